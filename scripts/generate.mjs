@@ -1,0 +1,62 @@
+// Writes src/generated/: what the source needs and nobody should keep in step by hand.
+import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { fileURLToPath } from 'node:url';
+import { Ajv } from 'ajv';
+import standalone from 'ajv/dist/standalone/index.js';
+
+process.chdir(fileURLToPath(new URL('..', import.meta.url)));
+
+const filesIn = (dir, ending) => (existsSync(dir) ? readdirSync(dir) : []).filter((f) => f.endsWith(ending)).sort();
+const readJson = (file) => JSON.parse(readFileSync(file, 'utf8'));
+
+function write(name, lines) {
+  const file = `src/generated/${name}`;
+  const text = `${lines.join('\n')}\n`;
+  mkdirSync(file.replace(/[^/]*$/, ''), { recursive: true });
+  if (!existsSync(file) || readFileSync(file, 'utf8') !== text) writeFileSync(file, text);
+}
+
+/** Imports one export from every module of some folders, so that adding a file is all it takes to add one more. */
+function importAll(name, ...dirs) {
+  const files = dirs.flatMap((dir) => filesIn(`src/${dir}`, '.ts').map((file) => `../${dir}/${file}`));
+  return {
+    imports: files.map((file, i) => `import { ${name} as m${i} } from '${file}';`),
+    names: files.map((_, i) => `m${i}`),
+  };
+}
+
+function writeList(file, listName, exportName, dir) {
+  const { imports, names } = importAll(exportName, dir);
+  write(file, [...imports, `export const ${listName} = [${names.join(', ')}];`]);
+}
+
+function writeCatalogue() {
+  const { imports, names } = importAll('rules', 'rules', 'lint/rules');
+  write('catalogue.ts', [...imports, `export const catalogue = { ${names.map((name) => `...${name}`).join(', ')} };`]);
+}
+
+/** Compiling a schema at run time costs more than all the rest of a small run. */
+function writeValidators() {
+  const files = filesIn('schemas', '.schema.json');
+  const schemas = files.map((file) => [file, readJson(`schemas/${file}`)]);
+  for (const file of files) {
+    const ajv = new Ajv({ allErrors: true, verbose: true, strictTypes: false, code: { source: true, esm: true } });
+    ajv.addVocabulary(['errorMessage']);
+    for (const [key, schema] of schemas) ajv.addSchema(schema, key);
+    // ajv's standalone code calls require() for its helpers, even as an ES module.
+    const imports = new Set();
+    const code = standalone(ajv, ajv.getSchema(file)).replace(
+      /require\("ajv\/dist\/runtime\/(\w+)"\)\.default/g,
+      (_, name) => {
+        imports.add(`import ${name} from 'ajv/dist/runtime/${name}.js';`);
+        return `(${name}.default ?? ${name})`;
+      },
+    );
+    write(`schemas/${file.replace('.schema.json', '.ts')}`, ['// @ts-nocheck', ...imports, code]);
+  }
+}
+
+write('version.ts', [`export const VERSION = '${readJson('package.json').version}';`]);
+writeList('formats.ts', 'formats', 'format', 'plugin/formats');
+writeCatalogue();
+writeValidators();

@@ -1,0 +1,104 @@
+import type { FailOn, Report } from '../report/report.ts';
+import { parseDuration } from '../support/duration.ts';
+import { CannotRun } from '../support/errors.ts';
+import { LOG_LEVELS } from '../support/progress.ts';
+
+export type Command = Report['command'];
+
+/** One flag of the CLI. Those of `check` are also the action's inputs, under the same name. */
+export interface Option<Value = unknown> {
+  /** The word for its value in `--help`; a switch has none. */
+  value?: string;
+  /** It can be given several times; an action input takes one value a line. */
+  repeats?: boolean;
+  commands: readonly Command[];
+  help: string;
+  /** Completes "must be …". */
+  expects: string;
+  /** Undefined refuses the text. */
+  parse(text: string): Value | undefined;
+}
+
+const RUNS = ['check', 'test'] as const;
+const ALL = ['check', 'test', 'lint'] as const;
+
+const text = (value: string) => ({ value, expects: 'some text', parse: (given: string) => given || undefined });
+
+const oneOf = <const Word extends string>(value: string, words: readonly Word[]) => ({
+  value,
+  expects: `one of ${words.join(', ')}`,
+  parse: (given: string) => words.find((word) => word === given),
+});
+
+const number = (value: string, expects: string, fits: (n: number) => boolean) => ({
+  value,
+  expects,
+  parse: (given: string) => (/^\d+(\.\d+)?$/.test(given) && fits(Number(given)) ? Number(given) : undefined),
+});
+
+const positiveInteger = number('n', 'a whole number of at least 1', (n) => Number.isInteger(n) && n >= 1);
+
+const duration = {
+  value: 'duration',
+  expects: 'a duration such as 30s or 2m',
+  parse: (given: string) => parseDuration(given) || undefined,
+};
+
+const variableNames = {
+  value: 'name',
+  repeats: true,
+  expects: 'names of variables, without their values',
+  parse(given: string) {
+    const names = given.split(/[\s,]+/).filter(Boolean);
+    return names.every((name) => /^[A-Za-z_]\w*$/.test(name)) ? names : undefined;
+  },
+};
+
+export const OPTIONS = {
+  command: { ...text('line'), commands: RUNS, help: 'the command line that starts the MCP server to check' },
+  build: { ...text('line'), commands: RUNS, help: 'a shell command to run before the servers start' },
+  env: { ...variableNames, commands: RUNS, help: 'a variable that the servers may see' },
+  eval: { ...text('name'), commands: RUNS, help: 'run only this eval' },
+  toolTokens: { ...positiveInteger, commands: ALL, help: "the token budget for all of a plugin's tool definitions" },
+  minCoverage: {
+    ...number('percent', 'a number from 0 to 100', (n) => n <= 100),
+    commands: RUNS,
+    help: 'fail below this policy-path coverage',
+  },
+  callTimeout: { ...duration, commands: RUNS, help: 'how long a server may take to start or to answer (default: 30s)' },
+  failOn: {
+    ...oneOf<FailOn>('level', ['error', 'warning', 'never']),
+    commands: ALL,
+    help: 'what fails the run: error (default), warning or never',
+  },
+  cacheDir: { ...text('dir'), commands: RUNS, help: 'where installed packages are kept between runs' },
+  report: { ...text('file'), commands: ALL, help: 'also write the JSON report to this file' },
+  logLevel: { ...oneOf('level', LOG_LEVELS), commands: ALL, help: 'debug, info (default), warn or error' },
+} as const satisfies Record<string, Option>;
+
+export type OptionKey = keyof typeof OPTIONS;
+export type Options = { [Key in OptionKey]?: NonNullable<ReturnType<(typeof OPTIONS)[Key]['parse']>> };
+
+/** `minCoverage` as `min-coverage`. */
+export const optionName = (key: string): string => key.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`);
+
+export function optionsOf(command: Command): [OptionKey, Option][] {
+  const all = Object.entries(OPTIONS) as [OptionKey, Option][];
+  return all.filter(([, option]) => option.commands.includes(command));
+}
+
+/** Checks and types the flags or inputs of a command. `read` gives the texts that the user gave for one of them. */
+export function parseOptions(command: Command, read: (key: OptionKey, option: Option) => string[]): Options {
+  const options: Record<string, unknown> = {};
+  for (const [key, option] of optionsOf(command)) {
+    const values = read(key, option).map((given) => {
+      const value = option.parse(given);
+      if (value !== undefined) return value;
+      // NAME=value is the likely slip with `env`, and the value must not reach a log.
+      const shown = key === 'env' ? given.replace(/=.*/s, '=…') : given;
+      throw new CannotRun(`${optionName(key)} must be ${option.expects}, not ${JSON.stringify(shown)}.`);
+    });
+    if (values.length > 0) options[key] = option.repeats ? values.flat() : values.at(-1);
+  }
+  return options;
+}

@@ -1,0 +1,9 @@
+// The bundle's entry points. Each loads only its own chunks.
+
+export async function cli(): Promise<void> {
+  await (await import('./cli/main.ts')).main(process.argv.slice(2));
+}
+
+export async function action(): Promise<void> {
+  await (await import('./action/main.ts')).main();
+}

@@ -1,0 +1,114 @@
+// The report is a public format (docs/report.md): add fields freely, change none.
+
+export const REPORT_SCHEMA = 'plugin-gate.report.v1';
+
+export type Severity = 'error' | 'warning';
+export type FailOn = Severity | 'never';
+export type Format = 'oz0' | 'claude' | 'codex' | 'agent-plugins' | 'skills' | 'kotoba' | 'mcp' | 'evals';
+export type Stage = 'lint' | 'listing' | 'evals' | 'probe' | 'coverage' | 'drill';
+
+export interface Report {
+  schema: typeof REPORT_SCHEMA;
+  ok: boolean;
+  /** The version of plugin-gate that wrote it. */
+  version: string;
+  command: 'check' | 'test' | 'lint';
+  durationMs: number;
+  plugins: PluginReport[];
+}
+
+export interface PluginReport {
+  name: string;
+  /** From the repository's root, like every path here. */
+  path: string;
+  format: Format;
+  runtime: 'embedded' | 'oz0';
+  digest: string;
+  ok: boolean;
+  failOn: FailOn;
+  /** Everything that fails the gate is in this list. Errors come first. */
+  findings: Finding[];
+  /** Null where no listing is known. */
+  tools: ToolsReport | null;
+  evals: EvalReport[] | null;
+  probe: ProbeReport[] | null;
+  coverage: CoverageReport | null;
+  drill: DrillReport[] | null;
+  skipped: Skipped[];
+  /** The limits that are set, beside those in `tools` and `evals`. */
+  limits: { minCoverage?: number; maxAmplification?: number };
+  /** The files that this run wrote. */
+  written: string[];
+}
+
+export interface Finding {
+  /** The part before the dot is its subject: server, tools, eval, field and so on. */
+  rule: string;
+  severity: Severity;
+  message: string;
+  fix: string;
+  fixable: boolean;
+  file: string;
+  line: number;
+  column: number;
+  /** Lines of evidence, to be shown as they are. */
+  detail?: string;
+}
+
+export interface ToolsReport {
+  tokens: number;
+  budget: number;
+  /** Each declared server; `functions` is null for one that was not listed. */
+  servers: { name: string; functions: number | null; protocol?: string }[];
+  functions: { name: string; tokens: number }[];
+  agents: { name: string; tokens: number; budget: number }[];
+}
+
+export interface EvalReport {
+  name: string;
+  file: string;
+  /** A share from 0 to 1. */
+  threshold: number;
+  passed: number;
+  total: number;
+  ok: boolean;
+  cases: CaseReport[];
+}
+
+export interface CaseReport {
+  name: string;
+  status: 'passed' | 'failed';
+  reason?: string;
+  durationMs: number;
+}
+
+export interface ProbeReport {
+  function: string;
+  /** Null where it was not measured. */
+  multiplier: number | null;
+  flagged: boolean;
+}
+
+export interface CoverageReport {
+  /** Null for a plugin with no decision points. */
+  percent: number | null;
+  reached: number;
+  total: number;
+  branches: { point: string; kind: string; branch: string; reached: boolean }[];
+}
+
+export interface DrillReport {
+  name: string;
+  status: 'passed' | 'failed';
+  writes: number | null;
+}
+
+export interface Skipped {
+  stage: Stage;
+  reason: string;
+}
+
+/** Whether the run should end with a failing exit code. `fail_on: never` spares the code, not `ok`. */
+export function blocks(report: Report): boolean {
+  return report.plugins.some((plugin) => !plugin.ok && plugin.failOn !== 'never');
+}

@@ -1,0 +1,46 @@
+import { mkdtempSync, realpathSync, rmSync } from 'node:fs';
+import { constants, tmpdir } from 'node:os';
+import { join } from 'node:path';
+
+const tasks = new Set<() => void>();
+let installed = false;
+
+/**
+ * Runs `task` when this process ends, however it ends short of SIGKILL. The returned function runs it sooner.
+ * Tasks are synchronous because nothing else runs during exit.
+ */
+export function untilExit(task: () => void): () => void {
+  if (!installed) install();
+  tasks.add(task);
+  return () => {
+    if (tasks.delete(task)) task();
+  };
+}
+
+function install(): void {
+  installed = true;
+  process.on('exit', () => {
+    // Last first: a process is ended before its folder is removed.
+    for (const task of [...tasks].reverse()) task();
+  });
+  for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP'] as const) {
+    process.on(signal, () => process.exit(128 + constants.signals[signal]));
+  }
+}
+
+export interface ScratchDir {
+  path: string;
+  remove(): void;
+}
+
+export function scratchDir(): ScratchDir {
+  const path = realpathSync.native(mkdtempSync(join(tmpdir(), 'plugin-gate-')));
+  const remove = untilExit(() => {
+    try {
+      rmSync(path, { recursive: true, force: true, maxRetries: 3 });
+    } catch {
+      // A temporary folder that cannot be removed must not change the verdict.
+    }
+  });
+  return { path, remove };
+}

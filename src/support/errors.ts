@@ -1,0 +1,19 @@
+/** The gate could not run at all (exit code 2). Its message is a sentence for the user, with the fix. */
+export class CannotRun extends Error {}
+
+export const EXIT = { passed: 0, failed: 1, cannotRun: 2 } as const;
+
+export function messageOf(error: unknown): string {
+  return error instanceof Error ? error.message : String(error);
+}
+
+export function codeOf(error: unknown): string | undefined {
+  return (error as NodeJS.ErrnoException | undefined)?.code;
+}
+
+/** What to tell the user about an error that ended the run. */
+export function explain(error: unknown): string {
+  if (error instanceof CannotRun) return error.message;
+  const stack = process.env.PLUGIN_GATE_DEBUG && error instanceof Error ? `\n${error.stack}` : '';
+  return `The gate stopped on an unexpected error: ${messageOf(error)}. Set PLUGIN_GATE_DEBUG=1 to see where.${stack}`;
+}

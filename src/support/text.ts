@@ -1,0 +1,48 @@
+import { distance } from 'fastest-levenshtein';
+import { redact } from './secrets.ts';
+
+/** 16000 as "16,000". Intl would do it, but takes longer to load than a small run takes. */
+export function thousands(value: number): string {
+  return String(value).replace(/(?<!\.\d*)\B(?=(\d{3})+(?!\d))/g, ',');
+}
+
+/** "1 case", "2,000 cases". */
+export function count(value: number, noun: string, plural = `${noun}s`): string {
+  return `${thousands(value)} ${value === 1 ? noun : plural}`;
+}
+
+/** The start of a plugin's text. Secrets go first, since half of one could no longer be recognised. */
+export function excerpt(text: string, length = 300): string {
+  const safe = redact(text);
+  if (safe.length <= length) return safe;
+  return `${safe.slice(0, length).replace(/[\ud800-\udbff]$/, '')}… (${count(safe.length - length, 'more character')})`;
+}
+
+/** "a, b, c and 4 more". */
+export function listSome(items: readonly string[], most = 8): string {
+  const shown = items.slice(0, most).join(', ');
+  return items.length > most ? `${shown} and ${thousands(items.length - most)} more` : shown;
+}
+
+/** The candidate that `word` is probably a misspelling of. */
+export function nearest(word: string, candidates: Iterable<string>): string | undefined {
+  let best: string | undefined;
+  let bestDistance = Math.max(2, Math.floor(word.length / 3)) + 1;
+  for (const candidate of candidates) {
+    const apart = distance(word.toLowerCase(), candidate.toLowerCase());
+    if (apart < bestDistance && apart < word.length) [best, bestDistance] = [candidate, apart];
+  }
+  return best;
+}
+
+/** A fix for a name that is not among `known`: the nearest one, or else the choice. */
+export function suggest(word: string, known: readonly string[], whenNone: string): string {
+  const near = nearest(word, known);
+  if (near) return `change it to ${near}`;
+  return known.length > 0 ? `use one of ${listSome(known)}` : whenNone;
+}
+
+/** Orders by code unit, the same in every locale. */
+export function compareText(a: string, b: string): number {
+  return a < b ? -1 : a > b ? 1 : 0;
+}
