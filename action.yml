@@ -1,0 +1,54 @@
+name: plugin-gate
+description: Starts an AI-agent plugin's MCP servers, checks its token budgets and evals, and says if it is safe to ship.
+branding:
+  icon: shield
+  color: green
+
+# No input has a default here: an empty input is unset, so plugin-gate.yaml still decides.
+inputs:
+  path:
+    description: Folders to look for plugins in, one a line. By default, the whole workspace.
+  command:
+    description: The command line that starts the MCP server to check, where no manifest says how.
+  build:
+    description: A shell command to run before the servers start.
+  env:
+    description: Names of the variables that the servers may see, one a line. Give their values in the step's `env`.
+  eval:
+    description: Run only the eval of this name.
+  tool-tokens:
+    description: The token budget for all of a plugin's tool definitions. By default, 16000.
+  min-coverage:
+    description: Fail below this policy-path coverage, a percentage from 0 to 100.
+  call-timeout:
+    description: How long a server may take to start or to answer, such as 30s (the default) or 2m.
+  fail-on:
+    description: What fails the step, `error` (the default), `warning` or `never`.
+  cache-dir:
+    description: The folder where installed packages are kept between runs.
+  report:
+    description: Where to write the JSON report. By default, a new file in the runner's temporary folder.
+  log-level:
+    description: How much to log, `debug`, `info` (the default), `warn` or `error`.
+
+outputs:
+  ok:
+    description: Whether every plugin passed, `true` or `false`. It tells the truth under `fail-on` `never` too.
+  errors:
+    description: The number of errors, over all plugins.
+  warnings:
+    description: The number of warnings, over all plugins.
+  plugins:
+    description: The number of plugins that were checked.
+  tokens:
+    description: The estimated tokens of the tool definitions, summed over all plugins.
+  cases-passed:
+    description: The number of eval cases that passed.
+  cases-total:
+    description: The number of eval cases.
+  report:
+    description: The absolute path of the JSON report.
+
+runs:
+  using: node24
+  main: dist/index.js

@@ -1,0 +1,72 @@
+import * as core from '@actions/core';
+import { runGate } from '../gate/run.ts';
+import { VERSION } from '../generated/version.ts';
+import { inert } from '../report/inert.ts';
+import { ProgressPrinter } from '../report/progress.ts';
+import { blocks, type Report } from '../report/report.ts';
+import { appendSummary } from '../report/summary/file.ts';
+import { renderCannotRun, renderSummary } from '../report/summary/summary.ts';
+import { renderTerminal } from '../report/terminal.ts';
+import { EXIT, explain, messageOf } from '../support/errors.ts';
+import { redact } from '../support/secrets.ts';
+import { annotate, annotateCannotRun } from './annotations.ts';
+import { type Inputs, readInputs } from './inputs.ts';
+import { withoutCommands } from './log.ts';
+import { saveReport, setOutputs } from './outputs.ts';
+
+// The exit code is set directly: core.setFailed would spend one of the ten error annotations.
+export async function main(): Promise<void> {
+  try {
+    const inputs = readInputs();
+    const report = await check(inputs);
+    await logReport(report);
+    const reportFile = saveReport(report, inputs.options.report);
+    const unannotated = annotate(report);
+    setOutputs(report, reportFile);
+    summarise((maxBytes) => renderSummary(report, { maxBytes, notes: unannotated ? [unannotated] : [] }));
+    process.exitCode = blocks(report) ? EXIT.failed : EXIT.passed;
+  } catch (error) {
+    giveUp(redact(explain(error)));
+  }
+}
+
+function check({ paths, options }: Inputs): Promise<Report> {
+  return core.group(`Run plugin-gate ${VERSION}`, () =>
+    withoutCommands(async () => {
+      const progress = new ProgressPrinter(process.stdout, options.logLevel);
+      // An error that nothing awaits must still end as exit code 2, after the runner listens again.
+      const stray = new Promise<never>((_, reject) => process.once('uncaughtException', reject));
+      try {
+        progress.log('info', `checking ${paths.join(', ') || 'the workspace'}`);
+        return await Promise.race([runGate({ command: 'check', paths, options, cwd: process.cwd(), progress }), stray]);
+      } finally {
+        progress.stop();
+      }
+    }),
+  );
+}
+
+/** Outside any group: a group starts closed, and this is what the reader came for. */
+function logReport(report: Report): Promise<void> {
+  return withoutCommands(() => core.info(renderTerminal(report, { colour: false }).trimEnd()));
+}
+
+function summarise(render: (maxBytes: number) => string): void {
+  const file = process.env.GITHUB_STEP_SUMMARY;
+  const trouble = file && appendSummary(file, render);
+  // A notice, since the findings may need all ten warnings.
+  if (trouble) core.notice(inert(trouble));
+}
+
+function giveUp(message: string): void {
+  process.exitCode = EXIT.cannotRun;
+  annotateCannotRun(message);
+  summarise((maxBytes) => renderCannotRun(message, maxBytes));
+  try {
+    core.setOutput('ok', false);
+  } catch (error) {
+    core.info(inert(`The outputs were not set: ${messageOf(error)}.`));
+  }
+  // Whatever was cut short may still hold servers open. Exiting ends them; the callback waits for the log.
+  process.stdout.write('', () => process.exit());
+}

@@ -1,0 +1,30 @@
+import { randomUUID } from 'node:crypto';
+import { tmpdir } from 'node:os';
+import { join, resolve } from 'node:path';
+import * as core from '@actions/core';
+import { renderJson } from '../report/json.ts';
+import type { Report } from '../report/report.ts';
+import { totalsOf } from '../report/totals.ts';
+import { writeAtomic } from '../support/files.ts';
+
+/** Returns the file's path. By default it is outside the workspace, and no other step of the job has it. */
+export function saveReport(report: Report, wanted: string | undefined): string {
+  const file = resolve(wanted ?? join(process.env.RUNNER_TEMP || tmpdir(), `plugin-gate-${randomUUID()}.json`));
+  writeAtomic(file, renderJson(report));
+  return file;
+}
+
+export function setOutputs(report: Report, reportFile: string): void {
+  const { errors, warnings, tokens, casesPassed, casesTotal } = totalsOf(report.plugins);
+  const outputs = {
+    ok: report.ok,
+    errors,
+    warnings,
+    plugins: report.plugins.length,
+    tokens,
+    'cases-passed': casesPassed,
+    'cases-total': casesTotal,
+    report: reportFile,
+  };
+  for (const [name, value] of Object.entries(outputs)) core.setOutput(name, value);
+}

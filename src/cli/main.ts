@@ -1,0 +1,49 @@
+import { Command, CommanderError } from 'commander';
+import { VERSION } from '../generated/version.ts';
+import { inert } from '../report/inert.ts';
+import { EXIT, explain } from '../support/errors.ts';
+import { addGateFlags } from './flags.ts';
+import { printError } from './output.ts';
+
+const EXIT_CODES = '\nExit codes: 0 passed, 1 the gate failed, 2 it could not run.';
+
+/** Declares every command. What one does is in commands/, loaded only when it runs. */
+function program(): Command {
+  const root = new Command('plugin-gate')
+    .description('Is this agent plugin safe to ship?')
+    .version(VERSION)
+    .addHelpText('afterAll', EXIT_CODES)
+    .showHelpAfterError('Add --help to see the commands and flags.')
+    .configureOutput({ outputError: (text, write) => write(inert(text)) })
+    .exitOverride();
+
+  const gateCommands = [
+    ['check', '[path...]', 'run every gate on the plugins under the paths; changes no tracked file'],
+    ['test', '[plugin-dir]', "run one plugin's evals and write its tools.listing.json"],
+    ['lint', '[path...]', "check the plugins' files; runs none of their code"],
+  ] as const;
+  for (const [name, operands, description] of gateCommands) {
+    const command = root.command(name).description(description).argument(operands, 'default: the current folder');
+    addGateFlags(command, name).action(async () => {
+      process.exitCode = await (await import('./commands/gate.ts')).run(name, command.args, command.opts());
+    });
+  }
+  return root;
+}
+
+export async function main(argv: string[]): Promise<void> {
+  // `print` hears of a failed write through its callback; unheard, the event would end the process.
+  for (const stream of [process.stdout, process.stderr]) stream.on('error', () => {});
+  process.on('uncaughtException', (error) => {
+    printError(explain(error));
+    process.exit(EXIT.cannotRun);
+  });
+
+  try {
+    await program().parseAsync(argv, { from: 'user' });
+  } catch (error) {
+    // Commander has printed its own message, and throws after --help and --version too.
+    if (!(error instanceof CommanderError)) printError(explain(error));
+    process.exitCode = error instanceof CommanderError && error.exitCode === 0 ? EXIT.passed : EXIT.cannotRun;
+  }
+}

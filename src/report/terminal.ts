@@ -1,0 +1,75 @@
+import { formatDuration } from '../support/duration.ts';
+import { count, thousands } from '../support/text.ts';
+import { type Gate, gatesOf, type Result } from './gates.ts';
+import { clip, defuse, oneLine, printable } from './inert.ts';
+import type { Finding, PluginReport, Report, ToolsReport } from './report.ts';
+import { failOnNote, outcome, placeOf, pluginsInVerdict, worstFirst } from './totals.ts';
+
+const STYLES = { bold: 1, dim: 2, red: 31, green: 32, yellow: 33, cyan: 36 } as const;
+type Style = keyof typeof STYLES;
+type Paint = (style: Style, text: string) => string;
+
+const RESULT_STYLES: Record<Result, Style> = { failed: 'red', warning: 'yellow', skipped: 'dim', passed: 'green' };
+const WIDEST_COLUMN = 60;
+
+/** The worst plugin comes last, beside the verdict: the end is what a terminal shows. */
+export function renderTerminal(report: Report, { colour }: { colour: boolean }): string {
+  const paint: Paint = (style, text) => (colour ? `\x1b[${STYLES[style]}m${text}\x1b[0m` : text);
+  const plugins = report.plugins.length > 1 ? worstFirst(report.plugins.toReversed()).reverse() : report.plugins;
+  const paragraphs = [...plugins.flatMap((plugin) => pluginParagraphs(report, plugin, paint)), verdict(report, paint)];
+  const texts = paragraphs.filter((lines) => lines.length > 0).map((lines) => lines.join('\n'));
+  return defuse(`${texts.join('\n\n')}\n`);
+}
+
+function pluginParagraphs(report: Report, plugin: PluginReport, paint: Paint): string[][] {
+  const about = `(${oneLine(plugin.path)}, ${plugin.format} format, ${plugin.runtime} runtime)`;
+  return [
+    [`${paint('bold', oneLine(plugin.name))} ${paint('dim', about)}`],
+    ...plugin.findings.map((finding) => findingLines(finding, paint)),
+    table(gatesOf(plugin, report.command), paint),
+    [...budgetLines(plugin.tools), ...plugin.written.map((file) => `Wrote ${oneLine(file)}`)],
+  ];
+}
+
+function findingLines(finding: Finding, paint: Paint): string[] {
+  const severity = paint(finding.severity === 'error' ? 'red' : 'yellow', finding.severity);
+  const detail = finding.detail ? printable(finding.detail).trimEnd().split('\n') : [];
+  return [
+    `${paint('bold', oneLine(placeOf(finding)))}: ${severity} ${paint('dim', oneLine(finding.rule))}: ${oneLine(finding.message)}`,
+    ...detail.map((line) => `  ${paint('dim', '|')} ${line}`.trimEnd()),
+    `  ${paint('cyan', 'fix:')} ${oneLine(finding.fix)}`,
+  ];
+}
+
+function table(gates: Gate[], paint: Paint): string[] {
+  const rows = gates.map((row) => ({
+    ...row,
+    gate: clip(oneLine(row.gate), WIDEST_COLUMN),
+    measured: oneLine(row.measured),
+  }));
+  const gateWidth = Math.max(...rows.map(({ gate }) => gate.length));
+  // A reason for skipping has no limit after it, and may run on.
+  const measuredWidth = Math.max(...rows.map(({ measured, limit }) => (limit ? measured.length : 0)));
+  return rows.map(({ gate, measured, limit, result }) => {
+    const rest = limit ? `${measured.padEnd(measuredWidth)}  ${paint('dim', `limit: ${limit}`)}` : measured;
+    return `  ${paint(RESULT_STYLES[result], result.padEnd(7))}  ${gate.padEnd(gateWidth)}  ${rest}`;
+  });
+}
+
+/** Word for word as `oz0` prints them, for scripts that read its output. */
+function budgetLines(tools: ToolsReport | null): string[] {
+  if (!tools || tools.functions.length === 0) return [];
+  const about = ({ tokens, budget }: { tokens: number; budget: number }) =>
+    `about ${thousands(tokens)} of ${thousands(budget)} tokens`;
+  return [
+    ...tools.agents.map((agent) => `agent ${oneLine(agent.name)}, ${about(agent)} per model request`),
+    `plugin, ${count(tools.functions.length, 'function')}, ${about(tools)}`,
+  ].map((line) => `Tool budget (estimate): ${line}`);
+}
+
+function verdict(report: Report, paint: Paint): string[] {
+  const word = paint('bold', report.ok ? paint('green', 'Passed') : paint('red', 'Failed'));
+  const plugins = report.plugins.length === 1 ? '' : `${pluginsInVerdict(report)}, `;
+  const note = failOnNote(report);
+  return [...(note ? [note] : []), `${word}: ${plugins}${outcome(report)} (${formatDuration(report.durationMs)})`];
+}
