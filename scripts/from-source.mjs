@@ -1,4 +1,4 @@
 // Runs an entry point without bundling, on Node.js 24: `node scripts/from-source.mjs cli check .`
-import * as entries from '../src/main.ts';
+const entries = await import('../src/main.ts');
 
 await entries[process.argv.splice(2, 1)[0]]();

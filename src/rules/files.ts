@@ -15,4 +15,5 @@ export const rules = {
   'field.type': { severity: 'error', summary: 'A field holds the wrong kind of value.' },
   'field.value': { severity: 'error', summary: 'A value is outside what its field allows.' },
   'name.duplicate': { severity: 'error', summary: 'Two things of one kind have the same name.' },
+  'rule.unknown': { severity: 'warning', summary: 'The settings name a rule that does not exist.' },
 } as const satisfies Rules;

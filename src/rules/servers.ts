@@ -17,4 +17,8 @@ export const rules = {
   'server.cursor': { severity: 'error', summary: 'The pages of `tools/list` never end.' },
   'server.oversized': { severity: 'error', summary: 'One message of a server is larger than 16 MiB.' },
   'server.skipped': { severity: 'warning', summary: 'A server was not started. An error when a limit depends on it.' },
+  'server.variable': {
+    severity: 'warning',
+    summary: "`env` names one of the runner's own variables, which are never passed on.",
+  },
 } as const satisfies Rules;

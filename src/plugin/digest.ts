@@ -1,0 +1,43 @@
+import { createHash } from 'node:crypto';
+import { closeSync, lstatSync, openSync, readlinkSync, readSync } from 'node:fs';
+import { codeOf } from '../support/errors.ts';
+import { relativePath } from '../support/files.ts';
+import { compareText } from '../support/text.ts';
+import type { Plugin } from './plugin.ts';
+
+/** What `test` writes, from the plugin's folder. */
+export const GENERATED = {
+  listing: 'tools.listing.json',
+  amplification: 'tools.amplification.json',
+  coverage: 'evals/coverage.json',
+} as const;
+
+/** One hash of the names and bytes of the plugin's files. `except` is for a report that is written among them. */
+export function digestOf(plugin: Plugin, except: readonly string[] = []): string {
+  const generated: string[] = Object.values(GENERATED);
+  const entries = plugin.files
+    .filter((file) => !except.includes(file))
+    .map((file) => ({ file, name: relativePath(plugin.dir, file) }))
+    .filter(({ name }) => !generated.includes(name))
+    .sort((a, b) => compareText(a.name, b.name));
+  const hash = createHash('sha256');
+  for (const { file, name } of entries) hash.update(`${name}\0${hashOf(file)}\n`);
+  return `sha256:${hash.digest('hex')}`;
+}
+
+const chunk = Buffer.allocUnsafe(256 * 1024);
+
+function hashOf(file: string): string {
+  let fd: number | undefined;
+  try {
+    if (lstatSync(file).isSymbolicLink()) return `link:${readlinkSync(file)}`;
+    fd = openSync(file, 'r');
+    const hash = createHash('sha256');
+    for (let size = readSync(fd, chunk); size > 0; size = readSync(fd, chunk)) hash.update(chunk.subarray(0, size));
+    return hash.digest('hex');
+  } catch (error) {
+    return `unreadable:${codeOf(error)}`;
+  } finally {
+    if (fd !== undefined) closeSync(fd);
+  }
+}

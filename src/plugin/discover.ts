@@ -1,0 +1,91 @@
+import { realpathSync } from 'node:fs';
+import { dirname, join, resolve } from 'node:path';
+import { formats } from '../generated/formats.ts';
+import { CannotRun } from '../support/errors.ts';
+import { isDirectory, isFile, isInside, relativePath } from '../support/files.ts';
+import { compareText } from '../support/text.ts';
+import { loadPlugin } from './load.ts';
+import type { FormatReader, Plugin } from './plugin.ts';
+import { isIgnored, mergeSettings, SETTINGS_FILES, SettingsFiles, type SettingsLayer } from './settings.ts';
+import { FileTree, repositoryRoot } from './tree.ts';
+
+export interface Search {
+  /** As the user gave them. None means the working directory. */
+  paths: string[];
+  cwd: string;
+  flags: SettingsLayer;
+  command?: string[];
+}
+
+/** What lies below one of these is somebody else's code or a test's sample, unless the user points into it. */
+const NOT_SEARCHED =
+  /(^|\/)(node_modules|vendor|third_party|venv|tests?|__tests__|(__|test[-_])?fixtures(__)?|test-?data)\//;
+
+/** Every plugin under the paths, in the order of their folders. */
+export function discoverPlugins(search: Search): Plugin[] {
+  const cwd = realpathSync.native(search.cwd);
+  const dirs = (search.paths.length > 0 ? search.paths : ['.']).map((path) => folderOf(path, cwd));
+  const root = repositoryRoot(dirs[0] ?? cwd) ?? cwd;
+  const settingsFiles = new SettingsFiles();
+  const plugins = new Map<string, Plugin>();
+  for (const dir of dirs) {
+    const found = pluginsUnder(dir, root, settingsFiles, search);
+    if (found.length === 0) throw noPluginIn(relativePath(cwd, dir));
+    for (const plugin of found) plugins.set(plugin.dir, plugin);
+  }
+  return [...plugins.values()].sort((a, b) => compareText(relativePath(root, a.dir), relativePath(root, b.dir)));
+}
+
+function folderOf(path: string, cwd: string): string {
+  const full = resolve(cwd, path);
+  if (isDirectory(full)) return realpathSync.native(full);
+  if (isFile(full)) return realpathSync.native(dirname(full).replace(/[\\/]\.(claude|codex)-plugin$/, ''));
+  throw new CannotRun(`The path ${path} does not exist. Give the folder of a plugin, or a folder above some.`);
+}
+
+function noPluginIn(path: string): CannotRun {
+  return new CannotRun(
+    `No plugin found in ${path === '.' ? 'this folder' : path}. Check the path, or say how to start the server: ` +
+      'with servers: in plugin-gate.yaml, or with command.',
+  );
+}
+
+function pluginsUnder(top: string, root: string, settingsFiles: SettingsFiles, { flags, command }: Search): Plugin[] {
+  const tree = new FileTree(top);
+  const ceiling = repositoryRoot(top) ?? (isInside(root, top) ? root : top);
+  const candidates = new Map<string, FormatReader[]>();
+  for (const reader of formats.toSorted((a, b) => a.rank - b.rank)) {
+    for (const dir of new Set(reader.find(tree))) candidates.set(dir, [...(candidates.get(dir) ?? []), reader]);
+  }
+  const load = (dir: string) => {
+    const readers = candidates.get(dir) ?? [];
+    return loadPlugin({ dir, root, tree, readers, settingsFiles: settingsFiles.downTo(dir, ceiling), flags, command });
+  };
+  if (command) return [load(top)];
+
+  const settingsDirs = [top, ...tree.foldersWith(...SETTINGS_FILES)].filter((dir) => settingsFiles.in(dir));
+  const isPlugin = (dir: string) =>
+    settingsFiles.in(dir)?.spot?.at('servers').value !== undefined || isDirectory(join(dir, 'evals'));
+  const isWanted = (dir: string) => {
+    if (dir === top) return true;
+    const settings = mergeSettings(settingsFiles.downTo(dir, ceiling).map((file) => file.layer));
+    return !NOT_SEARCHED.test(relativePath(top, dir)) && !isIgnored(settings, dir);
+  };
+  const dirs = [...new Set([...candidates.keys(), ...settingsDirs.filter(isPlugin)])].filter(isWanted);
+  // A settings file with a mistake may have been meant to declare servers. Its findings need a plugin to carry them.
+  const isLoneMistake = (dir: string) =>
+    settingsFiles.in(dir)?.problems.length !== 0 && isWanted(dir) && !dirs.some((found) => isInside(dir, found));
+  const plugins = [...dirs, ...new Set(settingsDirs.filter(isLoneMistake))].map(load);
+  return plugins.filter((plugin) => !plugins.some((outer) => isPartOf(plugin, outer)));
+}
+
+/** A package that another plugin starts as its server is checked as part of that plugin. */
+function isPartOf(inner: Plugin, outer: Plugin): boolean {
+  if (inner === outer || !inner.parts.every((part) => part.guessed) || inner.evals.length > 0) return false;
+  return outer.servers.some(({ launch }) => {
+    if (launch.kind === 'remote') return false;
+    if (launch.kind === 'package') return launch.name === inner.name;
+    const paths = ['.', launch.command, ...launch.args].map((word) => resolve(launch.cwd, word));
+    return !isInside(inner.dir, outer.dir) && paths.some((path) => isInside(inner.dir, path));
+  });
+}

@@ -1,0 +1,83 @@
+import { dirname } from 'node:path';
+import type { Problem } from '../report/problem.ts';
+import { messageOf } from '../support/errors.ts';
+import { isObject, type JsonObject } from '../support/json.ts';
+import { namedPath, readDoc } from './source/read.ts';
+import type { Spot } from './source/spot.ts';
+
+/** What a case demands of its trace. */
+export interface Expect {
+  status: 'completed' | 'failed';
+  errorContains: string[];
+  contains: string[];
+  notContains: string[];
+  matches: RegExp[];
+  /** Boxed, since null is something to equal. */
+  equals?: { value: unknown };
+  schema?: JsonObject;
+}
+
+/** A field that takes one value or a list of them. */
+export function oneOrMore(spot: Spot): Spot[] {
+  const { value } = spot;
+  return value === undefined ? [] : Array.isArray(value) ? spot.items : [spot];
+}
+
+const textsAt = (spot: Spot): string[] => oneOrMore(spot).map((item) => String(item.value));
+
+/** Reads an `expect` that fits the eval schema. What the schema cannot see becomes a problem. */
+export function readExpect(spot: Spot, problems: Problem[]): Expect {
+  const status = spot.at('status').text === 'failed' ? 'failed' : 'completed';
+  const errorContains = textsAt(spot.at('error_contains'));
+  if (errorContains.length > 0 && status !== 'failed') {
+    problems.push({
+      rule: 'eval.status',
+      at: spot.at('error_contains').place,
+      message: `${spot.at('error_contains').label} can only hold for a job that failed`,
+      fix: 'add status: failed beside it',
+    });
+  }
+  const equals = spot.at('equals').value;
+  return {
+    status,
+    errorContains,
+    contains: textsAt(spot.at('contains')),
+    notContains: textsAt(spot.at('not_contains')),
+    matches: oneOrMore(spot.at('matches')).flatMap((pattern) => readPattern(pattern, problems) ?? []),
+    equals: equals === undefined ? undefined : { value: equals },
+    schema: readSchema(spot.at('schema'), dirname(spot.file), problems),
+  };
+}
+
+/** JavaScript's syntax, and the leading `(?i)` or `(?s)` that Go and Python users write. */
+export function readPattern(spot: Spot, problems: Problem[]): RegExp | undefined {
+  const [, flags = '', source = ''] = /^(?:\(\?([ims]+)\))?(.*)$/s.exec(spot.text ?? '') ?? [];
+  try {
+    return new RegExp(source, /\\p\{/i.test(source) ? `${flags}u` : flags);
+  } catch (error) {
+    const message = `${spot.label} is not a regular expression: ${messageOf(error).split(': ').at(-1)}`;
+    problems.push({
+      rule: 'field.value',
+      at: spot.valuePlace,
+      message,
+      fix: 'correct it; a backslash makes ( [ * + ? stand for themselves',
+    });
+    return undefined;
+  }
+}
+
+/** A JSON Schema written in place, or the file that the field names. */
+export function readSchema(spot: Spot, base: string, problems: Problem[]): JsonObject | undefined {
+  const file = namedPath(spot, base, problems);
+  const schema = file === undefined ? spot : readDoc(file, problems);
+  if (isObject(schema?.value)) return schema.value;
+  if (file !== undefined && schema) {
+    problems.push({
+      rule: 'field.type',
+      at: schema.place,
+      message: 'a JSON Schema must be an object',
+      fix: 'write it as { "type": … }',
+    });
+  }
+  return undefined;
+}

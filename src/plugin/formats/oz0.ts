@@ -1,0 +1,50 @@
+import { join } from 'node:path';
+import manifestSchema from '../../generated/schemas/oz0-plugin.ts';
+import { startOf } from '../../report/problem.ts';
+import { readAgentFile } from '../agent.ts';
+import { withoutDuplicates } from '../names.ts';
+import type { FormatReader } from '../plugin.ts';
+import { readServer } from '../server.ts';
+import { findYaml, namedPath, readDoc } from '../source/read.ts';
+import { validate } from '../source/validate.ts';
+
+interface ManifestFields {
+  name: string;
+  version: string;
+  tool_tokens: number;
+  requires: { secrets?: string[] };
+  tools: { id: string }[];
+}
+
+export const format: FormatReader = {
+  rank: 10,
+  find: (tree) => tree.foldersWith('oz0-plugin.yaml', 'oz0-plugin.yml'),
+  read({ dir, problems }) {
+    const file = findYaml(join(dir, 'oz0-plugin')) ?? join(dir, 'oz0-plugin.yaml');
+    const manifest = readDoc(file, problems);
+    if (!manifest) return { format: 'oz0', at: startOf(file), incomplete: true };
+    const { valid, fields } = validate<ManifestFields>(manifest, manifestSchema, problems);
+
+    const tools = manifest.at('tools');
+    const servers = (fields.tools ?? []).map(({ id }, index) => readServer(id, tools.at(index), dir, problems));
+    const agents = manifest.at('agents').items.map((entry) => {
+      const agentFile = namedPath(entry, dir, problems);
+      return agentFile === undefined ? undefined : readAgentFile(agentFile, dir, problems);
+    });
+    return {
+      format: 'oz0',
+      at: manifest.at('name').place,
+      manifest,
+      name: fields.name,
+      version: fields.version,
+      settings: {
+        env: fields.requires?.secrets,
+        toolTokens: fields.tool_tokens,
+        places: { toolTokens: manifest.at('tool_tokens').place },
+      },
+      servers: withoutDuplicates('server', servers, (server) => [server.id, server.at], problems),
+      agents: withoutDuplicates('agent', agents, (agent) => [agent.name, agent.spot.at('name')], problems),
+      incomplete: !valid || [...servers, ...agents].includes(undefined),
+    };
+  },
+};

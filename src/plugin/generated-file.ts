@@ -1,0 +1,59 @@
+import { join } from 'node:path';
+import { isDeepStrictEqual } from 'node:util';
+import { type Problem, startOf } from '../report/problem.ts';
+import { isFile, writeAtomic } from '../support/files.ts';
+import type { JsonObject } from '../support/json.ts';
+import { redactAll } from '../support/secrets.ts';
+import { GENERATED } from './digest.ts';
+import { parseJson } from './source/json.ts';
+import type { Spot } from './source/spot.ts';
+import { readText } from './source/text.ts';
+
+/** One of the files that `test` writes. Each carries the name and version of its format in `schema`. */
+export class GeneratedFile {
+  readonly path: string;
+  readonly exists: boolean;
+  /** Its content, where it is ours and parses. */
+  readonly spot: Spot | undefined;
+  /** Another program's, or a newer version's. It is never overwritten. */
+  readonly foreign: boolean;
+  readonly #schema: string;
+
+  constructor(pluginDir: string, kind: keyof typeof GENERATED) {
+    this.path = join(pluginDir, GENERATED[kind]);
+    this.#schema = `plugin-gate.${kind}.v1`;
+    this.exists = isFile(this.path);
+    const source = this.exists ? readText(this.path, []) : undefined;
+    const spot = source && parseJson(source, []);
+    this.spot = spot?.at('schema').text === this.#schema ? spot : undefined;
+    // One of ours with a merge conflict in it no longer parses, and an empty one holds nothing to lose.
+    const isDamagedOwn = !spot && source && (source.text.includes(`"${this.#schema}"`) || source.text.trim() === '');
+    this.foreign = this.exists && !this.spot && !isDamagedOwn;
+  }
+
+  /** Compares the data, so that line ends and a formatter's layout do not count as a change. */
+  holds(content: JsonObject): boolean {
+    return isDeepStrictEqual(this.spot?.value, JSON.parse(this.#text(content)));
+  }
+
+  /** Writes it if it changed, and says whether it did. */
+  update(content: JsonObject, problems: Problem[]): boolean {
+    if (this.foreign) problems.push(this.foreignProblem());
+    if (this.foreign || this.holds(content)) return false;
+    writeAtomic(this.path, this.#text(content));
+    return true;
+  }
+
+  foreignProblem(): Problem {
+    return {
+      rule: 'generated.foreign',
+      at: startOf(this.path),
+      message: `this file is not in the format ${this.#schema}, so it is neither read nor rewritten`,
+      fix: 'if oz0 wrote it, use the oz0 runtime; if a newer plugin-gate did, upgrade; or delete it and run plugin-gate test',
+    };
+  }
+
+  #text(content: JsonObject): string {
+    return `${JSON.stringify({ schema: this.#schema, ...redactAll(content) }, null, 2)}\n`;
+  }
+}

@@ -1,0 +1,103 @@
+import { basename, join } from 'node:path';
+import { type Problem, startOf } from '../report/problem.ts';
+import { isFile } from '../support/files.ts';
+import { evalFilesIn, readEvals } from './eval.ts';
+import type { FormatReader, Plugin, PluginPart } from './plugin.ts';
+import { commandLaunch, readServer, type ServerSpec } from './server.ts';
+import { isIgnored, mergeSettings, type SettingsFile, type SettingsLayer } from './settings.ts';
+import type { FileTree } from './tree.ts';
+
+export interface PluginSource {
+  dir: string;
+  root: string;
+  tree: FileTree;
+  /** The formats whose marker is in `dir`, by rank. */
+  readers: FormatReader[];
+  /** From the top down. The last may be the plugin's own. */
+  settingsFiles: SettingsFile[];
+  flags: SettingsLayer;
+  /** The words of `--command`. */
+  command?: string[];
+}
+
+/** Reads all of one folder's manifests, settings and evals into one plugin. */
+export function loadPlugin(source: PluginSource): Plugin {
+  const { dir, root, tree, settingsFiles } = source;
+  const problems = settingsFiles.flatMap((file) => file.problems);
+  const own = settingsFiles.find((file) => file.dir === dir);
+  const manifests = source.readers.map((reader) => reader.read({ dir, tree, problems }));
+  const fromSettings = own && settingsPart(own, problems);
+  const main: PluginPart = manifests[0] ?? fromSettings ?? commandPart(source);
+  const parts = manifests.length > 0 ? manifests : [main];
+  const settings = mergeSettings([
+    ...settingsFiles.filter((file) => file !== own).map((file) => file.layer),
+    ...parts.map((part) => part.settings),
+    own?.layer,
+    source.flags,
+  ]);
+  const declared = chooseServers(manifests, fromSettings);
+  const evalFiles = evalFilesIn(dir).filter((file) => !isIgnored(settings, file));
+  return {
+    name: parts.find((part) => part.name)?.name ?? basename(dir),
+    version: parts.find((part) => part.version)?.version,
+    dir,
+    root,
+    format: source.command && main.format === 'evals' ? 'mcp' : main.format,
+    parts,
+    at: main.at,
+    files: tree.under(dir),
+    settings,
+    servers: source.command ? withCommand(declared, source.command, main, dir) : declared,
+    agents: parts.flatMap((part) => part.agents ?? []),
+    evals: readEvals(evalFiles, problems),
+    incomplete: [...parts, fromSettings].some((part) => part?.incomplete),
+    problems,
+  };
+}
+
+function settingsPart({ file, dir, spot, serversValid }: SettingsFile, problems: Problem[]): PluginPart {
+  const declared = serversValid ? (spot?.at('servers').entries ?? []) : [];
+  const servers = declared.map(([id, entry]) => readServer(id, entry, dir, problems));
+  return {
+    format: declared.length > 0 || !serversValid ? 'mcp' : 'evals',
+    at: spot?.at('servers').place ?? startOf(file),
+    servers: servers.flatMap((server) => (server ? { ...server, chosen: true } : [])),
+    incomplete: !serversValid || servers.includes(undefined),
+  };
+}
+
+/** No file declares a server that `--command` gives, so its findings go to the file that the command runs. */
+function commandPart({ dir, command = [], tree }: PluginSource): PluginPart {
+  const candidates = [...command.toReversed(), 'package.json', 'pyproject.toml'].map((word) => join(dir, word));
+  const file = candidates.find((path) => isFile(path) && tree.files.includes(path));
+  return { format: 'mcp', at: startOf(file ?? join(dir, 'plugin-gate.yaml')) };
+}
+
+/** By name, `servers:` overrides the manifests and an earlier manifest a later one. A guess is the last resort. */
+function chooseServers(manifests: PluginPart[], fromSettings: PluginPart | undefined): ServerSpec[] {
+  const byId = new Map<string, ServerSpec>();
+  for (const server of manifests.flatMap((part) => (part.guessed ? [] : (part.servers ?? [])))) {
+    if (!byId.has(server.id)) byId.set(server.id, server);
+  }
+  for (const server of fromSettings?.servers ?? []) byId.set(server.id, server);
+  if (byId.size > 0 || fromSettings?.incomplete) return [...byId.values()];
+  return manifests.find((part) => part.guessed)?.servers ?? [];
+}
+
+/** `--command` takes the place of a plugin's only server, and keeps its name so that its evals still apply. */
+function withCommand(
+  declared: ServerSpec[],
+  [command = '', ...args]: string[],
+  main: PluginPart,
+  dir: string,
+): ServerSpec[] {
+  const only = declared.length === 1 ? declared[0] : undefined;
+  const env = only && only.launch.kind !== 'remote' ? only.launch.env : {};
+  const given = {
+    id: only?.id ?? 'server',
+    at: only?.at ?? main.at,
+    launch: commandLaunch(command, { args, env, cwd: dir }),
+    chosen: true,
+  };
+  return [...declared.filter(({ id }) => id !== given.id), given];
+}

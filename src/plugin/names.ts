@@ -1,0 +1,25 @@
+import type { Place, Problem } from '../report/problem.ts';
+import { Spot } from './source/spot.ts';
+
+/** The items that could be read, less those whose name an earlier one has. Each of those is a problem. */
+export function withoutDuplicates<Item>(
+  kind: string,
+  items: (Item | undefined)[],
+  identify: (item: Item) => [name: string, where: Place | Spot],
+  problems: Problem[],
+): Item[] {
+  const seen = new Set<string>();
+  return items.filter((item): item is Item => {
+    if (item === undefined) return false;
+    const [name, where] = identify(item);
+    if (!seen.has(name)) return Boolean(seen.add(name));
+    const at = where instanceof Spot ? where.place : where;
+    problems.push({
+      rule: 'name.duplicate',
+      at,
+      message: `another ${kind} is already named ${name}`,
+      fix: 'rename one of the two',
+    });
+    return false;
+  });
+}

@@ -1,0 +1,71 @@
+// The repository's own npm and Python packages.
+import { basename, dirname } from 'node:path';
+import type { PackageRef } from './server.ts';
+import { readDoc } from './source/read.ts';
+import type { Spot } from './source/spot.ts';
+
+export const PACKAGE_FILES = ['package.json', 'pyproject.toml'];
+
+export interface LocalPackage {
+  registry: PackageRef['registry'];
+  dir: string;
+  manifest: Spot;
+  name?: string;
+  version?: string;
+  /** Its `bin` or `[project.scripts]`. For npm, each value is the entry file. */
+  programs: [name: string, entry: Spot][];
+  dependencies: string[];
+  devDependencies: string[];
+}
+
+/** Python compares names without regard to case or to the kind of separator. */
+export const normalisePythonName = (name: string): string => name.toLowerCase().replace(/[-_.]+/g, '-');
+
+export const unscoped = (name: string): string => name.replace(/^@[^/]+\//, '');
+
+/** Undefined for a file that does not parse: it may have nothing to do with any plugin. */
+export function readPackage(file: string): LocalPackage | undefined {
+  const manifest = readDoc(file, []);
+  if (!manifest) return undefined;
+  const dir = dirname(file);
+  if (basename(file) === 'package.json') {
+    const [name, bin] = [manifest.at('name').text, manifest.at('bin')];
+    const keysOf = (field: string) => manifest.at(field).entries.map(([key]) => key);
+    return {
+      registry: 'npm',
+      dir,
+      manifest,
+      name,
+      version: manifest.at('version').text,
+      programs: bin.text === undefined ? bin.entries : [[unscoped(name ?? basename(dir)), bin]],
+      dependencies: keysOf('dependencies'),
+      devDependencies: keysOf('devDependencies'),
+    };
+  }
+  const project = manifest.at('project');
+  const requirements = project
+    .at('dependencies')
+    .items.map((item) => /^[\w.-]*/.exec(item.text?.trim() ?? '')?.[0] ?? '');
+  return {
+    registry: 'pypi',
+    dir,
+    manifest,
+    name: project.at('name').text,
+    version: project.at('version').text,
+    programs: project.at('scripts').entries,
+    dependencies: requirements.map(normalisePythonName),
+    devDependencies: [],
+  };
+}
+
+export function isPackage(local: LocalPackage, { registry, name }: PackageRef): boolean {
+  if (local.registry !== registry || local.name === undefined) return false;
+  return registry === 'npm' ? local.name === name : normalisePythonName(local.name) === normalisePythonName(name);
+}
+
+/** The program that a package runs when none is named: the one that speaks of MCP, its namesake, or its first. */
+export function mainProgram({ name = '', programs }: LocalPackage): [string, Spot] | undefined {
+  const namesake = programs.find(([program]) => program === unscoped(name));
+  if (namesake && /mcp/i.test(namesake[0])) return namesake;
+  return programs.find(([program]) => /mcp/i.test(program)) ?? namesake ?? programs[0];
+}

@@ -1,0 +1,63 @@
+import type { Place, Problem } from '../report/problem.ts';
+import type { Format } from '../report/report.ts';
+import type { Agent } from './agent.ts';
+import type { Eval } from './eval.ts';
+import type { ServerSpec } from './server.ts';
+import type { Settings, SettingsLayer } from './settings.ts';
+import type { Spot } from './source/spot.ts';
+import type { FileTree } from './tree.ts';
+
+/** A plugin of any format, as read from its files. Nothing of it has run yet. */
+export interface Plugin {
+  name: string;
+  version?: string;
+  dir: string;
+  /** The repository's root, or outside one the working directory. */
+  root: string;
+  /** The first of `parts`. */
+  format: Format;
+  /** What each of its manifests gave. One folder with several manifests is one plugin. */
+  parts: PluginPart[];
+  /** Where a finding about the plugin as a whole goes. */
+  at: Place;
+  /** The files in `dir` that git tracks or would track. */
+  files: string[];
+  settings: Settings;
+  servers: ServerSpec[];
+  agents: Agent[];
+  evals: Eval[];
+  /** Some definition could not be read, so a name that nothing defines is not worth a finding of its own. */
+  incomplete: boolean;
+  /** What went wrong in reading it. */
+  problems: Problem[];
+}
+
+export interface PluginPart {
+  format: Format;
+  at: Place;
+  manifest?: Spot;
+  name?: string;
+  version?: string;
+  /** Settings that the manifest itself makes. */
+  settings?: SettingsLayer;
+  servers?: ServerSpec[];
+  /** Its servers are guessed from a package's programs, and give way to servers that anyone declared. */
+  guessed?: boolean;
+  agents?: Agent[];
+  incomplete?: boolean;
+}
+
+export interface ReadContext {
+  dir: string;
+  tree: FileTree;
+  problems: Problem[];
+}
+
+/** Each file in formats/ exports one of these as `format`. */
+export interface FormatReader {
+  /** Of several in one folder, the lowest gives the plugin its name and format. */
+  rank: number;
+  /** The folders that hold a plugin of this format. */
+  find(tree: FileTree): string[];
+  read(context: ReadContext): PluginPart;
+}

@@ -1,0 +1,111 @@
+import { basename, resolve } from 'node:path';
+import type { Place, Problem } from '../report/problem.ts';
+import type { Spot } from './source/spot.ts';
+
+/** How to reach one server. Its texts may still hold `${NAME}`, which is expanded when it starts. */
+export interface ServerSpec {
+  id: string;
+  at: Place;
+  /** Its declaration, where a file has one. */
+  spot?: Spot;
+  launch: Launch;
+  /** The user asked for this server by name, so it is started even if it is remote or unpinned. */
+  chosen?: boolean;
+}
+
+export type Launch = CommandLaunch | PackageLaunch | RemoteLaunch;
+
+interface LocalLaunch {
+  args: string[];
+  env: Record<string, string>;
+  cwd: string;
+}
+
+export interface CommandLaunch extends LocalLaunch {
+  kind: 'command';
+  command: string;
+}
+
+export interface PackageRef {
+  registry: 'npm' | 'pypi';
+  name: string;
+  /** As written: a version, a range or a tag. */
+  version?: string;
+  /** Python's optional parts, with their brackets. */
+  extras?: string;
+}
+
+export interface PackageLaunch extends LocalLaunch, PackageRef {
+  kind: 'package';
+  /** Which of its programs to run, where that is not the one named after it. */
+  program?: string;
+}
+
+export interface RemoteLaunch {
+  kind: 'remote';
+  transport: 'http' | 'sse';
+  url: string;
+  headers: Record<string, string>;
+}
+
+export function isPinned({ registry, version = '' }: PackageRef): boolean {
+  return (registry === 'npm' ? /^v?\d+\.\d+\.\d+([-+][\w.+-]+)?$/ : /^\d[\w.!+-]*$/).test(version);
+}
+
+/** `x@1.2.3`, `@scope/x`, `x==1.2.3` or `x[extra]>=1`. Undefined for a path or an address. */
+export function parsePackage(registry: PackageRef['registry'], spec: string): PackageRef | undefined {
+  const form =
+    registry === 'npm'
+      ? /^(?<name>(?:@[\w.-]+\/)?\w[\w.-]*)(?:@(?<version>[^:/]+))?$/
+      : /^(?<name>\w[\w.-]*)(?<extras>\[[\w,. -]+\])?(?:(?:==|@|(?=[<>~!]))(?<version>[^:/]+))?$/;
+  const { name, version, extras } = form.exec(spec.trim())?.groups ?? {};
+  return name === undefined ? undefined : { registry, name, version, extras };
+}
+
+/** A command line as a launch. `npx x` and `uvx x` are known for the packages that they are. */
+export function commandLaunch(command: string, local: LocalLaunch): Launch {
+  const registry = ({ npx: 'npm', bunx: 'npm', uvx: 'pypi' } as const)[basename(command).replace(/\.(cmd|exe)$/, '')];
+  const plain: Launch = { kind: 'command', command, ...local };
+  if (!registry) return plain;
+  const words = local.args.flatMap((word) => (/^--(package|from)=/.test(word) ? word.split(/=(.*)/s, 2) : word));
+  while (['-y', '--yes', '-q', '--quiet', '--silent'].includes(words[0] ?? '')) words.shift();
+  const separate =
+    ['-p', '--package', '--from'].includes(words[0] ?? '') && (registry === 'npm' || words[0] === '--from');
+  const [spec = '', program] = separate ? words.splice(0, 3).slice(1) : words.splice(0, 1);
+  const ref = parsePackage(registry, spec);
+  if (!ref || program?.startsWith('-')) return plain;
+  return { kind: 'package', ...ref, program, ...local, args: words };
+}
+
+const textsOf = (spot: Spot): Record<string, string> =>
+  Object.fromEntries(spot.entries.map(([key, entry]) => [key, String(entry.value)]));
+
+/** Reads `command`, `package` or `url` and the fields that go with them. */
+export function readServer(id: string, spot: Spot, dir: string, problems: Problem[]): ServerSpec | undefined {
+  const [command, spec, url] = ['command', 'package', 'url'].map((field) => spot.at(field).text);
+  const ways = [command, spec, url].filter((way) => way !== undefined);
+  const server = (launch: Launch): ServerSpec => ({ id, at: spot.place, spot, launch });
+  const local = {
+    args: spot.at('args').items.map((item) => String(item.value)),
+    env: textsOf(spot.at('env')),
+    cwd: resolve(dir, spot.at('cwd').text ?? '.'),
+  };
+  if (ways.length !== 1) {
+    const message = `server ${id} has ${ways.length === 0 ? 'none' : 'more than one'} of command, package and url`;
+    problems.push({
+      rule: ways.length === 0 ? 'field.missing' : 'field.value',
+      at: spot.place,
+      message,
+      fix: 'give it exactly one of the three',
+    });
+    return undefined;
+  }
+  if (command !== undefined) return server(commandLaunch(command, local));
+  if (url !== undefined)
+    return server({ kind: 'remote', transport: 'http', url, headers: textsOf(spot.at('headers')) });
+  const ref = parsePackage(spec?.startsWith('npm:') ? 'npm' : 'pypi', spec?.replace(/^\w+:/, '') ?? '');
+  if (ref) return server({ kind: 'package', ...ref, ...local });
+  const fix = 'write it as npm:NAME@VERSION or pypi:NAME==VERSION';
+  problems.push({ rule: 'field.value', at: spot.at('package').valuePlace, message: `${spec} names no package`, fix });
+  return undefined;
+}

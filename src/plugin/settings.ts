@@ -1,0 +1,148 @@
+import { dirname, join } from 'node:path';
+import picomatch from 'picomatch';
+import { catalogue } from '../generated/catalogue.ts';
+import settingsSchema from '../generated/schemas/plugin-gate.ts';
+import type { Place, Problem } from '../report/problem.ts';
+import type { FailOn, Severity } from '../report/report.ts';
+import { parseDuration } from '../support/duration.ts';
+import { isInside, relativePath, upFrom } from '../support/files.ts';
+import { nearest } from '../support/text.ts';
+import { findYaml, readDoc } from './source/read.ts';
+import type { Spot } from './source/spot.ts';
+import { validate } from './source/validate.ts';
+
+export const SETTINGS_FILES = ['plugin-gate.yaml', 'plugin-gate.yml'];
+
+export type Vendor = 'anthropic' | 'openai';
+
+export interface Settings {
+  build?: { command: string; cwd?: string };
+  /** The names of the variables to pass on. */
+  env: string[];
+  hosts?: Vendor[];
+  toolTokens?: number;
+  minCoverage?: number;
+  maxAmplification?: number;
+  /** In milliseconds. */
+  callTimeout: number;
+  failOn: FailOn;
+  rules: Record<string, Severity | 'off'>;
+  ignore: ((path: string) => boolean)[];
+  /** Where a setting was written. One that a flag gave has no place. */
+  places: Partial<Record<keyof Settings, Place>>;
+}
+
+/** What one file, or the flags, say. */
+export type SettingsLayer = Partial<Settings>;
+
+export interface SettingsFile {
+  file: string;
+  dir: string;
+  /** Missing where the file does not parse. */
+  spot?: Spot;
+  layer: SettingsLayer;
+  /** False where `servers:` has the wrong shape. */
+  serversValid: boolean;
+  problems: Problem[];
+}
+
+interface SettingsFields {
+  servers: object;
+  build: string;
+  env: string[];
+  hosts: Vendor[];
+  tool_tokens: number;
+  min_coverage: number;
+  max_amplification: number;
+  call_timeout: string;
+  fail_on: FailOn;
+  rules: Settings['rules'];
+  ignore: string[];
+}
+
+/** Later layers win. Variables, rules and ignored paths add up. */
+export function mergeSettings(layers: (SettingsLayer | undefined)[]): Settings {
+  const merged: Settings = { env: [], callTimeout: 30_000, failOn: 'error', rules: {}, ignore: [], places: {} };
+  for (const { env = [], rules, ignore = [], places, ...single } of layers.filter((layer) => layer !== undefined)) {
+    merged.env = [...new Set([...merged.env, ...env])];
+    merged.ignore.push(...ignore);
+    Object.assign(merged.rules, rules);
+    for (const [key, value] of Object.entries(single)) {
+      if (value === undefined) continue;
+      Object.assign(merged, { [key]: value });
+      merged.places[key as keyof Settings] = places?.[key as keyof Settings];
+    }
+  }
+  return merged;
+}
+
+export const isIgnored = (settings: Settings, path: string): boolean =>
+  settings.ignore.some((matches) => matches(path));
+
+/** Reads each plugin-gate.yaml once, however many plugins lie below it. */
+export class SettingsFiles {
+  readonly #byDir = new Map<string, SettingsFile | undefined>();
+
+  in(dir: string): SettingsFile | undefined {
+    if (!this.#byDir.has(dir)) {
+      const file = findYaml(join(dir, 'plugin-gate'));
+      this.#byDir.set(dir, file === undefined ? undefined : readSettingsFile(file));
+    }
+    return this.#byDir.get(dir);
+  }
+
+  /** The files from `top` down to `dir`. */
+  downTo(dir: string, top: string): SettingsFile[] {
+    return upFrom(dir, top)
+      .reverse()
+      .flatMap((folder) => this.in(folder) ?? []);
+  }
+}
+
+function readSettingsFile(file: string): SettingsFile {
+  const dir = dirname(file);
+  const problems: Problem[] = [];
+  const spot = readDoc(file, problems);
+  if (!spot || spot.value === null) return { file, dir, spot, layer: {}, serversValid: spot !== undefined, problems };
+  const { fields } = validate<SettingsFields>(spot, settingsSchema, problems);
+  for (const [id, rule] of spot.at('rules').entries) {
+    if (Object.hasOwn(catalogue, id)) continue;
+    const near = nearest(id, Object.keys(catalogue));
+    const fix = near ? `rename ${id} to ${near}` : 'remove it; docs/rules.md lists the rule ids';
+    problems.push({ rule: 'rule.unknown', at: rule.place, message: `there is no rule ${id}`, fix });
+  }
+  const layer: SettingsLayer = {
+    build: fields.build === undefined ? undefined : { command: fields.build, cwd: dir },
+    env: fields.env,
+    hosts: fields.hosts,
+    toolTokens: fields.tool_tokens,
+    minCoverage: fields.min_coverage,
+    maxAmplification: fields.max_amplification,
+    callTimeout: fields.call_timeout === undefined ? undefined : parseDuration(fields.call_timeout),
+    failOn: fields.fail_on,
+    rules: fields.rules,
+    ignore: fields.ignore && [pathMatcher(dir, fields.ignore)],
+    places: {
+      build: spot.at('build').place,
+      toolTokens: spot.at('tool_tokens').place,
+      minCoverage: spot.at('min_coverage').place,
+      maxAmplification: spot.at('max_amplification').place,
+    },
+  };
+  const serversValid = fields.servers !== undefined || spot.at('servers').value === undefined;
+  return { file, dir, spot, layer, serversValid, problems };
+}
+
+/** A pattern that matches a folder matches all that is in it, and one that starts with `!` makes an exception. */
+function pathMatcher(dir: string, patterns: string[]): (path: string) => boolean {
+  const compile = (list: string[]) => {
+    const globs = list.map((pattern) => pattern.replace(/^!?(\.?\/)?|\/+$/g, '')).filter(Boolean);
+    return picomatch(
+      globs.flatMap((glob) => [glob, `${glob}/**`]),
+      { dot: true },
+    );
+  };
+  const ignored = compile(patterns.filter((pattern) => !pattern.startsWith('!')));
+  const excepted = compile(patterns.filter((pattern) => pattern.startsWith('!')));
+  return (path) => isInside(dir, path) && ignored(relativePath(dir, path)) && !excepted(relativePath(dir, path));
+}

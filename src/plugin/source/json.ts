@@ -1,0 +1,65 @@
+import { findNodeAtLocation, type Node, parseTree, printParseErrorCode, visit } from 'jsonc-parser';
+import type { Problem } from '../../report/problem.ts';
+import { tryJson } from '../../support/json.ts';
+import { isTooDeep, MAX_DEPTH, tooDeep } from './limits.ts';
+import { type Located, type Path, Spot } from './spot.ts';
+import type { SourceText } from './text.ts';
+
+const CAUSES: Record<string, [cause: string, fix: string]> = {
+  InvalidCommentToken: ['JSON has no comments', 'remove the comment'],
+  CommaExpected: ['a comma is missing', 'add a comma before this'],
+  ColonExpected: ['a colon is missing', 'add a colon after the key'],
+  CloseBraceExpected: ['an object is never closed', 'add the missing }'],
+  CloseBracketExpected: ['a list is never closed', 'add the missing ]'],
+  PropertyNameExpected: ['a key should come next', 'remove the comma before this, or put the key in double quotes'],
+  ValueExpected: ['a value should come next', 'add the value, or remove the comma before this'],
+  EndOfFileExpected: ['there is more after the value ends', 'remove what follows, or check the braces above'],
+  UnexpectedEndOfString: ['a string is never closed', 'close it on the same line, and write line breaks as \\n'],
+  InvalidEscapeCharacter: ['a backslash starts no valid escape', 'write a backslash as \\\\'],
+};
+
+export function parseJson(source: SourceText, problems: Problem[]): Spot | undefined {
+  const data = tryJson(source.text);
+  if (data === undefined || isTooDeep(data)) {
+    problems.push(firstFault(source));
+    return undefined;
+  }
+  let tree: Node | undefined;
+  const locate = (path: Path): Located => {
+    tree ??= parseTree(source.text);
+    const node = tree && findNodeAtLocation(tree, [...path]);
+    if (!node) return path.length > 0 ? locate(path.slice(0, -1)) : { value: 0 };
+    return { key: node.parent?.type === 'property' ? node.parent.offset : undefined, value: node.offset };
+  };
+  return new Spot({ source, syntax: 'json', data, locate });
+}
+
+/** `JSON.parse` words its errors differently in each Node.js version, and often gives no position. */
+function firstFault(source: SourceText): Problem {
+  const syntax = (offset: number, cause: string, fix: string): Problem => ({
+    rule: 'file.syntax',
+    at: source.placeAt(offset),
+    message: `the JSON does not parse: ${cause}`,
+    fix,
+  });
+  if (source.text.trim() === '') return syntax(0, 'the file is empty', 'write its content, or delete it');
+  let fault = syntax(0, 'it holds a character that JSON does not allow', 'retype any unusual spaces and quotes');
+  let depth = 0;
+  const stop = (problem: Problem): never => {
+    fault = problem;
+    throw new Error('stop at the first fault');
+  };
+  const enter = (offset: number) => void (++depth > MAX_DEPTH && stop(tooDeep(source.placeAt(offset))));
+  const leave = () => void depth--;
+  const onError = (code: number, offset: number) => {
+    const known = CAUSES[printParseErrorCode(code)];
+    stop(syntax(offset, ...(known ?? ['this is not a JSON value', 'put keys and text in straight double quotes'])));
+  };
+  try {
+    const visitor = { onObjectBegin: enter, onArrayBegin: enter, onObjectEnd: leave, onArrayEnd: leave, onError };
+    visit(source.text, visitor, { disallowComments: true });
+  } catch {
+    // Thrown by `stop`.
+  }
+  return fault;
+}

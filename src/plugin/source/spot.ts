@@ -1,0 +1,84 @@
+import type { Place } from '../../report/problem.ts';
+import type { SourceText } from './text.ts';
+
+export type Path = readonly (string | number)[];
+
+/** Offsets in the file's text. An item of a list has no key. */
+export interface Located {
+  key?: number;
+  value: number;
+}
+
+/** A parsed file: its data, and where each part of the data was written. */
+export interface Doc {
+  source: SourceText;
+  syntax: 'yaml' | 'json' | 'toml';
+  data: unknown;
+  /** Where the value at `path` is, or else the nearest thing above it that exists. */
+  locate(path: Path): Located;
+}
+
+/** One part of a parsed file, whether it exists or not. Its position is looked up only when a finding needs it. */
+export class Spot {
+  readonly doc: Doc;
+  readonly path: Path;
+
+  constructor(doc: Doc, path: Path = []) {
+    this.doc = doc;
+    this.path = path;
+  }
+
+  at(...path: Path): Spot {
+    return new Spot(this.doc, [...this.path, ...path]);
+  }
+
+  get file(): string {
+    return this.doc.source.file;
+  }
+
+  get parent(): Spot {
+    return new Spot(this.doc, this.path.slice(0, -1));
+  }
+
+  get value(): unknown {
+    return this.path.reduce<unknown>((node, step) => child(node, step), this.doc.data);
+  }
+
+  /** The value where it is text. With `items` and `entries`, this reads a file that may have any shape. */
+  get text(): string | undefined {
+    const { value } = this;
+    return typeof value === 'string' ? value : undefined;
+  }
+
+  get items(): Spot[] {
+    const { value } = this;
+    return Array.isArray(value) ? value.map((_, index) => this.at(index)) : [];
+  }
+
+  get entries(): [string, Spot][] {
+    const { value } = this;
+    if (typeof value !== 'object' || value === null || Array.isArray(value)) return [];
+    return Object.keys(value).map((key) => [key, this.at(key)]);
+  }
+
+  /** Where its key starts, or the value itself in a list. */
+  get place(): Place {
+    const { key, value } = this.doc.locate(this.path);
+    return this.doc.source.placeAt(key ?? value);
+  }
+
+  get valuePlace(): Place {
+    return this.doc.source.placeAt(this.doc.locate(this.path).value);
+  }
+
+  /** As users write it: `tools[0].id`. */
+  get label(): string {
+    const steps = this.path.map((step) => (typeof step === 'number' ? `[${step}]` : `.${step}`));
+    return steps.join('').replace(/^\./, '');
+  }
+}
+
+function child(node: unknown, step: string | number): unknown {
+  if (typeof node !== 'object' || node === null || !Object.hasOwn(node, step)) return undefined;
+  return (node as Record<string | number, unknown>)[step];
+}

@@ -1,0 +1,36 @@
+import { parse, TomlError } from 'smol-toml';
+import type { Problem } from '../../report/problem.ts';
+import { messageOf } from '../../support/errors.ts';
+import { escapeRegExp } from '../../support/secrets.ts';
+import { type Located, type Path, Spot } from './spot.ts';
+import type { SourceText } from './text.ts';
+
+export function parseToml(source: SourceText, problems: Problem[]): Spot | undefined {
+  try {
+    return new Spot({ source, syntax: 'toml', data: parse(source.text), locate: (path) => locate(source.text, path) });
+  } catch (error) {
+    const { line, column } = error instanceof TomlError ? error : { line: 1, column: 1 };
+    const cause = messageOf(error).split('\n')[0]?.replace('Invalid TOML document: ', '');
+    const at = { file: source.file, line, column };
+    problems.push({
+      rule: 'file.syntax',
+      at,
+      message: `the TOML does not parse: ${cause}`,
+      fix: 'correct the syntax here',
+    });
+    return undefined;
+  }
+}
+
+/** The parser keeps no positions, so this finds the longest `[table]` of the path and then the key below it. */
+function locate(text: string, path: Path): Located {
+  const names = path.filter((step) => typeof step === 'string');
+  for (let length = names.length; length > 0; length--) {
+    const table = text.search(new RegExp(`^\\[${escapeRegExp(names.slice(0, length).join('.'))}\\]`, 'm'));
+    if (table < 0) continue;
+    const key = names[length];
+    const within = key ? text.slice(table).search(new RegExp(`^["']?${escapeRegExp(key)}["']?\\s*=`, 'm')) : 0;
+    return { value: table + Math.max(within, 0) };
+  }
+  return { value: 0 };
+}

@@ -1,0 +1,121 @@
+import { execFileSync } from 'node:child_process';
+import { type Dirent, existsSync, lstatSync, readdirSync } from 'node:fs';
+import { basename, dirname, join, sep } from 'node:path';
+import ignore, { type Ignore } from 'ignore';
+import { readIfExists, relativePath, upFrom } from '../support/files.ts';
+
+/** Installed or generated, whether or not anyone told git so. */
+const NEVER_SOURCE = new Set(['.git', 'node_modules', '__pycache__', '.venv', 'site-packages']);
+
+export function repositoryRoot(dir: string): string | undefined {
+  return upFrom(dir).find((folder) => existsSync(join(folder, '.git')));
+}
+
+/** The files below a folder that git tracks or would track, as sorted absolute paths. Links are listed, not followed. */
+export class FileTree {
+  readonly dir: string;
+  readonly files: string[];
+  readonly #byName = new Map<string, string[]>();
+
+  constructor(dir: string) {
+    this.dir = dir;
+    this.files = listFiles(dir).sort();
+    for (const file of this.files) {
+      const same = this.#byName.get(basename(file));
+      if (same) same.push(file);
+      else this.#byName.set(basename(file), [file]);
+    }
+  }
+
+  named(...names: string[]): string[] {
+    return names.flatMap((name) => this.#byName.get(name) ?? []);
+  }
+
+  foldersWith(...names: string[]): string[] {
+    return this.named(...names).map((file) => dirname(file));
+  }
+
+  under(dir: string): string[] {
+    const prefix = dir.endsWith(sep) ? dir : dir + sep;
+    return this.files.filter((file) => file.startsWith(prefix));
+  }
+}
+
+function listFiles(dir: string): string[] {
+  const listed = repositoryRoot(dir) ? askGit(dir) : [];
+  // Nothing listed means no git, or a folder that git ignores but the user pointed at.
+  if (listed.length === 0) return walk(dir, []);
+  return listed.flatMap((path) => {
+    const stats = lstatOrNothing(path);
+    // A folder in git's list is a submodule or a nested repository.
+    return stats?.isDirectory() ? listNested(path) : stats ? [path] : [];
+  });
+}
+
+const listNested = (dir: string): string[] => (existsSync(join(dir, '.git')) ? listFiles(dir) : walk(dir, []));
+
+function lstatOrNothing(path: string) {
+  try {
+    return lstatSync(path);
+  } catch {
+    return undefined;
+  }
+}
+
+function askGit(dir: string): string[] {
+  const excludes = [...NEVER_SOURCE].map((name) => `--exclude=${name}`);
+  const args = [
+    '-c',
+    'core.fsmonitor=false',
+    'ls-files',
+    '-z',
+    '--cached',
+    '--others',
+    '--exclude-standard',
+    ...excludes,
+  ];
+  try {
+    const output = execFileSync('git', args, {
+      cwd: dir,
+      encoding: 'utf8',
+      maxBuffer: 1 << 29,
+      stdio: ['ignore', 'pipe', 'ignore'],
+    });
+    return [...new Set(output.split('\0'))].filter(Boolean).map((path) => join(dir, path.replace(/\/$/, '')));
+  } catch {
+    return [];
+  }
+}
+
+interface IgnoreFile {
+  dir: string;
+  patterns: Ignore;
+}
+
+function walk(dir: string, above: IgnoreFile[]): string[] {
+  let entries: Dirent[];
+  try {
+    entries = readdirSync(dir, { withFileTypes: true });
+  } catch {
+    return [];
+  }
+  const own = entries.some(({ name }) => name === '.gitignore') && readIfExists(join(dir, '.gitignore'));
+  const ignoreFiles = own
+    ? [{ dir, patterns: ignore({ ignorecase: false, allowRelativePaths: true }).add(own) }, ...above]
+    : above;
+  return entries.flatMap((entry) => {
+    const path = join(dir, entry.name);
+    if (NEVER_SOURCE.has(entry.name) || isIgnored(path, entry.isDirectory(), ignoreFiles)) return [];
+    if (entry.isDirectory()) return walk(path, ignoreFiles);
+    return entry.isFile() || entry.isSymbolicLink() ? [path] : [];
+  });
+}
+
+/** The nearest .gitignore with an opinion decides. */
+function isIgnored(path: string, isFolder: boolean, ignoreFiles: IgnoreFile[]): boolean {
+  for (const { dir, patterns } of ignoreFiles) {
+    const { ignored, unignored } = patterns.test(relativePath(dir, path) + (isFolder ? '/' : ''));
+    if (ignored || unignored) return ignored;
+  }
+  return false;
+}

@@ -1,0 +1,88 @@
+// Starting and ending a plugin's processes, so that none outlives the run.
+import { execFileSync } from 'node:child_process';
+import { randomUUID } from 'node:crypto';
+import { readdirSync, readFileSync } from 'node:fs';
+import { untilExit } from './cleanup.ts';
+
+const MARK = 'PLUGIN_GATE_GUEST';
+const WINDOWS = process.platform === 'win32';
+
+/** One child process and all that it starts. */
+export class Guest {
+  readonly #mark = randomUUID();
+  #pid: number | undefined;
+  #found = new Set<number>();
+  /** Kills whatever is left of it. */
+  readonly end = untilExit(() => this.#signal('SIGKILL'));
+
+  /** A process group reaches most descendants; the mark in the environment finds those that leave the group. */
+  spawnOptions(env: Record<string, string>) {
+    return { env: { ...env, [MARK]: this.#mark }, detached: !WINDOWS, windowsHide: true };
+  }
+
+  adopt(pid: number | undefined): void {
+    this.#pid = pid;
+  }
+
+  askToEnd(): void {
+    this.#signal('SIGTERM');
+  }
+
+  #signal(signal: NodeJS.Signals): void {
+    if (this.#pid === undefined) return;
+    if (WINDOWS) {
+      attempt(() => execFileSync('taskkill', ['/pid', String(this.#pid), '/t', '/f'], { stdio: 'ignore' }));
+      return;
+    }
+    this.#found = descendants(this.#mark, this.#found);
+    for (const pid of [-this.#pid, ...this.#found]) attempt(() => process.kill(pid, signal));
+  }
+}
+
+interface Process {
+  pid: number;
+  parent: number;
+  environment: string;
+}
+
+/** The processes that carry the mark or were found before, and their children. */
+function descendants(mark: string, before: Set<number>): Set<number> {
+  const all = process.platform === 'linux' ? processesFromProc() : processesFromPs();
+  const found = new Set(
+    all.filter(({ pid, environment }) => before.has(pid) || environment.includes(mark)).map(({ pid }) => pid),
+  );
+  for (const pid of found) for (const other of all) if (other.parent === pid) found.add(other.pid);
+  return found;
+}
+
+function processesFromProc(): Process[] {
+  const pids = attempt(() => readdirSync('/proc').filter((name) => /^\d+$/.test(name))) ?? [];
+  return pids.flatMap((pid) => {
+    const read = (name: string) => attempt(() => readFileSync(`/proc/${pid}/${name}`, 'latin1'));
+    const stat = read('stat');
+    if (!stat) return [];
+    const parent = Number(stat.slice(stat.lastIndexOf(')')).split(' ')[2]);
+    return { pid: Number(pid), parent, environment: read('environ') ?? '' };
+  });
+}
+
+function processesFromPs(): Process[] {
+  const table = attempt(() =>
+    execFileSync('ps', ['-xEww', '-o', 'pid=,ppid=,command='], { encoding: 'latin1', maxBuffer: 1 << 28 }),
+  );
+  const rows = (table ?? '').matchAll(/^\s*(\d+)\s+(\d+)\s(.*)$/gm);
+  return Array.from(rows, ([, pid, parent, environment = '']) => ({
+    pid: Number(pid),
+    parent: Number(parent),
+    environment,
+  }));
+}
+
+/** A process can be gone at any moment, which is no error here. */
+function attempt<T>(action: () => T): T | undefined {
+  try {
+    return action();
+  } catch {
+    return undefined;
+  }
+}
