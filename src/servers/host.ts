@@ -1,0 +1,138 @@
+import type { RemoteLaunch } from '../plugin/server.ts';
+import { type ScratchDir, scratchDir } from '../support/cleanup.ts';
+import { asFault, Fault } from '../support/fault.ts';
+import type { JsonObject } from '../support/json.ts';
+import { type Environment, guestEnvironment } from '../toolchain/environment.ts';
+import type { Runnable } from '../toolchain/prepare.ts';
+import { connectMcp } from './mcp/connection.ts';
+import { openStdio } from './mcp/stdio.ts';
+import type { CallOptions, Connection, ToolDefinition, ToolResult } from './server.ts';
+import { expand, expandAll, PLACEHOLDER } from './variables.ts';
+
+/** A short call_timeout is meant for calls; a busy machine should not turn it into a failed start. */
+const SHORTEST_START_LIMIT = 5000;
+
+/** All it takes to start a server, as plain data. */
+export interface StartPlan {
+  id: string;
+  launch: Runnable | RemoteLaunch;
+  /** What the user passed on. */
+  variables: Environment;
+  /** The variables that it needs and did not get. */
+  missing: string[];
+  /** In milliseconds. */
+  timeout: number;
+}
+
+export interface HostEvents {
+  /** For a fault that the server survives. */
+  onFault(fault: Fault): void;
+  onLog(text: string): void;
+}
+
+/** One server through its restarts. It starts when it is first needed, and again after a crash, in the same home. */
+export class ServerHost {
+  readonly plan: StartPlan;
+  protocol: string | undefined;
+  readonly #events: HostEvents;
+  #home: ScratchDir | undefined;
+  #connection: Promise<Connection> | undefined;
+  #used = false;
+
+  constructor(plan: StartPlan, events: HostEvents) {
+    this.plan = plan;
+    this.#events = events;
+  }
+
+  get home(): string {
+    this.#home ??= scratchDir();
+    return this.#home.path;
+  }
+
+  async list(): Promise<ToolDefinition[]> {
+    try {
+      return await (await this.#connect()).list(this.#startLimit);
+    } catch (error) {
+      await this.#disconnect();
+      throw atStart(asFault(error));
+    }
+  }
+
+  async call(tool: ToolDefinition, input: JsonObject, options: Partial<CallOptions> = {}): Promise<ToolResult> {
+    this.#used = true;
+    // A start that failed stays failed until `renew`, so that the cases after it do not each wait for it again.
+    const pending = this.#connect();
+    const connection = await pending;
+    try {
+      return await connection.call(tool, input, { timeout: this.plan.timeout, ...options });
+    } catch (error) {
+      // After a malformed answer the server is still in step. After anything else it is started again.
+      if (asFault(error).rule !== 'server.protocol' && this.#connection === pending) await this.#disconnect();
+      throw error;
+    }
+  }
+
+  /** The next call gets a new process and an empty home. One that was never called is as good as new. */
+  async renew(): Promise<void> {
+    if (this.#used) await this.stop();
+  }
+
+  async stop(): Promise<void> {
+    await this.#disconnect();
+    this.#home?.remove();
+    this.#home = undefined;
+    this.#used = false;
+  }
+
+  get #startLimit(): number {
+    return Math.max(this.plan.timeout, SHORTEST_START_LIMIT);
+  }
+
+  #connect(): Promise<Connection> {
+    this.#connection ??= this.#open().then(
+      (connection) => {
+        this.protocol = connection.protocol;
+        return connection;
+      },
+      (error: unknown) => Promise.reject(atStart(asFault(error))),
+    );
+    return this.#connection;
+  }
+
+  async #disconnect(): Promise<void> {
+    const pending = this.#connection;
+    this.#connection = undefined;
+    await (await pending?.catch(() => undefined))?.close();
+  }
+
+  async #open(): Promise<Connection> {
+    const { id, launch, variables, missing } = this.plan;
+    const { onFault, onLog } = this.#events;
+    onLog(`starting server ${id}`);
+    if (launch.kind === 'remote') {
+      const { openHttp } = await import('./mcp/http.ts');
+      const remote = { ...launch, url: expand(launch.url, variables), headers: expandAll(launch.headers, variables) };
+      return connectMcp((receiver) => openHttp(remote, receiver), this.#startLimit);
+    }
+    const known = { ...guestEnvironment(this.home, launch.path), ...variables };
+    const placeholders = Object.fromEntries(missing.map((name) => [name, PLACEHOLDER]));
+    const options = {
+      command: expand(launch.command, known),
+      args: launch.args.map((arg) => expand(arg, known)),
+      env: { ...placeholders, ...known, ...expandAll(launch.env, known) },
+      cwd: launch.cwd,
+      onFault,
+      onStderr: (text: string) => onLog(`${id}: ${text.trimEnd()}`),
+    };
+    return connectMcp((receiver) => openStdio(options, receiver), this.#startLimit);
+  }
+}
+
+/** A server that ends before it has listed its tools never started. */
+function atStart(fault: Fault): Fault {
+  if (fault.rule !== 'server.crash') return fault;
+  if (!/^(exited|was ended)/.test(fault.message))
+    return new Fault('server.start', fault.message, fault.fix, fault.detail);
+  const fix = 'run its command by hand to see why; it gets an empty home, and only the variables that env names';
+  return new Fault('server.start', `${fault.message} before it listed its tools`, fix, fault.detail);
+}

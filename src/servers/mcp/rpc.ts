@@ -1,0 +1,106 @@
+import { formatDuration } from '../../support/duration.ts';
+import { Fault } from '../../support/fault.ts';
+import { isObject, type JsonObject } from '../../support/json.ts';
+
+export const MAX_MESSAGE_BYTES = 16 * 1024 * 1024;
+
+export const oversized = (): Fault =>
+  new Fault(
+    'server.oversized',
+    'sent a message of more than 16 MiB',
+    'limit or page what it returns: no model can read that much',
+  );
+
+/** Carries messages to and from one server. */
+export interface Channel {
+  send(message: JsonObject, headers?: Record<string, string>): void;
+  /** Told once the older handshake has settled the revision. */
+  agreed?(protocol: string): void;
+  /** The end of the server's stderr, or whatever else explains a fault. */
+  evidence(): string | undefined;
+  close(): Promise<void>;
+}
+
+export interface Receiver {
+  receive(message: JsonObject): void;
+  /** The channel is of no more use. */
+  fail(fault: Fault): void;
+}
+
+/** An error that the server chose to answer with. */
+export class RpcError extends Error {
+  readonly code: unknown;
+
+  constructor(error: unknown) {
+    super(isObject(error) ? String(error.message) : 'an error with no message');
+    this.code = isObject(error) ? error.code : undefined;
+  }
+}
+
+export const METHOD_NOT_FOUND = -32601;
+
+interface Pending {
+  resolve(result: unknown): void;
+  reject(error: Error): void;
+  timer: NodeJS.Timeout;
+}
+
+/** JSON-RPC requests over a channel, each with a time limit. Results are passed on unchecked, so that lint sees them as sent. */
+export class Rpc implements Receiver {
+  readonly channel: Channel;
+  readonly #pending = new Map<unknown, Pending>();
+  #nextId = 1;
+  #fault: Fault | undefined;
+
+  constructor(open: (receiver: Receiver) => Channel) {
+    this.channel = open(this);
+  }
+
+  request(method: string, params: JsonObject, timeout: number, headers?: Record<string, string>): Promise<unknown> {
+    if (this.#fault) return Promise.reject(this.#fault);
+    const id = this.#nextId++;
+    return new Promise((resolve, reject) => {
+      const timer = setTimeout(() => this.fail(timedOut(method, timeout)), timeout);
+      this.#pending.set(id, { resolve, reject, timer });
+      this.channel.send({ jsonrpc: '2.0', id, method, params }, headers);
+    });
+  }
+
+  notify(method: string): void {
+    this.channel.send({ jsonrpc: '2.0', method });
+  }
+
+  receive(message: JsonObject): void {
+    const { id, method } = message;
+    if (typeof method === 'string') {
+      // The gate declares no capabilities, so a ping is all that a server may ask of it.
+      const answer =
+        method === 'ping' ? { result: {} } : { error: { code: METHOD_NOT_FOUND, message: 'Method not found' } };
+      if (id !== undefined) this.channel.send({ jsonrpc: '2.0', id, ...answer });
+      return;
+    }
+    const pending = this.#pending.get(id);
+    if (!pending) return;
+    this.#pending.delete(id);
+    clearTimeout(pending.timer);
+    if (message.error === undefined || message.error === null) pending.resolve(message.result);
+    else pending.reject(new RpcError(message.error));
+  }
+
+  fail(fault: Fault): void {
+    this.#fault ??= fault;
+    for (const { reject, timer } of this.#pending.values()) {
+      clearTimeout(timer);
+      reject(this.#fault);
+    }
+    this.#pending.clear();
+  }
+}
+
+function timedOut(method: string, timeout: number): Fault {
+  const fix =
+    method === 'tools/call'
+      ? 'make the function answer sooner, or raise call_timeout'
+      : 'check that it speaks MCP on this transport and waits for no other input; if it is only slow, raise call_timeout';
+  return new Fault('server.timeout', `did not answer ${method} within ${formatDuration(timeout)}`, fix);
+}

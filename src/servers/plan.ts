@@ -1,0 +1,57 @@
+// Decides whether a declared server is started, and makes it ready.
+import type { Plugin } from '../plugin/plugin.ts';
+import { isPinned, type ServerSpec } from '../plugin/server.ts';
+import { Fault } from '../support/fault.ts';
+import { listSome } from '../support/text.ts';
+import { isDependency, ownPackage, prepare } from '../toolchain/prepare.ts';
+import type { Toolchain } from '../toolchain/toolchain.ts';
+import type { StartPlan } from './host.ts';
+import { missingVariables, type Variables } from './variables.ts';
+
+export const skipped = (why: string, fix: string, detail?: string): Fault =>
+  new Fault('server.skipped', `was not started: ${why}`, fix, detail);
+
+export function needsSecrets(missing: string[], detail?: string): Fault {
+  const names = listSome(missing);
+  return skipped(
+    `it needs ${names}`,
+    `set ${names} for this step, and name ${missing.length === 1 ? 'it' : 'them'} in env`,
+    detail,
+  );
+}
+
+/** Throws a fault for a server that is not to be started, or that cannot be installed or built. */
+export async function planStart(
+  spec: ServerSpec,
+  plugin: Plugin,
+  variables: Variables,
+  toolchain: Toolchain,
+): Promise<StartPlan> {
+  const { id, launch, chosen } = spec;
+  const referenced = missingVariables(launch, variables.given);
+  const base = { id, variables: variables.given, timeout: plugin.settings.callTimeout };
+  if (launch.kind === 'remote') {
+    if (!chosen)
+      throw skipped(
+        'it is remote',
+        `to contact it, add to plugin-gate.yaml: servers: { ${id}: { url: "${launch.url}" } }`,
+      );
+    if (referenced.length > 0) throw needsSecrets(referenced);
+    return { ...base, launch, missing: [] };
+  }
+  if (
+    launch.kind === 'package' &&
+    !chosen &&
+    !isPinned(launch) &&
+    !ownPackage(launch, plugin) &&
+    !isDependency(launch, plugin)
+  ) {
+    const spec = `${launch.registry}:${launch.name}`;
+    throw skipped(
+      `${launch.name} is a third party's and not pinned`,
+      `pin its version, or add to plugin-gate.yaml: servers: { ${id}: { package: "${spec}" } }`,
+    );
+  }
+  const missing = [...new Set([...referenced, ...variables.unset])];
+  return { ...base, launch: await prepare(launch, plugin, toolchain), missing };
+}

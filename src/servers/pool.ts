@@ -1,0 +1,125 @@
+import type { Plugin } from '../plugin/plugin.ts';
+import type { ServerSpec } from '../plugin/server.ts';
+import type { Problem } from '../report/problem.ts';
+import { asFault, Fault } from '../support/fault.ts';
+import { type JsonObject, mapStrings } from '../support/json.ts';
+import { listSome } from '../support/text.ts';
+import { runBuild } from '../toolchain/prepare.ts';
+import type { Toolchain } from '../toolchain/toolchain.ts';
+import { ServerHost } from './host.ts';
+import { needsSecrets, planStart } from './plan.ts';
+import { type CallOptions, functionsOf, type PluginFunction, type ServerListing, type ToolResult } from './server.ts';
+import { readVariables, type Variables } from './variables.ts';
+
+/** A declared server after the attempt to start it: listed, or else down with the reason. */
+export interface PooledServer {
+  spec: ServerSpec;
+  host?: ServerHost;
+  listing?: ServerListing;
+  down?: Fault;
+}
+
+/** All the servers of one plugin, behind their SERVER.FUNCTION names. */
+export class ServerPool {
+  readonly servers: PooledServer[] = [];
+  readonly functions = new Map<string, PluginFunction>();
+  readonly #problems = new Map<string, Problem>();
+  readonly #toolchain: Toolchain;
+
+  constructor(toolchain: Toolchain) {
+    this.#toolchain = toolchain;
+  }
+
+  /** What broke so far, each thing once. */
+  get problems(): Problem[] {
+    return [...this.#problems.values()];
+  }
+
+  server(id: string): PooledServer | undefined {
+    return this.servers.find(({ spec }) => spec.id === id);
+  }
+
+  /** Installs, builds, starts and lists a plugin's servers. One that fails does not stop the others. */
+  async add(plugin: Plugin): Promise<void> {
+    const variables = readVariables(plugin.settings.env);
+    if (variables.refused.length > 0) this.#report(refusal(variables.refused).at(plugin.at));
+    const added: PooledServer[] = plugin.servers.map((spec) => ({ spec }));
+    this.servers.push(...added);
+    try {
+      await runBuild(plugin, variables.given, this.#toolchain);
+    } catch (error) {
+      const fault = asFault(error);
+      this.#report(fault.at(plugin.settings.places.build ?? plugin.at));
+      for (const server of added) server.down = new Fault(fault.rule, `was not started: ${fault.message}`, fault.fix);
+      return;
+    }
+    const starts = await Promise.allSettled(added.map((server) => this.#start(server, plugin, variables)));
+    for (const start of starts) if (start.status === 'rejected') throw start.reason;
+    for (const each of functionsOf(added.flatMap(({ listing }) => listing ?? []))) this.functions.set(each.name, each);
+  }
+
+  /** Throws a fault where the server breaks; with `quiet`, that is the caller's to report. */
+  async call(
+    target: PluginFunction,
+    input: JsonObject,
+    options: Partial<CallOptions> & { quiet?: boolean } = {},
+  ): Promise<ToolResult> {
+    const server = this.server(target.server);
+    if (!server?.host) throw new Error(`${target.name} belongs to no running server`);
+    try {
+      return await server.host.call(target.definition, input, options);
+    } catch (error) {
+      const fault = asFault(error);
+      const message = `server ${target.server} ${fault.message}, in a call of ${target.definition.name}`;
+      if (!options.quiet) this.#report(fault.at(server.spec.at, message));
+      throw new Fault(fault.rule, message, fault.fix, fault.detail);
+    }
+  }
+
+  async renew(): Promise<void> {
+    await Promise.all(this.servers.map(({ host }) => host?.renew()));
+  }
+
+  async stop(): Promise<void> {
+    await Promise.all(this.servers.map(({ host }) => host?.stop()));
+  }
+
+  async #start(server: PooledServer, plugin: Plugin, variables: Variables): Promise<void> {
+    const { id, at } = server.spec;
+    const { progress } = this.#toolchain;
+    const onFault = (fault: Fault) => this.#report(fault.at(at, `server ${id} ${fault.message}`));
+    try {
+      const plan = await planStart(server.spec, plugin, variables, this.#toolchain);
+      const host = new ServerHost(plan, { onFault, onLog: (text) => progress.log('debug', text) });
+      server.host = host;
+      progress.working(`${plugin.name}: listing the tools of ${id}`);
+      const listed = await host.list();
+      // A description that names this run's folders would differ in every run.
+      const portable = (text: string) => text.replaceAll(host.home, '${HOME}').replaceAll(plugin.dir, '${PLUGIN_ROOT}');
+      server.listing = { name: id, functions: mapStrings(listed, portable) };
+    } catch (error) {
+      const fault = asFault(error);
+      const missing = fault.rule === 'server.start' ? (server.host?.plan.missing ?? []) : [];
+      const isStep = fault.rule === 'server.install' || fault.rule === 'server.build';
+      server.down = isStep
+        ? new Fault(fault.rule, `was not started: ${fault.message}`, fault.fix, fault.detail)
+        : fault;
+      if (missing.length > 0 && fault.detail) server.down = needsSecrets(missing, fault.detail);
+      onFault(server.down);
+    }
+  }
+
+  #report(problem: Problem): void {
+    const key = `${problem.rule} ${problem.message}`;
+    if (!this.#problems.has(key)) this.#problems.set(key, problem);
+  }
+}
+
+function refusal(names: string[]): Fault {
+  const message = `${listSome(names)} ${names.length === 1 ? 'is' : 'are'} the runner's own, and no server gets ${names.length === 1 ? 'it' : 'them'}`;
+  return new Fault(
+    'server.variable',
+    message,
+    "pass a secret of your own under another name, and map it in the server's env: NAME: ${OTHER}",
+  );
+}

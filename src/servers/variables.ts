@@ -1,0 +1,51 @@
+import type { Launch } from '../plugin/server.ts';
+import { keepSecret } from '../support/secrets.ts';
+import { belongsToRunner, type Environment } from '../toolchain/environment.ts';
+
+/** Stands in for a secret that was not given, so that the server can at least list its tools. */
+export const PLACEHOLDER = 'plugin-gate-placeholder';
+
+const REFERENCE = /\$\{([A-Za-z_][\w.]*)(?::-([^}]*))?\}/g;
+/** Every server has these, with values of its own. */
+const ALWAYS_SET = ['HOME', 'TMPDIR', 'PATH'];
+
+export interface Variables {
+  /** The named variables that have a value. From here on, no report shows those values. */
+  given: Environment;
+  unset: string[];
+  refused: string[];
+}
+
+export function readVariables(names: readonly string[]): Variables {
+  const variables: Variables = { given: {}, unset: [], refused: [] };
+  for (const name of names.filter((each) => !ALWAYS_SET.includes(each))) {
+    // A workflow from a fork gets its secrets as empty strings.
+    const value = process.env[name] || undefined;
+    if (belongsToRunner(name)) variables.refused.push(name);
+    else if (value === undefined) variables.unset.push(name);
+    else variables.given[name] = value;
+  }
+  Object.values(variables.given).forEach(keepSecret);
+  return variables;
+}
+
+/** The variables that a launch refers to, with no default, and that `known` lacks. */
+export function missingVariables(launch: Launch, known: Environment): string[] {
+  const texts =
+    launch.kind === 'remote'
+      ? [launch.url, ...Object.values(launch.headers)]
+      : [...launch.args, ...Object.values(launch.env)];
+  if (launch.kind === 'command') texts.push(launch.command);
+  const references = texts.flatMap((text) => [...text.matchAll(REFERENCE)]);
+  const names = references.flatMap(([, name = '', fallback]) => (fallback === undefined ? name : []));
+  return [...new Set(names)].filter((name) => !ALWAYS_SET.includes(name) && known[name] === undefined);
+}
+
+/** Expands `${NAME}` and `${NAME:-default}`, once. */
+export function expand(text: string, known: Environment): string {
+  return text.replace(REFERENCE, (_, name: string, fallback?: string) => known[name] ?? fallback ?? PLACEHOLDER);
+}
+
+export function expandAll(texts: Environment, known: Environment): Environment {
+  return Object.fromEntries(Object.entries(texts).map(([key, text]) => [key, expand(text, known)]));
+}

@@ -1,0 +1,138 @@
+// Installs and builds the repository's own Node.js packages.
+import { existsSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { type LocalPackage, readPackage } from '../plugin/packages.ts';
+import { Fault } from '../support/fault.ts';
+import { isDirectory, isFile, readIfExists, relativePath, upFrom } from '../support/files.ts';
+import { findOnPath } from './environment.ts';
+import type { Toolchain } from './toolchain.ts';
+
+type Manager = 'npm' | 'pnpm' | 'yarn';
+
+const LOCK_FILES: [string, Manager][] = [
+  ['pnpm-lock.yaml', 'pnpm'],
+  ['yarn.lock', 'yarn'],
+  ['package-lock.json', 'npm'],
+  ['npm-shrinkwrap.json', 'npm'],
+];
+
+export interface NodeProject {
+  local: LocalPackage;
+  /** Where its lock file is: its own folder, or the root of its workspace. */
+  installDir: string;
+  manager: Manager;
+  locked: boolean;
+}
+
+/** The nearest package at or above `dir`, within `top`. */
+export function findNodeProject(dir: string, top: string): NodeProject | undefined {
+  const folders = upFrom(dir, top).filter((folder) => !/[\\/]node_modules([\\/]|$)/.test(folder.slice(top.length)));
+  const packages = folders
+    .map((folder) => join(folder, 'package.json'))
+    .filter(isFile)
+    .flatMap((file) => readPackage(file) ?? []);
+  // A package.json that only sets "type" for a build folder is not a project.
+  const local = packages.find(
+    ({ name, dependencies, devDependencies }) => name || dependencies.length + devDependencies.length > 0,
+  );
+  if (!local) return undefined;
+  const owners = upFrom(local.dir, top).filter((folder) => folder === local.dir || isWorkspaceOf(folder, local));
+  for (const installDir of owners) {
+    const lock = LOCK_FILES.find(([name]) => isFile(join(installDir, name)));
+    if (lock) return { local, installDir, manager: lock[1], locked: true };
+  }
+  const installDir = owners.at(-1) ?? local.dir;
+  return {
+    local,
+    installDir,
+    manager: isFile(join(installDir, 'pnpm-workspace.yaml')) ? 'pnpm' : 'npm',
+    locked: false,
+  };
+}
+
+function isWorkspaceOf(folder: string, member: LocalPackage): boolean {
+  const path = relativePath(folder, member.dir);
+  const lock = (name: string) => readIfExists(join(folder, name));
+  // A lock file names the members that it covers.
+  const named = lock('pnpm-lock.yaml')?.includes(`${path}:`) ?? lock('package-lock.json')?.includes(`"${path}":`);
+  return named ?? (isFile(join(folder, 'pnpm-workspace.yaml')) || /"workspaces"\s*:/.test(lock('package.json') ?? ''));
+}
+
+export const binFolders = (dir: string, top: string): string[] =>
+  upFrom(dir, top)
+    .map((folder) => join(folder, 'node_modules/.bin'))
+    .filter(isDirectory);
+
+export const installedPackage = (dir: string, name: string): string | undefined =>
+  upFrom(dir)
+    .map((folder) => join(folder, 'node_modules', name, 'package.json'))
+    .find(isFile);
+
+/** Installs the project unless all that it needs is there. A build also needs the development dependencies. */
+export async function ensureInstalled(project: NodeProject, toolchain: Toolchain, forBuild = false): Promise<void> {
+  const { local, installDir } = project;
+  const modules = join(installDir, 'node_modules');
+  const isFresh = !existsSync(modules);
+  const needed = forBuild || isFresh ? [...local.dependencies, ...local.devDependencies] : local.dependencies;
+  const workspaceTools = forBuild && isFresh && installDir !== local.dir;
+  if (!workspaceTools && needed.every((name) => installedPackage(local.dir, name))) return;
+  await toolchain.once(`install ${installDir}`, async () => {
+    const command = [...managerCommand(project), ...installArguments(project)];
+    // Yarn's own linker would leave no node_modules for `node` to find.
+    const env = { YARN_NODE_LINKER: 'node-modules' };
+    await toolchain.run({ rule: 'server.install', command, cwd: installDir, env });
+    if (isFresh) hideFromGit(modules);
+  });
+}
+
+/** Builds a missing entry file with the package's `build` script. */
+export async function ensureBuilt(project: NodeProject, entry: string, toolchain: Toolchain): Promise<void> {
+  const { local, installDir } = project;
+  if (existsSync(entry) || local.manifest.at('scripts', 'build').text === undefined) return;
+  await ensureInstalled(project, toolchain, true);
+  // An install may have built it, through a `prepare` script.
+  if (existsSync(entry)) return;
+  const build = (cwd: string) =>
+    toolchain.once(`build ${cwd}`, () =>
+      toolchain.run({ rule: 'server.build', command: [...managerCommand(project), 'run', 'build'], cwd }),
+    );
+  // In a workspace, the root's script builds the members that this one imports, in the right order.
+  const root = installDir === local.dir ? undefined : readPackage(join(installDir, 'package.json'));
+  const importsMembers = local.dependencies.some((name) =>
+    /^(workspace:|\*$)/.test(local.manifest.at('dependencies', name).text ?? ''),
+  );
+  if (importsMembers && root?.manifest.at('scripts', 'build').text) await build(installDir);
+  if (!existsSync(entry)) await build(local.dir);
+  if (existsSync(entry)) return;
+  const name = relativePath(local.dir, entry);
+  throw new Fault(
+    'server.build',
+    `the build script did not make ${name}`,
+    `make it write ${name}, or start the file that it does write`,
+  );
+}
+
+/** Makes git overlook a folder that the gate caused, also where the repository does not ignore it. */
+export function hideFromGit(dir: string): void {
+  if (isDirectory(dir)) writeFileSync(join(dir, '.gitignore'), '*\n');
+}
+
+const isYarnClassic = (dir: string): boolean => !readIfExists(join(dir, 'yarn.lock'))?.includes('__metadata:');
+
+/** The manager on PATH, or else the one that npm fetches from the registry. */
+function managerCommand({ manager, installDir }: NodeProject): string[] {
+  if (manager === 'npm') return ['npm'];
+  const declared = readPackage(join(installDir, 'package.json'))?.manifest.at('packageManager').text;
+  const version = new RegExp(`^${manager}@([\\w.-]+)`).exec(declared ?? '')?.[1];
+  const viaNpm = (spec: string) => ['npm', 'exec', '--yes', `--package=${spec}`, '--', manager];
+  if (manager === 'yarn' && !isYarnClassic(installDir)) return viaNpm(`@yarnpkg/cli-dist@${version ?? 4}`);
+  if (!version && findOnPath(manager)) return [manager];
+  return viaNpm(`${manager}@${version ?? (manager === 'yarn' ? 1 : 10)}`);
+}
+
+function installArguments({ manager, locked, installDir }: NodeProject): string[] {
+  if (manager === 'npm')
+    return [...(locked ? ['ci'] : ['install', '--no-package-lock']), '--include=dev', '--no-audit', '--no-fund'];
+  if (manager === 'pnpm') return ['install', locked ? '--frozen-lockfile' : '--no-lockfile'];
+  return ['install', isYarnClassic(installDir) ? '--frozen-lockfile' : '--immutable'];
+}

@@ -1,0 +1,144 @@
+// Turns a declared server into a command that can run: installed, built, and from the working tree where it is ours.
+import { existsSync } from 'node:fs';
+import { basename, dirname, join, resolve } from 'node:path';
+import { isPackage, type LocalPackage, mainProgram, PACKAGE_FILES, readPackage } from '../plugin/packages.ts';
+import type { Plugin } from '../plugin/plugin.ts';
+import type { CommandLaunch, PackageLaunch } from '../plugin/server.ts';
+import { Fault } from '../support/fault.ts';
+import { isFile, isInside, readIfExists, upFrom } from '../support/files.ts';
+import { type Environment, findOnPath, launcherEnvironment } from './environment.ts';
+import { binFolders, ensureBuilt, ensureInstalled, findNodeProject, installedPackage } from './node-project.ts';
+import { installPublished } from './published.ts';
+import { findPythonProject, findUv, syncPythonProject, venvBin } from './python-project.ts';
+import type { Toolchain } from './toolchain.ts';
+
+/** A command with nothing left to install. */
+export interface Runnable extends CommandLaunch {
+  /** Folders to search for programs first. */
+  path: string[];
+}
+
+const NODE_LAUNCHERS = /^(node|npm|npx|pnpm|yarn|tsx|ts-node|bun)$/;
+const PYTHON_LAUNCHERS = /^(uvx?|python[\d.]*|py|fastmcp|mcp)$/;
+const SCRIPT = /\.([cm]?[jt]s|py)$/;
+
+/** The highest folder that belongs to the plugin's project. */
+const topOf = ({ root, dir }: Plugin): string => (isInside(root, dir) ? root : dir);
+
+/** The package of this repository that a launch names, if it names one. */
+export function ownPackage(launch: PackageLaunch, plugin: Plugin): LocalPackage | undefined {
+  const above = upFrom(plugin.dir, topOf(plugin)).flatMap((dir) => PACKAGE_FILES.map((name) => join(dir, name)));
+  const below = plugin.files.filter((file) => PACKAGE_FILES.includes(basename(file)));
+  const packages = [...new Set([...above.filter(isFile), ...below])].flatMap((file) => readPackage(file) ?? []);
+  const isUnnamedHere = (local: LocalPackage) =>
+    local.dir === launch.cwd && local.programs.some(([name]) => !local.name && name === launch.program);
+  return packages.find((local) => isPackage(local, launch) || isUnnamedHere(local));
+}
+
+/** `npx x` with no version runs the `x` that the project itself depends on, which its lock file pins. */
+export function isDependency(launch: PackageLaunch, plugin: Plugin): boolean {
+  const local =
+    launch.registry === 'npm' && !launch.version ? findNodeProject(launch.cwd, topOf(plugin))?.local : undefined;
+  return local !== undefined && [...local.dependencies, ...local.devDependencies].includes(launch.name);
+}
+
+/** Runs the `build` setting, after installing what it may call. */
+export async function runBuild(plugin: Plugin, env: Environment, toolchain: Toolchain): Promise<void> {
+  if (!plugin.settings.build) return;
+  const { command, cwd = plugin.dir } = plugin.settings.build;
+  await toolchain.once(`${command} in ${cwd}`, async () => {
+    const project = findNodeProject(cwd, topOf(plugin));
+    if (project) await ensureInstalled(project, toolchain, true);
+    await toolchain.run({ rule: 'server.build', command, cwd, env, path: binFolders(cwd, topOf(plugin)) });
+  });
+}
+
+export function prepare(
+  launch: CommandLaunch | PackageLaunch,
+  plugin: Plugin,
+  toolchain: Toolchain,
+): Promise<Runnable> {
+  return launch.kind === 'command'
+    ? prepareCommand(launch, plugin, toolchain)
+    : preparePackage(launch, plugin, toolchain);
+}
+
+async function prepareCommand(launch: CommandLaunch, plugin: Plugin, toolchain: Toolchain): Promise<Runnable> {
+  const top = topOf(plugin);
+  const program = basename(launch.command).replace(/\.(exe|cmd)$/, '');
+  const named = ['--directory', '--project', '--prefix', '--cwd']
+    .map((flag) => launch.args.indexOf(flag))
+    .find((index) => index >= 0);
+  const base = resolve(launch.cwd, named === undefined ? '.' : (launch.args[named + 1] ?? '.'));
+  const script = [launch.command, ...launch.args].find((word) => SCRIPT.test(word) && !/^-|\$\{/.test(word));
+  const entry = script && resolve(base, script);
+  const dir = entry ? dirname(entry) : base;
+  const isUnknown = !/[\\/]/.test(launch.command) && !findOnPath(launch.command);
+  const runnable: Runnable = { ...launch, path: [] };
+  if (program === 'uv' || program === 'uvx') findUv();
+  if (/^(uvx?|npx|npm|pnpm|yarn|bunx?)$/.test(program))
+    runnable.env = { ...launcherEnvironment(toolchain.cacheDir), ...launch.env };
+  if (!isInside(top, dir)) return runnable;
+
+  const isPython = PYTHON_LAUNCHERS.test(program) || entry?.endsWith('.py');
+  const node =
+    !isPython && (NODE_LAUNCHERS.test(program) || entry || isUnknown) ? findNodeProject(dir, top) : undefined;
+  if (node) {
+    await ensureInstalled(node, toolchain);
+    if (entry) await ensureBuilt(node, entry, toolchain);
+    return { ...runnable, path: binFolders(node.local.dir, top) };
+  }
+  // A script that lists its own dependencies is installed by `uv run` itself.
+  const isSelfContained =
+    program === 'uvx' || (program === 'uv' && entry && readIfExists(entry)?.includes('# /// script'));
+  const python =
+    (isPython || isUnknown) && !isSelfContained && !isFile(resolve(launch.cwd, launch.command).replace(/\.py$/, ''))
+      ? findPythonProject(dir, top)
+      : undefined;
+  if (!python) return runnable;
+  const venv = await syncPythonProject(python, top, toolchain);
+  const env = { ...runnable.env, VIRTUAL_ENV: venv, UV_PROJECT_ENVIRONMENT: venv, UV_NO_SYNC: '1' };
+  return { ...runnable, env, path: [venvBin(venv)] };
+}
+
+async function preparePackage(launch: PackageLaunch, plugin: Plugin, toolchain: Toolchain): Promise<Runnable> {
+  const { args, env, cwd } = launch;
+  const top = topOf(plugin);
+  const own = ownPackage(launch, plugin);
+  if (launch.registry === 'pypi') {
+    const venv = own ? await syncPythonProject(own.dir, top, toolchain) : await installPublished(launch, toolchain);
+    const command = launch.program ?? (own && mainProgram(own)?.[0]) ?? launch.name;
+    return { kind: 'command', command, args, env, cwd, path: [venvBin(venv)] };
+  }
+  if (own) return prepareCommand({ kind: 'command', ...nodeProgram(own, launch), env, cwd }, plugin, toolchain);
+  const project = isDependency(launch, plugin) ? findNodeProject(cwd, top) : undefined;
+  if (project) await ensureInstalled(project, toolchain, !installedPackage(cwd, launch.name));
+  const manifest = installedPackage(project ? cwd : await installPublished(launch, toolchain), launch.name);
+  return {
+    kind: 'command',
+    ...nodeProgram(manifest === undefined ? undefined : readPackage(manifest), launch),
+    env,
+    cwd,
+    path: [],
+  };
+}
+
+function nodeProgram(
+  local: LocalPackage | undefined,
+  { name, program, args }: PackageLaunch,
+): { command: string; args: string[] } {
+  const [, entry] = (program ? local?.programs.find(([each]) => each === program) : local && mainProgram(local)) ?? [];
+  if (!local || !entry?.text) {
+    throw new Fault(
+      'server.start',
+      `the package ${name} has no program${program ? ` ${program}` : ''}`,
+      'name a package with a bin entry, or use command',
+    );
+  }
+  const file = resolve(local.dir, entry.text);
+  const start = existsSync(file) ? (readIfExists(file)?.slice(0, 100) ?? '') : '';
+  // A bin may be for another interpreter, or a native program.
+  const interpreter = /^#!.*\b(tsx|ts-node|bun|deno)\b/.exec(start)?.[1];
+  if (!interpreter && !SCRIPT.test(file) && start && !/^#!.*\bnode\b/.test(start)) return { command: file, args };
+  return { command: interpreter ?? 'node', args: [file, ...args] };
+}

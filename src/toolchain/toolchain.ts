@@ -1,0 +1,88 @@
+import { createHash } from 'node:crypto';
+import { join } from 'node:path';
+import { scratchDir } from '../support/cleanup.ts';
+import { Fault } from '../support/fault.ts';
+import { Guest } from '../support/guest.ts';
+import type { Progress } from '../support/progress.ts';
+import { Tail } from '../support/tail.ts';
+import { type Environment, guestEnvironment, installerEnvironment } from './environment.ts';
+
+const STEP_LIMIT_MS = 15 * 60_000;
+
+/** An install or a build. */
+export interface Step {
+  rule: 'server.install' | 'server.build';
+  /** A program and its arguments, or a line for the shell. */
+  command: string[] | string;
+  cwd: string;
+  env?: Environment;
+  /** Folders to search for programs first. */
+  path?: string[];
+  fix?: string;
+}
+
+/** Runs installs and builds for one run of the gate: each once, however many servers and plugins need it. */
+export class Toolchain {
+  readonly cacheDir: string;
+  readonly progress: Progress;
+  readonly #done = new Map<string, Promise<unknown>>();
+
+  constructor(cacheDir: string, progress: Progress) {
+    this.cacheDir = cacheDir;
+    this.progress = progress;
+  }
+
+  once<T>(key: string, work: () => Promise<T>): Promise<T> {
+    if (!this.#done.has(key)) this.#done.set(key, work());
+    return this.#done.get(key) as Promise<T>;
+  }
+
+  /** A folder of the cache that is the same for the same `identity`. */
+  folderFor(kind: string, ...identity: string[]): string {
+    return join(this.cacheDir, kind, createHash('sha256').update(identity.join('\0')).digest('hex').slice(0, 16));
+  }
+
+  /** Throws a fault with the end of the step's output where it fails. */
+  async run({ rule, command, cwd, env, path, fix }: Step): Promise<void> {
+    const { execa } = await import('execa');
+    const shown = typeof command === 'string' ? command : command.join(' ');
+    const [program = '', ...args] = typeof command === 'string' ? [command] : command;
+    this.progress.log('info', `Running ${shown}`);
+    const home = scratchDir();
+    const guest = new Guest();
+    const output = new Tail();
+    const child = execa(program, args, {
+      ...guest.spawnOptions({
+        ...guestEnvironment(home.path, path),
+        ...installerEnvironment(this.cacheDir),
+        CI: 'true',
+        ...env,
+      }),
+      cwd,
+      shell: typeof command === 'string',
+      extendEnv: false,
+      stdin: 'ignore',
+      all: true,
+      buffer: false,
+      reject: false,
+      timeout: STEP_LIMIT_MS,
+    });
+    guest.adopt(child.pid);
+    child.all.setEncoding('utf8').on('data', (chunk: string) => output.add(chunk));
+    // A daemon that the step leaves behind would hold its output open for ever.
+    child.once('exit', guest.end);
+    const result = await child;
+    guest.end();
+    home.remove();
+    if (!result.failed) return;
+    const ended = result.timedOut
+      ? 'did not finish within 15m'
+      : `failed (${result.exitCode === undefined ? (result.signal ?? result.code) : `exit code ${result.exitCode}`})`;
+    throw new Fault(
+      rule,
+      `\`${shown}\` ${ended}`,
+      fix ?? `make \`${shown}\` pass in a fresh checkout`,
+      output.show('the end of its output'),
+    );
+  }
+}
