@@ -1,0 +1,83 @@
+import type { Agent } from '../plugin/agent.ts';
+import type { Plugin } from '../plugin/plugin.ts';
+import type { Problem } from '../report/problem.ts';
+import type { ToolsReport } from '../report/report.ts';
+import type { PluginFunction } from '../servers/server.ts';
+import { compareText, count, thousands } from '../support/text.ts';
+import { definitionTokens, estimateTokens } from '../support/tokens.ts';
+
+export const PLUGIN_BUDGET = 16_000;
+export const AGENT_BUDGET = 8000;
+
+interface Weighed extends PluginFunction {
+  tokens: number;
+}
+
+const weigh = (functions: PluginFunction[]): Weighed[] =>
+  functions
+    .map((each) => ({ ...each, tokens: definitionTokens(each.definition) }))
+    .sort((a, b) => b.tokens - a.tokens || compareText(a.name, b.name));
+
+const total = (functions: Weighed[]): number => functions.reduce((sum, { tokens }) => sum + tokens, 0);
+
+/** Measures the plugin's tool definitions, and each agent's, against their budgets. */
+export function checkBudgets(
+  plugin: Plugin,
+  functions: PluginFunction[],
+  problems: Problem[],
+): Omit<ToolsReport, 'servers'> {
+  const all = weigh(functions);
+  const { toolTokens, places } = plugin.settings;
+  const budget = toolTokens ?? PLUGIN_BUDGET;
+  if (total(all) > budget) {
+    problems.push({
+      ...overBudget(`the plugin's ${count(all.length, 'function')}`, all, budget, 'tool_tokens'),
+      at: places.toolTokens ?? plugin.at,
+      // Only oz0 enforces the default. Elsewhere it is advice until somebody sets a budget.
+      severity: toolTokens === undefined && plugin.format !== 'oz0' ? 'warning' : 'error',
+    });
+  }
+  return {
+    tokens: total(all),
+    budget,
+    functions: all.map(({ name, tokens }) => ({ name, tokens })),
+    agents: plugin.agents.map((agent) => checkAgent(agent, all, problems)),
+  };
+}
+
+function checkAgent(agent: Agent, all: Weighed[], problems: Problem[]): ToolsReport['agents'][number] {
+  const own = all.filter(({ name, server }) => agent.tools.includes(server) || agent.tools.includes(name));
+  const budget = agent.limits.toolTokens ?? AGENT_BUDGET;
+  if (total(own) > budget) {
+    const spot =
+      agent.limits.toolTokens === undefined ? agent.spot.at('tools') : agent.spot.at('limits', 'tool_tokens');
+    problems.push({
+      ...overBudget(`agent ${agent.name}'s ${count(own.length, 'function')}`, own, budget, 'limits.tool_tokens'),
+      at: spot.place,
+    });
+  }
+  return { name: agent.name, tokens: total(own), budget };
+}
+
+function overBudget(subject: string, functions: Weighed[], budget: number, setting: string): Omit<Problem, 'at'> {
+  const tokens = total(functions);
+  const biggest = functions.slice(0, 3);
+  const names = biggest.map((each) => `${each.name} (${thousands(each.tokens)})`).join(', ');
+  const cuts = biggest.map(cutFor);
+  const excess = tokens - budget;
+  // Where halving the biggest would not be enough, the number of functions is the trouble.
+  if (total(biggest) / 2 < excess && functions.length > biggest.length) {
+    cuts.splice(1, 2, `offer about ${count(Math.ceil(excess / (tokens / functions.length)), 'function')} fewer`);
+  }
+  return {
+    rule: 'tools.budget',
+    message: `${subject} ${functions.length === 1 ? 'adds' : 'add'} about ${thousands(tokens)} tokens to every model request, over the budget of ${thousands(budget)}; the biggest: ${names}`,
+    fix: `save ${count(excess, 'token')}: ${cuts.join('; ')}; or raise ${setting}`,
+  };
+}
+
+function cutFor({ name, definition }: Weighed): string {
+  const [description, schema] = [estimateTokens(definition.description), estimateTokens(definition.inputSchema)];
+  if (description >= schema) return `shorten the description of ${name} (${count(description, 'token')})`;
+  return `trim the input schema of ${name} (${count(schema, 'token')} of parameters, their descriptions and enums)`;
+}

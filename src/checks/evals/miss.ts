@@ -1,0 +1,10 @@
+import type { Path } from '../../plugin/source/spot.ts';
+
+/** One expectation that a trace does not meet. */
+export interface Miss {
+  /** The field of `expect` that it is about. */
+  field: Path;
+  reason: string;
+  expected: string;
+  actual: string;
+}

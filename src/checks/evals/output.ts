@@ -1,0 +1,131 @@
+// The matchers of `expect` that look at how a job ended and what it answered.
+import { isDeepStrictEqual } from 'node:util';
+import type { Expect } from '../../plugin/expect.ts';
+import { bounded, TookTooLong } from '../../support/bounded.ts';
+import { asText, isObject, type JsonObject, sortKeys } from '../../support/json.ts';
+import { redact } from '../../support/secrets.ts';
+import { excerpt } from '../../support/text.ts';
+import type { Outcome } from '../../trace/trace.ts';
+import type { Miss } from './miss.ts';
+
+const SHOWN = 600;
+
+const quoted = (text: string): string => JSON.stringify(excerpt(text, 120));
+const shown = (text: string): string => (text === '' ? '(empty)' : excerpt(text, SHOWN));
+
+/** The part of a long text around `index`. */
+function around(text: string, index: number): string {
+  if (index < SHOWN / 2) return shown(text);
+  // The cut must not fall inside a secret, so it is made in the redacted text.
+  const safe = redact(text);
+  return `…${shown(safe.slice(Math.max(0, Math.min(index, safe.length) - SHOWN / 4)))}`;
+}
+
+export async function matchOutcome(expect: Expect, outcome: Outcome): Promise<Miss[]> {
+  const text = outcome.status === 'completed' ? outcome.text : outcome.error;
+  if (outcome.status !== expect.status) {
+    const reason =
+      outcome.status === 'failed'
+        ? `it failed: ${excerpt(text.trim().split('\n')[0] ?? '', 200)}`
+        : 'it completed, but should have failed';
+    return [
+      {
+        field: ['status'],
+        reason,
+        expected: `status ${expect.status}`,
+        actual: `status ${outcome.status}: ${shown(text)}`,
+      },
+    ];
+  }
+  const output = outcome.status === 'completed' ? outcome.output : text;
+  const subject = outcome.status === 'completed' ? 'the answer' : 'the error';
+  const lacks =
+    (field: string) =>
+    (wanted: string, index: number): Miss[] => {
+      if (text.includes(wanted)) return [];
+      return [
+        {
+          field: [field, index],
+          reason: `${subject} does not contain ${quoted(wanted)}`,
+          expected: `contains ${quoted(wanted)}`,
+          actual: shown(text),
+        },
+      ];
+    };
+  return [
+    ...expect.errorContains.flatMap(lacks('error_contains')),
+    ...expect.contains.flatMap(lacks('contains')),
+    ...expect.notContains.flatMap((unwanted, index): Miss[] => {
+      if (!text.includes(unwanted)) return [];
+      const actual = around(text, text.indexOf(unwanted));
+      return [
+        {
+          field: ['not_contains', index],
+          reason: `${subject} contains ${quoted(unwanted)}`,
+          expected: `does not contain ${quoted(unwanted)}`,
+          actual,
+        },
+      ];
+    }),
+    ...expect.matches.flatMap((pattern, index) => matchPattern(pattern, index, subject, text)),
+    ...(expect.equals ? matchEquals(expect.equals.value, output, text) : []),
+    ...(expect.schema ? await matchSchema(expect.schema, output, text) : []),
+  ];
+}
+
+function matchPattern(pattern: RegExp, index: number, subject: string, text: string): Miss[] {
+  const miss = (reason: string) => [
+    { field: ['matches', index], reason, expected: `matches ${pattern}`, actual: shown(text) },
+  ];
+  try {
+    return bounded(`the pattern ${pattern}`, () => pattern.test(text))
+      ? []
+      : miss(`${subject} does not match ${pattern}`);
+  } catch (error) {
+    if (error instanceof TookTooLong) return miss(error.message);
+    throw error;
+  }
+}
+
+/** Text is compared with the answer's text, less white space at its ends; data with the answer as data. */
+function matchEquals(wanted: unknown, output: unknown, text: string): Miss[] {
+  if (isDeepStrictEqual(wanted, output) || (typeof wanted !== 'object' && String(wanted).trim() === text.trim()))
+    return [];
+  const expected = asText(sortKeys(wanted));
+  const actual = typeof wanted === 'string' ? text : asText(sortKeys(output));
+  let same = 0;
+  while (same < expected.length && expected[same] === actual[same]) same++;
+  const where = typeof wanted === 'object' ? firstDifference(wanted, output) : '';
+  return [
+    {
+      field: ['equals'],
+      reason: `the answer is not the expected one${where && `, at ${where}`}`,
+      expected: around(expected, same),
+      actual: around(actual, same),
+    },
+  ];
+}
+
+/** The path to the first value that differs, as `items[2].name`. */
+export function firstDifference(a: unknown, b: unknown, path = ''): string {
+  const bothLists = Array.isArray(a) && Array.isArray(b);
+  if (!bothLists && !(isObject(a) && isObject(b))) return path;
+  const [left, right] = [a as JsonObject, b as JsonObject];
+  const key = Object.keys({ ...left, ...right }).find((each) => !isDeepStrictEqual(left[each], right[each]));
+  if (key === undefined) return path;
+  return firstDifference(left[key], right[key], bothLists ? `${path}[${key}]` : path ? `${path}.${key}` : key);
+}
+
+async function matchSchema(schema: JsonObject, output: unknown, text: string): Promise<Miss[]> {
+  const { BadSchema, misfit } = await import('../../support/user-schema.ts');
+  const miss = (reason: string) => [
+    { field: ['schema'], reason, expected: `fits ${excerpt(asText(schema))}`, actual: shown(text) },
+  ];
+  try {
+    const reason = misfit(schema, output);
+    return reason === undefined ? [] : miss(`the answer does not fit the schema: ${reason}`);
+  } catch (error) {
+    if (error instanceof BadSchema || error instanceof TookTooLong) return miss(error.message);
+    throw error;
+  }
+}

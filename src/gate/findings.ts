@@ -1,0 +1,41 @@
+import { catalogue } from '../generated/catalogue.ts';
+import type { Plugin } from '../plugin/plugin.ts';
+import { isIgnored } from '../plugin/settings.ts';
+import type { Problem } from '../report/problem.ts';
+import type { FailOn, Finding } from '../report/report.ts';
+import { relativePath } from '../support/files.ts';
+import { redact } from '../support/secrets.ts';
+import { compareText } from '../support/text.ts';
+
+/** Applies the user's settings to what the checks found: errors first, then by place, each once. */
+export function toFindings(problems: Problem[], plugin: Plugin): Finding[] {
+  const findings = new Map<string, Finding>();
+  for (const { rule, at, message, fix, detail, severity: own } of problems) {
+    const severity = plugin.settings.rules[rule] ?? own ?? catalogue[rule].severity;
+    if (severity === 'off' || (at.file !== plugin.at.file && isIgnored(plugin.settings, at.file))) continue;
+    const file = relativePath(plugin.root, at.file);
+    findings.set([rule, file, at.line, at.column, message].join('\0'), {
+      rule,
+      severity,
+      message: redact(message),
+      fix: redact(fix),
+      fixable: false,
+      file,
+      line: at.line,
+      column: at.column,
+      detail: detail && redact(detail),
+    });
+  }
+  return [...findings.values()].sort(
+    (a, b) =>
+      compareText(a.severity, b.severity) ||
+      compareText(a.file, b.file) ||
+      a.line - b.line ||
+      a.column - b.column ||
+      compareText(a.message, b.message),
+  );
+}
+
+export function passes(findings: Finding[], failOn: FailOn): boolean {
+  return !findings.some(({ severity }) => severity === 'error' || failOn === 'warning');
+}

@@ -1,0 +1,30 @@
+import type { Plugin } from '../plugin/plugin.ts';
+import type { Problem } from '../report/problem.ts';
+import type { PluginReport, Stage } from '../report/report.ts';
+import type { Progress } from '../support/progress.ts';
+import type { Toolchain } from '../toolchain/toolchain.ts';
+import type { Command, Options } from './options.ts';
+
+/** What all the plugins of one run share. */
+export interface Run {
+  command: Command;
+  options: Options;
+  cwd: string;
+  progress: Progress;
+  toolchain: Toolchain;
+}
+
+export type Sections = Pick<PluginReport, 'tools' | 'evals' | 'probe' | 'coverage' | 'drill' | 'skipped'>;
+
+/** One plugin on its way through the stages, which each add to it. */
+export interface PluginRun extends Run {
+  plugin: Plugin;
+  problems: Problem[];
+  sections: Sections;
+  /** Absolute paths. */
+  written: string[];
+}
+
+export function skip({ sections }: PluginRun, stage: Stage, reason: string): void {
+  sections.skipped.push({ stage, reason });
+}

@@ -1,0 +1,20 @@
+import { isObject } from '../support/json.ts';
+import { redact } from '../support/secrets.ts';
+import type { Sections } from './plugin-run.ts';
+
+/** These hold one of a few words of ours, which programs compare. A secret that happens to be "failed" must not hide them. */
+const FIXED_WORDS = new Set(['status', 'stage', 'kind', 'branch']);
+
+/** Hides passed-through values wherever a plugin's text stands in a report. */
+export function redactSections(sections: Sections): Sections {
+  return redactValue(sections) as Sections;
+}
+
+function redactValue(value: unknown): unknown {
+  if (typeof value === 'string') return redact(value);
+  if (Array.isArray(value)) return value.map(redactValue);
+  if (!isObject(value)) return value;
+  return Object.fromEntries(
+    Object.entries(value).map(([key, item]) => [key, FIXED_WORDS.has(key) ? item : redactValue(item)]),
+  );
+}

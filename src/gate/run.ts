@@ -1,0 +1,66 @@
+import { resolve } from 'node:path';
+import { parseArgsStringToArgv } from 'string-argv';
+import { VERSION } from '../generated/version.ts';
+import { discoverPlugins } from '../plugin/discover.ts';
+import type { Plugin } from '../plugin/plugin.ts';
+import type { SettingsLayer } from '../plugin/settings.ts';
+import { type PluginReport, REPORT_SCHEMA, type Report } from '../report/report.ts';
+import { CannotRun } from '../support/errors.ts';
+import type { Progress } from '../support/progress.ts';
+import { redact } from '../support/secrets.ts';
+import { listSome } from '../support/text.ts';
+import { defaultCacheDir } from '../toolchain/environment.ts';
+import { Toolchain } from '../toolchain/toolchain.ts';
+import { checkPlugin } from './check-plugin.ts';
+import type { Command, Options } from './options.ts';
+
+export interface GateRequest {
+  command: Command;
+  /** As the user gave them. None means the working directory. */
+  paths: string[];
+  options: Options;
+  cwd: string;
+  progress: Progress;
+}
+
+/** The one pipeline behind the CLI and the action. It prints nothing, and throws `CannotRun` where there is no verdict. */
+export async function runGate({ command, paths, options, cwd, progress: raw }: GateRequest): Promise<Report> {
+  const started = performance.now();
+  const progress: Progress = {
+    working: (text) => raw.working(redact(text)),
+    log: (level, text) => raw.log(level, redact(text)),
+  };
+  const words = options.command === undefined ? undefined : parseArgsStringToArgv(options.command);
+  const plugins = discoverPlugins({ paths, cwd, flags: settingsOf(options), command: words });
+  if (options.eval !== undefined) requireEval(options.eval, plugins);
+
+  const toolchain = new Toolchain(resolve(cwd, options.cacheDir ?? defaultCacheDir()), progress);
+  const reports: PluginReport[] = [];
+  for (const plugin of plugins) reports.push(await checkPlugin(plugin, { command, options, cwd, progress, toolchain }));
+  return {
+    schema: REPORT_SCHEMA,
+    ok: reports.every(({ ok }) => ok),
+    version: VERSION,
+    command,
+    durationMs: Math.round(performance.now() - started),
+    plugins: reports,
+  };
+}
+
+function settingsOf({ build, env, toolTokens, minCoverage, callTimeout, failOn }: Options): SettingsLayer {
+  return {
+    build: build === undefined ? undefined : { command: build },
+    env,
+    toolTokens,
+    minCoverage,
+    callTimeout,
+    failOn,
+  };
+}
+
+function requireEval(wanted: string, plugins: Plugin[]): void {
+  const names = [...new Set(plugins.flatMap(({ evals }) => evals.map(({ name }) => name)))];
+  if (names.includes(wanted)) return;
+  const choice = names.length > 0 ? `The evals are ${listSome(names, 20)}.` : 'There are no files in evals/.';
+  throw new CannotRun(`There is no eval named ${wanted}. ${choice}`);
+}
