@@ -1,7 +1,9 @@
-// Adds up vitest's JSON results into one closing line.
-import { readFileSync } from 'node:fs';
+// Adds up a folder of vitest's JSON results into one closing line.
+import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
 
-const runs = process.argv.slice(2).map((file) => JSON.parse(readFileSync(file, 'utf8')));
+const dir = process.argv[2];
+const runs = readdirSync(dir).map((file) => JSON.parse(readFileSync(join(dir, file), 'utf8')));
 const total = (field) => runs.reduce((sum, run) => sum + run[field], 0);
 const skipped = total('numPendingTests') + total('numTodoTests');
 

@@ -33,7 +33,8 @@ export async function main(): Promise<void> {
 function check({ paths, options }: Inputs): Promise<Report> {
   return core.group(`Run plugin-gate ${VERSION}`, () =>
     withoutCommands(async () => {
-      const progress = new ProgressPrinter(process.stdout, options.logLevel);
+      // Whole lines only, even where a runner gives a terminal, as act does: a command must start its line.
+      const progress = new ProgressPrinter({ write: (text) => process.stdout.write(text) }, options.logLevel);
       // An error that nothing awaits must still end as exit code 2, after the runner listens again.
       const stray = new Promise<never>((_, reject) => process.once('uncaughtException', reject));
       try {

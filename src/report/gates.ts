@@ -136,7 +136,7 @@ function budgets(ledger: Ledger): Gate[] {
     };
   };
   // The agents claim their findings first, by name; what is left is the plugin's.
-  const agents = tools.agents.map((agent) => row(`Tool budget: agent ${agent.name}`, agent, `agent ${agent.name}`));
+  const agents = tools.agents.map((agent) => row(`Tool budget: agent ${agent.name}`, agent, `agent ${agent.name}'s`));
   return [row('Tool budget', tools, ''), ...agents];
 }
 
@@ -159,9 +159,8 @@ function evals(ledger: Ledger): Gate[] {
 
 function evalRow(ledger: Ledger, { name, file, threshold, passed, total, ok }: EvalReport): Gate {
   const findings = ledger.claim((finding) => finding.file === file && stageOf(finding) === 'evals');
-  let whenNone: Result = 'passed';
-  if (total === 0) whenNone = 'skipped';
-  else if (!ok) whenNone = ledger.plugin.ok ? 'warning' : 'failed';
+  let whenNone: Result = total === 0 ? 'skipped' : 'passed';
+  if (!ok) whenNone = ledger.plugin.ok ? 'warning' : 'failed';
   return {
     gate: `Eval: ${name}`,
     measured: casesPassed(passed, total),

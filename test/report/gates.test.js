@@ -34,7 +34,7 @@ test('lint passes no server, since it starts none', () => {
 
 test('the plugin and an agent each take the severity of their own budget finding', () => {
   const findings = [
-    finding({ rule: 'tools.budget', message: 'The tools of agent clerk are too big.' }),
+    finding({ rule: 'tools.budget', message: "agent clerk's functions are too big" }),
     finding({ rule: 'tools.budget', severity: 'warning', message: 'The tools are too big.' }),
   ];
   const agents = [{ name: 'clerk', tokens: 9000, budget: 8000 }];

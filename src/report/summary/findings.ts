@@ -6,16 +6,15 @@ import { ICONS } from './table.ts';
 
 const MOST_UNFOLDED = 10;
 
-function entry(finding: Finding, withDetail: boolean): string {
+function entry(finding: Finding, number: number, withDetail: boolean): string {
   const icon = ICONS[finding.severity === 'error' ? 'failed' : 'warning'];
-  const heading = `${icon} ${code(placeOf(finding))} · **${text(finding.rule)}**`;
-  const fix = `**Fix:** ${text(finding.fix, 1000)}`;
-  const between = withDetail && finding.detail ? `\n${quote(codeBlock(finding.detail))}\n> ` : '<br>';
   // The <br> keeps the plugin's text off the start of a line, where it could open a list or a heading.
-  return `> ${heading}<br>${text(finding.message, 1000)}${between}${fix}\n\n`;
+  const what = `${icon} **${text(finding.rule)}** at ${code(placeOf(finding))}<br>${text(finding.message, 1000)}`;
+  const between = withDetail && finding.detail ? `\n${codeBlock(finding.detail)}\n` : '<br>';
+  const marker = `${number}. `;
+  const item = `${marker}${what}${between}**Fix:** ${text(finding.fix, 1000)}`;
+  return `${item.replaceAll('\n', `\n${' '.repeat(marker.length)}`)}\n\n`;
 }
-
-const quote = (lines: string): string => lines.replace(/^/gm, '> ');
 
 export interface FindingsLeftOut {
   findings: Finding[];
@@ -25,15 +24,15 @@ export interface FindingsLeftOut {
 
 /** The first findings in the open and the rest folded. Evidence gives way before a finding does. */
 export function addFindings(page: Page, findings: Finding[]): FindingsLeftOut {
-  const first = findings.slice(0, MOST_UNFOLDED).map((finding) => entry(finding, true));
+  const first = findings.slice(0, MOST_UNFOLDED).map((finding, i) => entry(finding, i + 1, true));
   const unfolded = page.addSome('### What to fix\n\n', first, '');
 
   const rest = findings.slice(unfolded);
   const open = openFold(`More to fix: ${tally(rest)}`);
-  const whole = rest.map((finding) => entry(finding, true));
+  const whole = rest.map((finding, i) => entry(finding, unfolded + i + 1, true));
   if (rest.length === 0 || page.add(open + whole.join('') + CLOSE_FOLD)) return { findings: [], details: 0 };
 
-  const short = rest.map((finding) => entry(finding, false));
+  const short = rest.map((finding, i) => entry(finding, unfolded + i + 1, false));
   const folded = page.addSome(open, short, CLOSE_FOLD);
   return { findings: rest.slice(folded), details: rest.slice(0, folded).filter(({ detail }) => detail).length };
 }

@@ -1,0 +1,82 @@
+// Remakes docs/images/ from real runs of the bundle on examples/memory-server. Needs cmark-gfm and chromium on PATH.
+import { cpSync, mkdirSync, mkdtempSync, readFileSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { fileURLToPath, pathToFileURL } from 'node:url';
+import { execaSync } from 'execa';
+
+const root = fileURLToPath(new URL('..', import.meta.url));
+const scratch = mkdtempSync(join(tmpdir(), 'plugin-gate-screenshots-'));
+const WIDTH = 880;
+
+/** Close to how GitHub sets a job summary. */
+const STYLE = `
+  body { margin: 0; padding: 12px; font: 14px/1.5 -apple-system, "Segoe UI", "Liberation Sans", sans-serif; color: #1f2328 }
+  main { padding: 20px 24px 8px; border: 1px solid #d1d9e0; border-radius: 6px; overflow-wrap: break-word }
+  h2 { margin: 0 0 16px; padding-bottom: .3em; font-size: 1.5em; border-bottom: 1px solid #d1d9e0 }
+  h3 { margin: 24px 0 16px; font-size: 1.25em }
+  p, table, pre, details { margin: 0 0 16px }
+  table { border-collapse: collapse }
+  th, td { padding: 6px 13px; border: 1px solid #d1d9e0 }
+  tr:nth-child(2n) { background: #f6f8fa }
+  ol { padding-left: 2em }
+  code { padding: .2em .4em; font: 85% ui-monospace, "Liberation Mono", monospace; background: #818b981f; border-radius: 6px }
+  pre { padding: 16px; overflow: auto; line-height: 1.25; background: #f6f8fa; border-radius: 6px }
+  pre code { padding: 0; background: none }`;
+
+/** The summary of `check` on a copy of the example, which `change` may break first. */
+function summaryOf(name, flags, change = () => {}) {
+  const dir = join(scratch, name, 'memory-server');
+  cpSync(join(root, 'examples/memory-server'), dir, {
+    recursive: true,
+    filter: (path) => !path.endsWith('node_modules'),
+  });
+  symlinkSync(join(root, 'node_modules'), join(dir, 'node_modules'), 'junction');
+  change(dir);
+  const file = join(scratch, `${name}.md`);
+  const { exitCode, stderr } = execaSync(process.execPath, [join(root, 'dist/cli.js'), 'check', ...flags], {
+    cwd: dir,
+    env: { GITHUB_STEP_SUMMARY: file },
+    reject: false,
+  });
+  if (exitCode !== (name === 'passed' ? 0 : 1)) throw new Error(`The ${name} run ended with ${exitCode}. ${stderr}`);
+  return readFileSync(file, 'utf8');
+}
+
+function chromium(...args) {
+  const quiet = ['--disable-quic', '--disable-background-networking', '--disable-component-update', '--disable-sync'];
+  const fresh = ['--no-first-run', `--user-data-dir=${mkdtempSync(join(scratch, 'profile-'))}`];
+  const asRoot = process.getuid?.() === 0 ? ['--no-sandbox'] : [];
+  return execaSync('chromium', [
+    '--headless',
+    '--disable-gpu',
+    '--hide-scrollbars',
+    ...quiet,
+    ...fresh,
+    ...asRoot,
+    ...args,
+  ]);
+}
+
+function screenshot(name, markdown) {
+  const html = execaSync('cmark-gfm', ['--unsafe', '-e', 'table', '-e', 'autolink'], { input: markdown }).stdout;
+  const page = join(scratch, `${name}.html`);
+  const measure = '<script>document.body.dataset.height = document.body.offsetHeight</script>';
+  writeFileSync(page, `<!doctype html><meta charset="utf-8"><style>${STYLE}</style><main>${html}</main>${measure}`);
+  const url = pathToFileURL(page).href;
+  const [, height] = /data-height="(\d+)"/.exec(chromium(`--window-size=${WIDTH},600`, '--dump-dom', url).stdout);
+  chromium(`--window-size=${WIDTH},${height}`, `--screenshot=${join(root, `docs/images/summary-${name}.png`)}`, url);
+}
+
+function expectAnotherAnswer(dir) {
+  const file = join(dir, 'evals/create.yaml');
+  writeFileSync(file, readFileSync(file, 'utf8').replace('equals: { entities: [] }', 'contains: [already exists]'));
+}
+
+try {
+  mkdirSync(join(root, 'docs/images'), { recursive: true });
+  screenshot('passed', summaryOf('passed', []));
+  screenshot('failed', summaryOf('failed', ['--tool-tokens', '800'], expectAnotherAnswer));
+} finally {
+  rmSync(scratch, { recursive: true, force: true });
+}

@@ -1,0 +1,34 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import { parse } from 'yaml';
+import { OPTIONS, optionName, optionsOf } from '../../src/gate/options.ts';
+import { ROOT } from '../support/project.js';
+
+const read = (file) => readFileSync(join(ROOT, file), 'utf8');
+const manifest = parse(read('action.yml'));
+
+test('the inputs are path and the options of check', () => {
+  const names = optionsOf('check').map(([key]) => optionName(key));
+  expect(Object.keys(manifest.inputs).sort()).toEqual(['path', ...names].sort());
+});
+
+test('every input and output is described, and no default overrides plugin-gate.yaml', () => {
+  for (const [name, field] of [...Object.entries(manifest.inputs), ...Object.entries(manifest.outputs)]) {
+    expect(field, name).toEqual({ description: expect.stringMatching(/\w.*\.$/) });
+  }
+});
+
+test('it runs the bundle on Node.js 24 and fits the Marketplace', () => {
+  expect(manifest.runs).toEqual({ using: 'node24', main: 'dist/index.js' });
+  expect(Object.keys(manifest.branding)).toEqual(['icon', 'color']);
+  expect(manifest.description.length).toBeLessThan(125);
+});
+
+test('the manuals have a row for every input, output and flag', () => {
+  for (const name of Object.keys({ ...manifest.inputs, ...manifest.outputs })) {
+    expect(read('docs/action.md')).toContain(`\n| \`${name}\` |`);
+  }
+  for (const key of Object.keys(OPTIONS))
+    expect(read('docs/cli.md')).toMatch(new RegExp(`^\\| \`--${optionName(key)}[ \`]`, 'm'));
+});
