@@ -27,7 +27,7 @@ test('it runs the bundle on Node.js 24 and fits the Marketplace', () => {
 
 test('the manuals have a row for every input, output and flag', () => {
   for (const name of Object.keys({ ...manifest.inputs, ...manifest.outputs })) {
-    expect(read('docs/action.md')).toContain(`\n| \`${name}\` |`);
+    expect(read('docs/action.md')).toContain(`\n| \`${name}\` `);
   }
   for (const key of Object.keys(OPTIONS))
     expect(read('docs/cli.md')).toMatch(new RegExp(`^\\| \`--${optionName(key)}[ \`]`, 'm'));

@@ -15,7 +15,7 @@ const occurrences = (summary, part) => summary.split(part).length - 1;
 test('opens with the verdict and the gates, then what to fix, and folds the rest', async () => {
   const findings = [finding({ rule: 'eval.case', file: 'evals/refunds.yaml', detail: 'expected: a\nactual:   b' })];
   const summary = render(report(plugin({ findings, evals: [evalOf('refunds', 1, 2)] })));
-  await expect(summary).toMatchFileSnapshot('summary.expected.md');
+  await expect(summary).toMatchFileSnapshot('summary.expected.txt');
 });
 
 test('several plugins share one table, worst first', () => {
