@@ -4,13 +4,15 @@ const timeouts = { testTimeout: 180_000, hookTimeout: 300_000 };
 
 export default defineConfig(({ mode }) => ({
   test: {
+    // Tests mostly wait for child processes.
+    maxWorkers: '150%',
     projects: [
       {
         test: {
           name: 'main',
           include: ['test/**/*.test.js'],
           exclude: ['test/runner/**'],
-          env: { PLUGIN_GATE_TEST_SOURCE: mode === 'source' ? '1' : '' },
+          env: { PLUGIN_GATE_BUILD: mode === 'draft' ? '.draft' : 'dist' },
           ...timeouts,
         },
       },

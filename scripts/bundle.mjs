@@ -4,9 +4,9 @@ import { dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import ncc from '@vercel/ncc';
 import { execaSync } from 'execa';
+import { entryFiles } from './entries.mjs';
 
 const root = fileURLToPath(new URL('..', import.meta.url));
-const ENTRIES = { 'cli.js': 'cli', 'index.js': 'action' };
 
 function write(name, content, mode) {
   const file = join(root, 'dist', name);
@@ -29,6 +29,4 @@ write('lib/index.js', code);
 for (const [name, { source }] of Object.entries(assets)) {
   write(['licenses.txt', 'package.json'].includes(name) ? name : `lib/${name}`, source);
 }
-for (const [file, entry] of Object.entries(ENTRIES)) {
-  write(file, `#!/usr/bin/env node\nimport { ${entry} } from './lib/index.js';\n\nawait ${entry}();\n`, 0o755);
-}
+for (const [file, content] of entryFiles) write(file, content, 0o755);

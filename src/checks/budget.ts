@@ -31,7 +31,12 @@ export function checkBudgets(
   const budget = toolTokens ?? PLUGIN_BUDGET;
   if (total(all) > budget) {
     problems.push({
-      ...overBudget(`the plugin's ${count(all.length, 'function')}`, all, budget, 'tool_tokens'),
+      ...overBudget(
+        `the plugin's ${count(all.length, 'function')}`,
+        all,
+        budget,
+        toolTokens && !places.toolTokens ? 'tool-tokens' : 'tool_tokens',
+      ),
       at: places.toolTokens ?? plugin.at,
       // Only oz0 enforces the default. Elsewhere it is advice until somebody sets a budget.
       severity: toolTokens === undefined && plugin.format !== 'oz0' ? 'warning' : 'error',
@@ -63,11 +68,11 @@ function overBudget(subject: string, functions: Weighed[], budget: number, setti
   const tokens = total(functions);
   const biggest = functions.slice(0, 3);
   const names = biggest.map((each) => `${each.name} (${thousands(each.tokens)})`).join(', ');
-  const cuts = biggest.map(cutFor);
+  const cuts = cutsFor(biggest);
   const excess = tokens - budget;
   // Where halving the biggest would not be enough, the number of functions is the trouble.
   if (total(biggest) / 2 < excess && functions.length > biggest.length) {
-    cuts.splice(1, 2, `offer about ${count(Math.ceil(excess / (tokens / functions.length)), 'function')} fewer`);
+    cuts.push(`offer about ${count(Math.ceil(excess / (tokens / functions.length)), 'function')} fewer`);
   }
   return {
     rule: 'tools.budget',
@@ -76,8 +81,15 @@ function overBudget(subject: string, functions: Weighed[], budget: number, setti
   };
 }
 
-function cutFor({ name, definition }: Weighed): string {
-  const [description, schema] = [estimateTokens(definition.description), estimateTokens(definition.inputSchema)];
-  if (description >= schema) return `shorten the description of ${name} (${count(description, 'token')})`;
-  return `trim the input schema of ${name} (${count(schema, 'token')} of parameters, their descriptions and enums)`;
+/** Names the larger part of each function: its description or its input schema. */
+function cutsFor(functions: Weighed[]): string[] {
+  const parts = functions.map(({ name, definition }) => {
+    const [description, schema] = [estimateTokens(definition.description), estimateTokens(definition.inputSchema)];
+    return { wordy: description >= schema, text: `${name} (${count(Math.max(description, schema), 'token')})` };
+  });
+  const cut = (wordy: boolean, how: string) => {
+    const chosen = parts.filter((part) => part.wordy === wordy).map(({ text }) => text);
+    return chosen.length > 0 ? [`${how} of ${chosen.join(', ')}`] : [];
+  };
+  return [...cut(true, 'shorten the description'), ...cut(false, 'drop parameters, enums or words from the schema')];
 }

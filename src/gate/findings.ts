@@ -2,7 +2,7 @@ import { catalogue } from '../generated/catalogue.ts';
 import type { Plugin } from '../plugin/plugin.ts';
 import { isIgnored } from '../plugin/settings.ts';
 import type { Problem } from '../report/problem.ts';
-import type { FailOn, Finding } from '../report/report.ts';
+import type { FailOn, Finding, PluginReport } from '../report/report.ts';
 import { relativePath } from '../support/files.ts';
 import { redact } from '../support/secrets.ts';
 import { compareText } from '../support/text.ts';
@@ -26,14 +26,23 @@ export function toFindings(problems: Problem[], plugin: Plugin): Finding[] {
       detail: detail && redact(detail),
     });
   }
-  return [...findings.values()].sort(
-    (a, b) =>
-      compareText(a.severity, b.severity) ||
-      compareText(a.file, b.file) ||
-      a.line - b.line ||
-      a.column - b.column ||
-      compareText(a.message, b.message),
+  return [...findings.values()].sort(inOrder);
+}
+
+function inOrder(a: Finding, b: Finding): number {
+  return (
+    compareText(a.severity, b.severity) ||
+    compareText(a.file, b.file) ||
+    a.line - b.line ||
+    a.column - b.column ||
+    compareText(a.message, b.message)
   );
+}
+
+/** For what can only be judged once every plugin has its report. */
+export function addFindings(report: PluginReport, plugin: Plugin, problems: Problem[]): void {
+  report.findings = [...report.findings, ...toFindings(problems, plugin)].sort(inOrder);
+  report.ok = passes(report.findings, report.failOn);
 }
 
 export function passes(findings: Finding[], failOn: FailOn): boolean {

@@ -12,6 +12,7 @@ import { listSome } from '../support/text.ts';
 import { defaultCacheDir } from '../toolchain/environment.ts';
 import { Toolchain } from '../toolchain/toolchain.ts';
 import { checkPlugin } from './check-plugin.ts';
+import { requireDecisionPoints } from './coverage-verdict.ts';
 import type { Command, Options } from './options.ts';
 
 export interface GateRequest {
@@ -37,6 +38,7 @@ export async function runGate({ command, paths, options, cwd, progress: raw }: G
   const toolchain = new Toolchain(resolve(cwd, options.cacheDir ?? defaultCacheDir()), progress);
   const reports: PluginReport[] = [];
   for (const plugin of plugins) reports.push(await checkPlugin(plugin, { command, options, cwd, progress, toolchain }));
+  if (command !== 'lint') requireDecisionPoints(plugins, reports);
   return {
     schema: REPORT_SCHEMA,
     ok: reports.every(({ ok }) => ok),

@@ -94,7 +94,7 @@ function withCommand(
   const only = declared.length === 1 ? declared[0] : undefined;
   const env = only && only.launch.kind !== 'remote' ? only.launch.env : {};
   const given = {
-    id: only?.id ?? 'server',
+    id: only?.id ?? 'main',
     at: only?.at ?? main.at,
     launch: commandLaunch(command, { args, env, cwd: dir }),
     chosen: true,

@@ -19,10 +19,9 @@ import { stringify } from 'yaml';
 
 export const ROOT = fileURLToPath(new URL('../..', import.meta.url));
 
-/** Node's arguments for an entry point: the bundle, or under `npm run test:source` the source itself. */
+/** Node's arguments for an entry point of the bundle, or under `npm run test:draft` of the draft. */
 export function entry(name) {
-  if (process.env.PLUGIN_GATE_TEST_SOURCE) return [join(ROOT, 'scripts/from-source.mjs'), name];
-  return [join(ROOT, 'dist', name === 'action' ? 'index.js' : `${name}.js`)];
+  return [join(ROOT, process.env.PLUGIN_GATE_BUILD ?? 'dist', name === 'action' ? 'index.js' : `${name}.js`)];
 }
 
 /** The tests' environment without what a runner or a developer's shell could leak into a run. */

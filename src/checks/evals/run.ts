@@ -67,7 +67,7 @@ export async function runEval(
     });
   }
   const passed = cases.filter(({ status }) => status === 'passed').length;
-  const ok = passed / cases.length >= threshold;
+  const ok = target !== undefined && passed / cases.length >= threshold;
   for (const failure of failures) problems.push(ok ? { ...failure, severity: 'warning' } : failure);
   if (!ok)
     problems.push({

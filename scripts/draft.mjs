@@ -1,0 +1,21 @@
+// Bundles src/ into .draft/ in under a second, for trying a change: `node .draft/cli.js check`. Users get ncc's dist/.
+import { rmSync, writeFileSync } from 'node:fs';
+import { buildSync } from 'esbuild';
+import './generate.mjs';
+import { entryFiles } from './entries.mjs';
+
+rmSync('.draft', { recursive: true, force: true });
+buildSync({
+  entryPoints: { index: 'src/main.ts' },
+  outdir: '.draft/lib',
+  bundle: true,
+  splitting: true,
+  format: 'esm',
+  platform: 'node',
+  alias: { 'jsonc-parser': 'jsonc-parser/lib/esm/main.js' },
+  banner: {
+    js: "import { createRequire as draftRequire } from 'node:module'; const require = draftRequire(import.meta.url);",
+  },
+  logLevel: 'error',
+});
+for (const [file, code] of entryFiles) writeFileSync(`.draft/${file}`, code);
