@@ -1,0 +1,4 @@
+#!/usr/bin/env node
+import { cli } from './lib/index.js';
+
+await cli();

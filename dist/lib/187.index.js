@@ -1,0 +1,61 @@
+export const id = 187;
+export const ids = [187];
+export const modules = {
+
+/***/ 2568:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   BadSchema: () => (/* binding */ BadSchema),
+/* harmony export */   misfit: () => (/* binding */ misfit)
+/* harmony export */ });
+/* harmony import */ var ajv__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(2463);
+/* harmony import */ var ajv_dist_2020_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(2210);
+/* harmony import */ var ajv_formats__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2815);
+/* harmony import */ var _bounded_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(7859);
+/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(4123);
+/* harmony import */ var _text_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(79);
+// JSON Schemas that plugins bring. Import this on demand: ajv is slow to load.
+
+
+
+
+
+
+class BadSchema extends Error {
+}
+const compiled = new Map();
+const dialects = {};
+function ajvFor(label) {
+    const options = { strict: false, allErrors: true, logger: false, addUsedSchema: false };
+    const dialect = /draft-0[467]/.test(String(label)) ? 'draft7' : 'current';
+    dialects[dialect] ??= ajv_formats__WEBPACK_IMPORTED_MODULE_0__["default"](dialect === 'draft7' ? new ajv__WEBPACK_IMPORTED_MODULE_4__.Ajv(options) : new ajv_dist_2020_js__WEBPACK_IMPORTED_MODULE_5__.Ajv2020(options));
+    return dialects[dialect];
+}
+function compile(schema) {
+    const key = JSON.stringify(schema);
+    const { $schema, $async: _, ...rest } = schema;
+    try {
+        const validator = compiled.get(key) ?? ajvFor($schema).compile(rest);
+        compiled.set(key, validator);
+        return validator;
+    }
+    catch (error) {
+        throw new BadSchema(`the JSON Schema is not valid: ${(0,_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .messageOf */ .bD)(error).replace('schema is invalid: ', '')}`);
+    }
+}
+/** How a value breaks a schema, or undefined where it fits. Throws `BadSchema` for a schema that is none. */
+function misfit(schema, value) {
+    const validator = compile(schema);
+    if ((0,_bounded_js__WEBPACK_IMPORTED_MODULE_1__/* .bounded */ .M)('the JSON Schema', () => validator(value)))
+        return undefined;
+    const reasons = (validator.errors ?? []).map(({ instancePath, message, params }) => [instancePath || 'it', message, params.additionalProperty && `(${params.additionalProperty})`]
+        .filter(Boolean)
+        .join(' '));
+    return (0,_text_js__WEBPACK_IMPORTED_MODULE_3__/* .listSome */ .XT)([...new Set(reasons)], 4);
+}
+
+
+/***/ })
+
+};

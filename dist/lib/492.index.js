@@ -1,0 +1,551 @@
+export const id = 492;
+export const ids = [492];
+export const modules = {
+
+/***/ 6492:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+// ESM COMPAT FLAG
+__webpack_require__.r(__webpack_exports__);
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  main: () => (/* binding */ main)
+});
+
+// EXTERNAL MODULE: ./node_modules/@actions/core/lib/core.js + 14 modules
+var core = __webpack_require__(6421);
+// EXTERNAL MODULE: ./.build/gate/run.js + 33 modules
+var run = __webpack_require__(3324);
+// EXTERNAL MODULE: ./.build/generated/version.js
+var version = __webpack_require__(3032);
+// EXTERNAL MODULE: ./.build/report/inert.js
+var inert = __webpack_require__(6041);
+// EXTERNAL MODULE: ./.build/report/progress.js
+var report_progress = __webpack_require__(5270);
+// EXTERNAL MODULE: ./.build/report/report.js
+var report_report = __webpack_require__(255);
+// EXTERNAL MODULE: ./.build/report/summary/file.js
+var summary_file = __webpack_require__(7862);
+// EXTERNAL MODULE: ./.build/report/summary/summary.js + 5 modules
+var summary = __webpack_require__(3847);
+// EXTERNAL MODULE: ./.build/report/terminal.js
+var terminal = __webpack_require__(6085);
+// EXTERNAL MODULE: ./.build/support/errors.js
+var errors = __webpack_require__(4123);
+// EXTERNAL MODULE: ./.build/support/secrets.js
+var secrets = __webpack_require__(659);
+// EXTERNAL MODULE: ./.build/report/totals.js
+var totals = __webpack_require__(9534);
+;// CONCATENATED MODULE: ./.build/action/annotations.js
+
+
+
+/** GitHub drops a step's further annotations of a level, and cuts a longer message. */
+const MOST_OF_A_LEVEL = 10;
+const LONGEST_MESSAGE = 4096;
+/** For each of a finding's message and fix; its evidence gets the rest. */
+const LONGEST_PART = 1200;
+/** The first finding of every rule comes before the second of any, so that one noisy rule hides no other. */
+function mostImportant(findings) {
+    const seen = new Map();
+    const ranked = findings.map((finding) => {
+        const rank = seen.get(finding.rule) ?? 0;
+        seen.set(finding.rule, rank + 1);
+        return { finding, rank };
+    });
+    return ranked
+        .sort((a, b) => a.rank - b.rank)
+        .slice(0, MOST_OF_A_LEVEL)
+        .map(({ finding }) => finding);
+}
+function describe(finding) {
+    const [message, fix] = [finding.message, `fix: ${finding.fix}`].map((part) => (0,inert/* clip */.$Q)((0,inert/* inert */.tJ)((0,inert/* oneLine */.TN)(part)), LONGEST_PART));
+    const room = LONGEST_MESSAGE - `${message}\n\n${fix}`.length;
+    const detail = finding.detail && (0,inert/* clipMiddle */.e9)((0,inert/* inert */.tJ)(finding.detail).trimEnd(), room);
+    return [message, detail, fix].filter(Boolean).join('\n');
+}
+/** Annotates the findings. Where some did not fit, returns a sentence for the summary. */
+function annotate(report) {
+    const findings = (0,totals/* allFindings */.c4)(report);
+    const chosen = ['error', 'warning'].flatMap((level) => mostImportant(findings.filter(({ severity }) => severity === level)));
+    for (const finding of chosen) {
+        const { severity, rule, file, line, column } = finding;
+        const send = severity === 'error' ? core/* error */.z3 : core/* warning */.$e;
+        send(describe(finding), { title: rule, file, startLine: line, startColumn: column });
+    }
+    if (chosen.length === findings.length)
+        return undefined;
+    const rest = findings.filter((finding) => !chosen.includes(finding));
+    return `Not annotated: ${(0,totals/* tally */.N4)(rest)}. GitHub shows ten annotations of each level for a step; the log has every finding.`;
+}
+function annotateCannotRun(message) {
+    core/* error */.z3((0,inert/* clip */.$Q)((0,inert/* inert */.tJ)(message), LONGEST_MESSAGE), { title: 'plugin-gate could not run' });
+}
+
+// EXTERNAL MODULE: ./.build/gate/options.js
+var gate_options = __webpack_require__(7302);
+;// CONCATENATED MODULE: ./.build/action/inputs.js
+
+
+const lines = (name) => core/* getMultilineInput */.q3(name).filter(Boolean);
+/** An empty input is unset, so that plugin-gate.yaml still decides. */
+function readInputs() {
+    const options = (0,gate_options/* parseOptions */.Ac)('check', (key, { repeats }) => repeats ? lines((0,gate_options/* optionName */.fS)(key)) : [core/* getInput */.V4((0,gate_options/* optionName */.fS)(key))].filter(Boolean));
+    if (core/* isDebug */._o())
+        options.logLevel ??= 'debug';
+    return { paths: lines('path'), options };
+}
+
+// EXTERNAL MODULE: external "node:crypto"
+var external_node_crypto_ = __webpack_require__(7598);
+;// CONCATENATED MODULE: ./.build/action/log.js
+
+
+/** Runs `work` while the runner obeys no workflow command, whatever a plugin gets into the log. */
+async function withoutCommands(work) {
+    const token = (0,external_node_crypto_.randomUUID)();
+    core/* info */.pq(`::stop-commands::${token}`);
+    try {
+        return await work();
+    }
+    finally {
+        core/* info */.pq(`::${token}::`);
+    }
+}
+
+// EXTERNAL MODULE: external "node:os"
+var external_node_os_ = __webpack_require__(8161);
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __webpack_require__(6760);
+// EXTERNAL MODULE: ./.build/report/json.js
+var json = __webpack_require__(6675);
+// EXTERNAL MODULE: ./.build/support/files.js
+var files = __webpack_require__(9665);
+;// CONCATENATED MODULE: ./.build/action/outputs.js
+
+
+
+
+
+
+
+/** Returns the file's path. By default it is outside the workspace, and no other step of the job has it. */
+function saveReport(report, wanted) {
+    const file = (0,external_node_path_.resolve)(wanted ?? (0,external_node_path_.join)(process.env.RUNNER_TEMP || (0,external_node_os_.tmpdir)(), `plugin-gate-${(0,external_node_crypto_.randomUUID)()}.json`));
+    (0,files/* writeAtomic */.vZ)(file, (0,json/* renderJson */.h)(report));
+    return file;
+}
+function setOutputs(report, reportFile) {
+    const { errors, warnings, tokens, casesPassed, casesTotal } = (0,totals/* totalsOf */.vA)(report.plugins);
+    const outputs = {
+        ok: report.ok,
+        errors,
+        warnings,
+        plugins: report.plugins.length,
+        tokens,
+        'cases-passed': casesPassed,
+        'cases-total': casesTotal,
+        report: reportFile,
+    };
+    for (const [name, value] of Object.entries(outputs))
+        core/* setOutput */.uH(name, value);
+}
+
+;// CONCATENATED MODULE: ./.build/action/main.js
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+// The exit code is set directly: core.setFailed would spend one of the ten error annotations.
+async function main() {
+    try {
+        const inputs = readInputs();
+        const report = await check(inputs);
+        await logReport(report);
+        const reportFile = saveReport(report, inputs.options.report);
+        const unannotated = annotate(report);
+        setOutputs(report, reportFile);
+        summarise((maxBytes) => (0,summary/* renderSummary */.B)(report, { maxBytes, notes: unannotated ? [unannotated] : [] }));
+        process.exitCode = (0,report_report/* blocks */.B)(report) ? errors/* EXIT */.dc.failed : errors/* EXIT */.dc.passed;
+    }
+    catch (error) {
+        giveUp((0,secrets/* redact */.E$)((0,errors/* explain */.WE)(error)));
+    }
+}
+function check({ paths, options }) {
+    return core/* group */.Os(`Run plugin-gate ${version/* VERSION */.x}`, () => withoutCommands(async () => {
+        // Whole lines only, even where a runner gives a terminal, as act does: a command must start its line.
+        const progress = new report_progress/* ProgressPrinter */.K({ write: (text) => process.stdout.write(text) }, options.logLevel);
+        // An error that nothing awaits must still end as exit code 2, after the runner listens again.
+        const stray = new Promise((_, reject) => process.once('uncaughtException', reject));
+        try {
+            progress.log('info', `checking ${paths.join(', ') || 'the workspace'}`);
+            return await Promise.race([(0,run/* runGate */.R)({ command: 'check', paths, options, cwd: process.cwd(), progress }), stray]);
+        }
+        finally {
+            progress.stop();
+        }
+    }));
+}
+/** Outside any group: a group starts closed, and this is what the reader came for. */
+function logReport(report) {
+    return withoutCommands(() => core/* info */.pq((0,terminal/* renderTerminal */.b)(report, { colour: false }).trimEnd()));
+}
+function summarise(render) {
+    const file = process.env.GITHUB_STEP_SUMMARY;
+    const trouble = file && (0,summary_file/* appendSummary */.f)(file, render);
+    // A notice, since the findings may need all ten warnings.
+    if (trouble)
+        core/* notice */.lm((0,inert/* inert */.tJ)(trouble));
+}
+function giveUp(message) {
+    process.exitCode = errors/* EXIT */.dc.cannotRun;
+    annotateCannotRun(message);
+    summarise((maxBytes) => (0,summary/* renderCannotRun */.v)(message, maxBytes));
+    try {
+        core/* setOutput */.uH('ok', false);
+    }
+    catch (error) {
+        core/* info */.pq((0,inert/* inert */.tJ)(`The outputs were not set: ${(0,errors/* messageOf */.bD)(error)}.`));
+    }
+    // Whatever was cut short may still hold servers open. Exiting ends them; the callback waits for the log.
+    process.stdout.write('', () => process.exit());
+}
+
+
+/***/ }),
+
+/***/ 7302:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Ac: () => (/* binding */ parseOptions),
+/* harmony export */   cz: () => (/* binding */ optionsOf),
+/* harmony export */   fS: () => (/* binding */ optionName)
+/* harmony export */ });
+/* unused harmony export OPTIONS */
+/* harmony import */ var _support_duration_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(232);
+/* harmony import */ var _support_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4123);
+/* harmony import */ var _support_progress_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(3927);
+
+
+
+const RUNS = ['check', 'test'];
+const ALL = ['check', 'test', 'lint'];
+const text = (value) => ({ value, expects: 'some text', parse: (given) => given || undefined });
+const oneOf = (value, words) => ({
+    value,
+    expects: `one of ${words.join(', ')}`,
+    parse: (given) => words.find((word) => word === given),
+});
+const number = (value, expects, fits) => ({
+    value,
+    expects,
+    parse: (given) => (/^\d+(\.\d+)?$/.test(given) && fits(Number(given)) ? Number(given) : undefined),
+});
+const positiveInteger = number('n', 'a whole number of at least 1', (n) => Number.isInteger(n) && n >= 1);
+const duration = {
+    value: 'duration',
+    expects: 'a duration such as 30s or 2m',
+    parse: (given) => (0,_support_duration_js__WEBPACK_IMPORTED_MODULE_0__/* .parseDuration */ .E)(given) || undefined,
+};
+const variableNames = {
+    value: 'name',
+    repeats: true,
+    expects: 'names of variables, without their values',
+    parse(given) {
+        const names = given.split(/[\s,]+/).filter(Boolean);
+        return names.every((name) => /^[A-Za-z_]\w*$/.test(name)) ? names : undefined;
+    },
+};
+const OPTIONS = {
+    command: { ...text('line'), commands: RUNS, help: 'the command line that starts the MCP server to check' },
+    build: { ...text('line'), commands: RUNS, help: 'a shell command to run before the servers start' },
+    env: { ...variableNames, commands: RUNS, help: 'a variable that the servers may see' },
+    eval: { ...text('name'), commands: RUNS, help: 'run only this eval' },
+    toolTokens: { ...positiveInteger, commands: ALL, help: "the token budget for all of a plugin's tool definitions" },
+    minCoverage: {
+        ...number('percent', 'a number from 0 to 100', (n) => n <= 100),
+        commands: RUNS,
+        help: 'fail below this policy-path coverage',
+    },
+    callTimeout: { ...duration, commands: RUNS, help: 'how long a server may take to start or to answer (default: 30s)' },
+    failOn: {
+        ...oneOf('level', ['error', 'warning', 'never']),
+        commands: ALL,
+        help: 'what fails the run: error (default), warning or never',
+    },
+    cacheDir: { ...text('dir'), commands: RUNS, help: 'where installed packages are kept between runs' },
+    report: { ...text('file'), commands: ALL, help: 'also write the JSON report to this file' },
+    logLevel: { ...oneOf('level', _support_progress_js__WEBPACK_IMPORTED_MODULE_2__/* .LOG_LEVELS */ .p), commands: ALL, help: 'debug, info (default), warn or error' },
+};
+/** `minCoverage` as `min-coverage`. */
+const optionName = (key) => key.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`);
+function optionsOf(command) {
+    const all = Object.entries(OPTIONS);
+    return all.filter(([, option]) => option.commands.includes(command));
+}
+/** Checks and types the flags or inputs of a command. `read` gives the texts that the user gave for one of them. */
+function parseOptions(command, read) {
+    const options = {};
+    for (const [key, option] of optionsOf(command)) {
+        const values = read(key, option).map((given) => {
+            const value = option.parse(given);
+            if (value !== undefined)
+                return value;
+            // NAME=value is the likely slip with `env`, and the value must not reach a log.
+            const shown = key === 'env' ? given.replace(/=.*/s, '=…') : given;
+            throw new _support_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .CannotRun */ .zm(`${optionName(key)} must be ${option.expects}, not ${JSON.stringify(shown)}.`);
+        });
+        if (values.length > 0)
+            options[key] = option.repeats ? values.flat() : values.at(-1);
+    }
+    return options;
+}
+
+
+/***/ }),
+
+/***/ 3032:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   x: () => (/* binding */ VERSION)
+/* harmony export */ });
+const VERSION = '1.0.0';
+
+
+/***/ }),
+
+/***/ 6041:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   $Q: () => (/* binding */ clip),
+/* harmony export */   TN: () => (/* binding */ oneLine),
+/* harmony export */   VP: () => (/* binding */ defuse),
+/* harmony export */   e9: () => (/* binding */ clipMiddle),
+/* harmony export */   g$: () => (/* binding */ printable),
+/* harmony export */   tJ: () => (/* binding */ inert)
+/* harmony export */ });
+// A plugin's text reaches terminals and workflow logs, and both obey what they read.
+// biome-ignore lint/suspicious/noControlCharactersInRegex: these are what it removes
+const COLOURS = /\x1b\[[\d;]*m/g;
+/** Controls, and the characters that reorder or hide text. A joiner inside a non-ASCII word or an emoji stays. */
+const UNPRINTABLE = /(?![\t\n]|(?<=\P{ASCII})[\u200c\u200d])[\p{Cc}\p{Cf}\p{Cs}\p{Zl}\p{Zp}]/gu;
+function spell(character) {
+    const code = character.codePointAt(0) ?? 0;
+    return code < 0x100 ? `\\x${code.toString(16).padStart(2, '0')}` : `\\u{${code.toString(16)}}`;
+}
+/** The text without its colours, and with every other control but tab and newline spelt out. */
+function printable(text) {
+    return text.replace(COLOURS, '').replaceAll('\r\n', '\n').replace(UNPRINTABLE, spell);
+}
+const oneLine = (text) => printable(text).replace(/[\t\n]+/g, ' ');
+/** A runner obeys `::` at the start of a line and `##[` anywhere. Apply it to whole lines: parts can join into one. */
+function defuse(text) {
+    return text.replace(/^([^\S\n]*)::/gm, '$1\\::').replaceAll('##[', '##\\[');
+}
+const inert = (text) => defuse(printable(text));
+/** At most `length` UTF-16 units, ending in "…" where it was cut. */
+function clip(text, length) {
+    if (text.length <= length)
+        return text;
+    return `${text.slice(0, Math.max(0, length - 1)).replace(/[\ud800-\udbff]$/, '')}…`;
+}
+/** Like `clip`, for evidence: the cause is as often at the end, as with stderr, as at the start. */
+function clipMiddle(text, length) {
+    if (text.length <= length)
+        return text;
+    const half = Math.floor(length / 2);
+    return `${clip(text, half)}\n${text.slice(text.length - half + 1).replace(/^[\udc00-\udfff]/, '')}`;
+}
+
+
+/***/ }),
+
+/***/ 232:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   E: () => (/* binding */ parseDuration),
+/* harmony export */   a: () => (/* binding */ formatDuration)
+/* harmony export */ });
+const UNITS = { ms: 1, s: 1000, m: 60_000, h: 3_600_000 };
+/** Timers fire at once when given more than this. */
+const LONGEST_TIMER = 2 ** 31 - 1;
+/** Milliseconds for "500ms", "30s" or "1h30m"; undefined for anything else. */
+function parseDuration(text) {
+    if (!/^(\d+(\.\d+)?(ms|s|m|h))+$/.test(text))
+        return undefined;
+    let total = 0;
+    for (const [, amount, unit] of text.matchAll(/([\d.]+)(ms|s|m|h)/g))
+        total += Number(amount) * (UNITS[unit ?? ''] ?? 0);
+    return Math.min(Math.round(total), LONGEST_TIMER);
+}
+function formatDuration(ms) {
+    if (ms < 1000)
+        return `${Math.round(ms)}ms`;
+    return ms % 60_000 === 0 ? `${ms / 60_000}m` : `${Math.round(ms / 100) / 10}s`;
+}
+
+
+/***/ }),
+
+/***/ 4123:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   $N: () => (/* binding */ codeOf),
+/* harmony export */   WE: () => (/* binding */ explain),
+/* harmony export */   bD: () => (/* binding */ messageOf),
+/* harmony export */   dc: () => (/* binding */ EXIT),
+/* harmony export */   zm: () => (/* binding */ CannotRun)
+/* harmony export */ });
+/** The gate could not run at all (exit code 2). Its message is a sentence for the user, with the fix. */
+class CannotRun extends Error {
+}
+const EXIT = { passed: 0, failed: 1, cannotRun: 2 };
+function messageOf(error) {
+    return error instanceof Error ? error.message : String(error);
+}
+function codeOf(error) {
+    return error?.code;
+}
+/** What to tell the user about an error that ended the run. */
+function explain(error) {
+    if (error instanceof CannotRun)
+        return error.message;
+    const stack = process.env.PLUGIN_GATE_DEBUG && error instanceof Error ? `\n${error.stack}` : '';
+    return `The gate stopped on an unexpected error: ${messageOf(error)}. Set PLUGIN_GATE_DEBUG=1 to see where.${stack}`;
+}
+
+
+/***/ }),
+
+/***/ 9406:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Gv: () => (/* binding */ isObject),
+/* harmony export */   MR: () => (/* binding */ tryJson),
+/* harmony export */   di: () => (/* binding */ sortKeys),
+/* harmony export */   e1: () => (/* binding */ asText),
+/* harmony export */   to: () => (/* binding */ mapStrings)
+/* harmony export */ });
+function isObject(value) {
+    return typeof value === 'object' && value !== null && !Array.isArray(value);
+}
+/** The parsed value, or undefined where the text is not JSON. */
+function tryJson(text) {
+    try {
+        return JSON.parse(text);
+    }
+    catch {
+        return undefined;
+    }
+}
+/** A string as it is, anything else as compact JSON. */
+function asText(value) {
+    return typeof value === 'string' ? value : (JSON.stringify(value) ?? '');
+}
+/** A copy with every string, keys included, passed through `change`. */
+function mapStrings(value, change) {
+    if (typeof value === 'string')
+        return change(value);
+    if (Array.isArray(value))
+        return value.map((item) => mapStrings(item, change));
+    if (!isObject(value))
+        return value;
+    return Object.fromEntries(Object.entries(value).map(([key, item]) => [change(key), mapStrings(item, change)]));
+}
+/** A copy whose objects have sorted keys, so that equal values give equal bytes. */
+function sortKeys(value) {
+    if (Array.isArray(value))
+        return value.map(sortKeys);
+    if (!isObject(value))
+        return value;
+    const keys = Object.keys(value).sort();
+    return Object.fromEntries(keys.map((key) => [key, sortKeys(value[key])]));
+}
+
+
+/***/ }),
+
+/***/ 3927:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   p: () => (/* binding */ LOG_LEVELS)
+/* harmony export */ });
+const LOG_LEVELS = ['debug', 'info', 'warn', 'error'];
+
+
+/***/ }),
+
+/***/ 659:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   $I: () => (/* binding */ redactAll),
+/* harmony export */   E$: () => (/* binding */ redact),
+/* harmony export */   Nt: () => (/* binding */ escapeRegExp),
+/* harmony export */   gz: () => (/* binding */ keepSecret)
+/* harmony export */ });
+/* harmony import */ var _json_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(9406);
+
+/** Hiding "1" or "on" would mangle every report and protect nothing. */
+const SHORTEST_HIDDEN = 4;
+/** Below this length a value is hidden only as a whole word. */
+const SHORTEST_HIDDEN_INSIDE_WORDS = 8;
+// One list for the process: a value given to one plugin must not come out through another's report either.
+const spellings = new Set();
+let pattern;
+/** From now on `redact` hides this value: as it is, escaped for JSON or a URL, in base64, and line by line. */
+function keepSecret(value) {
+    const escaped = JSON.stringify(value).slice(1, -1);
+    const forms = [
+        value.trim(),
+        escaped,
+        JSON.stringify(escaped).slice(1, -1),
+        encodeURIComponent(value),
+        Buffer.from(value).toString('base64').replace(/=+$/, ''),
+        ...value.split(/\r?\n/).filter((line) => line.trim().length >= SHORTEST_HIDDEN_INSIDE_WORDS),
+    ];
+    if (value.trim().length < SHORTEST_HIDDEN)
+        return;
+    for (const form of forms)
+        spellings.add(form);
+    const longestFirst = [...spellings].sort((a, b) => b.length - a.length);
+    pattern = new RegExp(longestFirst.map(toPattern).join('|'), 'g');
+}
+function toPattern(spelling) {
+    const literal = escapeRegExp(spelling);
+    return spelling.length < SHORTEST_HIDDEN_INSIDE_WORDS ? `(?<![A-Za-z0-9])${literal}(?![A-Za-z0-9])` : literal;
+}
+function escapeRegExp(text) {
+    return text.replace(/[.*+?^${}()|[\]\\]/g, '\\$&');
+}
+function redact(text) {
+    return pattern ? text.replace(pattern, '***') : text;
+}
+function redactAll(value) {
+    return pattern ? (0,_json_js__WEBPACK_IMPORTED_MODULE_0__/* .mapStrings */ .to)(value, redact) : value;
+}
+
+
+/***/ })
+
+};

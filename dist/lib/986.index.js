@@ -1,0 +1,455 @@
+export const id = 986;
+export const ids = [986];
+export const modules = {
+
+/***/ 3380:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   S: () => (/* binding */ addGateFlags),
+/* harmony export */   z: () => (/* binding */ optionsFrom)
+/* harmony export */ });
+/* harmony import */ var _gate_options_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7302);
+
+const collect = (text, earlier = []) => [...earlier, text];
+function addGateFlags(parser, command) {
+    for (const [key, { value, help, repeats }] of (0,_gate_options_js__WEBPACK_IMPORTED_MODULE_0__/* .optionsOf */ .cz)(command)) {
+        const flag = `--${(0,_gate_options_js__WEBPACK_IMPORTED_MODULE_0__/* .optionName */ .fS)(key)}`;
+        if (value)
+            parser.option(`${flag} <${value}>`, repeats ? `${help} (repeatable)` : help, collect);
+        else
+            parser.option(flag, help);
+    }
+    return parser.option('--json', 'print the JSON report, and nothing else, on stdout');
+}
+function optionsFrom(command, flags) {
+    return (0,_gate_options_js__WEBPACK_IMPORTED_MODULE_0__/* .parseOptions */ .Ac)(command, (key) => {
+        const given = flags[key] ?? [];
+        return given === true ? ['true'] : given;
+    });
+}
+
+
+/***/ }),
+
+/***/ 986:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+__webpack_require__.r(__webpack_exports__);
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   main: () => (/* binding */ main)
+/* harmony export */ });
+/* harmony import */ var commander__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8179);
+/* harmony import */ var _generated_version_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(3032);
+/* harmony import */ var _report_inert_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(6041);
+/* harmony import */ var _support_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4123);
+/* harmony import */ var _flags_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(3380);
+/* harmony import */ var _output_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(7338);
+
+
+
+
+
+
+const EXIT_CODES = '\nExit codes: 0 passed, 1 the gate failed, 2 it could not run.';
+/** Declares every command. What one does is in commands/, loaded only when it runs. */
+function program() {
+    const root = new commander__WEBPACK_IMPORTED_MODULE_0__/* .Command */ .uB('plugin-gate')
+        .description('Is this agent plugin safe to ship?')
+        .version(_generated_version_js__WEBPACK_IMPORTED_MODULE_4__/* .VERSION */ .x)
+        .addHelpText('afterAll', EXIT_CODES)
+        .showHelpAfterError('Add --help to see the commands and flags.')
+        .configureOutput({ outputError: (text, write) => write((0,_report_inert_js__WEBPACK_IMPORTED_MODULE_5__/* .inert */ .tJ)(text)) })
+        .exitOverride();
+    const gateCommands = [
+        ['check', '[path...]', 'run every gate on the plugins under the paths; changes no tracked file'],
+        ['test', '[plugin-dir]', "run one plugin's evals and write its tools.listing.json"],
+        ['lint', '[path...]', "check the plugins' files; runs none of their code"],
+    ];
+    for (const [name, operands, description] of gateCommands) {
+        const command = root.command(name).description(description).argument(operands, 'default: the current folder');
+        (0,_flags_js__WEBPACK_IMPORTED_MODULE_2__/* .addGateFlags */ .S)(command, name).action(async () => {
+            process.exitCode = await (await Promise.all(/* import() */[__webpack_require__.e(902), __webpack_require__.e(292), __webpack_require__.e(871)]).then(__webpack_require__.bind(__webpack_require__, 6871))).run(name, command.args, command.opts());
+        });
+    }
+    return root;
+}
+async function main(argv) {
+    // `print` hears of a failed write through its callback; unheard, the event would end the process.
+    for (const stream of [process.stdout, process.stderr])
+        stream.on('error', () => { });
+    process.on('uncaughtException', (error) => {
+        (0,_output_js__WEBPACK_IMPORTED_MODULE_3__/* .printError */ .yJ)((0,_support_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .explain */ .WE)(error));
+        process.exit(_support_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .EXIT */ .dc.cannotRun);
+    });
+    try {
+        await program().parseAsync(argv, { from: 'user' });
+    }
+    catch (error) {
+        // Commander has printed its own message, and throws after --help and --version too.
+        if (!(error instanceof commander__WEBPACK_IMPORTED_MODULE_0__/* .CommanderError */ .b7))
+            (0,_output_js__WEBPACK_IMPORTED_MODULE_3__/* .printError */ .yJ)((0,_support_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .explain */ .WE)(error));
+        process.exitCode = error instanceof commander__WEBPACK_IMPORTED_MODULE_0__/* .CommanderError */ .b7 && error.exitCode === 0 ? _support_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .EXIT */ .dc.passed : _support_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .EXIT */ .dc.cannotRun;
+    }
+}
+
+
+/***/ }),
+
+/***/ 7338:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Ml: () => (/* binding */ wantsColour),
+/* harmony export */   yJ: () => (/* binding */ printError),
+/* harmony export */   yy: () => (/* binding */ print)
+/* harmony export */ });
+/* harmony import */ var _report_inert_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6041);
+/* harmony import */ var _support_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4123);
+/* harmony import */ var _support_secrets_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(659);
+
+
+
+/** Resolves once the text is flushed. A reader that has left, like `head`, does not change the verdict. */
+function print(text) {
+    return new Promise((resolve, reject) => {
+        process.stdout.write(text, (error) => {
+            if (!error || (0,_support_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .codeOf */ .$N)(error) === 'EPIPE' || (0,_support_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .codeOf */ .$N)(error) === 'EOF')
+                resolve();
+            else
+                reject(new _support_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .CannotRun */ .zm(`Could not write to standard output: ${error.message}.`));
+        });
+    });
+}
+function printError(message) {
+    process.stderr.write(`${(0,_report_inert_js__WEBPACK_IMPORTED_MODULE_2__/* .inert */ .tJ)(`error: ${(0,_support_secrets_js__WEBPACK_IMPORTED_MODULE_1__/* .redact */ .E$)(message)}`)}\n`);
+}
+function wantsColour() {
+    return Boolean(process.stdout.isTTY) && !process.env.NO_COLOR && process.env.TERM !== 'dumb';
+}
+
+
+/***/ }),
+
+/***/ 7302:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Ac: () => (/* binding */ parseOptions),
+/* harmony export */   cz: () => (/* binding */ optionsOf),
+/* harmony export */   fS: () => (/* binding */ optionName)
+/* harmony export */ });
+/* unused harmony export OPTIONS */
+/* harmony import */ var _support_duration_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(232);
+/* harmony import */ var _support_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4123);
+/* harmony import */ var _support_progress_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(3927);
+
+
+
+const RUNS = ['check', 'test'];
+const ALL = ['check', 'test', 'lint'];
+const text = (value) => ({ value, expects: 'some text', parse: (given) => given || undefined });
+const oneOf = (value, words) => ({
+    value,
+    expects: `one of ${words.join(', ')}`,
+    parse: (given) => words.find((word) => word === given),
+});
+const number = (value, expects, fits) => ({
+    value,
+    expects,
+    parse: (given) => (/^\d+(\.\d+)?$/.test(given) && fits(Number(given)) ? Number(given) : undefined),
+});
+const positiveInteger = number('n', 'a whole number of at least 1', (n) => Number.isInteger(n) && n >= 1);
+const duration = {
+    value: 'duration',
+    expects: 'a duration such as 30s or 2m',
+    parse: (given) => (0,_support_duration_js__WEBPACK_IMPORTED_MODULE_0__/* .parseDuration */ .E)(given) || undefined,
+};
+const variableNames = {
+    value: 'name',
+    repeats: true,
+    expects: 'names of variables, without their values',
+    parse(given) {
+        const names = given.split(/[\s,]+/).filter(Boolean);
+        return names.every((name) => /^[A-Za-z_]\w*$/.test(name)) ? names : undefined;
+    },
+};
+const OPTIONS = {
+    command: { ...text('line'), commands: RUNS, help: 'the command line that starts the MCP server to check' },
+    build: { ...text('line'), commands: RUNS, help: 'a shell command to run before the servers start' },
+    env: { ...variableNames, commands: RUNS, help: 'a variable that the servers may see' },
+    eval: { ...text('name'), commands: RUNS, help: 'run only this eval' },
+    toolTokens: { ...positiveInteger, commands: ALL, help: "the token budget for all of a plugin's tool definitions" },
+    minCoverage: {
+        ...number('percent', 'a number from 0 to 100', (n) => n <= 100),
+        commands: RUNS,
+        help: 'fail below this policy-path coverage',
+    },
+    callTimeout: { ...duration, commands: RUNS, help: 'how long a server may take to start or to answer (default: 30s)' },
+    failOn: {
+        ...oneOf('level', ['error', 'warning', 'never']),
+        commands: ALL,
+        help: 'what fails the run: error (default), warning or never',
+    },
+    cacheDir: { ...text('dir'), commands: RUNS, help: 'where installed packages are kept between runs' },
+    report: { ...text('file'), commands: ALL, help: 'also write the JSON report to this file' },
+    logLevel: { ...oneOf('level', _support_progress_js__WEBPACK_IMPORTED_MODULE_2__/* .LOG_LEVELS */ .p), commands: ALL, help: 'debug, info (default), warn or error' },
+};
+/** `minCoverage` as `min-coverage`. */
+const optionName = (key) => key.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`);
+function optionsOf(command) {
+    const all = Object.entries(OPTIONS);
+    return all.filter(([, option]) => option.commands.includes(command));
+}
+/** Checks and types the flags or inputs of a command. `read` gives the texts that the user gave for one of them. */
+function parseOptions(command, read) {
+    const options = {};
+    for (const [key, option] of optionsOf(command)) {
+        const values = read(key, option).map((given) => {
+            const value = option.parse(given);
+            if (value !== undefined)
+                return value;
+            // NAME=value is the likely slip with `env`, and the value must not reach a log.
+            const shown = key === 'env' ? given.replace(/=.*/s, '=…') : given;
+            throw new _support_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .CannotRun */ .zm(`${optionName(key)} must be ${option.expects}, not ${JSON.stringify(shown)}.`);
+        });
+        if (values.length > 0)
+            options[key] = option.repeats ? values.flat() : values.at(-1);
+    }
+    return options;
+}
+
+
+/***/ }),
+
+/***/ 3032:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   x: () => (/* binding */ VERSION)
+/* harmony export */ });
+const VERSION = '1.0.0';
+
+
+/***/ }),
+
+/***/ 6041:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   $Q: () => (/* binding */ clip),
+/* harmony export */   TN: () => (/* binding */ oneLine),
+/* harmony export */   VP: () => (/* binding */ defuse),
+/* harmony export */   e9: () => (/* binding */ clipMiddle),
+/* harmony export */   g$: () => (/* binding */ printable),
+/* harmony export */   tJ: () => (/* binding */ inert)
+/* harmony export */ });
+// A plugin's text reaches terminals and workflow logs, and both obey what they read.
+// biome-ignore lint/suspicious/noControlCharactersInRegex: these are what it removes
+const COLOURS = /\x1b\[[\d;]*m/g;
+/** Controls, and the characters that reorder or hide text. A joiner inside a non-ASCII word or an emoji stays. */
+const UNPRINTABLE = /(?![\t\n]|(?<=\P{ASCII})[\u200c\u200d])[\p{Cc}\p{Cf}\p{Cs}\p{Zl}\p{Zp}]/gu;
+function spell(character) {
+    const code = character.codePointAt(0) ?? 0;
+    return code < 0x100 ? `\\x${code.toString(16).padStart(2, '0')}` : `\\u{${code.toString(16)}}`;
+}
+/** The text without its colours, and with every other control but tab and newline spelt out. */
+function printable(text) {
+    return text.replace(COLOURS, '').replaceAll('\r\n', '\n').replace(UNPRINTABLE, spell);
+}
+const oneLine = (text) => printable(text).replace(/[\t\n]+/g, ' ');
+/** A runner obeys `::` at the start of a line and `##[` anywhere. Apply it to whole lines: parts can join into one. */
+function defuse(text) {
+    return text.replace(/^([^\S\n]*)::/gm, '$1\\::').replaceAll('##[', '##\\[');
+}
+const inert = (text) => defuse(printable(text));
+/** At most `length` UTF-16 units, ending in "…" where it was cut. */
+function clip(text, length) {
+    if (text.length <= length)
+        return text;
+    return `${text.slice(0, Math.max(0, length - 1)).replace(/[\ud800-\udbff]$/, '')}…`;
+}
+/** Like `clip`, for evidence: the cause is as often at the end, as with stderr, as at the start. */
+function clipMiddle(text, length) {
+    if (text.length <= length)
+        return text;
+    const half = Math.floor(length / 2);
+    return `${clip(text, half)}\n${text.slice(text.length - half + 1).replace(/^[\udc00-\udfff]/, '')}`;
+}
+
+
+/***/ }),
+
+/***/ 232:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   E: () => (/* binding */ parseDuration),
+/* harmony export */   a: () => (/* binding */ formatDuration)
+/* harmony export */ });
+const UNITS = { ms: 1, s: 1000, m: 60_000, h: 3_600_000 };
+/** Timers fire at once when given more than this. */
+const LONGEST_TIMER = 2 ** 31 - 1;
+/** Milliseconds for "500ms", "30s" or "1h30m"; undefined for anything else. */
+function parseDuration(text) {
+    if (!/^(\d+(\.\d+)?(ms|s|m|h))+$/.test(text))
+        return undefined;
+    let total = 0;
+    for (const [, amount, unit] of text.matchAll(/([\d.]+)(ms|s|m|h)/g))
+        total += Number(amount) * (UNITS[unit ?? ''] ?? 0);
+    return Math.min(Math.round(total), LONGEST_TIMER);
+}
+function formatDuration(ms) {
+    if (ms < 1000)
+        return `${Math.round(ms)}ms`;
+    return ms % 60_000 === 0 ? `${ms / 60_000}m` : `${Math.round(ms / 100) / 10}s`;
+}
+
+
+/***/ }),
+
+/***/ 4123:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   $N: () => (/* binding */ codeOf),
+/* harmony export */   WE: () => (/* binding */ explain),
+/* harmony export */   bD: () => (/* binding */ messageOf),
+/* harmony export */   dc: () => (/* binding */ EXIT),
+/* harmony export */   zm: () => (/* binding */ CannotRun)
+/* harmony export */ });
+/** The gate could not run at all (exit code 2). Its message is a sentence for the user, with the fix. */
+class CannotRun extends Error {
+}
+const EXIT = { passed: 0, failed: 1, cannotRun: 2 };
+function messageOf(error) {
+    return error instanceof Error ? error.message : String(error);
+}
+function codeOf(error) {
+    return error?.code;
+}
+/** What to tell the user about an error that ended the run. */
+function explain(error) {
+    if (error instanceof CannotRun)
+        return error.message;
+    const stack = process.env.PLUGIN_GATE_DEBUG && error instanceof Error ? `\n${error.stack}` : '';
+    return `The gate stopped on an unexpected error: ${messageOf(error)}. Set PLUGIN_GATE_DEBUG=1 to see where.${stack}`;
+}
+
+
+/***/ }),
+
+/***/ 9406:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Gv: () => (/* binding */ isObject),
+/* harmony export */   MR: () => (/* binding */ tryJson),
+/* harmony export */   di: () => (/* binding */ sortKeys),
+/* harmony export */   e1: () => (/* binding */ asText),
+/* harmony export */   to: () => (/* binding */ mapStrings)
+/* harmony export */ });
+function isObject(value) {
+    return typeof value === 'object' && value !== null && !Array.isArray(value);
+}
+/** The parsed value, or undefined where the text is not JSON. */
+function tryJson(text) {
+    try {
+        return JSON.parse(text);
+    }
+    catch {
+        return undefined;
+    }
+}
+/** A string as it is, anything else as compact JSON. */
+function asText(value) {
+    return typeof value === 'string' ? value : (JSON.stringify(value) ?? '');
+}
+/** A copy with every string, keys included, passed through `change`. */
+function mapStrings(value, change) {
+    if (typeof value === 'string')
+        return change(value);
+    if (Array.isArray(value))
+        return value.map((item) => mapStrings(item, change));
+    if (!isObject(value))
+        return value;
+    return Object.fromEntries(Object.entries(value).map(([key, item]) => [change(key), mapStrings(item, change)]));
+}
+/** A copy whose objects have sorted keys, so that equal values give equal bytes. */
+function sortKeys(value) {
+    if (Array.isArray(value))
+        return value.map(sortKeys);
+    if (!isObject(value))
+        return value;
+    const keys = Object.keys(value).sort();
+    return Object.fromEntries(keys.map((key) => [key, sortKeys(value[key])]));
+}
+
+
+/***/ }),
+
+/***/ 3927:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   p: () => (/* binding */ LOG_LEVELS)
+/* harmony export */ });
+const LOG_LEVELS = ['debug', 'info', 'warn', 'error'];
+
+
+/***/ }),
+
+/***/ 659:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   $I: () => (/* binding */ redactAll),
+/* harmony export */   E$: () => (/* binding */ redact),
+/* harmony export */   Nt: () => (/* binding */ escapeRegExp),
+/* harmony export */   gz: () => (/* binding */ keepSecret)
+/* harmony export */ });
+/* harmony import */ var _json_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(9406);
+
+/** Hiding "1" or "on" would mangle every report and protect nothing. */
+const SHORTEST_HIDDEN = 4;
+/** Below this length a value is hidden only as a whole word. */
+const SHORTEST_HIDDEN_INSIDE_WORDS = 8;
+// One list for the process: a value given to one plugin must not come out through another's report either.
+const spellings = new Set();
+let pattern;
+/** From now on `redact` hides this value: as it is, escaped for JSON or a URL, in base64, and line by line. */
+function keepSecret(value) {
+    const escaped = JSON.stringify(value).slice(1, -1);
+    const forms = [
+        value.trim(),
+        escaped,
+        JSON.stringify(escaped).slice(1, -1),
+        encodeURIComponent(value),
+        Buffer.from(value).toString('base64').replace(/=+$/, ''),
+        ...value.split(/\r?\n/).filter((line) => line.trim().length >= SHORTEST_HIDDEN_INSIDE_WORDS),
+    ];
+    if (value.trim().length < SHORTEST_HIDDEN)
+        return;
+    for (const form of forms)
+        spellings.add(form);
+    const longestFirst = [...spellings].sort((a, b) => b.length - a.length);
+    pattern = new RegExp(longestFirst.map(toPattern).join('|'), 'g');
+}
+function toPattern(spelling) {
+    const literal = escapeRegExp(spelling);
+    return spelling.length < SHORTEST_HIDDEN_INSIDE_WORDS ? `(?<![A-Za-z0-9])${literal}(?![A-Za-z0-9])` : literal;
+}
+function escapeRegExp(text) {
+    return text.replace(/[.*+?^${}()|[\]\\]/g, '\\$&');
+}
+function redact(text) {
+    return pattern ? text.replace(pattern, '***') : text;
+}
+function redactAll(value) {
+    return pattern ? (0,_json_js__WEBPACK_IMPORTED_MODULE_0__/* .mapStrings */ .to)(value, redact) : value;
+}
+
+
+/***/ })
+
+};
