@@ -20,6 +20,7 @@ export interface Option<Value = unknown> {
 }
 
 const RUNS = ['check', 'test'] as const;
+const TEST = ['test'] as const;
 const ALL = ['check', 'test', 'lint'] as const;
 
 const text = (value: string) => ({ value, expects: 'some text', parse: (given: string) => given || undefined });
@@ -54,6 +55,22 @@ const variableNames = {
   },
 };
 
+const SWITCH_WORDS: Record<string, boolean> = { true: true, false: false };
+const onOrOff = { expects: 'true or false', parse: (given: string) => SWITCH_WORDS[given.toLowerCase()] };
+
+const address = {
+  value: 'url',
+  expects: 'an http:// or https:// address',
+  parse: (given: string) => (/^https?:\/\//.test(given) && URL.canParse(given) ? given : undefined),
+};
+
+const folders = {
+  value: 'dir',
+  repeats: true,
+  expects: 'a folder',
+  parse: (given: string) => (given ? [given] : undefined),
+};
+
 export const OPTIONS = {
   command: { ...text('line'), commands: RUNS, help: 'the command line that starts the MCP server to check' },
   build: { ...text('line'), commands: RUNS, help: 'a shell command to run before the servers start' },
@@ -65,6 +82,33 @@ export const OPTIONS = {
     commands: RUNS,
     help: 'fail below this policy-path coverage',
   },
+  coverage: { ...onOrOff, commands: TEST, help: 'measure policy-path coverage, as check always does' },
+  coverageOut: { ...text('file'), commands: RUNS, help: 'also write the coverage report to this file' },
+  probe: {
+    ...oneOf('which', ['read-only', 'all', 'off']),
+    commands: RUNS,
+    help: 'the functions that the cost probe calls: read-only (default), all or off',
+  },
+  maxAmplification: {
+    ...number('n', 'a number of at least 1', (n) => n >= 1),
+    commands: RUNS,
+    help: "fail when a function's answer grows more than this many times",
+  },
+  drill: { ...onOrOff, commands: RUNS, help: 'run the crash drill of tests/drill.yaml' },
+  drillOnly: { ...onOrOff, commands: RUNS, help: 'run the drill without grading the evals' },
+  drillStep: { ...positiveInteger, commands: RUNS, help: "crash a case's job after this many steps (default: 1)" },
+  live: { ...onOrOff, commands: RUNS, help: 'call the real model for every case, ignoring recordings' },
+  record: { ...onOrOff, commands: TEST, help: 'call the real model for every case, and keep its answers' },
+  recordStale: { ...onOrOff, commands: TEST, help: 'record only the cases whose recording is stale or missing' },
+  recordSteps: { ...onOrOff, commands: TEST, help: "run the flows' cases for real, and keep each step's output" },
+  cassettes: { ...text('dir'), commands: RUNS, help: 'where the recordings are (default: evals/cassettes)' },
+  llmAnthropicUrl: { ...address, commands: RUNS, help: "the address of Anthropic's API, for live calls" },
+  llmOpenaiUrl: { ...address, commands: RUNS, help: "the address of OpenAI's API, for live calls" },
+  with: { ...folders, commands: RUNS, help: 'the folder of a plugin that this one uses' },
+  nodeBinary: { ...text('file'), commands: TEST, help: 'oz0 runtime only: the node program to run' },
+  runtimeBundle: { ...text('dir'), commands: TEST, help: 'oz0 runtime only: the runtime bundle' },
+  pluginSandbox: { ...text('mode'), commands: TEST, help: "oz0 runtime only: the test node's sandbox" },
+  context: { ...text('file'), commands: TEST, help: 'oz0 runtime only: the CLI context file' },
   callTimeout: { ...duration, commands: RUNS, help: 'how long a server may take to start or to answer (default: 30s)' },
   failOn: {
     ...oneOf<FailOn>('level', ['error', 'warning', 'never']),

@@ -49,12 +49,21 @@ export async function runGate({ command, paths, options, cwd, progress: raw }: G
   };
 }
 
-function settingsOf({ build, env, toolTokens, minCoverage, callTimeout, failOn }: Options): SettingsLayer {
+function settingsOf({
+  build,
+  env,
+  toolTokens,
+  minCoverage,
+  maxAmplification,
+  callTimeout,
+  failOn,
+}: Options): SettingsLayer {
   return {
     build: build === undefined ? undefined : { command: build },
     env,
     toolTokens,
     minCoverage,
+    maxAmplification,
     callTimeout,
     failOn,
   };

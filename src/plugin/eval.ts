@@ -1,14 +1,23 @@
-import { basename, join } from 'node:path';
+import { basename, dirname, join } from 'node:path';
 import evalSchema from '../generated/schemas/eval.ts';
 import { type Problem, startOf } from '../report/problem.ts';
 import { isObject } from '../support/json.ts';
-import { type Expect, readExpect } from './expect.ts';
+import { type Agent, readAgent } from './agent.ts';
+import { type Expect, readExpect, readPattern } from './expect.ts';
 import { withoutDuplicates } from './names.ts';
-import { namesIn, readDoc } from './source/read.ts';
+import { type Origin, type Policy, readPolicyFile } from './policy.ts';
+import { namedPath, namesIn, readDoc } from './source/read.ts';
 import type { Spot } from './source/spot.ts';
 import { validate } from './source/validate.ts';
 
-export type Target = { kind: 'tool'; name: string };
+const TARGETS = ['agent', 'flow', 'tool'] as const;
+
+export interface Target {
+  kind: (typeof TARGETS)[number];
+  name: string;
+  /** An agent that is written in the eval itself. */
+  inPlace?: Agent;
+}
 
 /** `definition` is missing where the file has a mistake: such an eval fails without running. */
 export interface Eval {
@@ -22,6 +31,8 @@ export interface EvalDefinition {
   target: Target;
   threshold: number;
   isolate: 'eval' | 'case' | 'none';
+  policy?: Policy;
+  volatile: RegExp[];
   cases: Case[];
 }
 
@@ -29,10 +40,9 @@ export interface Case {
   name: string;
   spot: Spot;
   input: unknown;
+  origin: Origin;
   expect: Expect;
 }
-
-const TARGETS = ['agent', 'flow', 'tool'] as const;
 
 export function evalFilesIn(pluginDir: string): string[] {
   const dir = join(pluginDir, 'evals');
@@ -41,48 +51,63 @@ export function evalFilesIn(pluginDir: string): string[] {
     .map((name) => join(dir, name));
 }
 
-export function readEvals(files: string[], problems: Problem[]): Eval[] {
-  const evals = files.map((file): Eval => {
+export function readEvals(files: string[], pluginDir: string, problems: Problem[]): Eval[] {
+  const read = files.map((file) => {
     const own: Problem[] = [];
-    const definition = readDefinition(file, own);
-    for (const problem of own) problems.push(problem);
-    return {
-      name: basename(file).replace(/\.ya?ml$/, ''),
-      file,
-      definition: own.length === 0 ? definition : undefined,
-    };
+    return { file, own, spot: readDoc(file, own) };
   });
+  // A policy or a schema in YAML lies among the evals without being one.
+  const named = read.flatMap(({ spot }) =>
+    spot ? [spot.at('policy'), ...spot.at('cases').items.map((each) => each.at('expect', 'schema'))] : [],
+  );
+  const companions = new Set(named.map(({ text }) => text && join(pluginDir, 'evals', text)));
+  const evals = read
+    .filter(({ file }) => !companions.has(file))
+    .map(({ file, own, spot }): Eval => {
+      const name = basename(file).replace(/\.ya?ml$/, '');
+      const definition = spot && readDefinition(name, spot, pluginDir, own);
+      for (const problem of own) problems.push(problem);
+      return { name, file, definition: own.length === 0 ? definition : undefined };
+    });
   return withoutDuplicates('eval', evals, ({ name, file }) => [name, startOf(file)], problems);
 }
 
-function readDefinition(file: string, problems: Problem[]): EvalDefinition | undefined {
-  const spot = readDoc(file, problems);
-  if (!spot) return undefined;
+function readDefinition(name: string, spot: Spot, pluginDir: string, problems: Problem[]): EvalDefinition | undefined {
   const { valid, fields } = validate<Pick<EvalDefinition, 'threshold' | 'isolate'>>(spot, evalSchema, problems);
   if (!valid) return undefined;
-  const target = readTarget(spot, problems);
+  const target = readTarget(name, spot, pluginDir, problems);
   const cases = spot.at('cases').items.map((entry) => readCase(entry, target, problems));
+  const policyFile = namedPath(spot.at('policy'), dirname(spot.file), problems);
   return (
     target && {
       spot,
       target,
       threshold: fields.threshold ?? 1,
       isolate: fields.isolate ?? 'eval',
+      policy: policyFile === undefined ? undefined : readPolicyFile(policyFile, problems),
+      volatile: spot.at('volatile').items.flatMap((pattern) => readPattern(pattern, problems) ?? []),
       cases: withoutDuplicates('case of this eval', cases, (each) => [each.name, each.spot.at('name')], problems),
     }
   );
 }
 
-function readTarget(spot: Spot, problems: Problem[]): Target | undefined {
+function readTarget(evalName: string, spot: Spot, pluginDir: string, problems: Problem[]): Target | undefined {
   const [kind, second] = TARGETS.filter((field) => spot.at(field).value !== undefined);
-  if (kind === 'tool' && !second) return { kind, name: spot.at(kind).text ?? '' };
+  if (kind && !second) {
+    const name = spot.at(kind).text;
+    if (name !== undefined) return { kind, name };
+    const inPlace = readAgent(spot.at(kind), pluginDir, problems, { name: evalName, tools: ['*'] });
+    return inPlace && { kind, name: inPlace.name, inPlace };
+  }
   problems.push({
     rule: 'eval.target',
     at: (second ? spot.at(second) : spot).place,
     message: second
       ? `an eval has one target, and this one has both ${kind} and ${second}`
       : 'the eval does not say what it tests',
-    fix: second ? 'move one of them to an eval file of its own' : 'add tool: SERVER.FUNCTION',
+    fix: second
+      ? 'move one of them to an eval file of its own'
+      : 'add tool: SERVER.FUNCTION, agent: NAME or flow: NAME',
   });
   return undefined;
 }
@@ -98,5 +123,14 @@ function readCase(spot: Spot, target: Target | undefined, problems: Problem[]): 
       fix: 'write it as input: { NAME: VALUE }',
     });
   }
-  return { name: String(spot.at('name').value), spot, input, expect: readExpect(spot.at('expect'), problems) };
+  if (target?.kind === 'agent' && (input === undefined || input === '')) {
+    problems.push({
+      rule: 'field.missing',
+      at: spot.place,
+      message: `${spot.at('input').label} is missing`,
+      fix: 'add input: what the agent is asked',
+    });
+  }
+  const origin = (spot.at('origin').value ?? 'user') as Origin;
+  return { name: String(spot.at('name').value), spot, input, origin, expect: readExpect(spot.at('expect'), problems) };
 }

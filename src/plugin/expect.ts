@@ -15,6 +15,25 @@ export interface Expect {
   /** Boxed, since null is something to equal. */
   equals?: { value: unknown };
   schema?: JsonObject;
+  approvals: Approval[];
+  calls: ExpectedCalls;
+}
+
+export type Approval = 'approve' | 'deny' | { edit: JsonObject };
+
+export interface ExpectedCalls {
+  include: string[];
+  never: string[];
+  order: string[];
+  with: ExpectedCall[];
+}
+
+export interface ExpectedCall {
+  tool: string;
+  args?: JsonObject;
+  argsContain: Record<string, string>;
+  count?: number;
+  succeeded?: boolean;
 }
 
 /** A field that takes one value or a list of them. */
@@ -46,6 +65,20 @@ export function readExpect(spot: Spot, problems: Problem[]): Expect {
     matches: oneOrMore(spot.at('matches')).flatMap((pattern) => readPattern(pattern, problems) ?? []),
     equals: equals === undefined ? undefined : { value: equals },
     schema: readSchema(spot.at('schema'), dirname(spot.file), problems),
+    approvals: (spot.at('approvals').value ?? []) as Approval[],
+    calls: readCalls(spot.at('calls')),
+  };
+}
+
+function readCalls(spot: Spot): ExpectedCalls {
+  return {
+    include: textsAt(spot.at('include')),
+    never: textsAt(spot.at('never')),
+    order: textsAt(spot.at('order')),
+    with: spot.at('with').items.map((entry) => {
+      const { tool, args, count, succeeded } = entry.value as ExpectedCall;
+      return { tool, args, argsContain: entry.at('args_contain').textsByKey, count, succeeded };
+    }),
   };
 }
 

@@ -1,6 +1,7 @@
 import { basename, join } from 'node:path';
 import { type Problem, startOf } from '../report/problem.ts';
 import { isFile } from '../support/files.ts';
+import { findDrillFile, readDrillFile } from './drill.ts';
 import { evalFilesIn, readEvals } from './eval.ts';
 import type { FormatReader, Plugin, PluginPart } from './plugin.ts';
 import { commandLaunch, readServer, type ServerSpec } from './server.ts';
@@ -37,6 +38,7 @@ export function loadPlugin(source: PluginSource): Plugin {
   ]);
   const declared = chooseServers(manifests, fromSettings);
   const evalFiles = evalFilesIn(dir).filter((file) => !isIgnored(settings, file));
+  const drillFile = findDrillFile(dir);
   return {
     name: parts.find((part) => part.name)?.name ?? basename(dir),
     version: parts.find((part) => part.version)?.version,
@@ -49,7 +51,11 @@ export function loadPlugin(source: PluginSource): Plugin {
     settings,
     servers: source.command ? withCommand(declared, source.command, main, dir) : declared,
     agents: parts.flatMap((part) => part.agents ?? []),
-    evals: readEvals(evalFiles, problems),
+    flows: parts.flatMap((part) => part.flows ?? []),
+    skills: parts.flatMap((part) => part.skills ?? []),
+    uses: parts.flatMap((part) => part.uses ?? []),
+    evals: readEvals(evalFiles, dir, problems),
+    drill: drillFile === undefined ? undefined : { file: drillFile, definition: readDrillFile(drillFile, problems) },
     incomplete: [...parts, fromSettings].some((part) => part?.incomplete),
     problems,
   };

@@ -1,9 +1,12 @@
 import type { Place, Problem } from '../report/problem.ts';
 import type { Format } from '../report/report.ts';
 import type { Agent } from './agent.ts';
+import type { Drill } from './drill.ts';
 import type { Eval } from './eval.ts';
+import type { Flow } from './flow.ts';
 import type { ServerSpec } from './server.ts';
 import type { Settings, SettingsLayer } from './settings.ts';
+import type { Skill } from './skill.ts';
 import type { Spot } from './source/spot.ts';
 import type { FileTree } from './tree.ts';
 
@@ -25,11 +28,23 @@ export interface Plugin {
   settings: Settings;
   servers: ServerSpec[];
   agents: Agent[];
+  flows: Flow[];
+  skills: Skill[];
+  uses: Use[];
   evals: Eval[];
+  /** `definition` is missing where the file has a mistake. */
+  drill?: { file: string; definition?: Drill };
   /** Some definition could not be read, so a name that nothing defines is not worth a finding of its own. */
   incomplete: boolean;
   /** What went wrong in reading it. */
   problems: Problem[];
+}
+
+/** Another plugin whose tools and agents this one calls. */
+export interface Use {
+  name: string;
+  source?: string;
+  spot: Spot;
 }
 
 export interface PluginPart {
@@ -44,6 +59,9 @@ export interface PluginPart {
   /** Its servers are guessed from a package's programs, and give way to servers that anyone declared. */
   guessed?: boolean;
   agents?: Agent[];
+  flows?: Flow[];
+  skills?: Skill[];
+  uses?: Use[];
   incomplete?: boolean;
 }
 

@@ -77,17 +77,14 @@ export function commandLaunch(command: string, local: LocalLaunch): Launch {
   return { kind: 'package', ...ref, program, ...local, args: words };
 }
 
-const textsOf = (spot: Spot): Record<string, string> =>
-  Object.fromEntries(spot.entries.map(([key, entry]) => [key, String(entry.value)]));
-
 /** Reads `command`, `package` or `url` and the fields that go with them. */
 export function readServer(id: string, spot: Spot, dir: string, problems: Problem[]): ServerSpec | undefined {
   const [command, spec, url] = ['command', 'package', 'url'].map((field) => spot.at(field).text);
   const ways = [command, spec, url].filter((way) => way !== undefined);
   const server = (launch: Launch): ServerSpec => ({ id, at: spot.place, spot, launch });
   const local = {
-    args: spot.at('args').items.map((item) => String(item.value)),
-    env: textsOf(spot.at('env')),
+    args: spot.at('args').texts,
+    env: spot.at('env').textsByKey,
     cwd: resolve(dir, spot.at('cwd').text ?? '.'),
   };
   if (ways.length !== 1) {
@@ -102,7 +99,7 @@ export function readServer(id: string, spot: Spot, dir: string, problems: Proble
   }
   if (command !== undefined) return server(commandLaunch(command, local));
   if (url !== undefined)
-    return server({ kind: 'remote', transport: 'http', url, headers: textsOf(spot.at('headers')) });
+    return server({ kind: 'remote', transport: 'http', url, headers: spot.at('headers').textsByKey });
   const ref = parsePackage(spec?.startsWith('npm:') ? 'npm' : 'pypi', spec?.replace(/^\w+:/, '') ?? '');
   if (ref) return server({ kind: 'package', ...ref, ...local });
   const fix = 'write it as npm:NAME@VERSION or pypi:NAME==VERSION';

@@ -15,6 +15,9 @@ export const SETTINGS_FILES = ['plugin-gate.yaml', 'plugin-gate.yml'];
 
 export type Vendor = 'anthropic' | 'openai';
 
+/** US dollars for a million tokens. Cached input costs the same as other input unless it has a price. */
+export type Prices = Record<string, { input: number; output: number; cached?: number }>;
+
 export interface Settings {
   build?: { command: string; cwd?: string };
   /** The names of the variables to pass on. */
@@ -23,6 +26,7 @@ export interface Settings {
   toolTokens?: number;
   minCoverage?: number;
   maxAmplification?: number;
+  prices: Prices;
   /** In milliseconds. */
   callTimeout: number;
   failOn: FailOn;
@@ -54,19 +58,31 @@ interface SettingsFields {
   tool_tokens: number;
   min_coverage: number;
   max_amplification: number;
+  prices: Prices;
   call_timeout: string;
   fail_on: FailOn;
   rules: Settings['rules'];
   ignore: string[];
 }
 
-/** Later layers win. Variables, rules and ignored paths add up. */
+/** Later layers win. Variables, rules, prices and ignored paths add up. */
 export function mergeSettings(layers: (SettingsLayer | undefined)[]): Settings {
-  const merged: Settings = { env: [], callTimeout: 30_000, failOn: 'error', rules: {}, ignore: [], places: {} };
-  for (const { env = [], rules, ignore = [], places, ...single } of layers.filter((layer) => layer !== undefined)) {
+  const merged: Settings = {
+    env: [],
+    prices: {},
+    callTimeout: 30_000,
+    failOn: 'error',
+    rules: {},
+    ignore: [],
+    places: {},
+  };
+  for (const { env = [], rules, prices, ignore = [], places, ...single } of layers.filter(
+    (layer) => layer !== undefined,
+  )) {
     merged.env = [...new Set([...merged.env, ...env])];
     merged.ignore.push(...ignore);
     Object.assign(merged.rules, rules);
+    Object.assign(merged.prices, prices);
     for (const [key, value] of Object.entries(single)) {
       if (value === undefined) continue;
       Object.assign(merged, { [key]: value });
@@ -119,6 +135,7 @@ function readSettingsFile(file: string): SettingsFile {
     minCoverage: fields.min_coverage,
     maxAmplification: fields.max_amplification,
     callTimeout: fields.call_timeout === undefined ? undefined : parseDuration(fields.call_timeout),
+    prices: fields.prices,
     failOn: fields.fail_on,
     rules: fields.rules,
     ignore: fields.ignore && [pathMatcher(dir, fields.ignore)],

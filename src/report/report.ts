@@ -1,4 +1,5 @@
 // The report is a public format (docs/report.md): add fields freely, change none.
+import type { DecisionKind } from '../trace/decisions.ts';
 
 export const REPORT_SCHEMA = 'plugin-gate.report.v1';
 
@@ -61,7 +62,17 @@ export interface ToolsReport {
   /** Each declared server; `functions` is null for one that was not listed. */
   servers: { name: string; functions: number | null; protocol?: string }[];
   functions: { name: string; tokens: number }[];
-  agents: { name: string; tokens: number; budget: number }[];
+  agents: AgentBudget[];
+}
+
+export interface AgentBudget {
+  name: string;
+  /** What its first request carries: one of the two figures below, by `loading`. */
+  tokens: number;
+  budget: number;
+  loading: 'eager' | 'lazy';
+  eagerTokens: number;
+  lazyTokens: number;
 }
 
 export interface EvalReport {
@@ -77,7 +88,8 @@ export interface EvalReport {
 
 export interface CaseReport {
   name: string;
-  status: 'passed' | 'failed';
+  /** `skipped` is a stale replay where `eval.stale` is lowered: it counts neither for the threshold nor against it. */
+  status: 'passed' | 'failed' | 'skipped';
   reason?: string;
   durationMs: number;
 }
@@ -87,6 +99,10 @@ export interface ProbeReport {
   /** Null where it was not measured. */
   multiplier: number | null;
   flagged: boolean;
+  /** The bytes of the answers to the small input, the large one, and the small one twice more. */
+  sizes?: { small: number; large: number; again: number[] };
+  /** Why it was flagged, or why it was not measured. */
+  reason?: string;
 }
 
 export interface CoverageReport {
@@ -94,13 +110,31 @@ export interface CoverageReport {
   percent: number | null;
   reached: number;
   total: number;
-  branches: { point: string; kind: string; branch: string; reached: boolean }[];
+  branches: BranchReport[];
+  /** The functions that no case called. */
+  uncalled: string[];
+  /** Each flow's steps in order, for drawing it. */
+  flows: { name: string; file: string; steps: { id: string; target: string; when?: string }[] }[];
+}
+
+export interface BranchReport {
+  /** The id of a rule, a step or a check, or the name of a limit. */
+  point: string;
+  kind: DecisionKind;
+  branch: string;
+  reached: boolean;
+  file: string;
+  line: number;
 }
 
 export interface DrillReport {
+  /** A write's function, or a case as EVAL/CASE. */
   name: string;
+  kind: 'write' | 'case';
   status: 'passed' | 'failed';
+  /** How far the fake's count rose. Null where it could not be read. */
   writes: number | null;
+  reason?: string;
 }
 
 export interface Skipped {

@@ -1,3 +1,5 @@
+import type { Decision } from './decisions.ts';
+
 /** What happened in one job or one recorded session. Checks, turn logs and the viewer read nothing else. */
 export interface Trace {
   /** `job`, or the format of the recording. */
@@ -28,7 +30,12 @@ export type TraceEvent = {
   | { type: 'thought'; text: string }
   /** One model request. The thoughts, text and calls of its answer follow it. */
   | { type: 'turn'; model?: string; usage?: Usage }
-  | { type: 'call'; id: string; name: string; input: unknown }
+  /** A `blocked` call never reached its function: a policy, a person or a loop rule stopped it. */
+  | { type: 'call'; id: string; name: string; input: unknown; blocked?: boolean }
+  /** What the policy said of the call `id`, which follows. No `rule` means its default. */
+  | { type: 'policy'; id: string; name: string; rule?: string; action: 'allow' | 'deny' | 'ask' }
+  | { type: 'approval'; id: string; name: string; answer: 'approve' | 'deny' | 'edit' | 'unanswered' }
+  | ({ type: 'branch' } & Decision)
   /** `id` is its call's. */
   | { type: 'result'; id: string; ok: boolean; text: string }
 );

@@ -2,9 +2,11 @@ import { join } from 'node:path';
 import manifestSchema from '../../generated/schemas/oz0-plugin.ts';
 import { startOf } from '../../report/problem.ts';
 import { readAgentFile } from '../agent.ts';
+import { readFlowFile } from '../flow.ts';
 import { withoutDuplicates } from '../names.ts';
 import type { FormatReader } from '../plugin.ts';
 import { readServer } from '../server.ts';
+import { readSkill } from '../skill.ts';
 import { findYaml, namedPath, readDoc } from '../source/read.ts';
 import { validate } from '../source/validate.ts';
 
@@ -13,6 +15,7 @@ interface ManifestFields {
   version: string;
   tool_tokens: number;
   requires: { secrets?: string[] };
+  uses: { name: string; source?: string }[];
   tools: { id: string }[];
 }
 
@@ -27,10 +30,14 @@ export const format: FormatReader = {
 
     const tools = manifest.at('tools');
     const servers = (fields.tools ?? []).map(({ id }, index) => readServer(id, tools.at(index), dir, problems));
-    const agents = manifest.at('agents').items.map((entry) => {
-      const agentFile = namedPath(entry, dir, problems);
-      return agentFile === undefined ? undefined : readAgentFile(agentFile, dir, problems);
-    });
+    const listed = <T>(field: string, read: (path: string) => T | undefined, kind?: 'folder') =>
+      manifest.at(field).items.map((entry) => {
+        const path = namedPath(entry, dir, problems, kind);
+        return path === undefined ? undefined : read(path);
+      });
+    const agents = listed('agents', (path) => readAgentFile(path, dir, problems));
+    const flows = listed('flows', (path) => readFlowFile(path, problems));
+    const skills = listed('skills', (path) => readSkill(join(path, 'SKILL.md'), problems), 'folder');
     return {
       format: 'oz0',
       at: manifest.at('name').place,
@@ -44,7 +51,15 @@ export const format: FormatReader = {
       },
       servers: withoutDuplicates('server', servers, (server) => [server.id, server.at], problems),
       agents: withoutDuplicates('agent', agents, (agent) => [agent.name, agent.spot.at('name')], problems),
-      incomplete: !valid || [...servers, ...agents].includes(undefined),
+      flows: withoutDuplicates('flow', flows, (flow) => [flow.name, flow.spot.at('name')], problems),
+      skills: withoutDuplicates(
+        'skill',
+        skills,
+        (skill) => [skill.name, startOf(skill.markdown.source.file)],
+        problems,
+      ),
+      uses: fields.uses?.map((use, index) => ({ ...use, spot: manifest.at('uses', index) })),
+      incomplete: !valid || [...servers, ...agents, ...flows, ...skills].includes(undefined),
     };
   },
 };

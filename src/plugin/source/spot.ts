@@ -61,6 +61,21 @@ export class Spot {
     return Object.keys(value).map((key) => [key, this.at(key)]);
   }
 
+  /** A list of scalars, each as text. */
+  get texts(): string[] {
+    return this.items.map((item) => String(item.value));
+  }
+
+  /** A mapping of scalars, each as text. */
+  get textsByKey(): Record<string, string> {
+    return Object.fromEntries(this.entries.map(([key, entry]) => [key, String(entry.value)]));
+  }
+
+  /** Positions stay behind when definitions are sent to another process. */
+  toJSON(): undefined {
+    return undefined;
+  }
+
   /** Where its key starts, or the value itself in a list. */
   get place(): Place {
     const { key, value } = this.doc.locate(this.path);

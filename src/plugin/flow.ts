@@ -1,0 +1,67 @@
+import flowSchema from '../generated/schemas/flow.ts';
+import type { Problem } from '../report/problem.ts';
+import { withoutDuplicates } from './names.ts';
+import { readDoc } from './source/read.ts';
+import type { Spot } from './source/spot.ts';
+import { validate } from './source/validate.ts';
+
+export interface FlowStep {
+  id: string;
+  kind: 'tool' | 'agent';
+  /** A function's or an agent's name. */
+  target: string;
+  /** Bare CEL. */
+  when?: string;
+  /** Any data, with CEL in `${{ }}` inside its texts. */
+  input: unknown;
+}
+
+/** Plain data, so that a job in another process can be given it. */
+export interface FlowDefinition {
+  name: string;
+  file: string;
+  /** In the order of the file's `steps`. */
+  steps: FlowStep[];
+  output: unknown;
+}
+
+export interface Flow extends FlowDefinition {
+  spot: Spot;
+}
+
+export function readFlowFile(file: string, problems: Problem[]): Flow | undefined {
+  const before = problems.length;
+  const spot = readDoc(file, problems);
+  if (!spot || !validate(spot, flowSchema, problems).valid) return undefined;
+  const entries = withoutDuplicates(
+    'step',
+    spot.at('steps').items,
+    (step) => [step.at('id').text ?? '', step.at('id')],
+    problems,
+  );
+  const steps = entries.map((step) => readStep(step, problems));
+  return problems.length === before
+    ? { spot, file, name: spot.at('name').text ?? '', steps, output: spot.at('output').value }
+    : undefined;
+}
+
+function readStep(spot: Spot, problems: Problem[]): FlowStep {
+  const [id = '', tool, agent] = ['id', 'tool', 'agent'].map((field) => spot.at(field).text);
+  if ((tool === undefined) === (agent === undefined)) {
+    const message = `step ${id} has ${tool === undefined ? 'neither tool nor agent' : 'both tool and agent'}`;
+    problems.push({
+      rule: tool === undefined ? 'field.missing' : 'field.value',
+      at: spot.place,
+      message,
+      fix: 'give it exactly one of the two',
+    });
+  }
+  const when = spot.at('when').value;
+  return {
+    id,
+    kind: tool === undefined ? 'agent' : 'tool',
+    target: tool ?? agent ?? '',
+    when: when === undefined ? undefined : String(when),
+    input: spot.at('input').value,
+  };
+}

@@ -1,0 +1,25 @@
+/** The branches of each kind of decision point. The first four kinds are policy rules, by their condition. */
+export const BRANCHES = {
+  policy: ['matched', 'not matched'],
+  taint: ['matched', 'not matched'],
+  origin: ['matched', 'not matched'],
+  sequence: ['matched', 'not matched'],
+  approval: ['approve', 'deny', 'edit'],
+  step: ['ran'],
+  when: ['true', 'false'],
+  loop: ['held', 'tripped'],
+  limit: ['within', 'exceeded'],
+  outcome: ['passed', 'failed'],
+} as const;
+
+export type DecisionKind = keyof typeof BRANCHES;
+
+/** One branch that a job took. */
+export interface Decision {
+  /** The absolute path of the file that declares the point. */
+  file: string;
+  kind: DecisionKind;
+  /** The id of a rule, a step or a check; `max_steps` or `max_cost_usd` for a limit. */
+  point: string;
+  branch: (typeof BRANCHES)[DecisionKind][number];
+}
