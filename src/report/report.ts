@@ -125,6 +125,9 @@ export interface BranchReport {
   reached: boolean;
   file: string;
   line: number;
+  column: number;
+  /** The case that would reach it. */
+  needs: string;
 }
 
 export interface DrillReport {

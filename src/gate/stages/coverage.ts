@@ -1,0 +1,50 @@
+import { COVERAGE_SCHEMA, coverageDocument } from '../../checks/coverage/document.ts';
+import { coverageOf, type Seen } from '../../checks/coverage/measure.ts';
+import { judgeBranches, tallyBranches } from '../../checks/coverage/verdict.ts';
+import { GeneratedFile } from '../../plugin/generated-file.ts';
+import type { PluginReport } from '../../report/report.ts';
+import { relativePath, writeAtomic } from '../../support/files.ts';
+import type { JsonObject } from '../../support/json.ts';
+import { count } from '../../support/text.ts';
+import type { PluginRun } from '../plugin-run.ts';
+
+/** Holds what the cases did against the plugin's decision points. It follows the listing and the evals. */
+export function measureCoverage(run: PluginRun, seen: Seen): void {
+  const { plugin, options, problems, sections } = run;
+  const coverage = coverageOf(plugin, sections.tools?.functions.map(({ name }) => name) ?? [], seen);
+  sections.coverage = coverage;
+
+  const { minCoverage, places } = plugin.settings;
+  const minimum = minCoverage === undefined ? undefined : { percent: minCoverage, at: places.minCoverage ?? plugin.at };
+  const judged = judgeBranches(coverage.branches, { root: plugin.root, minimum, unfinished: unfinished(run) });
+  // One eval says nothing of what the others reach.
+  const isPartial = options.eval !== undefined;
+  for (const problem of judged) if (!isPartial || problem.rule !== 'coverage.unreached') problems.push(problem);
+
+  const isAllRead = !plugin.incomplete && plugin.evals.every(({ definition }) => definition);
+  if (run.command !== 'test' || isPartial || !isAllRead) return;
+  const file = new GeneratedFile(plugin.dir, 'coverage');
+  if (file.update(coverageDocument(coverage, relativePath(plugin.root, plugin.dir)), problems))
+    run.written.push(file.path);
+}
+
+function unfinished({ options, sections }: PluginRun): string | undefined {
+  if (options.eval !== undefined) return `run every eval, not only ${options.eval}`;
+  const cases = (sections.evals ?? []).flatMap((one) => one.cases).filter(({ status }) => status !== 'passed');
+  return cases.length > 0 ? `fix the ${count(cases.length, 'case')} that did not pass` : undefined;
+}
+
+/** One plugin gives its evals/coverage.json. Several give their sum, and each one's own under `plugins`. */
+export function writeCoverageOut(file: string, reports: PluginReport[]): void {
+  const branches = reports.flatMap(({ coverage }) => coverage?.branches ?? []);
+  const uncalled = reports.flatMap(({ coverage }) => coverage?.uncalled ?? []);
+  const from = (folder: string) => coverageDocument({ ...tallyBranches(branches), branches, uncalled }, folder);
+  const own = ({ name, path, coverage }: PluginReport): JsonObject => ({
+    name,
+    path,
+    ...(coverage ? coverageDocument(coverage, path) : { percent: null }),
+  });
+  const only = reports.length === 1 ? reports[0] : undefined;
+  const content = only ? from(only.path) : { ...from('.'), plugins: reports.map(own) };
+  writeAtomic(file, `${JSON.stringify({ schema: COVERAGE_SCHEMA, ...content }, null, 2)}\n`);
+}
