@@ -1,18 +1,8 @@
 import { count, thousands } from '../support/text.ts';
-import type { EvalReport, Finding, PluginReport, Report, Stage, ToolsReport } from './report.ts';
+import { type Gate, Ledger, RESULTS, type Result, stageOf, subjectOf } from './ledger.ts';
+import type { EvalReport, PluginReport, Report, Stage, ToolsReport } from './report.ts';
+import { coverageGate, drillGate, probeGate } from './stage-gates.ts';
 import { sum, tally } from './totals.ts';
-
-/** Worst first. */
-export const RESULTS = ['failed', 'warning', 'skipped', 'passed'] as const;
-export type Result = (typeof RESULTS)[number];
-
-/** One row of the table that opens a report. Its texts may hold a plugin's own. */
-export interface Gate {
-  gate: string;
-  measured: string;
-  limit: string;
-  result: Result;
-}
 
 const MOST_EVAL_ROWS = 8;
 
@@ -25,50 +15,6 @@ const STAGE_NAMES: Record<Stage, string> = {
   drill: 'Drill',
 };
 
-/** A rule whose subject is not here is about the plugin's definitions. */
-const STAGE_OF_SUBJECT: Record<string, Stage> = {
-  server: 'listing',
-  tools: 'listing',
-  listing: 'listing',
-  generated: 'listing',
-  eval: 'evals',
-  probe: 'probe',
-  coverage: 'coverage',
-  drill: 'drill',
-};
-
-const subjectOf = (finding: Finding): string => finding.rule.split('.', 1)[0] ?? '';
-const stageOf = (finding: Finding): Stage => STAGE_OF_SUBJECT[subjectOf(finding)] ?? 'lint';
-
-/** Hands each of a plugin's findings to one row, so that none is counted twice or goes without. */
-class Ledger {
-  readonly plugin: PluginReport;
-  private unclaimed: Finding[];
-
-  constructor(plugin: PluginReport) {
-    this.plugin = plugin;
-    this.unclaimed = plugin.findings;
-  }
-
-  claim(belongs: (finding: Finding) => boolean): Finding[] {
-    const claimed = this.unclaimed.filter(belongs);
-    if (claimed.length > 0) this.unclaimed = this.unclaimed.filter((finding) => !belongs(finding));
-    return claimed;
-  }
-
-  resultOf(findings: readonly Finding[], whenNone: Result): Result {
-    if (findings.length === 0) return whenNone;
-    const fails = this.plugin.failOn === 'warning' || findings.some(({ severity }) => severity === 'error');
-    return fails ? 'failed' : 'warning';
-  }
-
-  /** The row of a gate whose only measure is its findings. */
-  row(gate: string, findings: readonly Finding[]): Gate {
-    const limit = this.plugin.failOn === 'warning' ? 'no findings' : 'no errors';
-    return { gate, measured: tally(findings), limit, result: this.resultOf(findings, 'passed') };
-  }
-}
-
 /** Nothing that did not run is `passed`, and a plugin that is not ok has a row that is `failed`. */
 export function gatesOf(plugin: PluginReport, command: Report['command']): Gate[] {
   const ledger = new Ledger(plugin);
@@ -79,7 +25,13 @@ export function gatesOf(plugin: PluginReport, command: Report['command']): Gate[
     ...budgets(ledger),
     ...restOf(ledger, 'listing'),
     ...evals(ledger),
-    ...(['evals', 'probe', 'coverage', 'drill'] as const).flatMap((stage) => restOf(ledger, stage)),
+    ...restOf(ledger, 'evals'),
+    ...probeGate(ledger),
+    ...restOf(ledger, 'probe'),
+    ...coverageGate(ledger),
+    ...restOf(ledger, 'coverage'),
+    ...drillGate(ledger),
+    ...restOf(ledger, 'drill'),
   ];
   if (!plugin.ok && !gates.some(({ result }) => result === 'failed')) {
     gates.push({ ...ledger.row('Other checks', plugin.findings), result: 'failed' });
@@ -136,7 +88,11 @@ function budgets(ledger: Ledger): Gate[] {
     };
   };
   // The agents claim their findings first, by name; what is left is the plugin's.
-  const agents = tools.agents.map((agent) => row(`Tool budget: agent ${agent.name}`, agent, `agent ${agent.name}'s`));
+  const agents = tools.agents.map((agent) => {
+    const gate = row(`Tool budget: agent ${agent.name}`, agent, `agent ${agent.name}'s`);
+    if (agent.loading !== 'lazy' || !isWhole) return gate;
+    return { ...gate, measured: `${gate.measured} lazy, ${thousands(agent.eagerTokens)} eager` };
+  });
   return [row('Tool budget', tools, ''), ...agents];
 }
 
@@ -157,13 +113,14 @@ function evals(ledger: Ledger): Gate[] {
   return [...shown.map(({ row }) => row), ...folded];
 }
 
-function evalRow(ledger: Ledger, { name, file, threshold, passed, total, ok }: EvalReport): Gate {
+function evalRow(ledger: Ledger, { name, file, threshold, passed, total, ok, cases }: EvalReport): Gate {
   const findings = ledger.claim((finding) => finding.file === file && stageOf(finding) === 'evals');
-  let whenNone: Result = total === 0 ? 'skipped' : 'passed';
+  const skipped = sum(cases, ({ status }) => Number(status === 'skipped'));
+  let whenNone: Result = total === 0 || skipped === cases.length ? 'skipped' : 'passed';
   if (!ok) whenNone = ledger.plugin.ok ? 'warning' : 'failed';
   return {
     gate: `Eval: ${name}`,
-    measured: casesPassed(passed, total),
+    measured: casesPassed(passed, total) + (skipped > 0 ? `, ${thousands(skipped)} skipped` : ''),
     limit: threshold === 1 ? 'every case' : `at least ${Math.round(threshold * 10_000) / 100}%`,
     result: ledger.resultOf(findings, whenNone),
   };

@@ -1,20 +1,19 @@
 import { formatDuration } from '../support/duration.ts';
 import { count, thousands } from '../support/text.ts';
-import { type Gate, gatesOf, type Result } from './gates.ts';
+import { gatesOf } from './gates.ts';
 import { clip, defuse, oneLine, printable } from './inert.ts';
-import type { Finding, PluginReport, Report, ToolsReport } from './report.ts';
+import type { Gate, Result } from './ledger.ts';
+import { type Paint, painter, type Style } from './paint.ts';
+import type { AgentBudget, Finding, PluginReport, Report, ToolsReport } from './report.ts';
+import { coverageLines, drillLines, probeLines } from './terminal-stages.ts';
 import { failOnNote, outcome, placeOf, pluginsInVerdict, worstFirst } from './totals.ts';
-
-const STYLES = { bold: 1, dim: 2, red: 31, green: 32, yellow: 33, cyan: 36 } as const;
-type Style = keyof typeof STYLES;
-type Paint = (style: Style, text: string) => string;
 
 const RESULT_STYLES: Record<Result, Style> = { failed: 'red', warning: 'yellow', skipped: 'dim', passed: 'green' };
 const WIDEST_COLUMN = 60;
 
 /** The worst plugin comes last, beside the verdict: the end is what a terminal shows. */
 export function renderTerminal(report: Report, { colour }: { colour: boolean }): string {
-  const paint: Paint = (style, text) => (colour ? `\x1b[${STYLES[style]}m${text}\x1b[0m` : text);
+  const paint = painter(colour);
   const plugins = report.plugins.length > 1 ? worstFirst(report.plugins.toReversed()).reverse() : report.plugins;
   const paragraphs = [...plugins.flatMap((plugin) => pluginParagraphs(report, plugin, paint)), verdict(report, paint)];
   const texts = paragraphs.filter((lines) => lines.length > 0).map((lines) => lines.join('\n'));
@@ -25,6 +24,9 @@ function pluginParagraphs(report: Report, plugin: PluginReport, paint: Paint): s
   const about = `(${oneLine(plugin.path)}, ${plugin.format} format, ${plugin.runtime} runtime)`;
   return [
     [`${paint('bold', oneLine(plugin.name))} ${paint('dim', about)}`],
+    coverageLines(plugin, report.command, paint),
+    probeLines(plugin.probe ?? []),
+    drillLines(plugin.drill ?? []),
     ...plugin.findings.map((finding) => findingLines(finding, paint)),
     table(gatesOf(plugin, report.command), paint),
     [...budgetLines(plugin.tools), ...plugin.written.map((file) => `Wrote ${oneLine(file)}`)],
@@ -62,10 +64,13 @@ function budgetLines(tools: ToolsReport | null): string[] {
   const about = ({ tokens, budget }: { tokens: number; budget: number }) =>
     `about ${thousands(tokens)} of ${thousands(budget)} tokens`;
   return [
-    ...tools.agents.map((agent) => `agent ${oneLine(agent.name)}, ${about(agent)} per model request`),
+    ...tools.agents.map((agent) => `agent ${oneLine(agent.name)}, ${about(agent)} per model request${lazyNote(agent)}`),
     `plugin, ${count(tools.functions.length, 'function')}, ${about(tools)}`,
   ].map((line) => `Tool budget (estimate): ${line}`);
 }
+
+const lazyNote = ({ loading, eagerTokens }: AgentBudget): string =>
+  loading === 'lazy' ? ` (lazy: the discovery tools and its built-ins; about ${thousands(eagerTokens)} eager)` : '';
 
 function verdict(report: Report, paint: Paint): string[] {
   const word = paint('bold', report.ok ? paint('green', 'Passed') : paint('red', 'Failed'));

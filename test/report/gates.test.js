@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { gatesOf, percent } from '../../src/report/gates.ts';
-import { evalOf, finding, plugin, tools } from '../support/reports.js';
+import { allStages, coverage, evalOf, finding, plugin, tools } from '../support/reports.js';
 
 const rows = (more, command = 'check') => gatesOf(plugin(more), command).map((row) => Object.values(row).join(' | '));
 
@@ -67,4 +67,24 @@ test('many evals keep the failed ones and count the rest', () => {
 
 test('only an exact match reads as 100%', () => {
   expect([0, 0.001, 0.29, 0.9999, 1, 1.0001].map(percent)).toEqual(['0%', '<1%', '29%', '99%', '100%', '101%']);
+});
+
+test('the probe, the coverage and the drill each have one row, which takes their findings', () => {
+  const findings = [finding({ rule: 'coverage.minimum' }), finding({ rule: 'drill.writes' })];
+  expect(rows({ ...allStages(), findings, limits: { minCoverage: 80 } }).slice(3)).toEqual([
+    'Tool budget: agent clerk | 254 tokens (3%) lazy, 2,386 eager | 8,000 tokens | passed',
+    'Probe | up to x410.0 in 2 of 3 functions | none set | warning',
+    'Coverage | 2 of 4 branches (50%) | at least 80% | failed',
+    'Drill | 1 of 2 crashed jobs passed | each write once | failed',
+  ]);
+});
+
+test('what measured nothing is not passed, and no decision points make no row', () => {
+  const stale = { ...evalOf('old', 0, 0), ok: true, cases: [{ name: 'a', status: 'skipped', durationMs: 1 }] };
+  const probe = [{ function: 'orders.list', multiplier: null, flagged: false, reason: 'it timed out' }];
+  const none = { ...coverage(), percent: null, reached: 0, total: 0, branches: [] };
+  expect(rows({ evals: [stale], probe, coverage: none }).slice(3)).toEqual([
+    'Eval: old | no case ran, 1 skipped | every case | skipped',
+    'Probe | 1 function not measured | none set | skipped',
+  ]);
 });

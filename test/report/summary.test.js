@@ -5,7 +5,7 @@ import { appendSummary } from '../../src/report/summary/file.ts';
 import { text } from '../../src/report/summary/markdown.ts';
 import { renderSummary } from '../../src/report/summary/summary.ts';
 import { tempDir } from '../support/project.js';
-import { evalOf, filledWith, finding, plugin, report } from '../support/reports.js';
+import { allStages, evalOf, filledWith, finding, plugin, report } from '../support/reports.js';
 
 const MIB = 1024 * 1024;
 const render = (run, maxBytes = MIB) => renderSummary(run, { maxBytes });
@@ -82,4 +82,9 @@ test('appending leaves room for what the file already holds', () => {
   writeFileSync(file, 'x'.repeat(MIB));
   expect(appendSummary(file, (maxBytes) => render(run, maxBytes))).toMatch(/already near its limit/);
   expect(readFileSync(file).length).toBe(MIB);
+});
+
+test('folds the probe, the coverage with its flows drawn, and the drill', async () => {
+  const summary = render(report(plugin(allStages())));
+  await expect(summary.slice(summary.indexOf('### Details'))).toMatchFileSnapshot('stages.expected.txt');
 });

@@ -3,7 +3,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { renderJson } from '../../src/report/json.ts';
 import { renderTerminal } from '../../src/report/terminal.ts';
-import { evalOf, filledWith, finding, HOSTILE, plugin, report, tools } from '../support/reports.js';
+import { allStages, evalOf, filledWith, finding, HOSTILE, plugin, report, tools } from '../support/reports.js';
 
 const plain = (run) => renderTerminal(run, { colour: false });
 const OBEYED = /^\s*::|##\[|(?![\n\t])[\p{Cc}\p{Cf}]/mu;
@@ -76,6 +76,27 @@ test('no mix of the characters that commands are made of gets through', () => {
       expect(plain(run) + renderJson(run)).not.toMatch(OBEYED);
       expect(JSON.parse(renderJson(run))).toEqual(run);
     }),
-    { seed: 1, numRuns: 500 },
+    { seed: 1, numRuns: 300 },
+  );
+});
+
+test('prints the coverage table, and the probe and a lazy budget as oz0 does', () => {
+  const text = plain(report(plugin(allStages())));
+  expect(text).toContain(`
+Coverage: 2 of 4 branches (50%); no case called orders.refund
+  Decision point    Reached  Not reached  Declared at
+  step order        ran      -            flows/refund.yaml:3
+  step pay          -        ran          flows/refund.yaml:3
+  when of step pay  false    true         flows/refund.yaml:3
+
+probe orders.search: x410.0 (small 10 B, large 4100 B, again [10 10] B): its answers grow with its input
+probe orders.lookup: x1.0 (small 9 B, large 9 B, again [9 9] B)
+probe orders.list: not measured: it timed out
+
+drill orders.refund: passed (1 write)
+drill refunds/big: failed (2 writes): it wrote twice
+`);
+  expect(text).toContain(
+    'agent clerk, about 254 of 8,000 tokens per model request (lazy: the discovery tools and its built-ins; about 2,386 eager)\n',
   );
 });

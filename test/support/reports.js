@@ -24,6 +24,70 @@ export const tools = (more = {}) => ({
   ...more,
 });
 
+export const agent = (more = {}) => ({
+  name: 'clerk',
+  tokens: 254,
+  budget: 8000,
+  loading: 'eager',
+  eagerTokens: 254,
+  lazyTokens: 120,
+  ...more,
+});
+
+const branch = (kind, point, name, reached, file = 'flows/refund.yaml') => ({
+  point,
+  kind,
+  branch: name,
+  reached,
+  file,
+  line: 3,
+  column: 5,
+  needs: 'a case that gets there',
+});
+
+/** Of a flow of two steps, whose second never ran. `text` stands for every name in it. */
+export function coverage(text) {
+  const [first, second] = text === undefined ? ['order', 'pay'] : [text, `${text}2`];
+  const steps = [
+    { id: first, target: text ?? 'orders.lookup' },
+    { id: second, target: text ?? 'orders.refund', when: text ?? 'input.total < 100' },
+  ];
+  return {
+    percent: 50,
+    reached: 2,
+    total: 4,
+    branches: [
+      branch('step', first, 'ran', true, text),
+      branch('step', second, 'ran', false, text),
+      branch('when', second, 'true', false, text),
+      branch('when', second, 'false', true, text),
+    ],
+    uncalled: [text ?? 'orders.refund'],
+    flows: [{ name: text ?? 'refund', file: text ?? 'flows/refund.yaml', steps }],
+  };
+}
+
+/** The sections of a plugin that went through every stage. */
+export const allStages = () => ({
+  tools: tools({ agents: [agent({ loading: 'lazy', eagerTokens: 2386, lazyTokens: 254 })] }),
+  probe: [
+    { function: 'orders.lookup', multiplier: 1, flagged: false, sizes: { small: 9, large: 9, again: [9, 9] } },
+    { function: 'orders.list', multiplier: null, flagged: false, reason: 'it timed out' },
+    {
+      function: 'orders.search',
+      multiplier: 410,
+      flagged: true,
+      sizes: { small: 10, large: 4100, again: [10, 10] },
+      reason: 'its answers grow with its input',
+    },
+  ],
+  coverage: coverage(),
+  drill: [
+    { name: 'orders.refund', kind: 'write', status: 'passed', writes: 1 },
+    { name: 'refunds/big', kind: 'case', status: 'failed', writes: 2, reason: 'it wrote twice' },
+  ],
+});
+
 export const evalOf = (name, passed, total, threshold = 1) => ({
   name,
   file: `evals/${name}.yaml`,
@@ -74,7 +138,10 @@ export function filledWith(text, plugins = 1) {
     name: text,
     path: text,
     findings: [finding({ message: text, fix: text, detail: text, file: text })],
-    tools: tools({ functions: [{ name: text, tokens: 9 }], agents: [{ name: text, tokens: 1, budget: 8000 }] }),
+    tools: tools({ functions: [{ name: text, tokens: 9 }], agents: [agent({ name: text })] }),
+    probe: [{ function: text, multiplier: null, flagged: false, reason: text }],
+    coverage: coverage(text),
+    drill: [{ name: text, kind: 'case', status: 'failed', writes: null, reason: text }],
     evals: [{ ...evalOf(text, 0, 1), cases: [failed] }],
     skipped: [{ stage: 'probe', reason: text }],
     written: [text],

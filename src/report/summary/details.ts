@@ -1,17 +1,12 @@
 import { count, thousands } from '../../support/text.ts';
 import { gatesOf, percent } from '../gates.ts';
-import type { EvalReport, PluginReport, Report, ToolsReport } from '../report.ts';
+import { RESULTS } from '../ledger.ts';
+import type { AgentBudget, EvalReport, PluginReport, Report, ToolsReport } from '../report.ts';
 import { tally, totalsOf, worstFirst } from '../totals.ts';
-import { CLOSE_FOLD, code, codeCell, codeHtml, openFold, row, tableHead, text } from './markdown.ts';
+import { CLOSE_FOLD, code, codeCell, codeHtml, openFold, text } from './markdown.ts';
+import { type Section, table } from './section.ts';
+import { coverageSection, drillSection, probeSection } from './stages.ts';
 import { GATE_TITLES, gateCells, ICONS, resultCell } from './table.ts';
-
-const MOST_ROWS = 100;
-
-interface Section {
-  /** Our own words only. */
-  title: string;
-  body: string;
-}
 
 /** The folded detail: a fold for each section of a lone plugin, or one for each of several plugins. */
 export function folds(report: Report, { withGates }: { withGates: boolean }): string[] {
@@ -20,6 +15,9 @@ export function folds(report: Report, { withGates }: { withGates: boolean }): st
       ...(withGates ? [gates(plugin, report)] : []),
       ...(plugin.tools?.functions.length ? [functions(plugin.tools)] : []),
       ...(plugin.evals?.length ? [cases(plugin, plugin.evals)] : []),
+      ...(plugin.probe?.length ? [probeSection(plugin.probe)] : []),
+      ...(plugin.coverage?.total ? [coverageSection(plugin.coverage)] : []),
+      ...(plugin.drill?.length ? [drillSection(plugin.drill)] : []),
       ...(plugin.written.length > 0 ? [written(plugin.written)] : []),
     ];
     if (report.plugins.length === 1) return sections.map(({ title, body }) => openFold(title) + body + CLOSE_FOLD);
@@ -33,12 +31,6 @@ export function about({ path, format, runtime }: PluginReport): string {
   return `${path === '.' ? '' : `${code(path)} · `}${format} format · ${runtime} runtime`;
 }
 
-function table<Item>(titles: string[], items: readonly Item[], cells: (item: Item) => string[]): string {
-  const rows = items.slice(0, MOST_ROWS).map((item) => row(cells(item)));
-  const more = items.length - rows.length;
-  return `${tableHead(titles)}${rows.join('')}\n${more > 0 ? `The JSON report has ${thousands(more)} more.\n\n` : ''}`;
-}
-
 function gates(plugin: PluginReport, report: Report): Section {
   return { title: 'Gates', body: table(GATE_TITLES, gatesOf(plugin, report.command), gateCells) };
 }
@@ -47,19 +39,28 @@ function functions(tools: ToolsReport): Section {
   const biggestFirst = tools.functions.toSorted((a, b) => b.tokens - a.tokens);
   return {
     title: `Tools: ${count(tools.functions.length, 'function')}, about ${count(tools.tokens, 'token')}`,
-    body: table(['Function', 'Tokens:', 'Share:'], biggestFirst, ({ name, tokens }) => [
-      codeCell(name),
-      thousands(tokens),
-      percent(tokens / (tools.tokens || 1)),
-    ]),
+    body:
+      table(['Function', 'Tokens:', 'Share:'], biggestFirst, ({ name, tokens }) => [
+        codeCell(name),
+        thousands(tokens),
+        percent(tokens / (tools.tokens || 1)),
+      ]) + (tools.agents.length > 0 ? agentTable(tools.agents) : ''),
   };
+}
+
+function agentTable(agents: AgentBudget[]): string {
+  return table(['Agent', 'Loading', 'Eager tokens:', 'Lazy tokens:', 'Budget:'], agents, (agent) => [
+    codeCell(agent.name),
+    agent.loading,
+    ...[agent.eagerTokens, agent.lazyTokens, agent.budget].map(thousands),
+  ]);
 }
 
 function cases(plugin: PluginReport, evals: EvalReport[]): Section {
   const { casesPassed, casesTotal } = totalsOf([plugin]);
   const failedFirst = evals
     .flatMap((one) => one.cases.map((result) => ({ ...result, evalName: one.name })))
-    .sort((a, b) => Number(a.status === 'passed') - Number(b.status === 'passed'));
+    .sort((a, b) => RESULTS.indexOf(a.status) - RESULTS.indexOf(b.status));
   return {
     title: `Evals: ${thousands(casesPassed)} of ${count(casesTotal, 'case')} passed`,
     body: table(['Eval', 'Case', 'Result'], failedFirst, ({ evalName, name, status, reason }) => [

@@ -1,5 +1,6 @@
 import { count } from '../../support/text.ts';
-import { type Gate, gatesOf, RESULTS, type Result } from '../gates.ts';
+import { gatesOf } from '../gates.ts';
+import { type Gate, RESULTS, type Result } from '../ledger.ts';
 import type { PluginReport, Report } from '../report.ts';
 import { worstFirst } from '../totals.ts';
 import { row, tableHead, text } from './markdown.ts';

@@ -1,0 +1,67 @@
+import { count, thousands } from '../../support/text.ts';
+import { branchesReached, drillOutcome, pointsOf, probeOutcome, times, worstProbedFirst } from '../measures.ts';
+import type { CoverageReport, DrillReport, ProbeReport } from '../report.ts';
+import { flowDiagram } from './diagram.ts';
+import { code, codeCell, text } from './markdown.ts';
+import { type Section, table } from './section.ts';
+import { ICONS, resultCell } from './table.ts';
+
+const MOST_DIAGRAMS = 10;
+const MOST_UNCALLED = 30;
+
+export function probeSection(probe: ProbeReport[]): Section {
+  const titles = ['Function', 'Growth:', 'Small (B):', 'Large (B):', 'Again (B):', 'Note'];
+  return {
+    title: `Probe: ${probeOutcome(probe)}`,
+    body: table(titles, worstProbedFirst(probe), ({ function: name, multiplier, flagged, sizes, reason }) => [
+      codeCell(name),
+      `${flagged ? `${ICONS.warning}&nbsp;` : ''}${multiplier === null ? 'not measured' : times(multiplier)}`,
+      ...(sizes
+        ? [thousands(sizes.small), thousands(sizes.large), sizes.again.map(thousands).join(' / ')]
+        : ['', '', '']),
+      text(reason ?? ''),
+    ]),
+  };
+}
+
+export function coverageSection(coverage: CoverageReport): Section {
+  const { branches, uncalled, flows } = coverage;
+  const unreachedFirst = pointsOf(branches).sort(
+    (a, b) => Number(b.unreached.length > 0) - Number(a.unreached.length > 0),
+  );
+  const points = table(['Decision point', 'Reached', 'Not reached', 'Declared at'], unreachedFirst, (point) => [
+    `${point.kind} ${codeCell(point.point)}`,
+    point.reached.join(', '),
+    point.unreached.length > 0 ? `${ICONS.warning}&nbsp;**${point.unreached.join(', ')}**` : '',
+    codeCell(point.place),
+  ]);
+  const diagrams = flows
+    .slice(0, MOST_DIAGRAMS)
+    .map((flow) => `Flow ${code(flow.name)}:\n\n${flowDiagram(flow, branches)}`);
+  if (flows.length > MOST_DIAGRAMS)
+    diagrams.push(`Not drawn: ${count(flows.length - MOST_DIAGRAMS, 'more flow')}.\n\n`);
+  const beside = uncalled.length > 0 ? `, ${count(uncalled.length, 'function')} never called` : '';
+  return {
+    title: `Coverage: ${branchesReached(coverage)}${beside}`,
+    body: neverCalled(uncalled) + diagrams.join('') + points,
+  };
+}
+
+function neverCalled(functions: string[]): string {
+  if (functions.length === 0) return '';
+  const names = functions.slice(0, MOST_UNCALLED).map((name) => code(name));
+  const more = functions.length - names.length;
+  return `No case called ${names.join(', ')}${more > 0 ? ` and ${thousands(more)} more` : ''}.\n\n`;
+}
+
+export function drillSection(drill: DrillReport[]): Section {
+  const failedFirst = drill.toSorted((a, b) => Number(a.status === 'passed') - Number(b.status === 'passed'));
+  return {
+    title: `Drill: ${drillOutcome(drill)}`,
+    body: table(['Crashed job', 'Writes:', 'Result'], failedFirst, ({ name, kind, status, writes, reason }) => [
+      `${kind} ${codeCell(name)}`,
+      writes === null ? 'unknown' : thousands(writes),
+      `${resultCell(status)}${reason ? `: ${text(reason)}` : ''}`,
+    ]),
+  };
+}
