@@ -1,0 +1,14 @@
+import type { Rules } from '../report/problem.ts';
+
+export const rules = {
+  'probe.amplification': {
+    severity: 'warning',
+    summary: "A function's answer grows tenfold with its input or with each call. An error above `max_amplification`.",
+  },
+  'probe.oversized': { severity: 'warning', summary: 'A function gave an answer of more than 25,000 tokens.' },
+  'probe.unmeasured': {
+    severity: 'warning',
+    summary:
+      'A server broke under the probe, or `max_amplification` is set and the probe could not hold functions to it.',
+  },
+} as const satisfies Rules;
