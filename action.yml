@@ -20,6 +20,28 @@ inputs:
     description: The token budget for all of a plugin's tool definitions. By default, 16000.
   min-coverage:
     description: Fail below this policy-path coverage, a percentage from 0 to 100.
+  coverage-out:
+    description: Also write the coverage report, as JSON, to this file.
+  probe:
+    description: The functions that the probe calls, `read-only`, `all` or `off`. By default, `read-only`.
+  max-amplification:
+    description: Fail when a function's answer grows more than this many times.
+  drill:
+    description: Run the crash drill. Give `true`.
+  drill-only:
+    description: Run the drill without grading the evals. Give `true`.
+  drill-step:
+    description: Crash a case's job after this many model or tool steps. By default, 1.
+  live:
+    description: Call the real model for every case, ignoring recordings. Give `true`.
+  cassettes:
+    description: Where the recordings are. By default, `evals/cassettes`.
+  llm-anthropic-url:
+    description: The address of Anthropic's API, for live calls. By default, Anthropic's own.
+  llm-openai-url:
+    description: The address of OpenAI's API, for live calls. By default, OpenAI's own.
+  with:
+    description: The folder of a plugin that this one uses. One a line.
   call-timeout:
     description: How long a server may take to start or to answer, such as 30s (the default) or 2m.
   fail-on:

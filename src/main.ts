@@ -7,3 +7,8 @@ export async function cli(): Promise<void> {
 export async function action(): Promise<void> {
   await (await import('./action/main.ts')).main();
 }
+
+/** A job of the crash drill, in a process of its own. */
+export async function job(): Promise<void> {
+  await (await import('./jobs/process/child.ts')).main();
+}

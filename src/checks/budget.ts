@@ -1,7 +1,9 @@
+import type { Catalog } from '../jobs/job.ts';
+import { Toolbox } from '../jobs/toolbox.ts';
 import type { Agent } from '../plugin/agent.ts';
 import type { Plugin } from '../plugin/plugin.ts';
 import type { Problem } from '../report/problem.ts';
-import type { ToolsReport } from '../report/report.ts';
+import type { AgentBudget, ToolsReport } from '../report/report.ts';
 import type { PluginFunction } from '../servers/server.ts';
 import { compareText, count, thousands } from '../support/text.ts';
 import { definitionTokens, estimateTokens } from '../support/tokens.ts';
@@ -21,12 +23,12 @@ const weigh = (functions: PluginFunction[]): Weighed[] =>
 const total = (functions: Weighed[]): number => functions.reduce((sum, { tokens }) => sum + tokens, 0);
 
 /** Measures the plugin's tool definitions, and each agent's, against their budgets. */
-export function checkBudgets(
-  plugin: Plugin,
-  functions: PluginFunction[],
-  problems: Problem[],
-): Omit<ToolsReport, 'servers'> {
-  const all = weigh(functions);
+export function checkBudgets(plugin: Plugin, catalog: Catalog, problems: Problem[]): Omit<ToolsReport, 'servers'> {
+  const all = weigh(catalog.functions.filter(({ server }) => plugin.servers.some(({ id }) => id === server)));
+  // An agent written in an eval is not shipped, so it has a budget only if it sets one.
+  const inPlace = plugin.evals
+    .flatMap(({ definition }) => definition?.target.inPlace ?? [])
+    .filter(({ limits }) => limits.toolTokens);
   const { toolTokens, places } = plugin.settings;
   const budget = toolTokens ?? PLUGIN_BUDGET;
   if (total(all) > budget) {
@@ -46,22 +48,40 @@ export function checkBudgets(
     tokens: total(all),
     budget,
     functions: all.map(({ name, tokens }) => ({ name, tokens })),
-    agents: plugin.agents.map((agent) => checkAgent(agent, all, problems)),
+    agents: [...plugin.agents, ...inPlace].map((agent) => checkAgent(agent, catalog, problems)),
   };
 }
 
-function checkAgent(agent: Agent, all: Weighed[], problems: Problem[]): ToolsReport['agents'][number] {
-  const own = all.filter(({ name, server }) => agent.tools.includes(server) || agent.tools.includes(name));
-  const budget = agent.limits.toolTokens ?? AGENT_BUDGET;
-  if (total(own) > budget) {
-    const spot =
-      agent.limits.toolTokens === undefined ? agent.spot.at('tools') : agent.spot.at('limits', 'tool_tokens');
+function checkAgent(agent: Agent, catalog: Catalog, problems: Problem[]): AgentBudget {
+  const toolbox = new Toolbox(catalog.agents.find(({ file }) => file === agent.file) ?? agent, catalog);
+  const builtIns = (lazy: boolean) =>
+    toolbox.builtIns(lazy).map((tool) => ({ name: tool.name, server: 'oz', definition: { ...tool } }));
+  const sent = { eager: weigh([...toolbox.functions, ...builtIns(false)]), lazy: weigh(builtIns(true)) };
+  const { name, toolLoading: loading, limits, spot } = agent;
+  const budget = limits.toolTokens ?? AGENT_BUDGET;
+  if (total(sent[loading]) > budget) {
+    const problem = overBudget(
+      `agent ${name}'s ${count(sent[loading].length, 'function')}`,
+      sent[loading],
+      budget,
+      'limits.tool_tokens',
+    );
+    const lazy =
+      total(sent.lazy) <= budget ? `, or set tool_loading: lazy (about ${count(total(sent.lazy), 'token')})` : '';
     problems.push({
-      ...overBudget(`agent ${agent.name}'s ${count(own.length, 'function')}`, own, budget, 'limits.tool_tokens'),
-      at: spot.place,
+      ...problem,
+      fix: problem.fix + lazy,
+      at: (limits.toolTokens === undefined ? spot.at('tools') : spot.at('limits', 'tool_tokens')).place,
     });
   }
-  return { name: agent.name, tokens: total(own), budget };
+  return {
+    name,
+    tokens: total(sent[loading]),
+    budget,
+    loading,
+    eagerTokens: total(sent.eager),
+    lazyTokens: total(sent.lazy),
+  };
 }
 
 function overBudget(subject: string, functions: Weighed[], budget: number, setting: string): Omit<Problem, 'at'> {

@@ -2,18 +2,16 @@ import { resolve } from 'node:path';
 import { parseArgsStringToArgv } from 'string-argv';
 import { VERSION } from '../generated/version.ts';
 import { discoverPlugins } from '../plugin/discover.ts';
-import type { Plugin } from '../plugin/plugin.ts';
 import type { SettingsLayer } from '../plugin/settings.ts';
 import { type PluginReport, REPORT_SCHEMA, type Report } from '../report/report.ts';
-import { CannotRun } from '../support/errors.ts';
 import type { Progress } from '../support/progress.ts';
 import { redact } from '../support/secrets.ts';
-import { listSome } from '../support/text.ts';
 import { defaultCacheDir } from '../toolchain/environment.ts';
 import { Toolchain } from '../toolchain/toolchain.ts';
 import { checkPlugin } from './check-plugin.ts';
 import { requireDecisionPoints } from './coverage-verdict.ts';
 import type { Command, Options } from './options.ts';
+import { refuseImpossible } from './usage.ts';
 
 export interface GateRequest {
   command: Command;
@@ -33,12 +31,14 @@ export async function runGate({ command, paths, options, cwd, progress: raw }: G
   };
   const words = options.command === undefined ? undefined : parseArgsStringToArgv(options.command);
   const plugins = discoverPlugins({ paths, cwd, flags: settingsOf(options), command: words });
-  if (options.eval !== undefined) requireEval(options.eval, plugins);
+  refuseImpossible(options, plugins);
 
   const toolchain = new Toolchain(resolve(cwd, options.cacheDir ?? defaultCacheDir()), progress);
   const reports: PluginReport[] = [];
   for (const plugin of plugins) reports.push(await checkPlugin(plugin, { command, options, cwd, progress, toolchain }));
   if (command !== 'lint') requireDecisionPoints(plugins, reports);
+  if (options.coverageOut)
+    (await import('./stages/coverage.ts')).writeCoverageOut(resolve(cwd, options.coverageOut), reports);
   return {
     schema: REPORT_SCHEMA,
     ok: reports.every(({ ok }) => ok),
@@ -67,11 +67,4 @@ function settingsOf({
     callTimeout,
     failOn,
   };
-}
-
-function requireEval(wanted: string, plugins: Plugin[]): void {
-  const names = [...new Set(plugins.flatMap(({ evals }) => evals.map(({ name }) => name)))];
-  if (names.includes(wanted)) return;
-  const choice = names.length > 0 ? `The evals are ${listSome(names, 20)}.` : 'There are no files in evals/.';
-  throw new CannotRun(`There is no eval named ${wanted}. ${choice}`);
 }

@@ -77,6 +77,11 @@ export class ServerHost {
     if (this.#used) await this.stop();
   }
 
+  /** Ends its process as a crash of its host would. The next call starts it again, in the same home. */
+  async crash(): Promise<void> {
+    if (this.#used) await this.#disconnect(true);
+  }
+
   async stop(): Promise<void> {
     await this.#disconnect();
     this.#home?.remove();
@@ -99,10 +104,10 @@ export class ServerHost {
     return this.#connection;
   }
 
-  async #disconnect(): Promise<void> {
+  async #disconnect(abruptly = false): Promise<void> {
     const pending = this.#connection;
     this.#connection = undefined;
-    await (await pending?.catch(() => undefined))?.close();
+    await (await pending?.catch(() => undefined))?.close(abruptly);
   }
 
   async #open(): Promise<Connection> {

@@ -27,9 +27,14 @@ export async function planStart(
   variables: Variables,
   toolchain: Toolchain,
 ): Promise<StartPlan> {
-  const { id, launch, chosen } = spec;
-  const referenced = missingVariables(launch, variables.given);
-  const base = { id, variables: variables.given, timeout: plugin.settings.callTimeout };
+  const { id, chosen } = spec;
+  const launch =
+    spec.launch.kind === 'remote'
+      ? spec.launch
+      : { ...spec.launch, env: { ...spec.launch.env, ...variables.overrides } };
+  const known = { ...variables.given, ...variables.overrides };
+  const referenced = missingVariables(launch, known);
+  const base = { id, variables: known, timeout: plugin.settings.callTimeout };
   if (launch.kind === 'remote') {
     if (!chosen)
       throw skipped(

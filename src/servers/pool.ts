@@ -4,6 +4,7 @@ import type { Problem } from '../report/problem.ts';
 import { asFault, Fault } from '../support/fault.ts';
 import { type JsonObject, mapStrings } from '../support/json.ts';
 import { listSome } from '../support/text.ts';
+import type { Environment } from '../toolchain/environment.ts';
 import { runBuild } from '../toolchain/prepare.ts';
 import type { Toolchain } from '../toolchain/toolchain.ts';
 import { ServerHost } from './host.ts';
@@ -40,10 +41,18 @@ export class ServerPool {
   }
 
   /** Installs, builds, starts and lists a plugin's servers. One that fails does not stop the others. */
-  async add(plugin: Plugin): Promise<void> {
-    const variables = readVariables(plugin.settings.env);
+  async add(plugin: Plugin, overrides: Environment = {}): Promise<void> {
+    const variables = readVariables(plugin.settings.env, overrides);
     if (variables.refused.length > 0) this.#report(refusal(variables.refused).at(plugin.at));
-    const added: PooledServer[] = plugin.servers.map((spec) => ({ spec }));
+    const added: PooledServer[] = plugin.servers.filter(({ id }) => !this.server(id)).map((spec) => ({ spec }));
+    for (const { id, at } of plugin.servers.filter((spec) => this.server(spec.id))) {
+      this.#report({
+        rule: 'name.duplicate',
+        at,
+        message: `a plugin that is used here already has a server named ${id}`,
+        fix: 'rename one of the two',
+      });
+    }
     this.servers.push(...added);
     try {
       await runBuild(plugin, variables.given, this.#toolchain);
@@ -78,6 +87,10 @@ export class ServerPool {
 
   async renew(): Promise<void> {
     await Promise.all(this.servers.map(({ host }) => host?.renew()));
+  }
+
+  async crash(): Promise<void> {
+    await Promise.all(this.servers.map(({ host }) => host?.crash()));
   }
 
   async stop(): Promise<void> {

@@ -30,7 +30,7 @@ export interface Connection {
   readonly protocol: string;
   list(timeout: number): Promise<ToolDefinition[]>;
   call(tool: ToolDefinition, input: JsonObject, options: CallOptions): Promise<ToolResult>;
-  close(): Promise<void>;
+  close(abruptly?: boolean): Promise<void>;
 }
 
 /** A function of a plugin. */

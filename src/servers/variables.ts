@@ -12,13 +12,15 @@ const ALWAYS_SET = ['HOME', 'TMPDIR', 'PATH'];
 export interface Variables {
   /** The named variables that have a value. From here on, no report shows those values. */
   given: Environment;
+  /** What the drill sets. These win over all others, a server's own `env` included. */
+  overrides: Environment;
   unset: string[];
   refused: string[];
 }
 
-export function readVariables(names: readonly string[]): Variables {
-  const variables: Variables = { given: {}, unset: [], refused: [] };
-  for (const name of names.filter((each) => !ALWAYS_SET.includes(each))) {
+export function readVariables(names: readonly string[], overrides: Environment): Variables {
+  const variables: Variables = { given: {}, overrides, unset: [], refused: [] };
+  for (const name of names.filter((each) => !ALWAYS_SET.includes(each) && !(each in overrides))) {
     // A workflow from a fork gets its secrets as empty strings.
     const value = process.env[name] || undefined;
     if (belongsToRunner(name)) variables.refused.push(name);

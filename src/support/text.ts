@@ -46,3 +46,8 @@ export function suggest(word: string, known: readonly string[], whenNone: string
 export function compareText(a: string, b: string): number {
   return a < b ? -1 : a > b ? 1 : 0;
 }
+
+/** One word of a command that the user is to type. */
+export function shellWord(word: string): string {
+  return /^[\w./=:@-]+$/.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`;
+}

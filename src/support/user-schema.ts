@@ -13,7 +13,7 @@ const compiled = new Map<string, ValidateFunction>();
 const dialects: { draft7?: Ajv; current?: Ajv } = {};
 
 function ajvFor(label: unknown): Ajv {
-  const options = { strict: false, allErrors: true, logger: false, addUsedSchema: false } as const;
+  const options = { strict: false, allErrors: true, logger: false } as const;
   const dialect = /draft-0[467]/.test(String(label)) ? 'draft7' : 'current';
   dialects[dialect] ??= formats.default(dialect === 'draft7' ? new Ajv(options) : new Ajv2020(options));
   return dialects[dialect];
@@ -22,8 +22,13 @@ function ajvFor(label: unknown): Ajv {
 function compile(schema: JsonObject): ValidateFunction {
   const key = JSON.stringify(schema);
   const { $schema, $async: _, ...rest } = schema;
+  const known = compiled.get(key);
+  if (known) return known;
+  const ajv = ajvFor($schema);
   try {
-    const validator = compiled.get(key) ?? ajvFor($schema).compile(rest);
+    // Another plugin's schema may have the same $id.
+    ajv.removeSchema();
+    const validator = ajv.compile(rest);
     compiled.set(key, validator);
     return validator;
   } catch (error) {

@@ -32,7 +32,7 @@ function specOf({ registry, name, version, extras = '' }: PackageRef): string {
 }
 
 /** Fills a folder beside `target` and renames it, so that `target` is whole or absent, even with two runs at once. */
-async function buildFolder(target: string, fill: (dir: string) => Promise<void>): Promise<void> {
+export async function buildFolder(target: string, fill: (dir: string) => Promise<void>): Promise<void> {
   mkdirSync(dirname(target), { recursive: true });
   const draft = mkdtempSync(`${target}.draft-`);
   const discard = untilExit(() => rmSync(draft, { recursive: true, force: true }));

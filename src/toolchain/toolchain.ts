@@ -11,7 +11,7 @@ const STEP_LIMIT_MS = 15 * 60_000;
 
 /** An install or a build. */
 export interface Step {
-  rule: 'server.install' | 'server.build';
+  rule: 'server.install' | 'server.build' | 'uses.missing';
   /** A program and its arguments, or a line for the shell. */
   command: string[] | string;
   cwd: string;

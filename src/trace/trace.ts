@@ -29,7 +29,12 @@ export type TraceEvent = {
   | { type: 'message'; role: 'system' | 'user' | 'assistant'; text: string }
   | { type: 'thought'; text: string }
   /** One model request. The thoughts, text and calls of its answer follow it. */
-  | { type: 'turn'; model?: string; usage?: Usage }
+  | {
+      type: 'turn';
+      model?: string;
+      usage?: Usage;
+      tools?: { name: string; description?: unknown; inputSchema?: unknown }[];
+    }
   /** A `blocked` call never reached its function: a policy, a person or a loop rule stopped it. */
   | { type: 'call'; id: string; name: string; input: unknown; blocked?: boolean }
   /** What the policy said of the call `id`, which follows. No `rule` means its default. */

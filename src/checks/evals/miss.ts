@@ -7,4 +7,7 @@ export interface Miss {
   reason: string;
   expected: string;
   actual: string;
+  /** The id of the call where it went wrong, if there is one. */
+  call?: string;
+  fix?: string;
 }

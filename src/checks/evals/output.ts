@@ -2,24 +2,13 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { Expect } from '../../plugin/expect.ts';
 import { bounded, TookTooLong } from '../../support/bounded.ts';
-import { asText, isObject, type JsonObject, sortKeys } from '../../support/json.ts';
-import { redact } from '../../support/secrets.ts';
+import { around, firstDifference, shown, whereTheyDiffer } from '../../support/difference.ts';
+import { asText, type JsonObject, sortKeys } from '../../support/json.ts';
 import { excerpt } from '../../support/text.ts';
 import type { Outcome } from '../../trace/trace.ts';
 import type { Miss } from './miss.ts';
 
-const SHOWN = 600;
-
 const quoted = (text: string): string => JSON.stringify(excerpt(text, 120));
-const shown = (text: string): string => (text === '' ? '(empty)' : excerpt(text, SHOWN));
-
-/** The part of a long text around `index`. */
-function around(text: string, index: number): string {
-  if (index < SHOWN / 2) return shown(text);
-  // The cut must not fall inside a secret, so it is made in the redacted text.
-  const safe = redact(text);
-  return `…${shown(safe.slice(Math.max(0, Math.min(index, safe.length) - SHOWN / 4)))}`;
-}
 
 export async function matchOutcome(expect: Expect, outcome: Outcome): Promise<Miss[]> {
   const text = outcome.status === 'completed' ? outcome.text : outcome.error;
@@ -91,29 +80,19 @@ function matchPattern(pattern: RegExp, index: number, subject: string, text: str
 function matchEquals(wanted: unknown, output: unknown, text: string): Miss[] {
   if (isDeepStrictEqual(wanted, output) || (typeof wanted !== 'object' && String(wanted).trim() === text.trim()))
     return [];
-  const expected = asText(sortKeys(wanted));
-  const actual = typeof wanted === 'string' ? text : asText(sortKeys(output));
-  let same = 0;
-  while (same < expected.length && expected[same] === actual[same]) same++;
+  const [expected, actual] = whereTheyDiffer(
+    asText(sortKeys(wanted)),
+    typeof wanted === 'string' ? text : asText(sortKeys(output)),
+  );
   const where = typeof wanted === 'object' ? firstDifference(wanted, output) : '';
   return [
     {
       field: ['equals'],
       reason: `the answer is not the expected one${where && `, at ${where}`}`,
-      expected: around(expected, same),
-      actual: around(actual, same),
+      expected,
+      actual,
     },
   ];
-}
-
-/** The path to the first value that differs, as `items[2].name`. */
-export function firstDifference(a: unknown, b: unknown, path = ''): string {
-  const bothLists = Array.isArray(a) && Array.isArray(b);
-  if (!bothLists && !(isObject(a) && isObject(b))) return path;
-  const [left, right] = [a as JsonObject, b as JsonObject];
-  const key = Object.keys({ ...left, ...right }).find((each) => !isDeepStrictEqual(left[each], right[each]));
-  if (key === undefined) return path;
-  return firstDifference(left[key], right[key], bothLists ? `${path}[${key}]` : path ? `${path}.${key}` : key);
 }
 
 async function matchSchema(schema: JsonObject, output: unknown, text: string): Promise<Miss[]> {

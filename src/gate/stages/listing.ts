@@ -1,19 +1,42 @@
 import { checkBudgets } from '../../checks/budget.ts';
 import { committedListings, listingContent, staleListing } from '../../checks/listing.ts';
+import { References } from '../../checks/references.ts';
+import { catalogOf } from '../../jobs/catalog.ts';
+import type { Catalog } from '../../jobs/job.ts';
 import { GeneratedFile } from '../../plugin/generated-file.ts';
-import type { PooledServer, ServerPool } from '../../servers/pool.ts';
+import type { ServerSpec } from '../../plugin/server.ts';
+import type { ServerPool } from '../../servers/pool.ts';
 import { functionsOf, type ServerListing } from '../../servers/server.ts';
 import { type PluginRun, skip } from '../plugin-run.ts';
+import type { Used } from '../uses.ts';
 
-/** Starts the servers, holds their tools against the budgets, and writes or compares the listing. */
-export async function measureListing(run: PluginRun, pool: ServerPool): Promise<void> {
+/** What is known of one declared server: its listing, or else why there is none. */
+interface Listed {
+  spec: ServerSpec;
+  listing?: ServerListing;
+  reason?: string;
+  protocol?: string;
+}
+
+export interface Listings {
+  catalog: Catalog;
+  references: References;
+}
+
+/** Holds what the running servers list against the budgets, and writes or compares the listing. */
+export function measureListing(run: PluginRun, pool: ServerPool, used: Used): Listings {
   const { plugin, problems } = run;
-  await pool.add(plugin);
-  const servers = pool.servers.filter(({ spec }) => plugin.servers.includes(spec));
-  if (servers.length === 0)
-    return skip(run, 'listing', plugin.incomplete ? 'its servers could not be read' : 'it has no servers');
-  for (const { spec, down, listing } of servers) {
-    if (down) skip(run, 'listing', `server ${spec.id} ${down.message}`);
+  const all = pool.servers.map(({ spec, listing, down, host }) => ({
+    spec,
+    listing,
+    down,
+    reason: down?.message,
+    protocol: host?.protocol,
+  }));
+  const own = all.filter(({ spec }) => plugin.servers.includes(spec));
+  if (own.length === 0) skip(run, 'listing', plugin.incomplete ? 'its servers could not be read' : 'it has no servers');
+  for (const { spec, reason, listing } of own) {
+    if (reason) skip(run, 'listing', `server ${spec.id} ${reason}`);
     if (listing?.functions.length !== 0) continue;
     problems.push({
       rule: 'tools.empty',
@@ -22,32 +45,50 @@ export async function measureListing(run: PluginRun, pool: ServerPool): Promise<
       fix: 'register its tools before it connects',
     });
   }
-  const listings = servers.flatMap(({ listing }) => listing ?? []);
-  if (listings.length === 0) return;
-  measure(run, listings, servers);
-  const broke = servers.some(({ down }) => down && down.rule !== 'server.skipped');
-  if (!broke && !plugin.incomplete) keepListing(run, servers);
+  const broke = own.some(({ down }) => down && down.rule !== 'server.skipped');
+  if (own.some(({ listing }) => listing) && !broke && !plugin.incomplete) keepListing(run, own);
+  return measure(run, all, used);
 }
 
-/** The budgets by the committed listing, for a command that starts nothing. */
-export function readListing(run: PluginRun): void {
-  const file = new GeneratedFile(run.plugin.dir, 'listing');
-  if (file.foreign) run.problems.push(file.foreignProblem());
-  if (file.spot) measure(run, committedListings(file), []);
-  else if (run.plugin.servers.length > 0)
-    skip(run, 'listing', 'there is no tools.listing.json to read; plugin-gate test writes it');
+/** The same by the committed listings, for a command that starts nothing. */
+export function readListing(run: PluginRun, used: Used): Listings {
+  const all = [run.plugin, ...used.plugins].flatMap((plugin) => {
+    const file = new GeneratedFile(plugin.dir, 'listing');
+    if (plugin === run.plugin && file.foreign) run.problems.push(file.foreignProblem());
+    if (plugin === run.plugin && !file.spot && plugin.servers.length > 0)
+      skip(run, 'listing', 'there is no tools.listing.json to read; plugin-gate test writes it');
+    const committed = committedListings(file);
+    return plugin.servers.map((spec): Listed => {
+      const listing = committed.find(({ name }) => name === spec.id);
+      return { spec, listing, reason: listing ? undefined : 'is not in the listing' };
+    });
+  });
+  return measure(run, all, used);
 }
 
-function measure({ plugin, problems, sections }: PluginRun, listings: ServerListing[], started: PooledServer[]): void {
-  const servers = plugin.servers.map(({ id }) => ({
-    name: id,
-    functions: listings.find(({ name }) => name === id)?.functions.length ?? null,
-    protocol: started.find(({ spec }) => spec.id === id)?.host?.protocol,
-  }));
-  sections.tools = { ...checkBudgets(plugin, functionsOf(listings), problems), servers };
+function measure({ plugin, problems, sections }: PluginRun, all: Listed[], used: Used): Listings {
+  const plugins = [plugin, ...used.plugins];
+  const catalog = catalogOf(plugins, functionsOf(all.flatMap(({ listing }) => listing ?? [])));
+  const incomplete = !used.complete || plugins.some((each) => each.incomplete);
+  const references = new References({
+    catalog,
+    servers: new Map(all.map(({ spec, reason }) => [spec.id, reason])),
+    incomplete,
+  });
+  for (const problem of references.check(plugin)) problems.push(problem);
+  const own = all.filter(({ spec }) => plugin.servers.includes(spec));
+  if (own.some(({ listing }) => listing) || (own.length === 0 && catalog.functions.length > 0)) {
+    const servers = own.map(({ spec, listing, protocol }) => ({
+      name: spec.id,
+      functions: listing?.functions.length ?? null,
+      protocol,
+    }));
+    sections.tools = { ...checkBudgets(plugin, catalog, problems), servers };
+  }
+  return { catalog, references };
 }
 
-function keepListing({ plugin, command, problems, written }: PluginRun, servers: PooledServer[]): void {
+function keepListing({ plugin, command, problems, written }: PluginRun, servers: Listed[]): void {
   const file = new GeneratedFile(plugin.dir, 'listing');
   // A server that was skipped keeps the entry that somebody with its secret recorded.
   const committed = committedListings(file);

@@ -102,9 +102,9 @@ class McpConnection implements Connection {
     });
   }
 
-  close(): Promise<void> {
+  close(abruptly?: boolean): Promise<void> {
     this.#rpc.fail(new Fault('server.crash', 'was stopped', 'see the other findings of this server'));
-    return this.#rpc.channel.close();
+    return this.#rpc.channel.close(abruptly);
   }
 
   /** The result, or the error that the server answered with. */

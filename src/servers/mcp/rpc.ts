@@ -18,7 +18,8 @@ export interface Channel {
   agreed?(protocol: string): void;
   /** The end of the server's stderr, or whatever else explains a fault. */
   evidence(): string | undefined;
-  close(): Promise<void>;
+  /** `abruptly` gives the server no time to tidy up. */
+  close(abruptly?: boolean): Promise<void>;
 }
 
 export interface Receiver {

@@ -68,7 +68,8 @@ export function openStdio({ command, args, env, cwd, onFault, onStderr }: StdioO
   return {
     send: (message) => void child.stdin?.write(`${JSON.stringify(message)}\n`),
     evidence,
-    async close() {
+    async close(abruptly) {
+      if (abruptly) guest.end();
       child.stdin?.end();
       if (child.exitCode === null && child.signalCode === null) guest.askToEnd();
       await soon();

@@ -1,0 +1,31 @@
+import type { Catalog } from '../../jobs/job.ts';
+import type { LiveModels } from '../../jobs/models/live.ts';
+import type { Mode } from '../../jobs/recordings/tape.ts';
+import type { Plugin } from '../../plugin/plugin.ts';
+import type { ServerPool } from '../../servers/pool.ts';
+import type { Progress } from '../../support/progress.ts';
+import type { Fake } from '../drill/fake.ts';
+import type { References } from '../references.ts';
+
+/** A plugin with its servers up: all that it takes to run its cases. */
+export interface Bench {
+  plugin: Plugin;
+  pool: ServerPool;
+  catalog: Catalog;
+  references: References;
+  models: LiveModels;
+  recordings: RecordingPlan;
+  fake?: Fake;
+  progress: Progress;
+}
+
+export interface RecordingPlan {
+  mode: Mode;
+  recordSteps: boolean;
+  /** Whether a case with no recording may call a model, where there is a key. */
+  liveIfUnrecorded: boolean;
+  cassetteDir: string;
+  stepsDir: string;
+  /** `plugin-gate test` with this plugin's folder and cassettes. */
+  testCommand: string;
+}

@@ -1,0 +1,39 @@
+import { join } from 'node:path';
+import { fileNamesOf } from '../../jobs/recordings/file-names.ts';
+import type { Plugin } from '../../plugin/plugin.ts';
+import { namesIn } from '../../plugin/source/read.ts';
+import { type Problem, startOf } from '../../report/problem.ts';
+import { nearest } from '../../support/text.ts';
+import type { RecordingPlan } from './bench.ts';
+import { ENDINGS, folderOf } from './tapes.ts';
+
+/** Recordings that no case would ever replay. */
+export function orphanedRecordings({ evals }: Plugin, plan: RecordingPlan): Problem[] {
+  return (['cassette', 'steps'] as const).flatMap((kind) =>
+    namesIn(folderOf(plan, kind)).flatMap((evalName) => {
+      const owner = evals.find(({ name }) => name === evalName);
+      // An eval with a mistake in it may well have these cases.
+      if (owner && !owner.definition) return [];
+      const names = fileNamesOf(owner?.definition?.cases.map(({ name }) => name) ?? []);
+      const expected = new Set([...names.values()].map((name) => name + ENDINGS[kind]));
+      const dir = join(folderOf(plan, kind), evalName);
+      const present = namesIn(dir).filter((name) => name.endsWith(ENDINGS[kind]));
+      const unrecorded = [...expected].filter((name) => !present.includes(name));
+      return present
+        .filter((name) => !expected.has(name))
+        .map((name): Problem => {
+          const renamed = nearest(name, unrecorded);
+          return {
+            rule: 'recording.orphan',
+            at: startOf(join(dir, name)),
+            message: owner
+              ? `no case of eval ${evalName} has this recording`
+              : `this recording is for an eval ${evalName}, which does not exist`,
+            fix: renamed
+              ? `rename it to ${renamed} if its case was renamed, or delete it`
+              : 'delete it, or bring its case back',
+          };
+        });
+    }),
+  );
+}

@@ -1,0 +1,64 @@
+// From what happened in an eval's cases to its report and its problems.
+import type { Case, EvalDefinition } from '../../plugin/eval.ts';
+import type { Problem, RuleId } from '../../report/problem.ts';
+import type { CaseReport } from '../../report/report.ts';
+import { sideBySide } from '../../support/difference.ts';
+import type { Fault } from '../../support/fault.ts';
+import { count } from '../../support/text.ts';
+import type { Miss } from './miss.ts';
+
+const MOST_MISSES_SHOWN = 5;
+
+/** `lenient` is for a team that has lowered `eval.stale`. */
+export function grade(
+  evalName: string,
+  one: Case,
+  misses: Miss[],
+  halt: Fault | undefined,
+  lenient: boolean,
+): Omit<CaseReport, 'durationMs'> & { problem?: Problem } {
+  const { name, spot } = one;
+  const [miss] = misses;
+  const say = (reason: string) => `case ${name} of ${evalName}: ${reason}`;
+  if (miss) {
+    const reason =
+      misses.length > 1 ? `${miss.reason} (and ${count(misses.length - 1, 'more miss', 'more misses')})` : miss.reason;
+    const detail = misses
+      .slice(0, MOST_MISSES_SHOWN)
+      .map(({ expected, actual }) => sideBySide({ expected, actual }))
+      .join('\n\n');
+    const fix = miss.fix ?? 'mend the plugin, or change the expectation if this result is right';
+    return {
+      name,
+      status: 'failed',
+      reason,
+      problem: { rule: 'eval.case', at: spot.place, message: say(reason), fix, detail },
+    };
+  }
+  if (!halt) return { name, status: 'passed' };
+  // A server's fault has a finding of its own, at the server.
+  const rule: RuleId = halt.rule.startsWith('server.') ? 'eval.case' : halt.rule;
+  const status = lenient && rule === 'eval.stale' ? 'skipped' : 'failed';
+  return { name, status, reason: halt.message, problem: { ...halt.at(spot.place, say(halt.message)), rule } };
+}
+
+export function meetsThreshold(cases: readonly CaseReport[], threshold: number): boolean {
+  const counted = cases.filter(({ status }) => status !== 'skipped');
+  const passed = counted.filter(({ status }) => status === 'passed').length;
+  return counted.length === 0 || passed / counted.length >= threshold;
+}
+
+export function belowThreshold(
+  name: string,
+  { spot, threshold }: EvalDefinition,
+  passed: number,
+  total: number,
+): Problem {
+  const needed = threshold === 1 ? 'every case must pass' : `its threshold is ${Math.round(threshold * 10_000) / 100}%`;
+  return {
+    rule: 'eval.threshold',
+    at: spot.at('threshold').place,
+    message: `eval ${name} passed ${passed} of ${count(total, 'case')}, and ${needed}`,
+    fix: 'see the finding of each failed case; or lower threshold, if some may fail',
+  };
+}

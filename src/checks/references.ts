@@ -1,0 +1,162 @@
+// Whether the functions, agents, flows and skills that a plugin's files name exist.
+import type { Catalog } from '../jobs/job.ts';
+import { BUILT_INS } from '../jobs/toolbox.ts';
+import { type Agent, type AgentDefinition, ASK_COLLEAGUE } from '../plugin/agent.ts';
+import type { EvalDefinition, Target } from '../plugin/eval.ts';
+import { oneOrMore } from '../plugin/expect.ts';
+import type { Plugin } from '../plugin/plugin.ts';
+import type { Spot } from '../plugin/source/spot.ts';
+import type { Problem, RuleId } from '../report/problem.ts';
+import { matchesName } from '../support/names.ts';
+import { suggest } from '../support/text.ts';
+
+export interface Known {
+  catalog: Catalog;
+  /** Each declared server, with the reason why its functions are unknown where they are. */
+  servers: Map<string, string | undefined>;
+  /** Some definition or plugin could not be read, so an unknown name may be its. */
+  incomplete: boolean;
+}
+
+const serverOf = (pattern: string): string => pattern.split('.', 1)[0] ?? '';
+
+export class References {
+  readonly #known: Known;
+  readonly #functions: string[];
+  readonly #resolved = new Map<string, boolean>();
+
+  constructor(known: Known) {
+    this.#known = known;
+    this.#functions = known.catalog.functions.map(({ name }) => name);
+  }
+
+  /** A problem for each name in the plugin's files that surely stands for nothing. */
+  check(plugin: Plugin): Problem[] {
+    const evals = plugin.evals.flatMap(({ definition }) => definition ?? []);
+    const policies = new Map(evals.flatMap(({ policy }) => (policy ? [[policy.file, policy] as const] : [])));
+    const rules = [...policies.values()].flatMap(({ spot }) => spot.at('rules').items);
+    // A tenant's policy may also speak of other plugins' servers.
+    const ours = rules
+      .flatMap((rule) => ['tool', 'tainted_by', 'unless_after'].flatMap((field) => oneOrMore(rule.at(field))))
+      .filter(({ text = '' }) => this.#known.servers.has(serverOf(text)));
+    return [
+      ...[...plugin.agents, ...evals.flatMap(({ target }) => target.inPlace ?? [])].flatMap((agent) =>
+        this.#ofAgent(agent),
+      ),
+      ...plugin.flows
+        .flatMap(({ spot }) => spot.at('steps').items)
+        .flatMap((step) => [...this.#function(step.at('tool')), ...this.#named('agent', step.at('agent'))]),
+      ...ours.flatMap((spot) => this.#pattern(spot)),
+      ...evals.flatMap((definition) => this.#ofEval(definition)),
+      ...(plugin.drill?.definition?.writes ?? []).flatMap(({ spot }) => this.#function(spot.at('tool'))),
+    ];
+  }
+
+  /** Why a job with this target cannot be run, if it cannot. */
+  obstacle({ kind, name, inPlace }: Target, seen = new Set<string>()): string | undefined {
+    const { agents, flows } = this.#known.catalog;
+    if (kind === 'tool')
+      return this.#functions.includes(name)
+        ? undefined
+        : (this.#unlisted(name) ?? `the plugin has no function ${name}`);
+    if (kind === 'agent') {
+      const agent = inPlace ?? agents.find((each) => each.name === name);
+      return agent ? this.#agentObstacle(agent, seen) : `the plugin has no usable agent ${name}`;
+    }
+    const steps = flows.find((each) => each.name === name)?.steps;
+    return steps
+      ? steps.map((step) => this.obstacle({ kind: step.kind, name: step.target }, seen)).find(Boolean)
+      : `the plugin has no usable flow ${name}`;
+  }
+
+  #agentObstacle(agent: AgentDefinition, seen: Set<string>): string | undefined {
+    if (seen.has(agent.name)) return undefined;
+    seen.add(agent.name);
+    const own = agent.tools.map(
+      (tool) =>
+        this.#unlisted(tool) ??
+        (tool === '*' || this.#exists(tool) ? undefined : `agent ${agent.name} has a tool ${tool} that does not exist`),
+    );
+    const colleagues = agent.tools.includes(ASK_COLLEAGUE)
+      ? (agent.colleagues.agents ?? this.#known.catalog.agents.map(({ name }) => name))
+      : [];
+    return own.find(Boolean) ?? colleagues.map((name) => this.obstacle({ kind: 'agent', name }, seen)).find(Boolean);
+  }
+
+  #ofAgent({ spot }: Agent): Problem[] {
+    return [
+      ...spot.at('tools').items.flatMap((tool) => this.#pattern(tool)),
+      ...spot.at('colleagues', 'agents').items.flatMap((name) => this.#named('agent', name)),
+      ...spot.at('skills').items.flatMap((name) => this.#named('skill', name)),
+    ];
+  }
+
+  #ofEval({ spot, cases }: EvalDefinition): Problem[] {
+    // A misspelt name under `never` would hold for ever.
+    const expected = cases.flatMap((each) => {
+      const calls = each.spot.at('expect', 'calls');
+      if (calls.value === undefined) return [];
+      return [
+        ...['include', 'never', 'order'].flatMap((field) => oneOrMore(calls.at(field))),
+        ...calls.at('with').items.map((entry) => entry.at('tool')),
+      ];
+    });
+    return [
+      ...this.#function(spot.at('tool'), 'eval.target'),
+      ...this.#named('agent', spot.at('agent'), 'eval.target'),
+      ...this.#named('flow', spot.at('flow'), 'eval.target'),
+      ...expected.flatMap((name) => this.#pattern(name)),
+    ];
+  }
+
+  #exists(pattern: string): boolean {
+    if (!this.#resolved.has(pattern))
+      this.#resolved.set(
+        pattern,
+        [...this.#functions, ...BUILT_INS].some((name) => matchesName(pattern, name)),
+      );
+    return this.#resolved.get(pattern) ?? false;
+  }
+
+  /** Why the functions that a name may stand for are unknown. */
+  #unlisted(pattern: string): string | undefined {
+    const down = [...this.#known.servers].find(([id, reason]) => reason && matchesName(serverOf(pattern), id));
+    return down && `server ${down[0]} ${down[1]}`;
+  }
+
+  #pattern(spot: Spot): Problem[] {
+    return spot.text === undefined || this.#exists(spot.text)
+      ? []
+      : this.#missingTool(spot, 'tool.unknown', !spot.text.includes('.'));
+  }
+
+  #function(spot: Spot, rule: RuleId = 'tool.unknown'): Problem[] {
+    return spot.text === undefined || this.#functions.includes(spot.text) ? [] : this.#missingTool(spot, rule, false);
+  }
+
+  #missingTool(spot: Spot, rule: RuleId, isServer: boolean): Problem[] {
+    const { servers, incomplete } = this.#known;
+    const name = spot.text ?? '';
+    if (this.#unlisted(name) || (incomplete && !servers.has(serverOf(name))) || (isServer && servers.has(name)))
+      return [];
+    const rest = name.slice(serverOf(name).length);
+    const guesses = [...servers].flatMap(([id, reason]) => (isServer ? id : reason ? id + rest : []));
+    const meant = this.#functions.find((each) => each.endsWith(`.${name}`));
+    const fix = meant ? `change it to ${meant}` : suggest(name, [...guesses, ...this.#functions], 'declare its server');
+    return [
+      {
+        rule,
+        at: spot.valuePlace,
+        message: `${spot.label}: the plugin has no ${isServer ? 'tool' : 'function'} ${name}`,
+        fix,
+      },
+    ];
+  }
+
+  #named(kind: 'agent' | 'flow' | 'skill', spot: Spot, rule: RuleId = 'name.unknown'): Problem[] {
+    const names = this.#known.catalog[`${kind}s`].map(({ name }) => name);
+    if (spot.text === undefined || names.includes(spot.text) || this.#known.incomplete) return [];
+    const fix = suggest(spot.text, names, `list its file under ${kind}s in oz0-plugin.yaml`);
+    return [{ rule, at: spot.valuePlace, message: `${spot.label}: the plugin has no ${kind} ${spot.text}`, fix }];
+  }
+}

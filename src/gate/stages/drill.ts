@@ -1,0 +1,59 @@
+import { CaseDrill } from '../../checks/drill/cases.ts';
+import { type Drilled, drillWrite } from '../../checks/drill/write.ts';
+import type { Bench } from '../../checks/evals/bench.ts';
+import type { Spot } from '../../plugin/source/spot.ts';
+import type { DrillReport } from '../../report/report.ts';
+import { asFault, Fault } from '../../support/fault.ts';
+import { isObject } from '../../support/json.ts';
+import { type PluginRun, skip } from '../plugin-run.ts';
+
+/** The observer that the evals must be run with, where there is something to drill. */
+export function caseDrillFor(bench: Bench): CaseDrill | undefined {
+  const drill = bench.plugin.drill?.definition;
+  return drill && bench.fake && new CaseDrill(bench, bench.fake, drill);
+}
+
+export async function runDrill(run: PluginRun, bench: Bench, cases: CaseDrill | undefined): Promise<void> {
+  const { plugin, options, problems, progress } = run;
+  const reports: DrillReport[] = [];
+  run.sections.drill = reports;
+  const drill = plugin.drill?.definition;
+  const { fake } = bench;
+  if (!drill || !fake || !cases)
+    return skip(run, 'drill', plugin.drill ? 'tests/drill.yaml or its fake has a fault' : 'it has no tests/drill.yaml');
+
+  const add = async (kind: DrillReport['kind'], name: string, spot: Spot, work: () => Promise<Drilled>) => {
+    progress.working(`${plugin.name}: drilling ${name}`);
+    const { writes, fault } = await work().catch((error: unknown) => ({ writes: null, fault: asFault(error) }));
+    reports.push({
+      name,
+      kind,
+      status: fault && fault.rule !== 'drill.retry' ? 'failed' : 'passed',
+      writes,
+      reason: fault?.message,
+    });
+    if (fault) problems.push(fault.at(spot.place, `${kind === 'case' ? 'case ' : ''}${name}: ${fault.message}`));
+  };
+  for (const write of drill.writes) {
+    await add('write', write.tool, write.spot, () => drillWrite(bench, fake, write));
+    const definition = bench.pool.functions.get(write.tool)?.definition;
+    if (!definition || (isObject(definition.annotations) && definition.annotations.idempotentHint === true)) continue;
+    const message = `${write.tool} is not idempotent by its annotations, so a host may not dare to repeat it after a crash`;
+    problems.push({
+      rule: 'drill.idempotent',
+      at: write.spot.place,
+      message,
+      fix: 'once it honours the idempotency key, annotate it with idempotentHint: true',
+    });
+  }
+  for (const baseline of cases.baselines) {
+    await add('case', `${baseline.suite.name}/${baseline.one.name}`, baseline.one.spot, () =>
+      cases.crash(baseline, options.drillStep ?? 1),
+    );
+  }
+  // With the evals graded, each of these has its finding there.
+  for (const { suite, one, halt } of options.drillOnly ? cases.halted : []) {
+    const fault = new Fault('drill.case', `it cannot be drilled: ${halt.message}`, halt.fix, halt.detail);
+    await add('case', `${suite.name}/${one.name}`, one.spot, async () => ({ writes: null, fault }));
+  }
+}

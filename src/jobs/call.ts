@@ -1,0 +1,75 @@
+// The one way from a job to a function: through the policy and, where it asks, an approval.
+import { createHash } from 'node:crypto';
+import type { ToolResult } from '../servers/server.ts';
+import { type JsonObject, tryJson } from '../support/json.ts';
+import { type CallRequest, JobFailure } from './job.ts';
+import { decide } from './policy.ts';
+import type { Scope } from './scope.ts';
+
+export type Answer = Omit<ToolResult, 'bytes'>;
+
+/** The same for the same call of the same job, and shaped as a UUID, which is what most services ask for. */
+function idempotencyKey(jobId: string, key: string): string {
+  const hex = createHash('sha256').update(`${jobId} ${key}`).digest('hex');
+  return hex.replace(/^(.{8})(.{4}).(.{3}).(.{3})(.{12}).*/, '$1-$2-4$3-8$4-$5');
+}
+
+/** Calls a function if it may be called. `perform` is for one that the runtime itself provides. */
+export async function guardedCall(
+  scope: Scope,
+  step: string,
+  name: string,
+  input: JsonObject,
+  perform?: (input: JsonObject) => Promise<Answer>,
+): Promise<Answer> {
+  const { job, effects, journal, made } = scope.state;
+  const key = scope.key(step);
+  const request: CallRequest = { key, name, input, idempotencyKey: idempotencyKey(job.id, key) };
+  const refusal = await clear(scope, request);
+  if (refusal !== undefined) return traceRefusal(scope, step, name, input, refusal);
+  scope.emit({ type: 'call', id: key, name, input: request.input });
+  const answer = perform
+    ? await perform(request.input)
+    : await journal.step(`tool ${key}`, () => effects.tool(request));
+  scope.emit({ type: 'result', id: key, ok: answer.ok, text: answer.text });
+  made.push({ name, ok: answer.ok });
+  return answer;
+}
+
+export function traceRefusal(scope: Scope, step: string, name: string, input: unknown, text: string): Answer {
+  scope.emit({ type: 'call', id: scope.key(step), name, input, blocked: true });
+  scope.emit({ type: 'result', id: scope.key(step), ok: false, text });
+  return { ok: false, text };
+}
+
+/** Says why the call may not be made, if it may not. An edit changes `request.input`. */
+async function clear(scope: Scope, request: CallRequest): Promise<string | undefined> {
+  const { job, effects, journal } = scope.state;
+  if (!job.policy) return undefined;
+  const { key: id, name } = request;
+  const { action, rule } = await decide(scope, name, request.input);
+  scope.emit({ type: 'policy', id, name, rule, action });
+  if (action === 'allow') return undefined;
+  if (action === 'deny')
+    return `${name} was denied by ${rule === undefined ? "the policy's default" : `policy rule ${rule}`}`;
+
+  const given = await journal.step(`approval ${id}`, () => effects.approval(request));
+  const answer = typeof given === 'object' ? 'edit' : given;
+  scope.emit({ type: 'approval', id, name, answer });
+  if (rule !== undefined && answer !== 'unanswered')
+    scope.took({ file: job.policy.file, kind: 'approval', point: rule, branch: answer });
+  if (typeof given === 'object') request.input = { ...request.input, ...given.edit };
+  return answer === 'deny' || answer === 'unanswered' ? `${name} was denied by its approver` : undefined;
+}
+
+export interface Output {
+  output: unknown;
+  text: string;
+}
+
+/** A call as a whole job or a flow's step, which fails when the call does. */
+export async function runCall(scope: Scope, step: string, name: string, input: JsonObject): Promise<Output> {
+  const { ok, text, structured } = await guardedCall(scope, step, name, input);
+  if (!ok) throw new JobFailure(text);
+  return { output: structured ?? tryJson(text) ?? text, text };
+}

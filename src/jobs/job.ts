@@ -1,0 +1,55 @@
+import type { AgentDefinition } from '../plugin/agent.ts';
+import type { Target } from '../plugin/eval.ts';
+import type { Approval } from '../plugin/expect.ts';
+import type { FlowDefinition } from '../plugin/flow.ts';
+import type { Origin, PolicyDefinition } from '../plugin/policy.ts';
+import type { Prices } from '../plugin/settings.ts';
+import type { SkillDefinition } from '../plugin/skill.ts';
+import type { PluginFunction, ToolResult } from '../servers/server.ts';
+import type { Fault } from '../support/fault.ts';
+import type { JsonObject } from '../support/json.ts';
+import type { Trace } from '../trace/trace.ts';
+import type { ModelAnswer, ModelRequest } from './models/model.ts';
+
+/** What a job can call: its plugin's, and that of the plugins it uses. */
+export interface Catalog {
+  functions: PluginFunction[];
+  agents: AgentDefinition[];
+  flows: FlowDefinition[];
+  skills: SkillDefinition[];
+}
+
+/** One run of a tool, an agent or a flow, as plain data. Given the same answers, it takes the same steps. */
+export interface Job {
+  id: string;
+  target: Pick<Target, 'kind' | 'name'>;
+  input: unknown;
+  origin: Origin;
+  policy?: PolicyDefinition;
+  catalog: Catalog;
+  prices: Prices;
+}
+
+export interface CallRequest {
+  /** Which call of the job this is. It is the same whenever the job is run again. */
+  key: string;
+  name: string;
+  input: JsonObject;
+  idempotencyKey: string;
+}
+
+/** All that a job does to the world outside it. A `Fault` from any of these halts the job. */
+export interface Effects {
+  tool(request: CallRequest): Promise<ToolResult>;
+  model(request: ModelRequest): Promise<ModelAnswer>;
+  approval(request: CallRequest): Promise<Approval | 'unanswered'>;
+}
+
+/** The job itself failed, which a case may expect. A `Fault` never counts as that. */
+export class JobFailure extends Error {}
+
+/** With a `halt`, the trace has no outcome: the job could not be run to its end. */
+export interface JobResult {
+  trace: Trace;
+  halt?: Fault;
+}

@@ -1,0 +1,66 @@
+import { messageOf } from '../../support/errors.ts';
+import { Fault } from '../../support/fault.ts';
+import { keepSecret } from '../../support/secrets.ts';
+import { excerpt } from '../../support/text.ts';
+import type { ModelAnswer, ModelRequest } from './model.ts';
+import type { Vendor } from './vendor.ts';
+
+const VENDORS = {
+  anthropic: { keyName: 'ANTHROPIC_API_KEY', url: 'https://api.anthropic.com', load: () => import('./anthropic.ts') },
+  openai: { keyName: 'OPENAI_API_KEY', url: 'https://api.openai.com', load: () => import('./openai.ts') },
+};
+
+type VendorName = keyof typeof VENDORS;
+
+const vendorOf = (model: string): VendorName => (model.startsWith('openai:') ? 'openai' : 'anthropic');
+
+export const keyNameFor = (model: string): string => VENDORS[vendorOf(model)].keyName;
+
+/** Calls real models. A vendor's SDK is loaded with the first request to it. */
+export class LiveModels {
+  readonly #urls: Partial<Record<VendorName, string>>;
+  readonly #vendors = new Map<VendorName, Vendor>();
+
+  constructor(urls: Partial<Record<VendorName, string>>) {
+    this.#urls = urls;
+  }
+
+  async ask(request: ModelRequest): Promise<ModelAnswer> {
+    const name = vendorOf(request.model);
+    const { keyName, url, load } = VENDORS[name];
+    const apiKey = process.env[keyName];
+    if (!apiKey)
+      throw new Fault('model.key', `calling ${request.model} needs ${keyName}, which is not set`, `set ${keyName}`);
+    if (!this.#vendors.has(name)) {
+      keepSecret(apiKey);
+      this.#vendors.set(name, (await load()).connect({ apiKey, url: this.#urls[name] ?? url }));
+    }
+    const vendor = this.#vendors.get(name) as Vendor;
+    const { cutOff, ...answer } = await vendor(request, request.model.slice(name.length + 1)).catch(
+      (error: unknown) => {
+        throw apiFault(request.model, keyName, error);
+      },
+    );
+    if (!cutOff) return answer;
+    const fix = 'raise limits.max_output_tokens of the agent, or ask for a shorter answer';
+    throw new Fault(
+      'model.error',
+      `the answer of ${request.model} was cut off at its length limit`,
+      fix,
+      answer.text ? `it began:\n${excerpt(answer.text)}` : undefined,
+    );
+  }
+}
+
+function apiFault(model: string, keyName: string, error: unknown): Fault {
+  const status = (error as { status?: number }).status;
+  const fixes: Record<number, string> = {
+    400: "correct what the API names; plugin-gate lint checks tool definitions against the vendor's rules",
+    401: `check ${keyName}`,
+    403: `check what ${keyName} may use`,
+    404: "check the model's name and the API's address",
+    429: 'wait, or raise the rate limit of the key, and run it again',
+  };
+  const fix = fixes[status ?? 0] ?? "check the API's address and status, and run it again";
+  return new Fault('model.error', `the request to ${model} failed: ${excerpt(messageOf(error))}`, fix);
+}

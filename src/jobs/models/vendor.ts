@@ -1,0 +1,12 @@
+import type { ModelAnswer, ModelRequest } from './model.ts';
+
+export interface Access {
+  apiKey: string;
+  url: string;
+}
+
+/** Asks one vendor's API. `model` is without the vendor's prefix. */
+export type Vendor = (request: ModelRequest, model: string) => Promise<ModelAnswer & { cutOff: boolean }>;
+
+/** The SDKs wait and try again after a 429, a 5xx or a lost connection. */
+export const CLIENT_OPTIONS = { maxRetries: 3, timeout: 5 * 60_000, logLevel: 'off' } as const;

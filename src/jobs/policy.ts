@@ -1,0 +1,42 @@
+import { type Action, hasCondition, kindOf, type PolicyRule } from '../plugin/policy.ts';
+import { Fault } from '../support/fault.ts';
+import type { JsonObject } from '../support/json.ts';
+import { matchesAny } from '../support/names.ts';
+import type { Scope } from './scope.ts';
+
+export interface Verdict {
+  action: Action;
+  /** Missing where the default decided. */
+  rule?: string;
+}
+
+/** The first rule that matches decides. */
+export async function decide(scope: Scope, name: string, args: JsonObject): Promise<Verdict> {
+  const { policy } = scope.state.job;
+  if (!policy) return { action: 'allow' };
+  for (const rule of policy.rules.filter(({ tools }) => matchesAny(tools, name))) {
+    const matched = !hasCondition(rule) || (await conditionsHold(scope, rule, name, args));
+    scope.took({ file: policy.file, kind: kindOf(rule), point: rule.id, branch: matched ? 'matched' : 'not matched' });
+    if (matched) return { action: rule.action, rule: rule.id };
+  }
+  return { action: policy.default };
+}
+
+async function conditionsHold({ state }: Scope, rule: PolicyRule, tool: string, args: JsonObject): Promise<boolean> {
+  const { origins, taintedBy, unlessAfter, when } = rule;
+  const { origin } = state.job;
+  if (origins && !origins.includes(origin)) return false;
+  // An error's text reaches the model like any answer, so it taints. It does not count as having looked.
+  if (taintedBy && !state.made.some(({ name }) => matchesAny(taintedBy, name))) return false;
+  if (unlessAfter && state.made.some(({ name, ok }) => ok && matchesAny(unlessAfter, name))) return false;
+  if (when === undefined) return true;
+  const { CelError, holds } = await import('../support/cel.ts');
+  try {
+    return holds(when, { args, tool, origin });
+  } catch (error) {
+    if (!(error instanceof CelError)) throw error;
+    // Guessing either way would let a call through, or stop one, that nobody decided on.
+    const fix = 'correct its when; guard an optional argument with has(args.NAME) && …';
+    throw new Fault('policy.when', `policy rule ${rule.id} could not decide on ${tool}: ${error.message}`, fix);
+  }
+}

@@ -1,0 +1,96 @@
+// Cassettes and step recordings on disk.
+import { readFileSync } from 'node:fs';
+import { isTooDeep } from '../../plugin/source/limits.ts';
+import { codeOf } from '../../support/errors.ts';
+import { Fault } from '../../support/fault.ts';
+import { isFile, writeAtomic } from '../../support/files.ts';
+import { isObject, type JsonObject, tryJson } from '../../support/json.ts';
+import type { Exchange, Sent } from './exchange.ts';
+
+export type RecordingKind = 'cassette' | 'steps';
+
+const schemaOf = (kind: RecordingKind): string => `plugin-gate.${kind}.v1`;
+
+/** A file that is no recording of ours. One of another program's must not be overwritten. */
+export class Unplayable extends Fault {
+  readonly foreign: boolean;
+
+  constructor(why: string, foreign = false) {
+    const fix = foreign
+      ? 'if oz0 recorded it, use the oz0 runtime; if a newer plugin-gate did, upgrade; or delete it and record again'
+      : 'restore it from git, or record it again';
+    super('recording.unreadable', why, fix);
+    this.foreign = foreign;
+  }
+}
+
+/** Undefined where there is no such file. */
+export function readRecording(file: string, kind: RecordingKind): Exchange[] | Unplayable | undefined {
+  if (!isFile(file)) return undefined;
+  try {
+    return parseRecording(readFileSync(file, 'utf8'), kind);
+  } catch (error) {
+    return new Unplayable(`cannot be read (${codeOf(error)})`);
+  }
+}
+
+export function parseRecording(raw: string, kind: RecordingKind): Exchange[] | Unplayable {
+  const text = raw.replace(/^\ufeff/, '');
+  if (text.trim() === '') return new Unplayable('is empty');
+  if (!text.includes(`"${schemaOf(kind)}"`)) return new Unplayable(`is not in the format ${schemaOf(kind)}`, true);
+  if (kind === 'cassette') return parseCassette(text);
+  const steps = (tryJson(text) as JsonObject | undefined)?.steps;
+  return Array.isArray(steps) && steps.every(isExchange) ? steps : new Unplayable('is damaged');
+}
+
+/** A header, then for each request a line for each thing that it sent, and a line for its answer. */
+function parseCassette(text: string): Exchange[] | Unplayable {
+  const exchanges: Exchange[] = [];
+  let sent: Sent[] = [];
+  for (const [index, line] of text.split('\n').entries()) {
+    const entry = tryJson(line);
+    if (line.trim() === '' || (isObject(entry) && entry.schema === schemaOf('cassette'))) continue;
+    const exchange = isObject(entry) && { key: entry.request, kind: 'model', sent, answer: entry.answer };
+    if (isObject(entry) && typeof entry.sent === 'string' && !isTooDeep(entry)) {
+      sent.push({ part: entry.sent, value: entry.value });
+    } else if (isExchange(exchange)) {
+      exchanges.push(exchange);
+      sent = [];
+    } else {
+      return new Unplayable(`is damaged at line ${index + 1}`);
+    }
+  }
+  return sent.length > 0 ? new Unplayable('is cut off: its last request has no answer') : exchanges;
+}
+
+function isExchange(value: unknown): value is Exchange {
+  if (!isObject(value) || isTooDeep(value)) return false;
+  const { key, kind, sent, answer } = value;
+  if (typeof key !== 'string' || !isObject(answer) || typeof answer.text !== 'string') return false;
+  if (!Array.isArray(sent) || !sent.every((each) => isObject(each) && typeof each.part === 'string')) return false;
+  if (kind === 'tool') return typeof answer.ok === 'boolean';
+  const { calls, usage, thought } = answer;
+  const isCall = (call: unknown) => isObject(call) && typeof call.id === 'string' && typeof call.name === 'string';
+  const isUsage =
+    usage === undefined ||
+    (isObject(usage) && [usage.input, usage.output, usage.cached ?? 0].every((n) => typeof n === 'number'));
+  return (
+    kind === 'model' && Array.isArray(calls) && calls.every(isCall) && isUsage && typeof (thought ?? '') === 'string'
+  );
+}
+
+/** Writes it in one step, unless the file already holds just this. Says whether it wrote. */
+export function writeRecording(file: string, kind: RecordingKind, exchanges: Exchange[]): boolean {
+  const schema = schemaOf(kind);
+  const lines = exchanges.flatMap(({ key, sent, answer }) => [
+    ...sent.map(({ part, value }) => ({ sent: part, value })),
+    { request: key, answer },
+  ]);
+  const text =
+    kind === 'steps'
+      ? JSON.stringify({ schema, steps: exchanges }, null, 2)
+      : [{ schema }, ...lines].map((line) => JSON.stringify(line)).join('\n');
+  if (isFile(file) && readFileSync(file, 'utf8') === `${text}\n`) return false;
+  writeAtomic(file, `${text}\n`);
+  return true;
+}

@@ -1,0 +1,31 @@
+import { asFault } from '../support/fault.ts';
+import type { JsonObject } from '../support/json.ts';
+import type { Trace } from '../trace/trace.ts';
+import { runAgent } from './agent.ts';
+import { type Output, runCall } from './call.ts';
+import { type Effects, type Job, JobFailure, type JobResult } from './job.ts';
+import { Journal } from './journal.ts';
+import { Scope } from './scope.ts';
+
+/** Runs a job whose target is in its catalog, from its start or from where its journal ends. */
+export async function runJob(job: Job, effects: Effects, journal = new Journal()): Promise<JobResult> {
+  const trace: Trace = { format: 'job', events: [] };
+  try {
+    const output = await runTarget(new Scope({ job, effects, journal, events: trace.events, made: [] }));
+    return { trace: { ...trace, outcome: { status: 'completed', ...output } } };
+  } catch (error) {
+    if (error instanceof JobFailure)
+      return { trace: { ...trace, outcome: { status: 'failed', error: error.message } } };
+    return { trace, halt: asFault(error) };
+  }
+}
+
+async function runTarget(scope: Scope): Promise<Output> {
+  const { target, input, catalog } = scope.state.job;
+  if (target.kind === 'tool') return runCall(scope, 'call', target.name, (input ?? {}) as JsonObject);
+  const agent = target.kind === 'agent' && catalog.agents.find(({ name }) => name === target.name);
+  if (agent) return runAgent(scope, agent, input);
+  const flow = catalog.flows.find(({ name }) => name === target.name);
+  if (!flow) throw new Error(`a job ran without its ${target.kind} ${target.name}`);
+  return (await import('./flow.ts')).runFlow(scope, flow, input);
+}

@@ -1,0 +1,44 @@
+import type { Decision } from '../trace/decisions.ts';
+import type { TraceEvent } from '../trace/trace.ts';
+import type { Effects, Job } from './job.ts';
+import type { Journal } from './journal.ts';
+
+/** What the whole of a job shares, colleagues and flow steps included. */
+export interface JobState {
+  job: Job;
+  effects: Effects;
+  journal: Journal;
+  events: TraceEvent[];
+  /** The calls that reached their function, for taint and sequence rules. */
+  made: { name: string; ok: boolean }[];
+}
+
+/** A place in a job: the job itself, a step of its flow, or a question to a colleague. */
+export class Scope {
+  readonly state: JobState;
+  /** How many colleagues deep it is. */
+  readonly depth: number;
+  readonly #prefix: string;
+
+  constructor(state: JobState, prefix = '', depth = 0) {
+    this.state = state;
+    this.#prefix = prefix;
+    this.depth = depth;
+  }
+
+  key(name: string | number): string {
+    return `${this.#prefix}${name}`;
+  }
+
+  within(name: string, depth = this.depth): Scope {
+    return new Scope(this.state, `${this.key(name)}/`, depth);
+  }
+
+  emit(event: TraceEvent): void {
+    this.state.events.push({ ...event, time: Date.now(), ...(this.depth > 0 && { subagent: true }) });
+  }
+
+  took(decision: Decision): void {
+    this.emit({ type: 'branch', ...decision });
+  }
+}

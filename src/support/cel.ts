@@ -1,0 +1,105 @@
+// Import this on demand: most runs have no CEL.
+import { Environment, ParseError, type ParseResult } from '@marcbachmann/cel-js';
+import { bounded } from './bounded.ts';
+import { messageOf } from './errors.ts';
+import { asText, isObject, type JsonObject } from './json.ts';
+
+export class CelError extends Error {}
+
+const OPERATIONS: Record<string, (a: number, b: number) => number> = {
+  '+': (a, b) => a + b,
+  '-': (a, b) => a - b,
+  '*': (a, b) => a * b,
+  '/': (a, b) => a / b,
+  '%': (a, b) => a % b,
+};
+
+const environment = new Environment({
+  unlistedVariablesAreDyn: true,
+  homogeneousAggregateLiterals: false,
+  enableOptionalTypes: true,
+});
+// JSON has one kind of number, which CEL calls double. Without these, `input.count + 1` would be an error.
+for (const [sign, operate] of Object.entries(OPERATIONS)) {
+  for (const operands of [`double ${sign} int`, `int ${sign} double`]) {
+    environment.registerOperator(operands, (a: unknown, b: unknown) => operate(Number(a), Number(b)));
+  }
+}
+
+const parsed = new Map<string, ParseResult>();
+
+/** Throws `CelError` where the text is not CEL. */
+export function parseCel(source: string): ParseResult {
+  try {
+    const program = parsed.get(source) ?? environment.parse(source);
+    parsed.set(source, program);
+    return program;
+  } catch (error) {
+    throw new CelError(`\`${source}\` is not CEL: ${error instanceof ParseError ? error.summary : messageOf(error)}`);
+  }
+}
+
+export function evaluate(source: string, variables: JsonObject): unknown {
+  const program = parseCel(source);
+  try {
+    return toJson(bounded('it', () => program(variables)));
+  } catch (error) {
+    throw new CelError(`\`${source}\` could not be evaluated: ${messageOf(error).split('\n')[0]}`);
+  }
+}
+
+export function holds(source: string, variables: JsonObject): boolean {
+  const value = evaluate(source, variables);
+  if (typeof value !== 'boolean') throw new CelError(`\`${source}\` is not true or false`);
+  return value;
+}
+
+function toJson(value: unknown): unknown {
+  if (typeof value === 'bigint') return Number(value);
+  if (value instanceof Date) return value.toISOString();
+  if (Array.isArray(value)) return value.map(toJson);
+  const entries = value instanceof Map ? [...value] : isObject(value) ? Object.entries(value) : undefined;
+  return entries ? Object.fromEntries(entries.map(([key, item]) => [String(key), toJson(item)])) : value;
+}
+
+/** A text cut at its `${{ }}`: plain text at the even positions, CEL at the odd ones. */
+export function splitTemplate(text: string): string[] {
+  const parts: string[] = [];
+  let from = 0;
+  for (let open = text.indexOf('${{'); open >= 0; open = text.indexOf('${{', from)) {
+    const close = findClose(text, open + 3);
+    if (close < 0) throw new CelError('a ${{ is never closed with }}');
+    parts.push(text.slice(from, open), text.slice(open + 3, close).trim());
+    from = close + 2;
+  }
+  return [...parts, text.slice(from)];
+}
+
+/** The `}}` that ends an expression, passing over those in its strings and maps. */
+function findClose(text: string, start: number): number {
+  let depth = 0;
+  let quote = '';
+  for (let i = start; i < text.length; i++) {
+    const character = text[i];
+    if (quote) {
+      if (character === '\\') i++;
+      else if (character === quote) quote = '';
+    } else if (character === '"' || character === "'") quote = character;
+    else if (character === '{') depth++;
+    else if (character === '}' && depth > 0) depth--;
+    else if (text.startsWith('}}', i)) return i;
+  }
+  return -1;
+}
+
+/** Fills in every `${{ }}` in some data. A text that is one expression and nothing else keeps that expression's type. */
+export function fill(template: unknown, variables: JsonObject): unknown {
+  if (Array.isArray(template)) return template.map((item) => fill(item, variables));
+  if (isObject(template))
+    return Object.fromEntries(Object.entries(template).map(([key, item]) => [key, fill(item, variables)]));
+  if (typeof template !== 'string') return template;
+  const parts = splitTemplate(template);
+  const [before = '', only = '', after = ''] = parts;
+  if (parts.length === 3 && (before + after).trim() === '') return evaluate(only, variables);
+  return parts.map((part, index) => (index % 2 === 0 ? part : asText(evaluate(part, variables)))).join('');
+}
