@@ -1,4 +1,5 @@
-// Remakes docs/images/ from real runs of the bundle on examples/memory-server. Needs cmark-gfm and chromium on PATH.
+// Remakes docs/images/ from real runs of the bundle on examples/refund-desk.
+// Needs cmark-gfm, chromium and tar on PATH, and fetches Mermaid from the npm registry.
 import { cpSync, mkdirSync, mkdtempSync, readFileSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
@@ -7,7 +8,9 @@ import { execaSync } from 'execa';
 
 const root = fileURLToPath(new URL('..', import.meta.url));
 const scratch = mkdtempSync(join(tmpdir(), 'plugin-gate-screenshots-'));
+const cli = join(root, process.env.PLUGIN_GATE_BUILD ?? 'dist', 'cli.js');
 const WIDTH = 880;
+const MERMAID = 'mermaid@11.17.2';
 
 /** Close to how GitHub sets a job summary. */
 const STYLE = `
@@ -22,19 +25,30 @@ const STYLE = `
   ol { padding-left: 2em }
   code { padding: .2em .4em; font: 85% ui-monospace, "Liberation Mono", monospace; background: #818b981f; border-radius: 6px }
   pre { padding: 16px; overflow: auto; line-height: 1.25; background: #f6f8fa; border-radius: 6px }
+  .mermaid { margin: 0 0 16px; text-align: center }
   pre code { padding: 0; background: none }`;
 
+/** Draws the diagrams that are unfolded, then notes the page's height. */
+const SCRIPTS = `<script src="package/dist/mermaid.min.js"></script><script type="module">
+  mermaid.initialize({ startOnLoad: false, theme: 'neutral', themeVariables: { fontSize: '14px' } });
+  for (const code of document.querySelectorAll('details[open] .language-mermaid')) {
+    const { svg } = await mermaid.render('flow', code.textContent);
+    code.parentNode.outerHTML = '<div class="mermaid">' + svg + '</div>';
+  }
+  document.body.dataset.height = document.body.offsetHeight;
+</script>`;
+
 /** The summary of `check` on a copy of the example, which `change` may break first. */
-function summaryOf(name, flags, change = () => {}) {
-  const dir = join(scratch, name, 'memory-server');
-  cpSync(join(root, 'examples/memory-server'), dir, {
+function summaryOf(name, change = () => {}) {
+  const dir = join(scratch, name, 'refund-desk');
+  cpSync(join(root, 'examples/refund-desk'), dir, {
     recursive: true,
     filter: (path) => !path.endsWith('node_modules'),
   });
   symlinkSync(join(root, 'node_modules'), join(dir, 'node_modules'), 'junction');
   change(dir);
   const file = join(scratch, `${name}.md`);
-  const { exitCode, stderr } = execaSync(process.execPath, [join(root, 'dist/cli.js'), 'check', ...flags], {
+  const { exitCode, stderr } = execaSync(process.execPath, [cli, 'check', '--drill', '--min-coverage', '100'], {
     cwd: dir,
     env: { GITHUB_STEP_SUMMARY: file },
     reject: false,
@@ -51,6 +65,7 @@ function chromium(...args) {
     '--headless',
     '--disable-gpu',
     '--hide-scrollbars',
+    '--virtual-time-budget=10000',
     ...quiet,
     ...fresh,
     ...asRoot,
@@ -61,22 +76,28 @@ function chromium(...args) {
 function screenshot(name, markdown) {
   const html = execaSync('cmark-gfm', ['--unsafe', '-e', 'table', '-e', 'autolink'], { input: markdown }).stdout;
   const page = join(scratch, `${name}.html`);
-  const measure = '<script>document.body.dataset.height = document.body.offsetHeight</script>';
-  writeFileSync(page, `<!doctype html><meta charset="utf-8"><style>${STYLE}</style><main>${html}</main>${measure}`);
+  writeFileSync(page, `<!doctype html><meta charset="utf-8"><style>${STYLE}</style><main>${html}</main>${SCRIPTS}`);
   const url = pathToFileURL(page).href;
   const [, height] = /data-height="(\d+)"/.exec(chromium(`--window-size=${WIDTH},600`, '--dump-dom', url).stdout);
   chromium(`--window-size=${WIDTH},${height}`, `--screenshot=${join(root, `docs/images/summary-${name}.png`)}`, url);
 }
 
-function expectAnotherAnswer(dir) {
-  const file = join(dir, 'evals/create.yaml');
-  writeFileSync(file, readFileSync(file, 'utf8').replace('equals: { entities: [] }', 'contains: [already exists]'));
+/** Drops the case that edits an approval, and the key that keeps a refund from being paid twice. */
+function breakIt(dir) {
+  const cut = (file, part) => {
+    const path = join(dir, file);
+    writeFileSync(path, readFileSync(path, 'utf8').replace(part, ''));
+  };
+  cut('evals/returns.yaml', / {2}- name: reduced\n.*?\n\n/s);
+  cut('server.mjs', /headers: key .*\n/);
 }
 
 try {
+  const packed = execaSync('npm', ['pack', '--silent', MERMAID], { cwd: scratch }).stdout;
+  execaSync('tar', ['xzf', packed, 'package/dist/mermaid.min.js'], { cwd: scratch });
   mkdirSync(join(root, 'docs/images'), { recursive: true });
-  screenshot('passed', summaryOf('passed', []));
-  screenshot('failed', summaryOf('failed', ['--tool-tokens', '800'], expectAnotherAnswer));
+  screenshot('passed', summaryOf('passed').replace(/<details>(?=\n<summary>Coverage)/, '<details open>'));
+  screenshot('failed', summaryOf('failed', breakIt));
 } finally {
   rmSync(scratch, { recursive: true, force: true });
 }

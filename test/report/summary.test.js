@@ -5,7 +5,7 @@ import { appendSummary } from '../../src/report/summary/file.ts';
 import { text } from '../../src/report/summary/markdown.ts';
 import { renderSummary } from '../../src/report/summary/summary.ts';
 import { tempDir } from '../support/project.js';
-import { allStages, evalOf, filledWith, finding, plugin, report } from '../support/reports.js';
+import { allStages, coverage, evalOf, filledWith, finding, HOSTILE, plugin, report } from '../support/reports.js';
 
 const MIB = 1024 * 1024;
 const render = (run, maxBytes = MIB) => renderSummary(run, { maxBytes });
@@ -87,4 +87,15 @@ test('appending leaves room for what the file already holds', () => {
 test('folds the probe, the coverage with its flows drawn, and the drill', async () => {
   const summary = render(report(plugin(allStages())));
   await expect(summary.slice(summary.indexOf('### Details'))).toMatchFileSnapshot('stages.expected.txt');
+});
+
+test("a plugin's text in a diagram is only words and entities inside its label", () => {
+  const skeleton = (name) =>
+    /```mermaid\n(.*?)```/s
+      .exec(render(report(plugin({ coverage: coverage(name) }))))[1]
+      .replace(/(?<=<b>|<br>|"when )(#\d+;|[\w .-])+/g, '');
+  for (const name of [...HOSTILE, '"] --> x["y', '%%{init: {}}%%']) expect(skeleton(name)).toBe(skeleton('plain'));
+  expect(render(report(plugin({ coverage: coverage('direction TB $$') })))).toContain(
+    '<b>direction#32;TB #36; #36;</b>',
+  );
 });

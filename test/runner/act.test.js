@@ -26,6 +26,18 @@ test('the example passes on Node.js 24, and a later step reads its report', asyn
   expect(run.step('after').log.trim()).toBe('24 true');
 });
 
+test('refund-desk passes its drill at full coverage, with no key', async () => {
+  const run = await act(example('refund-desk'), workflow(gate({ drill: true, 'min-coverage': 100 })));
+  const { annotations, outputs, summary, log } = run.step('gate');
+
+  expect(run.result, log).toBe('success');
+  expect(annotations).toEqual([]);
+  expect(outputs).toMatchObject({ ok: 'true', 'cases-passed': '12', 'cases-total': '12' });
+  expect(summary).toContain('| Coverage | 23 of 23 branches (100%) | at least 100% | ✅&nbsp;passed |');
+  expect(summary).toContain('| Drill | 4 of 4 crashed jobs passed | each write once | ✅&nbsp;passed |');
+  expect(summary).toContain('```mermaid\nflowchart LR\n');
+});
+
 test('a plugin over its budget fails, at the line that sets it', async () => {
   const run = await act(memoryProject({ settings: 'tool_tokens: 500\n' }), workflow(gate()));
   const { annotations, outputs, summary } = run.step('gate');

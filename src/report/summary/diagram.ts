@@ -9,11 +9,16 @@ const LONGEST_LABEL = 60;
 const MOST_NODES_ACROSS = 4;
 const UNREACHED_STYLE = 'stroke:#cf222e,stroke-width:2px,stroke-dasharray:5 4';
 
-/** Mermaid reads directives, HTML, Markdown, links, icons and maths in a label. None works when spelt as entities. */
-const SYNTAX = /(?!(?<=[A-Za-z\d])(?<![Ww]{3})[._-][A-Za-z\d])[^A-Za-z\d ]/gu;
+/** Mermaid obeys directives, HTML, Markdown, links and "direction TB" even in a quoted label, but not as entities. */
+const SYNTAX = /(?!(?<=[A-Za-z\d])(?<![Ww]{3})[._-][A-Za-z\d])[^A-Za-z\d ]|(?<=direction) /gu;
 
-const label = (raw: string): string =>
-  clip(oneLine(raw).replace(/ +/g, ' ').trim(), LONGEST_LABEL).replace(SYNTAX, (sign) => `#${sign.codePointAt(0)};`);
+function label(raw: string): string {
+  // Two dollar signs open maths even as entities.
+  const line = oneLine(raw)
+    .replace(/ +/g, ' ')
+    .replace(/\$(?=\$)/g, '$ ');
+  return clip(line.trim(), LONGEST_LABEL).replace(SYNTAX, (sign) => `#${sign.codePointAt(0)};`);
+}
 
 /** Where an arrow starts, and the branch of a `when` that it stands for. */
 interface Exit {
