@@ -82,14 +82,15 @@ function screenshot(name, markdown) {
   chromium(`--window-size=${WIDTH},${height}`, `--screenshot=${join(root, `docs/images/summary-${name}.png`)}`, url);
 }
 
-/** Drops the case that edits an approval, and the key that keeps a refund from being paid twice. */
+/** Drops a case and the idempotency key, and makes a tool echo its input. */
 function breakIt(dir) {
-  const cut = (file, part) => {
+  const edit = (file, from, to) => {
     const path = join(dir, file);
-    writeFileSync(path, readFileSync(path, 'utf8').replace(part, ''));
+    writeFileSync(path, readFileSync(path, 'utf8').replace(from, to));
   };
-  cut('evals/returns.yaml', / {2}- name: reduced\n.*?\n\n/s);
-  cut('server.mjs', /headers: key .*\n/);
+  edit('evals/returns.yaml', / {2}- name: reduced\n.*?\n\n/s, '');
+  edit('server.mjs', /headers: key .*\n/, '');
+  edit('server.mjs', "{ status: 'unknown' }", "{ id, status: 'unknown' }");
 }
 
 try {
