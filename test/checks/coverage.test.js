@@ -59,8 +59,8 @@ test('each unreached branch is a warning at its line, and a minimum names them',
   expect(findings[0].message).toBe(
     'coverage is 78.57% (11 of 14 branches), below the minimum of 78.58%; no case reached sequence rule look-first (matched), approval of rule big (edit), policy rule never (matched)',
   );
-  expect(findings.map(({ fix }) => fix.replace('a case of one of the evals big, small', '…'))).toEqual([
-    'add cases that reach 1 more branch, or lower the minimum',
+  expect(findings.map(({ fix }) => fix.replace('a case of eval big or small', '…'))).toEqual([
+    'add a case that reaches one more branch, or lower the minimum',
     'add … that calls shop.pay before any call of shop.look, where no earlier rule matches',
     'add … that calls shop.pay while (args.amount > 100) is true, with expect.approvals: [{ edit: { ARGUMENT: VALUE } }]',
     'add … that calls shop.wipe, where no earlier rule matches',

@@ -4,8 +4,10 @@ import type { Plugin } from '../../plugin/plugin.ts';
 import { hasCondition, kindOf, type Policy, type PolicyRule } from '../../plugin/policy.ts';
 import type { Spot } from '../../plugin/source/spot.ts';
 import type { Place } from '../../report/problem.ts';
-import { count, excerpt, listSome } from '../../support/text.ts';
+import { count, excerpt } from '../../support/text.ts';
 import type { BRANCHES, Decision, DecisionKind } from '../../trace/decisions.ts';
+
+const MOST_EVALS_NAMED = 3;
 
 export interface DeclaredBranch extends Decision {
   at: Place;
@@ -79,7 +81,7 @@ function ofFlow({ name, spot, steps }: Flow): DeclaredBranch[] {
 }
 
 function ofPolicy({ spot, rules }: Policy, evals: string[]): DeclaredBranch[] {
-  const aCase = `a case of ${evals.length > 1 ? 'one of the evals' : 'eval'} ${listSome(evals, 3)}`;
+  const aCase = `a case of eval ${either(evals.slice(0, MOST_EVALS_NAMED))}`;
   return rules.flatMap((rule, index) => {
     const calls = `${aCase} that calls ${either(rule.tools)}`;
     const conditions = conditionsOf(rule);

@@ -61,7 +61,7 @@ export function judgeBranches(branches: BranchReport[], { root, minimum, unfinis
     rule: 'coverage.minimum',
     at: minimum.at,
     message: `coverage is ${percent}% (${thousands(reached)} of ${count(total, 'branch', 'branches')}), below the minimum of ${minimum.percent}%; no case reached ${listSome(names, MOST_NAMED)}`,
-    fix: `${adding(`cases that reach ${count(more, 'more branch', 'more branches')}`)}, or lower the minimum`,
+    fix: `${adding(more === 1 ? 'a case that reaches one more branch' : `cases that reach ${thousands(more)} more branches`)}, or lower the minimum`,
     detail: names.length > MOST_NAMED ? names.join('\n') : undefined,
   });
   return problems;
