@@ -53,7 +53,7 @@ test('a changed tool answer makes only the recordings that saw it stale', async 
   expect(stale[0].detail).toMatch(/99 dollars.*98 dollars/s);
 });
 
-test('a deleted case leaves its branch unreached and its recording.orphan', async () => {
+test('a deleted case leaves its branch unreached and its recording without a case', async () => {
   const broken = desk();
   broken.edit('evals/clerk.yaml', / {2}- name: repeats-itself\n.*?\n\n/s.exec(broken.read('evals/clerk.yaml'))[0], '');
   const { exitCode, findings } = await broken.report(['check', '--min-coverage', '100', '--probe', 'off']);
