@@ -63,7 +63,7 @@ async function exercise(run: PluginRun, bench: Bench): Promise<void> {
     options.coverage || options.coverageOut !== undefined || plugin.settings.minCoverage !== undefined;
   if (wantsCoverage || (command === 'check' && !options.drillOnly)) measureCoverage(run, seen);
   if (drill) await drill.runDrill(run, bench, cases);
-  else if (plugin.drill) skip(run, 'drill', 'it was not asked for: turn on drill');
+  else if (plugin.drill) skip(run, 'drill', 'it runs with --drill, or the input drill: true');
 }
 
 /** What coverage needs of the traces. */

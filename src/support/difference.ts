@@ -15,11 +15,17 @@ export function around(text: string, index: number): string {
   return `…${shown(safe.slice(Math.max(0, Math.min(index, safe.length) - SHOWN / 4)))}`;
 }
 
-/** Two texts, each cut to the place where they first differ. */
+/** Two texts, each cut to the line where they first differ. */
 export function whereTheyDiffer(a: string, b: string): [string, string] {
   let same = 0;
   while (same < a.length && a[same] === b[same]) same++;
-  return [around(a, same), around(b, same)];
+  const start = a.slice(0, same).lastIndexOf('\n') + 1;
+  const label = start > 0 ? `(line ${a.slice(0, start).split('\n').length}) ` : '';
+  const lineOf = (text: string) => {
+    const end = text.indexOf('\n', same + 1);
+    return label + around(text.slice(start, end < 0 ? undefined : end), same - start);
+  };
+  return [lineOf(a), lineOf(b)];
 }
 
 /** The path to the first value that differs, as `items[2].name`. */
