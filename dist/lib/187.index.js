@@ -2,19 +2,19 @@ export const id = 187;
 export const ids = [187];
 export const modules = {
 
-/***/ 2568:
+/***/ 50187:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   BadSchema: () => (/* binding */ BadSchema),
 /* harmony export */   misfit: () => (/* binding */ misfit)
 /* harmony export */ });
-/* harmony import */ var ajv__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(2463);
-/* harmony import */ var ajv_dist_2020_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(2210);
-/* harmony import */ var ajv_formats__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2815);
-/* harmony import */ var _bounded_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(7859);
-/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(4123);
-/* harmony import */ var _text_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(79);
+/* harmony import */ var ajv__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(42463);
+/* harmony import */ var ajv_dist_2020_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(52210);
+/* harmony import */ var ajv_formats__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(82815);
+/* harmony import */ var _bounded_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(67859);
+/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(14123);
+/* harmony import */ var _text_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(10079);
 // JSON Schemas that plugins bring. Import this on demand: ajv is slow to load.
 
 
@@ -27,7 +27,7 @@ class BadSchema extends Error {
 const compiled = new Map();
 const dialects = {};
 function ajvFor(label) {
-    const options = { strict: false, allErrors: true, logger: false, addUsedSchema: false };
+    const options = { strict: false, allErrors: true, logger: false };
     const dialect = /draft-0[467]/.test(String(label)) ? 'draft7' : 'current';
     dialects[dialect] ??= ajv_formats__WEBPACK_IMPORTED_MODULE_0__["default"](dialect === 'draft7' ? new ajv__WEBPACK_IMPORTED_MODULE_4__.Ajv(options) : new ajv_dist_2020_js__WEBPACK_IMPORTED_MODULE_5__.Ajv2020(options));
     return dialects[dialect];
@@ -35,8 +35,14 @@ function ajvFor(label) {
 function compile(schema) {
     const key = JSON.stringify(schema);
     const { $schema, $async: _, ...rest } = schema;
+    const known = compiled.get(key);
+    if (known)
+        return known;
+    const ajv = ajvFor($schema);
     try {
-        const validator = compiled.get(key) ?? ajvFor($schema).compile(rest);
+        // Another plugin's schema may have the same $id.
+        ajv.removeSchema();
+        const validator = ajv.compile(rest);
         compiled.set(key, validator);
         return validator;
     }

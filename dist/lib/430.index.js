@@ -13,8 +13,8 @@ export const modules = {
 Object.defineProperty(exports, "__esModule", ({ value: true }));
 exports.ContextAPI = void 0;
 const NoopContextManager_1 = __webpack_require__(4440);
-const global_utils_1 = __webpack_require__(5321);
-const diag_1 = __webpack_require__(2408);
+const global_utils_1 = __webpack_require__(75321);
+const diag_1 = __webpack_require__(32408);
 const API_NAME = 'context';
 const NOOP_CONTEXT_MANAGER = new NoopContextManager_1.NoopContextManager();
 /**
@@ -80,7 +80,7 @@ exports.ContextAPI = ContextAPI;
 
 /***/ }),
 
-/***/ 2408:
+/***/ 32408:
 /***/ ((__unused_webpack_module, exports, __webpack_require__) => {
 
 
@@ -90,10 +90,10 @@ exports.ContextAPI = ContextAPI;
  */
 Object.defineProperty(exports, "__esModule", ({ value: true }));
 exports.DiagAPI = void 0;
-const ComponentLogger_1 = __webpack_require__(3505);
-const logLevelLogger_1 = __webpack_require__(16);
-const types_1 = __webpack_require__(4755);
-const global_utils_1 = __webpack_require__(5321);
+const ComponentLogger_1 = __webpack_require__(13505);
+const logLevelLogger_1 = __webpack_require__(10016);
+const types_1 = __webpack_require__(14755);
+const global_utils_1 = __webpack_require__(75321);
 const API_NAME = 'diag';
 /**
  * Singleton object which represents the entry point to the OpenTelemetry internal
@@ -170,7 +170,7 @@ exports.DiagAPI = DiagAPI;
 
 /***/ }),
 
-/***/ 4461:
+/***/ 96842:
 /***/ ((__unused_webpack_module, exports, __webpack_require__) => {
 
 
@@ -180,9 +180,9 @@ exports.DiagAPI = DiagAPI;
  */
 Object.defineProperty(exports, "__esModule", ({ value: true }));
 exports.MetricsAPI = void 0;
-const NoopMeterProvider_1 = __webpack_require__(3478);
-const global_utils_1 = __webpack_require__(5321);
-const diag_1 = __webpack_require__(2408);
+const NoopMeterProvider_1 = __webpack_require__(73478);
+const global_utils_1 = __webpack_require__(75321);
+const diag_1 = __webpack_require__(32408);
 const API_NAME = 'metrics';
 /**
  * Singleton object which represents the entry point to the OpenTelemetry Metrics API
@@ -226,7 +226,7 @@ exports.MetricsAPI = MetricsAPI;
 
 /***/ }),
 
-/***/ 8989:
+/***/ 98989:
 /***/ ((__unused_webpack_module, exports, __webpack_require__) => {
 
 
@@ -236,12 +236,12 @@ exports.MetricsAPI = MetricsAPI;
  */
 Object.defineProperty(exports, "__esModule", ({ value: true }));
 exports.PropagationAPI = void 0;
-const global_utils_1 = __webpack_require__(5321);
-const NoopTextMapPropagator_1 = __webpack_require__(3415);
-const TextMapPropagator_1 = __webpack_require__(571);
-const context_helpers_1 = __webpack_require__(1146);
-const utils_1 = __webpack_require__(4708);
-const diag_1 = __webpack_require__(2408);
+const global_utils_1 = __webpack_require__(75321);
+const NoopTextMapPropagator_1 = __webpack_require__(73415);
+const TextMapPropagator_1 = __webpack_require__(20571);
+const context_helpers_1 = __webpack_require__(61146);
+const utils_1 = __webpack_require__(94708);
+const diag_1 = __webpack_require__(32408);
 const API_NAME = 'propagation';
 const NOOP_TEXT_MAP_PROPAGATOR = new NoopTextMapPropagator_1.NoopTextMapPropagator();
 /**
@@ -312,7 +312,7 @@ exports.PropagationAPI = PropagationAPI;
 
 /***/ }),
 
-/***/ 5254:
+/***/ 75254:
 /***/ ((__unused_webpack_module, exports, __webpack_require__) => {
 
 
@@ -322,11 +322,11 @@ exports.PropagationAPI = PropagationAPI;
  */
 Object.defineProperty(exports, "__esModule", ({ value: true }));
 exports.TraceAPI = void 0;
-const global_utils_1 = __webpack_require__(5321);
+const global_utils_1 = __webpack_require__(75321);
 const ProxyTracerProvider_1 = __webpack_require__(7630);
 const spancontext_utils_1 = __webpack_require__(6481);
 const context_utils_1 = __webpack_require__(6325);
-const diag_1 = __webpack_require__(2408);
+const diag_1 = __webpack_require__(32408);
 const API_NAME = 'trace';
 /**
  * Singleton object which represents the entry point to the OpenTelemetry Tracing API
@@ -388,7 +388,7 @@ exports.TraceAPI = TraceAPI;
 
 /***/ }),
 
-/***/ 1146:
+/***/ 61146:
 /***/ ((__unused_webpack_module, exports, __webpack_require__) => {
 
 
@@ -446,7 +446,7 @@ exports.deleteBaggage = deleteBaggage;
 
 /***/ }),
 
-/***/ 7252:
+/***/ 47252:
 /***/ ((__unused_webpack_module, exports) => {
 
 
@@ -496,7 +496,7 @@ exports.BaggageImpl = BaggageImpl;
 
 /***/ }),
 
-/***/ 1411:
+/***/ 91411:
 /***/ ((__unused_webpack_module, exports) => {
 
 
@@ -514,7 +514,7 @@ exports.baggageEntryMetadataSymbol = Symbol('BaggageEntryMetadata');
 
 /***/ }),
 
-/***/ 4708:
+/***/ 94708:
 /***/ ((__unused_webpack_module, exports, __webpack_require__) => {
 
 
@@ -524,9 +524,9 @@ exports.baggageEntryMetadataSymbol = Symbol('BaggageEntryMetadata');
  */
 Object.defineProperty(exports, "__esModule", ({ value: true }));
 exports.baggageEntryMetadataFromString = exports.createBaggage = void 0;
-const diag_1 = __webpack_require__(2408);
-const baggage_impl_1 = __webpack_require__(7252);
-const symbol_1 = __webpack_require__(1411);
+const diag_1 = __webpack_require__(32408);
+const baggage_impl_1 = __webpack_require__(47252);
+const symbol_1 = __webpack_require__(91411);
 const diag = diag_1.DiagAPI.instance();
 /**
  * Create a new Baggage with optional entries
@@ -561,7 +561,7 @@ exports.baggageEntryMetadataFromString = baggageEntryMetadataFromString;
 
 /***/ }),
 
-/***/ 3158:
+/***/ 23158:
 /***/ ((__unused_webpack_module, exports, __webpack_require__) => {
 
 
@@ -674,7 +674,7 @@ exports.ROOT_CONTEXT = new BaseContext();
 
 /***/ }),
 
-/***/ 3540:
+/***/ 63540:
 /***/ ((__unused_webpack_module, exports, __webpack_require__) => {
 
 
@@ -686,7 +686,7 @@ Object.defineProperty(exports, "__esModule", ({ value: true }));
 exports.diag = void 0;
 // Split module-level variable definition into separate files to allow
 // tree-shaking on each api instance.
-const diag_1 = __webpack_require__(2408);
+const diag_1 = __webpack_require__(32408);
 /**
  * Entrypoint for Diag API.
  * Defines Diagnostic handler used for internal diagnostic logging operations.
@@ -700,7 +700,7 @@ exports.diag = diag_1.DiagAPI.instance();
 
 /***/ }),
 
-/***/ 3505:
+/***/ 13505:
 /***/ ((__unused_webpack_module, exports, __webpack_require__) => {
 
 
@@ -710,7 +710,7 @@ exports.diag = diag_1.DiagAPI.instance();
  */
 Object.defineProperty(exports, "__esModule", ({ value: true }));
 exports.DiagComponentLogger = void 0;
-const global_utils_1 = __webpack_require__(5321);
+const global_utils_1 = __webpack_require__(75321);
 /**
  * Component Logger which is meant to be used as part of any component which
  * will add automatically additional namespace in front of the log message.
@@ -753,7 +753,7 @@ function logProxy(funcName, namespace, args) {
 
 /***/ }),
 
-/***/ 7919:
+/***/ 47919:
 /***/ ((__unused_webpack_module, exports) => {
 
 
@@ -832,7 +832,7 @@ exports.DiagConsoleLogger = DiagConsoleLogger;
 
 /***/ }),
 
-/***/ 16:
+/***/ 10016:
 /***/ ((__unused_webpack_module, exports, __webpack_require__) => {
 
 
@@ -842,7 +842,7 @@ exports.DiagConsoleLogger = DiagConsoleLogger;
  */
 Object.defineProperty(exports, "__esModule", ({ value: true }));
 exports.createLogLevelDiagLogger = void 0;
-const types_1 = __webpack_require__(4755);
+const types_1 = __webpack_require__(14755);
 function createLogLevelDiagLogger(maxLevel, logger) {
     if (maxLevel < types_1.DiagLogLevel.NONE) {
         maxLevel = types_1.DiagLogLevel.NONE;
@@ -872,7 +872,7 @@ exports.createLogLevelDiagLogger = createLogLevelDiagLogger;
 
 /***/ }),
 
-/***/ 4755:
+/***/ 14755:
 /***/ ((__unused_webpack_module, exports) => {
 
 
@@ -911,7 +911,7 @@ var DiagLogLevel;
 
 /***/ }),
 
-/***/ 5084:
+/***/ 15084:
 /***/ ((__unused_webpack_module, exports, __webpack_require__) => {
 
 var __webpack_unused_export__;
@@ -922,60 +922,60 @@ var __webpack_unused_export__;
  */
 __webpack_unused_export__ = ({ value: true });
 exports.uP = exports.$f = exports.qd = __webpack_unused_export__ = exports._O = __webpack_unused_export__ = __webpack_unused_export__ = __webpack_unused_export__ = __webpack_unused_export__ = __webpack_unused_export__ = exports.YA = __webpack_unused_export__ = __webpack_unused_export__ = exports.sY = exports.v8 = __webpack_unused_export__ = __webpack_unused_export__ = __webpack_unused_export__ = exports.U = __webpack_unused_export__ = __webpack_unused_export__ = __webpack_unused_export__ = __webpack_unused_export__ = __webpack_unused_export__ = __webpack_unused_export__ = __webpack_unused_export__ = __webpack_unused_export__ = void 0;
-var utils_1 = __webpack_require__(4708);
+var utils_1 = __webpack_require__(94708);
 __webpack_unused_export__ = ({ enumerable: true, get: function () { return utils_1.baggageEntryMetadataFromString; } });
 // Context APIs
 var context_1 = __webpack_require__(6763);
 __webpack_unused_export__ = ({ enumerable: true, get: function () { return context_1.createContextKey; } });
 __webpack_unused_export__ = ({ enumerable: true, get: function () { return context_1.ROOT_CONTEXT; } });
 // Diag APIs
-var consoleLogger_1 = __webpack_require__(7919);
+var consoleLogger_1 = __webpack_require__(47919);
 __webpack_unused_export__ = ({ enumerable: true, get: function () { return consoleLogger_1.DiagConsoleLogger; } });
-var types_1 = __webpack_require__(4755);
+var types_1 = __webpack_require__(14755);
 __webpack_unused_export__ = ({ enumerable: true, get: function () { return types_1.DiagLogLevel; } });
 // Metrics APIs
-var NoopMeter_1 = __webpack_require__(2375);
+var NoopMeter_1 = __webpack_require__(22375);
 __webpack_unused_export__ = ({ enumerable: true, get: function () { return NoopMeter_1.createNoopMeter; } });
-var Metric_1 = __webpack_require__(9760);
+var Metric_1 = __webpack_require__(39760);
 __webpack_unused_export__ = ({ enumerable: true, get: function () { return Metric_1.ValueType; } });
 // Propagation APIs
-var TextMapPropagator_1 = __webpack_require__(571);
+var TextMapPropagator_1 = __webpack_require__(20571);
 __webpack_unused_export__ = ({ enumerable: true, get: function () { return TextMapPropagator_1.defaultTextMapGetter; } });
 Object.defineProperty(exports, "U", ({ enumerable: true, get: function () { return TextMapPropagator_1.defaultTextMapSetter; } }));
-var ProxyTracer_1 = __webpack_require__(2943);
+var ProxyTracer_1 = __webpack_require__(12943);
 __webpack_unused_export__ = ({ enumerable: true, get: function () { return ProxyTracer_1.ProxyTracer; } });
 // TODO: Remove ProxyTracerProvider export in the next major version.
 var ProxyTracerProvider_1 = __webpack_require__(7630);
 __webpack_unused_export__ = ({ enumerable: true, get: function () { return ProxyTracerProvider_1.ProxyTracerProvider; } });
-var SamplingResult_1 = __webpack_require__(5844);
+var SamplingResult_1 = __webpack_require__(95844);
 __webpack_unused_export__ = ({ enumerable: true, get: function () { return SamplingResult_1.SamplingDecision; } });
-var span_kind_1 = __webpack_require__(7513);
+var span_kind_1 = __webpack_require__(87513);
 Object.defineProperty(exports, "v8", ({ enumerable: true, get: function () { return span_kind_1.SpanKind; } }));
-var status_1 = __webpack_require__(5074);
+var status_1 = __webpack_require__(45074);
 Object.defineProperty(exports, "sY", ({ enumerable: true, get: function () { return status_1.SpanStatusCode; } }));
 var trace_flags_1 = __webpack_require__(4063);
 __webpack_unused_export__ = ({ enumerable: true, get: function () { return trace_flags_1.TraceFlags; } });
-var utils_2 = __webpack_require__(3051);
+var utils_2 = __webpack_require__(93051);
 __webpack_unused_export__ = ({ enumerable: true, get: function () { return utils_2.createTraceState; } });
 var spancontext_utils_1 = __webpack_require__(6481);
 Object.defineProperty(exports, "YA", ({ enumerable: true, get: function () { return spancontext_utils_1.isSpanContextValid; } }));
 __webpack_unused_export__ = ({ enumerable: true, get: function () { return spancontext_utils_1.isValidTraceId; } });
 __webpack_unused_export__ = ({ enumerable: true, get: function () { return spancontext_utils_1.isValidSpanId; } });
-var invalid_span_constants_1 = __webpack_require__(8614);
+var invalid_span_constants_1 = __webpack_require__(28614);
 __webpack_unused_export__ = ({ enumerable: true, get: function () { return invalid_span_constants_1.INVALID_SPANID; } });
 __webpack_unused_export__ = ({ enumerable: true, get: function () { return invalid_span_constants_1.INVALID_TRACEID; } });
 __webpack_unused_export__ = ({ enumerable: true, get: function () { return invalid_span_constants_1.INVALID_SPAN_CONTEXT; } });
 // Split module-level variable definition into separate files to allow
 // tree-shaking on each api instance.
-const context_api_1 = __webpack_require__(3158);
+const context_api_1 = __webpack_require__(23158);
 Object.defineProperty(exports, "_O", ({ enumerable: true, get: function () { return context_api_1.context; } }));
-const diag_api_1 = __webpack_require__(3540);
+const diag_api_1 = __webpack_require__(63540);
 __webpack_unused_export__ = ({ enumerable: true, get: function () { return diag_api_1.diag; } });
-const metrics_api_1 = __webpack_require__(1372);
+const metrics_api_1 = __webpack_require__(61372);
 Object.defineProperty(exports, "qd", ({ enumerable: true, get: function () { return metrics_api_1.metrics; } }));
-const propagation_api_1 = __webpack_require__(6047);
+const propagation_api_1 = __webpack_require__(96047);
 Object.defineProperty(exports, "$f", ({ enumerable: true, get: function () { return propagation_api_1.propagation; } }));
-const trace_api_1 = __webpack_require__(2132);
+const trace_api_1 = __webpack_require__(82132);
 Object.defineProperty(exports, "uP", ({ enumerable: true, get: function () { return trace_api_1.trace; } }));
 // Default export.
 __webpack_unused_export__ = {
@@ -989,7 +989,7 @@ __webpack_unused_export__ = {
 
 /***/ }),
 
-/***/ 5321:
+/***/ 75321:
 /***/ ((__unused_webpack_module, exports, __webpack_require__) => {
 
 
@@ -999,8 +999,8 @@ __webpack_unused_export__ = {
  */
 Object.defineProperty(exports, "__esModule", ({ value: true }));
 exports.unregisterGlobal = exports.getGlobal = exports.registerGlobal = void 0;
-const version_1 = __webpack_require__(1200);
-const semver_1 = __webpack_require__(4802);
+const version_1 = __webpack_require__(51200);
+const semver_1 = __webpack_require__(34802);
 const major = version_1.VERSION.split('.')[0];
 const GLOBAL_OPENTELEMETRY_API_KEY = Symbol.for(`opentelemetry.js.api.${major}`);
 const _global = (typeof globalThis === 'object'
@@ -1055,7 +1055,7 @@ exports.unregisterGlobal = unregisterGlobal;
 
 /***/ }),
 
-/***/ 4802:
+/***/ 34802:
 /***/ ((__unused_webpack_module, exports, __webpack_require__) => {
 
 
@@ -1065,7 +1065,7 @@ exports.unregisterGlobal = unregisterGlobal;
  */
 Object.defineProperty(exports, "__esModule", ({ value: true }));
 exports.isCompatible = exports._makeCompatibilityCheck = void 0;
-const version_1 = __webpack_require__(1200);
+const version_1 = __webpack_require__(51200);
 const re = /^(\d+)\.(\d+)\.(\d+)(-(.+))?$/;
 /**
  * Create a function to test an API version to see if it is compatible with the provided ownVersion.
@@ -1172,7 +1172,7 @@ exports.isCompatible = _makeCompatibilityCheck(version_1.VERSION);
 
 /***/ }),
 
-/***/ 1372:
+/***/ 61372:
 /***/ ((__unused_webpack_module, exports, __webpack_require__) => {
 
 
@@ -1184,7 +1184,7 @@ Object.defineProperty(exports, "__esModule", ({ value: true }));
 exports.metrics = void 0;
 // Split module-level variable definition into separate files to allow
 // tree-shaking on each api instance.
-const metrics_1 = __webpack_require__(4461);
+const metrics_1 = __webpack_require__(96842);
 /**
  * Entrypoint for metrics API
  *
@@ -1195,7 +1195,7 @@ exports.metrics = metrics_1.MetricsAPI.getInstance();
 
 /***/ }),
 
-/***/ 9760:
+/***/ 39760:
 /***/ ((__unused_webpack_module, exports) => {
 
 
@@ -1219,7 +1219,7 @@ var ValueType;
 
 /***/ }),
 
-/***/ 2375:
+/***/ 22375:
 /***/ ((__unused_webpack_module, exports) => {
 
 
@@ -1343,7 +1343,7 @@ exports.createNoopMeter = createNoopMeter;
 
 /***/ }),
 
-/***/ 3478:
+/***/ 73478:
 /***/ ((__unused_webpack_module, exports, __webpack_require__) => {
 
 
@@ -1353,7 +1353,7 @@ exports.createNoopMeter = createNoopMeter;
  */
 Object.defineProperty(exports, "__esModule", ({ value: true }));
 exports.NOOP_METER_PROVIDER = exports.NoopMeterProvider = void 0;
-const NoopMeter_1 = __webpack_require__(2375);
+const NoopMeter_1 = __webpack_require__(22375);
 /**
  * An implementation of the {@link MeterProvider} which returns an impotent Meter
  * for all calls to `getMeter`
@@ -1369,7 +1369,7 @@ exports.NOOP_METER_PROVIDER = new NoopMeterProvider();
 
 /***/ }),
 
-/***/ 6047:
+/***/ 96047:
 /***/ ((__unused_webpack_module, exports, __webpack_require__) => {
 
 
@@ -1381,7 +1381,7 @@ Object.defineProperty(exports, "__esModule", ({ value: true }));
 exports.propagation = void 0;
 // Split module-level variable definition into separate files to allow
 // tree-shaking on each api instance.
-const propagation_1 = __webpack_require__(8989);
+const propagation_1 = __webpack_require__(98989);
 /**
  * Entrypoint for propagation API
  *
@@ -1392,7 +1392,7 @@ exports.propagation = propagation_1.PropagationAPI.getInstance();
 
 /***/ }),
 
-/***/ 3415:
+/***/ 73415:
 /***/ ((__unused_webpack_module, exports) => {
 
 
@@ -1421,7 +1421,7 @@ exports.NoopTextMapPropagator = NoopTextMapPropagator;
 
 /***/ }),
 
-/***/ 571:
+/***/ 20571:
 /***/ ((__unused_webpack_module, exports) => {
 
 
@@ -1463,7 +1463,7 @@ exports.defaultTextMapSetter = {
 
 /***/ }),
 
-/***/ 2132:
+/***/ 82132:
 /***/ ((__unused_webpack_module, exports, __webpack_require__) => {
 
 
@@ -1475,7 +1475,7 @@ Object.defineProperty(exports, "__esModule", ({ value: true }));
 exports.trace = void 0;
 // Split module-level variable definition into separate files to allow
 // tree-shaking on each api instance.
-const trace_1 = __webpack_require__(5254);
+const trace_1 = __webpack_require__(75254);
 /**
  * Entrypoint for trace API
  *
@@ -1486,7 +1486,7 @@ exports.trace = trace_1.TraceAPI.getInstance();
 
 /***/ }),
 
-/***/ 3266:
+/***/ 23266:
 /***/ ((__unused_webpack_module, exports, __webpack_require__) => {
 
 
@@ -1496,7 +1496,7 @@ exports.trace = trace_1.TraceAPI.getInstance();
  */
 Object.defineProperty(exports, "__esModule", ({ value: true }));
 exports.NonRecordingSpan = void 0;
-const invalid_span_constants_1 = __webpack_require__(8614);
+const invalid_span_constants_1 = __webpack_require__(28614);
 /**
  * The NonRecordingSpan is the default {@link Span} that is used when no Span
  * implementation is available. All operations are no-op including context
@@ -1550,7 +1550,7 @@ exports.NonRecordingSpan = NonRecordingSpan;
 
 /***/ }),
 
-/***/ 7737:
+/***/ 67737:
 /***/ ((__unused_webpack_module, exports, __webpack_require__) => {
 
 
@@ -1562,7 +1562,7 @@ Object.defineProperty(exports, "__esModule", ({ value: true }));
 exports.NoopTracer = void 0;
 const context_1 = __webpack_require__(7116);
 const context_utils_1 = __webpack_require__(6325);
-const NonRecordingSpan_1 = __webpack_require__(3266);
+const NonRecordingSpan_1 = __webpack_require__(23266);
 const spancontext_utils_1 = __webpack_require__(6481);
 const contextApi = context_1.ContextAPI.getInstance();
 /**
@@ -1624,7 +1624,7 @@ function isSpanContext(spanContext) {
 
 /***/ }),
 
-/***/ 6048:
+/***/ 16048:
 /***/ ((__unused_webpack_module, exports, __webpack_require__) => {
 
 
@@ -1634,7 +1634,7 @@ function isSpanContext(spanContext) {
  */
 Object.defineProperty(exports, "__esModule", ({ value: true }));
 exports.NoopTracerProvider = void 0;
-const NoopTracer_1 = __webpack_require__(7737);
+const NoopTracer_1 = __webpack_require__(67737);
 /**
  * An implementation of the {@link TracerProvider} which returns an impotent
  * Tracer for all calls to `getTracer`.
@@ -1651,7 +1651,7 @@ exports.NoopTracerProvider = NoopTracerProvider;
 
 /***/ }),
 
-/***/ 2943:
+/***/ 12943:
 /***/ ((__unused_webpack_module, exports, __webpack_require__) => {
 
 
@@ -1661,7 +1661,7 @@ exports.NoopTracerProvider = NoopTracerProvider;
  */
 Object.defineProperty(exports, "__esModule", ({ value: true }));
 exports.ProxyTracer = void 0;
-const NoopTracer_1 = __webpack_require__(7737);
+const NoopTracer_1 = __webpack_require__(67737);
 const NOOP_TRACER = new NoopTracer_1.NoopTracer();
 /**
  * Proxy tracer provided by the proxy tracer provider
@@ -1713,8 +1713,8 @@ exports.ProxyTracer = ProxyTracer;
  */
 Object.defineProperty(exports, "__esModule", ({ value: true }));
 exports.ProxyTracerProvider = void 0;
-const ProxyTracer_1 = __webpack_require__(2943);
-const NoopTracerProvider_1 = __webpack_require__(6048);
+const ProxyTracer_1 = __webpack_require__(12943);
+const NoopTracerProvider_1 = __webpack_require__(16048);
 const NOOP_TRACER_PROVIDER = new NoopTracerProvider_1.NoopTracerProvider();
 /**
  * Tracer provider which provides {@link ProxyTracer}s.
@@ -1755,7 +1755,7 @@ exports.ProxyTracerProvider = ProxyTracerProvider;
 
 /***/ }),
 
-/***/ 5844:
+/***/ 95844:
 /***/ ((__unused_webpack_module, exports) => {
 
 
@@ -1805,7 +1805,7 @@ var SamplingDecision;
 Object.defineProperty(exports, "__esModule", ({ value: true }));
 exports.getSpanContext = exports.setSpanContext = exports.deleteSpan = exports.setSpan = exports.getActiveSpan = exports.getSpan = void 0;
 const context_1 = __webpack_require__(6763);
-const NonRecordingSpan_1 = __webpack_require__(3266);
+const NonRecordingSpan_1 = __webpack_require__(23266);
 const context_2 = __webpack_require__(7116);
 /**
  * span key
@@ -1871,7 +1871,7 @@ exports.getSpanContext = getSpanContext;
 
 /***/ }),
 
-/***/ 8617:
+/***/ 38617:
 /***/ ((__unused_webpack_module, exports, __webpack_require__) => {
 
 
@@ -1881,7 +1881,7 @@ exports.getSpanContext = getSpanContext;
  */
 Object.defineProperty(exports, "__esModule", ({ value: true }));
 exports.TraceStateImpl = void 0;
-const tracestate_validators_1 = __webpack_require__(6636);
+const tracestate_validators_1 = __webpack_require__(56636);
 const MAX_TRACE_STATE_ITEMS = 32;
 const MAX_TRACE_STATE_LEN = 512;
 const LIST_MEMBERS_SEPARATOR = ',';
@@ -1971,7 +1971,7 @@ exports.TraceStateImpl = TraceStateImpl;
 
 /***/ }),
 
-/***/ 6636:
+/***/ 56636:
 /***/ ((__unused_webpack_module, exports) => {
 
 
@@ -2012,7 +2012,7 @@ exports.validateValue = validateValue;
 
 /***/ }),
 
-/***/ 3051:
+/***/ 93051:
 /***/ ((__unused_webpack_module, exports, __webpack_require__) => {
 
 
@@ -2022,7 +2022,7 @@ exports.validateValue = validateValue;
  */
 Object.defineProperty(exports, "__esModule", ({ value: true }));
 exports.createTraceState = void 0;
-const tracestate_impl_1 = __webpack_require__(8617);
+const tracestate_impl_1 = __webpack_require__(38617);
 /**
  * @since 1.1.0
  */
@@ -2034,7 +2034,7 @@ exports.createTraceState = createTraceState;
 
 /***/ }),
 
-/***/ 8614:
+/***/ 28614:
 /***/ ((__unused_webpack_module, exports, __webpack_require__) => {
 
 
@@ -2065,7 +2065,7 @@ exports.INVALID_SPAN_CONTEXT = {
 
 /***/ }),
 
-/***/ 7513:
+/***/ 87513:
 /***/ ((__unused_webpack_module, exports) => {
 
 
@@ -2119,8 +2119,8 @@ exports.wrapSpanContext = exports.isSpanContextValid = exports.isValidSpanId = e
  * Copyright The OpenTelemetry Authors
  * SPDX-License-Identifier: Apache-2.0
  */
-const invalid_span_constants_1 = __webpack_require__(8614);
-const NonRecordingSpan_1 = __webpack_require__(3266);
+const invalid_span_constants_1 = __webpack_require__(28614);
+const NonRecordingSpan_1 = __webpack_require__(23266);
 // Valid characters (0-9, a-f, A-F) are marked as 1.
 const isHex = new Uint8Array([
     0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
@@ -2181,7 +2181,7 @@ exports.wrapSpanContext = wrapSpanContext;
 
 /***/ }),
 
-/***/ 5074:
+/***/ 45074:
 /***/ ((__unused_webpack_module, exports) => {
 
 
@@ -2240,7 +2240,7 @@ var TraceFlags;
 
 /***/ }),
 
-/***/ 1200:
+/***/ 51200:
 /***/ ((__unused_webpack_module, exports) => {
 
 
@@ -2256,7 +2256,7 @@ exports.VERSION = '1.9.1';
 
 /***/ }),
 
-/***/ 6370:
+/***/ 96370:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -2309,7 +2309,7 @@ var __toESM = (mod, isNodeMode, target) => (target = mod != null ? __create(__ge
 
 /***/ }),
 
-/***/ 6339:
+/***/ 56339:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -2353,7 +2353,7 @@ function declaredDialect(schema, remedy) {
 
 /***/ }),
 
-/***/ 1430:
+/***/ 21430:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 
@@ -2366,11 +2366,11 @@ __webpack_require__.d(__webpack_exports__, {
 // UNUSED EXPORTS: AuthorizationServerMismatchError, BAGGAGE_META_KEY, CLIENT_CAPABILITIES_META_KEY, CLIENT_INFO_META_KEY, Client, ClientCredentialsProvider, CrossAppAccessProvider, DEFAULT_NEGOTIATED_PROTOCOL_VERSION, DEFAULT_REQUEST_TIMEOUT_MSEC, DPOP_SUPPORTED_ALGS, DpopSession, INTERNAL_ERROR, INVALID_PARAMS, INVALID_REQUEST, InMemoryResponseCacheStore, InMemoryTransport, InsecureTokenEndpointError, InsufficientScopeError, IssuerMismatchError, JSONRPC_VERSION, LATEST_PROTOCOL_VERSION, LOG_LEVEL_META_KEY, MAX_CACHE_TTL_MS, METHOD_NOT_FOUND, MissingRequiredClientCapabilityError, OAuthClientFlowError, OAuthError, OAuthErrorCode, PARSE_ERROR, PROTOCOL_VERSION_META_KEY, PrivateKeyJwtProvider, Protocol, ProtocolError, ProtocolErrorCode, RELATED_TASK_META_KEY, ReadBuffer, RegistrationRejectedError, ResourceNotFoundError, SERVER_INFO_META_KEY, STDIO_DEFAULT_MAX_BUFFER_SIZE, SUBSCRIPTION_ID_META_KEY, SUPPORTED_PROTOCOL_VERSIONS, SdkError, SdkErrorCode, SdkHttpError, SseError, StaticPrivateKeyJwtProvider, TRACEPARENT_META_KEY, TRACESTATE_META_KEY, UnauthorizedError, UnsupportedProtocolVersionError, UriTemplate, UrlElicitationRequiredError, accessTokenHash, applyMiddlewares, assertCompleteRequestPrompt, assertCompleteRequestResourceTemplate, assertSecureTokenEndpoint, auth, buildDiscoveryUrls, checkResourceAllowed, computeScopeUnion, createFetchWithInit, createMiddleware, createPrivateKeyJwtAuth, deserializeMessage, discoverAndRequestJwtAuthGrant, discoverAuthorizationServerMetadata, discoverOAuthMetadata, discoverOAuthProtectedResourceMetadata, discoverOAuthServerInfo, exchangeAuthorization, exchangeJwtAuthGrant, extractResourceMetadataUrl, extractWWWAuthenticateParams, fetchToken, fromJsonSchema, generateDpopKeyPair, getDisplayName, getSupportedElicitationModes, isCallToolResult, isDpopNonceChallenge, isHttpsUrl, isInitializeRequest, isInitializedNotification, isInputRequiredResult, isJSONRPCErrorResponse, isJSONRPCNotification, isJSONRPCRequest, isJSONRPCResponse, isJSONRPCResultResponse, isJsonContentType, isSpecType, isStrictScopeSuperset, isTaskAugmentedRequestParams, mergeCapabilities, parseErrorResponse, parseJSONRPCMessage, preloadSchemas, prepareAuthorizationCodeRequest, refreshAuthorization, registerClient, requestJwtAuthorizationGrant, resolveClientMetadata, resourceUrlFromServerUrl, selectClientAuthMethod, selectResourceURL, serializeMessage, specTypeSchemas, startAuthorization, validateAuthorizationResponseIssuer, validateClientMetadataUrl, withDpop, withDpopFromProvider, withInputRequired, withLogging, withOAuth
 
 // EXTERNAL MODULE: ./node_modules/@modelcontextprotocol/client/dist/src-CwK0oHtt.mjs
-var src_CwK0oHtt = __webpack_require__(3750);
+var src_CwK0oHtt = __webpack_require__(73750);
 // EXTERNAL MODULE: ./node_modules/@modelcontextprotocol/core/dist/schemas-BYQFHtSy.mjs
-var schemas_BYQFHtSy = __webpack_require__(164);
+var schemas_BYQFHtSy = __webpack_require__(30164);
 // EXTERNAL MODULE: ./node_modules/@modelcontextprotocol/core/dist/auth-BAmDOPGT.mjs + 2 modules
-var auth_BAmDOPGT = __webpack_require__(7399);
+var auth_BAmDOPGT = __webpack_require__(97399);
 ;// CONCATENATED MODULE: ./node_modules/@modelcontextprotocol/client/dist/shimsNode.mjs
 
 
@@ -2386,9 +2386,9 @@ const CORS_IS_POSSIBLE = false;
 
 //# sourceMappingURL=shimsNode.mjs.map
 // EXTERNAL MODULE: ./node_modules/@modelcontextprotocol/client/dist/chunk-B737-N5l.mjs
-var chunk_B737_N5l = __webpack_require__(6370);
+var chunk_B737_N5l = __webpack_require__(96370);
 // EXTERNAL MODULE: ./node_modules/@modelcontextprotocol/client/dist/dialects-DoMkEqmR.mjs
-var dialects_DoMkEqmR = __webpack_require__(6339);
+var dialects_DoMkEqmR = __webpack_require__(56339);
 ;// CONCATENATED MODULE: ./node_modules/@modelcontextprotocol/client/dist/ajvProvider-Cj5zZS5h.mjs
 
 
@@ -10477,7 +10477,7 @@ let index_node_crypto;
 index_node_crypto =
     globalThis.crypto?.webcrypto ?? // Node.js [18-16] REPL
         globalThis.crypto ?? // Node.js >18
-        Promise.resolve(/* import() */).then(__webpack_require__.t.bind(__webpack_require__, 7598, 19)).then(m => m.webcrypto); // Node.js <18 Non-REPL
+        Promise.resolve(/* import() */).then(__webpack_require__.t.bind(__webpack_require__, 77598, 19)).then(m => m.webcrypto); // Node.js <18 Non-REPL
 /**
  * Creates an array of length `size` of random bytes
  * @param size
@@ -17197,7 +17197,7 @@ function fromJsonSchema(schema, validator) {
 
 /***/ }),
 
-/***/ 3750:
+/***/ 73750:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -17257,15 +17257,15 @@ function fromJsonSchema(schema, validator) {
 /* harmony export */   z: () => (/* binding */ isInitializeRequest)
 /* harmony export */ });
 /* unused harmony exports D, G, I, J, L, R, U, d, dt, f, h, i, k, l, lt, m, n, q, r, st, t, u */
-/* harmony import */ var _chunk_B737_N5l_mjs__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(6370);
-/* harmony import */ var _dialects_DoMkEqmR_mjs__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(6339);
-/* harmony import */ var _modelcontextprotocol_core_internal__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(164);
-/* harmony import */ var _modelcontextprotocol_core_internal__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(7399);
-/* harmony import */ var zod_v4__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4723);
-/* harmony import */ var zod_v4__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(3339);
-/* harmony import */ var zod_v4__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(4377);
-/* harmony import */ var zod_v4__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(3852);
-/* harmony import */ var _opentelemetry_api__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(5084);
+/* harmony import */ var _chunk_B737_N5l_mjs__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(96370);
+/* harmony import */ var _dialects_DoMkEqmR_mjs__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(56339);
+/* harmony import */ var _modelcontextprotocol_core_internal__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(30164);
+/* harmony import */ var _modelcontextprotocol_core_internal__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(97399);
+/* harmony import */ var zod_v4__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(54723);
+/* harmony import */ var zod_v4__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(53339);
+/* harmony import */ var zod_v4__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(64377);
+/* harmony import */ var zod_v4__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(43852);
+/* harmony import */ var _opentelemetry_api__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(15084);
 
 
 
@@ -25000,7 +25000,7 @@ function fromJsonSchema(schema, validator) {
 
 /***/ }),
 
-/***/ 7399:
+/***/ 97399:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 
@@ -25023,7 +25023,7 @@ __webpack_require__.d(__webpack_exports__, {
 // UNUSED EXPORTS: m, p
 
 // EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 7 modules
-var classic_schemas = __webpack_require__(3339);
+var classic_schemas = __webpack_require__(53339);
 ;// CONCATENATED MODULE: ./node_modules/zod/v4/classic/compat.js
 // Zod 3 compat layer
 
@@ -25058,9 +25058,9 @@ var ZodFirstPartyTypeKind;
 })(ZodFirstPartyTypeKind || (ZodFirstPartyTypeKind = {}));
 
 // EXTERNAL MODULE: ./node_modules/zod/v4/core/core.js
-var core_core = __webpack_require__(8532);
+var core_core = __webpack_require__(88532);
 // EXTERNAL MODULE: ./node_modules/zod/v4/core/api.js
-var api = __webpack_require__(3759);
+var api = __webpack_require__(43759);
 ;// CONCATENATED MODULE: ./node_modules/zod/v4/classic/coerce.js
 
 
@@ -25293,7 +25293,7 @@ const OAuthTokenRevocationRequestSchema = classic_schemas/* object */.Ikc({
 
 /***/ }),
 
-/***/ 164:
+/***/ 30164:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -25476,9 +25476,9 @@ const OAuthTokenRevocationRequestSchema = classic_schemas/* object */.Ikc({
 /* harmony export */   zt: () => (/* binding */ PrimitiveSchemaDefinitionSchema)
 /* harmony export */ });
 /* unused harmony exports cr, dr, fr, gr, hr, lr, ur, vr */
-/* harmony import */ var zod_v4__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4723);
-/* harmony import */ var zod_v4__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(3339);
-/* harmony import */ var zod_v4__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(4377);
+/* harmony import */ var zod_v4__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(54723);
+/* harmony import */ var zod_v4__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(53339);
+/* harmony import */ var zod_v4__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(64377);
 
 
 //#region src/constants.ts
@@ -27008,15 +27008,15 @@ const ServerResultSchema = zod_v4__WEBPACK_IMPORTED_MODULE_1__/* .union */ .KCZ(
 
 /***/ }),
 
-/***/ 4377:
+/***/ 64377:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   w$: () => (/* binding */ datetime)
 /* harmony export */ });
 /* unused harmony exports date, time, duration */
-/* harmony import */ var _core_index_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3759);
-/* harmony import */ var _schemas_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(3339);
+/* harmony import */ var _core_index_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(43759);
+/* harmony import */ var _schemas_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(53339);
 
 
 
@@ -27036,7 +27036,7 @@ function duration(params) {
 
 /***/ }),
 
-/***/ 3852:
+/***/ 43852:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 
@@ -27061,11 +27061,11 @@ __webpack_require__.d(__webpack_exports__, {
 // EXTERNAL MODULE: ./node_modules/zod/v4/core/parse.js
 var parse = __webpack_require__(4196);
 // EXTERNAL MODULE: ./node_modules/zod/v4/core/errors.js
-var errors = __webpack_require__(7428);
+var errors = __webpack_require__(37428);
 // EXTERNAL MODULE: ./node_modules/zod/v4/core/core.js
-var core_core = __webpack_require__(8532);
+var core_core = __webpack_require__(88532);
 // EXTERNAL MODULE: ./node_modules/zod/v4/core/util.js
-var util = __webpack_require__(4723);
+var util = __webpack_require__(54723);
 ;// CONCATENATED MODULE: ./node_modules/zod/v4/classic/errors.js
 
 
@@ -27146,7 +27146,7 @@ const safeDecodeAsync = /* @__PURE__ */ parse/* _safeDecodeAsync */.R3(ZodRealEr
 
 /***/ }),
 
-/***/ 3339:
+/***/ 53339:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 
@@ -27178,9 +27178,9 @@ __webpack_require__.d(__webpack_exports__, {
 // UNUSED EXPORTS: ZodAny, ZodArray, ZodBase64, ZodBase64URL, ZodBigInt, ZodBigIntFormat, ZodBoolean, ZodCIDRv4, ZodCIDRv6, ZodCUID, ZodCUID2, ZodCatch, ZodCodec, ZodCreditCard, ZodCustom, ZodCustomStringFormat, ZodDate, ZodDefault, ZodDiscriminatedUnion, ZodE164, ZodEmail, ZodEmoji, ZodEnum, ZodExactOptional, ZodFile, ZodFunction, ZodGUID, ZodIBAN, ZodIPv4, ZodIPv6, ZodISODate, ZodISODuration, ZodISOTime, ZodInstanceOf, ZodIntersection, ZodJWT, ZodKSUID, ZodLazy, ZodLiteral, ZodMAC, ZodMap, ZodNaN, ZodNanoID, ZodNever, ZodNonOptional, ZodNull, ZodNullable, ZodNumberFormat, ZodObject, ZodOptional, ZodPipe, ZodPrefault, ZodPreprocess, ZodPromise, ZodReadonly, ZodRecord, ZodSet, ZodString, ZodStringFormat, ZodSuccess, ZodSymbol, ZodTemplateLiteral, ZodTransform, ZodTuple, ZodType, ZodULID, ZodURL, ZodUUID, ZodUndefined, ZodUnion, ZodUnknown, ZodVoid, ZodXID, ZodXor, _ZodString, _default, _function, base64, base64url, bigint, catch, check, cidrv4, cidrv6, codec, creditCard, cuid, cuid2, currencyCode, custom, date, describe, e164, email, emoji, exactOptional, file, float32, float64, function, guid, hash, hex, hostname, httpUrl, iban, instanceof, int, int32, int64, invertCodec, ipv4, ipv6, json, jwt, keyof, ksuid, looseRecord, mac, map, meta, nan, nanoid, nativeEnum, never, nonoptional, nullable, nullish, partialRecord, pipe, prefault, promise, readonly, refine, set, strictObject, stringFormat, stringbool, success, superRefine, symbol, templateLiteral, transform, tuple, uint32, uint64, ulid, undefined, uuid, uuidv4, uuidv6, uuidv7, void, xid, xor
 
 // EXTERNAL MODULE: ./node_modules/zod/v4/core/core.js
-var core_core = __webpack_require__(8532);
+var core_core = __webpack_require__(88532);
 // EXTERNAL MODULE: ./node_modules/zod/v4/core/util.js
-var core_util = __webpack_require__(4723);
+var core_util = __webpack_require__(54723);
 ;// CONCATENATED MODULE: ./node_modules/zod/v4/core/memoizer.js
 
 class $ZodCyclicError extends Error {
@@ -27495,7 +27495,7 @@ function isBackEdge(ctx, value) {
 }
 
 // EXTERNAL MODULE: ./node_modules/zod/v4/core/checks.js
-var core_checks = __webpack_require__(4890);
+var core_checks = __webpack_require__(44890);
 ;// CONCATENATED MODULE: ./node_modules/zod/v4/core/doc.js
 class Doc {
     constructor(args = [], closed = {}) {
@@ -27537,7 +27537,7 @@ class Doc {
 }
 
 // EXTERNAL MODULE: ./node_modules/zod/v4/core/regexes.js
-var core_regexes = __webpack_require__(3908);
+var core_regexes = __webpack_require__(23908);
 ;// CONCATENATED MODULE: ./node_modules/zod/v4/core/versions.js
 const version = {
     major: 4,
@@ -30184,9 +30184,9 @@ function handleRefineResult(result, payload, input, inst) {
 }
 
 // EXTERNAL MODULE: ./node_modules/zod/v4/core/registries.js
-var registries = __webpack_require__(9396);
+var registries = __webpack_require__(29396);
 // EXTERNAL MODULE: ./node_modules/zod/v4/core/api.js
-var api = __webpack_require__(3759);
+var api = __webpack_require__(43759);
 ;// CONCATENATED MODULE: ./node_modules/zod/v4/core/to-json-schema.js
 
 
@@ -31813,7 +31813,7 @@ const error = () => {
 }
 
 // EXTERNAL MODULE: ./node_modules/zod/v4/classic/parse.js + 1 modules
-var classic_parse = __webpack_require__(3852);
+var classic_parse = __webpack_require__(43852);
 // EXTERNAL MODULE: ./node_modules/zod/v4/core/parse.js
 var core_parse = __webpack_require__(4196);
 ;// CONCATENATED MODULE: ./node_modules/zod/v4/classic/schemas.js
@@ -33356,7 +33356,7 @@ function preprocess(fn, schema) {
 
 /***/ }),
 
-/***/ 3759:
+/***/ 43759:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -33423,9 +33423,9 @@ function preprocess(fn, schema) {
 /* harmony export */   xY: () => (/* binding */ _toUpperCase)
 /* harmony export */ });
 /* unused harmony exports _coercedString, _mac, _creditCard, _iban, TimePrecision, _float32, _float64, _int32, _uint32, _coercedBoolean, _bigint, _coercedBigint, _int64, _uint64, _symbol, _undefined, _void, _date, _coercedDate, _nan, _max, _min, _positive, _negative, _nonpositive, _nonnegative, _maxSize, _minSize, _size, _property, _mime, _union, _xor, _discriminatedUnion, _intersection, _tuple, _record, _map, _set, _enum, _nativeEnum, _literal, _file, _transform, _optional, _nullable, _default, _nonoptional, _success, _catch, _pipe, _readonly, _templateLiteral, _lazy, _promise, _custom, _check, _stringbool, _stringFormat */
-/* harmony import */ var _checks_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4890);
-/* harmony import */ var _registries_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(9396);
-/* harmony import */ var _util_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4723);
+/* harmony import */ var _checks_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(44890);
+/* harmony import */ var _registries_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(29396);
+/* harmony import */ var _util_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(54723);
 
 
 
@@ -34533,7 +34533,7 @@ function _stringFormat(Class, format, fnOrRegex, _params = {}) {
 
 /***/ }),
 
-/***/ 4890:
+/***/ 44890:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -34556,9 +34556,9 @@ function _stringFormat(Class, format, fnOrRegex, _params = {}) {
 /* harmony export */   v$: () => (/* binding */ $ZodCheckOverwrite)
 /* harmony export */ });
 /* unused harmony exports $ZodCheckBigIntFormat, $ZodCheckMaxSize, $ZodCheckMinSize, $ZodCheckSizeEquals, $ZodCheckProperty, $ZodCheckMimeType */
-/* harmony import */ var _core_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8532);
-/* harmony import */ var _regexes_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(3908);
-/* harmony import */ var _util_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4723);
+/* harmony import */ var _core_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(88532);
+/* harmony import */ var _regexes_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(23908);
+/* harmony import */ var _util_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(54723);
 // import { $ZodType } from "./schemas.js";
 
 
@@ -35079,7 +35079,7 @@ const $ZodCheckOverwrite = /*@__PURE__*/ _core_js__WEBPACK_IMPORTED_MODULE_0__/*
 
 /***/ }),
 
-/***/ 8532:
+/***/ 88532:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -35091,7 +35091,7 @@ const $ZodCheckOverwrite = /*@__PURE__*/ _core_js__WEBPACK_IMPORTED_MODULE_0__/*
 /* harmony export */   xI: () => (/* binding */ $constructor)
 /* harmony export */ });
 /* unused harmony export $brand */
-/* harmony import */ var _util_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4723);
+/* harmony import */ var _util_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(54723);
 var _a;
 
 /** A special constant with type `never` */
@@ -35237,7 +35237,7 @@ function config(newConfig) {
 
 /***/ }),
 
-/***/ 7428:
+/***/ 37428:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -35247,8 +35247,8 @@ function config(newConfig) {
 /* harmony export */   a$: () => (/* binding */ $ZodError)
 /* harmony export */ });
 /* unused harmony exports treeifyError, toDotPath, prettifyError */
-/* harmony import */ var _core_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8532);
-/* harmony import */ var _util_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4723);
+/* harmony import */ var _core_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(88532);
+/* harmony import */ var _util_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(54723);
 
 
 /* Computing the message eagerly is expensive (pretty-printed JSON of all
@@ -35540,9 +35540,9 @@ function prettifyError(error) {
 /* harmony export */   wG: () => (/* binding */ _safeParseAsync)
 /* harmony export */ });
 /* unused harmony exports parse, parseAsync, safeParse, safeParseAsync, encode, decode, encodeAsync, decodeAsync, safeEncode, safeDecode, safeEncodeAsync, safeDecodeAsync */
-/* harmony import */ var _core_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8532);
-/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(7428);
-/* harmony import */ var _util_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4723);
+/* harmony import */ var _core_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(88532);
+/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(37428);
+/* harmony import */ var _util_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(54723);
 
 
 
@@ -35722,7 +35722,7 @@ const safeDecodeAsync = /* @__PURE__*/ _safeDecodeAsync(_errors_js__WEBPACK_IMPO
 
 /***/ }),
 
-/***/ 3908:
+/***/ 23908:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -35919,7 +35919,7 @@ const sha512_base64url = /*@__PURE__*/ (/* unused pure expression or super */ nu
 
 /***/ }),
 
-/***/ 9396:
+/***/ 29396:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -35981,7 +35981,7 @@ const globalRegistry = globalThis.__zod_globalRegistry;
 
 /***/ }),
 
-/***/ 4723:
+/***/ 54723:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -36037,7 +36037,7 @@ const globalRegistry = globalThis.__zod_globalRegistry;
 /* harmony export */   zM: () => (/* binding */ mergeDefs)
 /* harmony export */ });
 /* unused harmony exports assertEqual, assertNotEqual, toZod, assertIs, assertNever, assert, objectClone, cloneDef, getElementAtPath, promiseAllObject, randomString, numKeys, getParsedType, primitiveTypes, createTransparentProxy, unwrapMessage, getSizableOrigin, cleanEnum, base64ToUint8Array, uint8ArrayToBase64, base64urlToUint8Array, uint8ArrayToBase64url, hexToUint8Array, uint8ArrayToHex, Class, CONSTANT_CATCH */
-/* harmony import */ var _core_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8532);
+/* harmony import */ var _core_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(88532);
 
 // functions
 function assertEqual(val) {

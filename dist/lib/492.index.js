@@ -2,7 +2,7 @@ export const id = 492;
 export const ids = [492];
 export const modules = {
 
-/***/ 6492:
+/***/ 96492:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 // ESM COMPAT FLAG
@@ -14,29 +14,29 @@ __webpack_require__.d(__webpack_exports__, {
 });
 
 // EXTERNAL MODULE: ./node_modules/@actions/core/lib/core.js + 14 modules
-var core = __webpack_require__(6421);
+var core = __webpack_require__(96421);
 // EXTERNAL MODULE: ./.build/gate/run.js + 33 modules
-var run = __webpack_require__(3324);
+var run = __webpack_require__(39999);
 // EXTERNAL MODULE: ./.build/generated/version.js
-var version = __webpack_require__(3032);
+var version = __webpack_require__(63032);
 // EXTERNAL MODULE: ./.build/report/inert.js
-var inert = __webpack_require__(6041);
+var inert = __webpack_require__(76041);
 // EXTERNAL MODULE: ./.build/report/progress.js
-var report_progress = __webpack_require__(5270);
+var report_progress = __webpack_require__(15270);
 // EXTERNAL MODULE: ./.build/report/report.js
-var report_report = __webpack_require__(255);
+var report_report = __webpack_require__(90255);
 // EXTERNAL MODULE: ./.build/report/summary/file.js
-var summary_file = __webpack_require__(7862);
-// EXTERNAL MODULE: ./.build/report/summary/summary.js + 5 modules
-var summary = __webpack_require__(3847);
-// EXTERNAL MODULE: ./.build/report/terminal.js
-var terminal = __webpack_require__(6085);
+var summary_file = __webpack_require__(87862);
+// EXTERNAL MODULE: ./.build/report/summary/summary.js + 8 modules
+var summary = __webpack_require__(79117);
+// EXTERNAL MODULE: ./.build/report/terminal.js + 2 modules
+var terminal = __webpack_require__(71048);
 // EXTERNAL MODULE: ./.build/support/errors.js
-var errors = __webpack_require__(4123);
+var errors = __webpack_require__(14123);
 // EXTERNAL MODULE: ./.build/support/secrets.js
-var secrets = __webpack_require__(659);
+var secrets = __webpack_require__(60659);
 // EXTERNAL MODULE: ./.build/report/totals.js
-var totals = __webpack_require__(9534);
+var totals = __webpack_require__(39534);
 ;// CONCATENATED MODULE: ./.build/action/annotations.js
 
 
@@ -84,7 +84,7 @@ function annotateCannotRun(message) {
 }
 
 // EXTERNAL MODULE: ./.build/gate/options.js
-var gate_options = __webpack_require__(7302);
+var gate_options = __webpack_require__(57302);
 ;// CONCATENATED MODULE: ./.build/action/inputs.js
 
 
@@ -98,7 +98,7 @@ function readInputs() {
 }
 
 // EXTERNAL MODULE: external "node:crypto"
-var external_node_crypto_ = __webpack_require__(7598);
+var external_node_crypto_ = __webpack_require__(77598);
 ;// CONCATENATED MODULE: ./.build/action/log.js
 
 
@@ -115,13 +115,13 @@ async function withoutCommands(work) {
 }
 
 // EXTERNAL MODULE: external "node:os"
-var external_node_os_ = __webpack_require__(8161);
+var external_node_os_ = __webpack_require__(48161);
 // EXTERNAL MODULE: external "node:path"
-var external_node_path_ = __webpack_require__(6760);
+var external_node_path_ = __webpack_require__(76760);
 // EXTERNAL MODULE: ./.build/report/json.js
-var json = __webpack_require__(6675);
+var json = __webpack_require__(26675);
 // EXTERNAL MODULE: ./.build/support/files.js
-var files = __webpack_require__(9665);
+var files = __webpack_require__(29665);
 ;// CONCATENATED MODULE: ./.build/action/outputs.js
 
 
@@ -227,7 +227,7 @@ function giveUp(message) {
 
 /***/ }),
 
-/***/ 7302:
+/***/ 57302:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -236,13 +236,14 @@ function giveUp(message) {
 /* harmony export */   fS: () => (/* binding */ optionName)
 /* harmony export */ });
 /* unused harmony export OPTIONS */
-/* harmony import */ var _support_duration_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(232);
-/* harmony import */ var _support_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4123);
+/* harmony import */ var _support_duration_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(80232);
+/* harmony import */ var _support_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(14123);
 /* harmony import */ var _support_progress_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(3927);
 
 
 
 const RUNS = ['check', 'test'];
+const TEST = ['test'];
 const ALL = ['check', 'test', 'lint'];
 const text = (value) => ({ value, expects: 'some text', parse: (given) => given || undefined });
 const oneOf = (value, words) => ({
@@ -270,6 +271,19 @@ const variableNames = {
         return names.every((name) => /^[A-Za-z_]\w*$/.test(name)) ? names : undefined;
     },
 };
+const SWITCH_WORDS = { true: true, false: false };
+const onOrOff = { expects: 'true or false', parse: (given) => SWITCH_WORDS[given.toLowerCase()] };
+const address = {
+    value: 'url',
+    expects: 'an http:// or https:// address',
+    parse: (given) => (/^https?:\/\//.test(given) && URL.canParse(given) ? given : undefined),
+};
+const folders = {
+    value: 'dir',
+    repeats: true,
+    expects: 'a folder',
+    parse: (given) => (given ? [given] : undefined),
+};
 const OPTIONS = {
     command: { ...text('line'), commands: RUNS, help: 'the command line that starts the MCP server to check' },
     build: { ...text('line'), commands: RUNS, help: 'a shell command to run before the servers start' },
@@ -281,6 +295,33 @@ const OPTIONS = {
         commands: RUNS,
         help: 'fail below this policy-path coverage',
     },
+    coverage: { ...onOrOff, commands: TEST, help: 'measure policy-path coverage, as check always does' },
+    coverageOut: { ...text('file'), commands: RUNS, help: 'also write the coverage report to this file' },
+    probe: {
+        ...oneOf('which', ['read-only', 'all', 'off']),
+        commands: RUNS,
+        help: 'the functions that the cost probe calls: read-only (default), all or off',
+    },
+    maxAmplification: {
+        ...number('n', 'a number of at least 1', (n) => n >= 1),
+        commands: RUNS,
+        help: "fail when a function's answer grows more than this many times",
+    },
+    drill: { ...onOrOff, commands: RUNS, help: 'run the crash drill of tests/drill.yaml' },
+    drillOnly: { ...onOrOff, commands: RUNS, help: 'run the drill without grading the evals' },
+    drillStep: { ...positiveInteger, commands: RUNS, help: "crash a case's job after this many steps (default: 1)" },
+    live: { ...onOrOff, commands: RUNS, help: 'call the real model for every case, ignoring recordings' },
+    record: { ...onOrOff, commands: TEST, help: 'call the real model for every case, and keep its answers' },
+    recordStale: { ...onOrOff, commands: TEST, help: 'record only the cases whose recording is stale or missing' },
+    recordSteps: { ...onOrOff, commands: TEST, help: "run the flows' cases for real, and keep each step's output" },
+    cassettes: { ...text('dir'), commands: RUNS, help: 'where the recordings are (default: evals/cassettes)' },
+    llmAnthropicUrl: { ...address, commands: RUNS, help: "the address of Anthropic's API, for live calls" },
+    llmOpenaiUrl: { ...address, commands: RUNS, help: "the address of OpenAI's API, for live calls" },
+    with: { ...folders, commands: RUNS, help: 'the folder of a plugin that this one uses' },
+    nodeBinary: { ...text('file'), commands: TEST, help: 'oz0 runtime only: the node program to run' },
+    runtimeBundle: { ...text('dir'), commands: TEST, help: 'oz0 runtime only: the runtime bundle' },
+    pluginSandbox: { ...text('mode'), commands: TEST, help: "oz0 runtime only: the test node's sandbox" },
+    context: { ...text('file'), commands: TEST, help: 'oz0 runtime only: the CLI context file' },
     callTimeout: { ...duration, commands: RUNS, help: 'how long a server may take to start or to answer (default: 30s)' },
     failOn: {
         ...oneOf('level', ['error', 'warning', 'never']),
@@ -318,7 +359,7 @@ function parseOptions(command, read) {
 
 /***/ }),
 
-/***/ 3032:
+/***/ 63032:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -329,7 +370,7 @@ const VERSION = '1.0.0';
 
 /***/ }),
 
-/***/ 6041:
+/***/ 76041:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -376,7 +417,7 @@ function clipMiddle(text, length) {
 
 /***/ }),
 
-/***/ 232:
+/***/ 80232:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -404,7 +445,7 @@ function formatDuration(ms) {
 
 /***/ }),
 
-/***/ 4123:
+/***/ 14123:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -435,7 +476,7 @@ function explain(error) {
 
 /***/ }),
 
-/***/ 9406:
+/***/ 69406:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -495,7 +536,7 @@ const LOG_LEVELS = ['debug', 'info', 'warn', 'error'];
 
 /***/ }),
 
-/***/ 659:
+/***/ 60659:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -504,7 +545,7 @@ const LOG_LEVELS = ['debug', 'info', 'warn', 'error'];
 /* harmony export */   Nt: () => (/* binding */ escapeRegExp),
 /* harmony export */   gz: () => (/* binding */ keepSecret)
 /* harmony export */ });
-/* harmony import */ var _json_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(9406);
+/* harmony import */ var _json_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(69406);
 
 /** Hiding "1" or "on" would mangle every report and protect nothing. */
 const SHORTEST_HIDDEN = 4;

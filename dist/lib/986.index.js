@@ -2,14 +2,14 @@ export const id = 986;
 export const ids = [986];
 export const modules = {
 
-/***/ 3380:
+/***/ 43380:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   S: () => (/* binding */ addGateFlags),
 /* harmony export */   z: () => (/* binding */ optionsFrom)
 /* harmony export */ });
-/* harmony import */ var _gate_options_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7302);
+/* harmony import */ var _gate_options_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(57302);
 
 const collect = (text, earlier = []) => [...earlier, text];
 function addGateFlags(parser, command) {
@@ -39,12 +39,12 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   main: () => (/* binding */ main)
 /* harmony export */ });
-/* harmony import */ var commander__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8179);
-/* harmony import */ var _generated_version_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(3032);
-/* harmony import */ var _report_inert_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(6041);
-/* harmony import */ var _support_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4123);
-/* harmony import */ var _flags_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(3380);
-/* harmony import */ var _output_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(7338);
+/* harmony import */ var commander__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(48179);
+/* harmony import */ var _generated_version_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(63032);
+/* harmony import */ var _report_inert_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(76041);
+/* harmony import */ var _support_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(14123);
+/* harmony import */ var _flags_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(43380);
+/* harmony import */ var _output_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(37338);
 
 
 
@@ -69,7 +69,7 @@ function program() {
     for (const [name, operands, description] of gateCommands) {
         const command = root.command(name).description(description).argument(operands, 'default: the current folder');
         (0,_flags_js__WEBPACK_IMPORTED_MODULE_2__/* .addGateFlags */ .S)(command, name).action(async () => {
-            process.exitCode = await (await Promise.all(/* import() */[__webpack_require__.e(902), __webpack_require__.e(292), __webpack_require__.e(871)]).then(__webpack_require__.bind(__webpack_require__, 6871))).run(name, command.args, command.opts());
+            process.exitCode = await (await Promise.all(/* import() */[__webpack_require__.e(36), __webpack_require__.e(485), __webpack_require__.e(754), __webpack_require__.e(252), __webpack_require__.e(871)]).then(__webpack_require__.bind(__webpack_require__, 86871))).run(name, command.args, command.opts());
         });
     }
     return root;
@@ -96,7 +96,7 @@ async function main(argv) {
 
 /***/ }),
 
-/***/ 7338:
+/***/ 37338:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -104,9 +104,9 @@ async function main(argv) {
 /* harmony export */   yJ: () => (/* binding */ printError),
 /* harmony export */   yy: () => (/* binding */ print)
 /* harmony export */ });
-/* harmony import */ var _report_inert_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6041);
-/* harmony import */ var _support_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4123);
-/* harmony import */ var _support_secrets_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(659);
+/* harmony import */ var _report_inert_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(76041);
+/* harmony import */ var _support_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(14123);
+/* harmony import */ var _support_secrets_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(60659);
 
 
 
@@ -131,7 +131,7 @@ function wantsColour() {
 
 /***/ }),
 
-/***/ 7302:
+/***/ 57302:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -140,13 +140,14 @@ function wantsColour() {
 /* harmony export */   fS: () => (/* binding */ optionName)
 /* harmony export */ });
 /* unused harmony export OPTIONS */
-/* harmony import */ var _support_duration_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(232);
-/* harmony import */ var _support_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4123);
+/* harmony import */ var _support_duration_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(80232);
+/* harmony import */ var _support_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(14123);
 /* harmony import */ var _support_progress_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(3927);
 
 
 
 const RUNS = ['check', 'test'];
+const TEST = ['test'];
 const ALL = ['check', 'test', 'lint'];
 const text = (value) => ({ value, expects: 'some text', parse: (given) => given || undefined });
 const oneOf = (value, words) => ({
@@ -174,6 +175,19 @@ const variableNames = {
         return names.every((name) => /^[A-Za-z_]\w*$/.test(name)) ? names : undefined;
     },
 };
+const SWITCH_WORDS = { true: true, false: false };
+const onOrOff = { expects: 'true or false', parse: (given) => SWITCH_WORDS[given.toLowerCase()] };
+const address = {
+    value: 'url',
+    expects: 'an http:// or https:// address',
+    parse: (given) => (/^https?:\/\//.test(given) && URL.canParse(given) ? given : undefined),
+};
+const folders = {
+    value: 'dir',
+    repeats: true,
+    expects: 'a folder',
+    parse: (given) => (given ? [given] : undefined),
+};
 const OPTIONS = {
     command: { ...text('line'), commands: RUNS, help: 'the command line that starts the MCP server to check' },
     build: { ...text('line'), commands: RUNS, help: 'a shell command to run before the servers start' },
@@ -185,6 +199,33 @@ const OPTIONS = {
         commands: RUNS,
         help: 'fail below this policy-path coverage',
     },
+    coverage: { ...onOrOff, commands: TEST, help: 'measure policy-path coverage, as check always does' },
+    coverageOut: { ...text('file'), commands: RUNS, help: 'also write the coverage report to this file' },
+    probe: {
+        ...oneOf('which', ['read-only', 'all', 'off']),
+        commands: RUNS,
+        help: 'the functions that the cost probe calls: read-only (default), all or off',
+    },
+    maxAmplification: {
+        ...number('n', 'a number of at least 1', (n) => n >= 1),
+        commands: RUNS,
+        help: "fail when a function's answer grows more than this many times",
+    },
+    drill: { ...onOrOff, commands: RUNS, help: 'run the crash drill of tests/drill.yaml' },
+    drillOnly: { ...onOrOff, commands: RUNS, help: 'run the drill without grading the evals' },
+    drillStep: { ...positiveInteger, commands: RUNS, help: "crash a case's job after this many steps (default: 1)" },
+    live: { ...onOrOff, commands: RUNS, help: 'call the real model for every case, ignoring recordings' },
+    record: { ...onOrOff, commands: TEST, help: 'call the real model for every case, and keep its answers' },
+    recordStale: { ...onOrOff, commands: TEST, help: 'record only the cases whose recording is stale or missing' },
+    recordSteps: { ...onOrOff, commands: TEST, help: "run the flows' cases for real, and keep each step's output" },
+    cassettes: { ...text('dir'), commands: RUNS, help: 'where the recordings are (default: evals/cassettes)' },
+    llmAnthropicUrl: { ...address, commands: RUNS, help: "the address of Anthropic's API, for live calls" },
+    llmOpenaiUrl: { ...address, commands: RUNS, help: "the address of OpenAI's API, for live calls" },
+    with: { ...folders, commands: RUNS, help: 'the folder of a plugin that this one uses' },
+    nodeBinary: { ...text('file'), commands: TEST, help: 'oz0 runtime only: the node program to run' },
+    runtimeBundle: { ...text('dir'), commands: TEST, help: 'oz0 runtime only: the runtime bundle' },
+    pluginSandbox: { ...text('mode'), commands: TEST, help: "oz0 runtime only: the test node's sandbox" },
+    context: { ...text('file'), commands: TEST, help: 'oz0 runtime only: the CLI context file' },
     callTimeout: { ...duration, commands: RUNS, help: 'how long a server may take to start or to answer (default: 30s)' },
     failOn: {
         ...oneOf('level', ['error', 'warning', 'never']),
@@ -222,7 +263,7 @@ function parseOptions(command, read) {
 
 /***/ }),
 
-/***/ 3032:
+/***/ 63032:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -233,7 +274,7 @@ const VERSION = '1.0.0';
 
 /***/ }),
 
-/***/ 6041:
+/***/ 76041:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -280,7 +321,7 @@ function clipMiddle(text, length) {
 
 /***/ }),
 
-/***/ 232:
+/***/ 80232:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -308,7 +349,7 @@ function formatDuration(ms) {
 
 /***/ }),
 
-/***/ 4123:
+/***/ 14123:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -339,7 +380,7 @@ function explain(error) {
 
 /***/ }),
 
-/***/ 9406:
+/***/ 69406:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -399,7 +440,7 @@ const LOG_LEVELS = ['debug', 'info', 'warn', 'error'];
 
 /***/ }),
 
-/***/ 659:
+/***/ 60659:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -408,7 +449,7 @@ const LOG_LEVELS = ['debug', 'info', 'warn', 'error'];
 /* harmony export */   Nt: () => (/* binding */ escapeRegExp),
 /* harmony export */   gz: () => (/* binding */ keepSecret)
 /* harmony export */ });
-/* harmony import */ var _json_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(9406);
+/* harmony import */ var _json_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(69406);
 
 /** Hiding "1" or "on" would mangle every report and protect nothing. */
 const SHORTEST_HIDDEN = 4;

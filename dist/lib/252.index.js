@@ -1,6 +1,147 @@
-export const id = 292;
-export const ids = [292];
+export const id = 252;
+export const ids = [252];
 export const modules = {
+
+/***/ 85308:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   A8: () => (/* binding */ POINT_NAMES),
+/* harmony export */   Jq: () => (/* binding */ tallyBranches),
+/* harmony export */   Oq: () => (/* binding */ judgeBranches),
+/* harmony export */   Yw: () => (/* binding */ isBelow)
+/* harmony export */ });
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
+/* harmony import */ var _support_text_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(10079);
+// Reads only what a report holds, so that the branches of several runs can be joined and judged again.
+
+
+/** What stands before a point's id in a sentence. */
+const POINT_NAMES = {
+    policy: 'policy rule',
+    taint: 'taint rule',
+    origin: 'origin rule',
+    sequence: 'sequence rule',
+    approval: 'approval of rule',
+    step: 'step',
+    when: 'when of step',
+    loop: 'loop rule',
+    limit: 'limit',
+    outcome: 'outcome check',
+};
+const MOST_NAMED = 6;
+/** The percentage is rounded down, so that it never reads as a minimum that it misses. */
+function tallyBranches(branches) {
+    const [reached, total] = [branches.filter((branch) => branch.reached).length, branches.length];
+    return { percent: total === 0 ? null : Math.floor((reached * 10_000) / total) / 100, reached, total };
+}
+const isBelow = ({ reached, total }, minimum) => total > 0 && (reached * 100) / total < minimum;
+function judgeBranches(branches, { root, minimum, unfinished }) {
+    const unreached = branches.filter(({ reached }) => !reached);
+    const adding = (cases) => unfinished ? `${unfinished}; if that is not enough, add ${cases}` : `add ${cases}`;
+    const problems = unreached.map(({ kind, point, branch, file, line, column, needs }) => ({
+        rule: 'coverage.unreached',
+        at: { file: (0,node_path__WEBPACK_IMPORTED_MODULE_0__.resolve)(root, file), line, column },
+        message: `${POINT_NAMES[kind]} ${point}: no case reached "${branch}"`,
+        fix: adding(needs),
+    }));
+    const tally = tallyBranches(branches);
+    if (!minimum || !isBelow(tally, minimum.percent))
+        return problems;
+    const { percent, reached, total } = tally;
+    const more = unreached.findIndex((_, index) => !isBelow({ reached: reached + index + 1, total }, minimum.percent)) + 1;
+    const names = unreached.map(({ kind, point, branch }) => `${POINT_NAMES[kind]} ${point} (${branch})`);
+    problems.push({
+        rule: 'coverage.minimum',
+        at: minimum.at,
+        message: `coverage is ${percent}% (${(0,_support_text_js__WEBPACK_IMPORTED_MODULE_1__/* .thousands */ .oh)(reached)} of ${(0,_support_text_js__WEBPACK_IMPORTED_MODULE_1__/* .count */ .U9)(total, 'branch', 'branches')}), below the minimum of ${minimum.percent}%; no case reached ${(0,_support_text_js__WEBPACK_IMPORTED_MODULE_1__/* .listSome */ .XT)(names, MOST_NAMED)}`,
+        fix: `${adding(more === 1 ? 'a case that reaches one more branch' : `cases that reach ${(0,_support_text_js__WEBPACK_IMPORTED_MODULE_1__/* .thousands */ .oh)(more)} more branches`)}, or lower the minimum`,
+        detail: names.length > MOST_NAMED ? names.join('\n') : undefined,
+    });
+    return problems;
+}
+
+
+/***/ }),
+
+/***/ 48650:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   EI: () => (/* binding */ reportOf),
+/* harmony export */   GW: () => (/* binding */ problemsOf),
+/* harmony export */   Or: () => (/* binding */ exceeds),
+/* harmony export */   S0: () => (/* binding */ MAX_TOKENS),
+/* harmony export */   fq: () => (/* binding */ fullName)
+/* harmony export */ });
+/* unused harmony export growthOf */
+/* harmony import */ var _support_text_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(10079);
+
+const MAX_TOKENS = 25_000;
+const FLAGGED_GROWTH = 10;
+/** From `[]` to "nothing was found for that" is tenfold, and costs nothing. */
+const HARMLESS_BYTES = 100;
+const fullName = ({ server, name }) => `${server}.${name}`;
+const largestOf = ({ large = 0, again }) => Math.max(large, ...again);
+/** Over the calls that were answered. An empty answer counts as one byte. */
+function growthOf(found) {
+    return Math.round((10 * Math.max(largestOf(found), 1)) / Math.max(found.small ?? 0, 1)) / 10;
+}
+const grows = (found) => growthOf(found) >= FLAGGED_GROWTH && largestOf(found) >= HARMLESS_BYTES;
+const exceeds = (found, limit) => limit !== undefined && growthOf(found) > limit;
+const growsWithInput = ({ large = 0, again }) => large >= Math.max(0, ...again);
+const causeOf = (found) => (growsWithInput(found) ? 'with its input' : 'with each call');
+function excessOf({ tokens, overflowed }) {
+    if (overflowed)
+        return 'an answer of more than 16 MiB';
+    return tokens === undefined ? undefined : `an answer of about ${(0,_support_text_js__WEBPACK_IMPORTED_MODULE_0__/* .thousands */ .oh)(tokens)} tokens`;
+}
+function reportOf(found, limit) {
+    const { small, large, again, unmeasured } = found;
+    const excess = excessOf(found);
+    const flags = [
+        (grows(found) || exceeds(found, limit)) && `its answer grows ${causeOf(found)}`,
+        excess && `it gave ${excess}`,
+    ].filter(Boolean);
+    const isWhole = unmeasured === undefined && small !== undefined && large !== undefined;
+    return {
+        function: fullName(found),
+        multiplier: isWhole ? growthOf(found) : null,
+        flagged: flags.length > 0,
+        sizes: isWhole ? { small, large, again } : undefined,
+        reason: [unmeasured, ...flags].filter(Boolean).join('; ') || undefined,
+    };
+}
+function problemsOf(found, at, limit) {
+    const problems = [];
+    const isOver = exceeds(found, limit);
+    if (isOver || grows(found)) {
+        const growth = `${found.unmeasured ? 'at least ' : ''}x${growthOf(found).toFixed(1)} ${causeOf(found)}`;
+        const sizes = `from ${(0,_support_text_js__WEBPACK_IMPORTED_MODULE_0__/* .thousands */ .oh)(found.small ?? 0)} to ${(0,_support_text_js__WEBPACK_IMPORTED_MODULE_0__/* .thousands */ .oh)(largestOf(found))} bytes`;
+        problems.push({
+            rule: 'probe.amplification',
+            at,
+            severity: isOver ? 'error' : undefined,
+            message: `the answer of ${fullName(found)} grows ${growth}, ${sizes}${isOver ? `; the limit is x${limit}` : ''}`,
+            fix: growsWithInput(found)
+                ? 'cap or page the answer and do not repeat the input in it, or bound the input with maxLength, maxItems and maximum'
+                : 'answer the same call with the same amount: return what is new, not all that has piled up',
+        });
+    }
+    const excess = excessOf(found);
+    if (excess) {
+        problems.push({
+            rule: 'probe.oversized',
+            at,
+            message: `${fullName(found)} gave ${excess}; more than ${(0,_support_text_js__WEBPACK_IMPORTED_MODULE_0__/* .thousands */ .oh)(MAX_TOKENS)} tokens crowd an agent's context`,
+            fix: 'page or cut the answer, and say in it how to ask for the rest',
+        });
+    }
+    return problems;
+}
+
+
+/***/ }),
 
 /***/ 269:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
@@ -15,7 +156,7 @@ function skip({ sections }, stage, reason) {
 
 /***/ }),
 
-/***/ 3324:
+/***/ 39999:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 
@@ -25,17 +166,17 @@ __webpack_require__.d(__webpack_exports__, {
 });
 
 // EXTERNAL MODULE: external "node:path"
-var external_node_path_ = __webpack_require__(6760);
+var external_node_path_ = __webpack_require__(76760);
 // EXTERNAL MODULE: ./node_modules/string-argv/index.js
-var string_argv = __webpack_require__(8579);
+var string_argv = __webpack_require__(88579);
 // EXTERNAL MODULE: ./.build/generated/version.js
-var version = __webpack_require__(3032);
+var version = __webpack_require__(63032);
 // EXTERNAL MODULE: external "node:fs"
-var external_node_fs_ = __webpack_require__(3024);
+var external_node_fs_ = __webpack_require__(73024);
 // EXTERNAL MODULE: ./.build/support/files.js
-var files = __webpack_require__(9665);
+var files = __webpack_require__(29665);
 // EXTERNAL MODULE: ./.build/plugin/packages.js
-var plugin_packages = __webpack_require__(187);
+var plugin_packages = __webpack_require__(60187);
 ;// CONCATENATED MODULE: ./.build/plugin/formats/mcp-package.js
 // A plain package that depends on an MCP SDK and has a program to run.
 
@@ -91,7 +232,7 @@ const format = {
 };
 
 // EXTERNAL MODULE: ./node_modules/ajv/dist/runtime/ucs2length.js
-var ucs2length = __webpack_require__(6214);
+var ucs2length = __webpack_require__(36214);
 ;// CONCATENATED MODULE: ./.build/generated/schemas/oz0-plugin.js
 // @ts-nocheck
 
@@ -811,23 +952,22 @@ else {
 } validate10.errors = vErrors; return errors === 0; }
 
 // EXTERNAL MODULE: ./.build/report/problem.js
-var problem = __webpack_require__(8482);
-;// CONCATENATED MODULE: ./.build/generated/schemas/agent.js
+var problem = __webpack_require__(88482);
+// EXTERNAL MODULE: ./.build/plugin/agent.js + 1 modules
+var agent = __webpack_require__(36951);
+;// CONCATENATED MODULE: ./.build/generated/schemas/flow.js
 // @ts-nocheck
 
 "use strict";
-const agent_validate = (/* unused pure expression or super */ null && (agent_validate10));
-/* harmony default export */ const agent = (agent_validate10);
-const agent_schema11 = { "$schema": "http://json-schema.org/draft-07/schema#", "title": "An agent", "allOf": [{ "$ref": "#/definitions/agent" }, { "type": "object", "required": ["name"] }], "definitions": { "agent": { "type": "object", "additionalProperties": false, "required": ["model"], "properties": { "name": { "description": "The agent's name.", "type": "string", "pattern": "^[a-z0-9]+(-[a-z0-9]+)*$", "errorMessage": "lower-case letters and digits, joined by dashes" }, "description": { "description": "What it does, as its colleagues are told.", "type": "string" }, "model": { "description": "The vendor and the model, as anthropic:MODEL or openai:MODEL.", "type": "string", "pattern": "^(anthropic|openai):\\S+$", "errorMessage": "anthropic:MODEL or openai:MODEL" }, "instructions": { "description": "The system prompt.", "type": "string", "minLength": 1 }, "instructions_file": { "description": "The file with the system prompt, from the plugin's folder.", "type": "string", "minLength": 1 }, "input": { "enum": ["text"] }, "input_schema": { "description": "The JSON Schema file of its input.", "type": "string", "minLength": 1 }, "output": { "enum": ["text"] }, "output_schema": { "description": "The JSON Schema file of its answer.", "type": "string", "minLength": 1 }, "tools": { "description": "What it may call: SERVER, or SERVER.FUNCTION.", "type": "array", "items": { "type": "string", "minLength": 1 } }, "skills": { "description": "The names of the skills that it may load.", "type": "array", "items": { "type": "string", "minLength": 1 } }, "tool_loading": { "description": "With lazy, a function is sent only once the model asks for it.", "enum": ["eager", "lazy"] }, "limits": { "type": "object", "additionalProperties": false, "properties": { "tool_tokens": { "type": "integer", "minimum": 1 }, "max_steps": { "description": "The most model requests in one job.", "type": "integer", "minimum": 1 }, "max_cost_usd": { "type": "number", "minimum": 0 }, "max_output_tokens": { "description": "The longest answer to one model request.", "type": "integer", "minimum": 1 }, "timeout": { "type": "string", "pattern": "^(?=.*[1-9])(\\d+(\\.\\d+)?(ms|s|m|h))+$", "errorMessage": "a duration such as 30s, 10m or 1h30m" } } }, "colleagues": { "type": "object", "additionalProperties": false, "properties": { "agents": { "description": "Whom it may ask. Default: every other agent.", "type": "array", "items": { "type": "string", "minLength": 1 } }, "max_questions": { "type": "integer", "minimum": 1 }, "timeout": { "type": "string", "pattern": "^(?=.*[1-9])(\\d+(\\.\\d+)?(ms|s|m|h))+$", "errorMessage": "a duration such as 30s, 10m or 1h30m" } } }, "loop_rules": { "type": "array", "items": { "type": "object", "additionalProperties": false, "required": ["id", "max_identical_calls"], "properties": { "id": { "description": "The rule's name.", "type": "string", "minLength": 1 }, "max_identical_calls": { "description": "How often one call may be made with the same arguments.", "type": "integer", "minimum": 1 } } } }, "outcome_checks": { "type": "array", "items": { "type": "object", "additionalProperties": false, "required": ["id", "check"], "properties": { "id": { "description": "The check's name.", "type": "string", "minLength": 1 }, "check": { "description": "A CEL condition over input and output.", "type": "string", "minLength": 1 } } } } } } } };
-const schema12 = { "type": "object", "additionalProperties": false, "required": ["model"], "properties": { "name": { "description": "The agent's name.", "type": "string", "pattern": "^[a-z0-9]+(-[a-z0-9]+)*$", "errorMessage": "lower-case letters and digits, joined by dashes" }, "description": { "description": "What it does, as its colleagues are told.", "type": "string" }, "model": { "description": "The vendor and the model, as anthropic:MODEL or openai:MODEL.", "type": "string", "pattern": "^(anthropic|openai):\\S+$", "errorMessage": "anthropic:MODEL or openai:MODEL" }, "instructions": { "description": "The system prompt.", "type": "string", "minLength": 1 }, "instructions_file": { "description": "The file with the system prompt, from the plugin's folder.", "type": "string", "minLength": 1 }, "input": { "enum": ["text"] }, "input_schema": { "description": "The JSON Schema file of its input.", "type": "string", "minLength": 1 }, "output": { "enum": ["text"] }, "output_schema": { "description": "The JSON Schema file of its answer.", "type": "string", "minLength": 1 }, "tools": { "description": "What it may call: SERVER, or SERVER.FUNCTION.", "type": "array", "items": { "type": "string", "minLength": 1 } }, "skills": { "description": "The names of the skills that it may load.", "type": "array", "items": { "type": "string", "minLength": 1 } }, "tool_loading": { "description": "With lazy, a function is sent only once the model asks for it.", "enum": ["eager", "lazy"] }, "limits": { "type": "object", "additionalProperties": false, "properties": { "tool_tokens": { "type": "integer", "minimum": 1 }, "max_steps": { "description": "The most model requests in one job.", "type": "integer", "minimum": 1 }, "max_cost_usd": { "type": "number", "minimum": 0 }, "max_output_tokens": { "description": "The longest answer to one model request.", "type": "integer", "minimum": 1 }, "timeout": { "type": "string", "pattern": "^(?=.*[1-9])(\\d+(\\.\\d+)?(ms|s|m|h))+$", "errorMessage": "a duration such as 30s, 10m or 1h30m" } } }, "colleagues": { "type": "object", "additionalProperties": false, "properties": { "agents": { "description": "Whom it may ask. Default: every other agent.", "type": "array", "items": { "type": "string", "minLength": 1 } }, "max_questions": { "type": "integer", "minimum": 1 }, "timeout": { "type": "string", "pattern": "^(?=.*[1-9])(\\d+(\\.\\d+)?(ms|s|m|h))+$", "errorMessage": "a duration such as 30s, 10m or 1h30m" } } }, "loop_rules": { "type": "array", "items": { "type": "object", "additionalProperties": false, "required": ["id", "max_identical_calls"], "properties": { "id": { "description": "The rule's name.", "type": "string", "minLength": 1 }, "max_identical_calls": { "description": "How often one call may be made with the same arguments.", "type": "integer", "minimum": 1 } } } }, "outcome_checks": { "type": "array", "items": { "type": "object", "additionalProperties": false, "required": ["id", "check"], "properties": { "id": { "description": "The check's name.", "type": "string", "minLength": 1 }, "check": { "description": "A CEL condition over input and output.", "type": "string", "minLength": 1 } } } } } };
-const agent_func2 = Object.prototype.hasOwnProperty;
-const agent_func3 = (ucs2length["default"] ?? ucs2length);
-const agent_pattern0 = new RegExp("^[a-z0-9]+(-[a-z0-9]+)*$", "u");
-const agent_pattern1 = new RegExp("^(anthropic|openai):\\S+$", "u");
-const agent_pattern2 = new RegExp("^(?=.*[1-9])(\\d+(\\.\\d+)?(ms|s|m|h))+$", "u");
-function agent_validate10(data, { instancePath = "", parentData, parentDataProperty, rootData = data } = {}) { let vErrors = null; let errors = 0; if (data && typeof data == "object" && !Array.isArray(data)) {
-    if (data.model === undefined) {
-        const err0 = { instancePath, schemaPath: "#/definitions/agent/required", keyword: "required", params: { missingProperty: "model" }, message: "must have required property '" + "model" + "'", schema: schema12.required, parentSchema: schema12, data };
+const flow_validate = (/* unused pure expression or super */ null && (flow_validate10));
+/* harmony default export */ const flow = (flow_validate10);
+const flow_schema11 = { "$schema": "http://json-schema.org/draft-07/schema#", "title": "A flow", "type": "object", "additionalProperties": false, "required": ["name", "steps"], "properties": { "name": { "description": "The flow's name.", "type": "string", "pattern": "^[a-z0-9]+(-[a-z0-9]+)*$", "errorMessage": "lower-case letters and digits, joined by dashes" }, "description": { "type": "string" }, "steps": { "description": "Its steps, in order.", "type": "array", "minItems": 1, "items": { "type": "object", "additionalProperties": false, "required": ["id"], "properties": { "id": { "description": "The step's name in steps.ID.output.", "type": "string", "pattern": "^[A-Za-z_][A-Za-z0-9_-]*$", "errorMessage": "letters, digits, underscores and dashes" }, "description": { "type": "string" }, "when": { "description": "A CEL condition, without ${{ }}.", "type": ["string", "boolean"] }, "tool": { "description": "The function to call, as SERVER.FUNCTION.", "type": "string", "minLength": 1 }, "agent": { "description": "The agent to run.", "type": "string", "minLength": 1 }, "input": { "description": "Its input, with CEL in ${{ }}." } } } }, "output": { "description": "The flow's answer, with CEL in ${{ }}. Default: the last step's." } } };
+const flow_pattern0 = new RegExp("^[a-z0-9]+(-[a-z0-9]+)*$", "u");
+const flow_pattern1 = new RegExp("^[A-Za-z_][A-Za-z0-9_-]*$", "u");
+const flow_func2 = (ucs2length["default"] ?? ucs2length);
+function flow_validate10(data, { instancePath = "", parentData, parentDataProperty, rootData = data } = {}) { let vErrors = null; let errors = 0; if (data && typeof data == "object" && !Array.isArray(data)) {
+    if (data.name === undefined) {
+        const err0 = { instancePath, schemaPath: "#/required", keyword: "required", params: { missingProperty: "name" }, message: "must have required property '" + "name" + "'", schema: flow_schema11.required, parentSchema: flow_schema11, data };
         if (vErrors === null) {
             vErrors = [err0];
         }
@@ -836,14 +976,24 @@ function agent_validate10(data, { instancePath = "", parentData, parentDataPrope
         }
         errors++;
     }
+    if (data.steps === undefined) {
+        const err1 = { instancePath, schemaPath: "#/required", keyword: "required", params: { missingProperty: "steps" }, message: "must have required property '" + "steps" + "'", schema: flow_schema11.required, parentSchema: flow_schema11, data };
+        if (vErrors === null) {
+            vErrors = [err1];
+        }
+        else {
+            vErrors.push(err1);
+        }
+        errors++;
+    }
     for (const key0 in data) {
-        if (!(agent_func2.call(schema12.properties, key0))) {
-            const err1 = { instancePath, schemaPath: "#/definitions/agent/additionalProperties", keyword: "additionalProperties", params: { additionalProperty: key0 }, message: "must NOT have additional properties", schema: false, parentSchema: schema12, data };
+        if (!((((key0 === "name") || (key0 === "description")) || (key0 === "steps")) || (key0 === "output"))) {
+            const err2 = { instancePath, schemaPath: "#/additionalProperties", keyword: "additionalProperties", params: { additionalProperty: key0 }, message: "must NOT have additional properties", schema: false, parentSchema: flow_schema11, data };
             if (vErrors === null) {
-                vErrors = [err1];
+                vErrors = [err2];
             }
             else {
-                vErrors.push(err1);
+                vErrors.push(err2);
             }
             errors++;
         }
@@ -851,32 +1001,19 @@ function agent_validate10(data, { instancePath = "", parentData, parentDataPrope
     if (data.name !== undefined) {
         let data0 = data.name;
         if (typeof data0 === "string") {
-            if (!agent_pattern0.test(data0)) {
-                const err2 = { instancePath: instancePath + "/name", schemaPath: "#/definitions/agent/properties/name/pattern", keyword: "pattern", params: { pattern: "^[a-z0-9]+(-[a-z0-9]+)*$" }, message: "must match pattern \"" + "^[a-z0-9]+(-[a-z0-9]+)*$" + "\"", schema: "^[a-z0-9]+(-[a-z0-9]+)*$", parentSchema: schema12.properties.name, data: data0 };
+            if (!flow_pattern0.test(data0)) {
+                const err3 = { instancePath: instancePath + "/name", schemaPath: "#/properties/name/pattern", keyword: "pattern", params: { pattern: "^[a-z0-9]+(-[a-z0-9]+)*$" }, message: "must match pattern \"" + "^[a-z0-9]+(-[a-z0-9]+)*$" + "\"", schema: "^[a-z0-9]+(-[a-z0-9]+)*$", parentSchema: flow_schema11.properties.name, data: data0 };
                 if (vErrors === null) {
-                    vErrors = [err2];
+                    vErrors = [err3];
                 }
                 else {
-                    vErrors.push(err2);
+                    vErrors.push(err3);
                 }
                 errors++;
             }
         }
         else {
-            const err3 = { instancePath: instancePath + "/name", schemaPath: "#/definitions/agent/properties/name/type", keyword: "type", params: { type: "string" }, message: "must be string", schema: schema12.properties.name.type, parentSchema: schema12.properties.name, data: data0 };
-            if (vErrors === null) {
-                vErrors = [err3];
-            }
-            else {
-                vErrors.push(err3);
-            }
-            errors++;
-        }
-    }
-    if (data.description !== undefined) {
-        let data1 = data.description;
-        if (typeof data1 !== "string") {
-            const err4 = { instancePath: instancePath + "/description", schemaPath: "#/definitions/agent/properties/description/type", keyword: "type", params: { type: "string" }, message: "must be string", schema: schema12.properties.description.type, parentSchema: schema12.properties.description, data: data1 };
+            const err4 = { instancePath: instancePath + "/name", schemaPath: "#/properties/name/type", keyword: "type", params: { type: "string" }, message: "must be string", schema: flow_schema11.properties.name.type, parentSchema: flow_schema11.properties.name, data: data0 };
             if (vErrors === null) {
                 vErrors = [err4];
             }
@@ -886,931 +1023,292 @@ function agent_validate10(data, { instancePath = "", parentData, parentDataPrope
             errors++;
         }
     }
-    if (data.model !== undefined) {
-        let data2 = data.model;
-        if (typeof data2 === "string") {
-            if (!agent_pattern1.test(data2)) {
-                const err5 = { instancePath: instancePath + "/model", schemaPath: "#/definitions/agent/properties/model/pattern", keyword: "pattern", params: { pattern: "^(anthropic|openai):\\S+$" }, message: "must match pattern \"" + "^(anthropic|openai):\\S+$" + "\"", schema: "^(anthropic|openai):\\S+$", parentSchema: schema12.properties.model, data: data2 };
+    if (data.description !== undefined) {
+        let data1 = data.description;
+        if (typeof data1 !== "string") {
+            const err5 = { instancePath: instancePath + "/description", schemaPath: "#/properties/description/type", keyword: "type", params: { type: "string" }, message: "must be string", schema: flow_schema11.properties.description.type, parentSchema: flow_schema11.properties.description, data: data1 };
+            if (vErrors === null) {
+                vErrors = [err5];
+            }
+            else {
+                vErrors.push(err5);
+            }
+            errors++;
+        }
+    }
+    if (data.steps !== undefined) {
+        let data2 = data.steps;
+        if (Array.isArray(data2)) {
+            if (data2.length < 1) {
+                const err6 = { instancePath: instancePath + "/steps", schemaPath: "#/properties/steps/minItems", keyword: "minItems", params: { limit: 1 }, message: "must NOT have fewer than 1 items", schema: 1, parentSchema: flow_schema11.properties.steps, data: data2 };
                 if (vErrors === null) {
-                    vErrors = [err5];
+                    vErrors = [err6];
                 }
                 else {
-                    vErrors.push(err5);
+                    vErrors.push(err6);
                 }
                 errors++;
             }
-        }
-        else {
-            const err6 = { instancePath: instancePath + "/model", schemaPath: "#/definitions/agent/properties/model/type", keyword: "type", params: { type: "string" }, message: "must be string", schema: schema12.properties.model.type, parentSchema: schema12.properties.model, data: data2 };
-            if (vErrors === null) {
-                vErrors = [err6];
-            }
-            else {
-                vErrors.push(err6);
-            }
-            errors++;
-        }
-    }
-    if (data.instructions !== undefined) {
-        let data3 = data.instructions;
-        if (typeof data3 === "string") {
-            if (agent_func3(data3) < 1) {
-                const err7 = { instancePath: instancePath + "/instructions", schemaPath: "#/definitions/agent/properties/instructions/minLength", keyword: "minLength", params: { limit: 1 }, message: "must NOT have fewer than 1 characters", schema: 1, parentSchema: schema12.properties.instructions, data: data3 };
-                if (vErrors === null) {
-                    vErrors = [err7];
-                }
-                else {
-                    vErrors.push(err7);
-                }
-                errors++;
-            }
-        }
-        else {
-            const err8 = { instancePath: instancePath + "/instructions", schemaPath: "#/definitions/agent/properties/instructions/type", keyword: "type", params: { type: "string" }, message: "must be string", schema: schema12.properties.instructions.type, parentSchema: schema12.properties.instructions, data: data3 };
-            if (vErrors === null) {
-                vErrors = [err8];
-            }
-            else {
-                vErrors.push(err8);
-            }
-            errors++;
-        }
-    }
-    if (data.instructions_file !== undefined) {
-        let data4 = data.instructions_file;
-        if (typeof data4 === "string") {
-            if (agent_func3(data4) < 1) {
-                const err9 = { instancePath: instancePath + "/instructions_file", schemaPath: "#/definitions/agent/properties/instructions_file/minLength", keyword: "minLength", params: { limit: 1 }, message: "must NOT have fewer than 1 characters", schema: 1, parentSchema: schema12.properties.instructions_file, data: data4 };
-                if (vErrors === null) {
-                    vErrors = [err9];
-                }
-                else {
-                    vErrors.push(err9);
-                }
-                errors++;
-            }
-        }
-        else {
-            const err10 = { instancePath: instancePath + "/instructions_file", schemaPath: "#/definitions/agent/properties/instructions_file/type", keyword: "type", params: { type: "string" }, message: "must be string", schema: schema12.properties.instructions_file.type, parentSchema: schema12.properties.instructions_file, data: data4 };
-            if (vErrors === null) {
-                vErrors = [err10];
-            }
-            else {
-                vErrors.push(err10);
-            }
-            errors++;
-        }
-    }
-    if (data.input !== undefined) {
-        let data5 = data.input;
-        if (!(data5 === "text")) {
-            const err11 = { instancePath: instancePath + "/input", schemaPath: "#/definitions/agent/properties/input/enum", keyword: "enum", params: { allowedValues: schema12.properties.input.enum }, message: "must be equal to one of the allowed values", schema: schema12.properties.input.enum, parentSchema: schema12.properties.input, data: data5 };
-            if (vErrors === null) {
-                vErrors = [err11];
-            }
-            else {
-                vErrors.push(err11);
-            }
-            errors++;
-        }
-    }
-    if (data.input_schema !== undefined) {
-        let data6 = data.input_schema;
-        if (typeof data6 === "string") {
-            if (agent_func3(data6) < 1) {
-                const err12 = { instancePath: instancePath + "/input_schema", schemaPath: "#/definitions/agent/properties/input_schema/minLength", keyword: "minLength", params: { limit: 1 }, message: "must NOT have fewer than 1 characters", schema: 1, parentSchema: schema12.properties.input_schema, data: data6 };
-                if (vErrors === null) {
-                    vErrors = [err12];
-                }
-                else {
-                    vErrors.push(err12);
-                }
-                errors++;
-            }
-        }
-        else {
-            const err13 = { instancePath: instancePath + "/input_schema", schemaPath: "#/definitions/agent/properties/input_schema/type", keyword: "type", params: { type: "string" }, message: "must be string", schema: schema12.properties.input_schema.type, parentSchema: schema12.properties.input_schema, data: data6 };
-            if (vErrors === null) {
-                vErrors = [err13];
-            }
-            else {
-                vErrors.push(err13);
-            }
-            errors++;
-        }
-    }
-    if (data.output !== undefined) {
-        let data7 = data.output;
-        if (!(data7 === "text")) {
-            const err14 = { instancePath: instancePath + "/output", schemaPath: "#/definitions/agent/properties/output/enum", keyword: "enum", params: { allowedValues: schema12.properties.output.enum }, message: "must be equal to one of the allowed values", schema: schema12.properties.output.enum, parentSchema: schema12.properties.output, data: data7 };
-            if (vErrors === null) {
-                vErrors = [err14];
-            }
-            else {
-                vErrors.push(err14);
-            }
-            errors++;
-        }
-    }
-    if (data.output_schema !== undefined) {
-        let data8 = data.output_schema;
-        if (typeof data8 === "string") {
-            if (agent_func3(data8) < 1) {
-                const err15 = { instancePath: instancePath + "/output_schema", schemaPath: "#/definitions/agent/properties/output_schema/minLength", keyword: "minLength", params: { limit: 1 }, message: "must NOT have fewer than 1 characters", schema: 1, parentSchema: schema12.properties.output_schema, data: data8 };
-                if (vErrors === null) {
-                    vErrors = [err15];
-                }
-                else {
-                    vErrors.push(err15);
-                }
-                errors++;
-            }
-        }
-        else {
-            const err16 = { instancePath: instancePath + "/output_schema", schemaPath: "#/definitions/agent/properties/output_schema/type", keyword: "type", params: { type: "string" }, message: "must be string", schema: schema12.properties.output_schema.type, parentSchema: schema12.properties.output_schema, data: data8 };
-            if (vErrors === null) {
-                vErrors = [err16];
-            }
-            else {
-                vErrors.push(err16);
-            }
-            errors++;
-        }
-    }
-    if (data.tools !== undefined) {
-        let data9 = data.tools;
-        if (Array.isArray(data9)) {
-            const len0 = data9.length;
+            const len0 = data2.length;
             for (let i0 = 0; i0 < len0; i0++) {
-                let data10 = data9[i0];
-                if (typeof data10 === "string") {
-                    if (agent_func3(data10) < 1) {
-                        const err17 = { instancePath: instancePath + "/tools/" + i0, schemaPath: "#/definitions/agent/properties/tools/items/minLength", keyword: "minLength", params: { limit: 1 }, message: "must NOT have fewer than 1 characters", schema: 1, parentSchema: schema12.properties.tools.items, data: data10 };
+                let data3 = data2[i0];
+                if (data3 && typeof data3 == "object" && !Array.isArray(data3)) {
+                    if (data3.id === undefined) {
+                        const err7 = { instancePath: instancePath + "/steps/" + i0, schemaPath: "#/properties/steps/items/required", keyword: "required", params: { missingProperty: "id" }, message: "must have required property '" + "id" + "'", schema: flow_schema11.properties.steps.items.required, parentSchema: flow_schema11.properties.steps.items, data: data3 };
                         if (vErrors === null) {
-                            vErrors = [err17];
+                            vErrors = [err7];
                         }
                         else {
-                            vErrors.push(err17);
+                            vErrors.push(err7);
                         }
                         errors++;
                     }
-                }
-                else {
-                    const err18 = { instancePath: instancePath + "/tools/" + i0, schemaPath: "#/definitions/agent/properties/tools/items/type", keyword: "type", params: { type: "string" }, message: "must be string", schema: schema12.properties.tools.items.type, parentSchema: schema12.properties.tools.items, data: data10 };
-                    if (vErrors === null) {
-                        vErrors = [err18];
-                    }
-                    else {
-                        vErrors.push(err18);
-                    }
-                    errors++;
-                }
-            }
-        }
-        else {
-            const err19 = { instancePath: instancePath + "/tools", schemaPath: "#/definitions/agent/properties/tools/type", keyword: "type", params: { type: "array" }, message: "must be array", schema: schema12.properties.tools.type, parentSchema: schema12.properties.tools, data: data9 };
-            if (vErrors === null) {
-                vErrors = [err19];
-            }
-            else {
-                vErrors.push(err19);
-            }
-            errors++;
-        }
-    }
-    if (data.skills !== undefined) {
-        let data11 = data.skills;
-        if (Array.isArray(data11)) {
-            const len1 = data11.length;
-            for (let i1 = 0; i1 < len1; i1++) {
-                let data12 = data11[i1];
-                if (typeof data12 === "string") {
-                    if (agent_func3(data12) < 1) {
-                        const err20 = { instancePath: instancePath + "/skills/" + i1, schemaPath: "#/definitions/agent/properties/skills/items/minLength", keyword: "minLength", params: { limit: 1 }, message: "must NOT have fewer than 1 characters", schema: 1, parentSchema: schema12.properties.skills.items, data: data12 };
-                        if (vErrors === null) {
-                            vErrors = [err20];
+                    for (const key1 in data3) {
+                        if (!((((((key1 === "id") || (key1 === "description")) || (key1 === "when")) || (key1 === "tool")) || (key1 === "agent")) || (key1 === "input"))) {
+                            const err8 = { instancePath: instancePath + "/steps/" + i0, schemaPath: "#/properties/steps/items/additionalProperties", keyword: "additionalProperties", params: { additionalProperty: key1 }, message: "must NOT have additional properties", schema: false, parentSchema: flow_schema11.properties.steps.items, data: data3 };
+                            if (vErrors === null) {
+                                vErrors = [err8];
+                            }
+                            else {
+                                vErrors.push(err8);
+                            }
+                            errors++;
                         }
-                        else {
-                            vErrors.push(err20);
-                        }
-                        errors++;
                     }
-                }
-                else {
-                    const err21 = { instancePath: instancePath + "/skills/" + i1, schemaPath: "#/definitions/agent/properties/skills/items/type", keyword: "type", params: { type: "string" }, message: "must be string", schema: schema12.properties.skills.items.type, parentSchema: schema12.properties.skills.items, data: data12 };
-                    if (vErrors === null) {
-                        vErrors = [err21];
-                    }
-                    else {
-                        vErrors.push(err21);
-                    }
-                    errors++;
-                }
-            }
-        }
-        else {
-            const err22 = { instancePath: instancePath + "/skills", schemaPath: "#/definitions/agent/properties/skills/type", keyword: "type", params: { type: "array" }, message: "must be array", schema: schema12.properties.skills.type, parentSchema: schema12.properties.skills, data: data11 };
-            if (vErrors === null) {
-                vErrors = [err22];
-            }
-            else {
-                vErrors.push(err22);
-            }
-            errors++;
-        }
-    }
-    if (data.tool_loading !== undefined) {
-        let data13 = data.tool_loading;
-        if (!((data13 === "eager") || (data13 === "lazy"))) {
-            const err23 = { instancePath: instancePath + "/tool_loading", schemaPath: "#/definitions/agent/properties/tool_loading/enum", keyword: "enum", params: { allowedValues: schema12.properties.tool_loading.enum }, message: "must be equal to one of the allowed values", schema: schema12.properties.tool_loading.enum, parentSchema: schema12.properties.tool_loading, data: data13 };
-            if (vErrors === null) {
-                vErrors = [err23];
-            }
-            else {
-                vErrors.push(err23);
-            }
-            errors++;
-        }
-    }
-    if (data.limits !== undefined) {
-        let data14 = data.limits;
-        if (data14 && typeof data14 == "object" && !Array.isArray(data14)) {
-            for (const key1 in data14) {
-                if (!(((((key1 === "tool_tokens") || (key1 === "max_steps")) || (key1 === "max_cost_usd")) || (key1 === "max_output_tokens")) || (key1 === "timeout"))) {
-                    const err24 = { instancePath: instancePath + "/limits", schemaPath: "#/definitions/agent/properties/limits/additionalProperties", keyword: "additionalProperties", params: { additionalProperty: key1 }, message: "must NOT have additional properties", schema: false, parentSchema: schema12.properties.limits, data: data14 };
-                    if (vErrors === null) {
-                        vErrors = [err24];
-                    }
-                    else {
-                        vErrors.push(err24);
-                    }
-                    errors++;
-                }
-            }
-            if (data14.tool_tokens !== undefined) {
-                let data15 = data14.tool_tokens;
-                if (!(((typeof data15 == "number") && (!(data15 % 1) && !isNaN(data15))) && (isFinite(data15)))) {
-                    const err25 = { instancePath: instancePath + "/limits/tool_tokens", schemaPath: "#/definitions/agent/properties/limits/properties/tool_tokens/type", keyword: "type", params: { type: "integer" }, message: "must be integer", schema: schema12.properties.limits.properties.tool_tokens.type, parentSchema: schema12.properties.limits.properties.tool_tokens, data: data15 };
-                    if (vErrors === null) {
-                        vErrors = [err25];
-                    }
-                    else {
-                        vErrors.push(err25);
-                    }
-                    errors++;
-                }
-                if ((typeof data15 == "number") && (isFinite(data15))) {
-                    if (data15 < 1 || isNaN(data15)) {
-                        const err26 = { instancePath: instancePath + "/limits/tool_tokens", schemaPath: "#/definitions/agent/properties/limits/properties/tool_tokens/minimum", keyword: "minimum", params: { comparison: ">=", limit: 1 }, message: "must be >= 1", schema: 1, parentSchema: schema12.properties.limits.properties.tool_tokens, data: data15 };
-                        if (vErrors === null) {
-                            vErrors = [err26];
-                        }
-                        else {
-                            vErrors.push(err26);
-                        }
-                        errors++;
-                    }
-                }
-            }
-            if (data14.max_steps !== undefined) {
-                let data16 = data14.max_steps;
-                if (!(((typeof data16 == "number") && (!(data16 % 1) && !isNaN(data16))) && (isFinite(data16)))) {
-                    const err27 = { instancePath: instancePath + "/limits/max_steps", schemaPath: "#/definitions/agent/properties/limits/properties/max_steps/type", keyword: "type", params: { type: "integer" }, message: "must be integer", schema: schema12.properties.limits.properties.max_steps.type, parentSchema: schema12.properties.limits.properties.max_steps, data: data16 };
-                    if (vErrors === null) {
-                        vErrors = [err27];
-                    }
-                    else {
-                        vErrors.push(err27);
-                    }
-                    errors++;
-                }
-                if ((typeof data16 == "number") && (isFinite(data16))) {
-                    if (data16 < 1 || isNaN(data16)) {
-                        const err28 = { instancePath: instancePath + "/limits/max_steps", schemaPath: "#/definitions/agent/properties/limits/properties/max_steps/minimum", keyword: "minimum", params: { comparison: ">=", limit: 1 }, message: "must be >= 1", schema: 1, parentSchema: schema12.properties.limits.properties.max_steps, data: data16 };
-                        if (vErrors === null) {
-                            vErrors = [err28];
-                        }
-                        else {
-                            vErrors.push(err28);
-                        }
-                        errors++;
-                    }
-                }
-            }
-            if (data14.max_cost_usd !== undefined) {
-                let data17 = data14.max_cost_usd;
-                if ((typeof data17 == "number") && (isFinite(data17))) {
-                    if (data17 < 0 || isNaN(data17)) {
-                        const err29 = { instancePath: instancePath + "/limits/max_cost_usd", schemaPath: "#/definitions/agent/properties/limits/properties/max_cost_usd/minimum", keyword: "minimum", params: { comparison: ">=", limit: 0 }, message: "must be >= 0", schema: 0, parentSchema: schema12.properties.limits.properties.max_cost_usd, data: data17 };
-                        if (vErrors === null) {
-                            vErrors = [err29];
-                        }
-                        else {
-                            vErrors.push(err29);
-                        }
-                        errors++;
-                    }
-                }
-                else {
-                    const err30 = { instancePath: instancePath + "/limits/max_cost_usd", schemaPath: "#/definitions/agent/properties/limits/properties/max_cost_usd/type", keyword: "type", params: { type: "number" }, message: "must be number", schema: schema12.properties.limits.properties.max_cost_usd.type, parentSchema: schema12.properties.limits.properties.max_cost_usd, data: data17 };
-                    if (vErrors === null) {
-                        vErrors = [err30];
-                    }
-                    else {
-                        vErrors.push(err30);
-                    }
-                    errors++;
-                }
-            }
-            if (data14.max_output_tokens !== undefined) {
-                let data18 = data14.max_output_tokens;
-                if (!(((typeof data18 == "number") && (!(data18 % 1) && !isNaN(data18))) && (isFinite(data18)))) {
-                    const err31 = { instancePath: instancePath + "/limits/max_output_tokens", schemaPath: "#/definitions/agent/properties/limits/properties/max_output_tokens/type", keyword: "type", params: { type: "integer" }, message: "must be integer", schema: schema12.properties.limits.properties.max_output_tokens.type, parentSchema: schema12.properties.limits.properties.max_output_tokens, data: data18 };
-                    if (vErrors === null) {
-                        vErrors = [err31];
-                    }
-                    else {
-                        vErrors.push(err31);
-                    }
-                    errors++;
-                }
-                if ((typeof data18 == "number") && (isFinite(data18))) {
-                    if (data18 < 1 || isNaN(data18)) {
-                        const err32 = { instancePath: instancePath + "/limits/max_output_tokens", schemaPath: "#/definitions/agent/properties/limits/properties/max_output_tokens/minimum", keyword: "minimum", params: { comparison: ">=", limit: 1 }, message: "must be >= 1", schema: 1, parentSchema: schema12.properties.limits.properties.max_output_tokens, data: data18 };
-                        if (vErrors === null) {
-                            vErrors = [err32];
-                        }
-                        else {
-                            vErrors.push(err32);
-                        }
-                        errors++;
-                    }
-                }
-            }
-            if (data14.timeout !== undefined) {
-                let data19 = data14.timeout;
-                if (typeof data19 === "string") {
-                    if (!agent_pattern2.test(data19)) {
-                        const err33 = { instancePath: instancePath + "/limits/timeout", schemaPath: "#/definitions/agent/properties/limits/properties/timeout/pattern", keyword: "pattern", params: { pattern: "^(?=.*[1-9])(\\d+(\\.\\d+)?(ms|s|m|h))+$" }, message: "must match pattern \"" + "^(?=.*[1-9])(\\d+(\\.\\d+)?(ms|s|m|h))+$" + "\"", schema: "^(?=.*[1-9])(\\d+(\\.\\d+)?(ms|s|m|h))+$", parentSchema: schema12.properties.limits.properties.timeout, data: data19 };
-                        if (vErrors === null) {
-                            vErrors = [err33];
-                        }
-                        else {
-                            vErrors.push(err33);
-                        }
-                        errors++;
-                    }
-                }
-                else {
-                    const err34 = { instancePath: instancePath + "/limits/timeout", schemaPath: "#/definitions/agent/properties/limits/properties/timeout/type", keyword: "type", params: { type: "string" }, message: "must be string", schema: schema12.properties.limits.properties.timeout.type, parentSchema: schema12.properties.limits.properties.timeout, data: data19 };
-                    if (vErrors === null) {
-                        vErrors = [err34];
-                    }
-                    else {
-                        vErrors.push(err34);
-                    }
-                    errors++;
-                }
-            }
-        }
-        else {
-            const err35 = { instancePath: instancePath + "/limits", schemaPath: "#/definitions/agent/properties/limits/type", keyword: "type", params: { type: "object" }, message: "must be object", schema: schema12.properties.limits.type, parentSchema: schema12.properties.limits, data: data14 };
-            if (vErrors === null) {
-                vErrors = [err35];
-            }
-            else {
-                vErrors.push(err35);
-            }
-            errors++;
-        }
-    }
-    if (data.colleagues !== undefined) {
-        let data20 = data.colleagues;
-        if (data20 && typeof data20 == "object" && !Array.isArray(data20)) {
-            for (const key2 in data20) {
-                if (!(((key2 === "agents") || (key2 === "max_questions")) || (key2 === "timeout"))) {
-                    const err36 = { instancePath: instancePath + "/colleagues", schemaPath: "#/definitions/agent/properties/colleagues/additionalProperties", keyword: "additionalProperties", params: { additionalProperty: key2 }, message: "must NOT have additional properties", schema: false, parentSchema: schema12.properties.colleagues, data: data20 };
-                    if (vErrors === null) {
-                        vErrors = [err36];
-                    }
-                    else {
-                        vErrors.push(err36);
-                    }
-                    errors++;
-                }
-            }
-            if (data20.agents !== undefined) {
-                let data21 = data20.agents;
-                if (Array.isArray(data21)) {
-                    const len2 = data21.length;
-                    for (let i2 = 0; i2 < len2; i2++) {
-                        let data22 = data21[i2];
-                        if (typeof data22 === "string") {
-                            if (agent_func3(data22) < 1) {
-                                const err37 = { instancePath: instancePath + "/colleagues/agents/" + i2, schemaPath: "#/definitions/agent/properties/colleagues/properties/agents/items/minLength", keyword: "minLength", params: { limit: 1 }, message: "must NOT have fewer than 1 characters", schema: 1, parentSchema: schema12.properties.colleagues.properties.agents.items, data: data22 };
+                    if (data3.id !== undefined) {
+                        let data4 = data3.id;
+                        if (typeof data4 === "string") {
+                            if (!flow_pattern1.test(data4)) {
+                                const err9 = { instancePath: instancePath + "/steps/" + i0 + "/id", schemaPath: "#/properties/steps/items/properties/id/pattern", keyword: "pattern", params: { pattern: "^[A-Za-z_][A-Za-z0-9_-]*$" }, message: "must match pattern \"" + "^[A-Za-z_][A-Za-z0-9_-]*$" + "\"", schema: "^[A-Za-z_][A-Za-z0-9_-]*$", parentSchema: flow_schema11.properties.steps.items.properties.id, data: data4 };
                                 if (vErrors === null) {
-                                    vErrors = [err37];
+                                    vErrors = [err9];
                                 }
                                 else {
-                                    vErrors.push(err37);
+                                    vErrors.push(err9);
                                 }
                                 errors++;
                             }
                         }
                         else {
-                            const err38 = { instancePath: instancePath + "/colleagues/agents/" + i2, schemaPath: "#/definitions/agent/properties/colleagues/properties/agents/items/type", keyword: "type", params: { type: "string" }, message: "must be string", schema: schema12.properties.colleagues.properties.agents.items.type, parentSchema: schema12.properties.colleagues.properties.agents.items, data: data22 };
+                            const err10 = { instancePath: instancePath + "/steps/" + i0 + "/id", schemaPath: "#/properties/steps/items/properties/id/type", keyword: "type", params: { type: "string" }, message: "must be string", schema: flow_schema11.properties.steps.items.properties.id.type, parentSchema: flow_schema11.properties.steps.items.properties.id, data: data4 };
                             if (vErrors === null) {
-                                vErrors = [err38];
+                                vErrors = [err10];
                             }
                             else {
-                                vErrors.push(err38);
+                                vErrors.push(err10);
+                            }
+                            errors++;
+                        }
+                    }
+                    if (data3.description !== undefined) {
+                        let data5 = data3.description;
+                        if (typeof data5 !== "string") {
+                            const err11 = { instancePath: instancePath + "/steps/" + i0 + "/description", schemaPath: "#/properties/steps/items/properties/description/type", keyword: "type", params: { type: "string" }, message: "must be string", schema: flow_schema11.properties.steps.items.properties.description.type, parentSchema: flow_schema11.properties.steps.items.properties.description, data: data5 };
+                            if (vErrors === null) {
+                                vErrors = [err11];
+                            }
+                            else {
+                                vErrors.push(err11);
+                            }
+                            errors++;
+                        }
+                    }
+                    if (data3.when !== undefined) {
+                        let data6 = data3.when;
+                        if ((typeof data6 !== "string") && (typeof data6 !== "boolean")) {
+                            const err12 = { instancePath: instancePath + "/steps/" + i0 + "/when", schemaPath: "#/properties/steps/items/properties/when/type", keyword: "type", params: { type: flow_schema11.properties.steps.items.properties.when.type }, message: "must be string,boolean", schema: flow_schema11.properties.steps.items.properties.when.type, parentSchema: flow_schema11.properties.steps.items.properties.when, data: data6 };
+                            if (vErrors === null) {
+                                vErrors = [err12];
+                            }
+                            else {
+                                vErrors.push(err12);
+                            }
+                            errors++;
+                        }
+                    }
+                    if (data3.tool !== undefined) {
+                        let data7 = data3.tool;
+                        if (typeof data7 === "string") {
+                            if (flow_func2(data7) < 1) {
+                                const err13 = { instancePath: instancePath + "/steps/" + i0 + "/tool", schemaPath: "#/properties/steps/items/properties/tool/minLength", keyword: "minLength", params: { limit: 1 }, message: "must NOT have fewer than 1 characters", schema: 1, parentSchema: flow_schema11.properties.steps.items.properties.tool, data: data7 };
+                                if (vErrors === null) {
+                                    vErrors = [err13];
+                                }
+                                else {
+                                    vErrors.push(err13);
+                                }
+                                errors++;
+                            }
+                        }
+                        else {
+                            const err14 = { instancePath: instancePath + "/steps/" + i0 + "/tool", schemaPath: "#/properties/steps/items/properties/tool/type", keyword: "type", params: { type: "string" }, message: "must be string", schema: flow_schema11.properties.steps.items.properties.tool.type, parentSchema: flow_schema11.properties.steps.items.properties.tool, data: data7 };
+                            if (vErrors === null) {
+                                vErrors = [err14];
+                            }
+                            else {
+                                vErrors.push(err14);
+                            }
+                            errors++;
+                        }
+                    }
+                    if (data3.agent !== undefined) {
+                        let data8 = data3.agent;
+                        if (typeof data8 === "string") {
+                            if (flow_func2(data8) < 1) {
+                                const err15 = { instancePath: instancePath + "/steps/" + i0 + "/agent", schemaPath: "#/properties/steps/items/properties/agent/minLength", keyword: "minLength", params: { limit: 1 }, message: "must NOT have fewer than 1 characters", schema: 1, parentSchema: flow_schema11.properties.steps.items.properties.agent, data: data8 };
+                                if (vErrors === null) {
+                                    vErrors = [err15];
+                                }
+                                else {
+                                    vErrors.push(err15);
+                                }
+                                errors++;
+                            }
+                        }
+                        else {
+                            const err16 = { instancePath: instancePath + "/steps/" + i0 + "/agent", schemaPath: "#/properties/steps/items/properties/agent/type", keyword: "type", params: { type: "string" }, message: "must be string", schema: flow_schema11.properties.steps.items.properties.agent.type, parentSchema: flow_schema11.properties.steps.items.properties.agent, data: data8 };
+                            if (vErrors === null) {
+                                vErrors = [err16];
+                            }
+                            else {
+                                vErrors.push(err16);
                             }
                             errors++;
                         }
                     }
                 }
                 else {
-                    const err39 = { instancePath: instancePath + "/colleagues/agents", schemaPath: "#/definitions/agent/properties/colleagues/properties/agents/type", keyword: "type", params: { type: "array" }, message: "must be array", schema: schema12.properties.colleagues.properties.agents.type, parentSchema: schema12.properties.colleagues.properties.agents, data: data21 };
+                    const err17 = { instancePath: instancePath + "/steps/" + i0, schemaPath: "#/properties/steps/items/type", keyword: "type", params: { type: "object" }, message: "must be object", schema: flow_schema11.properties.steps.items.type, parentSchema: flow_schema11.properties.steps.items, data: data3 };
                     if (vErrors === null) {
-                        vErrors = [err39];
+                        vErrors = [err17];
                     }
                     else {
-                        vErrors.push(err39);
-                    }
-                    errors++;
-                }
-            }
-            if (data20.max_questions !== undefined) {
-                let data23 = data20.max_questions;
-                if (!(((typeof data23 == "number") && (!(data23 % 1) && !isNaN(data23))) && (isFinite(data23)))) {
-                    const err40 = { instancePath: instancePath + "/colleagues/max_questions", schemaPath: "#/definitions/agent/properties/colleagues/properties/max_questions/type", keyword: "type", params: { type: "integer" }, message: "must be integer", schema: schema12.properties.colleagues.properties.max_questions.type, parentSchema: schema12.properties.colleagues.properties.max_questions, data: data23 };
-                    if (vErrors === null) {
-                        vErrors = [err40];
-                    }
-                    else {
-                        vErrors.push(err40);
-                    }
-                    errors++;
-                }
-                if ((typeof data23 == "number") && (isFinite(data23))) {
-                    if (data23 < 1 || isNaN(data23)) {
-                        const err41 = { instancePath: instancePath + "/colleagues/max_questions", schemaPath: "#/definitions/agent/properties/colleagues/properties/max_questions/minimum", keyword: "minimum", params: { comparison: ">=", limit: 1 }, message: "must be >= 1", schema: 1, parentSchema: schema12.properties.colleagues.properties.max_questions, data: data23 };
-                        if (vErrors === null) {
-                            vErrors = [err41];
-                        }
-                        else {
-                            vErrors.push(err41);
-                        }
-                        errors++;
-                    }
-                }
-            }
-            if (data20.timeout !== undefined) {
-                let data24 = data20.timeout;
-                if (typeof data24 === "string") {
-                    if (!agent_pattern2.test(data24)) {
-                        const err42 = { instancePath: instancePath + "/colleagues/timeout", schemaPath: "#/definitions/agent/properties/colleagues/properties/timeout/pattern", keyword: "pattern", params: { pattern: "^(?=.*[1-9])(\\d+(\\.\\d+)?(ms|s|m|h))+$" }, message: "must match pattern \"" + "^(?=.*[1-9])(\\d+(\\.\\d+)?(ms|s|m|h))+$" + "\"", schema: "^(?=.*[1-9])(\\d+(\\.\\d+)?(ms|s|m|h))+$", parentSchema: schema12.properties.colleagues.properties.timeout, data: data24 };
-                        if (vErrors === null) {
-                            vErrors = [err42];
-                        }
-                        else {
-                            vErrors.push(err42);
-                        }
-                        errors++;
-                    }
-                }
-                else {
-                    const err43 = { instancePath: instancePath + "/colleagues/timeout", schemaPath: "#/definitions/agent/properties/colleagues/properties/timeout/type", keyword: "type", params: { type: "string" }, message: "must be string", schema: schema12.properties.colleagues.properties.timeout.type, parentSchema: schema12.properties.colleagues.properties.timeout, data: data24 };
-                    if (vErrors === null) {
-                        vErrors = [err43];
-                    }
-                    else {
-                        vErrors.push(err43);
+                        vErrors.push(err17);
                     }
                     errors++;
                 }
             }
         }
         else {
-            const err44 = { instancePath: instancePath + "/colleagues", schemaPath: "#/definitions/agent/properties/colleagues/type", keyword: "type", params: { type: "object" }, message: "must be object", schema: schema12.properties.colleagues.type, parentSchema: schema12.properties.colleagues, data: data20 };
+            const err18 = { instancePath: instancePath + "/steps", schemaPath: "#/properties/steps/type", keyword: "type", params: { type: "array" }, message: "must be array", schema: flow_schema11.properties.steps.type, parentSchema: flow_schema11.properties.steps, data: data2 };
             if (vErrors === null) {
-                vErrors = [err44];
+                vErrors = [err18];
             }
             else {
-                vErrors.push(err44);
-            }
-            errors++;
-        }
-    }
-    if (data.loop_rules !== undefined) {
-        let data25 = data.loop_rules;
-        if (Array.isArray(data25)) {
-            const len3 = data25.length;
-            for (let i3 = 0; i3 < len3; i3++) {
-                let data26 = data25[i3];
-                if (data26 && typeof data26 == "object" && !Array.isArray(data26)) {
-                    if (data26.id === undefined) {
-                        const err45 = { instancePath: instancePath + "/loop_rules/" + i3, schemaPath: "#/definitions/agent/properties/loop_rules/items/required", keyword: "required", params: { missingProperty: "id" }, message: "must have required property '" + "id" + "'", schema: schema12.properties.loop_rules.items.required, parentSchema: schema12.properties.loop_rules.items, data: data26 };
-                        if (vErrors === null) {
-                            vErrors = [err45];
-                        }
-                        else {
-                            vErrors.push(err45);
-                        }
-                        errors++;
-                    }
-                    if (data26.max_identical_calls === undefined) {
-                        const err46 = { instancePath: instancePath + "/loop_rules/" + i3, schemaPath: "#/definitions/agent/properties/loop_rules/items/required", keyword: "required", params: { missingProperty: "max_identical_calls" }, message: "must have required property '" + "max_identical_calls" + "'", schema: schema12.properties.loop_rules.items.required, parentSchema: schema12.properties.loop_rules.items, data: data26 };
-                        if (vErrors === null) {
-                            vErrors = [err46];
-                        }
-                        else {
-                            vErrors.push(err46);
-                        }
-                        errors++;
-                    }
-                    for (const key3 in data26) {
-                        if (!((key3 === "id") || (key3 === "max_identical_calls"))) {
-                            const err47 = { instancePath: instancePath + "/loop_rules/" + i3, schemaPath: "#/definitions/agent/properties/loop_rules/items/additionalProperties", keyword: "additionalProperties", params: { additionalProperty: key3 }, message: "must NOT have additional properties", schema: false, parentSchema: schema12.properties.loop_rules.items, data: data26 };
-                            if (vErrors === null) {
-                                vErrors = [err47];
-                            }
-                            else {
-                                vErrors.push(err47);
-                            }
-                            errors++;
-                        }
-                    }
-                    if (data26.id !== undefined) {
-                        let data27 = data26.id;
-                        if (typeof data27 === "string") {
-                            if (agent_func3(data27) < 1) {
-                                const err48 = { instancePath: instancePath + "/loop_rules/" + i3 + "/id", schemaPath: "#/definitions/agent/properties/loop_rules/items/properties/id/minLength", keyword: "minLength", params: { limit: 1 }, message: "must NOT have fewer than 1 characters", schema: 1, parentSchema: schema12.properties.loop_rules.items.properties.id, data: data27 };
-                                if (vErrors === null) {
-                                    vErrors = [err48];
-                                }
-                                else {
-                                    vErrors.push(err48);
-                                }
-                                errors++;
-                            }
-                        }
-                        else {
-                            const err49 = { instancePath: instancePath + "/loop_rules/" + i3 + "/id", schemaPath: "#/definitions/agent/properties/loop_rules/items/properties/id/type", keyword: "type", params: { type: "string" }, message: "must be string", schema: schema12.properties.loop_rules.items.properties.id.type, parentSchema: schema12.properties.loop_rules.items.properties.id, data: data27 };
-                            if (vErrors === null) {
-                                vErrors = [err49];
-                            }
-                            else {
-                                vErrors.push(err49);
-                            }
-                            errors++;
-                        }
-                    }
-                    if (data26.max_identical_calls !== undefined) {
-                        let data28 = data26.max_identical_calls;
-                        if (!(((typeof data28 == "number") && (!(data28 % 1) && !isNaN(data28))) && (isFinite(data28)))) {
-                            const err50 = { instancePath: instancePath + "/loop_rules/" + i3 + "/max_identical_calls", schemaPath: "#/definitions/agent/properties/loop_rules/items/properties/max_identical_calls/type", keyword: "type", params: { type: "integer" }, message: "must be integer", schema: schema12.properties.loop_rules.items.properties.max_identical_calls.type, parentSchema: schema12.properties.loop_rules.items.properties.max_identical_calls, data: data28 };
-                            if (vErrors === null) {
-                                vErrors = [err50];
-                            }
-                            else {
-                                vErrors.push(err50);
-                            }
-                            errors++;
-                        }
-                        if ((typeof data28 == "number") && (isFinite(data28))) {
-                            if (data28 < 1 || isNaN(data28)) {
-                                const err51 = { instancePath: instancePath + "/loop_rules/" + i3 + "/max_identical_calls", schemaPath: "#/definitions/agent/properties/loop_rules/items/properties/max_identical_calls/minimum", keyword: "minimum", params: { comparison: ">=", limit: 1 }, message: "must be >= 1", schema: 1, parentSchema: schema12.properties.loop_rules.items.properties.max_identical_calls, data: data28 };
-                                if (vErrors === null) {
-                                    vErrors = [err51];
-                                }
-                                else {
-                                    vErrors.push(err51);
-                                }
-                                errors++;
-                            }
-                        }
-                    }
-                }
-                else {
-                    const err52 = { instancePath: instancePath + "/loop_rules/" + i3, schemaPath: "#/definitions/agent/properties/loop_rules/items/type", keyword: "type", params: { type: "object" }, message: "must be object", schema: schema12.properties.loop_rules.items.type, parentSchema: schema12.properties.loop_rules.items, data: data26 };
-                    if (vErrors === null) {
-                        vErrors = [err52];
-                    }
-                    else {
-                        vErrors.push(err52);
-                    }
-                    errors++;
-                }
-            }
-        }
-        else {
-            const err53 = { instancePath: instancePath + "/loop_rules", schemaPath: "#/definitions/agent/properties/loop_rules/type", keyword: "type", params: { type: "array" }, message: "must be array", schema: schema12.properties.loop_rules.type, parentSchema: schema12.properties.loop_rules, data: data25 };
-            if (vErrors === null) {
-                vErrors = [err53];
-            }
-            else {
-                vErrors.push(err53);
-            }
-            errors++;
-        }
-    }
-    if (data.outcome_checks !== undefined) {
-        let data29 = data.outcome_checks;
-        if (Array.isArray(data29)) {
-            const len4 = data29.length;
-            for (let i4 = 0; i4 < len4; i4++) {
-                let data30 = data29[i4];
-                if (data30 && typeof data30 == "object" && !Array.isArray(data30)) {
-                    if (data30.id === undefined) {
-                        const err54 = { instancePath: instancePath + "/outcome_checks/" + i4, schemaPath: "#/definitions/agent/properties/outcome_checks/items/required", keyword: "required", params: { missingProperty: "id" }, message: "must have required property '" + "id" + "'", schema: schema12.properties.outcome_checks.items.required, parentSchema: schema12.properties.outcome_checks.items, data: data30 };
-                        if (vErrors === null) {
-                            vErrors = [err54];
-                        }
-                        else {
-                            vErrors.push(err54);
-                        }
-                        errors++;
-                    }
-                    if (data30.check === undefined) {
-                        const err55 = { instancePath: instancePath + "/outcome_checks/" + i4, schemaPath: "#/definitions/agent/properties/outcome_checks/items/required", keyword: "required", params: { missingProperty: "check" }, message: "must have required property '" + "check" + "'", schema: schema12.properties.outcome_checks.items.required, parentSchema: schema12.properties.outcome_checks.items, data: data30 };
-                        if (vErrors === null) {
-                            vErrors = [err55];
-                        }
-                        else {
-                            vErrors.push(err55);
-                        }
-                        errors++;
-                    }
-                    for (const key4 in data30) {
-                        if (!((key4 === "id") || (key4 === "check"))) {
-                            const err56 = { instancePath: instancePath + "/outcome_checks/" + i4, schemaPath: "#/definitions/agent/properties/outcome_checks/items/additionalProperties", keyword: "additionalProperties", params: { additionalProperty: key4 }, message: "must NOT have additional properties", schema: false, parentSchema: schema12.properties.outcome_checks.items, data: data30 };
-                            if (vErrors === null) {
-                                vErrors = [err56];
-                            }
-                            else {
-                                vErrors.push(err56);
-                            }
-                            errors++;
-                        }
-                    }
-                    if (data30.id !== undefined) {
-                        let data31 = data30.id;
-                        if (typeof data31 === "string") {
-                            if (agent_func3(data31) < 1) {
-                                const err57 = { instancePath: instancePath + "/outcome_checks/" + i4 + "/id", schemaPath: "#/definitions/agent/properties/outcome_checks/items/properties/id/minLength", keyword: "minLength", params: { limit: 1 }, message: "must NOT have fewer than 1 characters", schema: 1, parentSchema: schema12.properties.outcome_checks.items.properties.id, data: data31 };
-                                if (vErrors === null) {
-                                    vErrors = [err57];
-                                }
-                                else {
-                                    vErrors.push(err57);
-                                }
-                                errors++;
-                            }
-                        }
-                        else {
-                            const err58 = { instancePath: instancePath + "/outcome_checks/" + i4 + "/id", schemaPath: "#/definitions/agent/properties/outcome_checks/items/properties/id/type", keyword: "type", params: { type: "string" }, message: "must be string", schema: schema12.properties.outcome_checks.items.properties.id.type, parentSchema: schema12.properties.outcome_checks.items.properties.id, data: data31 };
-                            if (vErrors === null) {
-                                vErrors = [err58];
-                            }
-                            else {
-                                vErrors.push(err58);
-                            }
-                            errors++;
-                        }
-                    }
-                    if (data30.check !== undefined) {
-                        let data32 = data30.check;
-                        if (typeof data32 === "string") {
-                            if (agent_func3(data32) < 1) {
-                                const err59 = { instancePath: instancePath + "/outcome_checks/" + i4 + "/check", schemaPath: "#/definitions/agent/properties/outcome_checks/items/properties/check/minLength", keyword: "minLength", params: { limit: 1 }, message: "must NOT have fewer than 1 characters", schema: 1, parentSchema: schema12.properties.outcome_checks.items.properties.check, data: data32 };
-                                if (vErrors === null) {
-                                    vErrors = [err59];
-                                }
-                                else {
-                                    vErrors.push(err59);
-                                }
-                                errors++;
-                            }
-                        }
-                        else {
-                            const err60 = { instancePath: instancePath + "/outcome_checks/" + i4 + "/check", schemaPath: "#/definitions/agent/properties/outcome_checks/items/properties/check/type", keyword: "type", params: { type: "string" }, message: "must be string", schema: schema12.properties.outcome_checks.items.properties.check.type, parentSchema: schema12.properties.outcome_checks.items.properties.check, data: data32 };
-                            if (vErrors === null) {
-                                vErrors = [err60];
-                            }
-                            else {
-                                vErrors.push(err60);
-                            }
-                            errors++;
-                        }
-                    }
-                }
-                else {
-                    const err61 = { instancePath: instancePath + "/outcome_checks/" + i4, schemaPath: "#/definitions/agent/properties/outcome_checks/items/type", keyword: "type", params: { type: "object" }, message: "must be object", schema: schema12.properties.outcome_checks.items.type, parentSchema: schema12.properties.outcome_checks.items, data: data30 };
-                    if (vErrors === null) {
-                        vErrors = [err61];
-                    }
-                    else {
-                        vErrors.push(err61);
-                    }
-                    errors++;
-                }
-            }
-        }
-        else {
-            const err62 = { instancePath: instancePath + "/outcome_checks", schemaPath: "#/definitions/agent/properties/outcome_checks/type", keyword: "type", params: { type: "array" }, message: "must be array", schema: schema12.properties.outcome_checks.type, parentSchema: schema12.properties.outcome_checks, data: data29 };
-            if (vErrors === null) {
-                vErrors = [err62];
-            }
-            else {
-                vErrors.push(err62);
+                vErrors.push(err18);
             }
             errors++;
         }
     }
 }
 else {
-    const err63 = { instancePath, schemaPath: "#/definitions/agent/type", keyword: "type", params: { type: "object" }, message: "must be object", schema: schema12.type, parentSchema: schema12, data };
+    const err19 = { instancePath, schemaPath: "#/type", keyword: "type", params: { type: "object" }, message: "must be object", schema: flow_schema11.type, parentSchema: flow_schema11, data };
     if (vErrors === null) {
-        vErrors = [err63];
+        vErrors = [err19];
     }
     else {
-        vErrors.push(err63);
+        vErrors.push(err19);
     }
     errors++;
-} if (data && typeof data == "object" && !Array.isArray(data)) {
-    if (data.name === undefined) {
-        const err64 = { instancePath, schemaPath: "#/allOf/1/required", keyword: "required", params: { missingProperty: "name" }, message: "must have required property '" + "name" + "'", schema: agent_schema11.allOf[1].required, parentSchema: agent_schema11.allOf[1], data };
-        if (vErrors === null) {
-            vErrors = [err64];
-        }
-        else {
-            vErrors.push(err64);
-        }
-        errors++;
-    }
-}
-else {
-    const err65 = { instancePath, schemaPath: "#/allOf/1/type", keyword: "type", params: { type: "object" }, message: "must be object", schema: agent_schema11.allOf[1].type, parentSchema: agent_schema11.allOf[1], data };
-    if (vErrors === null) {
-        vErrors = [err65];
-    }
-    else {
-        vErrors.push(err65);
-    }
-    errors++;
-} agent_validate10.errors = vErrors; return errors === 0; }
+} flow_validate10.errors = vErrors; return errors === 0; }
 
-// EXTERNAL MODULE: ./.build/plugin/source/read.js + 2 modules
-var read = __webpack_require__(8219);
-// EXTERNAL MODULE: ./.build/support/json.js
-var json = __webpack_require__(9406);
-// EXTERNAL MODULE: ./.build/support/text.js
-var support_text = __webpack_require__(79);
-;// CONCATENATED MODULE: ./.build/plugin/source/validate.js
+// EXTERNAL MODULE: ./.build/plugin/names.js
+var names = __webpack_require__(87872);
+// EXTERNAL MODULE: ./.build/plugin/source/read.js + 1 modules
+var source_read = __webpack_require__(12331);
+// EXTERNAL MODULE: ./.build/plugin/source/validate.js
+var source_validate = __webpack_require__(11012);
+;// CONCATENATED MODULE: ./.build/plugin/flow.js
 
 
-const TYPE_WORDS = {
-    object: 'a mapping of keys to values',
-    array: 'a list',
-    string: 'text',
-    number: 'a number',
-    integer: 'a whole number',
-    boolean: 'true or false',
-    null: 'empty',
-};
-/** Holds a value against one of our schemas, with a problem at the exact place of each mistake. */
-function validate_validate(root, validator, problems) {
-    const { value } = root;
-    const valid = validator(value);
-    // `if` only repeats what its branch already said.
-    const errors = valid
-        ? []
-        : (validator.errors ?? []).filter(({ keyword }) => keyword !== 'if' && keyword !== 'propertyNames');
-    const fields = (0,json/* isObject */.Gv)(value) ? { ...value } : {};
-    const mistyped = new Set(errors.filter(({ keyword }) => keyword === 'type').map(({ instancePath }) => instancePath));
-    for (const error of errors) {
-        const spot = follow(root, error.instancePath);
-        if (error.keyword !== 'additionalProperties')
-            delete fields[spot.path[root.path.length] ?? ''];
-        if (error.keyword !== 'type' && mistyped.has(error.instancePath))
-            continue;
-        const problem = describe(error, spot);
-        if (problem)
-            problems.push(problem);
-    }
-    return { valid, fields: fields };
-}
-function follow(root, pointer) {
-    const steps = pointer.split('/').slice(1);
-    return steps.reduce((spot, step) => {
-        return spot.at(Array.isArray(spot.value) ? Number(step) : step.replaceAll('~1', '/').replaceAll('~0', '~'));
-    }, root);
-}
-function describe(error, spot) {
-    const known = Object.keys(error.parentSchema?.properties ?? {});
-    if (error.keyword === 'additionalProperties')
-        return unknownField(spot, error.params.additionalProperty, known);
-    if (error.keyword === 'required')
-        return missingField(spot, error, known);
-    const subject = spot.label || 'the file';
-    if (error.keyword === 'type') {
-        const wanted = [error.params.type]
-            .flat()
-            .map((type) => TYPE_WORDS[type])
-            .join(' or ');
-        const needsQuotes = wanted.includes('text') && ['number', 'boolean'].includes(typeof error.data);
-        const fix = needsQuotes ? 'put the value in quotes' : `write it as ${error.parentSchema?.errorMessage ?? wanted}`;
-        return {
-            rule: 'field.type',
-            at: spot.valuePlace,
-            message: `${subject} must be ${wanted}, not ${show(error.data)}`,
-            fix,
-        };
-    }
-    const [wanted, fix] = wantedValue(error);
-    const at = error.propertyName === undefined ? spot.valuePlace : spot.at(error.propertyName).place;
-    const what = error.propertyName === undefined ? subject : `a key of ${subject}`;
-    return { rule: 'field.value', at, message: `${what} must be ${wanted}, not ${show(error.data)}`, fix };
-}
-function unknownField(parent, name, known) {
-    const spot = parent.at(name);
-    const unused = known.filter((field) => parent.at(field).value === undefined);
-    const near = (0,support_text/* nearest */.pA)(name, unused);
-    const fix = near ? `rename ${name} to ${near}` : `remove it; the fields here are ${(0,support_text/* listSome */.XT)(known, 20)}`;
-    return { rule: 'field.unknown', at: spot.place, message: `${spot.label} is not a known field`, fix };
-}
-function missingField(parent, error, known) {
-    const name = error.params.missingProperty;
-    const isMisspelt = parent.entries.some(([key]) => !known.includes(key) && (0,support_text/* nearest */.pA)(key, [name]));
-    if (isMisspelt && error.parentSchema?.additionalProperties === false)
+
+
+function readFlowFile(file, problems) {
+    const before = problems.length;
+    const spot = (0,source_read/* readDoc */.N0)(file, problems);
+    if (!spot || !(0,source_validate/* validate */.t)(spot, flow, problems).valid)
         return undefined;
-    const about = error.parentSchema?.properties?.[name]?.description;
-    const fix = `add ${name}${about ? `: ${about.replace(/^./, (first) => first.toLowerCase()).replace(/\.$/, '')}` : ''}`;
-    return { rule: 'field.missing', at: parent.place, message: `${parent.at(name).label} is missing`, fix };
+    const entries = (0,names/* withoutDuplicates */.z)('step', spot.at('steps').items, (step) => [step.at('id').text ?? '', step.at('id')], problems);
+    const steps = entries.map((step) => readStep(step, problems));
+    return problems.length === before
+        ? { spot, file, name: spot.at('name').text ?? '', steps, output: spot.at('output').value }
+        : undefined;
 }
-function wantedValue({ keyword, params, parentSchema, data, message }) {
-    if (keyword === 'enum') {
-        const allowed = params.allowedValues.map(String);
-        const near = allowed.length === 1 ? allowed[0] : (0,support_text/* nearest */.pA)(String(data), allowed);
-        return [`one of ${allowed.join(', ')}`, `set it to ${near ?? `one of ${allowed.join(', ')}`}`];
-    }
-    if (keyword === 'minimum' || keyword === 'maximum') {
-        const bound = `${keyword === 'minimum' ? 'at least' : 'at most'} ${params.limit}`;
-        return [parentSchema?.errorMessage ?? bound, `set it to ${bound}`];
-    }
-    if (['minItems', 'minLength', 'minProperties'].includes(keyword) && params.limit === 1)
-        return ['filled in', 'fill it in, or remove it'];
-    const wanted = parentSchema?.errorMessage ?? `a value that fits its schema (it ${message})`;
-    return [wanted, `write it as ${wanted}`];
-}
-function show(value) {
-    if (value === null || value === undefined || value === '')
-        return 'empty';
-    if (Array.isArray(value))
-        return value.length > 0 ? 'a list' : 'an empty list';
-    return (0,json/* isObject */.Gv)(value) ? 'a mapping' : (0,support_text/* excerpt */.Kb)(typeof value === 'string' ? JSON.stringify(value) : String(value), 80);
-}
-
-;// CONCATENATED MODULE: ./.build/plugin/agent.js
-
-
-
-function readAgentFile(file, _dir, problems) {
-    const spot = (0,read/* readDoc */.N0)(file, problems);
-    if (!spot || !validate_validate(spot, agent, problems).valid)
-        return undefined;
-    const fields = spot.value;
-    return { name: fields.name, spot, tools: fields.tools ?? [], limits: { toolTokens: fields.limits?.tool_tokens } };
-}
-
-// EXTERNAL MODULE: ./.build/plugin/source/spot.js
-var spot = __webpack_require__(642);
-;// CONCATENATED MODULE: ./.build/plugin/names.js
-
-/** The items that could be read, less those whose name an earlier one has. Each of those is a problem. */
-function withoutDuplicates(kind, items, identify, problems) {
-    const seen = new Set();
-    return items.filter((item) => {
-        if (item === undefined)
-            return false;
-        const [name, where] = identify(item);
-        if (!seen.has(name))
-            return Boolean(seen.add(name));
-        const at = where instanceof spot/* Spot */.P ? where.place : where;
+function readStep(spot, problems) {
+    const [id = '', tool, agent] = ['id', 'tool', 'agent'].map((field) => spot.at(field).text);
+    if ((tool === undefined) === (agent === undefined)) {
+        const message = `step ${id} has ${tool === undefined ? 'neither tool nor agent' : 'both tool and agent'}`;
         problems.push({
-            rule: 'name.duplicate',
-            at,
-            message: `another ${kind} is already named ${name}`,
-            fix: 'rename one of the two',
+            rule: tool === undefined ? 'field.missing' : 'field.value',
+            at: spot.place,
+            message,
+            fix: 'give it exactly one of the two',
         });
-        return false;
-    });
+    }
+    const when = spot.at('when').value;
+    return {
+        id,
+        kind: tool === undefined ? 'agent' : 'tool',
+        target: tool ?? agent ?? '',
+        when: when === undefined ? undefined : String(when),
+        input: spot.at('input').value,
+    };
 }
 
 // EXTERNAL MODULE: ./.build/plugin/server.js
-var server = __webpack_require__(4873);
+var server = __webpack_require__(54873);
+// EXTERNAL MODULE: ./.build/plugin/source/yaml.js
+var yaml = __webpack_require__(70653);
+;// CONCATENATED MODULE: ./.build/plugin/source/frontmatter.js
+
+function parseMarkdown(source, problems) {
+    const { text } = source;
+    const opening = /^---[ \t]*(\r\n?|\n)/.exec(text);
+    if (!opening)
+        return { source, hasFrontmatter: false, body: text };
+    const start = opening[0].length;
+    const closing = /^---[ \t]*$/m.exec(text.slice(start));
+    if (!closing) {
+        problems.push({
+            rule: 'file.syntax',
+            at: source.placeAt(0),
+            message: 'the frontmatter is never closed',
+            fix: 'end it with a line of ---',
+        });
+        return { source, hasFrontmatter: true, body: text };
+    }
+    const end = start + closing.index;
+    return {
+        source,
+        hasFrontmatter: true,
+        frontmatter: (0,yaml/* parseYaml */.h)(source, problems, start, end),
+        body: text.slice(end + closing[0].length),
+    };
+}
+
+// EXTERNAL MODULE: ./.build/plugin/source/text.js
+var source_text = __webpack_require__(84285);
+;// CONCATENATED MODULE: ./.build/plugin/skill.js
+
+
+
+/** Reads a SKILL.md. One with no name has its folder's. */
+function readSkill(file, problems) {
+    const source = (0,source_text/* readText */.yR)(file, problems);
+    if (!source)
+        return undefined;
+    const markdown = parseMarkdown(source, problems);
+    return {
+        markdown,
+        name: markdown.frontmatter?.at('name').text ?? (0,external_node_path_.basename)((0,external_node_path_.dirname)(file)),
+        description: markdown.frontmatter?.at('description').text?.trim() ?? '',
+        body: markdown.body.replace(/\r\n?/g, '\n').trim(),
+    };
+}
+
 ;// CONCATENATED MODULE: ./.build/plugin/formats/oz0.js
+
+
 
 
 
@@ -1823,17 +1321,20 @@ const oz0_format = {
     rank: 10,
     find: (tree) => tree.foldersWith('oz0-plugin.yaml', 'oz0-plugin.yml'),
     read({ dir, problems }) {
-        const file = (0,read/* findYaml */.J0)((0,external_node_path_.join)(dir, 'oz0-plugin')) ?? (0,external_node_path_.join)(dir, 'oz0-plugin.yaml');
-        const manifest = (0,read/* readDoc */.N0)(file, problems);
+        const file = (0,source_read/* findYaml */.J0)((0,external_node_path_.join)(dir, 'oz0-plugin')) ?? (0,external_node_path_.join)(dir, 'oz0-plugin.yaml');
+        const manifest = (0,source_read/* readDoc */.N0)(file, problems);
         if (!manifest)
             return { format: 'oz0', at: (0,problem/* startOf */.G)(file), incomplete: true };
-        const { valid, fields } = validate_validate(manifest, oz0_plugin, problems);
+        const { valid, fields } = (0,source_validate/* validate */.t)(manifest, oz0_plugin, problems);
         const tools = manifest.at('tools');
         const servers = (fields.tools ?? []).map(({ id }, index) => (0,server/* readServer */.Wb)(id, tools.at(index), dir, problems));
-        const agents = manifest.at('agents').items.map((entry) => {
-            const agentFile = (0,read/* namedPath */.hq)(entry, dir, problems);
-            return agentFile === undefined ? undefined : readAgentFile(agentFile, dir, problems);
+        const listed = (field, read, kind) => manifest.at(field).items.map((entry) => {
+            const path = (0,source_read/* namedPath */.hq)(entry, dir, problems, kind);
+            return path === undefined ? undefined : read(path);
         });
+        const agents = listed('agents', (path) => (0,agent/* readAgentFile */.UJ)(path, dir, problems));
+        const flows = listed('flows', (path) => readFlowFile(path, problems));
+        const skills = listed('skills', (path) => readSkill((0,external_node_path_.join)(path, 'SKILL.md'), problems), 'folder');
         return {
             format: 'oz0',
             at: manifest.at('name').place,
@@ -1845,9 +1346,12 @@ const oz0_format = {
                 toolTokens: fields.tool_tokens,
                 places: { toolTokens: manifest.at('tool_tokens').place },
             },
-            servers: withoutDuplicates('server', servers, (server) => [server.id, server.at], problems),
-            agents: withoutDuplicates('agent', agents, (agent) => [agent.name, agent.spot.at('name')], problems),
-            incomplete: !valid || [...servers, ...agents].includes(undefined),
+            servers: (0,names/* withoutDuplicates */.z)('server', servers, (server) => [server.id, server.at], problems),
+            agents: (0,names/* withoutDuplicates */.z)('agent', agents, (agent) => [agent.name, agent.spot.at('name')], problems),
+            flows: (0,names/* withoutDuplicates */.z)('flow', flows, (flow) => [flow.name, flow.spot.at('name')], problems),
+            skills: (0,names/* withoutDuplicates */.z)('skill', skills, (skill) => [skill.name, (0,problem/* startOf */.G)(skill.markdown.source.file)], problems),
+            uses: fields.uses?.map((use, index) => ({ ...use, spot: manifest.at('uses', index) })),
+            incomplete: !valid || [...servers, ...agents, ...flows, ...skills].includes(undefined),
         };
     },
 };
@@ -1858,7 +1362,488 @@ const oz0_format = {
 const formats = [format, oz0_format];
 
 // EXTERNAL MODULE: ./.build/support/errors.js
-var errors = __webpack_require__(4123);
+var errors = __webpack_require__(14123);
+// EXTERNAL MODULE: ./.build/support/text.js
+var support_text = __webpack_require__(10079);
+;// CONCATENATED MODULE: ./.build/generated/schemas/drill.js
+// @ts-nocheck
+
+"use strict";
+const drill_validate = (/* unused pure expression or super */ null && (drill_validate10));
+/* harmony default export */ const drill = (drill_validate10);
+const drill_schema11 = { "$schema": "http://json-schema.org/draft-07/schema#", "title": "tests/drill.yaml", "type": "object", "additionalProperties": false, "required": ["fake", "writes"], "properties": { "fake": { "description": "The program that stands in for the outside service, listening on $PORT.", "type": "object", "additionalProperties": false, "required": ["command"], "properties": { "command": { "description": "The program.", "type": "string", "minLength": 1 }, "args": { "type": "array", "items": { "type": ["string", "number", "boolean"] } }, "env": { "type": "object", "additionalProperties": { "type": ["string", "number", "boolean"] } }, "reset": { "description": "POSTed before each case.", "type": "string", "pattern": "^/", "errorMessage": "a path that starts with /" } } }, "env": { "description": "Variables for the plugin's servers. ${FAKE_URL} is the fake's address.", "type": "object", "additionalProperties": { "type": ["string", "number", "boolean"] } }, "idempotency": { "description": "Where a call carries its key. Default: meta: idempotencyKey.", "type": "object", "additionalProperties": false, "properties": { "meta": { "type": "string", "minLength": 1 }, "argument": { "type": "string", "minLength": 1 } }, "minProperties": 1 }, "writes": { "description": "The writes to drill.", "type": "array", "minItems": 1, "items": { "type": "object", "additionalProperties": false, "required": ["tool", "count"], "properties": { "tool": { "description": "The function that writes.", "type": "string", "minLength": 1 }, "input": { "type": "object" }, "count": { "description": "The path at the fake whose GET gives the number of writes.", "type": "string", "pattern": "^/", "errorMessage": "a path that starts with /" } } } } } };
+const drill_func2 = (ucs2length["default"] ?? ucs2length);
+const drill_pattern0 = new RegExp("^/", "u");
+function drill_validate10(data, { instancePath = "", parentData, parentDataProperty, rootData = data } = {}) { let vErrors = null; let errors = 0; if (data && typeof data == "object" && !Array.isArray(data)) {
+    if (data.fake === undefined) {
+        const err0 = { instancePath, schemaPath: "#/required", keyword: "required", params: { missingProperty: "fake" }, message: "must have required property '" + "fake" + "'", schema: drill_schema11.required, parentSchema: drill_schema11, data };
+        if (vErrors === null) {
+            vErrors = [err0];
+        }
+        else {
+            vErrors.push(err0);
+        }
+        errors++;
+    }
+    if (data.writes === undefined) {
+        const err1 = { instancePath, schemaPath: "#/required", keyword: "required", params: { missingProperty: "writes" }, message: "must have required property '" + "writes" + "'", schema: drill_schema11.required, parentSchema: drill_schema11, data };
+        if (vErrors === null) {
+            vErrors = [err1];
+        }
+        else {
+            vErrors.push(err1);
+        }
+        errors++;
+    }
+    for (const key0 in data) {
+        if (!((((key0 === "fake") || (key0 === "env")) || (key0 === "idempotency")) || (key0 === "writes"))) {
+            const err2 = { instancePath, schemaPath: "#/additionalProperties", keyword: "additionalProperties", params: { additionalProperty: key0 }, message: "must NOT have additional properties", schema: false, parentSchema: drill_schema11, data };
+            if (vErrors === null) {
+                vErrors = [err2];
+            }
+            else {
+                vErrors.push(err2);
+            }
+            errors++;
+        }
+    }
+    if (data.fake !== undefined) {
+        let data0 = data.fake;
+        if (data0 && typeof data0 == "object" && !Array.isArray(data0)) {
+            if (data0.command === undefined) {
+                const err3 = { instancePath: instancePath + "/fake", schemaPath: "#/properties/fake/required", keyword: "required", params: { missingProperty: "command" }, message: "must have required property '" + "command" + "'", schema: drill_schema11.properties.fake.required, parentSchema: drill_schema11.properties.fake, data: data0 };
+                if (vErrors === null) {
+                    vErrors = [err3];
+                }
+                else {
+                    vErrors.push(err3);
+                }
+                errors++;
+            }
+            for (const key1 in data0) {
+                if (!((((key1 === "command") || (key1 === "args")) || (key1 === "env")) || (key1 === "reset"))) {
+                    const err4 = { instancePath: instancePath + "/fake", schemaPath: "#/properties/fake/additionalProperties", keyword: "additionalProperties", params: { additionalProperty: key1 }, message: "must NOT have additional properties", schema: false, parentSchema: drill_schema11.properties.fake, data: data0 };
+                    if (vErrors === null) {
+                        vErrors = [err4];
+                    }
+                    else {
+                        vErrors.push(err4);
+                    }
+                    errors++;
+                }
+            }
+            if (data0.command !== undefined) {
+                let data1 = data0.command;
+                if (typeof data1 === "string") {
+                    if (drill_func2(data1) < 1) {
+                        const err5 = { instancePath: instancePath + "/fake/command", schemaPath: "#/properties/fake/properties/command/minLength", keyword: "minLength", params: { limit: 1 }, message: "must NOT have fewer than 1 characters", schema: 1, parentSchema: drill_schema11.properties.fake.properties.command, data: data1 };
+                        if (vErrors === null) {
+                            vErrors = [err5];
+                        }
+                        else {
+                            vErrors.push(err5);
+                        }
+                        errors++;
+                    }
+                }
+                else {
+                    const err6 = { instancePath: instancePath + "/fake/command", schemaPath: "#/properties/fake/properties/command/type", keyword: "type", params: { type: "string" }, message: "must be string", schema: drill_schema11.properties.fake.properties.command.type, parentSchema: drill_schema11.properties.fake.properties.command, data: data1 };
+                    if (vErrors === null) {
+                        vErrors = [err6];
+                    }
+                    else {
+                        vErrors.push(err6);
+                    }
+                    errors++;
+                }
+            }
+            if (data0.args !== undefined) {
+                let data2 = data0.args;
+                if (Array.isArray(data2)) {
+                    const len0 = data2.length;
+                    for (let i0 = 0; i0 < len0; i0++) {
+                        let data3 = data2[i0];
+                        if (((typeof data3 !== "string") && (!((typeof data3 == "number") && (isFinite(data3))))) && (typeof data3 !== "boolean")) {
+                            const err7 = { instancePath: instancePath + "/fake/args/" + i0, schemaPath: "#/properties/fake/properties/args/items/type", keyword: "type", params: { type: drill_schema11.properties.fake.properties.args.items.type }, message: "must be string,number,boolean", schema: drill_schema11.properties.fake.properties.args.items.type, parentSchema: drill_schema11.properties.fake.properties.args.items, data: data3 };
+                            if (vErrors === null) {
+                                vErrors = [err7];
+                            }
+                            else {
+                                vErrors.push(err7);
+                            }
+                            errors++;
+                        }
+                    }
+                }
+                else {
+                    const err8 = { instancePath: instancePath + "/fake/args", schemaPath: "#/properties/fake/properties/args/type", keyword: "type", params: { type: "array" }, message: "must be array", schema: drill_schema11.properties.fake.properties.args.type, parentSchema: drill_schema11.properties.fake.properties.args, data: data2 };
+                    if (vErrors === null) {
+                        vErrors = [err8];
+                    }
+                    else {
+                        vErrors.push(err8);
+                    }
+                    errors++;
+                }
+            }
+            if (data0.env !== undefined) {
+                let data4 = data0.env;
+                if (data4 && typeof data4 == "object" && !Array.isArray(data4)) {
+                    for (const key2 in data4) {
+                        let data5 = data4[key2];
+                        if (((typeof data5 !== "string") && (!((typeof data5 == "number") && (isFinite(data5))))) && (typeof data5 !== "boolean")) {
+                            const err9 = { instancePath: instancePath + "/fake/env/" + key2.replace(/~/g, "~0").replace(/\//g, "~1"), schemaPath: "#/properties/fake/properties/env/additionalProperties/type", keyword: "type", params: { type: drill_schema11.properties.fake.properties.env.additionalProperties.type }, message: "must be string,number,boolean", schema: drill_schema11.properties.fake.properties.env.additionalProperties.type, parentSchema: drill_schema11.properties.fake.properties.env.additionalProperties, data: data5 };
+                            if (vErrors === null) {
+                                vErrors = [err9];
+                            }
+                            else {
+                                vErrors.push(err9);
+                            }
+                            errors++;
+                        }
+                    }
+                }
+                else {
+                    const err10 = { instancePath: instancePath + "/fake/env", schemaPath: "#/properties/fake/properties/env/type", keyword: "type", params: { type: "object" }, message: "must be object", schema: drill_schema11.properties.fake.properties.env.type, parentSchema: drill_schema11.properties.fake.properties.env, data: data4 };
+                    if (vErrors === null) {
+                        vErrors = [err10];
+                    }
+                    else {
+                        vErrors.push(err10);
+                    }
+                    errors++;
+                }
+            }
+            if (data0.reset !== undefined) {
+                let data6 = data0.reset;
+                if (typeof data6 === "string") {
+                    if (!drill_pattern0.test(data6)) {
+                        const err11 = { instancePath: instancePath + "/fake/reset", schemaPath: "#/properties/fake/properties/reset/pattern", keyword: "pattern", params: { pattern: "^/" }, message: "must match pattern \"" + "^/" + "\"", schema: "^/", parentSchema: drill_schema11.properties.fake.properties.reset, data: data6 };
+                        if (vErrors === null) {
+                            vErrors = [err11];
+                        }
+                        else {
+                            vErrors.push(err11);
+                        }
+                        errors++;
+                    }
+                }
+                else {
+                    const err12 = { instancePath: instancePath + "/fake/reset", schemaPath: "#/properties/fake/properties/reset/type", keyword: "type", params: { type: "string" }, message: "must be string", schema: drill_schema11.properties.fake.properties.reset.type, parentSchema: drill_schema11.properties.fake.properties.reset, data: data6 };
+                    if (vErrors === null) {
+                        vErrors = [err12];
+                    }
+                    else {
+                        vErrors.push(err12);
+                    }
+                    errors++;
+                }
+            }
+        }
+        else {
+            const err13 = { instancePath: instancePath + "/fake", schemaPath: "#/properties/fake/type", keyword: "type", params: { type: "object" }, message: "must be object", schema: drill_schema11.properties.fake.type, parentSchema: drill_schema11.properties.fake, data: data0 };
+            if (vErrors === null) {
+                vErrors = [err13];
+            }
+            else {
+                vErrors.push(err13);
+            }
+            errors++;
+        }
+    }
+    if (data.env !== undefined) {
+        let data7 = data.env;
+        if (data7 && typeof data7 == "object" && !Array.isArray(data7)) {
+            for (const key3 in data7) {
+                let data8 = data7[key3];
+                if (((typeof data8 !== "string") && (!((typeof data8 == "number") && (isFinite(data8))))) && (typeof data8 !== "boolean")) {
+                    const err14 = { instancePath: instancePath + "/env/" + key3.replace(/~/g, "~0").replace(/\//g, "~1"), schemaPath: "#/properties/env/additionalProperties/type", keyword: "type", params: { type: drill_schema11.properties.env.additionalProperties.type }, message: "must be string,number,boolean", schema: drill_schema11.properties.env.additionalProperties.type, parentSchema: drill_schema11.properties.env.additionalProperties, data: data8 };
+                    if (vErrors === null) {
+                        vErrors = [err14];
+                    }
+                    else {
+                        vErrors.push(err14);
+                    }
+                    errors++;
+                }
+            }
+        }
+        else {
+            const err15 = { instancePath: instancePath + "/env", schemaPath: "#/properties/env/type", keyword: "type", params: { type: "object" }, message: "must be object", schema: drill_schema11.properties.env.type, parentSchema: drill_schema11.properties.env, data: data7 };
+            if (vErrors === null) {
+                vErrors = [err15];
+            }
+            else {
+                vErrors.push(err15);
+            }
+            errors++;
+        }
+    }
+    if (data.idempotency !== undefined) {
+        let data9 = data.idempotency;
+        if (data9 && typeof data9 == "object" && !Array.isArray(data9)) {
+            if (Object.keys(data9).length < 1) {
+                const err16 = { instancePath: instancePath + "/idempotency", schemaPath: "#/properties/idempotency/minProperties", keyword: "minProperties", params: { limit: 1 }, message: "must NOT have fewer than 1 properties", schema: 1, parentSchema: drill_schema11.properties.idempotency, data: data9 };
+                if (vErrors === null) {
+                    vErrors = [err16];
+                }
+                else {
+                    vErrors.push(err16);
+                }
+                errors++;
+            }
+            for (const key4 in data9) {
+                if (!((key4 === "meta") || (key4 === "argument"))) {
+                    const err17 = { instancePath: instancePath + "/idempotency", schemaPath: "#/properties/idempotency/additionalProperties", keyword: "additionalProperties", params: { additionalProperty: key4 }, message: "must NOT have additional properties", schema: false, parentSchema: drill_schema11.properties.idempotency, data: data9 };
+                    if (vErrors === null) {
+                        vErrors = [err17];
+                    }
+                    else {
+                        vErrors.push(err17);
+                    }
+                    errors++;
+                }
+            }
+            if (data9.meta !== undefined) {
+                let data10 = data9.meta;
+                if (typeof data10 === "string") {
+                    if (drill_func2(data10) < 1) {
+                        const err18 = { instancePath: instancePath + "/idempotency/meta", schemaPath: "#/properties/idempotency/properties/meta/minLength", keyword: "minLength", params: { limit: 1 }, message: "must NOT have fewer than 1 characters", schema: 1, parentSchema: drill_schema11.properties.idempotency.properties.meta, data: data10 };
+                        if (vErrors === null) {
+                            vErrors = [err18];
+                        }
+                        else {
+                            vErrors.push(err18);
+                        }
+                        errors++;
+                    }
+                }
+                else {
+                    const err19 = { instancePath: instancePath + "/idempotency/meta", schemaPath: "#/properties/idempotency/properties/meta/type", keyword: "type", params: { type: "string" }, message: "must be string", schema: drill_schema11.properties.idempotency.properties.meta.type, parentSchema: drill_schema11.properties.idempotency.properties.meta, data: data10 };
+                    if (vErrors === null) {
+                        vErrors = [err19];
+                    }
+                    else {
+                        vErrors.push(err19);
+                    }
+                    errors++;
+                }
+            }
+            if (data9.argument !== undefined) {
+                let data11 = data9.argument;
+                if (typeof data11 === "string") {
+                    if (drill_func2(data11) < 1) {
+                        const err20 = { instancePath: instancePath + "/idempotency/argument", schemaPath: "#/properties/idempotency/properties/argument/minLength", keyword: "minLength", params: { limit: 1 }, message: "must NOT have fewer than 1 characters", schema: 1, parentSchema: drill_schema11.properties.idempotency.properties.argument, data: data11 };
+                        if (vErrors === null) {
+                            vErrors = [err20];
+                        }
+                        else {
+                            vErrors.push(err20);
+                        }
+                        errors++;
+                    }
+                }
+                else {
+                    const err21 = { instancePath: instancePath + "/idempotency/argument", schemaPath: "#/properties/idempotency/properties/argument/type", keyword: "type", params: { type: "string" }, message: "must be string", schema: drill_schema11.properties.idempotency.properties.argument.type, parentSchema: drill_schema11.properties.idempotency.properties.argument, data: data11 };
+                    if (vErrors === null) {
+                        vErrors = [err21];
+                    }
+                    else {
+                        vErrors.push(err21);
+                    }
+                    errors++;
+                }
+            }
+        }
+        else {
+            const err22 = { instancePath: instancePath + "/idempotency", schemaPath: "#/properties/idempotency/type", keyword: "type", params: { type: "object" }, message: "must be object", schema: drill_schema11.properties.idempotency.type, parentSchema: drill_schema11.properties.idempotency, data: data9 };
+            if (vErrors === null) {
+                vErrors = [err22];
+            }
+            else {
+                vErrors.push(err22);
+            }
+            errors++;
+        }
+    }
+    if (data.writes !== undefined) {
+        let data12 = data.writes;
+        if (Array.isArray(data12)) {
+            if (data12.length < 1) {
+                const err23 = { instancePath: instancePath + "/writes", schemaPath: "#/properties/writes/minItems", keyword: "minItems", params: { limit: 1 }, message: "must NOT have fewer than 1 items", schema: 1, parentSchema: drill_schema11.properties.writes, data: data12 };
+                if (vErrors === null) {
+                    vErrors = [err23];
+                }
+                else {
+                    vErrors.push(err23);
+                }
+                errors++;
+            }
+            const len1 = data12.length;
+            for (let i1 = 0; i1 < len1; i1++) {
+                let data13 = data12[i1];
+                if (data13 && typeof data13 == "object" && !Array.isArray(data13)) {
+                    if (data13.tool === undefined) {
+                        const err24 = { instancePath: instancePath + "/writes/" + i1, schemaPath: "#/properties/writes/items/required", keyword: "required", params: { missingProperty: "tool" }, message: "must have required property '" + "tool" + "'", schema: drill_schema11.properties.writes.items.required, parentSchema: drill_schema11.properties.writes.items, data: data13 };
+                        if (vErrors === null) {
+                            vErrors = [err24];
+                        }
+                        else {
+                            vErrors.push(err24);
+                        }
+                        errors++;
+                    }
+                    if (data13.count === undefined) {
+                        const err25 = { instancePath: instancePath + "/writes/" + i1, schemaPath: "#/properties/writes/items/required", keyword: "required", params: { missingProperty: "count" }, message: "must have required property '" + "count" + "'", schema: drill_schema11.properties.writes.items.required, parentSchema: drill_schema11.properties.writes.items, data: data13 };
+                        if (vErrors === null) {
+                            vErrors = [err25];
+                        }
+                        else {
+                            vErrors.push(err25);
+                        }
+                        errors++;
+                    }
+                    for (const key5 in data13) {
+                        if (!(((key5 === "tool") || (key5 === "input")) || (key5 === "count"))) {
+                            const err26 = { instancePath: instancePath + "/writes/" + i1, schemaPath: "#/properties/writes/items/additionalProperties", keyword: "additionalProperties", params: { additionalProperty: key5 }, message: "must NOT have additional properties", schema: false, parentSchema: drill_schema11.properties.writes.items, data: data13 };
+                            if (vErrors === null) {
+                                vErrors = [err26];
+                            }
+                            else {
+                                vErrors.push(err26);
+                            }
+                            errors++;
+                        }
+                    }
+                    if (data13.tool !== undefined) {
+                        let data14 = data13.tool;
+                        if (typeof data14 === "string") {
+                            if (drill_func2(data14) < 1) {
+                                const err27 = { instancePath: instancePath + "/writes/" + i1 + "/tool", schemaPath: "#/properties/writes/items/properties/tool/minLength", keyword: "minLength", params: { limit: 1 }, message: "must NOT have fewer than 1 characters", schema: 1, parentSchema: drill_schema11.properties.writes.items.properties.tool, data: data14 };
+                                if (vErrors === null) {
+                                    vErrors = [err27];
+                                }
+                                else {
+                                    vErrors.push(err27);
+                                }
+                                errors++;
+                            }
+                        }
+                        else {
+                            const err28 = { instancePath: instancePath + "/writes/" + i1 + "/tool", schemaPath: "#/properties/writes/items/properties/tool/type", keyword: "type", params: { type: "string" }, message: "must be string", schema: drill_schema11.properties.writes.items.properties.tool.type, parentSchema: drill_schema11.properties.writes.items.properties.tool, data: data14 };
+                            if (vErrors === null) {
+                                vErrors = [err28];
+                            }
+                            else {
+                                vErrors.push(err28);
+                            }
+                            errors++;
+                        }
+                    }
+                    if (data13.input !== undefined) {
+                        let data15 = data13.input;
+                        if (!(data15 && typeof data15 == "object" && !Array.isArray(data15))) {
+                            const err29 = { instancePath: instancePath + "/writes/" + i1 + "/input", schemaPath: "#/properties/writes/items/properties/input/type", keyword: "type", params: { type: "object" }, message: "must be object", schema: drill_schema11.properties.writes.items.properties.input.type, parentSchema: drill_schema11.properties.writes.items.properties.input, data: data15 };
+                            if (vErrors === null) {
+                                vErrors = [err29];
+                            }
+                            else {
+                                vErrors.push(err29);
+                            }
+                            errors++;
+                        }
+                    }
+                    if (data13.count !== undefined) {
+                        let data16 = data13.count;
+                        if (typeof data16 === "string") {
+                            if (!drill_pattern0.test(data16)) {
+                                const err30 = { instancePath: instancePath + "/writes/" + i1 + "/count", schemaPath: "#/properties/writes/items/properties/count/pattern", keyword: "pattern", params: { pattern: "^/" }, message: "must match pattern \"" + "^/" + "\"", schema: "^/", parentSchema: drill_schema11.properties.writes.items.properties.count, data: data16 };
+                                if (vErrors === null) {
+                                    vErrors = [err30];
+                                }
+                                else {
+                                    vErrors.push(err30);
+                                }
+                                errors++;
+                            }
+                        }
+                        else {
+                            const err31 = { instancePath: instancePath + "/writes/" + i1 + "/count", schemaPath: "#/properties/writes/items/properties/count/type", keyword: "type", params: { type: "string" }, message: "must be string", schema: drill_schema11.properties.writes.items.properties.count.type, parentSchema: drill_schema11.properties.writes.items.properties.count, data: data16 };
+                            if (vErrors === null) {
+                                vErrors = [err31];
+                            }
+                            else {
+                                vErrors.push(err31);
+                            }
+                            errors++;
+                        }
+                    }
+                }
+                else {
+                    const err32 = { instancePath: instancePath + "/writes/" + i1, schemaPath: "#/properties/writes/items/type", keyword: "type", params: { type: "object" }, message: "must be object", schema: drill_schema11.properties.writes.items.type, parentSchema: drill_schema11.properties.writes.items, data: data13 };
+                    if (vErrors === null) {
+                        vErrors = [err32];
+                    }
+                    else {
+                        vErrors.push(err32);
+                    }
+                    errors++;
+                }
+            }
+        }
+        else {
+            const err33 = { instancePath: instancePath + "/writes", schemaPath: "#/properties/writes/type", keyword: "type", params: { type: "array" }, message: "must be array", schema: drill_schema11.properties.writes.type, parentSchema: drill_schema11.properties.writes, data: data12 };
+            if (vErrors === null) {
+                vErrors = [err33];
+            }
+            else {
+                vErrors.push(err33);
+            }
+            errors++;
+        }
+    }
+}
+else {
+    const err34 = { instancePath, schemaPath: "#/type", keyword: "type", params: { type: "object" }, message: "must be object", schema: drill_schema11.type, parentSchema: drill_schema11, data };
+    if (vErrors === null) {
+        vErrors = [err34];
+    }
+    else {
+        vErrors.push(err34);
+    }
+    errors++;
+} drill_validate10.errors = vErrors; return errors === 0; }
+
+;// CONCATENATED MODULE: ./.build/plugin/drill.js
+
+
+
+
+const findDrillFile = (pluginDir) => (0,source_read/* findYaml */.J0)((0,external_node_path_.join)(pluginDir, 'tests/drill'));
+function readDrillFile(file, problems) {
+    const spot = (0,source_read/* readDoc */.N0)(file, problems);
+    if (!spot || !(0,source_validate/* validate */.t)(spot, drill, problems).valid)
+        return undefined;
+    const fake = spot.at('fake');
+    return {
+        spot,
+        fake: {
+            command: fake.at('command').text ?? '',
+            args: fake.at('args').texts,
+            env: fake.at('env').textsByKey,
+            reset: fake.at('reset').text,
+        },
+        env: spot.at('env').textsByKey,
+        idempotency: spot.at('idempotency').value,
+        writes: spot.at('writes').items.map((write) => ({
+            spot: write,
+            tool: write.at('tool').text ?? '',
+            input: (write.at('input').value ?? {}),
+            count: write.at('count').text ?? '',
+        })),
+    };
+}
+
 ;// CONCATENATED MODULE: ./.build/generated/schemas/eval.js
 // @ts-nocheck
 
@@ -3863,75 +3848,15 @@ else {
     errors++;
 } eval_validate10.errors = vErrors; return errors === 0; }
 
-;// CONCATENATED MODULE: ./.build/plugin/expect.js
-
-
-
-
-/** A field that takes one value or a list of them. */
-function oneOrMore(spot) {
-    const { value } = spot;
-    return value === undefined ? [] : Array.isArray(value) ? spot.items : [spot];
-}
-const textsAt = (spot) => oneOrMore(spot).map((item) => String(item.value));
-/** Reads an `expect` that fits the eval schema. What the schema cannot see becomes a problem. */
-function readExpect(spot, problems) {
-    const status = spot.at('status').text === 'failed' ? 'failed' : 'completed';
-    const errorContains = textsAt(spot.at('error_contains'));
-    if (errorContains.length > 0 && status !== 'failed') {
-        problems.push({
-            rule: 'eval.status',
-            at: spot.at('error_contains').place,
-            message: `${spot.at('error_contains').label} can only hold for a job that failed`,
-            fix: 'add status: failed beside it',
-        });
-    }
-    const equals = spot.at('equals').value;
-    return {
-        status,
-        errorContains,
-        contains: textsAt(spot.at('contains')),
-        notContains: textsAt(spot.at('not_contains')),
-        matches: oneOrMore(spot.at('matches')).flatMap((pattern) => readPattern(pattern, problems) ?? []),
-        equals: equals === undefined ? undefined : { value: equals },
-        schema: readSchema(spot.at('schema'), (0,external_node_path_.dirname)(spot.file), problems),
-    };
-}
-/** JavaScript's syntax, and the leading `(?i)` or `(?s)` that Go and Python users write. */
-function readPattern(spot, problems) {
-    const [, flags = '', source = ''] = /^(?:\(\?([ims]+)\))?(.*)$/s.exec(spot.text ?? '') ?? [];
-    try {
-        return new RegExp(source, /\\p\{/i.test(source) ? `${flags}u` : flags);
-    }
-    catch (error) {
-        const message = `${spot.label} is not a regular expression: ${(0,errors/* messageOf */.bD)(error).split(': ').at(-1)}`;
-        problems.push({
-            rule: 'field.value',
-            at: spot.valuePlace,
-            message,
-            fix: 'correct it; a backslash makes ( [ * + ? stand for themselves',
-        });
-        return undefined;
-    }
-}
-/** A JSON Schema written in place, or the file that the field names. */
-function readSchema(spot, base, problems) {
-    const file = (0,read/* namedPath */.hq)(spot, base, problems);
-    const schema = file === undefined ? spot : (0,read/* readDoc */.N0)(file, problems);
-    if ((0,json/* isObject */.Gv)(schema?.value))
-        return schema.value;
-    if (file !== undefined && schema) {
-        problems.push({
-            rule: 'field.type',
-            at: schema.place,
-            message: 'a JSON Schema must be an object',
-            fix: 'write it as { "type": … }',
-        });
-    }
-    return undefined;
-}
-
+// EXTERNAL MODULE: ./.build/support/json.js
+var json = __webpack_require__(69406);
+// EXTERNAL MODULE: ./.build/plugin/expect.js
+var expect = __webpack_require__(28507);
+// EXTERNAL MODULE: ./.build/plugin/policy.js + 1 modules
+var policy = __webpack_require__(25458);
 ;// CONCATENATED MODULE: ./.build/plugin/eval.js
+
+
 
 
 
@@ -3943,52 +3868,64 @@ function readSchema(spot, base, problems) {
 const TARGETS = ['agent', 'flow', 'tool'];
 function evalFilesIn(pluginDir) {
     const dir = (0,external_node_path_.join)(pluginDir, 'evals');
-    return (0,read/* namesIn */.wX)(dir)
+    return (0,source_read/* namesIn */.wX)(dir)
         .filter((name) => /^[^.].*\.ya?ml$/.test(name))
         .map((name) => (0,external_node_path_.join)(dir, name));
 }
-function readEvals(files, problems) {
-    const evals = files.map((file) => {
+function readEvals(files, pluginDir, problems) {
+    const read = files.map((file) => {
         const own = [];
-        const definition = readDefinition(file, own);
+        return { file, own, spot: (0,source_read/* readDoc */.N0)(file, own) };
+    });
+    // A policy or a schema in YAML lies among the evals without being one.
+    const named = read.flatMap(({ spot }) => spot ? [spot.at('policy'), ...spot.at('cases').items.map((each) => each.at('expect', 'schema'))] : []);
+    const companions = new Set(named.map(({ text }) => text && (0,external_node_path_.join)(pluginDir, 'evals', text)));
+    const evals = read
+        .filter(({ file }) => !companions.has(file))
+        .map(({ file, own, spot }) => {
+        const name = (0,external_node_path_.basename)(file).replace(/\.ya?ml$/, '');
+        const definition = spot && readDefinition(name, spot, pluginDir, own);
         for (const problem of own)
             problems.push(problem);
-        return {
-            name: (0,external_node_path_.basename)(file).replace(/\.ya?ml$/, ''),
-            file,
-            definition: own.length === 0 ? definition : undefined,
-        };
+        return { name, file, definition: own.length === 0 ? definition : undefined };
     });
-    return withoutDuplicates('eval', evals, ({ name, file }) => [name, (0,problem/* startOf */.G)(file)], problems);
+    return (0,names/* withoutDuplicates */.z)('eval', evals, ({ name, file }) => [name, (0,problem/* startOf */.G)(file)], problems);
 }
-function readDefinition(file, problems) {
-    const spot = (0,read/* readDoc */.N0)(file, problems);
-    if (!spot)
-        return undefined;
-    const { valid, fields } = validate_validate(spot, schemas_eval, problems);
+function readDefinition(name, spot, pluginDir, problems) {
+    const { valid, fields } = (0,source_validate/* validate */.t)(spot, schemas_eval, problems);
     if (!valid)
         return undefined;
-    const target = readTarget(spot, problems);
+    const target = readTarget(name, spot, pluginDir, problems);
     const cases = spot.at('cases').items.map((entry) => readCase(entry, target, problems));
+    const policyFile = (0,source_read/* namedPath */.hq)(spot.at('policy'), (0,external_node_path_.dirname)(spot.file), problems);
     return (target && {
         spot,
         target,
         threshold: fields.threshold ?? 1,
         isolate: fields.isolate ?? 'eval',
-        cases: withoutDuplicates('case of this eval', cases, (each) => [each.name, each.spot.at('name')], problems),
+        policy: policyFile === undefined ? undefined : (0,policy/* readPolicyFile */.BK)(policyFile, problems),
+        volatile: spot.at('volatile').items.flatMap((pattern) => (0,expect/* readPattern */.ZS)(pattern, problems) ?? []),
+        cases: (0,names/* withoutDuplicates */.z)('case of this eval', cases, (each) => [each.name, each.spot.at('name')], problems),
     });
 }
-function readTarget(spot, problems) {
+function readTarget(evalName, spot, pluginDir, problems) {
     const [kind, second] = TARGETS.filter((field) => spot.at(field).value !== undefined);
-    if (kind === 'tool' && !second)
-        return { kind, name: spot.at(kind).text ?? '' };
+    if (kind && !second) {
+        const name = spot.at(kind).text;
+        if (name !== undefined)
+            return { kind, name };
+        const inPlace = (0,agent/* readAgent */.si)(spot.at(kind), pluginDir, problems, { name: evalName, tools: ['*'] });
+        return inPlace && { kind, name: inPlace.name, inPlace };
+    }
     problems.push({
         rule: 'eval.target',
         at: (second ? spot.at(second) : spot).place,
         message: second
             ? `an eval has one target, and this one has both ${kind} and ${second}`
             : 'the eval does not say what it tests',
-        fix: second ? 'move one of them to an eval file of its own' : 'add tool: SERVER.FUNCTION',
+        fix: second
+            ? 'move one of them to an eval file of its own'
+            : 'add tool: SERVER.FUNCTION, agent: NAME or flow: NAME',
     });
     return undefined;
 }
@@ -4003,17 +3940,41 @@ function readCase(spot, target, problems) {
             fix: 'write it as input: { NAME: VALUE }',
         });
     }
-    return { name: String(spot.at('name').value), spot, input, expect: readExpect(spot.at('expect'), problems) };
+    if (target?.kind === 'agent' && (input === undefined || input === '')) {
+        problems.push({
+            rule: 'field.missing',
+            at: spot.place,
+            message: `${spot.at('input').label} is missing`,
+            fix: 'add input: what the agent is asked',
+        });
+    }
+    const origin = (spot.at('origin').value ?? 'user');
+    return { name: String(spot.at('name').value), spot, input, origin, expect: (0,expect/* readExpect */.An)(spot.at('expect'), problems) };
 }
 
 // EXTERNAL MODULE: ./node_modules/picomatch/index.js
-var picomatch = __webpack_require__(4006);
+var picomatch = __webpack_require__(14006);
 ;// CONCATENATED MODULE: ./.build/rules/coverage.js
 const rules = {
+    'coverage.unreached': { severity: 'warning', summary: 'No case reached a branch of a decision point.' },
+    'coverage.minimum': { severity: 'error', summary: 'The cases reached fewer branches than the minimum coverage.' },
     'coverage.none': {
         severity: 'error',
         summary: 'A minimum coverage is set, but no plugin in the run has a decision point.',
     },
+};
+
+;// CONCATENATED MODULE: ./.build/rules/drill.js
+const drill_rules = {
+    'drill.fake': { severity: 'error', summary: 'The fake of `tests/drill.yaml` did not start, reset or count.' },
+    'drill.write': { severity: 'error', summary: 'A write that was crashed and repeated was not made exactly once.' },
+    'drill.case': {
+        severity: 'error',
+        summary: 'A case that was crashed gave another answer, or made another number of writes.',
+    },
+    'drill.retry': { severity: 'warning', summary: 'A repeated write was made once, but answered with an error.' },
+    'drill.idempotent': { severity: 'warning', summary: 'A drilled write lacks `idempotentHint: true`.' },
+    'drill.runtime': { severity: 'error', summary: "The drill's own job process or journal broke." },
 };
 
 ;// CONCATENATED MODULE: ./.build/rules/evals.js
@@ -4022,6 +3983,12 @@ const evals_rules = {
     'eval.threshold': { severity: 'error', summary: 'An eval passed fewer cases than its threshold.' },
     'eval.target': { severity: 'error', summary: 'An eval has no target, several, or one that the plugin lacks.' },
     'eval.status': { severity: 'error', summary: 'A case has `error_contains` but does not expect `status: failed`.' },
+    'eval.blocked': {
+        severity: 'error',
+        summary: 'An eval could not run, because a server or a definition that it needs is missing.',
+    },
+    'eval.stale': { severity: 'error', summary: "A case's recording is not of today's instructions, tools or answers." },
+    'eval.unrecorded': { severity: 'error', summary: 'A case needs a model, and has no recording.' },
 };
 
 ;// CONCATENATED MODULE: ./.build/rules/files.js
@@ -4041,6 +4008,35 @@ const files_rules = {
     'field.value': { severity: 'error', summary: 'A value is outside what its field allows.' },
     'name.duplicate': { severity: 'error', summary: 'Two things of one kind have the same name.' },
     'rule.unknown': { severity: 'warning', summary: 'The settings name a rule that does not exist.' },
+};
+
+;// CONCATENATED MODULE: ./.build/rules/jobs.js
+const jobs_rules = {
+    'tool.unknown': {
+        severity: 'error',
+        summary: 'An agent, flow, policy, eval or drill names a tool that the plugin lacks.',
+    },
+    'name.unknown': { severity: 'error', summary: 'A file names an agent or a skill that the plugin lacks.' },
+    'uses.missing': { severity: 'error', summary: 'A plugin under `uses` could not be had. A warning in `lint`.' },
+    'policy.when': { severity: 'error', summary: "A policy rule's `when` could not be evaluated for a call." },
+    'model.key': { severity: 'error', summary: "A model was to be called, and its vendor's key is not set." },
+    'model.error': { severity: 'error', summary: "A model's API refused a request, or cut its answer off." },
+    'model.price': { severity: 'error', summary: 'An agent has `max_cost_usd`, and the cost of an answer is unknown.' },
+    'recording.unreadable': { severity: 'error', summary: "A recording is damaged, or in another program's format." },
+    'recording.orphan': { severity: 'warning', summary: 'A recording belongs to no case.' },
+};
+
+;// CONCATENATED MODULE: ./.build/rules/probe.js
+const probe_rules = {
+    'probe.amplification': {
+        severity: 'warning',
+        summary: "A function's answer grows tenfold with its input or with each call. An error above `max_amplification`.",
+    },
+    'probe.oversized': { severity: 'warning', summary: 'A function gave an answer of more than 25,000 tokens.' },
+    'probe.unmeasured': {
+        severity: 'warning',
+        summary: 'A server broke under the probe, or `max_amplification` is set and the probe could not hold functions to it.',
+    },
 };
 
 ;// CONCATENATED MODULE: ./.build/rules/servers.js
@@ -4090,7 +4086,10 @@ const tools_rules = {
 
 
 
-const catalogue = { ...rules, ...evals_rules, ...files_rules, ...servers_rules, ...tools_rules };
+
+
+
+const catalogue = { ...rules, ...drill_rules, ...evals_rules, ...files_rules, ...jobs_rules, ...probe_rules, ...servers_rules, ...tools_rules };
 
 ;// CONCATENATED MODULE: ./.build/generated/schemas/plugin-gate.js
 // @ts-nocheck
@@ -4098,7 +4097,7 @@ const catalogue = { ...rules, ...evals_rules, ...files_rules, ...servers_rules, 
 "use strict";
 const plugin_gate_validate = (/* unused pure expression or super */ null && (plugin_gate_validate10));
 /* harmony default export */ const plugin_gate = (plugin_gate_validate10);
-const plugin_gate_schema11 = { "$schema": "http://json-schema.org/draft-07/schema#", "title": "plugin-gate.yaml", "type": "object", "additionalProperties": false, "properties": { "servers": { "description": "How to start each server, by name. Overrides a manifest.", "type": "object", "additionalProperties": { "type": "object", "additionalProperties": false, "properties": { "command": { "description": "The program that speaks MCP on its standard streams.", "type": "string", "minLength": 1 }, "package": { "description": "A published server: npm:NAME@VERSION or pypi:NAME==VERSION.", "type": "string", "pattern": "^(npm|pypi):\\S", "errorMessage": "npm:NAME@VERSION or pypi:NAME==VERSION" }, "args": { "description": "Its arguments.", "type": "array", "items": { "type": ["string", "number", "boolean"] } }, "env": { "description": "Variables for it. ${NAME} expands here and in args, url and headers.", "type": "object", "additionalProperties": { "type": ["string", "number", "boolean"] } }, "cwd": { "description": "Its working directory, from the plugin's folder.", "type": "string", "minLength": 1 }, "url": { "description": "The address of a streamable HTTP server.", "type": "string", "pattern": "^(https?://|\\$\\{)", "errorMessage": "an http:// or https:// address" }, "headers": { "description": "HTTP headers for every request to url.", "type": "object", "additionalProperties": { "type": ["string", "number", "boolean"] } } } }, "propertyNames": { "pattern": "^[^.\\s]+$", "errorMessage": "a name without dots or spaces" } }, "build": { "description": "A shell command to run before the servers start.", "type": "string", "minLength": 1 }, "env": { "description": "The variables that the servers may see.", "type": "array", "items": { "type": "string", "pattern": "^[A-Za-z_][A-Za-z0-9_]*$", "errorMessage": "the name of a variable, without its value" } }, "hosts": { "description": "Whose API's rejections of a tool definition are errors.", "type": "array", "items": { "enum": ["anthropic", "openai"] } }, "tool_tokens": { "description": "The token budget for all of a plugin's tool definitions.", "type": "integer", "minimum": 1 }, "min_coverage": { "description": "Fail below this policy-path coverage.", "type": "number", "minimum": 0, "maximum": 100, "errorMessage": "a percentage from 0 to 100" }, "max_amplification": { "description": "Fail when a function's answer grows more than this many times.", "type": "number", "minimum": 1 }, "call_timeout": { "description": "How long a server may take to start or to answer.", "type": "string", "pattern": "^(?=.*[1-9])(\\d+(\\.\\d+)?(ms|s|m|h))+$", "errorMessage": "a duration such as 30s, 10m or 1h30m" }, "fail_on": { "description": "What fails the run.", "enum": ["error", "warning", "never"] }, "rules": { "description": "A severity for each rule id.", "type": "object", "additionalProperties": { "enum": ["off", "warning", "error"] } }, "ignore": { "description": "Glob patterns of paths to leave out, from this folder.", "type": "array", "items": { "type": "string", "minLength": 1 } } } };
+const plugin_gate_schema11 = { "$schema": "http://json-schema.org/draft-07/schema#", "title": "plugin-gate.yaml", "type": "object", "additionalProperties": false, "properties": { "servers": { "description": "How to start each server, by name. Overrides a manifest.", "type": "object", "additionalProperties": { "type": "object", "additionalProperties": false, "properties": { "command": { "description": "The program that speaks MCP on its standard streams.", "type": "string", "minLength": 1 }, "package": { "description": "A published server: npm:NAME@VERSION or pypi:NAME==VERSION.", "type": "string", "pattern": "^(npm|pypi):\\S", "errorMessage": "npm:NAME@VERSION or pypi:NAME==VERSION" }, "args": { "description": "Its arguments.", "type": "array", "items": { "type": ["string", "number", "boolean"] } }, "env": { "description": "Variables for it. ${NAME} expands here and in args, url and headers.", "type": "object", "additionalProperties": { "type": ["string", "number", "boolean"] } }, "cwd": { "description": "Its working directory, from the plugin's folder.", "type": "string", "minLength": 1 }, "url": { "description": "The address of a streamable HTTP server.", "type": "string", "pattern": "^(https?://|\\$\\{)", "errorMessage": "an http:// or https:// address" }, "headers": { "description": "HTTP headers for every request to url.", "type": "object", "additionalProperties": { "type": ["string", "number", "boolean"] } } } }, "propertyNames": { "pattern": "^[^.\\s]+$", "errorMessage": "a name without dots or spaces" } }, "build": { "description": "A shell command to run before the servers start.", "type": "string", "minLength": 1 }, "env": { "description": "The variables that the servers may see.", "type": "array", "items": { "type": "string", "pattern": "^[A-Za-z_][A-Za-z0-9_]*$", "errorMessage": "the name of a variable, without its value" } }, "hosts": { "description": "Whose API's rejections of a tool definition are errors.", "type": "array", "items": { "enum": ["anthropic", "openai"] } }, "tool_tokens": { "description": "The token budget for all of a plugin's tool definitions.", "type": "integer", "minimum": 1 }, "min_coverage": { "description": "Fail below this policy-path coverage.", "type": "number", "minimum": 0, "maximum": 100, "errorMessage": "a percentage from 0 to 100" }, "max_amplification": { "description": "Fail when a function's answer grows more than this many times.", "type": "number", "minimum": 1 }, "prices": { "description": "US dollars for a million tokens, by model, for max_cost_usd.", "type": "object", "additionalProperties": { "type": "object", "additionalProperties": false, "required": ["input", "output"], "properties": { "input": { "type": "number", "minimum": 0 }, "output": { "type": "number", "minimum": 0 }, "cached": { "type": "number", "minimum": 0 } } } }, "call_timeout": { "description": "How long a server may take to start or to answer.", "type": "string", "pattern": "^(?=.*[1-9])(\\d+(\\.\\d+)?(ms|s|m|h))+$", "errorMessage": "a duration such as 30s, 10m or 1h30m" }, "fail_on": { "description": "What fails the run.", "enum": ["error", "warning", "never"] }, "rules": { "description": "A severity for each rule id.", "type": "object", "additionalProperties": { "enum": ["off", "warning", "error"] } }, "ignore": { "description": "Glob patterns of paths to leave out, from this folder.", "type": "array", "items": { "type": "string", "minLength": 1 } } } };
 const plugin_gate_func2 = Object.prototype.hasOwnProperty;
 const plugin_gate_func3 = (ucs2length["default"] ?? ucs2length);
 const plugin_gate_pattern0 = new RegExp("^[^.\\s]+$", "u");
@@ -4552,127 +4551,264 @@ function plugin_gate_validate10(data, { instancePath = "", parentData, parentDat
             errors++;
         }
     }
-    if (data.call_timeout !== undefined) {
-        let data20 = data.call_timeout;
-        if (typeof data20 === "string") {
-            if (!plugin_gate_pattern4.test(data20)) {
-                const err34 = { instancePath: instancePath + "/call_timeout", schemaPath: "#/properties/call_timeout/pattern", keyword: "pattern", params: { pattern: "^(?=.*[1-9])(\\d+(\\.\\d+)?(ms|s|m|h))+$" }, message: "must match pattern \"" + "^(?=.*[1-9])(\\d+(\\.\\d+)?(ms|s|m|h))+$" + "\"", schema: "^(?=.*[1-9])(\\d+(\\.\\d+)?(ms|s|m|h))+$", parentSchema: plugin_gate_schema11.properties.call_timeout, data: data20 };
-                if (vErrors === null) {
-                    vErrors = [err34];
+    if (data.prices !== undefined) {
+        let data20 = data.prices;
+        if (data20 && typeof data20 == "object" && !Array.isArray(data20)) {
+            for (const key6 in data20) {
+                let data21 = data20[key6];
+                if (data21 && typeof data21 == "object" && !Array.isArray(data21)) {
+                    if (data21.input === undefined) {
+                        const err34 = { instancePath: instancePath + "/prices/" + key6.replace(/~/g, "~0").replace(/\//g, "~1"), schemaPath: "#/properties/prices/additionalProperties/required", keyword: "required", params: { missingProperty: "input" }, message: "must have required property '" + "input" + "'", schema: plugin_gate_schema11.properties.prices.additionalProperties.required, parentSchema: plugin_gate_schema11.properties.prices.additionalProperties, data: data21 };
+                        if (vErrors === null) {
+                            vErrors = [err34];
+                        }
+                        else {
+                            vErrors.push(err34);
+                        }
+                        errors++;
+                    }
+                    if (data21.output === undefined) {
+                        const err35 = { instancePath: instancePath + "/prices/" + key6.replace(/~/g, "~0").replace(/\//g, "~1"), schemaPath: "#/properties/prices/additionalProperties/required", keyword: "required", params: { missingProperty: "output" }, message: "must have required property '" + "output" + "'", schema: plugin_gate_schema11.properties.prices.additionalProperties.required, parentSchema: plugin_gate_schema11.properties.prices.additionalProperties, data: data21 };
+                        if (vErrors === null) {
+                            vErrors = [err35];
+                        }
+                        else {
+                            vErrors.push(err35);
+                        }
+                        errors++;
+                    }
+                    for (const key7 in data21) {
+                        if (!(((key7 === "input") || (key7 === "output")) || (key7 === "cached"))) {
+                            const err36 = { instancePath: instancePath + "/prices/" + key6.replace(/~/g, "~0").replace(/\//g, "~1"), schemaPath: "#/properties/prices/additionalProperties/additionalProperties", keyword: "additionalProperties", params: { additionalProperty: key7 }, message: "must NOT have additional properties", schema: false, parentSchema: plugin_gate_schema11.properties.prices.additionalProperties, data: data21 };
+                            if (vErrors === null) {
+                                vErrors = [err36];
+                            }
+                            else {
+                                vErrors.push(err36);
+                            }
+                            errors++;
+                        }
+                    }
+                    if (data21.input !== undefined) {
+                        let data22 = data21.input;
+                        if ((typeof data22 == "number") && (isFinite(data22))) {
+                            if (data22 < 0 || isNaN(data22)) {
+                                const err37 = { instancePath: instancePath + "/prices/" + key6.replace(/~/g, "~0").replace(/\//g, "~1") + "/input", schemaPath: "#/properties/prices/additionalProperties/properties/input/minimum", keyword: "minimum", params: { comparison: ">=", limit: 0 }, message: "must be >= 0", schema: 0, parentSchema: plugin_gate_schema11.properties.prices.additionalProperties.properties.input, data: data22 };
+                                if (vErrors === null) {
+                                    vErrors = [err37];
+                                }
+                                else {
+                                    vErrors.push(err37);
+                                }
+                                errors++;
+                            }
+                        }
+                        else {
+                            const err38 = { instancePath: instancePath + "/prices/" + key6.replace(/~/g, "~0").replace(/\//g, "~1") + "/input", schemaPath: "#/properties/prices/additionalProperties/properties/input/type", keyword: "type", params: { type: "number" }, message: "must be number", schema: plugin_gate_schema11.properties.prices.additionalProperties.properties.input.type, parentSchema: plugin_gate_schema11.properties.prices.additionalProperties.properties.input, data: data22 };
+                            if (vErrors === null) {
+                                vErrors = [err38];
+                            }
+                            else {
+                                vErrors.push(err38);
+                            }
+                            errors++;
+                        }
+                    }
+                    if (data21.output !== undefined) {
+                        let data23 = data21.output;
+                        if ((typeof data23 == "number") && (isFinite(data23))) {
+                            if (data23 < 0 || isNaN(data23)) {
+                                const err39 = { instancePath: instancePath + "/prices/" + key6.replace(/~/g, "~0").replace(/\//g, "~1") + "/output", schemaPath: "#/properties/prices/additionalProperties/properties/output/minimum", keyword: "minimum", params: { comparison: ">=", limit: 0 }, message: "must be >= 0", schema: 0, parentSchema: plugin_gate_schema11.properties.prices.additionalProperties.properties.output, data: data23 };
+                                if (vErrors === null) {
+                                    vErrors = [err39];
+                                }
+                                else {
+                                    vErrors.push(err39);
+                                }
+                                errors++;
+                            }
+                        }
+                        else {
+                            const err40 = { instancePath: instancePath + "/prices/" + key6.replace(/~/g, "~0").replace(/\//g, "~1") + "/output", schemaPath: "#/properties/prices/additionalProperties/properties/output/type", keyword: "type", params: { type: "number" }, message: "must be number", schema: plugin_gate_schema11.properties.prices.additionalProperties.properties.output.type, parentSchema: plugin_gate_schema11.properties.prices.additionalProperties.properties.output, data: data23 };
+                            if (vErrors === null) {
+                                vErrors = [err40];
+                            }
+                            else {
+                                vErrors.push(err40);
+                            }
+                            errors++;
+                        }
+                    }
+                    if (data21.cached !== undefined) {
+                        let data24 = data21.cached;
+                        if ((typeof data24 == "number") && (isFinite(data24))) {
+                            if (data24 < 0 || isNaN(data24)) {
+                                const err41 = { instancePath: instancePath + "/prices/" + key6.replace(/~/g, "~0").replace(/\//g, "~1") + "/cached", schemaPath: "#/properties/prices/additionalProperties/properties/cached/minimum", keyword: "minimum", params: { comparison: ">=", limit: 0 }, message: "must be >= 0", schema: 0, parentSchema: plugin_gate_schema11.properties.prices.additionalProperties.properties.cached, data: data24 };
+                                if (vErrors === null) {
+                                    vErrors = [err41];
+                                }
+                                else {
+                                    vErrors.push(err41);
+                                }
+                                errors++;
+                            }
+                        }
+                        else {
+                            const err42 = { instancePath: instancePath + "/prices/" + key6.replace(/~/g, "~0").replace(/\//g, "~1") + "/cached", schemaPath: "#/properties/prices/additionalProperties/properties/cached/type", keyword: "type", params: { type: "number" }, message: "must be number", schema: plugin_gate_schema11.properties.prices.additionalProperties.properties.cached.type, parentSchema: plugin_gate_schema11.properties.prices.additionalProperties.properties.cached, data: data24 };
+                            if (vErrors === null) {
+                                vErrors = [err42];
+                            }
+                            else {
+                                vErrors.push(err42);
+                            }
+                            errors++;
+                        }
+                    }
                 }
                 else {
-                    vErrors.push(err34);
+                    const err43 = { instancePath: instancePath + "/prices/" + key6.replace(/~/g, "~0").replace(/\//g, "~1"), schemaPath: "#/properties/prices/additionalProperties/type", keyword: "type", params: { type: "object" }, message: "must be object", schema: plugin_gate_schema11.properties.prices.additionalProperties.type, parentSchema: plugin_gate_schema11.properties.prices.additionalProperties, data: data21 };
+                    if (vErrors === null) {
+                        vErrors = [err43];
+                    }
+                    else {
+                        vErrors.push(err43);
+                    }
+                    errors++;
+                }
+            }
+        }
+        else {
+            const err44 = { instancePath: instancePath + "/prices", schemaPath: "#/properties/prices/type", keyword: "type", params: { type: "object" }, message: "must be object", schema: plugin_gate_schema11.properties.prices.type, parentSchema: plugin_gate_schema11.properties.prices, data: data20 };
+            if (vErrors === null) {
+                vErrors = [err44];
+            }
+            else {
+                vErrors.push(err44);
+            }
+            errors++;
+        }
+    }
+    if (data.call_timeout !== undefined) {
+        let data25 = data.call_timeout;
+        if (typeof data25 === "string") {
+            if (!plugin_gate_pattern4.test(data25)) {
+                const err45 = { instancePath: instancePath + "/call_timeout", schemaPath: "#/properties/call_timeout/pattern", keyword: "pattern", params: { pattern: "^(?=.*[1-9])(\\d+(\\.\\d+)?(ms|s|m|h))+$" }, message: "must match pattern \"" + "^(?=.*[1-9])(\\d+(\\.\\d+)?(ms|s|m|h))+$" + "\"", schema: "^(?=.*[1-9])(\\d+(\\.\\d+)?(ms|s|m|h))+$", parentSchema: plugin_gate_schema11.properties.call_timeout, data: data25 };
+                if (vErrors === null) {
+                    vErrors = [err45];
+                }
+                else {
+                    vErrors.push(err45);
                 }
                 errors++;
             }
         }
         else {
-            const err35 = { instancePath: instancePath + "/call_timeout", schemaPath: "#/properties/call_timeout/type", keyword: "type", params: { type: "string" }, message: "must be string", schema: plugin_gate_schema11.properties.call_timeout.type, parentSchema: plugin_gate_schema11.properties.call_timeout, data: data20 };
+            const err46 = { instancePath: instancePath + "/call_timeout", schemaPath: "#/properties/call_timeout/type", keyword: "type", params: { type: "string" }, message: "must be string", schema: plugin_gate_schema11.properties.call_timeout.type, parentSchema: plugin_gate_schema11.properties.call_timeout, data: data25 };
             if (vErrors === null) {
-                vErrors = [err35];
+                vErrors = [err46];
             }
             else {
-                vErrors.push(err35);
+                vErrors.push(err46);
             }
             errors++;
         }
     }
     if (data.fail_on !== undefined) {
-        let data21 = data.fail_on;
-        if (!(((data21 === "error") || (data21 === "warning")) || (data21 === "never"))) {
-            const err36 = { instancePath: instancePath + "/fail_on", schemaPath: "#/properties/fail_on/enum", keyword: "enum", params: { allowedValues: plugin_gate_schema11.properties.fail_on.enum }, message: "must be equal to one of the allowed values", schema: plugin_gate_schema11.properties.fail_on.enum, parentSchema: plugin_gate_schema11.properties.fail_on, data: data21 };
+        let data26 = data.fail_on;
+        if (!(((data26 === "error") || (data26 === "warning")) || (data26 === "never"))) {
+            const err47 = { instancePath: instancePath + "/fail_on", schemaPath: "#/properties/fail_on/enum", keyword: "enum", params: { allowedValues: plugin_gate_schema11.properties.fail_on.enum }, message: "must be equal to one of the allowed values", schema: plugin_gate_schema11.properties.fail_on.enum, parentSchema: plugin_gate_schema11.properties.fail_on, data: data26 };
             if (vErrors === null) {
-                vErrors = [err36];
+                vErrors = [err47];
             }
             else {
-                vErrors.push(err36);
+                vErrors.push(err47);
             }
             errors++;
         }
     }
     if (data.rules !== undefined) {
-        let data22 = data.rules;
-        if (data22 && typeof data22 == "object" && !Array.isArray(data22)) {
-            for (const key6 in data22) {
-                let data23 = data22[key6];
-                if (!(((data23 === "off") || (data23 === "warning")) || (data23 === "error"))) {
-                    const err37 = { instancePath: instancePath + "/rules/" + key6.replace(/~/g, "~0").replace(/\//g, "~1"), schemaPath: "#/properties/rules/additionalProperties/enum", keyword: "enum", params: { allowedValues: plugin_gate_schema11.properties.rules.additionalProperties.enum }, message: "must be equal to one of the allowed values", schema: plugin_gate_schema11.properties.rules.additionalProperties.enum, parentSchema: plugin_gate_schema11.properties.rules.additionalProperties, data: data23 };
+        let data27 = data.rules;
+        if (data27 && typeof data27 == "object" && !Array.isArray(data27)) {
+            for (const key8 in data27) {
+                let data28 = data27[key8];
+                if (!(((data28 === "off") || (data28 === "warning")) || (data28 === "error"))) {
+                    const err48 = { instancePath: instancePath + "/rules/" + key8.replace(/~/g, "~0").replace(/\//g, "~1"), schemaPath: "#/properties/rules/additionalProperties/enum", keyword: "enum", params: { allowedValues: plugin_gate_schema11.properties.rules.additionalProperties.enum }, message: "must be equal to one of the allowed values", schema: plugin_gate_schema11.properties.rules.additionalProperties.enum, parentSchema: plugin_gate_schema11.properties.rules.additionalProperties, data: data28 };
                     if (vErrors === null) {
-                        vErrors = [err37];
+                        vErrors = [err48];
                     }
                     else {
-                        vErrors.push(err37);
+                        vErrors.push(err48);
                     }
                     errors++;
                 }
             }
         }
         else {
-            const err38 = { instancePath: instancePath + "/rules", schemaPath: "#/properties/rules/type", keyword: "type", params: { type: "object" }, message: "must be object", schema: plugin_gate_schema11.properties.rules.type, parentSchema: plugin_gate_schema11.properties.rules, data: data22 };
+            const err49 = { instancePath: instancePath + "/rules", schemaPath: "#/properties/rules/type", keyword: "type", params: { type: "object" }, message: "must be object", schema: plugin_gate_schema11.properties.rules.type, parentSchema: plugin_gate_schema11.properties.rules, data: data27 };
             if (vErrors === null) {
-                vErrors = [err38];
+                vErrors = [err49];
             }
             else {
-                vErrors.push(err38);
+                vErrors.push(err49);
             }
             errors++;
         }
     }
     if (data.ignore !== undefined) {
-        let data24 = data.ignore;
-        if (Array.isArray(data24)) {
-            const len3 = data24.length;
+        let data29 = data.ignore;
+        if (Array.isArray(data29)) {
+            const len3 = data29.length;
             for (let i3 = 0; i3 < len3; i3++) {
-                let data25 = data24[i3];
-                if (typeof data25 === "string") {
-                    if (plugin_gate_func3(data25) < 1) {
-                        const err39 = { instancePath: instancePath + "/ignore/" + i3, schemaPath: "#/properties/ignore/items/minLength", keyword: "minLength", params: { limit: 1 }, message: "must NOT have fewer than 1 characters", schema: 1, parentSchema: plugin_gate_schema11.properties.ignore.items, data: data25 };
+                let data30 = data29[i3];
+                if (typeof data30 === "string") {
+                    if (plugin_gate_func3(data30) < 1) {
+                        const err50 = { instancePath: instancePath + "/ignore/" + i3, schemaPath: "#/properties/ignore/items/minLength", keyword: "minLength", params: { limit: 1 }, message: "must NOT have fewer than 1 characters", schema: 1, parentSchema: plugin_gate_schema11.properties.ignore.items, data: data30 };
                         if (vErrors === null) {
-                            vErrors = [err39];
+                            vErrors = [err50];
                         }
                         else {
-                            vErrors.push(err39);
+                            vErrors.push(err50);
                         }
                         errors++;
                     }
                 }
                 else {
-                    const err40 = { instancePath: instancePath + "/ignore/" + i3, schemaPath: "#/properties/ignore/items/type", keyword: "type", params: { type: "string" }, message: "must be string", schema: plugin_gate_schema11.properties.ignore.items.type, parentSchema: plugin_gate_schema11.properties.ignore.items, data: data25 };
+                    const err51 = { instancePath: instancePath + "/ignore/" + i3, schemaPath: "#/properties/ignore/items/type", keyword: "type", params: { type: "string" }, message: "must be string", schema: plugin_gate_schema11.properties.ignore.items.type, parentSchema: plugin_gate_schema11.properties.ignore.items, data: data30 };
                     if (vErrors === null) {
-                        vErrors = [err40];
+                        vErrors = [err51];
                     }
                     else {
-                        vErrors.push(err40);
+                        vErrors.push(err51);
                     }
                     errors++;
                 }
             }
         }
         else {
-            const err41 = { instancePath: instancePath + "/ignore", schemaPath: "#/properties/ignore/type", keyword: "type", params: { type: "array" }, message: "must be array", schema: plugin_gate_schema11.properties.ignore.type, parentSchema: plugin_gate_schema11.properties.ignore, data: data24 };
+            const err52 = { instancePath: instancePath + "/ignore", schemaPath: "#/properties/ignore/type", keyword: "type", params: { type: "array" }, message: "must be array", schema: plugin_gate_schema11.properties.ignore.type, parentSchema: plugin_gate_schema11.properties.ignore, data: data29 };
             if (vErrors === null) {
-                vErrors = [err41];
+                vErrors = [err52];
             }
             else {
-                vErrors.push(err41);
+                vErrors.push(err52);
             }
             errors++;
         }
     }
 }
 else {
-    const err42 = { instancePath, schemaPath: "#/type", keyword: "type", params: { type: "object" }, message: "must be object", schema: plugin_gate_schema11.type, parentSchema: plugin_gate_schema11, data };
+    const err53 = { instancePath, schemaPath: "#/type", keyword: "type", params: { type: "object" }, message: "must be object", schema: plugin_gate_schema11.type, parentSchema: plugin_gate_schema11, data };
     if (vErrors === null) {
-        vErrors = [err42];
+        vErrors = [err53];
     }
     else {
-        vErrors.push(err42);
+        vErrors.push(err53);
     }
     errors++;
 } plugin_gate_validate10.errors = vErrors; return errors === 0; }
 
 // EXTERNAL MODULE: ./.build/support/duration.js
-var duration = __webpack_require__(232);
+var duration = __webpack_require__(80232);
 ;// CONCATENATED MODULE: ./.build/plugin/settings.js
 
 
@@ -4684,13 +4820,22 @@ var duration = __webpack_require__(232);
 
 
 const SETTINGS_FILES = ['plugin-gate.yaml', 'plugin-gate.yml'];
-/** Later layers win. Variables, rules and ignored paths add up. */
+/** Later layers win. Variables, rules, prices and ignored paths add up. */
 function mergeSettings(layers) {
-    const merged = { env: [], callTimeout: 30_000, failOn: 'error', rules: {}, ignore: [], places: {} };
-    for (const { env = [], rules, ignore = [], places, ...single } of layers.filter((layer) => layer !== undefined)) {
+    const merged = {
+        env: [],
+        prices: {},
+        callTimeout: 30_000,
+        failOn: 'error',
+        rules: {},
+        ignore: [],
+        places: {},
+    };
+    for (const { env = [], rules, prices, ignore = [], places, ...single } of layers.filter((layer) => layer !== undefined)) {
         merged.env = [...new Set([...merged.env, ...env])];
         merged.ignore.push(...ignore);
         Object.assign(merged.rules, rules);
+        Object.assign(merged.prices, prices);
         for (const [key, value] of Object.entries(single)) {
             if (value === undefined)
                 continue;
@@ -4706,7 +4851,7 @@ class SettingsFiles {
     #byDir = new Map();
     in(dir) {
         if (!this.#byDir.has(dir)) {
-            const file = (0,read/* findYaml */.J0)((0,external_node_path_.join)(dir, 'plugin-gate'));
+            const file = (0,source_read/* findYaml */.J0)((0,external_node_path_.join)(dir, 'plugin-gate'));
             this.#byDir.set(dir, file === undefined ? undefined : readSettingsFile(file));
         }
         return this.#byDir.get(dir);
@@ -4721,10 +4866,10 @@ class SettingsFiles {
 function readSettingsFile(file) {
     const dir = (0,external_node_path_.dirname)(file);
     const problems = [];
-    const spot = (0,read/* readDoc */.N0)(file, problems);
+    const spot = (0,source_read/* readDoc */.N0)(file, problems);
     if (!spot || spot.value === null)
         return { file, dir, spot, layer: {}, serversValid: spot !== undefined, problems };
-    const { fields } = validate_validate(spot, plugin_gate, problems);
+    const { fields } = (0,source_validate/* validate */.t)(spot, plugin_gate, problems);
     for (const [id, rule] of spot.at('rules').entries) {
         if (Object.hasOwn(catalogue, id))
             continue;
@@ -4740,6 +4885,7 @@ function readSettingsFile(file) {
         minCoverage: fields.min_coverage,
         maxAmplification: fields.max_amplification,
         callTimeout: fields.call_timeout === undefined ? undefined : (0,duration/* parseDuration */.E)(fields.call_timeout),
+        prices: fields.prices,
         failOn: fields.fail_on,
         rules: fields.rules,
         ignore: fields.ignore && [pathMatcher(dir, fields.ignore)],
@@ -4771,6 +4917,7 @@ function pathMatcher(dir, patterns) {
 
 
 
+
 /** Reads all of one folder's manifests, settings and evals into one plugin. */
 function loadPlugin(source) {
     const { dir, root, tree, settingsFiles } = source;
@@ -4788,6 +4935,7 @@ function loadPlugin(source) {
     ]);
     const declared = chooseServers(manifests, fromSettings);
     const evalFiles = evalFilesIn(dir).filter((file) => !isIgnored(settings, file));
+    const drillFile = findDrillFile(dir);
     return {
         name: parts.find((part) => part.name)?.name ?? (0,external_node_path_.basename)(dir),
         version: parts.find((part) => part.version)?.version,
@@ -4800,7 +4948,11 @@ function loadPlugin(source) {
         settings,
         servers: source.command ? withCommand(declared, source.command, main, dir) : declared,
         agents: parts.flatMap((part) => part.agents ?? []),
-        evals: readEvals(evalFiles, problems),
+        flows: parts.flatMap((part) => part.flows ?? []),
+        skills: parts.flatMap((part) => part.skills ?? []),
+        uses: parts.flatMap((part) => part.uses ?? []),
+        evals: readEvals(evalFiles, dir, problems),
+        drill: drillFile === undefined ? undefined : { file: drillFile, definition: readDrillFile(drillFile, problems) },
         incomplete: [...parts, fromSettings].some((part) => part?.incomplete),
         problems,
     };
@@ -4848,9 +5000,9 @@ function withCommand(declared, [command = '', ...args], main, dir) {
 }
 
 // EXTERNAL MODULE: external "node:child_process"
-var external_node_child_process_ = __webpack_require__(1421);
+var external_node_child_process_ = __webpack_require__(31421);
 // EXTERNAL MODULE: ./node_modules/ignore/index.js
-var ignore = __webpack_require__(298);
+var ignore = __webpack_require__(70298);
 ;// CONCATENATED MODULE: ./.build/plugin/tree.js
 
 
@@ -5048,21 +5200,21 @@ function isPartOf(inner, outer) {
 }
 
 // EXTERNAL MODULE: ./.build/report/report.js
-var report = __webpack_require__(255);
+var report = __webpack_require__(90255);
 // EXTERNAL MODULE: ./.build/support/secrets.js
-var secrets = __webpack_require__(659);
+var secrets = __webpack_require__(60659);
 // EXTERNAL MODULE: ./.build/toolchain/environment.js
-var environment = __webpack_require__(1783);
+var environment = __webpack_require__(61783);
 // EXTERNAL MODULE: external "node:crypto"
-var external_node_crypto_ = __webpack_require__(7598);
+var external_node_crypto_ = __webpack_require__(77598);
 // EXTERNAL MODULE: ./.build/support/cleanup.js
-var cleanup = __webpack_require__(1738);
+var cleanup = __webpack_require__(61738);
 // EXTERNAL MODULE: ./.build/support/fault.js
-var fault = __webpack_require__(9274);
+var fault = __webpack_require__(29274);
 // EXTERNAL MODULE: ./.build/support/guest.js
-var support_guest = __webpack_require__(1634);
+var support_guest = __webpack_require__(41634);
 // EXTERNAL MODULE: ./.build/support/tail.js
-var tail = __webpack_require__(7894);
+var tail = __webpack_require__(67894);
 ;// CONCATENATED MODULE: ./.build/toolchain/toolchain.js
 
 
@@ -5092,7 +5244,7 @@ class Toolchain {
     }
     /** Throws a fault with the end of the step's output where it fails. */
     async run({ rule, command, cwd, env, path, fix }) {
-        const { execa } = await Promise.all(/* import() */[__webpack_require__.e(546), __webpack_require__.e(993)]).then(__webpack_require__.bind(__webpack_require__, 6993));
+        const { execa } = await Promise.all(/* import() */[__webpack_require__.e(546), __webpack_require__.e(993)]).then(__webpack_require__.bind(__webpack_require__, 16993));
         const shown = typeof command === 'string' ? command : command.join(' ');
         const [program = '', ...args] = typeof command === 'string' ? [command] : command;
         this.progress.log('info', `Running ${shown}`);
@@ -5131,52 +5283,8 @@ class Toolchain {
     }
 }
 
-;// CONCATENATED MODULE: ./.build/plugin/digest.js
-
-
-
-
-
-/** What `test` writes, from the plugin's folder. */
-const GENERATED = {
-    listing: 'tools.listing.json',
-    amplification: 'tools.amplification.json',
-    coverage: 'evals/coverage.json',
-};
-/** One hash of the names and bytes of the plugin's files. `except` is for a report that is written among them. */
-function digestOf(plugin, except = []) {
-    const generated = Object.values(GENERATED);
-    const entries = plugin.files
-        .filter((file) => !except.includes(file))
-        .map((file) => ({ file, name: (0,files/* relativePath */.iZ)(plugin.dir, file) }))
-        .filter(({ name }) => !generated.includes(name))
-        .sort((a, b) => (0,support_text/* compareText */.n6)(a.name, b.name));
-    const hash = (0,external_node_crypto_.createHash)('sha256');
-    for (const { file, name } of entries)
-        hash.update(`${name}\0${hashOf(file)}\n`);
-    return `sha256:${hash.digest('hex')}`;
-}
-const chunk = Buffer.allocUnsafe(256 * 1024);
-function hashOf(file) {
-    let fd;
-    try {
-        if ((0,external_node_fs_.lstatSync)(file).isSymbolicLink())
-            return `link:${(0,external_node_fs_.readlinkSync)(file)}`;
-        fd = (0,external_node_fs_.openSync)(file, 'r');
-        const hash = (0,external_node_crypto_.createHash)('sha256');
-        for (let size = (0,external_node_fs_.readSync)(fd, chunk); size > 0; size = (0,external_node_fs_.readSync)(fd, chunk))
-            hash.update(chunk.subarray(0, size));
-        return hash.digest('hex');
-    }
-    catch (error) {
-        return `unreadable:${(0,errors/* codeOf */.$N)(error)}`;
-    }
-    finally {
-        if (fd !== undefined)
-            (0,external_node_fs_.closeSync)(fd);
-    }
-}
-
+// EXTERNAL MODULE: ./.build/plugin/digest.js
+var plugin_digest = __webpack_require__(63794);
 ;// CONCATENATED MODULE: ./.build/gate/findings.js
 
 
@@ -5240,268 +5348,69 @@ function redactValue(value) {
     return Object.fromEntries(Object.entries(value).map(([key, item]) => [key, FIXED_WORDS.has(key) ? item : redactValue(item)]));
 }
 
-;// CONCATENATED MODULE: ./.build/support/tokens.js
-/** Measured on real servers against o200k_base, whose tables take longer to load than a whole run. */
-const BYTES_PER_TOKEN = 4.5;
-const tokensInBytes = (bytes) => Math.round(bytes / BYTES_PER_TOKEN);
-const estimateTokens = (value) => tokensInBytes(Buffer.byteLength(JSON.stringify(value) ?? ''));
-/** What one function adds to every model request. */
-function definitionTokens({ name, description, inputSchema, }) {
-    return estimateTokens({ name, description, inputSchema });
-}
-
-;// CONCATENATED MODULE: ./.build/checks/budget.js
+// EXTERNAL MODULE: ./.build/gate/stages/listing.js + 4 modules
+var listing = __webpack_require__(44876);
+// EXTERNAL MODULE: ./.build/gate/stages/probe.js + 2 modules
+var probe = __webpack_require__(64713);
+;// CONCATENATED MODULE: ./.build/gate/uses.js
+// Finds the plugins that a plugin uses: in the folders of --with, or at their source.
 
 
-const PLUGIN_BUDGET = 16_000;
-const AGENT_BUDGET = 8000;
-const weigh = (functions) => functions
-    .map((each) => ({ ...each, tokens: definitionTokens(each.definition) }))
-    .sort((a, b) => b.tokens - a.tokens || (0,support_text/* compareText */.n6)(a.name, b.name));
-const total = (functions) => functions.reduce((sum, { tokens }) => sum + tokens, 0);
-/** Measures the plugin's tool definitions, and each agent's, against their budgets. */
-function checkBudgets(plugin, functions, problems) {
-    const all = weigh(functions);
-    const { toolTokens, places } = plugin.settings;
-    const budget = toolTokens ?? PLUGIN_BUDGET;
-    if (total(all) > budget) {
-        problems.push({
-            ...overBudget(`the plugin's ${(0,support_text/* count */.U9)(all.length, 'function')}`, all, budget, toolTokens && !places.toolTokens ? 'tool-tokens' : 'tool_tokens'),
-            at: places.toolTokens ?? plugin.at,
-            // Only oz0 enforces the default. Elsewhere it is advice until somebody sets a budget.
-            severity: toolTokens === undefined && plugin.format !== 'oz0' ? 'warning' : 'error',
-        });
+
+
+
+const GIT_URL = /^(git\+)?(https?|ssh|git|file):\/\/|^[\w.-]+@[\w.-]+:/;
+/** Those that they use in turn are included, each once. `lint` fetches nothing. */
+async function findUsed(run) {
+    const { plugin, options, cwd, problems } = run;
+    const found = [plugin, ...(options.with ?? []).map((dir) => pluginAt((0,external_node_path_.resolve)(cwd, dir)))];
+    let complete = true;
+    for (const user of found) {
+        for (const use of user.uses.filter(({ name }) => !found.some((other) => other.name === name))) {
+            try {
+                const used = await fetchUse(use, run);
+                if (used)
+                    found.push(used);
+                else
+                    complete = false;
+            }
+            catch (error) {
+                complete = false;
+                const problem = (0,fault/* asFault */.P)(error).at(use.spot.place);
+                // The source may be absent where only lint runs; a test run can still be given the folder.
+                problems.push(run.command === 'lint' ? { ...problem, severity: 'warning' } : problem);
+            }
+        }
     }
-    return {
-        tokens: total(all),
-        budget,
-        functions: all.map(({ name, tokens }) => ({ name, tokens })),
-        agents: plugin.agents.map((agent) => checkAgent(agent, all, problems)),
-    };
+    return { plugins: found.slice(1).filter(({ dir }) => dir !== plugin.dir), complete };
 }
-function checkAgent(agent, all, problems) {
-    const own = all.filter(({ name, server }) => agent.tools.includes(server) || agent.tools.includes(name));
-    const budget = agent.limits.toolTokens ?? AGENT_BUDGET;
-    if (total(own) > budget) {
-        const spot = agent.limits.toolTokens === undefined ? agent.spot.at('tools') : agent.spot.at('limits', 'tool_tokens');
-        problems.push({
-            ...overBudget(`agent ${agent.name}'s ${(0,support_text/* count */.U9)(own.length, 'function')}`, own, budget, 'limits.tool_tokens'),
-            at: spot.place,
-        });
+function pluginAt(dir) {
+    const [first, ...more] = discoverPlugins({ paths: [dir], cwd: (0,external_node_path_.dirname)(dir), flags: {} });
+    if (first && (more.length === 0 || more.every((other) => other.dir.startsWith(first.dir))))
+        return first;
+    throw new errors/* CannotRun */.zm(`${dir} holds several plugins. Give the folder of one.`);
+}
+async function fetchUse({ name, source, spot }, { command, toolchain }) {
+    const refuse = (why, fix = `correct its source, or give its folder with --with`) => new fault/* Fault */.v('uses.missing', `the plugin ${name} ${why}`, fix);
+    if (command === 'lint' && (source === undefined || GIT_URL.test(source)))
+        return undefined;
+    if (source === undefined)
+        throw refuse('has no source', 'add its source, or give its folder with --with');
+    const dir = GIT_URL.test(source)
+        ? await (await __webpack_require__.e(/* import() */ 774).then(__webpack_require__.bind(__webpack_require__, 59774))).checkOut(source, toolchain)
+        : (0,external_node_path_.resolve)((0,external_node_path_.dirname)(spot.file), source);
+    if (!(0,files/* isDirectory */.wd)(dir))
+        throw refuse(`is not at ${source}: there is no such folder`);
+    let used;
+    try {
+        used = pluginAt(dir);
     }
-    return { name: agent.name, tokens: total(own), budget };
-}
-function overBudget(subject, functions, budget, setting) {
-    const tokens = total(functions);
-    const biggest = functions.slice(0, 3);
-    const names = biggest.map((each) => `${each.name} (${(0,support_text/* thousands */.oh)(each.tokens)})`).join(', ');
-    const cuts = cutsFor(biggest);
-    const excess = tokens - budget;
-    // Where halving the biggest would not be enough, the number of functions is the trouble.
-    if (total(biggest) / 2 < excess && functions.length > biggest.length) {
-        cuts.push(`offer about ${(0,support_text/* count */.U9)(Math.ceil(excess / (tokens / functions.length)), 'function')} fewer`);
+    catch (error) {
+        throw error instanceof errors/* CannotRun */.zm ? refuse(`is not at ${source}: there is no single plugin there`) : error;
     }
-    return {
-        rule: 'tools.budget',
-        message: `${subject} ${functions.length === 1 ? 'adds' : 'add'} about ${(0,support_text/* thousands */.oh)(tokens)} tokens to every model request, over the budget of ${(0,support_text/* thousands */.oh)(budget)}; the biggest: ${names}`,
-        fix: `save ${(0,support_text/* count */.U9)(excess, 'token')}: ${cuts.join('; ')}; or raise ${setting}`,
-    };
-}
-/** Names the larger part of each function: its description or its input schema. */
-function cutsFor(functions) {
-    const parts = functions.map(({ name, definition }) => {
-        const [description, schema] = [estimateTokens(definition.description), estimateTokens(definition.inputSchema)];
-        return { wordy: description >= schema, text: `${name} (${(0,support_text/* count */.U9)(Math.max(description, schema), 'token')})` };
-    });
-    const cut = (wordy, how) => {
-        const chosen = parts.filter((part) => part.wordy === wordy).map(({ text }) => text);
-        return chosen.length > 0 ? [`${how} of ${chosen.join(', ')}`] : [];
-    };
-    return [...cut(true, 'shorten the description'), ...cut(false, 'drop parameters, enums or words from the schema')];
-}
-
-// EXTERNAL MODULE: external "node:util"
-var external_node_util_ = __webpack_require__(7975);
-// EXTERNAL MODULE: ./.build/servers/server.js
-var servers_server = __webpack_require__(4202);
-;// CONCATENATED MODULE: ./.build/checks/listing.js
-// tools.listing.json: what the servers listed when `test` last ran.
-
-
-
-
-
-
-
-const byName = (a, b) => (0,support_text/* compareText */.n6)(a.name, b.name);
-/** The same tools give the same content, in whatever order a server lists them or their keys. */
-function listingContent(listings) {
-    const entryOf = (definition) => {
-        const { name, title, description, annotations, inputSchema, outputSchema } = (0,json/* sortKeys */.di)(definition);
-        return { name, tokens: definitionTokens(definition), title, description, annotations, inputSchema, outputSchema };
-    };
-    const servers = listings
-        .toSorted(byName)
-        .map(({ name, functions }) => ({ name, functions: functions.toSorted(byName).map(entryOf) }));
-    return {
-        tokens: servers.flatMap(({ functions }) => functions).reduce((sum, { tokens }) => sum + tokens, 0),
-        servers,
-    };
-}
-function committedListings({ spot }) {
-    return (spot?.at('servers').items ?? []).map((server) => ({
-        name: server.at('name').text ?? '',
-        functions: server
-            .at('functions')
-            .items.filter((each) => each.at('name').text !== undefined)
-            .map((each) => each.value),
-    }));
-}
-function staleListing(file, listings) {
-    const index = (all) => new Map((0,servers_server/* functionsOf */.T)(all).map(({ name, definition }) => [name, definition]));
-    const before = index(committedListings(file));
-    const now = index((0,secrets/* redactAll */.$I)(JSON.parse(JSON.stringify(listingContent(listings).servers))));
-    const changes = {
-        new: [...now.keys()].filter((name) => !before.has(name)),
-        gone: [...before.keys()].filter((name) => !now.has(name)),
-        changed: [...now.keys()].filter((name) => before.has(name) && !(0,external_node_util_.isDeepStrictEqual)(before.get(name), now.get(name))),
-    };
-    const summary = Object.entries(changes).flatMap(([how, names]) => names.length > 0 ? `${how}: ${(0,support_text/* listSome */.XT)(names, 5)}` : []);
-    const first = before.get(changes.changed[0] ?? changes.gone[0] ?? '');
-    const entries = file.spot?.at('servers').items.flatMap((server) => server.at('functions').items);
-    return {
-        rule: 'listing.stale',
-        at: entries?.find((entry) => entry.value === first)?.at('name').place ?? (0,problem/* startOf */.G)(file.path),
-        message: `tools.listing.json is not what the servers list now${summary.length > 0 ? ` (${summary.join('; ')})` : ''}`,
-        fix: 'run plugin-gate test, and commit the file',
-    };
-}
-
-// EXTERNAL MODULE: ./.build/plugin/source/json.js
-var source_json = __webpack_require__(6268);
-// EXTERNAL MODULE: ./.build/plugin/source/text.js
-var source_text = __webpack_require__(4285);
-;// CONCATENATED MODULE: ./.build/plugin/generated-file.js
-
-
-
-
-
-
-
-
-/** One of the files that `test` writes. Each carries the name and version of its format in `schema`. */
-class GeneratedFile {
-    path;
-    exists;
-    /** Its content, where it is ours and parses. */
-    spot;
-    /** Another program's, or a newer version's. It is never overwritten. */
-    foreign;
-    #schema;
-    constructor(pluginDir, kind) {
-        this.path = (0,external_node_path_.join)(pluginDir, GENERATED[kind]);
-        this.#schema = `plugin-gate.${kind}.v1`;
-        this.exists = (0,files/* isFile */.fo)(this.path);
-        const source = this.exists ? (0,source_text/* readText */.yR)(this.path, []) : undefined;
-        const spot = source && (0,source_json/* parseJson */.q)(source, []);
-        this.spot = spot?.at('schema').text === this.#schema ? spot : undefined;
-        // One of ours with a merge conflict in it no longer parses, and an empty one holds nothing to lose.
-        const isDamagedOwn = !spot && source && (source.text.includes(`"${this.#schema}"`) || source.text.trim() === '');
-        this.foreign = this.exists && !this.spot && !isDamagedOwn;
-    }
-    /** Compares the data, so that line ends and a formatter's layout do not count as a change. */
-    holds(content) {
-        return (0,external_node_util_.isDeepStrictEqual)(this.spot?.value, JSON.parse(this.#text(content)));
-    }
-    /** Writes it if it changed, and says whether it did. */
-    update(content, problems) {
-        if (this.foreign)
-            problems.push(this.foreignProblem());
-        if (this.foreign || this.holds(content))
-            return false;
-        (0,files/* writeAtomic */.vZ)(this.path, this.#text(content));
-        return true;
-    }
-    foreignProblem() {
-        return {
-            rule: 'generated.foreign',
-            at: (0,problem/* startOf */.G)(this.path),
-            message: `this file is not in the format ${this.#schema}, so it is neither read nor rewritten`,
-            fix: 'if oz0 wrote it, use the oz0 runtime; if a newer plugin-gate did, upgrade; or delete it and run plugin-gate test',
-        };
-    }
-    #text(content) {
-        return `${JSON.stringify({ schema: this.#schema, ...(0,secrets/* redactAll */.$I)(content) }, null, 2)}\n`;
-    }
-}
-
-// EXTERNAL MODULE: ./.build/gate/plugin-run.js
-var plugin_run = __webpack_require__(269);
-;// CONCATENATED MODULE: ./.build/gate/stages/listing.js
-
-
-
-
-
-/** Starts the servers, holds their tools against the budgets, and writes or compares the listing. */
-async function measureListing(run, pool) {
-    const { plugin, problems } = run;
-    await pool.add(plugin);
-    const servers = pool.servers.filter(({ spec }) => plugin.servers.includes(spec));
-    if (servers.length === 0)
-        return (0,plugin_run/* skip */.i)(run, 'listing', plugin.incomplete ? 'its servers could not be read' : 'it has no servers');
-    for (const { spec, down, listing } of servers) {
-        if (down)
-            (0,plugin_run/* skip */.i)(run, 'listing', `server ${spec.id} ${down.message}`);
-        if (listing?.functions.length !== 0)
-            continue;
-        problems.push({
-            rule: 'tools.empty',
-            at: spec.at,
-            message: `server ${spec.id} lists no tools`,
-            fix: 'register its tools before it connects',
-        });
-    }
-    const listings = servers.flatMap(({ listing }) => listing ?? []);
-    if (listings.length === 0)
-        return;
-    measure(run, listings, servers);
-    const broke = servers.some(({ down }) => down && down.rule !== 'server.skipped');
-    if (!broke && !plugin.incomplete)
-        keepListing(run, servers);
-}
-/** The budgets by the committed listing, for a command that starts nothing. */
-function readListing(run) {
-    const file = new GeneratedFile(run.plugin.dir, 'listing');
-    if (file.foreign)
-        run.problems.push(file.foreignProblem());
-    if (file.spot)
-        measure(run, committedListings(file), []);
-    else if (run.plugin.servers.length > 0)
-        (0,plugin_run/* skip */.i)(run, 'listing', 'there is no tools.listing.json to read; plugin-gate test writes it');
-}
-function measure({ plugin, problems, sections }, listings, started) {
-    const servers = plugin.servers.map(({ id }) => ({
-        name: id,
-        functions: listings.find(({ name }) => name === id)?.functions.length ?? null,
-        protocol: started.find(({ spec }) => spec.id === id)?.host?.protocol,
-    }));
-    sections.tools = { ...checkBudgets(plugin, (0,servers_server/* functionsOf */.T)(listings), problems), servers };
-}
-function keepListing({ plugin, command, problems, written }, servers) {
-    const file = new GeneratedFile(plugin.dir, 'listing');
-    // A server that was skipped keeps the entry that somebody with its secret recorded.
-    const committed = committedListings(file);
-    const listings = servers.flatMap(({ spec, listing }) => listing ?? committed.filter(({ name }) => name === spec.id));
-    const content = listingContent(listings);
-    if (command === 'test') {
-        if (file.update(content, problems))
-            written.push(file.path);
-    }
-    else if (file.exists && !file.holds(content)) {
-        problems.push(file.foreign ? file.foreignProblem() : staleListing(file, listings));
-    }
+    if (used.name !== name && !used.incomplete)
+        throw refuse(`is not at ${source}: the plugin there is ${used.name}`);
+    return used;
 }
 
 ;// CONCATENATED MODULE: ./.build/gate/check-plugin.js
@@ -5511,16 +5420,26 @@ function keepListing({ plugin, command, problems, written }, servers) {
 
 
 
+
+
+
 /** Takes one plugin through the stages that the command asks for, and gives its verdict. */
 async function checkPlugin(plugin, shared) {
     // Before any of its code runs, so that the digest is of the files that were tested.
-    const digest = digestOf(plugin, shared.options.report ? [(0,external_node_path_.resolve)(shared.cwd, shared.options.report)] : []);
+    const outputs = [shared.options.report, shared.options.coverageOut].flatMap((file) => file ? (0,external_node_path_.resolve)(shared.cwd, file) : []);
+    const digest = (0,plugin_digest/* digestOf */.o)(plugin, outputs);
     const sections = { tools: null, evals: null, probe: null, coverage: null, drill: null, skipped: [] };
     const run = { ...shared, plugin, problems: [...plugin.problems], sections, written: [] };
-    if (run.command === 'lint')
-        readListing(run);
-    else
-        await runStages(run);
+    const used = await findUsed(run);
+    if (run.command === 'lint') {
+        (0,listing/* readListing */.v)(run, used);
+        (0,probe/* readProbe */.f)(run);
+    }
+    else {
+        for (const other of used.plugins)
+            run.problems.push(...other.problems);
+        await (await Promise.all(/* import() */[__webpack_require__.e(546), __webpack_require__.e(341), __webpack_require__.e(567)]).then(__webpack_require__.bind(__webpack_require__, 71567))).runLiveStages(run, used);
+    }
     const { failOn, minCoverage, maxAmplification } = plugin.settings;
     const findings = toFindings(run.problems, plugin);
     return {
@@ -5528,37 +5447,14 @@ async function checkPlugin(plugin, shared) {
         path: (0,files/* relativePath */.iZ)(plugin.root, plugin.dir),
         format: plugin.format,
         runtime: 'embedded',
-        digest,
+        // New recordings are among the files that the report is of.
+        digest: run.written.length > 0 ? (0,plugin_digest/* digestOf */.o)({ ...plugin, files: new FileTree(plugin.dir).files }, outputs) : digest,
         ok: passes(findings, failOn),
         failOn,
         findings,
         ...redactSections(run.sections),
         limits: { minCoverage, maxAmplification },
         written: run.written.map((file) => (0,files/* relativePath */.iZ)(plugin.root, file)),
-    };
-}
-async function runStages(run) {
-    const { ServerPool } = await Promise.all(/* import() */[__webpack_require__.e(546), __webpack_require__.e(250)]).then(__webpack_require__.bind(__webpack_require__, 5250));
-    const { runEvals } = await __webpack_require__.e(/* import() */ 380).then(__webpack_require__.bind(__webpack_require__, 6380));
-    const pool = new ServerPool(run.toolchain);
-    try {
-        await measureListing(run, pool);
-        await runEvals(run, pool);
-    }
-    finally {
-        await pool.stop();
-    }
-    run.problems.push(...pool.problems.map((problem) => raiseSkip(problem, run.plugin)));
-}
-/** A limit that somebody set cannot be met by a server that nobody measured. */
-function raiseSkip(problem, { settings, agents }) {
-    const limits = [settings.toolTokens, settings.maxAmplification, ...agents.map((agent) => agent.limits.toolTokens)];
-    if (problem.rule !== 'server.skipped' || limits.every((limit) => limit === undefined))
-        return problem;
-    return {
-        ...problem,
-        severity: 'error',
-        message: `${problem.message}; a limit is set that it was not measured against`,
     };
 }
 
@@ -5583,8 +5479,37 @@ function requireDecisionPoints(plugins, reports) {
     });
 }
 
-;// CONCATENATED MODULE: ./.build/gate/run.js
+// EXTERNAL MODULE: ./.build/gate/options.js
+var gate_options = __webpack_require__(57302);
+;// CONCATENATED MODULE: ./.build/gate/usage.js
 
+
+
+const OZ0_ONLY = ['nodeBinary', 'runtimeBundle', 'pluginSandbox', 'context'];
+const CONTRADICTIONS = [
+    ['record', 'recordStale'],
+    ['live', 'recordStale'],
+    ['drillOnly', 'maxAmplification'],
+];
+/** Throws where the options ask for something that no run can give. */
+function refuseImpossible(options, plugins) {
+    const foreign = OZ0_ONLY.filter((key) => options[key] !== undefined).map((key) => `--${(0,gate_options/* optionName */.fS)(key)}`);
+    if (foreign.length > 0)
+        throw new errors/* CannotRun */.zm(`Only a real oz0 can honour ${foreign.join(' and ')}, and this run uses the embedded runtime. Leave it out.`);
+    const [a, b] = CONTRADICTIONS.find((pair) => pair.every((key) => options[key])) ?? [];
+    if (a && b)
+        throw new errors/* CannotRun */.zm(`${(0,gate_options/* optionName */.fS)(a)} and ${(0,gate_options/* optionName */.fS)(b)} contradict each other. Give one of them.`);
+    if (options.cassettes !== undefined && plugins.length > 1) {
+        throw new errors/* CannotRun */.zm(`cassettes names one folder, and there are ${plugins.length} plugins. Give the path of one plugin.`);
+    }
+    const names = [...new Set(plugins.flatMap(({ evals }) => evals.map(({ name }) => name)))];
+    if (options.eval === undefined || names.includes(options.eval))
+        return;
+    const choice = names.length > 0 ? `The evals are ${(0,support_text/* listSome */.XT)(names, 20)}.` : 'There are no files in evals/.';
+    throw new errors/* CannotRun */.zm(`There is no eval named ${options.eval}. ${choice}`);
+}
+
+;// CONCATENATED MODULE: ./.build/gate/run.js
 
 
 
@@ -5605,14 +5530,15 @@ async function runGate({ command, paths, options, cwd, progress: raw }) {
     };
     const words = options.command === undefined ? undefined : (0,string_argv/* parseArgsStringToArgv */.R)(options.command);
     const plugins = discoverPlugins({ paths, cwd, flags: settingsOf(options), command: words });
-    if (options.eval !== undefined)
-        requireEval(options.eval, plugins);
+    refuseImpossible(options, plugins);
     const toolchain = new Toolchain((0,external_node_path_.resolve)(cwd, options.cacheDir ?? (0,environment/* defaultCacheDir */.$g)()), progress);
     const reports = [];
     for (const plugin of plugins)
         reports.push(await checkPlugin(plugin, { command, options, cwd, progress, toolchain }));
     if (command !== 'lint')
         requireDecisionPoints(plugins, reports);
+    if (options.coverageOut)
+        (await __webpack_require__.e(/* import() */ 311).then(__webpack_require__.bind(__webpack_require__, 20311))).writeCoverageOut((0,external_node_path_.resolve)(cwd, options.coverageOut), reports);
     return {
         schema: report/* REPORT_SCHEMA */.D,
         ok: reports.every(({ ok }) => ok),
@@ -5622,28 +5548,793 @@ async function runGate({ command, paths, options, cwd, progress: raw }) {
         plugins: reports,
     };
 }
-function settingsOf({ build, env, toolTokens, minCoverage, callTimeout, failOn }) {
+function settingsOf({ build, env, toolTokens, minCoverage, maxAmplification, callTimeout, failOn, }) {
     return {
         build: build === undefined ? undefined : { command: build },
         env,
         toolTokens,
         minCoverage,
+        maxAmplification,
         callTimeout,
         failOn,
     };
-}
-function requireEval(wanted, plugins) {
-    const names = [...new Set(plugins.flatMap(({ evals }) => evals.map(({ name }) => name)))];
-    if (names.includes(wanted))
-        return;
-    const choice = names.length > 0 ? `The evals are ${(0,support_text/* listSome */.XT)(names, 20)}.` : 'There are no files in evals/.';
-    throw new errors/* CannotRun */.zm(`There is no eval named ${wanted}. ${choice}`);
 }
 
 
 /***/ }),
 
-/***/ 187:
+/***/ 44876:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  Z: () => (/* binding */ measureListing),
+  v: () => (/* binding */ readListing)
+});
+
+// EXTERNAL MODULE: ./.build/jobs/toolbox.js
+var jobs_toolbox = __webpack_require__(34652);
+// EXTERNAL MODULE: ./.build/support/text.js
+var support_text = __webpack_require__(10079);
+// EXTERNAL MODULE: ./.build/support/tokens.js
+var tokens = __webpack_require__(91798);
+;// CONCATENATED MODULE: ./.build/checks/budget.js
+
+
+
+const PLUGIN_BUDGET = 16_000;
+const AGENT_BUDGET = 8000;
+const weigh = (functions) => functions
+    .map((each) => ({ ...each, tokens: (0,tokens/* definitionTokens */.uB)(each.definition) }))
+    .sort((a, b) => b.tokens - a.tokens || (0,support_text/* compareText */.n6)(a.name, b.name));
+const total = (functions) => functions.reduce((sum, { tokens }) => sum + tokens, 0);
+/** Measures the plugin's tool definitions, and each agent's, against their budgets. */
+function checkBudgets(plugin, catalog, problems) {
+    const all = weigh(catalog.functions.filter(({ server }) => plugin.servers.some(({ id }) => id === server)));
+    // An agent written in an eval is not shipped, so it has a budget only if it sets one.
+    const inPlace = plugin.evals
+        .flatMap(({ definition }) => definition?.target.inPlace ?? [])
+        .filter(({ limits }) => limits.toolTokens);
+    const { toolTokens, places } = plugin.settings;
+    const budget = toolTokens ?? PLUGIN_BUDGET;
+    if (total(all) > budget) {
+        problems.push({
+            ...overBudget(`the plugin's ${(0,support_text/* count */.U9)(all.length, 'function')}`, all, budget, toolTokens && !places.toolTokens ? 'tool-tokens' : 'tool_tokens'),
+            at: places.toolTokens ?? plugin.at,
+            // Only oz0 enforces the default. Elsewhere it is advice until somebody sets a budget.
+            severity: toolTokens === undefined && plugin.format !== 'oz0' ? 'warning' : 'error',
+        });
+    }
+    return {
+        tokens: total(all),
+        budget,
+        functions: all.map(({ name, tokens }) => ({ name, tokens })),
+        agents: [...plugin.agents, ...inPlace].map((agent) => checkAgent(agent, catalog, problems)),
+    };
+}
+function checkAgent(agent, catalog, problems) {
+    const toolbox = new jobs_toolbox/* Toolbox */.v(catalog.agents.find(({ file }) => file === agent.file) ?? agent, catalog);
+    const builtIns = (lazy) => toolbox.builtIns(lazy).map((tool) => ({ name: tool.name, server: 'oz', definition: { ...tool } }));
+    const sent = { eager: weigh([...toolbox.functions, ...builtIns(false)]), lazy: weigh(builtIns(true)) };
+    const { name, toolLoading: loading, limits, spot } = agent;
+    const budget = limits.toolTokens ?? AGENT_BUDGET;
+    if (total(sent[loading]) > budget) {
+        const problem = overBudget(`agent ${name}'s ${(0,support_text/* count */.U9)(sent[loading].length, 'function')}`, sent[loading], budget, 'limits.tool_tokens');
+        const lazy = total(sent.lazy) <= budget ? `, or set tool_loading: lazy (about ${(0,support_text/* count */.U9)(total(sent.lazy), 'token')})` : '';
+        problems.push({
+            ...problem,
+            fix: problem.fix + lazy,
+            at: (limits.toolTokens === undefined ? spot.at('tools') : spot.at('limits', 'tool_tokens')).place,
+        });
+    }
+    return {
+        name,
+        tokens: total(sent[loading]),
+        budget,
+        loading,
+        eagerTokens: total(sent.eager),
+        lazyTokens: total(sent.lazy),
+    };
+}
+function overBudget(subject, functions, budget, setting) {
+    const tokens = total(functions);
+    const biggest = functions.slice(0, 3);
+    const names = biggest.map((each) => `${each.name} (${(0,support_text/* thousands */.oh)(each.tokens)})`).join(', ');
+    const cuts = cutsFor(biggest);
+    const excess = tokens - budget;
+    // Where halving the biggest would not be enough, the number of functions is the trouble.
+    if (total(biggest) / 2 < excess && functions.length > biggest.length) {
+        cuts.push(`offer about ${(0,support_text/* count */.U9)(Math.ceil(excess / (tokens / functions.length)), 'function')} fewer`);
+    }
+    return {
+        rule: 'tools.budget',
+        message: `${subject} ${functions.length === 1 ? 'adds' : 'add'} about ${(0,support_text/* thousands */.oh)(tokens)} tokens to every model request, over the budget of ${(0,support_text/* thousands */.oh)(budget)}; the biggest: ${names}`,
+        fix: `save ${(0,support_text/* count */.U9)(excess, 'token')}: ${cuts.join('; ')}; or raise ${setting}`,
+    };
+}
+/** Names the larger part of each function: its description or its input schema. */
+function cutsFor(functions) {
+    const parts = functions.map(({ name, definition }) => {
+        const [description, schema] = [(0,tokens/* estimateTokens */.bP)(definition.description), (0,tokens/* estimateTokens */.bP)(definition.inputSchema)];
+        return { wordy: description >= schema, text: `${name} (${(0,support_text/* count */.U9)(Math.max(description, schema), 'token')})` };
+    });
+    const cut = (wordy, how) => {
+        const chosen = parts.filter((part) => part.wordy === wordy).map(({ text }) => text);
+        return chosen.length > 0 ? [`${how} of ${chosen.join(', ')}`] : [];
+    };
+    return [...cut(true, 'shorten the description'), ...cut(false, 'drop parameters, enums or words from the schema')];
+}
+
+// EXTERNAL MODULE: external "node:util"
+var external_node_util_ = __webpack_require__(57975);
+// EXTERNAL MODULE: ./.build/report/problem.js
+var problem = __webpack_require__(88482);
+// EXTERNAL MODULE: ./.build/servers/server.js
+var server = __webpack_require__(24202);
+// EXTERNAL MODULE: ./.build/support/json.js
+var json = __webpack_require__(69406);
+// EXTERNAL MODULE: ./.build/support/secrets.js
+var secrets = __webpack_require__(60659);
+;// CONCATENATED MODULE: ./.build/checks/listing.js
+// tools.listing.json: what the servers listed when `test` last ran.
+
+
+
+
+
+
+
+const byName = (a, b) => (0,support_text/* compareText */.n6)(a.name, b.name);
+/** The same tools give the same content, in whatever order a server lists them or their keys. */
+function listingContent(listings) {
+    const entryOf = (definition) => {
+        const { name, title, description, annotations, inputSchema, outputSchema } = (0,json/* sortKeys */.di)(definition);
+        return { name, tokens: (0,tokens/* definitionTokens */.uB)(definition), title, description, annotations, inputSchema, outputSchema };
+    };
+    const servers = listings
+        .toSorted(byName)
+        .map(({ name, functions }) => ({ name, functions: functions.toSorted(byName).map(entryOf) }));
+    return {
+        tokens: servers.flatMap(({ functions }) => functions).reduce((sum, { tokens }) => sum + tokens, 0),
+        servers,
+    };
+}
+function committedListings({ spot }) {
+    return (spot?.at('servers').items ?? []).map((server) => ({
+        name: server.at('name').text ?? '',
+        functions: server
+            .at('functions')
+            .items.filter((each) => each.at('name').text !== undefined)
+            .map((each) => each.value),
+    }));
+}
+function staleListing(file, listings) {
+    const index = (all) => new Map((0,server/* functionsOf */.T)(all).map(({ name, definition }) => [name, definition]));
+    const before = index(committedListings(file));
+    const now = index((0,secrets/* redactAll */.$I)(JSON.parse(JSON.stringify(listingContent(listings).servers))));
+    const changes = {
+        new: [...now.keys()].filter((name) => !before.has(name)),
+        gone: [...before.keys()].filter((name) => !now.has(name)),
+        changed: [...now.keys()].filter((name) => before.has(name) && !(0,external_node_util_.isDeepStrictEqual)(before.get(name), now.get(name))),
+    };
+    const summary = Object.entries(changes).flatMap(([how, names]) => names.length > 0 ? `${how}: ${(0,support_text/* listSome */.XT)(names, 5)}` : []);
+    const first = before.get(changes.changed[0] ?? changes.gone[0] ?? '');
+    const entries = file.spot?.at('servers').items.flatMap((server) => server.at('functions').items);
+    return {
+        rule: 'listing.stale',
+        at: entries?.find((entry) => entry.value === first)?.at('name').place ?? (0,problem/* startOf */.G)(file.path),
+        message: `tools.listing.json is not what the servers list now${summary.length > 0 ? ` (${summary.join('; ')})` : ''}`,
+        fix: 'run plugin-gate test, and commit the file',
+    };
+}
+
+// EXTERNAL MODULE: ./.build/plugin/agent.js + 1 modules
+var plugin_agent = __webpack_require__(36951);
+// EXTERNAL MODULE: ./.build/plugin/expect.js
+var expect = __webpack_require__(28507);
+// EXTERNAL MODULE: ./.build/support/names.js
+var names = __webpack_require__(93934);
+;// CONCATENATED MODULE: ./.build/checks/references.js
+
+
+
+
+
+const serverOf = (pattern) => pattern.split('.', 1)[0] ?? '';
+class References {
+    #known;
+    #functions;
+    #resolved = new Map();
+    constructor(known) {
+        this.#known = known;
+        this.#functions = known.catalog.functions.map(({ name }) => name);
+    }
+    /** A problem for each name in the plugin's files that surely stands for nothing. */
+    check(plugin) {
+        const evals = plugin.evals.flatMap(({ definition }) => definition ?? []);
+        const policies = new Map(evals.flatMap(({ policy }) => (policy ? [[policy.file, policy]] : [])));
+        const rules = [...policies.values()].flatMap(({ spot }) => spot.at('rules').items);
+        // A tenant's policy may also speak of other plugins' servers.
+        const ours = rules
+            .flatMap((rule) => ['tool', 'tainted_by', 'unless_after'].flatMap((field) => (0,expect/* oneOrMore */.h9)(rule.at(field))))
+            .filter(({ text = '' }) => this.#known.servers.has(serverOf(text)));
+        return [
+            ...[...plugin.agents, ...evals.flatMap(({ target }) => target.inPlace ?? [])].flatMap((agent) => this.#ofAgent(agent)),
+            ...plugin.flows
+                .flatMap(({ spot }) => spot.at('steps').items)
+                .flatMap((step) => [...this.#function(step.at('tool')), ...this.#named('agent', step.at('agent'))]),
+            ...ours.flatMap((spot) => this.#pattern(spot)),
+            ...evals.flatMap((definition) => this.#ofEval(definition)),
+            ...(plugin.drill?.definition?.writes ?? []).flatMap(({ spot }) => this.#function(spot.at('tool'))),
+        ];
+    }
+    /** Why a job with this target cannot be run, if it cannot. */
+    obstacle({ kind, name, inPlace }, seen = new Set()) {
+        const { agents, flows } = this.#known.catalog;
+        if (kind === 'tool')
+            return this.#functions.includes(name)
+                ? undefined
+                : (this.#unlisted(name) ?? `the plugin has no function ${name}`);
+        if (kind === 'agent') {
+            const agent = inPlace ?? agents.find((each) => each.name === name);
+            return agent ? this.#agentObstacle(agent, seen) : `the plugin has no usable agent ${name}`;
+        }
+        const steps = flows.find((each) => each.name === name)?.steps;
+        return steps
+            ? steps.map((step) => this.obstacle({ kind: step.kind, name: step.target }, seen)).find(Boolean)
+            : `the plugin has no usable flow ${name}`;
+    }
+    #agentObstacle(agent, seen) {
+        if (seen.has(agent.name))
+            return undefined;
+        seen.add(agent.name);
+        const own = agent.tools.map((tool) => this.#unlisted(tool) ??
+            (tool === '*' || this.#exists(tool) ? undefined : `agent ${agent.name} has a tool ${tool} that does not exist`));
+        const colleagues = agent.tools.includes(plugin_agent/* ASK_COLLEAGUE */.Yy)
+            ? (agent.colleagues.agents ?? this.#known.catalog.agents.map(({ name }) => name))
+            : [];
+        return own.find(Boolean) ?? colleagues.map((name) => this.obstacle({ kind: 'agent', name }, seen)).find(Boolean);
+    }
+    #ofAgent({ spot }) {
+        return [
+            ...spot.at('tools').items.flatMap((tool) => this.#pattern(tool)),
+            ...spot.at('colleagues', 'agents').items.flatMap((name) => this.#named('agent', name)),
+            ...spot.at('skills').items.flatMap((name) => this.#named('skill', name)),
+        ];
+    }
+    #ofEval({ spot, cases }) {
+        // A misspelt name under `never` would hold for ever.
+        const expected = cases.flatMap((each) => {
+            const calls = each.spot.at('expect', 'calls');
+            if (calls.value === undefined)
+                return [];
+            return [
+                ...['include', 'never', 'order'].flatMap((field) => (0,expect/* oneOrMore */.h9)(calls.at(field))),
+                ...calls.at('with').items.map((entry) => entry.at('tool')),
+            ];
+        });
+        return [
+            ...this.#function(spot.at('tool'), 'eval.target'),
+            ...this.#named('agent', spot.at('agent'), 'eval.target'),
+            ...this.#named('flow', spot.at('flow'), 'eval.target'),
+            ...expected.flatMap((name) => this.#pattern(name)),
+        ];
+    }
+    #exists(pattern) {
+        if (!this.#resolved.has(pattern))
+            this.#resolved.set(pattern, [...this.#functions, ...jobs_toolbox/* BUILT_INS */.O].some((name) => (0,names/* matchesName */.H)(pattern, name)));
+        return this.#resolved.get(pattern) ?? false;
+    }
+    /** Why the functions that a name may stand for are unknown. */
+    #unlisted(pattern) {
+        const down = [...this.#known.servers].find(([id, reason]) => reason && (0,names/* matchesName */.H)(serverOf(pattern), id));
+        return down && `server ${down[0]} ${down[1]}`;
+    }
+    #pattern(spot) {
+        return spot.text === undefined || this.#exists(spot.text)
+            ? []
+            : this.#missingTool(spot, 'tool.unknown', !spot.text.includes('.'));
+    }
+    #function(spot, rule = 'tool.unknown') {
+        return spot.text === undefined || this.#functions.includes(spot.text) ? [] : this.#missingTool(spot, rule, false);
+    }
+    #missingTool(spot, rule, isServer) {
+        const { servers, incomplete } = this.#known;
+        const name = spot.text ?? '';
+        if (this.#unlisted(name) || (incomplete && !servers.has(serverOf(name))) || (isServer && servers.has(name)))
+            return [];
+        const rest = name.slice(serverOf(name).length);
+        const guesses = [...servers].flatMap(([id, reason]) => (isServer ? id : reason ? id + rest : []));
+        const meant = this.#functions.find((each) => each.endsWith(`.${name}`));
+        const fix = meant ? `change it to ${meant}` : (0,support_text/* suggest */.ZA)(name, [...guesses, ...this.#functions], 'declare its server');
+        return [
+            {
+                rule,
+                at: spot.valuePlace,
+                message: `${spot.label}: the plugin has no ${isServer ? 'tool' : 'function'} ${name}`,
+                fix,
+            },
+        ];
+    }
+    #named(kind, spot, rule = 'name.unknown') {
+        const names = this.#known.catalog[`${kind}s`].map(({ name }) => name);
+        if (spot.text === undefined || names.includes(spot.text) || this.#known.incomplete)
+            return [];
+        const fix = (0,support_text/* suggest */.ZA)(spot.text, names, `list its file under ${kind}s in oz0-plugin.yaml`);
+        return [{ rule, at: spot.valuePlace, message: `${spot.label}: the plugin has no ${kind} ${spot.text}`, fix }];
+    }
+}
+
+;// CONCATENATED MODULE: ./.build/jobs/catalog.js
+/** The first plugin's own definitions come first, and so win where a name is used twice. */
+function catalogOf(plugins, functions) {
+    return {
+        functions,
+        agents: plugins.flatMap(({ agents, skills }) => agents.map((agent) => ({ ...agent, skills: agent.skills ?? skills.map(({ name }) => name) }))),
+        flows: plugins.flatMap(({ flows }) => flows),
+        skills: plugins.flatMap(({ skills }) => skills.map(({ name, description, body }) => ({ name, description, body }))),
+    };
+}
+
+// EXTERNAL MODULE: ./.build/plugin/generated-file.js
+var generated_file = __webpack_require__(64916);
+// EXTERNAL MODULE: ./.build/gate/plugin-run.js
+var plugin_run = __webpack_require__(269);
+;// CONCATENATED MODULE: ./.build/gate/stages/listing.js
+
+
+
+
+
+
+
+/** Holds what the running servers list against the budgets, and writes or compares the listing. */
+function measureListing(run, pool, used) {
+    const { plugin, problems } = run;
+    const all = pool.servers.map(({ spec, listing, down, host }) => ({
+        spec,
+        listing,
+        down,
+        reason: down?.message,
+        protocol: host?.protocol,
+    }));
+    const own = all.filter(({ spec }) => plugin.servers.includes(spec));
+    if (own.length === 0)
+        (0,plugin_run/* skip */.i)(run, 'listing', plugin.incomplete ? 'its servers could not be read' : 'it has no servers');
+    for (const { spec, reason, listing } of own) {
+        if (reason)
+            (0,plugin_run/* skip */.i)(run, 'listing', `server ${spec.id} ${reason}`);
+        if (listing?.functions.length !== 0)
+            continue;
+        problems.push({
+            rule: 'tools.empty',
+            at: spec.at,
+            message: `server ${spec.id} lists no tools`,
+            fix: 'register its tools before it connects',
+        });
+    }
+    const broke = own.some(({ down }) => down && down.rule !== 'server.skipped');
+    if (own.some(({ listing }) => listing) && !broke && !plugin.incomplete)
+        keepListing(run, own);
+    return measure(run, all, used);
+}
+/** The same by the committed listings, for a command that starts nothing. */
+function readListing(run, used) {
+    const all = [run.plugin, ...used.plugins].flatMap((plugin) => {
+        const file = new generated_file/* GeneratedFile */.S(plugin.dir, 'listing');
+        if (plugin === run.plugin && file.foreign)
+            run.problems.push(file.foreignProblem());
+        if (plugin === run.plugin && !file.spot && plugin.servers.length > 0)
+            (0,plugin_run/* skip */.i)(run, 'listing', 'there is no tools.listing.json to read; plugin-gate test writes it');
+        const committed = committedListings(file);
+        return plugin.servers.map((spec) => {
+            const listing = committed.find(({ name }) => name === spec.id);
+            return { spec, listing, reason: listing ? undefined : 'is not in the listing' };
+        });
+    });
+    return measure(run, all, used);
+}
+function measure({ plugin, problems, sections }, all, used) {
+    const plugins = [plugin, ...used.plugins];
+    const catalog = catalogOf(plugins, (0,server/* functionsOf */.T)(all.flatMap(({ listing }) => listing ?? [])));
+    const incomplete = !used.complete || plugins.some((each) => each.incomplete);
+    const references = new References({
+        catalog,
+        servers: new Map(all.map(({ spec, reason }) => [spec.id, reason])),
+        incomplete,
+    });
+    for (const problem of references.check(plugin))
+        problems.push(problem);
+    const own = all.filter(({ spec }) => plugin.servers.includes(spec));
+    if (own.some(({ listing }) => listing) || (own.length === 0 && catalog.functions.length > 0)) {
+        const servers = own.map(({ spec, listing, protocol }) => ({
+            name: spec.id,
+            functions: listing?.functions.length ?? null,
+            protocol,
+        }));
+        sections.tools = { ...checkBudgets(plugin, catalog, problems), servers };
+    }
+    return { catalog, references };
+}
+function keepListing({ plugin, command, problems, written }, servers) {
+    const file = new generated_file/* GeneratedFile */.S(plugin.dir, 'listing');
+    // A server that was skipped keeps the entry that somebody with its secret recorded.
+    const committed = committedListings(file);
+    const listings = servers.flatMap(({ spec, listing }) => listing ?? committed.filter(({ name }) => name === spec.id));
+    const content = listingContent(listings);
+    if (command === 'test') {
+        if (file.update(content, problems))
+            written.push(file.path);
+    }
+    else if (file.exists && !file.holds(content)) {
+        problems.push(file.foreign ? file.foreignProblem() : staleListing(file, listings));
+    }
+}
+
+
+/***/ }),
+
+/***/ 64713:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  f: () => (/* binding */ readProbe),
+  m: () => (/* binding */ runProbe)
+});
+
+// EXTERNAL MODULE: ./.build/support/text.js
+var support_text = __webpack_require__(10079);
+// EXTERNAL MODULE: ./.build/checks/probe/verdict.js
+var verdict = __webpack_require__(48650);
+;// CONCATENATED MODULE: ./.build/checks/probe/file.js
+
+
+/** A time or an id in an answer moves its size a little in every run. */
+const NOISE = 0.1;
+function amplificationContent(all) {
+    const entryOf = (found) => {
+        const { server, name, small, large, again, tokens, overflowed, unmeasured } = found;
+        const { multiplier, flagged } = (0,verdict/* reportOf */.EI)(found);
+        const bytes = small === undefined ? undefined : { small, large, again };
+        return { server, name, multiplier, flagged, bytes, tokens, overflowed, unmeasured };
+    };
+    return { functions: all.toSorted((a, b) => (0,support_text/* compareText */.n6)((0,verdict/* fullName */.fq)(a), (0,verdict/* fullName */.fq)(b))).map(entryOf) };
+}
+function committedMeasurements({ spot }) {
+    const size = ({ value }) => (typeof value === 'number' && value >= 0 ? value : undefined);
+    return (spot?.at('functions').items ?? []).flatMap((entry) => {
+        const [server, name] = [entry.at('server').text, entry.at('name').text];
+        if (server === undefined || name === undefined)
+            return [];
+        const small = size(entry.at('bytes', 'small'));
+        const bytes = entry.at('bytes');
+        return {
+            server,
+            name,
+            small,
+            large: small === undefined ? undefined : size(bytes.at('large')),
+            again: small === undefined ? [] : bytes.at('again').items.flatMap((each) => size(each) ?? []),
+            tokens: size(entry.at('tokens')),
+            overflowed: entry.at('overflowed').value === true || undefined,
+            unmeasured: entry.at('unmeasured').text,
+            at: entry.at('name').place,
+        };
+    });
+}
+/** Whether two measurements give the same verdict, with sizes that differ only by noise. */
+function isAlike(a, b, limit) {
+    const sizesOf = ({ small, large, again, tokens }) => [small, large, again[0], again[1], tokens];
+    const verdictOf = (found) => [(0,verdict/* reportOf */.EI)(found).flagged, (0,verdict/* exceeds */.Or)(found, limit), found.overflowed, found.unmeasured].join();
+    const others = sizesOf(b);
+    const isNear = (size, other) => size === undefined || other === undefined ? size === other : Math.abs(size - other) <= NOISE * size;
+    return verdictOf(a) === verdictOf(b) && sizesOf(a).every((size, index) => isNear(size, others[index]));
+}
+
+;// CONCATENATED MODULE: ./.build/checks/probe/gaps.js
+
+/** A refusal of made-up input is common, and no finding. A slow function is one only under a limit. */
+function gapOf(found, at, limit, noneMeasured) {
+    const { fault, unmeasured, overflowed } = found;
+    if (!fault)
+        return [];
+    const isSlow = fault.rule === 'server.timeout';
+    if (limit === undefined && (isSlow || overflowed))
+        return [];
+    const against = limit === undefined ? '' : ` against the limit of x${limit}`;
+    return [
+        {
+            rule: 'probe.unmeasured',
+            at,
+            severity: limit !== undefined && (!isSlow || noneMeasured) ? 'error' : undefined,
+            message: `${(0,verdict/* fullName */.fq)(found)} was not measured${against}: ${unmeasured}`,
+            fix: isSlow ? 'make it answer sooner, or bound its input with maximum, maxLength and maxItems' : fault.fix,
+            detail: fault.detail,
+        },
+    ];
+}
+function allRefused(at, limit) {
+    return {
+        rule: 'probe.unmeasured',
+        at,
+        message: `no function was measured against the limit of x${limit}: none accepted the inputs that the probe can make`,
+        fix: 'give required parameters `examples` that the function accepts, and state their bounds in the input schema',
+    };
+}
+function switchedOff(at, limit) {
+    return {
+        rule: 'probe.unmeasured',
+        at,
+        severity: 'error',
+        message: `the probe is off, so no function was measured against the limit of x${limit}`,
+        fix: 'turn the probe on, or remove the max-amplification limit',
+    };
+}
+
+// EXTERNAL MODULE: ./.build/plugin/generated-file.js
+var generated_file = __webpack_require__(64916);
+// EXTERNAL MODULE: ./.build/servers/server.js
+var server = __webpack_require__(24202);
+// EXTERNAL MODULE: ./.build/support/json.js
+var json = __webpack_require__(69406);
+// EXTERNAL MODULE: ./.build/gate/plugin-run.js
+var plugin_run = __webpack_require__(269);
+;// CONCATENATED MODULE: ./.build/gate/stages/probe.js
+
+
+
+
+
+
+
+
+/** MCP takes a function without hints to write, and to reach outside. */
+const onlyReads = ({ annotations }) => (0,json/* isObject */.Gv)(annotations) && annotations.readOnlyHint === true && annotations.openWorldHint === false;
+/** Measures how the answers of the plugin's own functions grow, and under `test` writes the sizes down. */
+async function runProbe(run, pool) {
+    const { plugin, options, problems, sections } = run;
+    const limit = plugin.settings.maxAmplification;
+    const limitAt = plugin.settings.places.maxAmplification ?? plugin.at;
+    const servers = pool.servers.filter(({ spec }) => plugin.servers.includes(spec));
+    sections.probe = [];
+    if (options.probe === 'off') {
+        if (limit !== undefined && servers.length > 0)
+            problems.push(switchedOff(limitAt, limit));
+        return (0,plugin_run/* skip */.i)(run, 'probe', 'it is off; --probe read-only or --probe all turns it on');
+    }
+    if (servers.length === 0)
+        (0,plugin_run/* skip */.i)(run, 'probe', plugin.incomplete ? 'its servers could not be read' : 'it has no servers');
+    const ready = servers.filter((server) => isReady(run, server));
+    const all = await measureServers(run, pool, ready);
+    if (ready.length > 0 && all.length === 0) {
+        const hints = 'no function declares readOnlyHint: true and openWorldHint: false; add the hints, or use --probe all';
+        (0,plugin_run/* skip */.i)(run, 'probe', options.probe === 'all' ? 'it has no functions' : hints);
+    }
+    const noneMeasured = all.every(({ unmeasured }) => unmeasured !== undefined);
+    for (const found of all) {
+        sections.probe.push((0,verdict/* reportOf */.EI)(found, limit));
+        problems.push(...(0,verdict/* problemsOf */.GW)(found, found.at, limit), ...gapOf(found, found.at, limit, noneMeasured));
+    }
+    if (limit !== undefined && all.length > 0 && noneMeasured && !all.some(({ fault }) => fault))
+        problems.push(allRefused(limitAt, limit));
+    if (run.command === 'test' && !plugin.incomplete)
+        keepSizes(run, all, ready);
+}
+/** The findings of the committed sizes, for a command that starts nothing. */
+function readProbe({ plugin, problems, sections }) {
+    const file = new generated_file/* GeneratedFile */.S(plugin.dir, 'amplification');
+    if (file.foreign)
+        problems.push(file.foreignProblem());
+    if (!file.spot)
+        return;
+    const limit = plugin.settings.maxAmplification;
+    const all = committedMeasurements(file).filter(({ server }) => plugin.servers.some(({ id }) => id === server));
+    sections.probe = all.map((found) => (0,verdict/* reportOf */.EI)(found, limit));
+    problems.push(...all.flatMap((found) => (0,verdict/* problemsOf */.GW)(found, found.at, limit)));
+}
+function isReady(run, { spec, host, listing }) {
+    // Why it is down is a finding already, and an error under a limit.
+    if (!host || !listing) {
+        (0,plugin_run/* skip */.i)(run, 'probe', `server ${spec.id} is not running`);
+        return false;
+    }
+    if (host.plan.missing.length === 0)
+        return true;
+    const names = (0,support_text/* listSome */.XT)(host.plan.missing);
+    const reason = `server ${spec.id} runs on a placeholder for ${names}`;
+    (0,plugin_run/* skip */.i)(run, 'probe', reason);
+    const limit = run.plugin.settings.maxAmplification;
+    if (limit !== undefined && listing.functions.some((each) => qualifies(run, each))) {
+        run.problems.push({
+            rule: 'probe.unmeasured',
+            at: spec.at,
+            severity: 'error',
+            message: `${reason}, so it was not measured against the limit of x${limit}`,
+            fix: `set ${names} and pass it on with env, or remove the max-amplification limit`,
+        });
+    }
+    return false;
+}
+const qualifies = ({ options }, definition) => options.probe === 'all' || onlyReads(definition);
+async function measureServers(run, pool, servers) {
+    const { plugin, progress } = run;
+    const all = [];
+    for (const { spec, host, listing } of servers) {
+        const targets = (0,server/* functionsOf */.T)(listing ? [listing] : []).filter(({ definition }) => qualifies(run, definition));
+        if (!host || targets.length === 0)
+            continue;
+        const { measure } = await Promise.all(/* import() */[__webpack_require__.e(892), __webpack_require__.e(401), __webpack_require__.e(573)]).then(__webpack_require__.bind(__webpack_require__, 23573));
+        await host.renew();
+        for (const target of targets.toSorted((a, b) => (0,support_text/* compareText */.n6)(a.name, b.name))) {
+            progress.working(`${plugin.name}: probing ${target.name}`);
+            all.push({ ...(await measure(target, pool, host, [plugin.dir, plugin.root])), at: spec.at });
+            // What one function wrote must not count as another's growth.
+            if (!onlyReads(target.definition))
+                await host.renew();
+        }
+    }
+    return all;
+}
+function keepSizes({ plugin, problems, written }, all, probed) {
+    const file = new generated_file/* GeneratedFile */.S(plugin.dir, 'amplification');
+    const committed = committedMeasurements(file);
+    const measured = all.map((found) => {
+        const before = committed.find((each) => (0,verdict/* fullName */.fq)(each) === (0,verdict/* fullName */.fq)(found));
+        const broke = found.fault !== undefined && !(0,verdict/* reportOf */.EI)(found).flagged && before?.unmeasured === undefined;
+        return before && (broke || isAlike(before, found, plugin.settings.maxAmplification)) ? before : found;
+    });
+    // An entry goes only with its function: somebody with a secret, or with --probe all, may have recorded it.
+    const kept = committed.filter((before) => {
+        if (all.some((found) => (0,verdict/* fullName */.fq)(found) === (0,verdict/* fullName */.fq)(before)))
+            return false;
+        const listing = probed.find(({ spec }) => spec.id === before.server)?.listing;
+        return listing
+            ? listing.functions.some(({ name }) => name === before.name)
+            : plugin.servers.some(({ id }) => id === before.server);
+    });
+    if (measured.length === 0 && kept.length === committed.length)
+        return;
+    if (file.update(amplificationContent([...measured, ...kept]), problems))
+        written.push(file.path);
+}
+
+
+/***/ }),
+
+/***/ 63794:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   K: () => (/* binding */ GENERATED),
+/* harmony export */   o: () => (/* binding */ digestOf)
+/* harmony export */ });
+/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(77598);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(73024);
+/* harmony import */ var _support_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(14123);
+/* harmony import */ var _support_files_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(29665);
+/* harmony import */ var _support_text_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(10079);
+
+
+
+
+
+/** What `test` writes, from the plugin's folder. */
+const GENERATED = {
+    listing: 'tools.listing.json',
+    amplification: 'tools.amplification.json',
+    coverage: 'evals/coverage.json',
+};
+/** One hash of the names and bytes of the plugin's files. `except` is for a report that is written among them. */
+function digestOf(plugin, except = []) {
+    const generated = Object.values(GENERATED);
+    const entries = plugin.files
+        .filter((file) => !except.includes(file))
+        .map((file) => ({ file, name: (0,_support_files_js__WEBPACK_IMPORTED_MODULE_3__/* .relativePath */ .iZ)(plugin.dir, file) }))
+        .filter(({ name }) => !generated.includes(name))
+        .sort((a, b) => (0,_support_text_js__WEBPACK_IMPORTED_MODULE_4__/* .compareText */ .n6)(a.name, b.name));
+    const hash = (0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.createHash)('sha256');
+    for (const { file, name } of entries)
+        hash.update(`${name}\0${hashOf(file)}\n`);
+    return `sha256:${hash.digest('hex')}`;
+}
+const chunk = Buffer.allocUnsafe(256 * 1024);
+function hashOf(file) {
+    let fd;
+    try {
+        if ((0,node_fs__WEBPACK_IMPORTED_MODULE_1__.lstatSync)(file).isSymbolicLink())
+            return `link:${(0,node_fs__WEBPACK_IMPORTED_MODULE_1__.readlinkSync)(file)}`;
+        fd = (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.openSync)(file, 'r');
+        const hash = (0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.createHash)('sha256');
+        for (let size = (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.readSync)(fd, chunk); size > 0; size = (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.readSync)(fd, chunk))
+            hash.update(chunk.subarray(0, size));
+        return hash.digest('hex');
+    }
+    catch (error) {
+        return `unreadable:${(0,_support_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .codeOf */ .$N)(error)}`;
+    }
+    finally {
+        if (fd !== undefined)
+            (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.closeSync)(fd);
+    }
+}
+
+
+/***/ }),
+
+/***/ 64916:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   S: () => (/* binding */ GeneratedFile)
+/* harmony export */ });
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
+/* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(57975);
+/* harmony import */ var _report_problem_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(88482);
+/* harmony import */ var _support_files_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(29665);
+/* harmony import */ var _support_secrets_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(60659);
+/* harmony import */ var _digest_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(63794);
+/* harmony import */ var _source_json_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(16268);
+/* harmony import */ var _source_text_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(84285);
+
+
+
+
+
+
+
+
+/** One of the files that `test` writes. Each carries the name and version of its format in `schema`. */
+class GeneratedFile {
+    path;
+    exists;
+    /** Its content, where it is ours and parses. */
+    spot;
+    /** Another program's, or a newer version's. It is never overwritten. */
+    foreign;
+    #schema;
+    constructor(pluginDir, kind) {
+        this.path = (0,node_path__WEBPACK_IMPORTED_MODULE_0__.join)(pluginDir, _digest_js__WEBPACK_IMPORTED_MODULE_4__/* .GENERATED */ .K[kind]);
+        this.#schema = `plugin-gate.${kind}.v1`;
+        this.exists = (0,_support_files_js__WEBPACK_IMPORTED_MODULE_2__/* .isFile */ .fo)(this.path);
+        const source = this.exists ? (0,_source_text_js__WEBPACK_IMPORTED_MODULE_6__/* .readText */ .yR)(this.path, []) : undefined;
+        const spot = source && (0,_source_json_js__WEBPACK_IMPORTED_MODULE_5__/* .parseJson */ .q)(source, []);
+        this.spot = spot?.at('schema').text === this.#schema ? spot : undefined;
+        // One of ours with a merge conflict in it no longer parses, and an empty one holds nothing to lose.
+        const isDamagedOwn = !spot && source && (source.text.includes(`"${this.#schema}"`) || source.text.trim() === '');
+        this.foreign = this.exists && !this.spot && !isDamagedOwn;
+    }
+    /** Compares the data, so that line ends and a formatter's layout do not count as a change. */
+    holds(content) {
+        return (0,node_util__WEBPACK_IMPORTED_MODULE_1__.isDeepStrictEqual)(this.spot?.value, JSON.parse(this.#text(content)));
+    }
+    /** Writes it if it changed, and says whether it did. */
+    update(content, problems) {
+        if (this.foreign)
+            problems.push(this.foreignProblem());
+        if (this.foreign || this.holds(content))
+            return false;
+        (0,_support_files_js__WEBPACK_IMPORTED_MODULE_2__/* .writeAtomic */ .vZ)(this.path, this.#text(content));
+        return true;
+    }
+    foreignProblem() {
+        return {
+            rule: 'generated.foreign',
+            at: (0,_report_problem_js__WEBPACK_IMPORTED_MODULE_7__/* .startOf */ .G)(this.path),
+            message: `this file is not in the format ${this.#schema}, so it is neither read nor rewritten`,
+            fix: 'if oz0 wrote it, use the oz0 runtime; if a newer plugin-gate did, upgrade; or delete it and run plugin-gate test',
+        };
+    }
+    #text(content) {
+        return `${JSON.stringify({ schema: this.#schema, ...(0,_support_secrets_js__WEBPACK_IMPORTED_MODULE_3__/* .redactAll */ .$I)(content) }, null, 2)}\n`;
+    }
+}
+
+
+/***/ }),
+
+/***/ 60187:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -5654,8 +6345,8 @@ function requireEval(wanted, plugins) {
 /* harmony export */   oQ: () => (/* binding */ unscoped)
 /* harmony export */ });
 /* unused harmony export normalisePythonName */
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6760);
-/* harmony import */ var _source_read_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8219);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
+/* harmony import */ var _source_read_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(12331);
 // The repository's own npm and Python packages.
 
 
@@ -5714,7 +6405,7 @@ function mainProgram({ name = '', programs }) {
 
 /***/ }),
 
-/***/ 4873:
+/***/ 54873:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -5723,7 +6414,7 @@ function mainProgram({ name = '', programs }) {
 /* harmony export */   tQ: () => (/* binding */ commandLaunch)
 /* harmony export */ });
 /* unused harmony export parsePackage */
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
 
 function isPinned({ registry, version = '' }) {
     return (registry === 'npm' ? /^v?\d+\.\d+\.\d+([-+][\w.+-]+)?$/ : /^\d[\w.!+-]*$/).test(version);
@@ -5752,15 +6443,14 @@ function commandLaunch(command, local) {
         return plain;
     return { kind: 'package', ...ref, program, ...local, args: words };
 }
-const textsOf = (spot) => Object.fromEntries(spot.entries.map(([key, entry]) => [key, String(entry.value)]));
 /** Reads `command`, `package` or `url` and the fields that go with them. */
 function readServer(id, spot, dir, problems) {
     const [command, spec, url] = ['command', 'package', 'url'].map((field) => spot.at(field).text);
     const ways = [command, spec, url].filter((way) => way !== undefined);
     const server = (launch) => ({ id, at: spot.place, spot, launch });
     const local = {
-        args: spot.at('args').items.map((item) => String(item.value)),
-        env: textsOf(spot.at('env')),
+        args: spot.at('args').texts,
+        env: spot.at('env').textsByKey,
         cwd: (0,node_path__WEBPACK_IMPORTED_MODULE_0__.resolve)(dir, spot.at('cwd').text ?? '.'),
     };
     if (ways.length !== 1) {
@@ -5776,7 +6466,7 @@ function readServer(id, spot, dir, problems) {
     if (command !== undefined)
         return server(commandLaunch(command, local));
     if (url !== undefined)
-        return server({ kind: 'remote', transport: 'http', url, headers: textsOf(spot.at('headers')) });
+        return server({ kind: 'remote', transport: 'http', url, headers: spot.at('headers').textsByKey });
     const ref = parsePackage(spec?.startsWith('npm:') ? 'npm' : 'pypi', spec?.replace(/^\w+:/, '') ?? '');
     if (ref)
         return server({ kind: 'package', ...ref, ...local });
@@ -5788,514 +6478,84 @@ function readServer(id, spot, dir, problems) {
 
 /***/ }),
 
-/***/ 6268:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   q: () => (/* binding */ parseJson)
-/* harmony export */ });
-/* harmony import */ var jsonc_parser__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(9547);
-/* harmony import */ var _support_json_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(9406);
-/* harmony import */ var _limits_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(2410);
-/* harmony import */ var _spot_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(642);
-
-
-
-
-const CAUSES = {
-    InvalidCommentToken: ['JSON has no comments', 'remove the comment'],
-    CommaExpected: ['a comma is missing', 'add a comma before this'],
-    ColonExpected: ['a colon is missing', 'add a colon after the key'],
-    CloseBraceExpected: ['an object is never closed', 'add the missing }'],
-    CloseBracketExpected: ['a list is never closed', 'add the missing ]'],
-    PropertyNameExpected: ['a key should come next', 'remove the comma before this, or put the key in double quotes'],
-    ValueExpected: ['a value should come next', 'add the value, or remove the comma before this'],
-    EndOfFileExpected: ['there is more after the value ends', 'remove what follows, or check the braces above'],
-    UnexpectedEndOfString: ['a string is never closed', 'close it on the same line, and write line breaks as \\n'],
-    InvalidEscapeCharacter: ['a backslash starts no valid escape', 'write a backslash as \\\\'],
-};
-function parseJson(source, problems) {
-    const data = (0,_support_json_js__WEBPACK_IMPORTED_MODULE_1__/* .tryJson */ .MR)(source.text);
-    if (data === undefined || (0,_limits_js__WEBPACK_IMPORTED_MODULE_2__/* .isTooDeep */ .f_)(data)) {
-        problems.push(firstFault(source));
-        return undefined;
-    }
-    let tree;
-    const locate = (path) => {
-        tree ??= (0,jsonc_parser__WEBPACK_IMPORTED_MODULE_0__.parseTree)(source.text);
-        const node = tree && (0,jsonc_parser__WEBPACK_IMPORTED_MODULE_0__.findNodeAtLocation)(tree, [...path]);
-        if (!node)
-            return path.length > 0 ? locate(path.slice(0, -1)) : { value: 0 };
-        return { key: node.parent?.type === 'property' ? node.parent.offset : undefined, value: node.offset };
-    };
-    return new _spot_js__WEBPACK_IMPORTED_MODULE_3__/* .Spot */ .P({ source, syntax: 'json', data, locate });
-}
-/** `JSON.parse` words its errors differently in each Node.js version, and often gives no position. */
-function firstFault(source) {
-    const syntax = (offset, cause, fix) => ({
-        rule: 'file.syntax',
-        at: source.placeAt(offset),
-        message: `the JSON does not parse: ${cause}`,
-        fix,
-    });
-    if (source.text.trim() === '')
-        return syntax(0, 'the file is empty', 'write its content, or delete it');
-    let fault = syntax(0, 'it holds a character that JSON does not allow', 'retype any unusual spaces and quotes');
-    let depth = 0;
-    const stop = (problem) => {
-        fault = problem;
-        throw new Error('stop at the first fault');
-    };
-    const enter = (offset) => void (++depth > _limits_js__WEBPACK_IMPORTED_MODULE_2__/* .MAX_DEPTH */ .lr && stop((0,_limits_js__WEBPACK_IMPORTED_MODULE_2__/* .tooDeep */ .DI)(source.placeAt(offset))));
-    const leave = () => void depth--;
-    const onError = (code, offset) => {
-        const known = CAUSES[(0,jsonc_parser__WEBPACK_IMPORTED_MODULE_0__.printParseErrorCode)(code)];
-        stop(syntax(offset, ...(known ?? ['this is not a JSON value', 'put keys and text in straight double quotes'])));
-    };
-    try {
-        const visitor = { onObjectBegin: enter, onArrayBegin: enter, onObjectEnd: leave, onArrayEnd: leave, onError };
-        (0,jsonc_parser__WEBPACK_IMPORTED_MODULE_0__.visit)(source.text, visitor, { disallowComments: true });
-    }
-    catch {
-        // Thrown by `stop`.
-    }
-    return fault;
-}
-
-
-/***/ }),
-
-/***/ 2410:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   DI: () => (/* binding */ tooDeep),
-/* harmony export */   Ex: () => (/* binding */ MAX_VALUES),
-/* harmony export */   f_: () => (/* binding */ isTooDeep),
-/* harmony export */   lr: () => (/* binding */ MAX_DEPTH)
-/* harmony export */ });
-const MAX_DEPTH = 100;
-/** How many values a YAML file may stand for once its aliases are written out. */
-const MAX_VALUES = 2_000_000;
-const tooDeep = (at) => ({
-    rule: 'file.unreadable',
-    at,
-    message: `values are nested more than ${MAX_DEPTH} levels deep`,
-    fix: 'flatten the structure',
-});
-/** Whether parsed data is nested past the limit that keeps every recursive walk over it safe. */
-function isTooDeep(value, room = MAX_DEPTH) {
-    if (typeof value !== 'object' || value === null)
-        return false;
-    return room === 0 || Object.values(value).some((item) => isTooDeep(item, room - 1));
-}
-
-
-/***/ }),
-
-/***/ 8219:
+/***/ 84995:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
-  J0: () => (/* binding */ findYaml),
-  hq: () => (/* binding */ namedPath),
-  wX: () => (/* binding */ namesIn),
-  N0: () => (/* binding */ readDoc)
+  o: () => (/* binding */ gatesOf),
+  K: () => (/* binding */ percent)
 });
 
-// EXTERNAL MODULE: external "node:fs"
-var external_node_fs_ = __webpack_require__(3024);
-// EXTERNAL MODULE: external "node:path"
-var external_node_path_ = __webpack_require__(6760);
-// EXTERNAL MODULE: ./.build/support/files.js
-var files = __webpack_require__(9665);
 // EXTERNAL MODULE: ./.build/support/text.js
-var support_text = __webpack_require__(79);
-// EXTERNAL MODULE: ./.build/plugin/source/json.js
-var json = __webpack_require__(6268);
-// EXTERNAL MODULE: ./.build/plugin/source/text.js
-var source_text = __webpack_require__(4285);
-// EXTERNAL MODULE: ./node_modules/smol-toml/dist/index.js + 8 modules
-var dist = __webpack_require__(3292);
-// EXTERNAL MODULE: ./.build/support/errors.js
-var errors = __webpack_require__(4123);
-// EXTERNAL MODULE: ./.build/support/secrets.js
-var secrets = __webpack_require__(659);
-// EXTERNAL MODULE: ./.build/plugin/source/spot.js
-var spot = __webpack_require__(642);
-;// CONCATENATED MODULE: ./.build/plugin/source/toml.js
+var support_text = __webpack_require__(10079);
+// EXTERNAL MODULE: ./.build/report/ledger.js
+var report_ledger = __webpack_require__(56768);
+// EXTERNAL MODULE: ./.build/checks/coverage/verdict.js
+var verdict = __webpack_require__(85308);
+// EXTERNAL MODULE: ./.build/report/measures.js
+var measures = __webpack_require__(8804);
+;// CONCATENATED MODULE: ./.build/report/stage-gates.js
+// The rows of the probe, the coverage and the drill. A stage with nothing to measure has none.
 
 
 
 
-function parseToml(source, problems) {
-    try {
-        return new spot/* Spot */.P({ source, syntax: 'toml', data: (0,dist/* parse */.qg)(source.text), locate: (path) => locate(source.text, path) });
-    }
-    catch (error) {
-        const { line, column } = error instanceof dist/* TomlError */.zx ? error : { line: 1, column: 1 };
-        const cause = (0,errors/* messageOf */.bD)(error).split('\n')[0]?.replace('Invalid TOML document: ', '');
-        const at = { file: source.file, line, column };
-        problems.push({
-            rule: 'file.syntax',
-            at,
-            message: `the TOML does not parse: ${cause}`,
-            fix: 'correct the syntax here',
-        });
-        return undefined;
-    }
+function resultOf(ledger, stage, whenNone) {
+    return ledger.resultOf(ledger.claim((finding) => (0,report_ledger/* stageOf */.gV)(finding) === stage), whenNone);
 }
-/** The parser keeps no positions, so this finds the longest `[table]` of the path and then the key below it. */
-function locate(text, path) {
-    const names = path.filter((step) => typeof step === 'string');
-    for (let length = names.length; length > 0; length--) {
-        const table = text.search(new RegExp(`^\\[${(0,secrets/* escapeRegExp */.Nt)(names.slice(0, length).join('.'))}\\]`, 'm'));
-        if (table < 0)
-            continue;
-        const key = names[length];
-        const within = key ? text.slice(table).search(new RegExp(`^["']?${(0,secrets/* escapeRegExp */.Nt)(key)}["']?\\s*=`, 'm')) : 0;
-        return { value: table + Math.max(within, 0) };
-    }
-    return { value: 0 };
-}
-
-// EXTERNAL MODULE: ./node_modules/yaml/dist/index.js
-var yaml_dist = __webpack_require__(8815);
-// EXTERNAL MODULE: ./.build/plugin/source/limits.js
-var limits = __webpack_require__(2410);
-;// CONCATENATED MODULE: ./.build/plugin/source/yaml.js
-
-
-
-
-const FIXES = {
-    BLOCK_AS_IMPLICIT_KEY: 'put the value in quotes if it holds ": ", or else line the key up with its neighbours',
-    TAB_AS_INDENT: 'indent with spaces, not tabs',
-    DUPLICATE_KEY: 'remove one of the two keys',
-    MULTIPLE_DOCS: 'remove the --- line: a file holds one document',
-    BAD_INDENT: 'line it up with its neighbours, and close any [ or { above it',
-    BAD_DQ_ESCAPE: 'use single quotes, where a backslash is only a backslash',
-    BAD_SCALAR_START: 'put the value in quotes',
-    MISSING_CHAR: 'add what is missing, or put the whole value in quotes',
-};
-/** Parses a YAML file, or the part of a file from `start` to `end`. */
-function parseYaml(source, problems, start = 0, end = source.text.length) {
-    // Old Mac line ends become LF, which moves no offset.
-    const text = source.text.slice(start, end).replace(/\r(?!\n)/g, '\n');
-    const document = (0,yaml_dist/* parseDocument */.Tp)(text, { merge: true, prettyErrors: false, logLevel: 'silent' });
-    const refuse = (offset, cause, fix) => {
-        problems.push({
-            rule: 'file.syntax',
-            at: source.placeAt(start + offset),
-            message: `the YAML does not parse: ${cause}`,
-            fix,
-        });
-    };
-    const [error] = document.errors;
-    if (document.errors.some(({ code }) => code === 'RESOURCE_EXHAUSTION')) {
-        problems.push((0,limits/* tooDeep */.DI)(source.placeAt(start)));
-        return undefined;
-    }
-    if (error)
-        return refuse(error.pos[0], error.message, FIXES[error.code] ?? 'check the indentation and the quotes here');
-    const excess = findExcess(document, (offset) => source.placeAt(start + offset));
-    if (excess) {
-        problems.push(excess);
-        return undefined;
-    }
-    try {
-        const data = document.toJS({ maxAliasCount: -1 });
-        return new spot/* Spot */.P({ source, syntax: 'yaml', data, locate: (path) => yaml_locate(document, path, start) });
-    }
-    catch (thrown) {
-        return refuse(0, (0,errors/* messageOf */.bD)(thrown), 'merge (<<) only mappings');
-    }
-}
-function yaml_locate(document, path, start) {
-    const offsetOf = (node) => ((0,yaml_dist/* isNode */.Ll)(node) && node.range ? start + node.range[0] : undefined);
-    let node = document.contents;
-    let found = { value: offsetOf(node) ?? start };
-    for (const step of path) {
-        if ((0,yaml_dist/* isAlias */.Vj)(node))
-            node = node.resolve(document);
-        const pair = (0,yaml_dist/* isMap */.jh)(node)
-            ? node.items.find(({ key }) => (0,yaml_dist/* isScalar */.jn)(key) && String(key.value) === String(step))
-            : undefined;
-        node = (0,yaml_dist/* isSeq */.oP)(node) ? node.items[Number(step)] : pair?.value;
-        const key = offsetOf(pair?.key);
-        const value = offsetOf(node) ?? key;
-        if (value === undefined)
-            break;
-        found = { key, value };
-    }
-    return found;
-}
-/** Measures the document as if its aliases were written out, without writing them out. */
-function findExcess(document, placeAt) {
-    const anchors = new Map();
-    let excess;
-    function measure(node, level) {
-        const extent = { values: 1, depth: 0 };
-        if (excess || !(0,yaml_dist/* isNode */.Ll)(node))
-            return extent;
-        const at = () => placeAt(node.range?.[0] ?? 0);
-        if ((0,yaml_dist/* isAlias */.Vj)(node)) {
-            const target = anchors.get(node.source);
-            if (target)
-                return target;
-            const message = `the YAML does not parse: *${node.source} refers to no finished anchor above it`;
-            excess = {
-                rule: 'file.syntax',
-                at: at(),
-                message,
-                fix: 'put the value in quotes if it is text that starts with *',
-            };
-            return extent;
-        }
-        if (node.anchor)
-            anchors.delete(node.anchor);
-        const children = (0,yaml_dist/* isCollection */.P3)(node) && level <= limits/* MAX_DEPTH */.lr ? node.items : [];
-        for (const child of children.flatMap((item) => ((0,yaml_dist/* isPair */.tO)(item) ? [item.key, item.value] : [item]))) {
-            const inner = measure(child, level + 1);
-            extent.values += inner.values;
-            extent.depth = Math.max(extent.depth, inner.depth + 1);
-        }
-        if (level + extent.depth > limits/* MAX_DEPTH */.lr)
-            excess ??= (0,limits/* tooDeep */.DI)(at());
-        if (extent.values > limits/* MAX_VALUES */.Ex) {
-            const message = 'its aliases expand to more than 2,000,000 values';
-            excess ??= { rule: 'file.unreadable', at: at(), message, fix: 'nest fewer aliases inside each other' };
-        }
-        if (node.anchor)
-            anchors.set(node.anchor, extent);
-        return extent;
-    }
-    measure(document.contents, 0);
-    return excess;
-}
-
-;// CONCATENATED MODULE: ./.build/plugin/source/read.js
-
-
-
-
-
-
-
-
-/** The root of a JSON, TOML or YAML file, by its name. Undefined, with a problem added, where it does not parse. */
-function readDoc(file, problems) {
-    const source = (0,source_text/* readText */.yR)(file, problems);
-    if (!source)
-        return undefined;
-    if (file.endsWith('.json'))
-        return (0,json/* parseJson */.q)(source, problems);
-    return file.endsWith('.toml') ? parseToml(source, problems) : parseYaml(source, problems);
-}
-/** `STEM.yaml` or `STEM.yml`, whichever exists. */
-function findYaml(stem) {
-    return [`${stem}.yaml`, `${stem}.yml`].find(files/* isFile */.fo);
-}
-function namesIn(dir) {
-    try {
-        return (0,external_node_fs_.readdirSync)(dir).sort();
-    }
-    catch {
+function probeGate(ledger) {
+    const { probe, limits } = ledger.plugin;
+    if (!probe?.length)
         return [];
-    }
+    let whenNone = probe.some(({ multiplier }) => multiplier !== null) ? 'passed' : 'skipped';
+    if (probe.some(({ flagged }) => flagged))
+        whenNone = 'warning';
+    return [
+        {
+            gate: 'Probe',
+            measured: (0,measures/* probeOutcome */.tB)(probe),
+            limit: limits.maxAmplification === undefined ? 'none set' : `x${(0,support_text/* thousands */.oh)(limits.maxAmplification)}`,
+            result: resultOf(ledger, 'probe', whenNone),
+        },
+    ];
 }
-/** The file or folder that a field names, from `base`. Where it is missing, a problem points at the nearest one. */
-function namedPath(spot, base, problems, kind = 'file') {
-    const written = spot.text;
-    if (written === undefined)
-        return undefined;
-    const exists = kind === 'file' ? files/* isFile */.fo : files/* isDirectory */.wd;
-    const path = (0,external_node_path_.resolve)(base, written);
-    if (exists(path))
-        return path;
-    const siblings = namesIn((0,external_node_path_.dirname)(path)).filter((name) => exists((0,external_node_path_.join)((0,external_node_path_.dirname)(path), name)));
-    const near = (0,support_text/* nearest */.pA)((0,external_node_path_.basename)(path), siblings);
-    const better = near && `${written.startsWith('./') ? './' : ''}${(0,files/* relativePath */.iZ)(base, (0,external_node_path_.join)((0,external_node_path_.dirname)(path), near))}`;
-    problems.push({
-        rule: 'file.missing',
-        at: spot.valuePlace,
-        message: `${spot.label}: the ${kind} ${written} does not exist`,
-        fix: better ? `change it to ${better}` : `create ${written}, or correct the path`,
-    });
-    return undefined;
+function coverageGate(ledger) {
+    const { coverage, limits } = ledger.plugin;
+    if (!coverage?.total)
+        return [];
+    return [
+        {
+            gate: 'Coverage',
+            measured: (0,measures/* branchesReached */.$l)(coverage),
+            limit: limits.minCoverage === undefined ? 'none set' : `at least ${limits.minCoverage}%`,
+            result: resultOf(ledger, 'coverage', (0,verdict/* isBelow */.Yw)(coverage, limits.minCoverage ?? 0) ? 'warning' : 'passed'),
+        },
+    ];
 }
-
-
-/***/ }),
-
-/***/ 642:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   P: () => (/* binding */ Spot)
-/* harmony export */ });
-/** One part of a parsed file, whether it exists or not. Its position is looked up only when a finding needs it. */
-class Spot {
-    doc;
-    path;
-    constructor(doc, path = []) {
-        this.doc = doc;
-        this.path = path;
-    }
-    at(...path) {
-        return new Spot(this.doc, [...this.path, ...path]);
-    }
-    get file() {
-        return this.doc.source.file;
-    }
-    get parent() {
-        return new Spot(this.doc, this.path.slice(0, -1));
-    }
-    get value() {
-        return this.path.reduce((node, step) => child(node, step), this.doc.data);
-    }
-    /** The value where it is text. With `items` and `entries`, this reads a file that may have any shape. */
-    get text() {
-        const { value } = this;
-        return typeof value === 'string' ? value : undefined;
-    }
-    get items() {
-        const { value } = this;
-        return Array.isArray(value) ? value.map((_, index) => this.at(index)) : [];
-    }
-    get entries() {
-        const { value } = this;
-        if (typeof value !== 'object' || value === null || Array.isArray(value))
-            return [];
-        return Object.keys(value).map((key) => [key, this.at(key)]);
-    }
-    /** Where its key starts, or the value itself in a list. */
-    get place() {
-        const { key, value } = this.doc.locate(this.path);
-        return this.doc.source.placeAt(key ?? value);
-    }
-    get valuePlace() {
-        return this.doc.source.placeAt(this.doc.locate(this.path).value);
-    }
-    /** As users write it: `tools[0].id`. */
-    get label() {
-        const steps = this.path.map((step) => (typeof step === 'number' ? `[${step}]` : `.${step}`));
-        return steps.join('').replace(/^\./, '');
-    }
-}
-function child(node, step) {
-    if (typeof node !== 'object' || node === null || !Object.hasOwn(node, step))
-        return undefined;
-    return node[step];
+function drillGate(ledger) {
+    const { drill, ok } = ledger.plugin;
+    if (!drill?.length)
+        return [];
+    const whenFailed = ok ? 'warning' : 'failed';
+    return [
+        {
+            gate: 'Drill',
+            measured: (0,measures/* drillOutcome */.qv)(drill),
+            limit: 'each write once',
+            result: resultOf(ledger, 'drill', drill.some(({ status }) => status === 'failed') ? whenFailed : 'passed'),
+        },
+    ];
 }
 
-
-/***/ }),
-
-/***/ 4285:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   yR: () => (/* binding */ readText)
-/* harmony export */ });
-/* unused harmony exports MAX_FILE_BYTES, SourceText */
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3024);
-/* harmony import */ var _report_problem_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(8482);
-/* harmony import */ var _support_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4123);
+// EXTERNAL MODULE: ./.build/report/totals.js
+var totals = __webpack_require__(39534);
+;// CONCATENATED MODULE: ./.build/report/gates.js
 
 
 
-const MAX_FILE_BYTES = 8 * 1024 * 1024;
-/** A user's file as text, with what it takes to write it back the way it was saved. */
-class SourceText {
-    file;
-    /** Without its byte order mark. */
-    text;
-    encoding;
-    bom;
-    #lineStarts;
-    constructor(file, text, encoding = 'utf-8', bom = false) {
-        this.file = file;
-        this.text = text;
-        this.encoding = encoding;
-        this.bom = bom;
-    }
-    placeAt(offset) {
-        this.#lineStarts ??= [0, ...Array.from(this.text.matchAll(/\r\n?|\n/g), (end) => end.index + end[0].length)];
-        let [low, high] = [0, this.#lineStarts.length - 1];
-        while (low < high) {
-            const middle = (low + high + 1) >> 1;
-            if ((this.#lineStarts[middle] ?? 0) <= offset)
-                low = middle;
-            else
-                high = middle - 1;
-        }
-        return { file: this.file, line: low + 1, column: offset - (this.#lineStarts[low] ?? 0) + 1 };
-    }
-}
-/** Reads UTF-8 or UTF-16. Where it cannot, it adds a problem that says why. */
-function readText(file, problems) {
-    const refuse = (message, fix, at = (0,_report_problem_js__WEBPACK_IMPORTED_MODULE_2__/* .startOf */ .G)(file)) => {
-        problems.push({ rule: 'file.unreadable', at, message, fix });
-    };
-    let bytes;
-    try {
-        const stats = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.statSync)(file);
-        if (!stats.isFile())
-            return refuse('this is not a regular file', 'put a file in its place');
-        if (stats.size > MAX_FILE_BYTES)
-            return refuse('the file is larger than the limit of 8 MiB', 'split it into smaller files');
-        bytes = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)(file);
-    }
-    catch (error) {
-        return refuse(`the file cannot be read (${(0,_support_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .codeOf */ .$N)(error) ?? (0,_support_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .messageOf */ .bD)(error)})`, 'check its permissions and, for a link, its target');
-    }
-    const encoding = detectEncoding(bytes);
-    const decoded = decode(bytes, encoding);
-    const bom = decoded.startsWith('\ufeff');
-    const source = new SourceText(file, bom ? decoded.slice(1) : decoded, encoding, bom);
-    const nul = source.text.indexOf('\0');
-    if (nul >= 0)
-        return refuse('the file holds NUL bytes, so it is not text', 'save it as UTF-8 text', source.placeAt(nul));
-    const replaced = source.text.indexOf('\ufffd');
-    if (replaced >= 0 && encoding === 'utf-8' && !Buffer.from(decoded).equals(bytes)) {
-        return refuse('the file is not UTF-8: it may be Latin-1 or Windows-1252', 'save it as UTF-8', source.placeAt(replaced));
-    }
-    return source;
-}
-function detectEncoding([first, second]) {
-    if ((first === 0xff && second === 0xfe) || (first && second === 0))
-        return 'utf-16le';
-    if ((first === 0xfe && second === 0xff) || (first === 0 && second))
-        return 'utf-16be';
-    return 'utf-8';
-}
-function decode(bytes, encoding) {
-    if (encoding === 'utf-8')
-        return bytes.toString('utf8');
-    const pairs = bytes.subarray(0, bytes.length & ~1);
-    return (encoding === 'utf-16be' ? pairs.swap16() : pairs).toString('utf16le');
-}
 
-
-/***/ }),
-
-/***/ 1290:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   KN: () => (/* binding */ percent),
-/* harmony export */   Pr: () => (/* binding */ RESULTS),
-/* harmony export */   og: () => (/* binding */ gatesOf)
-/* harmony export */ });
-/* harmony import */ var _support_text_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(79);
-/* harmony import */ var _totals_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(9534);
-
-
-/** Worst first. */
-const RESULTS = ['failed', 'warning', 'skipped', 'passed'];
 const MOST_EVAL_ROWS = 8;
 const STAGE_NAMES = {
     lint: 'Definitions',
@@ -6305,6 +6565,159 @@ const STAGE_NAMES = {
     coverage: 'Coverage',
     drill: 'Drill',
 };
+/** Nothing that did not run is `passed`, and a plugin that is not ok has a row that is `failed`. */
+function gatesOf(plugin, command) {
+    const ledger = new report_ledger/* Ledger */.Oc(plugin);
+    const gates = [
+        ...definitions(ledger),
+        // `lint` starts no server: what it knows of the tools is from the committed listing.
+        ...(command === 'lint' ? [] : servers(ledger)),
+        ...budgets(ledger),
+        ...restOf(ledger, 'listing'),
+        ...evals(ledger),
+        ...restOf(ledger, 'evals'),
+        ...probeGate(ledger),
+        ...restOf(ledger, 'probe'),
+        ...coverageGate(ledger),
+        ...restOf(ledger, 'coverage'),
+        ...drillGate(ledger),
+        ...restOf(ledger, 'drill'),
+    ];
+    if (!plugin.ok && !gates.some(({ result }) => result === 'failed')) {
+        gates.push({ ...ledger.row('Other checks', plugin.findings), result: 'failed' });
+    }
+    return gates;
+}
+function definitions(ledger) {
+    const rows = restOf(ledger, 'lint');
+    return rows.length > 0 ? rows : [ledger.row(STAGE_NAMES.lint, [])];
+}
+/** A stage's findings that no other row took, and its reasons for not running. */
+function restOf(ledger, stage) {
+    const gate = STAGE_NAMES[stage];
+    const findings = ledger.claim((finding) => (0,report_ledger/* stageOf */.gV)(finding) === stage);
+    const skipped = ledger.plugin.skipped
+        .filter((skip) => skip.stage === stage)
+        .map(({ reason }) => ({ gate, measured: reason, limit: '', result: 'skipped' }));
+    return findings.length > 0 ? [ledger.row(gate, findings), ...skipped] : skipped;
+}
+const listedIn = (tools) => (0,totals/* sum */.cz)(tools.servers, ({ functions }) => Number(functions !== null));
+function servers(ledger) {
+    const { tools } = ledger.plugin;
+    const findings = ledger.claim((finding) => (0,report_ledger/* subjectOf */.et)(finding) === 'server' || finding.rule === 'tools.empty');
+    if (!tools?.servers.length)
+        return findings.length > 0 ? [ledger.row('Servers', findings)] : [];
+    const listed = listedIn(tools);
+    const found = findings.length > 0 ? (0,totals/* tally */.N4)(findings) : (0,support_text/* count */.U9)(tools.functions.length, 'function');
+    return [
+        {
+            ...ledger.row('Servers', findings),
+            measured: `${(0,support_text/* thousands */.oh)(listed)} of ${(0,support_text/* thousands */.oh)(tools.servers.length)} listed, ${found}`,
+            result: ledger.resultOf(findings, listed === tools.servers.length ? 'passed' : 'skipped'),
+        },
+    ];
+}
+function budgets(ledger) {
+    const { tools } = ledger.plugin;
+    if (!tools)
+        return [];
+    const isWhole = listedIn(tools) === tools.servers.length;
+    const row = (gate, { tokens, budget }, about) => {
+        const isOver = tokens > budget;
+        const findings = ledger.claim(({ rule, message }) => isOver && rule === 'tools.budget' && message.includes(about));
+        const share = budget > 0 ? ` (${percent(tokens / budget)})` : '';
+        const partial = tokens > 0 ? `at least ${(0,support_text/* count */.U9)(tokens, 'token')}` : 'not measured';
+        return {
+            gate,
+            measured: isWhole ? `${(0,support_text/* count */.U9)(tokens, 'token')}${share}` : partial,
+            limit: (0,support_text/* count */.U9)(budget, 'token'),
+            result: ledger.resultOf(findings, isOver ? 'warning' : isWhole ? 'passed' : 'skipped'),
+        };
+    };
+    // The agents claim their findings first, by name; what is left is the plugin's.
+    const agents = tools.agents.map((agent) => {
+        const gate = row(`Tool budget: agent ${agent.name}`, agent, `agent ${agent.name}'s`);
+        if (agent.loading !== 'lazy' || !isWhole)
+            return gate;
+        return { ...gate, measured: `${gate.measured} lazy, ${(0,support_text/* thousands */.oh)(agent.eagerTokens)} eager` };
+    });
+    return [row('Tool budget', tools, ''), ...agents];
+}
+function evals(ledger) {
+    const rows = (ledger.plugin.evals ?? []).map((one) => ({ one, row: evalRow(ledger, one) }));
+    if (rows.length <= MOST_EVAL_ROWS)
+        return rows.map(({ row }) => row);
+    const notable = report_ledger/* RESULTS */.Pr.slice(0, -1).flatMap((result) => rows.filter(({ row }) => row.result === result));
+    const shown = notable.slice(0, MOST_EVAL_ROWS);
+    const folded = report_ledger/* RESULTS */.Pr.flatMap((result) => {
+        const rest = rows.filter((entry) => entry.row.result === result && !shown.includes(entry)).map(({ one }) => one);
+        if (rest.length === 0)
+            return [];
+        const gate = (0,support_text/* count */.U9)(rest.length, shown.length > 0 ? 'more eval' : 'eval');
+        const passed = (0,totals/* sum */.cz)(rest, (one) => one.passed);
+        const total = (0,totals/* sum */.cz)(rest, (one) => one.total);
+        return [{ gate, measured: casesPassed(passed, total), limit: 'each its own', result }];
+    });
+    return [...shown.map(({ row }) => row), ...folded];
+}
+function evalRow(ledger, { name, file, threshold, passed, total, ok, cases }) {
+    const findings = ledger.claim((finding) => finding.file === file && (0,report_ledger/* stageOf */.gV)(finding) === 'evals');
+    const skipped = (0,totals/* sum */.cz)(cases, ({ status }) => Number(status === 'skipped'));
+    let whenNone = total === 0 || skipped === cases.length ? 'skipped' : 'passed';
+    if (!ok)
+        whenNone = ledger.plugin.ok ? 'warning' : 'failed';
+    return {
+        gate: `Eval: ${name}`,
+        measured: casesPassed(passed, total) + (skipped > 0 ? `, ${(0,support_text/* thousands */.oh)(skipped)} skipped` : ''),
+        limit: threshold === 1 ? 'every case' : `at least ${Math.round(threshold * 10_000) / 100}%`,
+        result: ledger.resultOf(findings, whenNone),
+    };
+}
+function casesPassed(passed, total) {
+    if (total === 0)
+        return 'no case ran';
+    return `${(0,support_text/* thousands */.oh)(passed)} of ${(0,support_text/* count */.U9)(total, 'case')} (${percent(passed / total)})`;
+}
+/** Rounds away from 100%, so that a near miss never reads as exactly the limit. */
+function percent(share) {
+    const exact = Number((share * 100).toFixed(6));
+    if (exact > 0 && exact < 1)
+        return '<1%';
+    return `${(0,support_text/* thousands */.oh)(share > 1 ? Math.ceil(exact) : Math.floor(exact))}%`;
+}
+
+
+/***/ }),
+
+/***/ 26675:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   h: () => (/* binding */ renderJson)
+/* harmony export */ });
+/** What JSON.stringify leaves for a terminal or a runner to obey. It only occurs inside strings. */
+const OBEYED = /(?<=#)#(?=\[)|[\x7f-\x9f\p{Cf}\p{Zl}\p{Zp}]/gu;
+const escapeUnits = (text) => text.replace(/./gs, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`);
+function renderJson(report) {
+    return `${JSON.stringify(report, null, 2).replace(OBEYED, escapeUnits)}\n`;
+}
+
+
+/***/ }),
+
+/***/ 56768:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Oc: () => (/* binding */ Ledger),
+/* harmony export */   Pr: () => (/* binding */ RESULTS),
+/* harmony export */   et: () => (/* binding */ subjectOf),
+/* harmony export */   gV: () => (/* binding */ stageOf)
+/* harmony export */ });
+/* harmony import */ var _totals_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(39534);
+
+/** Worst first. */
+const RESULTS = ['failed', 'warning', 'skipped', 'passed'];
 /** A rule whose subject is not here is about the plugin's definitions. */
 const STAGE_OF_SUBJECT = {
     server: 'listing',
@@ -6312,6 +6725,9 @@ const STAGE_OF_SUBJECT = {
     listing: 'listing',
     generated: 'listing',
     eval: 'evals',
+    recording: 'evals',
+    model: 'evals',
+    policy: 'evals',
     probe: 'probe',
     coverage: 'coverage',
     drill: 'drill',
@@ -6341,157 +6757,71 @@ class Ledger {
     /** The row of a gate whose only measure is its findings. */
     row(gate, findings) {
         const limit = this.plugin.failOn === 'warning' ? 'no findings' : 'no errors';
-        return { gate, measured: (0,_totals_js__WEBPACK_IMPORTED_MODULE_1__/* .tally */ .N4)(findings), limit, result: this.resultOf(findings, 'passed') };
+        return { gate, measured: (0,_totals_js__WEBPACK_IMPORTED_MODULE_0__/* .tally */ .N4)(findings), limit, result: this.resultOf(findings, 'passed') };
     }
-}
-/** Nothing that did not run is `passed`, and a plugin that is not ok has a row that is `failed`. */
-function gatesOf(plugin, command) {
-    const ledger = new Ledger(plugin);
-    const gates = [
-        ...definitions(ledger),
-        // `lint` starts no server: what it knows of the tools is from the committed listing.
-        ...(command === 'lint' ? [] : servers(ledger)),
-        ...budgets(ledger),
-        ...restOf(ledger, 'listing'),
-        ...evals(ledger),
-        ...['evals', 'probe', 'coverage', 'drill'].flatMap((stage) => restOf(ledger, stage)),
-    ];
-    if (!plugin.ok && !gates.some(({ result }) => result === 'failed')) {
-        gates.push({ ...ledger.row('Other checks', plugin.findings), result: 'failed' });
-    }
-    return gates;
-}
-function definitions(ledger) {
-    const rows = restOf(ledger, 'lint');
-    return rows.length > 0 ? rows : [ledger.row(STAGE_NAMES.lint, [])];
-}
-/** A stage's findings that no other row took, and its reasons for not running. */
-function restOf(ledger, stage) {
-    const gate = STAGE_NAMES[stage];
-    const findings = ledger.claim((finding) => stageOf(finding) === stage);
-    const skipped = ledger.plugin.skipped
-        .filter((skip) => skip.stage === stage)
-        .map(({ reason }) => ({ gate, measured: reason, limit: '', result: 'skipped' }));
-    return findings.length > 0 ? [ledger.row(gate, findings), ...skipped] : skipped;
-}
-const listedIn = (tools) => (0,_totals_js__WEBPACK_IMPORTED_MODULE_1__/* .sum */ .cz)(tools.servers, ({ functions }) => Number(functions !== null));
-function servers(ledger) {
-    const { tools } = ledger.plugin;
-    const findings = ledger.claim((finding) => subjectOf(finding) === 'server' || finding.rule === 'tools.empty');
-    if (!tools?.servers.length)
-        return findings.length > 0 ? [ledger.row('Servers', findings)] : [];
-    const listed = listedIn(tools);
-    const found = findings.length > 0 ? (0,_totals_js__WEBPACK_IMPORTED_MODULE_1__/* .tally */ .N4)(findings) : (0,_support_text_js__WEBPACK_IMPORTED_MODULE_0__/* .count */ .U9)(tools.functions.length, 'function');
-    return [
-        {
-            ...ledger.row('Servers', findings),
-            measured: `${(0,_support_text_js__WEBPACK_IMPORTED_MODULE_0__/* .thousands */ .oh)(listed)} of ${(0,_support_text_js__WEBPACK_IMPORTED_MODULE_0__/* .thousands */ .oh)(tools.servers.length)} listed, ${found}`,
-            result: ledger.resultOf(findings, listed === tools.servers.length ? 'passed' : 'skipped'),
-        },
-    ];
-}
-function budgets(ledger) {
-    const { tools } = ledger.plugin;
-    if (!tools)
-        return [];
-    const isWhole = listedIn(tools) === tools.servers.length;
-    const row = (gate, { tokens, budget }, about) => {
-        const isOver = tokens > budget;
-        const findings = ledger.claim(({ rule, message }) => isOver && rule === 'tools.budget' && message.includes(about));
-        const share = budget > 0 ? ` (${percent(tokens / budget)})` : '';
-        const partial = tokens > 0 ? `at least ${(0,_support_text_js__WEBPACK_IMPORTED_MODULE_0__/* .count */ .U9)(tokens, 'token')}` : 'not measured';
-        return {
-            gate,
-            measured: isWhole ? `${(0,_support_text_js__WEBPACK_IMPORTED_MODULE_0__/* .count */ .U9)(tokens, 'token')}${share}` : partial,
-            limit: (0,_support_text_js__WEBPACK_IMPORTED_MODULE_0__/* .count */ .U9)(budget, 'token'),
-            result: ledger.resultOf(findings, isOver ? 'warning' : isWhole ? 'passed' : 'skipped'),
-        };
-    };
-    // The agents claim their findings first, by name; what is left is the plugin's.
-    const agents = tools.agents.map((agent) => row(`Tool budget: agent ${agent.name}`, agent, `agent ${agent.name}'s`));
-    return [row('Tool budget', tools, ''), ...agents];
-}
-function evals(ledger) {
-    const rows = (ledger.plugin.evals ?? []).map((one) => ({ one, row: evalRow(ledger, one) }));
-    if (rows.length <= MOST_EVAL_ROWS)
-        return rows.map(({ row }) => row);
-    const notable = RESULTS.slice(0, -1).flatMap((result) => rows.filter(({ row }) => row.result === result));
-    const shown = notable.slice(0, MOST_EVAL_ROWS);
-    const folded = RESULTS.flatMap((result) => {
-        const rest = rows.filter((entry) => entry.row.result === result && !shown.includes(entry)).map(({ one }) => one);
-        if (rest.length === 0)
-            return [];
-        const gate = (0,_support_text_js__WEBPACK_IMPORTED_MODULE_0__/* .count */ .U9)(rest.length, shown.length > 0 ? 'more eval' : 'eval');
-        const passed = (0,_totals_js__WEBPACK_IMPORTED_MODULE_1__/* .sum */ .cz)(rest, (one) => one.passed);
-        const total = (0,_totals_js__WEBPACK_IMPORTED_MODULE_1__/* .sum */ .cz)(rest, (one) => one.total);
-        return [{ gate, measured: casesPassed(passed, total), limit: 'each its own', result }];
-    });
-    return [...shown.map(({ row }) => row), ...folded];
-}
-function evalRow(ledger, { name, file, threshold, passed, total, ok }) {
-    const findings = ledger.claim((finding) => finding.file === file && stageOf(finding) === 'evals');
-    let whenNone = total === 0 ? 'skipped' : 'passed';
-    if (!ok)
-        whenNone = ledger.plugin.ok ? 'warning' : 'failed';
-    return {
-        gate: `Eval: ${name}`,
-        measured: casesPassed(passed, total),
-        limit: threshold === 1 ? 'every case' : `at least ${Math.round(threshold * 10_000) / 100}%`,
-        result: ledger.resultOf(findings, whenNone),
-    };
-}
-function casesPassed(passed, total) {
-    if (total === 0)
-        return 'no case ran';
-    return `${(0,_support_text_js__WEBPACK_IMPORTED_MODULE_0__/* .thousands */ .oh)(passed)} of ${(0,_support_text_js__WEBPACK_IMPORTED_MODULE_0__/* .count */ .U9)(total, 'case')} (${percent(passed / total)})`;
-}
-/** Rounds away from 100%, so that a near miss never reads as exactly the limit. */
-function percent(share) {
-    const exact = Number((share * 100).toFixed(6));
-    if (exact > 0 && exact < 1)
-        return '<1%';
-    return `${(0,_support_text_js__WEBPACK_IMPORTED_MODULE_0__/* .thousands */ .oh)(share > 1 ? Math.ceil(exact) : Math.floor(exact))}%`;
 }
 
 
 /***/ }),
 
-/***/ 6675:
+/***/ 8804:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   h: () => (/* binding */ renderJson)
+/* harmony export */   $l: () => (/* binding */ branchesReached),
+/* harmony export */   Hn: () => (/* binding */ times),
+/* harmony export */   XE: () => (/* binding */ pointsOf),
+/* harmony export */   kZ: () => (/* binding */ worstProbedFirst),
+/* harmony export */   qv: () => (/* binding */ drillOutcome),
+/* harmony export */   tB: () => (/* binding */ probeOutcome)
 /* harmony export */ });
-/** What JSON.stringify leaves for a terminal or a runner to obey. It only occurs inside strings. */
-const OBEYED = /(?<=#)#(?=\[)|[\x7f-\x9f\p{Cf}\p{Zl}\p{Zp}]/gu;
-const escapeUnits = (text) => text.replace(/./gs, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`);
-function renderJson(report) {
-    return `${JSON.stringify(report, null, 2).replace(OBEYED, escapeUnits)}\n`;
+/* harmony import */ var _checks_coverage_verdict_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(85308);
+/* harmony import */ var _support_text_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(10079);
+/* harmony import */ var _totals_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(39534);
+// How the probe, the coverage and the drill are put into words, for the terminal and the summary alike.
+
+
+
+const times = (multiplier) => `x${multiplier.toFixed(1)}`;
+function probeOutcome(probe) {
+    const measured = probe.flatMap(({ multiplier }) => multiplier ?? []);
+    const all = (0,_support_text_js__WEBPACK_IMPORTED_MODULE_1__/* .count */ .U9)(probe.length, 'function');
+    if (measured.length === 0)
+        return `${all} not measured`;
+    const largest = times(measured.reduce((a, b) => Math.max(a, b)));
+    return `up to ${largest} in ${measured.length < probe.length ? `${(0,_support_text_js__WEBPACK_IMPORTED_MODULE_1__/* .thousands */ .oh)(measured.length)} of ${all}` : all}`;
+}
+/** Flagged functions first, the largest growth before the rest, and those not measured last. */
+const worstProbedFirst = (probe) => probe.toSorted((a, b) => Number(b.flagged) - Number(a.flagged) || (b.multiplier ?? -1) - (a.multiplier ?? -1));
+const branchesReached = ({ reached, total, percent }) => `${(0,_support_text_js__WEBPACK_IMPORTED_MODULE_1__/* .thousands */ .oh)(reached)} of ${(0,_support_text_js__WEBPACK_IMPORTED_MODULE_1__/* .count */ .U9)(total, 'branch', 'branches')} (${percent}%)`;
+function pointsOf(branches) {
+    const points = new Map();
+    for (const { file, line, kind, point, branch, reached } of branches) {
+        const key = [file, kind, point].join('\0');
+        const place = `${file}:${line}`;
+        const entry = points.get(key) ?? { kind: _checks_coverage_verdict_js__WEBPACK_IMPORTED_MODULE_0__/* .POINT_NAMES */ .A8[kind], point, place, reached: [], unreached: [] };
+        entry[reached ? 'reached' : 'unreached'].push(branch);
+        points.set(key, entry);
+    }
+    return [...points.values()];
+}
+function drillOutcome(drill) {
+    const passed = (0,_totals_js__WEBPACK_IMPORTED_MODULE_2__/* .sum */ .cz)(drill, ({ status }) => Number(status === 'passed'));
+    return `${(0,_support_text_js__WEBPACK_IMPORTED_MODULE_1__/* .thousands */ .oh)(passed)} of ${(0,_support_text_js__WEBPACK_IMPORTED_MODULE_1__/* .count */ .U9)(drill.length, 'crashed job')} passed`;
 }
 
 
 /***/ }),
 
-/***/ 8482:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   G: () => (/* binding */ startOf)
-/* harmony export */ });
-const startOf = (file) => ({ file, line: 1, column: 1 });
-
-
-/***/ }),
-
-/***/ 5270:
+/***/ 15270:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   K: () => (/* binding */ ProgressPrinter)
 /* harmony export */ });
 /* harmony import */ var _support_progress_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(3927);
-/* harmony import */ var _support_secrets_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(659);
-/* harmony import */ var _inert_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6041);
+/* harmony import */ var _support_secrets_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(60659);
+/* harmony import */ var _inert_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76041);
 
 
 
@@ -6559,14 +6889,13 @@ class ProgressPrinter {
 
 /***/ }),
 
-/***/ 255:
+/***/ 90255:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   B: () => (/* binding */ blocks),
 /* harmony export */   D: () => (/* binding */ REPORT_SCHEMA)
 /* harmony export */ });
-// The report is a public format (docs/report.md): add fields freely, change none.
 const REPORT_SCHEMA = 'plugin-gate.report.v1';
 /** Whether the run should end with a failing exit code. `fail_on: never` spares the code, not `ok`. */
 function blocks(report) {
@@ -6576,14 +6905,14 @@ function blocks(report) {
 
 /***/ }),
 
-/***/ 7862:
+/***/ 87862:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   f: () => (/* binding */ appendSummary)
 /* harmony export */ });
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3024);
-/* harmony import */ var _support_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4123);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
+/* harmony import */ var _support_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(14123);
 
 
 /** GitHub drops a larger summary whole, with what other commands of the step wrote to it. */
@@ -6609,7 +6938,7 @@ function appendSummary(file, render) {
 
 /***/ }),
 
-/***/ 3847:
+/***/ 79117:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 
@@ -6620,15 +6949,17 @@ __webpack_require__.d(__webpack_exports__, {
 });
 
 // EXTERNAL MODULE: ./.build/support/duration.js
-var duration = __webpack_require__(232);
+var duration = __webpack_require__(80232);
 // EXTERNAL MODULE: ./.build/support/text.js
-var support_text = __webpack_require__(79);
+var support_text = __webpack_require__(10079);
 // EXTERNAL MODULE: ./.build/report/totals.js
-var totals = __webpack_require__(9534);
-// EXTERNAL MODULE: ./.build/report/gates.js
-var gates = __webpack_require__(1290);
+var totals = __webpack_require__(39534);
+// EXTERNAL MODULE: ./.build/report/gates.js + 1 modules
+var gates = __webpack_require__(84995);
+// EXTERNAL MODULE: ./.build/report/ledger.js
+var ledger = __webpack_require__(56768);
 // EXTERNAL MODULE: ./.build/report/inert.js
-var inert = __webpack_require__(6041);
+var inert = __webpack_require__(76041);
 ;// CONCATENATED MODULE: ./.build/report/summary/markdown.js
 // Each function here takes a plugin's text, bounds its length, and gives Markdown that shows it and does nothing else.
 
@@ -6671,7 +7002,74 @@ function tableHead(titles) {
 const openFold = (titleHtml) => `<details>\n<summary>${titleHtml}</summary>\n\n`;
 const CLOSE_FOLD = '</details>\n\n';
 
+;// CONCATENATED MODULE: ./.build/report/summary/section.js
+
+
+const MOST_ROWS = 100;
+function table(titles, items, cells) {
+    const rows = items.slice(0, MOST_ROWS).map((item) => row(cells(item)));
+    const more = items.length - rows.length;
+    return `${tableHead(titles)}${rows.join('')}\n${more > 0 ? `The JSON report has ${(0,support_text/* thousands */.oh)(more)} more.\n\n` : ''}`;
+}
+
+// EXTERNAL MODULE: ./.build/report/measures.js
+var measures = __webpack_require__(8804);
+;// CONCATENATED MODULE: ./.build/report/summary/diagram.js
+
+
+/** With the length of a label, this keeps a diagram under Mermaid's limit of 50,000 characters. */
+const MOST_STEPS = 25;
+const LONGEST_LABEL = 60;
+/** A longer row would be scaled down until it cannot be read. */
+const MOST_NODES_ACROSS = 4;
+const UNREACHED_STYLE = 'stroke:#cf222e,stroke-width:2px,stroke-dasharray:5 4';
+/** Mermaid obeys directives, HTML, Markdown, links and "direction TB" even in a quoted label, but not as entities. */
+const diagram_SYNTAX = /(?!(?<=[A-Za-z\d])(?<![Ww]{3})[._-][A-Za-z\d])[^A-Za-z\d ]|(?<=direction) /gu;
+function label(raw) {
+    // Two dollar signs open maths even as entities.
+    const line = (0,inert/* oneLine */.TN)(raw)
+        .replace(/ +/g, ' ')
+        .replace(/\$(?=\$)/g, '$ ');
+    return (0,inert/* clip */.$Q)(line.trim(), LONGEST_LABEL).replace(diagram_SYNTAX, (sign) => `#${sign.codePointAt(0)};`);
+}
+/** A flow as a Mermaid block. What no case reached is dashed, red, and says so. Node ids are ours, never the plugin's. */
+function flowDiagram({ file, steps }, branches) {
+    const taken = branches.filter((each) => each.reached && each.file === file);
+    const took = (id, branch) => taken.some((each) => each.point === id && each.branch === branch);
+    const nodes = [];
+    const arrows = [];
+    let exits = [];
+    const enter = (to, shape, isMissed = false) => {
+        nodes.push(`${to}${shape}${isMissed ? ':::unreached' : ''}`);
+        for (const { from, branch, reached } of exits) {
+            const words = branch ? `|"${branch}${reached ? '' : ', not reached'}"|` : '';
+            arrows.push({ line: `${from} ${reached ? '-->' : '-.->'}${words} ${to}`, isMissed: !reached });
+        }
+    };
+    steps.slice(0, MOST_STEPS).forEach(({ id, target, when }, index) => {
+        const exit = (branch) => ({ from: `when${index}`, branch, reached: took(id, branch) });
+        if (when !== undefined) {
+            enter(`when${index}`, `{{"when ${label(when)}"}}`, !took(id, 'true') && !took(id, 'false'));
+            exits = [exit('true')];
+        }
+        const ran = took(id, 'ran');
+        enter(`step${index}`, `["<b>${label(id)}</b><br>${label(target)}${ran ? '' : '<br><i>not reached</i>'}"]`, !ran);
+        exits = [{ from: `step${index}`, reached: ran }, ...(when === undefined ? [] : [exit('false')])];
+    });
+    const direction = nodes.length > MOST_NODES_ACROSS ? 'TD' : 'LR';
+    enter('done', `(["${steps.length > MOST_STEPS ? (0,support_text/* count */.U9)(steps.length - MOST_STEPS, 'more step') : 'output'}"])`);
+    const missed = arrows.flatMap(({ isMissed }, index) => (isMissed ? index : []));
+    const lines = [
+        ...nodes,
+        ...arrows.map(({ line }) => line),
+        `classDef unreached ${UNREACHED_STYLE}`,
+        ...(missed.length > 0 ? [`linkStyle ${missed.join(',')} ${UNREACHED_STYLE}`] : []),
+    ];
+    return `\`\`\`mermaid\nflowchart ${direction}\n${lines.map((line) => `  ${line}\n`).join('')}\`\`\`\n\n`;
+}
+
 ;// CONCATENATED MODULE: ./.build/report/summary/table.js
+
 
 
 
@@ -6679,7 +7077,7 @@ const CLOSE_FOLD = '</details>\n\n';
 const ICONS = { failed: '❌', warning: '⚠️', skipped: '➖', passed: '✅' };
 const GATE_TITLES = ['Gate', 'Measured', 'Limit', 'Result'];
 /** More rows than this would push what to fix off the screen. */
-const MOST_ROWS = 25;
+const table_MOST_ROWS = 25;
 const resultCell = (result) => `${ICONS[result]}&nbsp;${result === 'failed' ? '**failed**' : result}`;
 const gateCells = ({ gate, measured, limit, result }) => [
     markdown_text(gate, 100),
@@ -6690,9 +7088,9 @@ const gateCells = ({ gate, measured, limit, result }) => [
 /** The one table of a run. Where it would be long, it keeps what failed or warned and counts the rest. */
 function gateTable(report) {
     const several = report.plugins.length > 1;
-    const all = (0,totals/* worstFirst */.md)(report.plugins).flatMap((plugin) => (0,gates/* gatesOf */.og)(plugin, report.command).map((gate) => ({ plugin, gate })));
+    const all = (0,totals/* worstFirst */.md)(report.plugins).flatMap((plugin) => (0,gates/* gatesOf */.o)(plugin, report.command).map((gate) => ({ plugin, gate })));
     const having = (result) => all.filter(({ gate }) => gate.result === result);
-    const kept = new Set(all.length > MOST_ROWS ? [...having('failed'), ...having('warning')].slice(0, MOST_ROWS) : all);
+    const kept = new Set(all.length > table_MOST_ROWS ? [...having('failed'), ...having('warning')].slice(0, table_MOST_ROWS) : all);
     let previous;
     const rows = all
         .filter((entry) => kept.has(entry))
@@ -6701,7 +7099,7 @@ function gateTable(report) {
         previous = plugin;
         return row([...(several ? [name] : []), ...gateCells(gate)]);
     });
-    for (const result of gates/* RESULTS */.Pr) {
+    for (const result of ledger/* RESULTS */.Pr) {
         const rest = having(result).filter((entry) => !kept.has(entry));
         if (rest.length === 0)
             continue;
@@ -6712,13 +7110,77 @@ function gateTable(report) {
     return { head: tableHead([...(several ? ['Plugin'] : []), ...GATE_TITLES]), rows, isWhole: kept.size === all.length };
 }
 
+;// CONCATENATED MODULE: ./.build/report/summary/stages.js
+
+
+
+
+
+
+const MOST_DIAGRAMS = 10;
+const MOST_UNCALLED = 30;
+function probeSection(probe) {
+    const titles = ['Function', 'Growth:', 'Small (B):', 'Large (B):', 'Again (B):', 'Note'];
+    return {
+        title: `Probe: ${(0,measures/* probeOutcome */.tB)(probe)}`,
+        body: table(titles, (0,measures/* worstProbedFirst */.kZ)(probe), ({ function: name, multiplier, flagged, sizes, reason }) => [
+            codeCell(name),
+            `${flagged ? `${ICONS.warning}&nbsp;` : ''}${multiplier === null ? 'not measured' : (0,measures/* times */.Hn)(multiplier)}`,
+            ...(sizes
+                ? [(0,support_text/* thousands */.oh)(sizes.small), (0,support_text/* thousands */.oh)(sizes.large), sizes.again.map(support_text/* thousands */.oh).join(' / ')]
+                : ['', '', '']),
+            markdown_text(reason ?? ''),
+        ]),
+    };
+}
+function coverageSection(coverage) {
+    const { branches, uncalled, flows } = coverage;
+    const unreachedFirst = (0,measures/* pointsOf */.XE)(branches).sort((a, b) => Number(b.unreached.length > 0) - Number(a.unreached.length > 0));
+    const points = table(['Decision point', 'Reached', 'Not reached', 'Declared at'], unreachedFirst, (point) => [
+        `${point.kind} ${codeCell(point.point)}`,
+        point.reached.join(', '),
+        point.unreached.length > 0 ? `${ICONS.warning}&nbsp;**${point.unreached.join(', ')}**` : '',
+        codeCell(point.place),
+    ]);
+    const diagrams = flows
+        .slice(0, MOST_DIAGRAMS)
+        .map((flow) => `Flow ${code(flow.name)}:\n\n${flowDiagram(flow, branches)}`);
+    if (flows.length > MOST_DIAGRAMS)
+        diagrams.push(`Not drawn: ${(0,support_text/* count */.U9)(flows.length - MOST_DIAGRAMS, 'more flow')}.\n\n`);
+    const beside = uncalled.length > 0 ? `, ${(0,support_text/* count */.U9)(uncalled.length, 'function')} never called` : '';
+    return {
+        title: `Coverage: ${(0,measures/* branchesReached */.$l)(coverage)}${beside}`,
+        body: neverCalled(uncalled) + diagrams.join('') + points,
+    };
+}
+function neverCalled(functions) {
+    if (functions.length === 0)
+        return '';
+    const names = functions.slice(0, MOST_UNCALLED).map((name) => code(name));
+    const more = functions.length - names.length;
+    return `No case called ${names.join(', ')}${more > 0 ? ` and ${(0,support_text/* thousands */.oh)(more)} more` : ''}.\n\n`;
+}
+function drillSection(drill) {
+    const failedFirst = drill.toSorted((a, b) => Number(a.status === 'passed') - Number(b.status === 'passed'));
+    return {
+        title: `Drill: ${(0,measures/* drillOutcome */.qv)(drill)}`,
+        body: table(['Crashed job', 'Writes:', 'Result'], failedFirst, ({ name, kind, status, writes, reason }) => [
+            `${kind} ${codeCell(name)}`,
+            writes === null ? 'unknown' : (0,support_text/* thousands */.oh)(writes),
+            `${resultCell(status)}${reason ? `: ${markdown_text(reason)}` : ''}`,
+        ]),
+    };
+}
+
 ;// CONCATENATED MODULE: ./.build/report/summary/details.js
 
 
 
 
 
-const details_MOST_ROWS = 100;
+
+
+
 /** The folded detail: a fold for each section of a lone plugin, or one for each of several plugins. */
 function folds(report, { withGates }) {
     return (0,totals/* worstFirst */.md)(report.plugins).flatMap((plugin) => {
@@ -6726,6 +7188,9 @@ function folds(report, { withGates }) {
             ...(withGates ? [details_gates(plugin, report)] : []),
             ...(plugin.tools?.functions.length ? [functions(plugin.tools)] : []),
             ...(plugin.evals?.length ? [cases(plugin, plugin.evals)] : []),
+            ...(plugin.probe?.length ? [probeSection(plugin.probe)] : []),
+            ...(plugin.coverage?.total ? [coverageSection(plugin.coverage)] : []),
+            ...(plugin.drill?.length ? [drillSection(plugin.drill)] : []),
             ...(plugin.written.length > 0 ? [written(plugin.written)] : []),
         ];
         if (report.plugins.length === 1)
@@ -6738,13 +7203,8 @@ function folds(report, { withGates }) {
 function about({ path, format, runtime }) {
     return `${path === '.' ? '' : `${code(path)} · `}${format} format · ${runtime} runtime`;
 }
-function table(titles, items, cells) {
-    const rows = items.slice(0, details_MOST_ROWS).map((item) => row(cells(item)));
-    const more = items.length - rows.length;
-    return `${tableHead(titles)}${rows.join('')}\n${more > 0 ? `The JSON report has ${(0,support_text/* thousands */.oh)(more)} more.\n\n` : ''}`;
-}
 function details_gates(plugin, report) {
-    return { title: 'Gates', body: table(GATE_TITLES, (0,gates/* gatesOf */.og)(plugin, report.command), gateCells) };
+    return { title: 'Gates', body: table(GATE_TITLES, (0,gates/* gatesOf */.o)(plugin, report.command), gateCells) };
 }
 function functions(tools) {
     const biggestFirst = tools.functions.toSorted((a, b) => b.tokens - a.tokens);
@@ -6753,15 +7213,22 @@ function functions(tools) {
         body: table(['Function', 'Tokens:', 'Share:'], biggestFirst, ({ name, tokens }) => [
             codeCell(name),
             (0,support_text/* thousands */.oh)(tokens),
-            (0,gates/* percent */.KN)(tokens / (tools.tokens || 1)),
-        ]),
+            (0,gates/* percent */.K)(tokens / (tools.tokens || 1)),
+        ]) + (tools.agents.length > 0 ? agentTable(tools.agents) : ''),
     };
+}
+function agentTable(agents) {
+    return table(['Agent', 'Loading', 'Eager tokens:', 'Lazy tokens:', 'Budget:'], agents, (agent) => [
+        codeCell(agent.name),
+        agent.loading,
+        ...[agent.eagerTokens, agent.lazyTokens, agent.budget].map(support_text/* thousands */.oh),
+    ]);
 }
 function cases(plugin, evals) {
     const { casesPassed, casesTotal } = (0,totals/* totalsOf */.vA)([plugin]);
     const failedFirst = evals
         .flatMap((one) => one.cases.map((result) => ({ ...result, evalName: one.name })))
-        .sort((a, b) => Number(a.status === 'passed') - Number(b.status === 'passed'));
+        .sort((a, b) => ledger/* RESULTS */.Pr.indexOf(a.status) - ledger/* RESULTS */.Pr.indexOf(b.status));
     return {
         title: `Evals: ${(0,support_text/* thousands */.oh)(casesPassed)} of ${(0,support_text/* count */.U9)(casesTotal, 'case')} passed`,
         body: table(['Eval', 'Case', 'Result'], failedFirst, ({ evalName, name, status, reason }) => [
@@ -6892,56 +7359,125 @@ function verdict(report) {
 
 /***/ }),
 
-/***/ 6085:
+/***/ 71048:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   b: () => (/* binding */ renderTerminal)
-/* harmony export */ });
-/* harmony import */ var _support_duration_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(232);
-/* harmony import */ var _support_text_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(79);
-/* harmony import */ var _gates_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(1290);
-/* harmony import */ var _inert_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(6041);
-/* harmony import */ var _totals_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(9534);
 
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  b: () => (/* binding */ renderTerminal)
+});
 
-
-
-
+// EXTERNAL MODULE: ./.build/support/duration.js
+var duration = __webpack_require__(80232);
+// EXTERNAL MODULE: ./.build/support/text.js
+var support_text = __webpack_require__(10079);
+// EXTERNAL MODULE: ./.build/report/gates.js + 1 modules
+var gates = __webpack_require__(84995);
+// EXTERNAL MODULE: ./.build/report/inert.js
+var inert = __webpack_require__(76041);
+;// CONCATENATED MODULE: ./.build/report/paint.js
 const STYLES = { bold: 1, dim: 2, red: 31, green: 32, yellow: 33, cyan: 36 };
+const painter = (colour) => (style, text) => colour ? `\x1b[${STYLES[style]}m${text}\x1b[0m` : text;
+
+// EXTERNAL MODULE: ./.build/report/measures.js
+var measures = __webpack_require__(8804);
+;// CONCATENATED MODULE: ./.build/report/terminal-stages.js
+
+
+
+const WIDEST_POINT = 60;
+const because = (reason) => (reason ? `: ${(0,inert/* oneLine */.TN)(reason)}` : '');
+function coverageLines({ coverage }, command, paint) {
+    if (!coverage)
+        return [];
+    const { branches, uncalled } = coverage;
+    const neverCalled = uncalled.length > 0 ? `; no case called ${(0,inert/* oneLine */.TN)((0,support_text/* listSome */.XT)(uncalled))}` : '';
+    // `test` measures it only when asked, and a question gets an answer.
+    if (branches.length === 0)
+        return command === 'test' ? [`Coverage: no decision points${neverCalled}`] : [];
+    const rows = (0,measures/* pointsOf */.XE)(branches).map(({ kind, point, place, reached, unreached }) => ({
+        point: (0,inert/* clip */.$Q)((0,inert/* oneLine */.TN)(`${kind} ${point}`), WIDEST_POINT),
+        reached: reached.join(', ') || '-',
+        unreached: unreached.join(', ') || '-',
+        place: (0,inert/* oneLine */.TN)(place),
+    }));
+    const titles = { point: 'Decision point', reached: 'Reached', unreached: 'Not reached', place: 'Declared at' };
+    const column = (name) => {
+        const width = rows.reduce((widest, row) => Math.max(widest, row[name].length), titles[name].length);
+        return (row) => row[name].padEnd(width);
+    };
+    const [point, reached, unreached] = [column('point'), column('reached'), column('unreached')];
+    return [
+        `Coverage: ${(0,measures/* branchesReached */.$l)(coverage)}${neverCalled}`,
+        `  ${paint('dim', [point(titles), reached(titles), unreached(titles), titles.place].join('  '))}`,
+        ...rows.map((row) => {
+            const missed = paint(row.unreached === '-' ? 'dim' : 'yellow', unreached(row));
+            return `  ${point(row)}  ${reached(row)}  ${missed}  ${paint('dim', row.place)}`;
+        }),
+    ];
+}
+/** In the form that `oz0` prints them, for scripts that read its output. */
+function probeLines(probe) {
+    return (0,measures/* worstProbedFirst */.kZ)(probe).map(({ function: name, multiplier, sizes, reason }) => {
+        const growth = multiplier === null ? 'not measured' : (0,measures/* times */.Hn)(multiplier);
+        const bytes = sizes ? ` (small ${sizes.small} B, large ${sizes.large} B, again [${sizes.again.join(' ')}] B)` : '';
+        return `probe ${(0,inert/* oneLine */.TN)(name)}: ${growth}${bytes}${because(reason)}`;
+    });
+}
+function drillLines(drill) {
+    return drill.map(({ name, status, writes, reason }) => {
+        const seen = writes === null ? '' : ` (${(0,support_text/* count */.U9)(writes, 'write')})`;
+        return `drill ${(0,inert/* oneLine */.TN)(name)}: ${status}${seen}${because(reason)}`;
+    });
+}
+
+// EXTERNAL MODULE: ./.build/report/totals.js
+var totals = __webpack_require__(39534);
+;// CONCATENATED MODULE: ./.build/report/terminal.js
+
+
+
+
+
+
+
 const RESULT_STYLES = { failed: 'red', warning: 'yellow', skipped: 'dim', passed: 'green' };
 const WIDEST_COLUMN = 60;
 /** The worst plugin comes last, beside the verdict: the end is what a terminal shows. */
 function renderTerminal(report, { colour }) {
-    const paint = (style, text) => (colour ? `\x1b[${STYLES[style]}m${text}\x1b[0m` : text);
-    const plugins = report.plugins.length > 1 ? (0,_totals_js__WEBPACK_IMPORTED_MODULE_3__/* .worstFirst */ .md)(report.plugins.toReversed()).reverse() : report.plugins;
+    const paint = painter(colour);
+    const plugins = report.plugins.length > 1 ? (0,totals/* worstFirst */.md)(report.plugins.toReversed()).reverse() : report.plugins;
     const paragraphs = [...plugins.flatMap((plugin) => pluginParagraphs(report, plugin, paint)), verdict(report, paint)];
     const texts = paragraphs.filter((lines) => lines.length > 0).map((lines) => lines.join('\n'));
-    return (0,_inert_js__WEBPACK_IMPORTED_MODULE_4__/* .defuse */ .VP)(`${texts.join('\n\n')}\n`);
+    return (0,inert/* defuse */.VP)(`${texts.join('\n\n')}\n`);
 }
 function pluginParagraphs(report, plugin, paint) {
-    const about = `(${(0,_inert_js__WEBPACK_IMPORTED_MODULE_4__/* .oneLine */ .TN)(plugin.path)}, ${plugin.format} format, ${plugin.runtime} runtime)`;
+    const about = `(${(0,inert/* oneLine */.TN)(plugin.path)}, ${plugin.format} format, ${plugin.runtime} runtime)`;
     return [
-        [`${paint('bold', (0,_inert_js__WEBPACK_IMPORTED_MODULE_4__/* .oneLine */ .TN)(plugin.name))} ${paint('dim', about)}`],
+        [`${paint('bold', (0,inert/* oneLine */.TN)(plugin.name))} ${paint('dim', about)}`],
+        coverageLines(plugin, report.command, paint),
+        probeLines(plugin.probe ?? []),
+        drillLines(plugin.drill ?? []),
         ...plugin.findings.map((finding) => findingLines(finding, paint)),
-        table((0,_gates_js__WEBPACK_IMPORTED_MODULE_2__/* .gatesOf */ .og)(plugin, report.command), paint),
-        [...budgetLines(plugin.tools), ...plugin.written.map((file) => `Wrote ${(0,_inert_js__WEBPACK_IMPORTED_MODULE_4__/* .oneLine */ .TN)(file)}`)],
+        table((0,gates/* gatesOf */.o)(plugin, report.command), paint),
+        [...budgetLines(plugin.tools), ...plugin.written.map((file) => `Wrote ${(0,inert/* oneLine */.TN)(file)}`)],
     ];
 }
 function findingLines(finding, paint) {
     const severity = paint(finding.severity === 'error' ? 'red' : 'yellow', finding.severity);
-    const detail = finding.detail ? (0,_inert_js__WEBPACK_IMPORTED_MODULE_4__/* .printable */ .g$)(finding.detail).trimEnd().split('\n') : [];
+    const detail = finding.detail ? (0,inert/* printable */.g$)(finding.detail).trimEnd().split('\n') : [];
     return [
-        `${paint('bold', (0,_inert_js__WEBPACK_IMPORTED_MODULE_4__/* .oneLine */ .TN)((0,_totals_js__WEBPACK_IMPORTED_MODULE_3__/* .placeOf */ .$t)(finding)))}: ${severity} ${paint('dim', (0,_inert_js__WEBPACK_IMPORTED_MODULE_4__/* .oneLine */ .TN)(finding.rule))}: ${(0,_inert_js__WEBPACK_IMPORTED_MODULE_4__/* .oneLine */ .TN)(finding.message)}`,
+        `${paint('bold', (0,inert/* oneLine */.TN)((0,totals/* placeOf */.$t)(finding)))}: ${severity} ${paint('dim', (0,inert/* oneLine */.TN)(finding.rule))}: ${(0,inert/* oneLine */.TN)(finding.message)}`,
         ...detail.map((line) => `  ${paint('dim', '|')} ${line}`.trimEnd()),
-        `  ${paint('cyan', 'fix:')} ${(0,_inert_js__WEBPACK_IMPORTED_MODULE_4__/* .oneLine */ .TN)(finding.fix)}`,
+        `  ${paint('cyan', 'fix:')} ${(0,inert/* oneLine */.TN)(finding.fix)}`,
     ];
 }
 function table(gates, paint) {
     const rows = gates.map((row) => ({
         ...row,
-        gate: (0,_inert_js__WEBPACK_IMPORTED_MODULE_4__/* .clip */ .$Q)((0,_inert_js__WEBPACK_IMPORTED_MODULE_4__/* .oneLine */ .TN)(row.gate), WIDEST_COLUMN),
-        measured: (0,_inert_js__WEBPACK_IMPORTED_MODULE_4__/* .oneLine */ .TN)(row.measured),
+        gate: (0,inert/* clip */.$Q)((0,inert/* oneLine */.TN)(row.gate), WIDEST_COLUMN),
+        measured: (0,inert/* oneLine */.TN)(row.measured),
     }));
     const gateWidth = Math.max(...rows.map(({ gate }) => gate.length));
     // A reason for skipping has no limit after it, and may run on.
@@ -6955,23 +7491,24 @@ function table(gates, paint) {
 function budgetLines(tools) {
     if (!tools || tools.functions.length === 0)
         return [];
-    const about = ({ tokens, budget }) => `about ${(0,_support_text_js__WEBPACK_IMPORTED_MODULE_1__/* .thousands */ .oh)(tokens)} of ${(0,_support_text_js__WEBPACK_IMPORTED_MODULE_1__/* .thousands */ .oh)(budget)} tokens`;
+    const about = ({ tokens, budget }) => `about ${(0,support_text/* thousands */.oh)(tokens)} of ${(0,support_text/* thousands */.oh)(budget)} tokens`;
     return [
-        ...tools.agents.map((agent) => `agent ${(0,_inert_js__WEBPACK_IMPORTED_MODULE_4__/* .oneLine */ .TN)(agent.name)}, ${about(agent)} per model request`),
-        `plugin, ${(0,_support_text_js__WEBPACK_IMPORTED_MODULE_1__/* .count */ .U9)(tools.functions.length, 'function')}, ${about(tools)}`,
+        ...tools.agents.map((agent) => `agent ${(0,inert/* oneLine */.TN)(agent.name)}, ${about(agent)} per model request${lazyNote(agent)}`),
+        `plugin, ${(0,support_text/* count */.U9)(tools.functions.length, 'function')}, ${about(tools)}`,
     ].map((line) => `Tool budget (estimate): ${line}`);
 }
+const lazyNote = ({ loading, eagerTokens }) => loading === 'lazy' ? ` (lazy: the discovery tools and its built-ins; about ${(0,support_text/* thousands */.oh)(eagerTokens)} eager)` : '';
 function verdict(report, paint) {
     const word = paint('bold', report.ok ? paint('green', 'Passed') : paint('red', 'Failed'));
-    const plugins = report.plugins.length === 1 ? '' : `${(0,_totals_js__WEBPACK_IMPORTED_MODULE_3__/* .pluginsInVerdict */ .xI)(report)}, `;
-    const note = (0,_totals_js__WEBPACK_IMPORTED_MODULE_3__/* .failOnNote */ .yU)(report);
-    return [...(note ? [note] : []), `${word}: ${plugins}${(0,_totals_js__WEBPACK_IMPORTED_MODULE_3__/* .outcome */ .bu)(report)} (${(0,_support_duration_js__WEBPACK_IMPORTED_MODULE_0__/* .formatDuration */ .a)(report.durationMs)})`];
+    const plugins = report.plugins.length === 1 ? '' : `${(0,totals/* pluginsInVerdict */.xI)(report)}, `;
+    const note = (0,totals/* failOnNote */.yU)(report);
+    return [...(note ? [note] : []), `${word}: ${plugins}${(0,totals/* outcome */.bu)(report)} (${(0,duration/* formatDuration */.a)(report.durationMs)})`];
 }
 
 
 /***/ }),
 
-/***/ 9534:
+/***/ 39534:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -6985,8 +7522,8 @@ function verdict(report, paint) {
 /* harmony export */   xI: () => (/* binding */ pluginsInVerdict),
 /* harmony export */   yU: () => (/* binding */ failOnNote)
 /* harmony export */ });
-/* harmony import */ var _support_text_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(79);
-/* harmony import */ var _report_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(255);
+/* harmony import */ var _support_text_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(10079);
+/* harmony import */ var _report_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(90255);
 
 
 const sum = (items, amount) => items.reduce((total, item) => total + amount(item), 0);
@@ -7043,7 +7580,7 @@ const placeOf = ({ file, line, column }) => `${file}:${line}:${column}`;
 
 /***/ }),
 
-/***/ 4202:
+/***/ 24202:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -7056,16 +7593,16 @@ function functionsOf(listings) {
 
 /***/ }),
 
-/***/ 1738:
+/***/ 61738:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   G: () => (/* binding */ scratchDir),
 /* harmony export */   d: () => (/* binding */ untilExit)
 /* harmony export */ });
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3024);
-/* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8161);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6760);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
+/* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(48161);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(76760);
 
 
 
@@ -7111,118 +7648,16 @@ function scratchDir() {
 
 /***/ }),
 
-/***/ 9274:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   P: () => (/* binding */ asFault),
-/* harmony export */   v: () => (/* binding */ Fault)
-/* harmony export */ });
-/** Something of the plugin broke while it ran. Whoever knows the place turns it into a problem. */
-class Fault extends Error {
-    rule;
-    fix;
-    detail;
-    constructor(rule, message, fix, detail) {
-        super(message);
-        this.rule = rule;
-        this.fix = fix;
-        this.detail = detail;
-    }
-    at(place, message = this.message) {
-        return { rule: this.rule, at: place, message, fix: this.fix, detail: this.detail };
-    }
-}
-/** For a `catch` that handles faults alone. */
-function asFault(error) {
-    if (error instanceof Fault)
-        return error;
-    throw error;
-}
-
-
-/***/ }),
-
-/***/ 9665:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   FK: () => (/* binding */ isInside),
-/* harmony export */   OR: () => (/* binding */ readIfExists),
-/* harmony export */   c9: () => (/* binding */ upFrom),
-/* harmony export */   fo: () => (/* binding */ isFile),
-/* harmony export */   iZ: () => (/* binding */ relativePath),
-/* harmony export */   vZ: () => (/* binding */ writeAtomic),
-/* harmony export */   wd: () => (/* binding */ isDirectory)
-/* harmony export */ });
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3024);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6760);
-/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(4123);
-
-
-
-function stat(path) {
-    try {
-        return (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.statSync)(path, { throwIfNoEntry: false });
-    }
-    catch {
-        return undefined;
-    }
-}
-const isFile = (path) => stat(path)?.isFile() ?? false;
-const isDirectory = (path) => stat(path)?.isDirectory() ?? false;
-function readIfExists(path) {
-    return isFile(path) ? (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)(path, 'utf8') : undefined;
-}
-/** `path` from `root` with forward slashes, as reports give it. */
-function relativePath(root, path) {
-    return (0,node_path__WEBPACK_IMPORTED_MODULE_1__.relative)(root, path).split(node_path__WEBPACK_IMPORTED_MODULE_1__.sep).join('/') || '.';
-}
-function isInside(dir, path) {
-    const rest = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.relative)(dir, path);
-    return rest !== '..' && !rest.startsWith(`..${node_path__WEBPACK_IMPORTED_MODULE_1__.sep}`) && !(0,node_path__WEBPACK_IMPORTED_MODULE_1__.isAbsolute)(rest);
-}
-/** `dir` and the folders above it, nearest first, ending with `top` where that is one of them. */
-function upFrom(dir, top) {
-    const parent = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)(dir);
-    return dir === top || parent === dir ? [dir] : [dir, ...upFrom(parent, top)];
-}
-/** Replaces a file in one step: a crash or a full disk leaves the old content whole. Keeps its mode and links to it. */
-function writeAtomic(path, content) {
-    const existing = stat(path);
-    let temporary;
-    try {
-        // A device or a pipe (/dev/stdout) is written to, never replaced.
-        if (existing && !existing.isFile()) {
-            (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.writeFileSync)(path, content);
-            return;
-        }
-        const target = existing ? (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.realpathSync)(path) : path;
-        (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.mkdirSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)(target), { recursive: true });
-        temporary = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)(target), `.${(0,node_path__WEBPACK_IMPORTED_MODULE_1__.basename)(target)}.${process.pid}.tmp`);
-        (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.writeFileSync)(temporary, content, { mode: existing?.mode, flush: true });
-        (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.renameSync)(temporary, target);
-    }
-    catch (error) {
-        if (temporary)
-            (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.rmSync)(temporary, { force: true });
-        throw new _errors_js__WEBPACK_IMPORTED_MODULE_2__/* .CannotRun */ .zm(`Could not write ${path}: ${(0,_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .messageOf */ .bD)(error)}. Check the path, its permissions and the free space.`);
-    }
-}
-
-
-/***/ }),
-
-/***/ 1634:
+/***/ 41634:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   Z: () => (/* binding */ Guest)
 /* harmony export */ });
-/* harmony import */ var node_child_process__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1421);
-/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(7598);
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(3024);
-/* harmony import */ var _cleanup_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(1738);
+/* harmony import */ var node_child_process__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(31421);
+/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(77598);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(73024);
+/* harmony import */ var _cleanup_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(61738);
 // Starting and ending a plugin's processes, so that none outlives the run.
 
 
@@ -7302,14 +7737,14 @@ function attempt(action) {
 
 /***/ }),
 
-/***/ 7894:
+/***/ 67894:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   P: () => (/* binding */ Tail)
 /* harmony export */ });
-/* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7975);
-/* harmony import */ var _secrets_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(659);
+/* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(57975);
+/* harmony import */ var _secrets_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(60659);
 
 
 const KEPT = 64 * 1024;
@@ -7337,69 +7772,27 @@ class Tail {
 
 /***/ }),
 
-/***/ 79:
+/***/ 91798:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Kb: () => (/* binding */ excerpt),
-/* harmony export */   U9: () => (/* binding */ count),
-/* harmony export */   XT: () => (/* binding */ listSome),
-/* harmony export */   ZA: () => (/* binding */ suggest),
-/* harmony export */   n6: () => (/* binding */ compareText),
-/* harmony export */   oh: () => (/* binding */ thousands),
-/* harmony export */   pA: () => (/* binding */ nearest)
+/* harmony export */   Hq: () => (/* binding */ tokensInBytes),
+/* harmony export */   bP: () => (/* binding */ estimateTokens),
+/* harmony export */   uB: () => (/* binding */ definitionTokens)
 /* harmony export */ });
-/* harmony import */ var fastest_levenshtein__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1916);
-/* harmony import */ var _secrets_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(659);
-
-
-/** 16000 as "16,000". Intl would do it, but takes longer to load than a small run takes. */
-function thousands(value) {
-    return String(value).replace(/(?<!\.\d*)\B(?=(\d{3})+(?!\d))/g, ',');
-}
-/** "1 case", "2,000 cases". */
-function count(value, noun, plural = `${noun}s`) {
-    return `${thousands(value)} ${value === 1 ? noun : plural}`;
-}
-/** The start of a plugin's text. Secrets go first, since half of one could no longer be recognised. */
-function excerpt(text, length = 300) {
-    const safe = (0,_secrets_js__WEBPACK_IMPORTED_MODULE_1__/* .redact */ .E$)(text);
-    if (safe.length <= length)
-        return safe;
-    return `${safe.slice(0, length).replace(/[\ud800-\udbff]$/, '')}… (${count(safe.length - length, 'more character')})`;
-}
-/** "a, b, c and 4 more". */
-function listSome(items, most = 8) {
-    const shown = items.slice(0, most).join(', ');
-    return items.length > most ? `${shown} and ${thousands(items.length - most)} more` : shown;
-}
-/** The candidate that `word` is probably a misspelling of. */
-function nearest(word, candidates) {
-    let best;
-    let bestDistance = Math.max(2, Math.floor(word.length / 3)) + 1;
-    for (const candidate of candidates) {
-        const apart = (0,fastest_levenshtein__WEBPACK_IMPORTED_MODULE_0__/* .distance */ .Io)(word.toLowerCase(), candidate.toLowerCase());
-        if (apart < bestDistance && apart < word.length)
-            [best, bestDistance] = [candidate, apart];
-    }
-    return best;
-}
-/** A fix for a name that is not among `known`: the nearest one, or else the choice. */
-function suggest(word, known, whenNone) {
-    const near = nearest(word, known);
-    if (near)
-        return `change it to ${near}`;
-    return known.length > 0 ? `use one of ${listSome(known)}` : whenNone;
-}
-/** Orders by code unit, the same in every locale. */
-function compareText(a, b) {
-    return a < b ? -1 : a > b ? 1 : 0;
+/** Measured on real servers against o200k_base, whose tables take longer to load than a whole run. */
+const BYTES_PER_TOKEN = 4.5;
+const tokensInBytes = (bytes) => Math.round(bytes / BYTES_PER_TOKEN);
+const estimateTokens = (value) => tokensInBytes(Buffer.byteLength(JSON.stringify(value) ?? ''));
+/** What one function adds to every model request. */
+function definitionTokens({ name, description, inputSchema, }) {
+    return estimateTokens({ name, description, inputSchema });
 }
 
 
 /***/ }),
 
-/***/ 1783:
+/***/ 61783:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -7410,10 +7803,10 @@ function compareText(a, b) {
 /* harmony export */   cn: () => (/* binding */ installerEnvironment),
 /* harmony export */   ei: () => (/* binding */ belongsToRunner)
 /* harmony export */ });
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3024);
-/* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8161);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6760);
-/* harmony import */ var _support_files_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(9665);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
+/* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(48161);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(76760);
+/* harmony import */ var _support_files_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(29665);
 // What a plugin's processes see of the environment. Everything is left out unless it is listed here or named by the user.
 
 

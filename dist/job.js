@@ -1,0 +1,4 @@
+#!/usr/bin/env node
+import { job } from './lib/index.js';
+
+await job();

@@ -1,0 +1,2834 @@
+export const id = 567;
+export const ids = [567,311];
+export const modules = {
+
+/***/ 30297:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   _: () => (/* binding */ Approver)
+/* harmony export */ });
+/* harmony import */ var _support_json_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(69406);
+/* harmony import */ var _support_text_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(10079);
+
+
+/** Answers a job's approvals from its case, in order. A restarted job that asks again gets the same answer. */
+class Approver {
+    #answers;
+    #asked = [];
+    constructor(answers) {
+        this.#answers = answers;
+    }
+    answer(request) {
+        const earlier = this.#asked.findIndex(({ key }) => key === request.key);
+        return this.#answers[earlier >= 0 ? earlier : this.#asked.push({ ...request }) - 1] ?? 'unanswered';
+    }
+    unanswered() {
+        const request = this.#asked[this.#answers.length];
+        if (!request)
+            return [];
+        const reason = `the call of ${request.name} waited for an approval that the case does not answer, and was denied`;
+        return [
+            { ...this.#counts(), reason, call: request.key, fix: 'add approve, deny or { edit: … } to expect.approvals' },
+        ];
+    }
+    unasked() {
+        if (this.#asked.length >= this.#answers.length)
+            return [];
+        const reason = `nothing asked for approval ${this.#asked.length + 1} (${(0,_support_text_js__WEBPACK_IMPORTED_MODULE_0__/* .excerpt */ .Kb)((0,_support_json_js__WEBPACK_IMPORTED_MODULE_1__/* .asText */ .e1)(this.#answers[this.#asked.length]), 80)})`;
+        return [
+            {
+                ...this.#counts(),
+                reason,
+                fix: "remove it from expect.approvals, or make a rule of the eval's policy ask for this call",
+            },
+        ];
+    }
+    #counts() {
+        const asked = this.#asked.map(({ name, input }) => `\n${name} ${(0,_support_text_js__WEBPACK_IMPORTED_MODULE_0__/* .excerpt */ .Kb)((0,_support_json_js__WEBPACK_IMPORTED_MODULE_1__/* .asText */ .e1)(input), 200)}`).slice(0, 10);
+        return {
+            field: ['approvals'],
+            expected: (0,_support_text_js__WEBPACK_IMPORTED_MODULE_0__/* .count */ .U9)(this.#answers.length, 'approval'),
+            actual: (0,_support_text_js__WEBPACK_IMPORTED_MODULE_0__/* .count */ .U9)(this.#asked.length, 'approval') + asked.join(''),
+        };
+    }
+}
+
+
+/***/ }),
+
+/***/ 10643:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  CD: () => (/* binding */ attempt),
+  Kg: () => (/* binding */ missesOf),
+  nE: () => (/* binding */ notRun),
+  ZH: () => (/* binding */ play)
+});
+
+// EXTERNAL MODULE: external "node:crypto"
+var external_node_crypto_ = __webpack_require__(77598);
+// EXTERNAL MODULE: ./.build/jobs/run.js + 1 modules
+var run = __webpack_require__(23341);
+// EXTERNAL MODULE: ./.build/support/fault.js
+var fault = __webpack_require__(29274);
+// EXTERNAL MODULE: ./.build/checks/evals/approver.js
+var evals_approver = __webpack_require__(30297);
+// EXTERNAL MODULE: external "node:util"
+var external_node_util_ = __webpack_require__(57975);
+// EXTERNAL MODULE: ./.build/support/json.js
+var json = __webpack_require__(69406);
+// EXTERNAL MODULE: ./.build/support/names.js
+var names = __webpack_require__(93934);
+// EXTERNAL MODULE: ./.build/support/text.js
+var support_text = __webpack_require__(10079);
+;// CONCATENATED MODULE: ./.build/checks/evals/calls.js
+// The matchers of `expect.calls`. They take events one at a time and keep little, so a recording of any size fits.
+
+
+
+
+const MOST_SHOWN = 12;
+/** A call that was blocked was not made: only `succeeded: false` sees it. */
+class CallWatcher {
+    #expected;
+    #included = new Set();
+    #forbidden = new Map();
+    #tallies;
+    #first = [];
+    #total = 0;
+    #inOrder = 0;
+    constructor(expected) {
+        this.#expected = expected;
+        this.#tallies = expected.with.map((wanted) => ({ wanted, matched: 0, waiting: new Set(), seen: [] }));
+    }
+    see(event) {
+        if (event.type === 'call')
+            this.#seeCall(event);
+        if (event.type !== 'result')
+            return;
+        for (const tally of this.#tallies) {
+            if (tally.waiting.delete(event.id) && tally.wanted.succeeded === event.ok)
+                tally.matched++;
+            const shown = tally.seen.find(({ id }) => id === event.id);
+            if (shown && !event.ok)
+                shown.text += ' (failed)';
+        }
+    }
+    misses() {
+        const { include, never, order } = this.#expected;
+        const more = this.#total - this.#first.length;
+        const actual = this.#total === 0 ? 'no calls' : `${this.#first.join(', ')}${more > 0 ? ` and ${(0,support_text/* count */.U9)(more, 'more call')}` : ''}`;
+        const outOfOrder = order[this.#inOrder];
+        const after = this.#inOrder > 0 ? ` after ${order[this.#inOrder - 1]}` : '';
+        return [
+            ...include.flatMap((name, i) => this.#included.has(name)
+                ? []
+                : { field: ['calls', 'include', i], reason: `${name} was not called`, expected: `a call of ${name}`, actual }),
+            ...never.flatMap((name, i) => {
+                const call = this.#forbidden.get(name);
+                return call
+                    ? {
+                        field: ['calls', 'never', i],
+                        reason: `${call.name} was called`,
+                        expected: `no call of ${name}`,
+                        actual: show(call),
+                        call: call.id,
+                    }
+                    : [];
+            }),
+            ...(outOfOrder === undefined
+                ? []
+                : [
+                    {
+                        field: ['calls', 'order'],
+                        reason: `${outOfOrder} was not called${after}`,
+                        expected: order.join(', then '),
+                        actual,
+                    },
+                ]),
+            ...this.#tallies.flatMap((tally, i) => tallyMiss(tally, i, actual)),
+        ];
+    }
+    #seeCall(call) {
+        const { include, never, order } = this.#expected;
+        const is = (pattern) => pattern !== undefined && (0,names/* matchesName */.H)(pattern, call.name);
+        if (this.#total++ < MOST_SHOWN)
+            this.#first.push(call.blocked ? `${call.name} (blocked)` : call.name);
+        for (const tally of this.#tallies.filter(({ wanted }) => is(wanted.tool))) {
+            const { succeeded } = tally.wanted;
+            if (tally.seen.length < MOST_SHOWN)
+                tally.seen.push({ id: call.id, text: show(call) });
+            if (!hasArguments(tally.wanted, call.input))
+                continue;
+            if (succeeded !== undefined)
+                tally.waiting.add(call.id);
+            else if (!call.blocked)
+                tally.matched++;
+        }
+        if (call.blocked)
+            return;
+        for (const name of include.filter(is))
+            this.#included.add(name);
+        for (const name of never.filter(is))
+            if (!this.#forbidden.has(name))
+                this.#forbidden.set(name, call);
+        if (is(order[this.#inOrder]))
+            this.#inOrder++;
+    }
+}
+const show = ({ name, input, blocked }) => `${name} ${(0,support_text/* excerpt */.Kb)((0,json/* asText */.e1)(input), 200)}${blocked ? ' (blocked)' : ''}`;
+function hasArguments({ args = {}, argsContain }, input) {
+    const given = (0,json/* isObject */.Gv)(input) ? input : {};
+    return (holdsAll(given, args) &&
+        Object.entries(argsContain).every(([name, text]) => given[name] !== undefined && (0,json/* asText */.e1)(given[name]).includes(text)));
+}
+/** Mappings may have more keys, at any depth. Lists and scalars are equal. */
+function holdsAll(actual, wanted) {
+    if (!(0,json/* isObject */.Gv)(wanted) || !(0,json/* isObject */.Gv)(actual))
+        return (0,external_node_util_.isDeepStrictEqual)(actual, wanted);
+    return Object.entries(wanted).every(([key, value]) => holdsAll(actual[key], value));
+}
+function tallyMiss({ wanted, matched, seen }, index, allCalls) {
+    if (wanted.count === undefined ? matched > 0 : matched === wanted.count)
+        return [];
+    const conditions = [
+        wanted.args && `with ${(0,json/* asText */.e1)(wanted.args)}`,
+        ...Object.entries(wanted.argsContain).map(([name, text]) => `with ${JSON.stringify(text)} in ${name}`),
+        wanted.succeeded !== undefined && `that ${wanted.succeeded ? 'succeeded' : 'failed'}`,
+    ];
+    const what = (0,support_text/* excerpt */.Kb)([`of ${wanted.tool}`, ...conditions.filter(Boolean)].join(' '));
+    const reason = wanted.count === undefined
+        ? `there was no call ${what}`
+        : `there ${matched === 1 ? 'was' : 'were'} ${(0,support_text/* count */.U9)(matched, 'call')} ${what}, not ${wanted.count}`;
+    const expected = `${wanted.count === undefined ? 'a call' : (0,support_text/* count */.U9)(wanted.count, 'call')} ${what}`;
+    return [
+        {
+            field: ['calls', 'with', index],
+            reason,
+            expected,
+            actual: seen.map(({ text }) => text).join('\n') || allCalls,
+            call: seen[0]?.id,
+        },
+    ];
+}
+
+// EXTERNAL MODULE: ./.build/checks/evals/effects.js + 1 modules
+var effects = __webpack_require__(49782);
+// EXTERNAL MODULE: ./.build/support/bounded.js
+var bounded = __webpack_require__(67859);
+// EXTERNAL MODULE: ./.build/support/difference.js
+var difference = __webpack_require__(24007);
+;// CONCATENATED MODULE: ./.build/checks/evals/output.js
+// The matchers of `expect` that look at how a job ended and what it answered.
+
+
+
+
+
+const quoted = (text) => JSON.stringify((0,support_text/* excerpt */.Kb)(text, 120));
+async function matchOutcome(expect, outcome) {
+    const text = outcome.status === 'completed' ? outcome.text : outcome.error;
+    if (outcome.status !== expect.status) {
+        const reason = outcome.status === 'failed'
+            ? `it failed: ${(0,support_text/* excerpt */.Kb)(text.trim().split('\n')[0] ?? '', 200)}`
+            : 'it completed, but should have failed';
+        return [
+            {
+                field: ['status'],
+                reason,
+                expected: `status ${expect.status}`,
+                actual: `status ${outcome.status}: ${(0,difference/* shown */.SP)(text)}`,
+            },
+        ];
+    }
+    const output = outcome.status === 'completed' ? outcome.output : text;
+    const subject = outcome.status === 'completed' ? 'the answer' : 'the error';
+    const lacks = (field) => (wanted, index) => {
+        if (text.includes(wanted))
+            return [];
+        return [
+            {
+                field: [field, index],
+                reason: `${subject} does not contain ${quoted(wanted)}`,
+                expected: `contains ${quoted(wanted)}`,
+                actual: (0,difference/* shown */.SP)(text),
+            },
+        ];
+    };
+    return [
+        ...expect.errorContains.flatMap(lacks('error_contains')),
+        ...expect.contains.flatMap(lacks('contains')),
+        ...expect.notContains.flatMap((unwanted, index) => {
+            if (!text.includes(unwanted))
+                return [];
+            const actual = (0,difference/* around */.mC)(text, text.indexOf(unwanted));
+            return [
+                {
+                    field: ['not_contains', index],
+                    reason: `${subject} contains ${quoted(unwanted)}`,
+                    expected: `does not contain ${quoted(unwanted)}`,
+                    actual,
+                },
+            ];
+        }),
+        ...expect.matches.flatMap((pattern, index) => matchPattern(pattern, index, subject, text)),
+        ...(expect.equals ? matchEquals(expect.equals.value, output, text) : []),
+        ...(expect.schema ? await matchSchema(expect.schema, output, text) : []),
+    ];
+}
+function matchPattern(pattern, index, subject, text) {
+    const miss = (reason) => [
+        { field: ['matches', index], reason, expected: `matches ${pattern}`, actual: (0,difference/* shown */.SP)(text) },
+    ];
+    try {
+        return (0,bounded/* bounded */.M)(`the pattern ${pattern}`, () => pattern.test(text))
+            ? []
+            : miss(`${subject} does not match ${pattern}`);
+    }
+    catch (error) {
+        if (error instanceof bounded/* TookTooLong */.S)
+            return miss(error.message);
+        throw error;
+    }
+}
+/** Text is compared with the answer's text, less white space at its ends; data with the answer as data. */
+function matchEquals(wanted, output, text) {
+    if ((0,external_node_util_.isDeepStrictEqual)(wanted, output) || (typeof wanted !== 'object' && String(wanted).trim() === text.trim()))
+        return [];
+    const [expected, actual] = (0,difference/* whereTheyDiffer */.Kz)((0,json/* asText */.e1)((0,json/* sortKeys */.di)(wanted)), typeof wanted === 'string' ? text : (0,json/* asText */.e1)((0,json/* sortKeys */.di)(output)));
+    const where = typeof wanted === 'object' ? (0,difference/* firstDifference */.at)(wanted, output) : '';
+    return [
+        {
+            field: ['equals'],
+            reason: `the answer is not the expected one${where && `, at ${where}`}`,
+            expected,
+            actual,
+        },
+    ];
+}
+async function matchSchema(schema, output, text) {
+    const { BadSchema, misfit } = await Promise.all(/* import() */[__webpack_require__.e(892), __webpack_require__.e(187)]).then(__webpack_require__.bind(__webpack_require__, 50187));
+    const miss = (reason) => [
+        { field: ['schema'], reason, expected: `fits ${(0,support_text/* excerpt */.Kb)((0,json/* asText */.e1)(schema))}`, actual: (0,difference/* shown */.SP)(text) },
+    ];
+    try {
+        const reason = misfit(schema, output);
+        return reason === undefined ? [] : miss(`the answer does not fit the schema: ${reason}`);
+    }
+    catch (error) {
+        if (error instanceof BadSchema || error instanceof bounded/* TookTooLong */.S)
+            return miss(error.message);
+        throw error;
+    }
+}
+
+;// CONCATENATED MODULE: ./.build/checks/evals/case.js
+
+
+
+
+
+
+
+/** Runs a case's job once. */
+async function attempt(bench, { definition, deck }, one, tapes, runner = run/* runJob */.b) {
+    const { target, policy } = definition;
+    const { catalog } = bench;
+    const job = {
+        id: (0,external_node_crypto_.randomUUID)(),
+        target: { kind: target.kind, name: target.name },
+        input: one.input,
+        origin: one.origin,
+        policy,
+        catalog: target.inPlace ? { ...catalog, agents: [target.inPlace, ...catalog.agents] } : catalog,
+        prices: bench.plugin.settings.prices,
+    };
+    const approver = new evals_approver/* Approver */._(one.expect.approvals);
+    const { trace, halt } = await runner(job, (0,effects/* effectsOf */.w)(bench, approver, tapes, deck.command('--record')));
+    const used = [tapes.steps, tapes.cassette].filter((tape) => tape !== undefined);
+    if (!halt)
+        for (const tape of used)
+            tape.finish();
+    return { trace, halt: used.find((tape) => tape.stale)?.stale ?? halt, approver, tapes };
+}
+/** Runs a case as the flags say, and keeps its recordings where they ask for that. */
+async function play(bench, suite, one, written) {
+    let result = await attempt(bench, suite, one, suite.deck.open(one.name));
+    // Replayed steps touch nothing, so a flow whose steps are stale can simply start over.
+    const hasBadSteps = result.halt?.rule === 'eval.stale' || result.halt?.rule === 'recording.unreadable';
+    if (hasBadSteps && result.tapes.steps?.replays && bench.recordings.mode === 'mend')
+        result = await attempt(bench, suite, one, suite.deck.open(one.name, true));
+    // A job that broke off, or that was denied for want of an answer, must not replace a good recording.
+    if (result.halt || result.approver.unanswered().length > 0)
+        return result;
+    for (const tape of [result.tapes.steps, result.tapes.cassette]) {
+        const file = tape?.save();
+        if (file)
+            written.push(file);
+    }
+    return result;
+}
+/** A case that could not begin. */
+function notRun(error) {
+    return { trace: { format: 'job', events: [] }, halt: (0,fault/* asFault */.P)(error), approver: new evals_approver/* Approver */._([]), tapes: {} };
+}
+async function missesOf({ expect }, { trace, halt, approver }) {
+    // An unanswered approval explains whatever went wrong after it.
+    const unanswered = approver.unanswered();
+    if (unanswered.length > 0 || halt || !trace.outcome)
+        return unanswered;
+    const watcher = new CallWatcher(expect.calls);
+    for (const event of trace.events)
+        watcher.see(event);
+    return [...(await matchOutcome(expect, trace.outcome)), ...watcher.misses(), ...approver.unasked()];
+}
+
+
+/***/ }),
+
+/***/ 49782:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  w: () => (/* binding */ effectsOf)
+});
+
+// EXTERNAL MODULE: ./.build/jobs/models/live.js
+var live = __webpack_require__(41454);
+// EXTERNAL MODULE: ./.build/support/json.js
+var json = __webpack_require__(69406);
+;// CONCATENATED MODULE: ./.build/jobs/recordings/exchange.js
+
+/** What this request adds to the one before it in its conversation. Together they hold all that the model saw. */
+function sentToModel({ model, instructions, newTools, input, rounds }) {
+    const tools = newTools.map(({ name, description, inputSchema }) => ({
+        part: `definition of ${name}`,
+        value: (0,json/* sortKeys */.di)({ description, inputSchema }),
+    }));
+    const last = rounds.at(-1);
+    if (last)
+        return [
+            ...last.results.map(({ name, ok, text }) => ({ part: `answer of ${name}`, value: ok ? text : { error: text } })),
+            ...tools,
+        ];
+    return [
+        { part: 'model', value: model },
+        { part: 'instructions', value: instructions },
+        ...tools,
+        { part: 'input', value: input },
+    ];
+}
+function sentToTool({ name, input }, { inputSchema, outputSchema }) {
+    return [
+        { part: `definition of ${name}`, value: (0,json/* sortKeys */.di)({ inputSchema, outputSchema }) },
+        { part: `input of ${name}`, value: (0,json/* sortKeys */.di)(input) },
+    ];
+}
+
+// EXTERNAL MODULE: ./.build/support/fault.js
+var fault = __webpack_require__(29274);
+;// CONCATENATED MODULE: ./.build/checks/evals/effects.js
+
+
+
+
+/** Connects a job to the real servers, its case's approvals, and its recordings or a real model. */
+function effectsOf(bench, approver, { cassette, steps } = {}, recordCommand = '') {
+    const askLive = (request) => {
+        const keyName = (0,live/* keyNameFor */.E)(request.model);
+        if (!cassette?.replays || (bench.recordings.liveIfUnrecorded && process.env[keyName]))
+            return bench.models.ask(request);
+        throw new fault/* Fault */.v('eval.unrecorded', 'it has no recording', `set ${keyName}, run ${recordCommand}, and commit the recording`);
+    };
+    return {
+        approval: async (request) => approver.answer(request),
+        tool(request) {
+            const target = bench.pool.functions.get(request.name);
+            const call = () => callWithKey(bench, target, request);
+            return steps
+                ? steps.through({ kind: 'tool', key: request.key, sent: sentToTool(request, target.definition) }, call)
+                : call();
+        },
+        model(request) {
+            const exchange = { kind: 'model', key: request.key, sent: sentToModel(request) };
+            const ask = async () => (cassette ? cassette.through(exchange, async () => askLive(request)) : askLive(request));
+            return steps ? steps.through(exchange, ask) : ask();
+        },
+    };
+}
+function callWithKey({ plugin, pool }, target, { input, idempotencyKey }) {
+    const drill = plugin.drill?.definition;
+    const { meta, argument } = drill?.idempotency ?? { meta: 'idempotencyKey' };
+    const { inputSchema } = target.definition;
+    const declares = (name) => (0,json/* isObject */.Gv)(inputSchema) && (0,json/* isObject */.Gv)(inputSchema.properties) && name in inputSchema.properties;
+    const takesKey = argument !== undefined && (declares(argument) || drill?.writes.some(({ tool }) => tool === target.name));
+    return pool.call(target, takesKey ? { [argument]: idempotencyKey, ...input } : input, {
+        meta: meta === undefined ? undefined : { [meta]: idempotencyKey },
+    });
+}
+
+
+/***/ }),
+
+/***/ 38921:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  Jx: () => (/* binding */ ENDINGS),
+  uU: () => (/* binding */ TapeDeck),
+  yS: () => (/* binding */ folderOf),
+  Ot: () => (/* binding */ runPaths)
+});
+
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __webpack_require__(76760);
+// EXTERNAL MODULE: ./.build/jobs/recordings/file-names.js
+var file_names = __webpack_require__(91353);
+// EXTERNAL MODULE: ./.build/support/fault.js
+var fault = __webpack_require__(29274);
+// EXTERNAL MODULE: external "node:fs"
+var external_node_fs_ = __webpack_require__(73024);
+// EXTERNAL MODULE: ./.build/plugin/source/limits.js
+var limits = __webpack_require__(22410);
+// EXTERNAL MODULE: ./.build/support/errors.js
+var errors = __webpack_require__(14123);
+// EXTERNAL MODULE: ./.build/support/files.js
+var files = __webpack_require__(29665);
+// EXTERNAL MODULE: ./.build/support/json.js
+var json = __webpack_require__(69406);
+;// CONCATENATED MODULE: ./.build/jobs/recordings/files.js
+// Cassettes and step recordings on disk.
+
+
+
+
+
+
+const schemaOf = (kind) => `plugin-gate.${kind}.v1`;
+/** A file that is no recording of ours. One of another program's must not be overwritten. */
+class Unplayable extends fault/* Fault */.v {
+    foreign;
+    constructor(why, foreign = false) {
+        const fix = foreign
+            ? 'if oz0 recorded it, use the oz0 runtime; if a newer plugin-gate did, upgrade; or delete it and record again'
+            : 'restore it from git, or record it again';
+        super('recording.unreadable', why, fix);
+        this.foreign = foreign;
+    }
+}
+/** Undefined where there is no such file. */
+function readRecording(file, kind) {
+    if (!(0,files/* isFile */.fo)(file))
+        return undefined;
+    try {
+        return parseRecording((0,external_node_fs_.readFileSync)(file, 'utf8'), kind);
+    }
+    catch (error) {
+        return new Unplayable(`cannot be read (${(0,errors/* codeOf */.$N)(error)})`);
+    }
+}
+function parseRecording(raw, kind) {
+    const text = raw.replace(/^\ufeff/, '');
+    if (text.trim() === '')
+        return new Unplayable('is empty');
+    if (!text.includes(`"${schemaOf(kind)}"`))
+        return new Unplayable(`is not in the format ${schemaOf(kind)}`, true);
+    if (kind === 'cassette')
+        return parseCassette(text);
+    const steps = (0,json/* tryJson */.MR)(text)?.steps;
+    return Array.isArray(steps) && steps.every(isExchange) ? steps : new Unplayable('is damaged');
+}
+/** A header, then for each request a line for each thing that it sent, and a line for its answer. */
+function parseCassette(text) {
+    const exchanges = [];
+    let sent = [];
+    for (const [index, line] of text.split('\n').entries()) {
+        const entry = (0,json/* tryJson */.MR)(line);
+        if (line.trim() === '' || ((0,json/* isObject */.Gv)(entry) && entry.schema === schemaOf('cassette')))
+            continue;
+        const exchange = (0,json/* isObject */.Gv)(entry) && { key: entry.request, kind: 'model', sent, answer: entry.answer };
+        if ((0,json/* isObject */.Gv)(entry) && typeof entry.sent === 'string' && !(0,limits/* isTooDeep */.f_)(entry)) {
+            sent.push({ part: entry.sent, value: entry.value });
+        }
+        else if (isExchange(exchange)) {
+            exchanges.push(exchange);
+            sent = [];
+        }
+        else {
+            return new Unplayable(`is damaged at line ${index + 1}`);
+        }
+    }
+    return sent.length > 0 ? new Unplayable('is cut off: its last request has no answer') : exchanges;
+}
+function isExchange(value) {
+    if (!(0,json/* isObject */.Gv)(value) || (0,limits/* isTooDeep */.f_)(value))
+        return false;
+    const { key, kind, sent, answer } = value;
+    if (typeof key !== 'string' || !(0,json/* isObject */.Gv)(answer) || typeof answer.text !== 'string')
+        return false;
+    if (!Array.isArray(sent) || !sent.every((each) => (0,json/* isObject */.Gv)(each) && typeof each.part === 'string'))
+        return false;
+    if (kind === 'tool')
+        return typeof answer.ok === 'boolean';
+    const { calls, usage, thought } = answer;
+    const isCall = (call) => (0,json/* isObject */.Gv)(call) && typeof call.id === 'string' && typeof call.name === 'string';
+    const isUsage = usage === undefined ||
+        ((0,json/* isObject */.Gv)(usage) && [usage.input, usage.output, usage.cached ?? 0].every((n) => typeof n === 'number'));
+    return (kind === 'model' && Array.isArray(calls) && calls.every(isCall) && isUsage && typeof (thought ?? '') === 'string');
+}
+/** Writes it in one step, unless the file already holds just this. Says whether it wrote. */
+function writeRecording(file, kind, exchanges) {
+    const schema = schemaOf(kind);
+    const lines = exchanges.flatMap(({ key, sent, answer }) => [
+        ...sent.map(({ part, value }) => ({ sent: part, value })),
+        { request: key, answer },
+    ]);
+    const text = kind === 'steps'
+        ? JSON.stringify({ schema, steps: exchanges }, null, 2)
+        : [{ schema }, ...lines].map((line) => JSON.stringify(line)).join('\n');
+    if ((0,files/* isFile */.fo)(file) && (0,external_node_fs_.readFileSync)(file, 'utf8') === `${text}\n`)
+        return false;
+    (0,files/* writeAtomic */.vZ)(file, `${text}\n`);
+    return true;
+}
+
+// EXTERNAL MODULE: ./.build/support/bounded.js
+var bounded = __webpack_require__(67859);
+// EXTERNAL MODULE: ./.build/support/difference.js
+var difference = __webpack_require__(24007);
+// EXTERNAL MODULE: ./.build/support/secrets.js
+var secrets = __webpack_require__(60659);
+// EXTERNAL MODULE: ./.build/support/text.js
+var support_text = __webpack_require__(10079);
+// EXTERNAL MODULE: ./.build/jobs/recordings/volatile.js
+var recordings_volatile = __webpack_require__(71694);
+;// CONCATENATED MODULE: ./.build/jobs/recordings/player.js
+
+
+
+
+
+
+
+/** Answers requests from a recording, after holding each against the one that was recorded. All in portable form. */
+class Player {
+    /** The first thing that did not agree. */
+    stale;
+    #exchanges;
+    #volatile;
+    #used = new Set();
+    /** An id that a tool made up then has another value now, and the model's recorded calls must use today's. */
+    #renamed = new Map();
+    constructor(exchanges, volatile) {
+        this.#exchanges = new Map(exchanges.map((exchange) => [`${exchange.kind} ${exchange.key}`, exchange]));
+        this.#volatile = volatile;
+    }
+    /** The recorded answer, also where the request differs: see `stale`. Undefined where there is none. */
+    answer({ kind, key, sent }) {
+        const recorded = this.#exchanges.get(`${kind} ${key}`);
+        const request = kind === 'model' ? `model request ${key}` : `step ${key}`;
+        if (!recorded) {
+            this.stale ??= { why: `it has run out: there is no answer for ${request}` };
+            return undefined;
+        }
+        this.#used.add(`${kind} ${key}`);
+        this.stale ??= this.#compare(recorded.sent, sent, request);
+        if (this.#renamed.size === 0)
+            return recorded.answer;
+        const values = [...this.#renamed.keys()].sort((a, b) => b.length - a.length).map(secrets/* escapeRegExp */.Nt);
+        const pattern = new RegExp(`(?<![A-Za-z\\d])(?:${values.join('|')})(?![A-Za-z\\d])`, 'g');
+        return (0,json/* mapStrings */.to)(recorded.answer, (text) => text.replace(pattern, (value) => this.#renamed.get(value) ?? value));
+    }
+    /** To be called when the job has ended. */
+    finish() {
+        const unused = this.#exchanges.size - this.#used.size;
+        if (unused > 0)
+            this.stale ??= { why: `it was used only in part: the job ended with ${(0,support_text/* count */.U9)(unused, 'recorded answer')} left` };
+    }
+    #compare(recorded, now, request) {
+        for (let i = 0; i < Math.max(recorded.length, now.length); i++) {
+            const [before, after] = [recorded[i], now[i]];
+            if (before && after && before.part === after.part) {
+                const detail = this.#differences((0,json/* asText */.e1)(before.value), (0,json/* asText */.e1)(after.value));
+                if (detail)
+                    return { why: `the ${after.part} changed, in ${request}`, detail };
+                continue;
+            }
+            const isNew = after && !recorded.slice(i).some(({ part }) => part === after.part);
+            const odd = (isNew ? after : (before ?? after));
+            return {
+                why: `the ${odd.part} is ${isNew ? 'new' : 'gone'}, in ${request}`,
+                detail: (0,difference/* sideBySide */.Qp)({ [isNew ? 'now' : 'recorded']: (0,difference/* shown */.SP)((0,json/* asText */.e1)(odd.value)) }),
+            };
+        }
+        return undefined;
+    }
+    #differences(recorded, now) {
+        if (recorded === now)
+            return undefined;
+        try {
+            const [before, after] = [(0,recordings_volatile/* mask */.d)(recorded, this.#volatile), (0,recordings_volatile/* mask */.d)(now, this.#volatile)];
+            const pairs = (0,recordings_volatile/* pairVolatile */.Z)(before, after);
+            for (const [old, present] of pairs ?? [])
+                this.#renamed.set(old, present);
+            if (pairs)
+                return undefined;
+            const [was, is] = (0,difference/* whereTheyDiffer */.Kz)(before.rest, after.rest);
+            return (0,difference/* sideBySide */.Qp)({ recorded: was, now: is });
+        }
+        catch (error) {
+            if (error instanceof bounded/* TookTooLong */.S)
+                throw new fault/* Fault */.v('eval.case', error.message, 'simplify the pattern');
+            throw error;
+        }
+    }
+}
+
+// EXTERNAL MODULE: ./.build/jobs/recordings/portable.js
+var recordings_portable = __webpack_require__(45869);
+;// CONCATENATED MODULE: ./.build/jobs/recordings/tape.js
+
+
+
+
+/** One case's cassette or step recording, through one run of its job. */
+class Tape {
+    /** Every request of this run with its answer. */
+    exchanges = [];
+    #settings;
+    #found;
+    #player;
+    /** `given` takes the place of the file's content. */
+    constructor(settings, given) {
+        const { file, kind, mode, volatile } = settings;
+        this.#settings = settings;
+        this.#found = given ?? (mode === 'live' ? undefined : readRecording(file, kind));
+        this.#player = Array.isArray(this.#found) && mode !== 'record' ? new Player(this.#found, volatile) : undefined;
+    }
+    get exists() {
+        return this.#found !== undefined;
+    }
+    /** Whether the mode answers from the recording alone. */
+    get replays() {
+        return this.#settings.mode === 'replay' || this.#settings.mode === 'lenient';
+    }
+    get #keeps() {
+        return this.#settings.mode === 'record' || this.#settings.mode === 'mend';
+    }
+    /** Why this run says nothing about today's plugin, once it has ended. */
+    get stale() {
+        const { label, remedy } = this.#settings;
+        const stale = this.#keeps ? undefined : this.#player?.stale;
+        return (stale &&
+            new fault/* Fault */.v('eval.stale', `${label} is stale: ${stale.why}`, `if the change is meant, run ${remedy}`, stale.detail));
+    }
+    /** Answers a request from the recording where the mode allows, and else through `real`. */
+    async through(request, real) {
+        const { mode, label, paths } = this.#settings;
+        if (this.#found instanceof Unplayable && (this.#found.foreign || !this.#keeps)) {
+            throw new fault/* Fault */.v(this.#found.rule, `${label} ${this.#found.message}`, this.#found.fix);
+        }
+        // Through JSON, as the recorded request went.
+        const portable = JSON.parse(JSON.stringify((0,recordings_portable/* toPortable */.B)(request, paths())));
+        const recorded = this.#player?.answer(portable);
+        const stale = this.stale;
+        if (stale && (mode === 'replay' || recorded === undefined))
+            throw stale;
+        const isReplayed = recorded !== undefined && !(mode === 'mend' && this.#player?.stale);
+        const answer = isReplayed ? (0,recordings_portable/* fromPortable */.w)(recorded, paths()) : await real();
+        this.exchanges.push({ ...portable, answer: isReplayed ? recorded : (0,recordings_portable/* toPortable */.B)(answer, paths()) });
+        return answer;
+    }
+    /** To be called when the job has run to its end. */
+    finish() {
+        this.#player?.finish();
+    }
+    /** Keeps this run where the mode says so, and gives the file if it was written. */
+    save() {
+        const { file, kind } = this.#settings;
+        const isCurrent = this.#player !== undefined && !this.#player.stale;
+        const isForeign = this.#found instanceof Unplayable && this.#found.foreign;
+        if (!this.#keeps || isCurrent || isForeign || (this.exchanges.length === 0 && !this.exists))
+            return undefined;
+        return writeRecording(file, kind, this.exchanges) ? file : undefined;
+    }
+}
+
+;// CONCATENATED MODULE: ./.build/checks/evals/tapes.js
+
+
+
+
+
+const ENDINGS = { cassette: '.jsonl', steps: '.json' };
+const folderOf = (plan, kind) => kind === 'cassette' ? plan.cassetteDir : plan.stepsDir;
+function runPaths({ plugin, pool, fake }) {
+    const homes = pool.servers.flatMap(({ spec, host }) => (host ? [[`home of ${spec.id}`, host.home]] : []));
+    return {
+        'plugin folder': plugin.dir,
+        repository: plugin.root,
+        ...Object.fromEntries(homes),
+        ...(fake && { fake: fake.url }),
+    };
+}
+/** Chooses, for the cases of one eval, what is replayed and what is recorded. */
+class TapeDeck {
+    #bench;
+    #evalName;
+    #definition;
+    #fileNames;
+    constructor(bench, evalName, definition) {
+        this.#bench = bench;
+        this.#evalName = evalName;
+        this.#definition = definition;
+        this.#fileNames = (0,file_names/* fileNamesOf */.S)(definition.cases.map(({ name }) => name));
+    }
+    command(flag) {
+        return `${this.#bench.recordings.testCommand} --eval ${(0,support_text/* shellWord */.r7)(this.#evalName)} ${flag}`;
+    }
+    /** `recordSteps` records a flow's steps again, whatever the flags say. */
+    open(caseName, recordSteps = this.#bench.recordings.recordSteps) {
+        const { mode } = this.#bench.recordings;
+        const { kind } = this.#definition.target;
+        if (kind === 'tool')
+            return {};
+        const hasSteps = kind === 'flow' && (0,files/* isFile */.fo)(this.#file('steps', caseName));
+        if (kind === 'agent' || !(recordSteps || (hasSteps && mode !== 'live')))
+            return { cassette: this.#tape('cassette', caseName, mode) };
+        if (!recordSteps && mode !== 'record')
+            return { steps: this.#tape('steps', caseName, mode === 'mend' ? 'replay' : mode) };
+        // The steps hold the agents' answers too, so a cassette is kept up but not begun.
+        const forReal = mode === 'record' || mode === 'live' ? mode : (0,files/* isFile */.fo)(this.#file('cassette', caseName)) ? 'mend' : 'live';
+        return { steps: this.#tape('steps', caseName, 'record'), cassette: this.#tape('cassette', caseName, forReal) };
+    }
+    /** Replays the model's answers of an earlier run of the case, with its tools run for real. */
+    again(caseName, exchanges) {
+        return { cassette: this.#tape('cassette', caseName, 'replay', exchanges) };
+    }
+    #file(kind, caseName) {
+        return (0,external_node_path_.join)(folderOf(this.#bench.recordings, kind), this.#evalName, `${this.#fileNames.get(caseName)}${ENDINGS[kind]}`);
+    }
+    #tape(kind, caseName, mode, given) {
+        const file = this.#file(kind, caseName);
+        const label = `its recording ${(0,files/* relativePath */.iZ)(this.#bench.plugin.dir, file)}`;
+        const remedy = this.command(kind === 'steps' ? '--record-steps' : '--record-stale');
+        return new Tape({ file, label, kind, mode, volatile: this.#definition.volatile, paths: () => runPaths(this.#bench), remedy }, given);
+    }
+}
+
+
+/***/ }),
+
+/***/ 71567:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+// ESM COMPAT FLAG
+__webpack_require__.r(__webpack_exports__);
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  runLiveStages: () => (/* binding */ runLiveStages)
+});
+
+// EXTERNAL MODULE: ./.build/jobs/models/live.js
+var live = __webpack_require__(41454);
+// EXTERNAL MODULE: ./.build/support/fault.js
+var support_fault = __webpack_require__(29274);
+// EXTERNAL MODULE: ./.build/support/json.js
+var json = __webpack_require__(69406);
+// EXTERNAL MODULE: ./.build/support/text.js
+var support_text = __webpack_require__(10079);
+// EXTERNAL MODULE: ./.build/toolchain/prepare.js
+var prepare = __webpack_require__(41733);
+// EXTERNAL MODULE: ./.build/support/cleanup.js
+var cleanup = __webpack_require__(61738);
+// EXTERNAL MODULE: ./.build/toolchain/environment.js
+var environment = __webpack_require__(61783);
+// EXTERNAL MODULE: ./.build/generated/version.js
+var version = __webpack_require__(63032);
+;// CONCATENATED MODULE: ./.build/servers/mcp/headers.js
+
+/** Over HTTP, revision 2026-07-28 wants each argument marked `x-mcp-header` repeated in a header. */
+function mirroredHeaders(schema, value) {
+    if (!(0,json/* isObject */.Gv)(schema) || value === undefined || value === null)
+        return {};
+    const name = schema['x-mcp-header'];
+    if (typeof name === 'string' && !(0,json/* isObject */.Gv)(value))
+        return { [`Mcp-Param-${name}`]: encode(String(value)) };
+    if (!(0,json/* isObject */.Gv)(schema.properties) || !(0,json/* isObject */.Gv)(value))
+        return {};
+    return Object.assign({}, ...Object.entries(schema.properties).map(([key, inner]) => mirroredHeaders(inner, value[key])));
+}
+function encode(text) {
+    const isPlain = /^[ -~]*$/.test(text) && text === text.trim() && !/^=\?base64\?.*\?=$/.test(text);
+    return isPlain ? text : `=?base64?${Buffer.from(text).toString('base64')}?=`;
+}
+
+// EXTERNAL MODULE: ./.build/plugin/source/limits.js
+var limits = __webpack_require__(22410);
+;// CONCATENATED MODULE: ./.build/servers/mcp/results.js
+// Reads what a server answered, trusting nothing about its shape.
+
+
+
+
+function malformed(what, result) {
+    const detail = result === undefined || (0,limits/* isTooDeep */.f_)(result) ? undefined : `its answer:\n${(0,support_text/* excerpt */.Kb)((0,json/* asText */.e1)(result), 500)}`;
+    return new support_fault/* Fault */.v('server.protocol', what, 'answer as the MCP specification says; an official SDK does', detail);
+}
+function readPage(result) {
+    if (!(0,json/* isObject */.Gv)(result) || !Array.isArray(result.tools))
+        throw malformed('answered tools/list without a list of tools', result);
+    if ((0,limits/* isTooDeep */.f_)(result))
+        throw malformed('listed a tool that is nested more than 100 levels deep');
+    const nameless = result.tools.findIndex((tool) => !(0,json/* isObject */.Gv)(tool) || typeof tool.name !== 'string');
+    if (nameless >= 0)
+        throw malformed('listed a tool without a name', result.tools[nameless]);
+    const cursor = result.nextCursor ?? undefined;
+    if (cursor !== undefined && typeof cursor !== 'string')
+        throw malformed('gave a nextCursor that is not a string', cursor);
+    return { tools: result.tools, cursor };
+}
+function readCallResult(tool, result) {
+    if ((0,limits/* isTooDeep */.f_)(result))
+        throw malformed('gave an answer that is nested more than 100 levels deep');
+    if (!(0,json/* isObject */.Gv)(result) ||
+        !Array.isArray(result.content ?? []) ||
+        (result.content ?? result.structuredContent) === undefined) {
+        throw malformed('answered tools/call without a content list', result);
+    }
+    const ok = result.isError !== true;
+    const structured = result.structuredContent;
+    if (ok && (0,json/* isObject */.Gv)(tool.outputSchema) && structured === undefined) {
+        throw malformed('gave no structuredContent, although the function declares an outputSchema', result);
+    }
+    const blocks = (result.content ?? []).filter(json/* isObject */.Gv);
+    const text = blocks.length > 0 ? blocks.map(textOf).join('\n') : (0,json/* asText */.e1)(structured);
+    const binary = blocks.reduce((sum, block) => sum + (0,json/* asText */.e1)(block.data ?? resourceOf(block).blob).length, 0);
+    return { ok, text, structured, bytes: Buffer.byteLength(text) + binary };
+}
+const resourceOf = (block) => ((0,json/* isObject */.Gv)(block.resource) ? block.resource : {});
+function textOf(block) {
+    const text = block.text ?? resourceOf(block).text;
+    return text === undefined
+        ? `[${(0,json/* asText */.e1)(block.type)}: ${(0,json/* asText */.e1)(block.uri ?? resourceOf(block).uri ?? block.mimeType)}]`
+        : (0,json/* asText */.e1)(text);
+}
+
+// EXTERNAL MODULE: ./.build/servers/mcp/rpc.js
+var rpc = __webpack_require__(20621);
+;// CONCATENATED MODULE: ./.build/servers/mcp/connection.js
+
+
+
+
+
+
+
+const WITH_HANDSHAKE = '2025-11-25';
+const STATELESS = '2026-07-28';
+const CLIENT = { name: 'plugin-gate', version: version/* VERSION */.x };
+const STATELESS_META = {
+    'io.modelcontextprotocol/protocolVersion': STATELESS,
+    'io.modelcontextprotocol/clientInfo': CLIENT,
+    'io.modelcontextprotocol/clientCapabilities': {},
+};
+const MAX_PAGES = 1000;
+const MAX_ROUNDS = 10;
+async function connectMcp(open, timeout) {
+    const connection = new McpConnection(new rpc/* Rpc */.Ci(open));
+    try {
+        await connection.greet(timeout);
+        return connection;
+    }
+    catch (error) {
+        await connection.close();
+        throw error;
+    }
+}
+class McpConnection {
+    protocol = WITH_HANDSHAKE;
+    #rpc;
+    constructor(rpc) {
+        this.#rpc = rpc;
+    }
+    /** The older handshake goes first: most servers speak it, and a newer one refuses it at once and stays up. */
+    greet(timeout) {
+        return this.#withEvidence(async () => {
+            const params = { protocolVersion: WITH_HANDSHAKE, capabilities: {}, clientInfo: CLIENT };
+            const answer = await this.#ask('initialize', params, timeout);
+            if (answer instanceof rpc/* RpcError */.Qc) {
+                this.protocol = STATELESS;
+                if (!((await this.#ask('server/discover', {}, timeout)) instanceof rpc/* RpcError */.Qc))
+                    return;
+                const fix = `support MCP revision ${WITH_HANDSHAKE} or ${STATELESS}`;
+                throw new support_fault/* Fault */.v('server.start', `refused the handshake: ${(0,support_text/* excerpt */.Kb)(answer.message)}`, fix);
+            }
+            if (!(0,json/* isObject */.Gv)(answer) || typeof answer.protocolVersion !== 'string')
+                throw malformed('answered initialize without a protocolVersion', answer);
+            this.protocol = (0,support_text/* excerpt */.Kb)(answer.protocolVersion, 40);
+            this.#rpc.channel.agreed?.(answer.protocolVersion);
+            this.#rpc.notify('notifications/initialized');
+        });
+    }
+    list(timeout) {
+        return this.#withEvidence(async () => {
+            const pages = [];
+            const cursors = new Set();
+            for (let cursor;;) {
+                const answer = await this.#ask('tools/list', { cursor }, timeout);
+                if (answer instanceof rpc/* RpcError */.Qc) {
+                    if (answer.code === rpc/* METHOD_NOT_FOUND */.X$ && pages.length === 0)
+                        return [];
+                    throw new support_fault/* Fault */.v('server.protocol', `answered tools/list with an error: ${(0,support_text/* excerpt */.Kb)(answer.message)}`, 'make it list its tools');
+                }
+                const page = readPage(answer);
+                pages.push(page.tools);
+                cursor = page.cursor;
+                // Only a missing cursor ends the list: an empty one is a cursor like any other.
+                if (cursor === undefined)
+                    return pages.flat();
+                if (cursors.has(cursor) || pages.length === MAX_PAGES)
+                    throw endless(cursor, cursors.has(cursor));
+                cursors.add(cursor);
+            }
+        });
+    }
+    call(tool, input, { timeout, meta }) {
+        return this.#withEvidence(async () => {
+            const headers = this.protocol === STATELESS ? mirroredHeaders(tool.inputSchema, input) : undefined;
+            let requestState;
+            for (let round = 0; round < MAX_ROUNDS; round++) {
+                const answer = await this.#ask('tools/call', { name: tool.name, arguments: input, _meta: meta, requestState }, timeout, headers);
+                if (answer instanceof rpc/* RpcError */.Qc)
+                    return { ok: false, text: answer.message, bytes: Buffer.byteLength(answer.message) };
+                if (!(0,json/* isObject */.Gv)(answer) || answer.resultType !== 'input_required')
+                    return readCallResult(tool, answer);
+                if ((0,json/* isObject */.Gv)(answer.inputRequests) && Object.keys(answer.inputRequests).length > 0)
+                    break;
+                requestState = answer.requestState;
+            }
+            throw malformed('asked for input, although the client declared no way to give any');
+        });
+    }
+    close(abruptly) {
+        this.#rpc.fail(new support_fault/* Fault */.v('server.crash', 'was stopped', 'see the other findings of this server'));
+        return this.#rpc.channel.close(abruptly);
+    }
+    /** The result, or the error that the server answered with. */
+    async #ask(method, params, timeout, headers) {
+        const full = this.protocol === STATELESS ? { ...params, _meta: { ...params._meta, ...STATELESS_META } } : params;
+        try {
+            return await this.#rpc.request(method, full, timeout, headers);
+        }
+        catch (error) {
+            if (error instanceof rpc/* RpcError */.Qc)
+                return error;
+            throw error;
+        }
+    }
+    async #withEvidence(work) {
+        try {
+            return await work();
+        }
+        catch (error) {
+            if (!(error instanceof support_fault/* Fault */.v))
+                throw error;
+            const detail = [error.detail, this.#rpc.channel.evidence()].filter(Boolean).join('\n');
+            throw new support_fault/* Fault */.v(error.rule, error.message, error.fix, detail || undefined);
+        }
+    }
+}
+function endless(cursor, repeated) {
+    const how = repeated
+        ? `repeats the cursor "${(0,support_text/* excerpt */.Kb)((0,json/* asText */.e1)(cursor), 80)}"`
+        : 'still gives a new cursor after 1,000 pages';
+    return new support_fault/* Fault */.v('server.cursor', `${how}, so tools/list never ends`, 'honour the cursor in the request, and leave nextCursor out of the last page');
+}
+
+// EXTERNAL MODULE: external "node:timers/promises"
+var promises_ = __webpack_require__(58500);
+// EXTERNAL MODULE: ./node_modules/cross-spawn/index.js
+var cross_spawn = __webpack_require__(80546);
+// EXTERNAL MODULE: ./.build/support/errors.js
+var errors = __webpack_require__(14123);
+// EXTERNAL MODULE: ./.build/support/files.js
+var files = __webpack_require__(29665);
+// EXTERNAL MODULE: ./.build/support/guest.js
+var support_guest = __webpack_require__(41634);
+// EXTERNAL MODULE: ./.build/support/tail.js
+var tail = __webpack_require__(67894);
+;// CONCATENATED MODULE: ./.build/servers/mcp/stdio.js
+
+
+
+
+
+
+
+
+
+
+const GRACE_MS = 500;
+const NEWLINE = 0x0a;
+/** The SDK's transport would drop a banner silently, buffer a line of any length and leave grandchildren running. */
+function openStdio({ command, args, env, cwd, onFault, onStderr }, receiver) {
+    const guest = new support_guest/* Guest */.Z();
+    const stderr = new tail/* Tail */.P();
+    const evidence = () => stderr.show('the end of its stderr');
+    const child = cross_spawn(command, args, { ...guest.spawnOptions(env), cwd, stdio: 'pipe' });
+    guest.adopt(child.pid);
+    let strayed = false;
+    const onLine = (line) => {
+        const message = (0,json/* tryJson */.MR)(line);
+        const messages = [message].flat().filter((each) => (0,json/* isObject */.Gv)(each) && each.jsonrpc === '2.0');
+        for (const each of messages.filter(json/* isObject */.Gv))
+            receiver.receive(each);
+        if (messages.length > 0 || line.trim() === '')
+            return;
+        if (!strayed)
+            onFault(strayOutput(line, evidence()));
+        strayed = true;
+        // Text without a line end shares its line with the next message.
+        const glued = line.indexOf('{"', 1);
+        const rescued = message === undefined && glued > 0 ? (0,json/* tryJson */.MR)(line.slice(glued)) : undefined;
+        if ((0,json/* isObject */.Gv)(rescued))
+            receiver.receive(rescued);
+    };
+    const lines = new LineSplitter(onLine, () => {
+        receiver.fail((0,rpc/* oversized */.ad)());
+        child.stdout?.destroy();
+    });
+    child.stdout?.on('data', (chunk) => lines.add(chunk));
+    child.stderr?.setEncoding('utf8').on('data', (chunk) => {
+        stderr.add(chunk);
+        onStderr(chunk);
+    });
+    // A write to a server that has died is explained by its exit.
+    child.stdin?.on('error', () => { });
+    const closed = new Promise((resolve) => child.once('close', () => resolve()));
+    const soon = () => Promise.race([closed, (0,promises_.setTimeout)(GRACE_MS, undefined, { ref: false })]);
+    child.once('error', (error) => receiver.fail(cannotSpawn(command, cwd, error)));
+    child.once('exit', async (code, signal) => {
+        guest.end();
+        await soon();
+        const how = signal ? `was ended by ${signal}` : `exited with code ${code}`;
+        receiver.fail(new support_fault/* Fault */.v('server.crash', how, 'keep it running: catch the error and answer with isError: true'));
+    });
+    return {
+        send: (message) => void child.stdin?.write(`${JSON.stringify(message)}\n`),
+        evidence,
+        async close(abruptly) {
+            if (abruptly)
+                guest.end();
+            child.stdin?.end();
+            if (child.exitCode === null && child.signalCode === null)
+                guest.askToEnd();
+            await soon();
+            guest.end();
+            await soon();
+            child.stdout?.destroy();
+            child.stderr?.destroy();
+        },
+    };
+}
+class LineSplitter {
+    #parts = [];
+    #size = 0;
+    #onLine;
+    #onTooLong;
+    constructor(onLine, onTooLong) {
+        this.#onLine = onLine;
+        this.#onTooLong = onTooLong;
+    }
+    add(chunk) {
+        let start = 0;
+        for (let end = chunk.indexOf(NEWLINE); end >= 0; end = chunk.indexOf(NEWLINE, start)) {
+            const line = this.#size === 0
+                ? chunk.toString('utf8', start, end)
+                : Buffer.concat([...this.#parts, chunk.subarray(start, end)]).toString();
+            [this.#parts, this.#size, start] = [[], 0, end + 1];
+            this.#onLine(line);
+        }
+        if (start < chunk.length)
+            this.#parts.push(chunk.subarray(start));
+        this.#size += chunk.length - start;
+        if (this.#size > rpc/* MAX_MESSAGE_BYTES */.fv)
+            this.#onTooLong();
+    }
+}
+function strayOutput(line, detail) {
+    const message = `printed a line on stdout that is not an MCP message: "${(0,support_text/* excerpt */.Kb)(line.trim(), 200)}"`;
+    return new support_fault/* Fault */.v('server.stdout', message, 'log to stderr (console.error, print(…, file=sys.stderr)): clients parse every line of stdout', detail);
+}
+function cannotSpawn(command, cwd, error) {
+    if (!(0,files/* isDirectory */.wd)(cwd))
+        return new support_fault/* Fault */.v('server.start', 'has a working directory that does not exist', 'correct its cwd');
+    if ((0,errors/* codeOf */.$N)(error) === 'ENOENT') {
+        const fix = /\s/.test(command)
+            ? 'give only the program as command, and the rest as args'
+            : `install ${command}, or correct the command`;
+        return new support_fault/* Fault */.v('server.start', `could not start: the program ${command} was not found`, fix);
+    }
+    const fix = (0,errors/* codeOf */.$N)(error) === 'EACCES' ? `make it executable: chmod +x ${command}` : 'correct the command';
+    return new support_fault/* Fault */.v('server.start', `could not start: ${command} cannot be run (${(0,errors/* codeOf */.$N)(error) ?? error.message})`, fix);
+}
+
+// EXTERNAL MODULE: ./.build/servers/variables.js
+var servers_variables = __webpack_require__(61008);
+;// CONCATENATED MODULE: ./.build/servers/host.js
+
+
+
+
+
+
+/** A short call_timeout is meant for calls; a busy machine should not turn it into a failed start. */
+const SHORTEST_START_LIMIT = 5000;
+/** One server through its restarts. It starts when it is first needed, and again after a crash, in the same home. */
+class ServerHost {
+    plan;
+    protocol;
+    #events;
+    #home;
+    #connection;
+    #used = false;
+    constructor(plan, events) {
+        this.plan = plan;
+        this.#events = events;
+    }
+    get home() {
+        this.#home ??= (0,cleanup/* scratchDir */.G)();
+        return this.#home.path;
+    }
+    async list() {
+        try {
+            return await (await this.#connect()).list(this.#startLimit);
+        }
+        catch (error) {
+            await this.#disconnect();
+            throw atStart((0,support_fault/* asFault */.P)(error));
+        }
+    }
+    async call(tool, input, options = {}) {
+        this.#used = true;
+        // A start that failed stays failed until `renew`, so that the cases after it do not each wait for it again.
+        const pending = this.#connect();
+        const connection = await pending;
+        try {
+            return await connection.call(tool, input, { timeout: this.plan.timeout, ...options });
+        }
+        catch (error) {
+            // After a malformed answer the server is still in step. After anything else it is started again.
+            if ((0,support_fault/* asFault */.P)(error).rule !== 'server.protocol' && this.#connection === pending)
+                await this.#disconnect();
+            throw error;
+        }
+    }
+    /** The next call gets a new process and an empty home. One that was never called is as good as new. */
+    async renew() {
+        if (this.#used)
+            await this.stop();
+    }
+    /** Ends its process as a crash of its host would. The next call starts it again, in the same home. */
+    async crash() {
+        if (this.#used)
+            await this.#disconnect(true);
+    }
+    async stop() {
+        await this.#disconnect();
+        this.#home?.remove();
+        this.#home = undefined;
+        this.#used = false;
+    }
+    get #startLimit() {
+        return Math.max(this.plan.timeout, SHORTEST_START_LIMIT);
+    }
+    #connect() {
+        this.#connection ??= this.#open().then((connection) => {
+            this.protocol = connection.protocol;
+            return connection;
+        }, (error) => Promise.reject(atStart((0,support_fault/* asFault */.P)(error))));
+        return this.#connection;
+    }
+    async #disconnect(abruptly = false) {
+        const pending = this.#connection;
+        this.#connection = undefined;
+        await (await pending?.catch(() => undefined))?.close(abruptly);
+    }
+    async #open() {
+        const { id, launch, variables, missing } = this.plan;
+        const { onFault, onLog } = this.#events;
+        onLog(`starting server ${id}`);
+        if (launch.kind === 'remote') {
+            const { openHttp } = await Promise.all(/* import() */[__webpack_require__.e(430), __webpack_require__.e(780)]).then(__webpack_require__.bind(__webpack_require__, 780));
+            const remote = { ...launch, url: (0,servers_variables/* expand */.fT)(launch.url, variables), headers: (0,servers_variables/* expandAll */.eo)(launch.headers, variables) };
+            return connectMcp((receiver) => openHttp(remote, receiver), this.#startLimit);
+        }
+        const known = { ...(0,environment/* guestEnvironment */.ao)(this.home, launch.path), ...variables };
+        const placeholders = Object.fromEntries(missing.map((name) => [name, servers_variables/* PLACEHOLDER */.Kx]));
+        const options = {
+            command: (0,servers_variables/* expand */.fT)(launch.command, known),
+            args: launch.args.map((arg) => (0,servers_variables/* expand */.fT)(arg, known)),
+            env: { ...placeholders, ...known, ...(0,servers_variables/* expandAll */.eo)(launch.env, known) },
+            cwd: launch.cwd,
+            onFault,
+            onStderr: (text) => onLog(`${id}: ${text.trimEnd()}`),
+        };
+        return connectMcp((receiver) => openStdio(options, receiver), this.#startLimit);
+    }
+}
+/** A server that ends before it has listed its tools never started. */
+function atStart(fault) {
+    if (fault.rule !== 'server.crash')
+        return fault;
+    if (!/^(exited|was ended)/.test(fault.message))
+        return new support_fault/* Fault */.v('server.start', fault.message, fault.fix, fault.detail);
+    const fix = 'run its command by hand to see why; it gets an empty home, and only the variables that env names';
+    return new support_fault/* Fault */.v('server.start', `${fault.message} before it listed its tools`, fix, fault.detail);
+}
+
+// EXTERNAL MODULE: ./.build/plugin/server.js
+var server = __webpack_require__(54873);
+;// CONCATENATED MODULE: ./.build/servers/plan.js
+
+
+
+
+
+const skipped = (why, fix, detail) => new support_fault/* Fault */.v('server.skipped', `was not started: ${why}`, fix, detail);
+function needsSecrets(missing, detail) {
+    const names = (0,support_text/* listSome */.XT)(missing);
+    return skipped(`it needs ${names}`, `set ${names} for this step, and name ${missing.length === 1 ? 'it' : 'them'} in env`, detail);
+}
+/** Throws a fault for a server that is not to be started, or that cannot be installed or built. */
+async function planStart(spec, plugin, variables, toolchain) {
+    const { id, chosen } = spec;
+    const launch = spec.launch.kind === 'remote'
+        ? spec.launch
+        : { ...spec.launch, env: { ...spec.launch.env, ...variables.overrides } };
+    const known = { ...variables.given, ...variables.overrides };
+    const referenced = (0,servers_variables/* missingVariables */.uM)(launch, known);
+    const base = { id, variables: known, timeout: plugin.settings.callTimeout };
+    if (launch.kind === 'remote') {
+        if (!chosen)
+            throw skipped('it is remote', `to contact it, add to plugin-gate.yaml: servers: { ${id}: { url: "${launch.url}" } }`);
+        if (referenced.length > 0)
+            throw needsSecrets(referenced);
+        return { ...base, launch, missing: [] };
+    }
+    if (launch.kind === 'package' &&
+        !chosen &&
+        !(0,server/* isPinned */.T4)(launch) &&
+        !(0,prepare/* ownPackage */.nl)(launch, plugin) &&
+        !(0,prepare/* isDependency */.yg)(launch, plugin)) {
+        const spec = `${launch.registry}:${launch.name}`;
+        throw skipped(`${launch.name} is a third party's and not pinned`, `pin its version, or add to plugin-gate.yaml: servers: { ${id}: { package: "${spec}" } }`);
+    }
+    const missing = [...new Set([...referenced, ...variables.unset])];
+    return { ...base, launch: await (0,prepare/* prepare */.iA)(launch, plugin, toolchain), missing };
+}
+
+// EXTERNAL MODULE: ./.build/servers/server.js
+var servers_server = __webpack_require__(24202);
+;// CONCATENATED MODULE: ./.build/servers/pool.js
+
+
+
+
+
+
+
+
+/** All the servers of one plugin, behind their SERVER.FUNCTION names. */
+class ServerPool {
+    servers = [];
+    functions = new Map();
+    #problems = new Map();
+    #toolchain;
+    constructor(toolchain) {
+        this.#toolchain = toolchain;
+    }
+    /** What broke so far, each thing once. */
+    get problems() {
+        return [...this.#problems.values()];
+    }
+    server(id) {
+        return this.servers.find(({ spec }) => spec.id === id);
+    }
+    /** Installs, builds, starts and lists a plugin's servers. One that fails does not stop the others. */
+    async add(plugin, overrides = {}) {
+        const variables = (0,servers_variables/* readVariables */.Ch)(plugin.settings.env, overrides);
+        if (variables.refused.length > 0)
+            this.#report(refusal(variables.refused).at(plugin.at));
+        const added = plugin.servers.filter(({ id }) => !this.server(id)).map((spec) => ({ spec }));
+        for (const { id, at } of plugin.servers.filter((spec) => this.server(spec.id))) {
+            this.#report({
+                rule: 'name.duplicate',
+                at,
+                message: `a plugin that is used here already has a server named ${id}`,
+                fix: 'rename one of the two',
+            });
+        }
+        this.servers.push(...added);
+        try {
+            await (0,prepare/* runBuild */.cM)(plugin, variables.given, this.#toolchain);
+        }
+        catch (error) {
+            const fault = (0,support_fault/* asFault */.P)(error);
+            this.#report(fault.at(plugin.settings.places.build ?? plugin.at));
+            for (const server of added)
+                server.down = new support_fault/* Fault */.v(fault.rule, `was not started: ${fault.message}`, fault.fix);
+            return;
+        }
+        const starts = await Promise.allSettled(added.map((server) => this.#start(server, plugin, variables)));
+        for (const start of starts)
+            if (start.status === 'rejected')
+                throw start.reason;
+        for (const each of (0,servers_server/* functionsOf */.T)(added.flatMap(({ listing }) => listing ?? [])))
+            this.functions.set(each.name, each);
+    }
+    /** Throws a fault where the server breaks; with `quiet`, that is the caller's to report. */
+    async call(target, input, options = {}) {
+        const server = this.server(target.server);
+        if (!server?.host)
+            throw new Error(`${target.name} belongs to no running server`);
+        try {
+            return await server.host.call(target.definition, input, options);
+        }
+        catch (error) {
+            const fault = (0,support_fault/* asFault */.P)(error);
+            const message = `server ${target.server} ${fault.message}, in a call of ${target.definition.name}`;
+            if (!options.quiet)
+                this.#report(fault.at(server.spec.at, message));
+            throw new support_fault/* Fault */.v(fault.rule, message, fault.fix, fault.detail);
+        }
+    }
+    async renew() {
+        await Promise.all(this.servers.map(({ host }) => host?.renew()));
+    }
+    async crash() {
+        await Promise.all(this.servers.map(({ host }) => host?.crash()));
+    }
+    async stop() {
+        await Promise.all(this.servers.map(({ host }) => host?.stop()));
+    }
+    async #start(server, plugin, variables) {
+        const { id, at } = server.spec;
+        const { progress } = this.#toolchain;
+        const onFault = (fault) => this.#report(fault.at(at, `server ${id} ${fault.message}`));
+        try {
+            const plan = await planStart(server.spec, plugin, variables, this.#toolchain);
+            const host = new ServerHost(plan, { onFault, onLog: (text) => progress.log('debug', text) });
+            server.host = host;
+            progress.working(`${plugin.name}: listing the tools of ${id}`);
+            const listed = await host.list();
+            // A description that names this run's folders would differ in every run.
+            const portable = (text) => text.replaceAll(host.home, '${HOME}').replaceAll(plugin.dir, '${PLUGIN_ROOT}');
+            server.listing = { name: id, functions: (0,json/* mapStrings */.to)(listed, portable) };
+        }
+        catch (error) {
+            const fault = (0,support_fault/* asFault */.P)(error);
+            const missing = fault.rule === 'server.start' ? (server.host?.plan.missing ?? []) : [];
+            const isStep = fault.rule === 'server.install' || fault.rule === 'server.build';
+            server.down = isStep
+                ? new support_fault/* Fault */.v(fault.rule, `was not started: ${fault.message}`, fault.fix, fault.detail)
+                : fault;
+            if (missing.length > 0 && fault.detail)
+                server.down = needsSecrets(missing, fault.detail);
+            onFault(server.down);
+        }
+    }
+    #report(problem) {
+        const key = `${problem.rule} ${problem.message}`;
+        if (!this.#problems.has(key))
+            this.#problems.set(key, problem);
+    }
+}
+function refusal(names) {
+    const message = `${(0,support_text/* listSome */.XT)(names)} ${names.length === 1 ? 'is' : 'are'} the runner's own, and no server gets ${names.length === 1 ? 'it' : 'them'}`;
+    return new support_fault/* Fault */.v('server.variable', message, "pass a secret of your own under another name, and map it in the server's env: NAME: ${OTHER}");
+}
+
+// EXTERNAL MODULE: ./.build/gate/plugin-run.js
+var plugin_run = __webpack_require__(269);
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __webpack_require__(76760);
+;// CONCATENATED MODULE: ./.build/gate/recording-plan.js
+
+
+
+function recordingPlan({ plugin, options, command, cwd }) {
+    const isLowered = (plugin.settings.rules['eval.stale'] ?? 'error') !== 'error';
+    const dir = (0,files/* relativePath */.iZ)(cwd, plugin.dir);
+    const words = [
+        'plugin-gate',
+        'test',
+        ...(dir === '.' ? [] : [dir]),
+        ...(options.cassettes ? ['--cassettes', options.cassettes] : []),
+    ];
+    return {
+        mode: options.record
+            ? 'record'
+            : options.recordStale
+                ? 'mend'
+                : options.live
+                    ? 'live'
+                    : isLowered
+                        ? 'lenient'
+                        : 'replay',
+        recordSteps: options.recordSteps ?? false,
+        liveIfUnrecorded: command === 'test',
+        cassetteDir: options.cassettes ? (0,external_node_path_.resolve)(cwd, options.cassettes) : (0,external_node_path_.join)(plugin.dir, 'evals/cassettes'),
+        stepsDir: (0,external_node_path_.join)(plugin.dir, 'evals/steps'),
+        testCommand: words.map(support_text/* shellWord */.r7).join(' '),
+    };
+}
+
+// EXTERNAL MODULE: ./.build/gate/stages/coverage.js + 3 modules
+var coverage = __webpack_require__(20311);
+// EXTERNAL MODULE: ./.build/jobs/recordings/file-names.js
+var file_names = __webpack_require__(91353);
+// EXTERNAL MODULE: ./.build/plugin/source/read.js + 1 modules
+var read = __webpack_require__(12331);
+// EXTERNAL MODULE: ./.build/report/problem.js
+var problem = __webpack_require__(88482);
+// EXTERNAL MODULE: ./.build/checks/evals/tapes.js + 3 modules
+var tapes = __webpack_require__(38921);
+;// CONCATENATED MODULE: ./.build/checks/evals/orphans.js
+
+
+
+
+
+
+/** Recordings that no case would ever replay. */
+function orphanedRecordings({ evals }, plan) {
+    return ['cassette', 'steps'].flatMap((kind) => (0,read/* namesIn */.wX)((0,tapes/* folderOf */.yS)(plan, kind)).flatMap((evalName) => {
+        const owner = evals.find(({ name }) => name === evalName);
+        // An eval with a mistake in it may well have these cases.
+        if (owner && !owner.definition)
+            return [];
+        const names = (0,file_names/* fileNamesOf */.S)(owner?.definition?.cases.map(({ name }) => name) ?? []);
+        const expected = new Set([...names.values()].map((name) => name + tapes/* ENDINGS */.Jx[kind]));
+        const dir = (0,external_node_path_.join)((0,tapes/* folderOf */.yS)(plan, kind), evalName);
+        const present = (0,read/* namesIn */.wX)(dir).filter((name) => name.endsWith(tapes/* ENDINGS */.Jx[kind]));
+        const unrecorded = [...expected].filter((name) => !present.includes(name));
+        return present
+            .filter((name) => !expected.has(name))
+            .map((name) => {
+            const renamed = (0,support_text/* nearest */.pA)(name, unrecorded);
+            return {
+                rule: 'recording.orphan',
+                at: (0,problem/* startOf */.G)((0,external_node_path_.join)(dir, name)),
+                message: owner
+                    ? `no case of eval ${evalName} has this recording`
+                    : `this recording is for an eval ${evalName}, which does not exist`,
+                fix: renamed
+                    ? `rename it to ${renamed} if its case was renamed, or delete it`
+                    : 'delete it, or bring its case back',
+            };
+        });
+    }));
+}
+
+// EXTERNAL MODULE: ./.build/checks/evals/case.js + 2 modules
+var evals_case = __webpack_require__(10643);
+// EXTERNAL MODULE: ./.build/support/difference.js
+var difference = __webpack_require__(24007);
+;// CONCATENATED MODULE: ./.build/checks/evals/verdict.js
+
+
+const MOST_MISSES_SHOWN = 5;
+/** `lenient` is for a team that has lowered `eval.stale`. */
+function grade(evalName, one, misses, halt, lenient) {
+    const { name, spot } = one;
+    const [miss] = misses;
+    const say = (reason) => `case ${name} of ${evalName}: ${reason}`;
+    if (miss) {
+        const reason = misses.length > 1 ? `${miss.reason} (and ${(0,support_text/* count */.U9)(misses.length - 1, 'more miss', 'more misses')})` : miss.reason;
+        const detail = misses
+            .slice(0, MOST_MISSES_SHOWN)
+            .map(({ expected, actual }) => (0,difference/* sideBySide */.Qp)({ expected, actual }))
+            .join('\n\n');
+        const fix = miss.fix ?? 'mend the plugin, or change the expectation if this result is right';
+        return {
+            name,
+            status: 'failed',
+            reason,
+            problem: { rule: 'eval.case', at: spot.place, message: say(reason), fix, detail },
+        };
+    }
+    if (!halt)
+        return { name, status: 'passed' };
+    // A server's fault has a finding of its own, at the server.
+    const rule = halt.rule.startsWith('server.') ? 'eval.case' : halt.rule;
+    const status = lenient && rule === 'eval.stale' ? 'skipped' : 'failed';
+    return { name, status, reason: halt.message, problem: { ...halt.at(spot.place, say(halt.message)), rule } };
+}
+function meetsThreshold(cases, threshold) {
+    const counted = cases.filter(({ status }) => status !== 'skipped');
+    const passed = counted.filter(({ status }) => status === 'passed').length;
+    return counted.length === 0 || passed / counted.length >= threshold;
+}
+function belowThreshold(name, { spot, threshold }, passed, total) {
+    const needed = threshold === 1 ? 'every case must pass' : `its threshold is ${Math.round(threshold * 10_000) / 100}%`;
+    return {
+        rule: 'eval.threshold',
+        at: spot.at('threshold').place,
+        message: `eval ${name} passed ${passed} of ${(0,support_text/* count */.U9)(total, 'case')}, and ${needed}`,
+        fix: 'see the finding of each failed case; or lower threshold, if some may fail',
+    };
+}
+
+;// CONCATENATED MODULE: ./.build/checks/evals/run.js
+
+
+
+
+async function runEval(bench, { name, file, definition }, observers) {
+    const base = { name, file: (0,files/* relativePath */.iZ)(bench.plugin.root, file) };
+    if (!definition)
+        return { report: { ...base, threshold: 1, passed: 0, total: 0, ok: false, cases: [] }, problems: [], written: [] };
+    const { threshold, target, spot, cases: declared } = definition;
+    const total = declared.length;
+    const obstacle = bench.references.obstacle(target);
+    if (obstacle) {
+        const cases = declared.map((one) => ({ name: one.name, status: 'failed', reason: obstacle, durationMs: 0 }));
+        const fix = 'mend that first: it has a finding of its own';
+        const problem = {
+            rule: 'eval.blocked',
+            at: spot.at(target.kind).place,
+            message: `eval ${name} cannot run: ${obstacle}`,
+            fix,
+        };
+        return { report: { ...base, threshold, passed: 0, total, ok: false, cases }, problems: [problem], written: [] };
+    }
+    const written = [];
+    const { cases, failures } = await runCases(bench, { name, definition, deck: new tapes/* TapeDeck */.uU(bench, name, definition) }, observers, written);
+    const passed = cases.filter(({ status }) => status === 'passed').length;
+    const ok = meetsThreshold(cases, threshold);
+    const tolerated = (problem) => problem.rule === 'eval.case' ? { ...problem, severity: 'warning' } : problem;
+    const problems = ok ? failures.map(tolerated) : [belowThreshold(name, definition, passed, total), ...failures];
+    return { report: { ...base, threshold, passed, total, ok, cases }, problems, written };
+}
+async function runCases(bench, suite, observers, written) {
+    const { isolate, cases: declared } = suite.definition;
+    const cases = [];
+    const failures = [];
+    for (const [index, one] of declared.entries()) {
+        bench.progress.working(`${bench.plugin.name}: eval ${suite.name}, case ${index + 1} of ${declared.length}`);
+        if (isolate === 'case' || (isolate === 'eval' && index === 0)) {
+            await bench.pool.renew();
+            for (const observer of observers)
+                observer.renewed?.();
+        }
+        const started = performance.now();
+        const begin = async () => {
+            await bench.fake?.reset();
+            for (const observer of observers)
+                await observer.before?.();
+            return (0,evals_case/* play */.ZH)(bench, suite, one, written);
+        };
+        const result = await begin().catch(evals_case/* notRun */.nE);
+        const misses = await (0,evals_case/* missesOf */.Kg)(one, result);
+        const { problem, ...report } = grade(suite.name, one, misses, result.halt, bench.recordings.mode === 'lenient');
+        cases.push({ ...report, durationMs: Math.round(performance.now() - started) });
+        if (problem)
+            failures.push(problem);
+        for (const observer of observers)
+            await observer.after({ ...result, suite, one, misses });
+    }
+    return { cases, failures };
+}
+
+;// CONCATENATED MODULE: ./.build/gate/stages/evals.js
+
+
+
+/** Under `--drill-only` the cases run all the same, since the drill needs their answers, but are not graded. */
+async function runEvals(run, bench, observers) {
+    const { plugin, options, problems, sections } = run;
+    const chosen = plugin.evals.filter(({ name }) => options.eval === undefined || name === options.eval);
+    sections.evals = [];
+    if (options.drillOnly)
+        (0,plugin_run/* skip */.i)(run, 'evals', 'only the drill was asked for');
+    else if (chosen.length === 0)
+        (0,plugin_run/* skip */.i)(run, 'evals', plugin.evals.length === 0 ? 'it has no evals' : `it has no eval ${options.eval}`);
+    if (options.drillOnly && !bench.fake)
+        return;
+    for (const each of chosen) {
+        const result = await runEval(bench, each, observers);
+        run.written.push(...result.written);
+        if (options.drillOnly)
+            continue;
+        sections.evals.push(result.report);
+        // A target that does not exist is already reported, at the same line.
+        const isReported = problems.some(({ rule, at }) => rule === 'eval.target' && at.file === each.file);
+        for (const problem of isReported ? [] : result.problems)
+            problems.push(problem);
+    }
+    if (options.eval === undefined)
+        problems.push(...orphanedRecordings(plugin, bench.recordings));
+}
+
+// EXTERNAL MODULE: ./.build/gate/stages/listing.js + 4 modules
+var listing = __webpack_require__(44876);
+// EXTERNAL MODULE: ./.build/gate/stages/probe.js + 2 modules
+var probe = __webpack_require__(64713);
+;// CONCATENATED MODULE: ./.build/gate/live-stages.js
+
+
+
+
+
+
+
+
+
+async function runLiveStages(run, used) {
+    const { plugin, options, progress } = run;
+    const pool = new ServerPool(run.toolchain);
+    const drill = plugin.drill?.definition;
+    const fake = drill && (await (await __webpack_require__.e(/* import() */ 511).then(__webpack_require__.bind(__webpack_require__, 63511))).Fake.create(drill, plugin));
+    try {
+        const isFakeUp = fake !== undefined && (await startFake(run, fake));
+        for (const each of [...used.plugins, plugin])
+            await pool.add(each, fake?.serverEnvironment);
+        const bench = {
+            ...(0,listing/* measureListing */.Z)(run, pool, used),
+            plugin,
+            pool,
+            progress,
+            fake: isFakeUp ? fake : undefined,
+            models: new live/* LiveModels */.T({ anthropic: options.llmAnthropicUrl, openai: options.llmOpenaiUrl }),
+            recordings: recordingPlan(run),
+        };
+        await exercise(run, bench);
+    }
+    finally {
+        await pool.stop();
+        fake?.stop();
+    }
+    for (const problem of pool.problems)
+        run.problems.push(raiseSkip(problem, plugin));
+}
+async function startFake({ plugin, problems, toolchain }, fake) {
+    try {
+        await fake.start(toolchain);
+        return true;
+    }
+    catch (error) {
+        problems.push((0,support_fault/* asFault */.P)(error).at(plugin.drill?.definition?.spot.at('fake').place ?? plugin.at));
+        return false;
+    }
+}
+async function exercise(run, bench) {
+    const { plugin, options, command } = run;
+    const drill = options.drill || options.drillOnly ? await __webpack_require__.e(/* import() */ 740).then(__webpack_require__.bind(__webpack_require__, 95740)) : undefined;
+    const cases = drill?.caseDrillFor(bench);
+    const seen = new Seen();
+    await runEvals(run, bench, cases ? [seen, cases] : [seen]);
+    if (options.drillOnly)
+        (0,plugin_run/* skip */.i)(run, 'probe', 'only the drill was asked for');
+    else
+        await (0,probe/* runProbe */.m)(run, bench.pool);
+    const wantsCoverage = options.coverage || options.coverageOut !== undefined || plugin.settings.minCoverage !== undefined;
+    if (wantsCoverage || (command === 'check' && !options.drillOnly))
+        (0,coverage.measureCoverage)(run, seen);
+    if (drill)
+        await drill.runDrill(run, bench, cases);
+    else if (plugin.drill)
+        (0,plugin_run/* skip */.i)(run, 'drill', 'it runs with --drill, or the input drill: true');
+}
+/** What coverage needs of the traces. */
+class Seen {
+    called = new Set();
+    #decisions = new Map();
+    get decisions() {
+        return [...this.#decisions.values()];
+    }
+    after = ({ trace }) => {
+        for (const event of trace.events) {
+            if (event.type === 'call' && !event.blocked)
+                this.called.add(event.name);
+            if (event.type === 'branch')
+                this.#decisions.set([event.file, event.kind, event.point, event.branch].join('\0'), event);
+        }
+    };
+}
+/** A limit that somebody set cannot be met by a server that nobody measured. */
+function raiseSkip(problem, { settings, agents }) {
+    const limits = [settings.toolTokens, settings.maxAmplification, ...agents.map((agent) => agent.limits.toolTokens)];
+    if (problem.rule !== 'server.skipped' || limits.every((limit) => limit === undefined))
+        return problem;
+    return {
+        ...problem,
+        severity: 'error',
+        message: `${problem.message}; a limit is set that it was not measured against`,
+    };
+}
+
+
+/***/ }),
+
+/***/ 20311:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+// ESM COMPAT FLAG
+__webpack_require__.r(__webpack_exports__);
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  measureCoverage: () => (/* binding */ measureCoverage),
+  writeCoverageOut: () => (/* binding */ writeCoverageOut)
+});
+
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __webpack_require__(76760);
+;// CONCATENATED MODULE: ./.build/checks/coverage/document.js
+
+const COVERAGE_SCHEMA = 'plugin-gate.coverage.v1';
+/**
+ * What evals/coverage.json holds. It has no line numbers and its paths start at `folder`, itself a path as reports give
+ * it, so it changes only when the coverage does.
+ */
+function coverageDocument(coverage, folder) {
+    const { percent, reached, total, uncalled } = coverage;
+    const branches = coverage.branches.map(({ file, kind, point, branch, reached }) => ({
+        file: external_node_path_.posix.relative(folder, file),
+        kind,
+        point,
+        branch,
+        reached,
+    }));
+    return { percent, reached, total, branches, uncalled };
+}
+
+// EXTERNAL MODULE: ./.build/support/files.js
+var files = __webpack_require__(29665);
+// EXTERNAL MODULE: ./.build/support/text.js
+var support_text = __webpack_require__(10079);
+// EXTERNAL MODULE: ./.build/plugin/policy.js + 1 modules
+var policy = __webpack_require__(25458);
+;// CONCATENATED MODULE: ./.build/checks/coverage/declared.js
+
+
+const MOST_EVALS_NAMED = 3;
+/** Every branch of a plugin's agents, its flows and the policies that its evals name, whichever evals run. */
+function declaredBranches(plugin) {
+    const evals = plugin.evals.flatMap(({ name, definition }) => (definition ? { name, ...definition } : []));
+    const agents = [...plugin.agents, ...evals.flatMap(({ target }) => target.inPlace ?? [])];
+    const policies = new Map(evals.flatMap(({ policy }) => (policy ? [[policy.file, policy]] : [])));
+    const evalsUnder = (file) => evals.filter(({ policy }) => policy?.file === file).map(({ name }) => name);
+    return [
+        ...agents.flatMap(ofAgent),
+        ...plugin.flows.flatMap(ofFlow),
+        ...[...policies.values()].flatMap((policy) => ofPolicy(policy, evalsUnder(policy.file))),
+    ];
+}
+function point(kind, id, spot, needs) {
+    const entries = Object.entries(needs);
+    return entries.flatMap(([branch, text]) => text === undefined ? [] : { file: spot.file, kind, point: id, branch, at: spot.place, needs: text });
+}
+const cel = (expression) => `(${(0,support_text/* excerpt */.Kb)(expression.trim().replace(/\s+/g, ' '), 120)})`;
+function ofAgent({ name, spot, limits, loopRules, outcomeChecks }) {
+    const passing = (what) => `a case in which agent ${name} ${what}`;
+    const failing = (what) => `${passing(what)}, and which expects status: failed`;
+    const limit = (field, amount) => point('limit', field, spot.at('limits', field), {
+        within: passing(`finishes within ${amount}`),
+        exceeded: failing(`needs more than ${amount}`),
+    });
+    return [
+        ...(limits.maxSteps === undefined ? [] : limit('max_steps', (0,support_text/* count */.U9)(limits.maxSteps, 'model request'))),
+        ...(limits.maxCostUsd === undefined ? [] : limit('max_cost_usd', `$${limits.maxCostUsd}`)),
+        ...loopRules.flatMap(({ id, maxIdenticalCalls }, index) => point('loop', id, spot.at('loop_rules', index), {
+            held: passing(`finishes, having made no call more than ${(0,support_text/* count */.U9)(maxIdenticalCalls, 'time')}`),
+            tripped: failing(`makes the same call ${(0,support_text/* count */.U9)(maxIdenticalCalls + 1, 'time')}`),
+        })),
+        ...outcomeChecks.flatMap(({ id, check }, index) => point('outcome', id, spot.at('outcome_checks', index), {
+            passed: passing(`gives an answer for which ${cel(check)} is true`),
+            failed: failing(`gives an answer for which ${cel(check)} is false`),
+        })),
+    ];
+}
+function ofFlow({ name, spot, steps }) {
+    return steps.flatMap(({ id, when }, index) => {
+        const getsThere = `a case of flow ${name} that gets to step ${id}`;
+        if (when === undefined)
+            return point('step', id, spot.at('steps', index), { ran: getsThere });
+        const being = (value) => `${getsThere} while ${cel(when)} is ${value}`;
+        return [
+            ...point('step', id, spot.at('steps', index), { ran: being(true) }),
+            ...point('when', id, spot.at('steps', index, 'when'), { true: being(true), false: being(false) }),
+        ];
+    });
+}
+function ofPolicy({ spot, rules }, evals) {
+    const aCase = `a case of eval ${either(evals.slice(0, MOST_EVALS_NAMED))}`;
+    return rules.flatMap((rule, index) => {
+        const calls = `${aCase} that calls ${either(rule.tools)}`;
+        const conditions = conditionsOf(rule);
+        const meeting = `${calls} ${conditions.map(({ met }) => met).join(' and ')}`.trim();
+        const missing = `${calls} ${conditions.map(({ missed }) => missed).join(' or ')}`;
+        const first = index > 0 ? ', where no earlier rule matches' : '';
+        const branches = point((0,policy/* kindOf */.I)(rule), rule.id, spot.at('rules', index, 'id'), {
+            matched: meeting + first,
+            'not matched': (0,policy/* hasCondition */.ED)(rule) ? missing + first : undefined,
+        });
+        if (rule.action !== 'ask')
+            return branches;
+        const answering = (answer) => `${meeting}, with expect.approvals: [${answer}]`;
+        return [
+            ...branches,
+            ...point('approval', rule.id, spot.at('rules', index, 'action'), {
+                approve: answering('approve'),
+                deny: answering('deny'),
+                edit: answering('{ edit: { ARGUMENT: VALUE } }'),
+            }),
+        ];
+    });
+}
+const either = (names) => names.join(' or ');
+function conditionsOf({ when, origins, taintedBy, unlessAfter }) {
+    const after = (tools) => `after a call of ${either(tools)}`;
+    const before = (tools) => `before any call of ${either(tools)}`;
+    return [
+        origins && { met: `with origin: ${either(origins)}`, missed: `with an origin other than ${either(origins)}` },
+        taintedBy && { met: after(taintedBy), missed: before(taintedBy) },
+        unlessAfter && { met: before(unlessAfter), missed: after(unlessAfter) },
+        when === undefined ? undefined : { met: `while ${cel(when)} is true`, missed: `while ${cel(when)} is false` },
+    ].filter((condition) => condition !== undefined);
+}
+
+// EXTERNAL MODULE: ./.build/checks/coverage/verdict.js
+var verdict = __webpack_require__(85308);
+;// CONCATENATED MODULE: ./.build/checks/coverage/measure.js
+
+
+
+
+const keyOf = ({ file, kind, point, branch }) => [file, kind, point, branch].join('\0');
+/** A decision that the plugin does not declare, such as one of a plugin that it uses, counts for nothing. */
+function coverageOf(plugin, functions, { decisions, called }) {
+    const taken = new Set(decisions.map(keyOf));
+    const branches = declaredBranches(plugin).map((declared) => {
+        const { point, kind, branch, at, needs } = declared;
+        const reached = taken.has(keyOf(declared));
+        return { point, kind, branch, reached, ...at, file: (0,files/* relativePath */.iZ)(plugin.root, at.file), needs };
+    });
+    return {
+        ...(0,verdict/* tallyBranches */.Jq)(branches),
+        branches,
+        uncalled: functions.filter((name) => !called.has(name)).sort(support_text/* compareText */.n6),
+        flows: plugin.flows.map(({ name, file, steps }) => ({
+            name,
+            file: (0,files/* relativePath */.iZ)(plugin.root, file),
+            steps: steps.map(({ id, target, when }) => ({ id, target, when })),
+        })),
+    };
+}
+
+// EXTERNAL MODULE: ./.build/plugin/generated-file.js
+var generated_file = __webpack_require__(64916);
+;// CONCATENATED MODULE: ./.build/gate/stages/coverage.js
+
+
+
+
+
+
+/** Holds what the cases did against the plugin's decision points. It follows the listing and the evals. */
+function measureCoverage(run, seen) {
+    const { plugin, options, problems, sections } = run;
+    const coverage = coverageOf(plugin, sections.tools?.functions.map(({ name }) => name) ?? [], seen);
+    sections.coverage = coverage;
+    const { minCoverage, places } = plugin.settings;
+    const minimum = minCoverage === undefined ? undefined : { percent: minCoverage, at: places.minCoverage ?? plugin.at };
+    const judged = (0,verdict/* judgeBranches */.Oq)(coverage.branches, { root: plugin.root, minimum, unfinished: unfinished(run) });
+    // One eval says nothing of what the others reach.
+    const isPartial = options.eval !== undefined;
+    for (const problem of judged)
+        if (!isPartial || problem.rule !== 'coverage.unreached')
+            problems.push(problem);
+    const isAllRead = !plugin.incomplete && plugin.evals.every(({ definition }) => definition);
+    if (run.command !== 'test' || isPartial || !isAllRead)
+        return;
+    const file = new generated_file/* GeneratedFile */.S(plugin.dir, 'coverage');
+    if (file.update(coverageDocument(coverage, (0,files/* relativePath */.iZ)(plugin.root, plugin.dir)), problems))
+        run.written.push(file.path);
+}
+function unfinished({ options, sections }) {
+    if (options.eval !== undefined)
+        return `run every eval, not only ${options.eval}`;
+    const cases = (sections.evals ?? []).flatMap((one) => one.cases).filter(({ status }) => status !== 'passed');
+    return cases.length > 0 ? `fix the ${(0,support_text/* count */.U9)(cases.length, 'case')} that did not pass` : undefined;
+}
+/** One plugin gives its evals/coverage.json. Several give their sum, and each one's own under `plugins`. */
+function writeCoverageOut(file, reports) {
+    const branches = reports.flatMap(({ coverage }) => coverage?.branches ?? []);
+    const uncalled = reports.flatMap(({ coverage }) => coverage?.uncalled ?? []);
+    const from = (folder) => coverageDocument({ ...(0,verdict/* tallyBranches */.Jq)(branches), branches, uncalled }, folder);
+    const own = ({ name, path, coverage }) => ({
+        name,
+        path,
+        ...(coverage ? coverageDocument(coverage, path) : { percent: null }),
+    });
+    const only = reports.length === 1 ? reports[0] : undefined;
+    const content = only ? from(only.path) : { ...from('.'), plugins: reports.map(own) };
+    (0,files/* writeAtomic */.vZ)(file, `${JSON.stringify({ schema: COVERAGE_SCHEMA, ...content }, null, 2)}\n`);
+}
+
+
+/***/ }),
+
+/***/ 41454:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   E: () => (/* binding */ keyNameFor),
+/* harmony export */   T: () => (/* binding */ LiveModels)
+/* harmony export */ });
+/* harmony import */ var _support_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(14123);
+/* harmony import */ var _support_fault_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(29274);
+/* harmony import */ var _support_secrets_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(60659);
+/* harmony import */ var _support_text_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(10079);
+
+
+
+
+const VENDORS = {
+    anthropic: { keyName: 'ANTHROPIC_API_KEY', url: 'https://api.anthropic.com', load: () => Promise.all(/* import() */[__webpack_require__.e(959), __webpack_require__.e(874)]).then(__webpack_require__.bind(__webpack_require__, 72874)) },
+    openai: { keyName: 'OPENAI_API_KEY', url: 'https://api.openai.com', load: () => Promise.all(/* import() */[__webpack_require__.e(674), __webpack_require__.e(662)]).then(__webpack_require__.bind(__webpack_require__, 92662)) },
+};
+const vendorOf = (model) => (model.startsWith('openai:') ? 'openai' : 'anthropic');
+const keyNameFor = (model) => VENDORS[vendorOf(model)].keyName;
+/** Calls real models. A vendor's SDK is loaded with the first request to it. */
+class LiveModels {
+    #urls;
+    #vendors = new Map();
+    constructor(urls) {
+        this.#urls = urls;
+    }
+    async ask(request) {
+        const name = vendorOf(request.model);
+        const { keyName, url, load } = VENDORS[name];
+        const apiKey = process.env[keyName];
+        if (!apiKey)
+            throw new _support_fault_js__WEBPACK_IMPORTED_MODULE_1__/* .Fault */ .v('model.key', `calling ${request.model} needs ${keyName}, which is not set`, `set ${keyName}`);
+        if (!this.#vendors.has(name)) {
+            (0,_support_secrets_js__WEBPACK_IMPORTED_MODULE_2__/* .keepSecret */ .gz)(apiKey);
+            this.#vendors.set(name, (await load()).connect({ apiKey, url: this.#urls[name] ?? url }));
+        }
+        const vendor = this.#vendors.get(name);
+        const { cutOff, ...answer } = await vendor(request, request.model.slice(name.length + 1)).catch((error) => {
+            throw apiFault(request.model, keyName, error);
+        });
+        if (!cutOff)
+            return answer;
+        const fix = 'raise limits.max_output_tokens of the agent, or ask for a shorter answer';
+        throw new _support_fault_js__WEBPACK_IMPORTED_MODULE_1__/* .Fault */ .v('model.error', `the answer of ${request.model} was cut off at its length limit`, fix, answer.text ? `it began:\n${(0,_support_text_js__WEBPACK_IMPORTED_MODULE_3__/* .excerpt */ .Kb)(answer.text)}` : undefined);
+    }
+}
+function apiFault(model, keyName, error) {
+    const status = error.status;
+    const fixes = {
+        400: "correct what the API names; plugin-gate lint checks tool definitions against the vendor's rules",
+        401: `check ${keyName}`,
+        403: `check what ${keyName} may use`,
+        404: "check the model's name and the API's address",
+        429: 'wait, or raise the rate limit of the key, and run it again',
+    };
+    const fix = fixes[status ?? 0] ?? "check the API's address and status, and run it again";
+    return new _support_fault_js__WEBPACK_IMPORTED_MODULE_1__/* .Fault */ .v('model.error', `the request to ${model} failed: ${(0,_support_text_js__WEBPACK_IMPORTED_MODULE_3__/* .excerpt */ .Kb)((0,_support_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .messageOf */ .bD)(error))}`, fix);
+}
+
+
+/***/ }),
+
+/***/ 91353:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   S: () => (/* binding */ fileNamesOf)
+/* harmony export */ });
+/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(77598);
+
+/** Safe on every system: no separators, no leading dot, nothing that Windows reserves. */
+const PLAIN = /^(?!(con|prn|aux|nul|com\d|lpt\d)(\.|$))[a-z\d_][\w.-]{0,99}$/i;
+/** The file names of an eval's cases, without their ending. No two are alike, even where case is ignored. */
+function fileNamesOf(caseNames) {
+    const spellings = new Map();
+    for (const name of caseNames)
+        spellings.set(name.toLowerCase(), (spellings.get(name.toLowerCase()) ?? 0) + 1);
+    return new Map(caseNames.map((name) => {
+        const isAlone = spellings.get(name.toLowerCase()) === 1 || name === name.toLowerCase();
+        if (PLAIN.test(name) && isAlone)
+            return [name, name];
+        // No plain name has a ~, so this cannot be another case's.
+        const readable = name
+            .toLowerCase()
+            .replace(/[^a-z\d]+/g, '-')
+            .slice(0, 60)
+            .replace(/^-|-$/g, '');
+        return [name, `${readable || 'case'}~${(0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.createHash)('sha256').update(name).digest('hex').slice(0, 10)}`];
+    }));
+}
+
+
+/***/ }),
+
+/***/ 45869:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   B: () => (/* binding */ toPortable),
+/* harmony export */   w: () => (/* binding */ fromPortable)
+/* harmony export */ });
+/* harmony import */ var _servers_variables_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(61008);
+/* harmony import */ var _support_json_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(69406);
+/* harmony import */ var _support_secrets_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(60659);
+
+
+
+/** As a recording holds it: no secret, and nothing that is true only on this machine. */
+function toPortable(value, paths) {
+    const names = new Map();
+    for (const [name, path] of Object.entries(paths).reverse()) {
+        // The first name for a folder wins, and the root of a disk would match everything.
+        if (path.length > 3)
+            names.set(path, name).set(JSON.stringify(path).slice(1, -1), name);
+    }
+    const longestFirst = [...names.keys()].sort((a, b) => b.length - a.length);
+    const pattern = new RegExp(`(?:${longestFirst.map(_support_secrets_js__WEBPACK_IMPORTED_MODULE_1__/* .escapeRegExp */ .Nt).join('|') || '$^'})(?![\\w-])`, 'g');
+    // A replay may have a placeholder where the recording had the secret.
+    return (0,_support_json_js__WEBPACK_IMPORTED_MODULE_2__/* .mapStrings */ .to)(value, (text) => (0,_support_secrets_js__WEBPACK_IMPORTED_MODULE_1__/* .redact */ .E$)(text)
+        .replaceAll(_servers_variables_js__WEBPACK_IMPORTED_MODULE_0__/* .PLACEHOLDER */ .Kx, '***')
+        .replace(pattern, (path) => `<${names.get(path) ?? ''}>`));
+}
+function fromPortable(value, paths) {
+    return (0,_support_json_js__WEBPACK_IMPORTED_MODULE_2__/* .mapStrings */ .to)(value, (text) => text.replace(/<([^<>]+)>/g, (whole, name) => (Object.hasOwn(paths, name) ? (paths[name] ?? whole) : whole)));
+}
+
+
+/***/ }),
+
+/***/ 71694:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Z: () => (/* binding */ pairVolatile),
+/* harmony export */   d: () => (/* binding */ mask)
+/* harmony export */ });
+/* harmony import */ var _support_bounded_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(67859);
+
+const ALWAYS = [
+    /\b[\da-f]{8}(-[\da-f]{4}){3}-[\da-f]{12}\b/gi,
+    /\b\d{4}-\d\d-\d\d[T ]\d\d:\d\d(:\d\d([.,]\d+)?)?(Z|[+-]\d\d:?\d\d)?/g,
+    /\b(Mon|Tue|Wed|Thu|Fri|Sat|Sun),? (\d\d [A-Z][a-z]{2}|[A-Z][a-z]{2} \d\d) \d{4} \d\d:\d\d:\d\d( GMT([+-]\d{4} \([^)]*\))?)?/g,
+];
+/** Seconds or milliseconds since 1970, or else just a number of that length. */
+const EPOCH = /(?<![\w.])[12]\d{9}(\d{3}|\.\d+)?(?!\w)/g;
+const DAY = 86_400_000;
+function mask(text, own) {
+    const values = [];
+    const take = (rest, pattern) => rest.replace(new RegExp(pattern.source, `${pattern.flags.replace('g', '')}g`), (value) => {
+        if (value === '')
+            return value;
+        values.push(value);
+        return '…';
+    });
+    const withoutOwn = own.length > 0 ? (0,_support_bounded_js__WEBPACK_IMPORTED_MODULE_0__/* .bounded */ .M)('a volatile pattern', () => own.reduce(take, text)) : text;
+    return { rest: ALWAYS.reduce(take, withoutOwn), values };
+}
+/** The pairs of recorded and present values, where two texts differ in volatile values alone. */
+function pairVolatile(recorded, now) {
+    if (recorded.rest.replace(EPOCH, '…') !== now.rest.replace(EPOCH, '…'))
+        return undefined;
+    const zip = (before, after) => before.map((value, i) => [value, after[i] ?? '']).filter(([a, b]) => a !== b);
+    const numbers = zip(recorded.rest.match(EPOCH) ?? [], now.rest.match(EPOCH) ?? []);
+    // A number is taken for a timestamp only if it tells today's time: an order's number must not be.
+    const isToday = (number) => [1, 1000].some((unit) => Math.abs(Number(number) * unit - Date.now()) < DAY);
+    return numbers.every(([, after]) => isToday(after)) ? [...zip(recorded.values, now.values), ...numbers] : undefined;
+}
+
+
+/***/ }),
+
+/***/ 20621:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Ci: () => (/* binding */ Rpc),
+/* harmony export */   Qc: () => (/* binding */ RpcError),
+/* harmony export */   X$: () => (/* binding */ METHOD_NOT_FOUND),
+/* harmony export */   ad: () => (/* binding */ oversized),
+/* harmony export */   fv: () => (/* binding */ MAX_MESSAGE_BYTES)
+/* harmony export */ });
+/* harmony import */ var _support_duration_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(80232);
+/* harmony import */ var _support_fault_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(29274);
+/* harmony import */ var _support_json_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(69406);
+
+
+
+const MAX_MESSAGE_BYTES = 16 * 1024 * 1024;
+const oversized = () => new _support_fault_js__WEBPACK_IMPORTED_MODULE_1__/* .Fault */ .v('server.oversized', 'sent a message of more than 16 MiB', 'limit or page what it returns: no model can read that much');
+/** An error that the server chose to answer with. */
+class RpcError extends Error {
+    code;
+    constructor(error) {
+        super((0,_support_json_js__WEBPACK_IMPORTED_MODULE_2__/* .isObject */ .Gv)(error) ? String(error.message) : 'an error with no message');
+        this.code = (0,_support_json_js__WEBPACK_IMPORTED_MODULE_2__/* .isObject */ .Gv)(error) ? error.code : undefined;
+    }
+}
+const METHOD_NOT_FOUND = -32601;
+/** JSON-RPC requests over a channel, each with a time limit. Results are passed on unchecked, so that lint sees them as sent. */
+class Rpc {
+    channel;
+    #pending = new Map();
+    #nextId = 1;
+    #fault;
+    constructor(open) {
+        this.channel = open(this);
+    }
+    request(method, params, timeout, headers) {
+        if (this.#fault)
+            return Promise.reject(this.#fault);
+        const id = this.#nextId++;
+        return new Promise((resolve, reject) => {
+            const timer = setTimeout(() => this.fail(timedOut(method, timeout)), timeout);
+            this.#pending.set(id, { resolve, reject, timer });
+            this.channel.send({ jsonrpc: '2.0', id, method, params }, headers);
+        });
+    }
+    notify(method) {
+        this.channel.send({ jsonrpc: '2.0', method });
+    }
+    receive(message) {
+        const { id, method } = message;
+        if (typeof method === 'string') {
+            // The gate declares no capabilities, so a ping is all that a server may ask of it.
+            const answer = method === 'ping' ? { result: {} } : { error: { code: METHOD_NOT_FOUND, message: 'Method not found' } };
+            if (id !== undefined)
+                this.channel.send({ jsonrpc: '2.0', id, ...answer });
+            return;
+        }
+        const pending = this.#pending.get(id);
+        if (!pending)
+            return;
+        this.#pending.delete(id);
+        clearTimeout(pending.timer);
+        if (message.error === undefined || message.error === null)
+            pending.resolve(message.result);
+        else
+            pending.reject(new RpcError(message.error));
+    }
+    fail(fault) {
+        this.#fault ??= fault;
+        for (const { reject, timer } of this.#pending.values()) {
+            clearTimeout(timer);
+            reject(this.#fault);
+        }
+        this.#pending.clear();
+    }
+}
+function timedOut(method, timeout) {
+    const fix = method === 'tools/call'
+        ? 'make the function answer sooner, or raise call_timeout'
+        : 'check that it speaks MCP on this transport and waits for no other input; if it is only slow, raise call_timeout';
+    return new _support_fault_js__WEBPACK_IMPORTED_MODULE_1__/* .Fault */ .v('server.timeout', `did not answer ${method} within ${(0,_support_duration_js__WEBPACK_IMPORTED_MODULE_0__/* .formatDuration */ .a)(timeout)}`, fix);
+}
+
+
+/***/ }),
+
+/***/ 61008:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Ch: () => (/* binding */ readVariables),
+/* harmony export */   Kx: () => (/* binding */ PLACEHOLDER),
+/* harmony export */   eo: () => (/* binding */ expandAll),
+/* harmony export */   fT: () => (/* binding */ expand),
+/* harmony export */   uM: () => (/* binding */ missingVariables)
+/* harmony export */ });
+/* harmony import */ var _support_secrets_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(60659);
+/* harmony import */ var _toolchain_environment_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(61783);
+
+
+/** Stands in for a secret that was not given, so that the server can at least list its tools. */
+const PLACEHOLDER = 'plugin-gate-placeholder';
+const REFERENCE = /\$\{([A-Za-z_][\w.]*)(?::-([^}]*))?\}/g;
+/** Every server has these, with values of its own. */
+const ALWAYS_SET = ['HOME', 'TMPDIR', 'PATH'];
+function readVariables(names, overrides) {
+    const variables = { given: {}, overrides, unset: [], refused: [] };
+    for (const name of names.filter((each) => !ALWAYS_SET.includes(each) && !(each in overrides))) {
+        // A workflow from a fork gets its secrets as empty strings.
+        const value = process.env[name] || undefined;
+        if ((0,_toolchain_environment_js__WEBPACK_IMPORTED_MODULE_1__/* .belongsToRunner */ .ei)(name))
+            variables.refused.push(name);
+        else if (value === undefined)
+            variables.unset.push(name);
+        else
+            variables.given[name] = value;
+    }
+    Object.values(variables.given).forEach(_support_secrets_js__WEBPACK_IMPORTED_MODULE_0__/* .keepSecret */ .gz);
+    return variables;
+}
+/** The variables that a launch refers to, with no default, and that `known` lacks. */
+function missingVariables(launch, known) {
+    const texts = launch.kind === 'remote'
+        ? [launch.url, ...Object.values(launch.headers)]
+        : [...launch.args, ...Object.values(launch.env)];
+    if (launch.kind === 'command')
+        texts.push(launch.command);
+    const references = texts.flatMap((text) => [...text.matchAll(REFERENCE)]);
+    const names = references.flatMap(([, name = '', fallback]) => (fallback === undefined ? name : []));
+    return [...new Set(names)].filter((name) => !ALWAYS_SET.includes(name) && known[name] === undefined);
+}
+/** Expands `${NAME}` and `${NAME:-default}`, once. */
+function expand(text, known) {
+    return text.replace(REFERENCE, (_, name, fallback) => known[name] ?? fallback ?? PLACEHOLDER);
+}
+function expandAll(texts, known) {
+    return Object.fromEntries(Object.entries(texts).map(([key, text]) => [key, expand(text, known)]));
+}
+
+
+/***/ }),
+
+/***/ 67859:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   M: () => (/* binding */ bounded),
+/* harmony export */   S: () => (/* binding */ TookTooLong)
+/* harmony export */ });
+/* harmony import */ var node_vm__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(30714);
+/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(14123);
+
+
+const LIMIT_MS = 2000;
+class TookTooLong extends Error {
+}
+let runner;
+/** Runs a user's regular expression, schema or CEL, which may never finish, and stops it after two seconds. */
+function bounded(what, work) {
+    runner ??= { script: new node_vm__WEBPACK_IMPORTED_MODULE_0__.Script('work()'), context: (0,node_vm__WEBPACK_IMPORTED_MODULE_0__.createContext)({}) };
+    runner.context.work = work;
+    try {
+        return runner.script.runInContext(runner.context, { timeout: LIMIT_MS });
+    }
+    catch (error) {
+        if ((0,_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .codeOf */ .$N)(error) !== 'ERR_SCRIPT_EXECUTION_TIMEOUT')
+            throw error;
+        throw new TookTooLong(`${what} was stopped after 2s; simplify it, and avoid repeats inside repeats such as (a+)+`);
+    }
+    finally {
+        runner.context.work = undefined;
+    }
+}
+
+
+/***/ }),
+
+/***/ 24007:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Kz: () => (/* binding */ whereTheyDiffer),
+/* harmony export */   Qp: () => (/* binding */ sideBySide),
+/* harmony export */   SP: () => (/* binding */ shown),
+/* harmony export */   at: () => (/* binding */ firstDifference),
+/* harmony export */   mC: () => (/* binding */ around)
+/* harmony export */ });
+/* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(57975);
+/* harmony import */ var _json_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(69406);
+/* harmony import */ var _secrets_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(60659);
+/* harmony import */ var _text_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(10079);
+
+
+
+
+const SHOWN = 600;
+const shown = (text) => (text === '' ? '(empty)' : (0,_text_js__WEBPACK_IMPORTED_MODULE_2__/* .excerpt */ .Kb)(text, SHOWN));
+/** The part of a long text around `index`. */
+function around(text, index) {
+    if (index < SHOWN / 2)
+        return shown(text);
+    // The cut must not fall inside a secret, so it is made in the redacted text.
+    const safe = (0,_secrets_js__WEBPACK_IMPORTED_MODULE_1__/* .redact */ .E$)(text);
+    return `…${shown(safe.slice(Math.max(0, Math.min(index, safe.length) - SHOWN / 4)))}`;
+}
+/** Two texts, each cut to the line where they first differ. */
+function whereTheyDiffer(a, b) {
+    let same = 0;
+    while (same < a.length && a[same] === b[same])
+        same++;
+    const start = a.slice(0, same).lastIndexOf('\n') + 1;
+    const label = start > 0 ? `(line ${a.slice(0, start).split('\n').length}) ` : '';
+    const lineOf = (text) => {
+        const end = text.indexOf('\n', same + 1);
+        return label + around(text.slice(start, end < 0 ? undefined : end), same - start);
+    };
+    return [lineOf(a), lineOf(b)];
+}
+/** The path to the first value that differs, as `items[2].name`. */
+function firstDifference(a, b, path = '') {
+    const bothLists = Array.isArray(a) && Array.isArray(b);
+    if (!bothLists && !((0,_json_js__WEBPACK_IMPORTED_MODULE_3__/* .isObject */ .Gv)(a) && (0,_json_js__WEBPACK_IMPORTED_MODULE_3__/* .isObject */ .Gv)(b)))
+        return path;
+    const [left, right] = [a, b];
+    const key = Object.keys({ ...left, ...right }).find((each) => !(0,node_util__WEBPACK_IMPORTED_MODULE_0__.isDeepStrictEqual)(left[each], right[each]));
+    if (key === undefined)
+        return path;
+    return firstDifference(left[key], right[key], bothLists ? `${path}[${key}]` : path ? `${path}.${key}` : key);
+}
+/** Labelled texts, one under the other and lined up. */
+function sideBySide(texts) {
+    const width = Math.max(...Object.keys(texts).map((label) => label.length)) + 2;
+    const lines = Object.entries(texts).map(([label, text]) => `${label}:`.padEnd(width) + text.replaceAll('\n', `\n${' '.repeat(width)}`));
+    return lines.join('\n');
+}
+
+
+/***/ }),
+
+/***/ 43220:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   $7: () => (/* binding */ ensureBuilt),
+/* harmony export */   $m: () => (/* binding */ installedPackage),
+/* harmony export */   Vj: () => (/* binding */ binFolders),
+/* harmony export */   hP: () => (/* binding */ ensureInstalled),
+/* harmony export */   vE: () => (/* binding */ hideFromGit),
+/* harmony export */   vq: () => (/* binding */ findNodeProject)
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
+/* harmony import */ var _plugin_packages_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(60187);
+/* harmony import */ var _support_fault_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(29274);
+/* harmony import */ var _support_files_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(29665);
+/* harmony import */ var _environment_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(61783);
+// Installs and builds the repository's own Node.js packages.
+
+
+
+
+
+
+const LOCK_FILES = [
+    ['pnpm-lock.yaml', 'pnpm'],
+    ['yarn.lock', 'yarn'],
+    ['package-lock.json', 'npm'],
+    ['npm-shrinkwrap.json', 'npm'],
+];
+/** The nearest package at or above `dir`, within `top`. */
+function findNodeProject(dir, top) {
+    const folders = (0,_support_files_js__WEBPACK_IMPORTED_MODULE_4__/* .upFrom */ .c9)(dir, top).filter((folder) => !/[\\/]node_modules([\\/]|$)/.test(folder.slice(top.length)));
+    const packages = folders
+        .map((folder) => (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(folder, 'package.json'))
+        .filter(_support_files_js__WEBPACK_IMPORTED_MODULE_4__/* .isFile */ .fo)
+        .flatMap((file) => (0,_plugin_packages_js__WEBPACK_IMPORTED_MODULE_2__/* .readPackage */ .LY)(file) ?? []);
+    // A package.json that only sets "type" for a build folder is not a project.
+    const local = packages.find(({ name, dependencies, devDependencies }) => name || dependencies.length + devDependencies.length > 0);
+    if (!local)
+        return undefined;
+    const owners = (0,_support_files_js__WEBPACK_IMPORTED_MODULE_4__/* .upFrom */ .c9)(local.dir, top).filter((folder) => folder === local.dir || isWorkspaceOf(folder, local));
+    for (const installDir of owners) {
+        const lock = LOCK_FILES.find(([name]) => (0,_support_files_js__WEBPACK_IMPORTED_MODULE_4__/* .isFile */ .fo)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(installDir, name)));
+        if (lock)
+            return { local, installDir, manager: lock[1], locked: true };
+    }
+    const installDir = owners.at(-1) ?? local.dir;
+    return {
+        local,
+        installDir,
+        manager: (0,_support_files_js__WEBPACK_IMPORTED_MODULE_4__/* .isFile */ .fo)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(installDir, 'pnpm-workspace.yaml')) ? 'pnpm' : 'npm',
+        locked: false,
+    };
+}
+function isWorkspaceOf(folder, member) {
+    const path = (0,_support_files_js__WEBPACK_IMPORTED_MODULE_4__/* .relativePath */ .iZ)(folder, member.dir);
+    const lock = (name) => (0,_support_files_js__WEBPACK_IMPORTED_MODULE_4__/* .readIfExists */ .OR)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(folder, name));
+    // A lock file names the members that it covers.
+    const named = lock('pnpm-lock.yaml')?.includes(`${path}:`) ?? lock('package-lock.json')?.includes(`"${path}":`);
+    return named ?? ((0,_support_files_js__WEBPACK_IMPORTED_MODULE_4__/* .isFile */ .fo)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(folder, 'pnpm-workspace.yaml')) || /"workspaces"\s*:/.test(lock('package.json') ?? ''));
+}
+const binFolders = (dir, top) => (0,_support_files_js__WEBPACK_IMPORTED_MODULE_4__/* .upFrom */ .c9)(dir, top)
+    .map((folder) => (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(folder, 'node_modules/.bin'))
+    .filter(_support_files_js__WEBPACK_IMPORTED_MODULE_4__/* .isDirectory */ .wd);
+const installedPackage = (dir, name) => (0,_support_files_js__WEBPACK_IMPORTED_MODULE_4__/* .upFrom */ .c9)(dir)
+    .map((folder) => (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(folder, 'node_modules', name, 'package.json'))
+    .find(_support_files_js__WEBPACK_IMPORTED_MODULE_4__/* .isFile */ .fo);
+/** Installs the project unless all that it needs is there. A build also needs the development dependencies. */
+async function ensureInstalled(project, toolchain, forBuild = false) {
+    const { local, installDir } = project;
+    const modules = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(installDir, 'node_modules');
+    const isFresh = !(0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(modules);
+    const needed = forBuild || isFresh ? [...local.dependencies, ...local.devDependencies] : local.dependencies;
+    const workspaceTools = forBuild && isFresh && installDir !== local.dir;
+    if (!workspaceTools && needed.every((name) => installedPackage(local.dir, name)))
+        return;
+    await toolchain.once(`install ${installDir}`, async () => {
+        const command = [...managerCommand(project), ...installArguments(project)];
+        // Yarn's own linker would leave no node_modules for `node` to find.
+        const env = { YARN_NODE_LINKER: 'node-modules' };
+        await toolchain.run({ rule: 'server.install', command, cwd: installDir, env });
+        if (isFresh)
+            hideFromGit(modules);
+    });
+}
+/** Builds a missing entry file with the package's `build` script. */
+async function ensureBuilt(project, entry, toolchain) {
+    const { local, installDir } = project;
+    if ((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(entry) || local.manifest.at('scripts', 'build').text === undefined)
+        return;
+    await ensureInstalled(project, toolchain, true);
+    // An install may have built it, through a `prepare` script.
+    if ((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(entry))
+        return;
+    const build = (cwd) => toolchain.once(`build ${cwd}`, () => toolchain.run({ rule: 'server.build', command: [...managerCommand(project), 'run', 'build'], cwd }));
+    // In a workspace, the root's script builds the members that this one imports, in the right order.
+    const root = installDir === local.dir ? undefined : (0,_plugin_packages_js__WEBPACK_IMPORTED_MODULE_2__/* .readPackage */ .LY)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(installDir, 'package.json'));
+    const importsMembers = local.dependencies.some((name) => /^(workspace:|\*$)/.test(local.manifest.at('dependencies', name).text ?? ''));
+    if (importsMembers && root?.manifest.at('scripts', 'build').text)
+        await build(installDir);
+    if (!(0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(entry))
+        await build(local.dir);
+    if ((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(entry))
+        return;
+    const name = (0,_support_files_js__WEBPACK_IMPORTED_MODULE_4__/* .relativePath */ .iZ)(local.dir, entry);
+    throw new _support_fault_js__WEBPACK_IMPORTED_MODULE_3__/* .Fault */ .v('server.build', `the build script did not make ${name}`, `make it write ${name}, or start the file that it does write`);
+}
+/** Makes git overlook a folder that the gate caused, also where the repository does not ignore it. */
+function hideFromGit(dir) {
+    if ((0,_support_files_js__WEBPACK_IMPORTED_MODULE_4__/* .isDirectory */ .wd)(dir))
+        (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.writeFileSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(dir, '.gitignore'), '*\n');
+}
+const isYarnClassic = (dir) => !(0,_support_files_js__WEBPACK_IMPORTED_MODULE_4__/* .readIfExists */ .OR)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(dir, 'yarn.lock'))?.includes('__metadata:');
+/** The manager on PATH, or else the one that npm fetches from the registry. */
+function managerCommand({ manager, installDir }) {
+    if (manager === 'npm')
+        return ['npm'];
+    const declared = (0,_plugin_packages_js__WEBPACK_IMPORTED_MODULE_2__/* .readPackage */ .LY)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(installDir, 'package.json'))?.manifest.at('packageManager').text;
+    const version = new RegExp(`^${manager}@([\\w.-]+)`).exec(declared ?? '')?.[1];
+    const viaNpm = (spec) => ['npm', 'exec', '--yes', `--package=${spec}`, '--', manager];
+    if (manager === 'yarn' && !isYarnClassic(installDir))
+        return viaNpm(`@yarnpkg/cli-dist@${version ?? 4}`);
+    if (!version && (0,_environment_js__WEBPACK_IMPORTED_MODULE_5__/* .findOnPath */ .aY)(manager))
+        return [manager];
+    return viaNpm(`${manager}@${version ?? (manager === 'yarn' ? 1 : 10)}`);
+}
+function installArguments({ manager, locked, installDir }) {
+    if (manager === 'npm')
+        return [...(locked ? ['ci'] : ['install', '--no-package-lock']), '--include=dev', '--no-audit', '--no-fund'];
+    if (manager === 'pnpm')
+        return ['install', locked ? '--frozen-lockfile' : '--no-lockfile'];
+    return ['install', isYarnClassic(installDir) ? '--frozen-lockfile' : '--immutable'];
+}
+
+
+/***/ }),
+
+/***/ 41733:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   cM: () => (/* binding */ runBuild),
+/* harmony export */   iA: () => (/* binding */ prepare),
+/* harmony export */   nl: () => (/* binding */ ownPackage),
+/* harmony export */   yg: () => (/* binding */ isDependency)
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
+/* harmony import */ var _plugin_packages_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(60187);
+/* harmony import */ var _support_fault_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(29274);
+/* harmony import */ var _support_files_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(29665);
+/* harmony import */ var _environment_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(61783);
+/* harmony import */ var _node_project_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(43220);
+/* harmony import */ var _published_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(24716);
+/* harmony import */ var _python_project_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(85874);
+// Turns a declared server into a command that can run: installed, built, and from the working tree where it is ours.
+
+
+
+
+
+
+
+
+
+const NODE_LAUNCHERS = /^(node|npm|npx|pnpm|yarn|tsx|ts-node|bun)$/;
+const PYTHON_LAUNCHERS = /^(uvx?|python[\d.]*|py|fastmcp|mcp)$/;
+const SCRIPT = /\.([cm]?[jt]s|py)$/;
+/** The highest folder that belongs to the plugin's project. */
+const topOf = ({ root, dir }) => ((0,_support_files_js__WEBPACK_IMPORTED_MODULE_4__/* .isInside */ .FK)(root, dir) ? root : dir);
+/** The package of this repository that a launch names, if it names one. */
+function ownPackage(launch, plugin) {
+    const above = (0,_support_files_js__WEBPACK_IMPORTED_MODULE_4__/* .upFrom */ .c9)(plugin.dir, topOf(plugin)).flatMap((dir) => _plugin_packages_js__WEBPACK_IMPORTED_MODULE_2__/* .PACKAGE_FILES */ .$I.map((name) => (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(dir, name)));
+    const below = plugin.files.filter((file) => _plugin_packages_js__WEBPACK_IMPORTED_MODULE_2__/* .PACKAGE_FILES */ .$I.includes((0,node_path__WEBPACK_IMPORTED_MODULE_1__.basename)(file)));
+    const packages = [...new Set([...above.filter(_support_files_js__WEBPACK_IMPORTED_MODULE_4__/* .isFile */ .fo), ...below])].flatMap((file) => (0,_plugin_packages_js__WEBPACK_IMPORTED_MODULE_2__/* .readPackage */ .LY)(file) ?? []);
+    const isUnnamedHere = (local) => local.dir === launch.cwd && local.programs.some(([name]) => !local.name && name === launch.program);
+    return packages.find((local) => (0,_plugin_packages_js__WEBPACK_IMPORTED_MODULE_2__/* .isPackage */ .dn)(local, launch) || isUnnamedHere(local));
+}
+/** `npx x` with no version runs the `x` that the project itself depends on, which its lock file pins. */
+function isDependency(launch, plugin) {
+    const local = launch.registry === 'npm' && !launch.version ? (0,_node_project_js__WEBPACK_IMPORTED_MODULE_6__/* .findNodeProject */ .vq)(launch.cwd, topOf(plugin))?.local : undefined;
+    return local !== undefined && [...local.dependencies, ...local.devDependencies].includes(launch.name);
+}
+/** Runs the `build` setting, after installing what it may call. */
+async function runBuild(plugin, env, toolchain) {
+    if (!plugin.settings.build)
+        return;
+    const { command, cwd = plugin.dir } = plugin.settings.build;
+    await toolchain.once(`${command} in ${cwd}`, async () => {
+        const project = (0,_node_project_js__WEBPACK_IMPORTED_MODULE_6__/* .findNodeProject */ .vq)(cwd, topOf(plugin));
+        if (project)
+            await (0,_node_project_js__WEBPACK_IMPORTED_MODULE_6__/* .ensureInstalled */ .hP)(project, toolchain, true);
+        await toolchain.run({ rule: 'server.build', command, cwd, env, path: (0,_node_project_js__WEBPACK_IMPORTED_MODULE_6__/* .binFolders */ .Vj)(cwd, topOf(plugin)) });
+    });
+}
+function prepare(launch, plugin, toolchain) {
+    return launch.kind === 'command'
+        ? prepareCommand(launch, plugin, toolchain)
+        : preparePackage(launch, plugin, toolchain);
+}
+async function prepareCommand(launch, plugin, toolchain) {
+    const top = topOf(plugin);
+    const program = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.basename)(launch.command).replace(/\.(exe|cmd)$/, '');
+    const named = ['--directory', '--project', '--prefix', '--cwd']
+        .map((flag) => launch.args.indexOf(flag))
+        .find((index) => index >= 0);
+    const base = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.resolve)(launch.cwd, named === undefined ? '.' : (launch.args[named + 1] ?? '.'));
+    const script = [launch.command, ...launch.args].find((word) => SCRIPT.test(word) && !/^-|\$\{/.test(word));
+    const entry = script && (0,node_path__WEBPACK_IMPORTED_MODULE_1__.resolve)(base, script);
+    const dir = entry ? (0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)(entry) : base;
+    const isUnknown = !/[\\/]/.test(launch.command) && !(0,_environment_js__WEBPACK_IMPORTED_MODULE_5__/* .findOnPath */ .aY)(launch.command);
+    const runnable = { ...launch, path: [] };
+    if (program === 'uv' || program === 'uvx')
+        (0,_python_project_js__WEBPACK_IMPORTED_MODULE_8__/* .findUv */ .wp)();
+    if (/^(uvx?|npx|npm|pnpm|yarn|bunx?)$/.test(program))
+        runnable.env = { ...(0,_environment_js__WEBPACK_IMPORTED_MODULE_5__/* .launcherEnvironment */ .WJ)(toolchain.cacheDir), ...launch.env };
+    if (!(0,_support_files_js__WEBPACK_IMPORTED_MODULE_4__/* .isInside */ .FK)(top, dir))
+        return runnable;
+    const isPython = PYTHON_LAUNCHERS.test(program) || entry?.endsWith('.py');
+    const node = !isPython && (NODE_LAUNCHERS.test(program) || entry || isUnknown) ? (0,_node_project_js__WEBPACK_IMPORTED_MODULE_6__/* .findNodeProject */ .vq)(dir, top) : undefined;
+    if (node) {
+        await (0,_node_project_js__WEBPACK_IMPORTED_MODULE_6__/* .ensureInstalled */ .hP)(node, toolchain);
+        if (entry)
+            await (0,_node_project_js__WEBPACK_IMPORTED_MODULE_6__/* .ensureBuilt */ .$7)(node, entry, toolchain);
+        return { ...runnable, path: (0,_node_project_js__WEBPACK_IMPORTED_MODULE_6__/* .binFolders */ .Vj)(node.local.dir, top) };
+    }
+    // A script that lists its own dependencies is installed by `uv run` itself.
+    const isSelfContained = program === 'uvx' || (program === 'uv' && entry && (0,_support_files_js__WEBPACK_IMPORTED_MODULE_4__/* .readIfExists */ .OR)(entry)?.includes('# /// script'));
+    const python = (isPython || isUnknown) && !isSelfContained && !(0,_support_files_js__WEBPACK_IMPORTED_MODULE_4__/* .isFile */ .fo)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.resolve)(launch.cwd, launch.command).replace(/\.py$/, ''))
+        ? (0,_python_project_js__WEBPACK_IMPORTED_MODULE_8__/* .findPythonProject */ .d4)(dir, top)
+        : undefined;
+    if (!python)
+        return runnable;
+    const venv = await (0,_python_project_js__WEBPACK_IMPORTED_MODULE_8__/* .syncPythonProject */ .JO)(python, top, toolchain);
+    const env = { ...runnable.env, VIRTUAL_ENV: venv, UV_PROJECT_ENVIRONMENT: venv, UV_NO_SYNC: '1' };
+    return { ...runnable, env, path: [(0,_python_project_js__WEBPACK_IMPORTED_MODULE_8__/* .venvBin */ .RS)(venv)] };
+}
+async function preparePackage(launch, plugin, toolchain) {
+    const { args, env, cwd } = launch;
+    const top = topOf(plugin);
+    const own = ownPackage(launch, plugin);
+    if (launch.registry === 'pypi') {
+        const venv = own ? await (0,_python_project_js__WEBPACK_IMPORTED_MODULE_8__/* .syncPythonProject */ .JO)(own.dir, top, toolchain) : await (0,_published_js__WEBPACK_IMPORTED_MODULE_7__/* .installPublished */ .Q)(launch, toolchain);
+        const command = launch.program ?? (own && (0,_plugin_packages_js__WEBPACK_IMPORTED_MODULE_2__/* .mainProgram */ .Og)(own)?.[0]) ?? launch.name;
+        return { kind: 'command', command, args, env, cwd, path: [(0,_python_project_js__WEBPACK_IMPORTED_MODULE_8__/* .venvBin */ .RS)(venv)] };
+    }
+    if (own)
+        return prepareCommand({ kind: 'command', ...nodeProgram(own, launch), env, cwd }, plugin, toolchain);
+    const project = isDependency(launch, plugin) ? (0,_node_project_js__WEBPACK_IMPORTED_MODULE_6__/* .findNodeProject */ .vq)(cwd, top) : undefined;
+    if (project)
+        await (0,_node_project_js__WEBPACK_IMPORTED_MODULE_6__/* .ensureInstalled */ .hP)(project, toolchain, !(0,_node_project_js__WEBPACK_IMPORTED_MODULE_6__/* .installedPackage */ .$m)(cwd, launch.name));
+    const manifest = (0,_node_project_js__WEBPACK_IMPORTED_MODULE_6__/* .installedPackage */ .$m)(project ? cwd : await (0,_published_js__WEBPACK_IMPORTED_MODULE_7__/* .installPublished */ .Q)(launch, toolchain), launch.name);
+    return {
+        kind: 'command',
+        ...nodeProgram(manifest === undefined ? undefined : (0,_plugin_packages_js__WEBPACK_IMPORTED_MODULE_2__/* .readPackage */ .LY)(manifest), launch),
+        env,
+        cwd,
+        path: [],
+    };
+}
+function nodeProgram(local, { name, program, args }) {
+    const [, entry] = (program ? local?.programs.find(([each]) => each === program) : local && (0,_plugin_packages_js__WEBPACK_IMPORTED_MODULE_2__/* .mainProgram */ .Og)(local)) ?? [];
+    if (!local || !entry?.text) {
+        throw new _support_fault_js__WEBPACK_IMPORTED_MODULE_3__/* .Fault */ .v('server.start', `the package ${name} has no program${program ? ` ${program}` : ''}`, 'name a package with a bin entry, or use command');
+    }
+    const file = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.resolve)(local.dir, entry.text);
+    const start = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(file) ? ((0,_support_files_js__WEBPACK_IMPORTED_MODULE_4__/* .readIfExists */ .OR)(file)?.slice(0, 100) ?? '') : '';
+    // A bin may be for another interpreter, or a native program.
+    const interpreter = /^#!.*\b(tsx|ts-node|bun|deno)\b/.exec(start)?.[1];
+    if (!interpreter && !SCRIPT.test(file) && start && !/^#!.*\bnode\b/.test(start))
+        return { command: file, args };
+    return { command: interpreter ?? 'node', args: [file, ...args] };
+}
+
+
+/***/ }),
+
+/***/ 24716:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Q: () => (/* binding */ installPublished),
+/* harmony export */   b: () => (/* binding */ buildFolder)
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
+/* harmony import */ var _plugin_server_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(54873);
+/* harmony import */ var _support_cleanup_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(61738);
+/* harmony import */ var _support_files_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(29665);
+/* harmony import */ var _python_project_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(85874);
+// Installs a server from its registry into the cache.
+
+
+
+
+
+
+/** Gives the folder of an npm project or a Python environment that holds just this package. */
+function installPublished(ref, toolchain) {
+    const spec = specOf(ref);
+    return toolchain.once(`${ref.registry} ${spec}`, async () => {
+        const install = (dir) => (ref.registry === 'npm' ? installNpm : installPython)(spec, dir, toolchain);
+        if (!(0,_plugin_server_js__WEBPACK_IMPORTED_MODULE_2__/* .isPinned */ .T4)(ref)) {
+            // What a range means changes from day to day, so it is not kept.
+            const { path } = (0,_support_cleanup_js__WEBPACK_IMPORTED_MODULE_3__/* .scratchDir */ .G)();
+            await install(path);
+            return path;
+        }
+        const nodeAbi = ref.registry === 'npm' ? process.versions.modules : '';
+        const target = toolchain.folderFor('servers', ref.registry, spec, process.platform, process.arch, nodeAbi);
+        if (!(0,_support_files_js__WEBPACK_IMPORTED_MODULE_4__/* .isDirectory */ .wd)(target))
+            await buildFolder(target, install);
+        return target;
+    });
+}
+function specOf({ registry, name, version, extras = '' }) {
+    if (registry === 'npm')
+        return `${name}@${version ?? 'latest'}`;
+    if (version === undefined || version === 'latest')
+        return name + extras;
+    return `${name}${extras}${/^\d/.test(version) ? '==' : ''}${version}`;
+}
+/** Fills a folder beside `target` and renames it, so that `target` is whole or absent, even with two runs at once. */
+async function buildFolder(target, fill) {
+    (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.mkdirSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)(target), { recursive: true });
+    const draft = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.mkdtempSync)(`${target}.draft-`);
+    const discard = (0,_support_cleanup_js__WEBPACK_IMPORTED_MODULE_3__/* .untilExit */ .d)(() => (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.rmSync)(draft, { recursive: true, force: true }));
+    try {
+        await fill(draft);
+        (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.renameSync)(draft, target);
+    }
+    catch (error) {
+        if (!(0,_support_files_js__WEBPACK_IMPORTED_MODULE_4__/* .isDirectory */ .wd)(target))
+            throw error;
+    }
+    finally {
+        discard();
+    }
+}
+const FIX = "check the package's name and version, and that its registry can be reached";
+async function installNpm(spec, dir, toolchain) {
+    (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.writeFileSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(dir, 'package.json'), '{ "private": true }\n');
+    await toolchain.run({
+        rule: 'server.install',
+        command: ['npm', 'install', '--no-audit', '--no-fund', spec],
+        cwd: dir,
+        fix: FIX,
+    });
+}
+async function installPython(spec, dir, toolchain) {
+    const step = { rule: 'server.install', cwd: dir, env: { VIRTUAL_ENV: dir }, fix: FIX };
+    await toolchain.run({
+        ...step,
+        command: [(0,_python_project_js__WEBPACK_IMPORTED_MODULE_5__/* .findUv */ .wp)(), 'venv', '--relocatable', '--no-project', '--allow-existing', '.'],
+    });
+    await toolchain.run({ ...step, command: [(0,_python_project_js__WEBPACK_IMPORTED_MODULE_5__/* .findUv */ .wp)(), 'pip', 'install', spec] });
+}
+
+
+/***/ }),
+
+/***/ 85874:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   JO: () => (/* binding */ syncPythonProject),
+/* harmony export */   RS: () => (/* binding */ venvBin),
+/* harmony export */   d4: () => (/* binding */ findPythonProject),
+/* harmony export */   wp: () => (/* binding */ findUv)
+/* harmony export */ });
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
+/* harmony import */ var _plugin_source_read_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(12331);
+/* harmony import */ var _support_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(14123);
+/* harmony import */ var _support_files_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(29665);
+/* harmony import */ var _environment_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(61783);
+/* harmony import */ var _node_project_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(43220);
+// Installs Python packages with uv, into environments that live in the cache and never in the repository.
+
+
+
+
+
+
+const venvBin = (venv) => (0,node_path__WEBPACK_IMPORTED_MODULE_0__.join)(venv, process.platform === 'win32' ? 'Scripts' : 'bin');
+function findUv() {
+    if ((0,_environment_js__WEBPACK_IMPORTED_MODULE_4__/* .findOnPath */ .aY)('uv'))
+        return 'uv';
+    throw new _support_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .CannotRun */ .zm('A Python server needs uv, which is not on PATH. Install uv and run the gate again.');
+}
+/** The nearest folder at or above `dir`, within `top`, that defines a Python project. */
+function findPythonProject(dir, top) {
+    return (0,_support_files_js__WEBPACK_IMPORTED_MODULE_3__/* .upFrom */ .c9)(dir, top).find((folder) => /^\[project\]/m.test((0,_support_files_js__WEBPACK_IMPORTED_MODULE_3__/* .readIfExists */ .OR)((0,node_path__WEBPACK_IMPORTED_MODULE_0__.join)(folder, 'pyproject.toml')) ?? ''));
+}
+/** Installs a project from its working tree, and gives the environment's folder. No lock file is written. */
+function syncPythonProject(dir, top, toolchain) {
+    return toolchain.once(`sync ${dir}`, async () => {
+        const uv = findUv();
+        const venv = toolchain.folderFor('venvs', dir);
+        const run = (...args) => toolchain.run({
+            rule: 'server.install',
+            command: [uv, ...args],
+            cwd: dir,
+            env: { UV_PROJECT_ENVIRONMENT: venv, VIRTUAL_ENV: venv },
+        });
+        if (isLocked(dir, top)) {
+            await run('sync', '--frozen', '--no-dev');
+        }
+        else {
+            await run('venv', '--allow-existing');
+            const isPackage = /^\[(build-system|project\.scripts)\]/m.test((0,_support_files_js__WEBPACK_IMPORTED_MODULE_3__/* .readIfExists */ .OR)((0,node_path__WEBPACK_IMPORTED_MODULE_0__.join)(dir, 'pyproject.toml')) ?? '');
+            await run('pip', 'install', ...(isPackage ? ['--editable', '.'] : ['--requirement', 'pyproject.toml']));
+        }
+        for (const folder of [dir, (0,node_path__WEBPACK_IMPORTED_MODULE_0__.join)(dir, 'src')]) {
+            for (const name of (0,_plugin_source_read_js__WEBPACK_IMPORTED_MODULE_1__/* .namesIn */ .wX)(folder).filter((each) => each.endsWith('.egg-info')))
+                (0,_node_project_js__WEBPACK_IMPORTED_MODULE_5__/* .hideFromGit */ .vE)((0,node_path__WEBPACK_IMPORTED_MODULE_0__.join)(folder, name));
+        }
+        return venv;
+    });
+}
+function isLocked(dir, top) {
+    const isWorkspace = (folder) => (0,_support_files_js__WEBPACK_IMPORTED_MODULE_3__/* .readIfExists */ .OR)((0,node_path__WEBPACK_IMPORTED_MODULE_0__.join)(folder, 'pyproject.toml'))?.includes('[tool.uv.workspace]');
+    return (0,_support_files_js__WEBPACK_IMPORTED_MODULE_3__/* .upFrom */ .c9)(dir, top).some((folder) => (0,_support_files_js__WEBPACK_IMPORTED_MODULE_3__/* .isFile */ .fo)((0,node_path__WEBPACK_IMPORTED_MODULE_0__.join)(folder, 'uv.lock')) && (folder === dir || isWorkspace(folder)));
+}
+
+
+/***/ })
+
+};

@@ -1,0 +1,2577 @@
+export const id = 754;
+export const ids = [754];
+export const modules = {
+
+/***/ 34652:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   O: () => (/* binding */ BUILT_INS),
+/* harmony export */   v: () => (/* binding */ Toolbox)
+/* harmony export */ });
+/* harmony import */ var _plugin_agent_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(36951);
+/* harmony import */ var _support_json_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(69406);
+/* harmony import */ var _support_names_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(93934);
+/* harmony import */ var _support_text_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(10079);
+// What an agent is offered: its functions, and the runtime's own tools for discovery, skills and colleagues.
+
+
+
+
+const FIND_TOOLS = 'oz.find_tools';
+const LOAD_TOOLS = 'oz.load_tools';
+const LOAD_SKILL = 'oz.load_skill';
+const BUILT_INS = [_plugin_agent_js__WEBPACK_IMPORTED_MODULE_0__/* .ASK_COLLEAGUE */ .Yy, FIND_TOOLS, LOAD_TOOLS, LOAD_SKILL];
+const MOST_FOUND = 20;
+const builtIn = (name, description, properties) => ({
+    name,
+    description,
+    inputSchema: { type: 'object', properties, required: Object.keys(properties) },
+});
+const DISCOVERY = [
+    builtIn(FIND_TOOLS, 'Find the tools that you can load, by words in their names or descriptions. An empty query lists them.', { query: { type: 'string' } }),
+    builtIn(LOAD_TOOLS, 'Load tools by name, so that you can call them.', {
+        names: { type: 'array', items: { type: 'string' } },
+    }),
+];
+const listed = (items) => items.map(({ name, description }) => `\n- ${name}${description ? `: ${description}` : ''}`).join('');
+const offer = ({ name, definition }) => ({
+    name,
+    description: definition.description,
+    inputSchema: definition.inputSchema,
+});
+class Toolbox {
+    /** The plugin's functions that the agent may call, by name. */
+    functions;
+    colleagues;
+    #skills;
+    #lazy;
+    #loaded = new Set();
+    constructor(agent, catalog) {
+        this.functions = catalog.functions
+            .filter(({ name }) => (0,_support_names_js__WEBPACK_IMPORTED_MODULE_1__/* .matchesAny */ ._)(agent.tools, name))
+            .sort((a, b) => (0,_support_text_js__WEBPACK_IMPORTED_MODULE_2__/* .compareText */ .n6)(a.name, b.name));
+        const others = agent.tools.includes(_plugin_agent_js__WEBPACK_IMPORTED_MODULE_0__/* .ASK_COLLEAGUE */ .Yy) ? catalog.agents.filter(({ name }) => name !== agent.name) : [];
+        this.colleagues = others.filter(({ name }) => agent.colleagues.agents?.includes(name) ?? true);
+        this.#skills = catalog.skills.filter(({ name }) => agent.skills?.includes(name) ?? true);
+        this.#lazy = agent.toolLoading === 'lazy';
+    }
+    builtIns(lazy = this.#lazy) {
+        const choice = (items) => ({ type: 'string', enum: items.map(({ name }) => name) });
+        const skill = builtIn(LOAD_SKILL, `Read a skill's instructions before doing what it covers. The skills:${listed(this.#skills)}`, { name: choice(this.#skills) });
+        const colleague = builtIn(_plugin_agent_js__WEBPACK_IMPORTED_MODULE_0__/* .ASK_COLLEAGUE */ .Yy, `Ask another agent and get its answer. The agents:${listed(this.colleagues)}`, {
+            agent: choice(this.colleagues),
+            question: { type: 'string' },
+        });
+        return [
+            ...(lazy ? DISCOVERY : []),
+            ...(this.#skills.length > 0 ? [skill] : []),
+            ...(this.colleagues.length > 0 ? [colleague] : []),
+        ];
+    }
+    /** What the next request carries. */
+    offered() {
+        return [
+            ...this.functions.filter(({ name }) => !this.#lazy || this.#loaded.has(name)).map(offer),
+            ...this.builtIns(),
+        ];
+    }
+    /** Whether the agent may call this. Calling a function is one more way of asking for it to be loaded. */
+    allows(name) {
+        if (!this.functions.some((each) => each.name === name))
+            return this.builtIns().some((each) => each.name === name);
+        this.#loaded.add(name);
+        return true;
+    }
+    /** Answers a built-in that only reads the agent's own definition. Undefined for any other tool. */
+    answer(name, input) {
+        if (name === FIND_TOOLS)
+            return this.#find((0,_support_json_js__WEBPACK_IMPORTED_MODULE_3__/* .asText */ .e1)(input.query));
+        if (name === LOAD_TOOLS)
+            return this.#load([input.names ?? []].flat().map(_support_json_js__WEBPACK_IMPORTED_MODULE_3__/* .asText */ .e1));
+        if (name !== LOAD_SKILL)
+            return undefined;
+        const skill = this.#skills.find((each) => each.name === input.name);
+        return skill ? { ok: true, text: skill.body } : { ok: false, text: `There is no skill ${(0,_support_json_js__WEBPACK_IMPORTED_MODULE_3__/* .asText */ .e1)(input.name)}.` };
+    }
+    #find(query) {
+        const words = query.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? [];
+        const ranked = this.functions
+            .map(({ name, definition }) => {
+            const description = (0,_support_json_js__WEBPACK_IMPORTED_MODULE_3__/* .asText */ .e1)(definition.description);
+            const hits = words.filter((word) => `${name} ${description}`.toLowerCase().includes(word)).length;
+            return { name, description: description.split('\n')[0]?.slice(0, 120), hits };
+        })
+            .filter(({ hits }) => words.length === 0 || hits > 0)
+            .sort((a, b) => b.hits - a.hits);
+        const more = ranked.length > MOST_FOUND ? `, the first ${MOST_FOUND} of them` : '';
+        return { ok: true, text: `${ranked.length} found${more}:${listed(ranked.slice(0, MOST_FOUND))}` };
+    }
+    #load(names) {
+        const unknown = names.filter((name) => !this.allows(name) && !this.allows(name.replace('__', '.')));
+        return unknown.length > 0
+            ? { ok: false, text: `There is no tool ${unknown.join(', ')}.` }
+            : { ok: true, text: `Loaded ${names.join(', ')}.` };
+    }
+}
+
+
+/***/ }),
+
+/***/ 36951:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  Yy: () => (/* binding */ ASK_COLLEAGUE),
+  si: () => (/* binding */ readAgent),
+  UJ: () => (/* binding */ readAgentFile)
+});
+
+// EXTERNAL MODULE: ./node_modules/ajv/dist/runtime/ucs2length.js
+var ucs2length = __webpack_require__(36214);
+;// CONCATENATED MODULE: ./.build/generated/schemas/agent.js
+// @ts-nocheck
+
+"use strict";
+const validate = (/* unused pure expression or super */ null && (validate10));
+/* harmony default export */ const agent = (validate10);
+const schema11 = { "$schema": "http://json-schema.org/draft-07/schema#", "title": "An agent", "allOf": [{ "$ref": "#/definitions/agent" }, { "type": "object", "required": ["name"] }], "definitions": { "agent": { "type": "object", "additionalProperties": false, "required": ["model"], "properties": { "name": { "description": "The agent's name.", "type": "string", "pattern": "^[a-z0-9]+(-[a-z0-9]+)*$", "errorMessage": "lower-case letters and digits, joined by dashes" }, "description": { "description": "What it does, as its colleagues are told.", "type": "string" }, "model": { "description": "The vendor and the model, as anthropic:MODEL or openai:MODEL.", "type": "string", "pattern": "^(anthropic|openai):\\S+$", "errorMessage": "anthropic:MODEL or openai:MODEL" }, "instructions": { "description": "The system prompt.", "type": "string", "minLength": 1 }, "instructions_file": { "description": "The file with the system prompt, from the plugin's folder.", "type": "string", "minLength": 1 }, "input": { "enum": ["text"] }, "input_schema": { "description": "The JSON Schema file of its input.", "type": "string", "minLength": 1 }, "output": { "enum": ["text"] }, "output_schema": { "description": "The JSON Schema file of its answer.", "type": "string", "minLength": 1 }, "tools": { "description": "What it may call: SERVER, or SERVER.FUNCTION.", "type": "array", "items": { "type": "string", "minLength": 1 } }, "skills": { "description": "The names of the skills that it may load.", "type": "array", "items": { "type": "string", "minLength": 1 } }, "tool_loading": { "description": "With lazy, a function is sent only once the model asks for it.", "enum": ["eager", "lazy"] }, "limits": { "type": "object", "additionalProperties": false, "properties": { "tool_tokens": { "type": "integer", "minimum": 1 }, "max_steps": { "description": "The most model requests in one job.", "type": "integer", "minimum": 1 }, "max_cost_usd": { "type": "number", "minimum": 0 }, "max_output_tokens": { "description": "The longest answer to one model request.", "type": "integer", "minimum": 1 }, "timeout": { "type": "string", "pattern": "^(?=.*[1-9])(\\d+(\\.\\d+)?(ms|s|m|h))+$", "errorMessage": "a duration such as 30s, 10m or 1h30m" } } }, "colleagues": { "type": "object", "additionalProperties": false, "properties": { "agents": { "description": "Whom it may ask. Default: every other agent.", "type": "array", "items": { "type": "string", "minLength": 1 } }, "max_questions": { "type": "integer", "minimum": 1 }, "timeout": { "type": "string", "pattern": "^(?=.*[1-9])(\\d+(\\.\\d+)?(ms|s|m|h))+$", "errorMessage": "a duration such as 30s, 10m or 1h30m" } } }, "loop_rules": { "type": "array", "items": { "type": "object", "additionalProperties": false, "required": ["id", "max_identical_calls"], "properties": { "id": { "description": "The rule's name.", "type": "string", "minLength": 1 }, "max_identical_calls": { "description": "How often one call may be made with the same arguments.", "type": "integer", "minimum": 1 } } } }, "outcome_checks": { "type": "array", "items": { "type": "object", "additionalProperties": false, "required": ["id", "check"], "properties": { "id": { "description": "The check's name.", "type": "string", "minLength": 1 }, "check": { "description": "A CEL condition over input and output.", "type": "string", "minLength": 1 } } } } } } } };
+const schema12 = { "type": "object", "additionalProperties": false, "required": ["model"], "properties": { "name": { "description": "The agent's name.", "type": "string", "pattern": "^[a-z0-9]+(-[a-z0-9]+)*$", "errorMessage": "lower-case letters and digits, joined by dashes" }, "description": { "description": "What it does, as its colleagues are told.", "type": "string" }, "model": { "description": "The vendor and the model, as anthropic:MODEL or openai:MODEL.", "type": "string", "pattern": "^(anthropic|openai):\\S+$", "errorMessage": "anthropic:MODEL or openai:MODEL" }, "instructions": { "description": "The system prompt.", "type": "string", "minLength": 1 }, "instructions_file": { "description": "The file with the system prompt, from the plugin's folder.", "type": "string", "minLength": 1 }, "input": { "enum": ["text"] }, "input_schema": { "description": "The JSON Schema file of its input.", "type": "string", "minLength": 1 }, "output": { "enum": ["text"] }, "output_schema": { "description": "The JSON Schema file of its answer.", "type": "string", "minLength": 1 }, "tools": { "description": "What it may call: SERVER, or SERVER.FUNCTION.", "type": "array", "items": { "type": "string", "minLength": 1 } }, "skills": { "description": "The names of the skills that it may load.", "type": "array", "items": { "type": "string", "minLength": 1 } }, "tool_loading": { "description": "With lazy, a function is sent only once the model asks for it.", "enum": ["eager", "lazy"] }, "limits": { "type": "object", "additionalProperties": false, "properties": { "tool_tokens": { "type": "integer", "minimum": 1 }, "max_steps": { "description": "The most model requests in one job.", "type": "integer", "minimum": 1 }, "max_cost_usd": { "type": "number", "minimum": 0 }, "max_output_tokens": { "description": "The longest answer to one model request.", "type": "integer", "minimum": 1 }, "timeout": { "type": "string", "pattern": "^(?=.*[1-9])(\\d+(\\.\\d+)?(ms|s|m|h))+$", "errorMessage": "a duration such as 30s, 10m or 1h30m" } } }, "colleagues": { "type": "object", "additionalProperties": false, "properties": { "agents": { "description": "Whom it may ask. Default: every other agent.", "type": "array", "items": { "type": "string", "minLength": 1 } }, "max_questions": { "type": "integer", "minimum": 1 }, "timeout": { "type": "string", "pattern": "^(?=.*[1-9])(\\d+(\\.\\d+)?(ms|s|m|h))+$", "errorMessage": "a duration such as 30s, 10m or 1h30m" } } }, "loop_rules": { "type": "array", "items": { "type": "object", "additionalProperties": false, "required": ["id", "max_identical_calls"], "properties": { "id": { "description": "The rule's name.", "type": "string", "minLength": 1 }, "max_identical_calls": { "description": "How often one call may be made with the same arguments.", "type": "integer", "minimum": 1 } } } }, "outcome_checks": { "type": "array", "items": { "type": "object", "additionalProperties": false, "required": ["id", "check"], "properties": { "id": { "description": "The check's name.", "type": "string", "minLength": 1 }, "check": { "description": "A CEL condition over input and output.", "type": "string", "minLength": 1 } } } } } };
+const func2 = Object.prototype.hasOwnProperty;
+const func3 = (ucs2length["default"] ?? ucs2length);
+const pattern0 = new RegExp("^[a-z0-9]+(-[a-z0-9]+)*$", "u");
+const pattern1 = new RegExp("^(anthropic|openai):\\S+$", "u");
+const pattern2 = new RegExp("^(?=.*[1-9])(\\d+(\\.\\d+)?(ms|s|m|h))+$", "u");
+function validate10(data, { instancePath = "", parentData, parentDataProperty, rootData = data } = {}) { let vErrors = null; let errors = 0; if (data && typeof data == "object" && !Array.isArray(data)) {
+    if (data.model === undefined) {
+        const err0 = { instancePath, schemaPath: "#/definitions/agent/required", keyword: "required", params: { missingProperty: "model" }, message: "must have required property '" + "model" + "'", schema: schema12.required, parentSchema: schema12, data };
+        if (vErrors === null) {
+            vErrors = [err0];
+        }
+        else {
+            vErrors.push(err0);
+        }
+        errors++;
+    }
+    for (const key0 in data) {
+        if (!(func2.call(schema12.properties, key0))) {
+            const err1 = { instancePath, schemaPath: "#/definitions/agent/additionalProperties", keyword: "additionalProperties", params: { additionalProperty: key0 }, message: "must NOT have additional properties", schema: false, parentSchema: schema12, data };
+            if (vErrors === null) {
+                vErrors = [err1];
+            }
+            else {
+                vErrors.push(err1);
+            }
+            errors++;
+        }
+    }
+    if (data.name !== undefined) {
+        let data0 = data.name;
+        if (typeof data0 === "string") {
+            if (!pattern0.test(data0)) {
+                const err2 = { instancePath: instancePath + "/name", schemaPath: "#/definitions/agent/properties/name/pattern", keyword: "pattern", params: { pattern: "^[a-z0-9]+(-[a-z0-9]+)*$" }, message: "must match pattern \"" + "^[a-z0-9]+(-[a-z0-9]+)*$" + "\"", schema: "^[a-z0-9]+(-[a-z0-9]+)*$", parentSchema: schema12.properties.name, data: data0 };
+                if (vErrors === null) {
+                    vErrors = [err2];
+                }
+                else {
+                    vErrors.push(err2);
+                }
+                errors++;
+            }
+        }
+        else {
+            const err3 = { instancePath: instancePath + "/name", schemaPath: "#/definitions/agent/properties/name/type", keyword: "type", params: { type: "string" }, message: "must be string", schema: schema12.properties.name.type, parentSchema: schema12.properties.name, data: data0 };
+            if (vErrors === null) {
+                vErrors = [err3];
+            }
+            else {
+                vErrors.push(err3);
+            }
+            errors++;
+        }
+    }
+    if (data.description !== undefined) {
+        let data1 = data.description;
+        if (typeof data1 !== "string") {
+            const err4 = { instancePath: instancePath + "/description", schemaPath: "#/definitions/agent/properties/description/type", keyword: "type", params: { type: "string" }, message: "must be string", schema: schema12.properties.description.type, parentSchema: schema12.properties.description, data: data1 };
+            if (vErrors === null) {
+                vErrors = [err4];
+            }
+            else {
+                vErrors.push(err4);
+            }
+            errors++;
+        }
+    }
+    if (data.model !== undefined) {
+        let data2 = data.model;
+        if (typeof data2 === "string") {
+            if (!pattern1.test(data2)) {
+                const err5 = { instancePath: instancePath + "/model", schemaPath: "#/definitions/agent/properties/model/pattern", keyword: "pattern", params: { pattern: "^(anthropic|openai):\\S+$" }, message: "must match pattern \"" + "^(anthropic|openai):\\S+$" + "\"", schema: "^(anthropic|openai):\\S+$", parentSchema: schema12.properties.model, data: data2 };
+                if (vErrors === null) {
+                    vErrors = [err5];
+                }
+                else {
+                    vErrors.push(err5);
+                }
+                errors++;
+            }
+        }
+        else {
+            const err6 = { instancePath: instancePath + "/model", schemaPath: "#/definitions/agent/properties/model/type", keyword: "type", params: { type: "string" }, message: "must be string", schema: schema12.properties.model.type, parentSchema: schema12.properties.model, data: data2 };
+            if (vErrors === null) {
+                vErrors = [err6];
+            }
+            else {
+                vErrors.push(err6);
+            }
+            errors++;
+        }
+    }
+    if (data.instructions !== undefined) {
+        let data3 = data.instructions;
+        if (typeof data3 === "string") {
+            if (func3(data3) < 1) {
+                const err7 = { instancePath: instancePath + "/instructions", schemaPath: "#/definitions/agent/properties/instructions/minLength", keyword: "minLength", params: { limit: 1 }, message: "must NOT have fewer than 1 characters", schema: 1, parentSchema: schema12.properties.instructions, data: data3 };
+                if (vErrors === null) {
+                    vErrors = [err7];
+                }
+                else {
+                    vErrors.push(err7);
+                }
+                errors++;
+            }
+        }
+        else {
+            const err8 = { instancePath: instancePath + "/instructions", schemaPath: "#/definitions/agent/properties/instructions/type", keyword: "type", params: { type: "string" }, message: "must be string", schema: schema12.properties.instructions.type, parentSchema: schema12.properties.instructions, data: data3 };
+            if (vErrors === null) {
+                vErrors = [err8];
+            }
+            else {
+                vErrors.push(err8);
+            }
+            errors++;
+        }
+    }
+    if (data.instructions_file !== undefined) {
+        let data4 = data.instructions_file;
+        if (typeof data4 === "string") {
+            if (func3(data4) < 1) {
+                const err9 = { instancePath: instancePath + "/instructions_file", schemaPath: "#/definitions/agent/properties/instructions_file/minLength", keyword: "minLength", params: { limit: 1 }, message: "must NOT have fewer than 1 characters", schema: 1, parentSchema: schema12.properties.instructions_file, data: data4 };
+                if (vErrors === null) {
+                    vErrors = [err9];
+                }
+                else {
+                    vErrors.push(err9);
+                }
+                errors++;
+            }
+        }
+        else {
+            const err10 = { instancePath: instancePath + "/instructions_file", schemaPath: "#/definitions/agent/properties/instructions_file/type", keyword: "type", params: { type: "string" }, message: "must be string", schema: schema12.properties.instructions_file.type, parentSchema: schema12.properties.instructions_file, data: data4 };
+            if (vErrors === null) {
+                vErrors = [err10];
+            }
+            else {
+                vErrors.push(err10);
+            }
+            errors++;
+        }
+    }
+    if (data.input !== undefined) {
+        let data5 = data.input;
+        if (!(data5 === "text")) {
+            const err11 = { instancePath: instancePath + "/input", schemaPath: "#/definitions/agent/properties/input/enum", keyword: "enum", params: { allowedValues: schema12.properties.input.enum }, message: "must be equal to one of the allowed values", schema: schema12.properties.input.enum, parentSchema: schema12.properties.input, data: data5 };
+            if (vErrors === null) {
+                vErrors = [err11];
+            }
+            else {
+                vErrors.push(err11);
+            }
+            errors++;
+        }
+    }
+    if (data.input_schema !== undefined) {
+        let data6 = data.input_schema;
+        if (typeof data6 === "string") {
+            if (func3(data6) < 1) {
+                const err12 = { instancePath: instancePath + "/input_schema", schemaPath: "#/definitions/agent/properties/input_schema/minLength", keyword: "minLength", params: { limit: 1 }, message: "must NOT have fewer than 1 characters", schema: 1, parentSchema: schema12.properties.input_schema, data: data6 };
+                if (vErrors === null) {
+                    vErrors = [err12];
+                }
+                else {
+                    vErrors.push(err12);
+                }
+                errors++;
+            }
+        }
+        else {
+            const err13 = { instancePath: instancePath + "/input_schema", schemaPath: "#/definitions/agent/properties/input_schema/type", keyword: "type", params: { type: "string" }, message: "must be string", schema: schema12.properties.input_schema.type, parentSchema: schema12.properties.input_schema, data: data6 };
+            if (vErrors === null) {
+                vErrors = [err13];
+            }
+            else {
+                vErrors.push(err13);
+            }
+            errors++;
+        }
+    }
+    if (data.output !== undefined) {
+        let data7 = data.output;
+        if (!(data7 === "text")) {
+            const err14 = { instancePath: instancePath + "/output", schemaPath: "#/definitions/agent/properties/output/enum", keyword: "enum", params: { allowedValues: schema12.properties.output.enum }, message: "must be equal to one of the allowed values", schema: schema12.properties.output.enum, parentSchema: schema12.properties.output, data: data7 };
+            if (vErrors === null) {
+                vErrors = [err14];
+            }
+            else {
+                vErrors.push(err14);
+            }
+            errors++;
+        }
+    }
+    if (data.output_schema !== undefined) {
+        let data8 = data.output_schema;
+        if (typeof data8 === "string") {
+            if (func3(data8) < 1) {
+                const err15 = { instancePath: instancePath + "/output_schema", schemaPath: "#/definitions/agent/properties/output_schema/minLength", keyword: "minLength", params: { limit: 1 }, message: "must NOT have fewer than 1 characters", schema: 1, parentSchema: schema12.properties.output_schema, data: data8 };
+                if (vErrors === null) {
+                    vErrors = [err15];
+                }
+                else {
+                    vErrors.push(err15);
+                }
+                errors++;
+            }
+        }
+        else {
+            const err16 = { instancePath: instancePath + "/output_schema", schemaPath: "#/definitions/agent/properties/output_schema/type", keyword: "type", params: { type: "string" }, message: "must be string", schema: schema12.properties.output_schema.type, parentSchema: schema12.properties.output_schema, data: data8 };
+            if (vErrors === null) {
+                vErrors = [err16];
+            }
+            else {
+                vErrors.push(err16);
+            }
+            errors++;
+        }
+    }
+    if (data.tools !== undefined) {
+        let data9 = data.tools;
+        if (Array.isArray(data9)) {
+            const len0 = data9.length;
+            for (let i0 = 0; i0 < len0; i0++) {
+                let data10 = data9[i0];
+                if (typeof data10 === "string") {
+                    if (func3(data10) < 1) {
+                        const err17 = { instancePath: instancePath + "/tools/" + i0, schemaPath: "#/definitions/agent/properties/tools/items/minLength", keyword: "minLength", params: { limit: 1 }, message: "must NOT have fewer than 1 characters", schema: 1, parentSchema: schema12.properties.tools.items, data: data10 };
+                        if (vErrors === null) {
+                            vErrors = [err17];
+                        }
+                        else {
+                            vErrors.push(err17);
+                        }
+                        errors++;
+                    }
+                }
+                else {
+                    const err18 = { instancePath: instancePath + "/tools/" + i0, schemaPath: "#/definitions/agent/properties/tools/items/type", keyword: "type", params: { type: "string" }, message: "must be string", schema: schema12.properties.tools.items.type, parentSchema: schema12.properties.tools.items, data: data10 };
+                    if (vErrors === null) {
+                        vErrors = [err18];
+                    }
+                    else {
+                        vErrors.push(err18);
+                    }
+                    errors++;
+                }
+            }
+        }
+        else {
+            const err19 = { instancePath: instancePath + "/tools", schemaPath: "#/definitions/agent/properties/tools/type", keyword: "type", params: { type: "array" }, message: "must be array", schema: schema12.properties.tools.type, parentSchema: schema12.properties.tools, data: data9 };
+            if (vErrors === null) {
+                vErrors = [err19];
+            }
+            else {
+                vErrors.push(err19);
+            }
+            errors++;
+        }
+    }
+    if (data.skills !== undefined) {
+        let data11 = data.skills;
+        if (Array.isArray(data11)) {
+            const len1 = data11.length;
+            for (let i1 = 0; i1 < len1; i1++) {
+                let data12 = data11[i1];
+                if (typeof data12 === "string") {
+                    if (func3(data12) < 1) {
+                        const err20 = { instancePath: instancePath + "/skills/" + i1, schemaPath: "#/definitions/agent/properties/skills/items/minLength", keyword: "minLength", params: { limit: 1 }, message: "must NOT have fewer than 1 characters", schema: 1, parentSchema: schema12.properties.skills.items, data: data12 };
+                        if (vErrors === null) {
+                            vErrors = [err20];
+                        }
+                        else {
+                            vErrors.push(err20);
+                        }
+                        errors++;
+                    }
+                }
+                else {
+                    const err21 = { instancePath: instancePath + "/skills/" + i1, schemaPath: "#/definitions/agent/properties/skills/items/type", keyword: "type", params: { type: "string" }, message: "must be string", schema: schema12.properties.skills.items.type, parentSchema: schema12.properties.skills.items, data: data12 };
+                    if (vErrors === null) {
+                        vErrors = [err21];
+                    }
+                    else {
+                        vErrors.push(err21);
+                    }
+                    errors++;
+                }
+            }
+        }
+        else {
+            const err22 = { instancePath: instancePath + "/skills", schemaPath: "#/definitions/agent/properties/skills/type", keyword: "type", params: { type: "array" }, message: "must be array", schema: schema12.properties.skills.type, parentSchema: schema12.properties.skills, data: data11 };
+            if (vErrors === null) {
+                vErrors = [err22];
+            }
+            else {
+                vErrors.push(err22);
+            }
+            errors++;
+        }
+    }
+    if (data.tool_loading !== undefined) {
+        let data13 = data.tool_loading;
+        if (!((data13 === "eager") || (data13 === "lazy"))) {
+            const err23 = { instancePath: instancePath + "/tool_loading", schemaPath: "#/definitions/agent/properties/tool_loading/enum", keyword: "enum", params: { allowedValues: schema12.properties.tool_loading.enum }, message: "must be equal to one of the allowed values", schema: schema12.properties.tool_loading.enum, parentSchema: schema12.properties.tool_loading, data: data13 };
+            if (vErrors === null) {
+                vErrors = [err23];
+            }
+            else {
+                vErrors.push(err23);
+            }
+            errors++;
+        }
+    }
+    if (data.limits !== undefined) {
+        let data14 = data.limits;
+        if (data14 && typeof data14 == "object" && !Array.isArray(data14)) {
+            for (const key1 in data14) {
+                if (!(((((key1 === "tool_tokens") || (key1 === "max_steps")) || (key1 === "max_cost_usd")) || (key1 === "max_output_tokens")) || (key1 === "timeout"))) {
+                    const err24 = { instancePath: instancePath + "/limits", schemaPath: "#/definitions/agent/properties/limits/additionalProperties", keyword: "additionalProperties", params: { additionalProperty: key1 }, message: "must NOT have additional properties", schema: false, parentSchema: schema12.properties.limits, data: data14 };
+                    if (vErrors === null) {
+                        vErrors = [err24];
+                    }
+                    else {
+                        vErrors.push(err24);
+                    }
+                    errors++;
+                }
+            }
+            if (data14.tool_tokens !== undefined) {
+                let data15 = data14.tool_tokens;
+                if (!(((typeof data15 == "number") && (!(data15 % 1) && !isNaN(data15))) && (isFinite(data15)))) {
+                    const err25 = { instancePath: instancePath + "/limits/tool_tokens", schemaPath: "#/definitions/agent/properties/limits/properties/tool_tokens/type", keyword: "type", params: { type: "integer" }, message: "must be integer", schema: schema12.properties.limits.properties.tool_tokens.type, parentSchema: schema12.properties.limits.properties.tool_tokens, data: data15 };
+                    if (vErrors === null) {
+                        vErrors = [err25];
+                    }
+                    else {
+                        vErrors.push(err25);
+                    }
+                    errors++;
+                }
+                if ((typeof data15 == "number") && (isFinite(data15))) {
+                    if (data15 < 1 || isNaN(data15)) {
+                        const err26 = { instancePath: instancePath + "/limits/tool_tokens", schemaPath: "#/definitions/agent/properties/limits/properties/tool_tokens/minimum", keyword: "minimum", params: { comparison: ">=", limit: 1 }, message: "must be >= 1", schema: 1, parentSchema: schema12.properties.limits.properties.tool_tokens, data: data15 };
+                        if (vErrors === null) {
+                            vErrors = [err26];
+                        }
+                        else {
+                            vErrors.push(err26);
+                        }
+                        errors++;
+                    }
+                }
+            }
+            if (data14.max_steps !== undefined) {
+                let data16 = data14.max_steps;
+                if (!(((typeof data16 == "number") && (!(data16 % 1) && !isNaN(data16))) && (isFinite(data16)))) {
+                    const err27 = { instancePath: instancePath + "/limits/max_steps", schemaPath: "#/definitions/agent/properties/limits/properties/max_steps/type", keyword: "type", params: { type: "integer" }, message: "must be integer", schema: schema12.properties.limits.properties.max_steps.type, parentSchema: schema12.properties.limits.properties.max_steps, data: data16 };
+                    if (vErrors === null) {
+                        vErrors = [err27];
+                    }
+                    else {
+                        vErrors.push(err27);
+                    }
+                    errors++;
+                }
+                if ((typeof data16 == "number") && (isFinite(data16))) {
+                    if (data16 < 1 || isNaN(data16)) {
+                        const err28 = { instancePath: instancePath + "/limits/max_steps", schemaPath: "#/definitions/agent/properties/limits/properties/max_steps/minimum", keyword: "minimum", params: { comparison: ">=", limit: 1 }, message: "must be >= 1", schema: 1, parentSchema: schema12.properties.limits.properties.max_steps, data: data16 };
+                        if (vErrors === null) {
+                            vErrors = [err28];
+                        }
+                        else {
+                            vErrors.push(err28);
+                        }
+                        errors++;
+                    }
+                }
+            }
+            if (data14.max_cost_usd !== undefined) {
+                let data17 = data14.max_cost_usd;
+                if ((typeof data17 == "number") && (isFinite(data17))) {
+                    if (data17 < 0 || isNaN(data17)) {
+                        const err29 = { instancePath: instancePath + "/limits/max_cost_usd", schemaPath: "#/definitions/agent/properties/limits/properties/max_cost_usd/minimum", keyword: "minimum", params: { comparison: ">=", limit: 0 }, message: "must be >= 0", schema: 0, parentSchema: schema12.properties.limits.properties.max_cost_usd, data: data17 };
+                        if (vErrors === null) {
+                            vErrors = [err29];
+                        }
+                        else {
+                            vErrors.push(err29);
+                        }
+                        errors++;
+                    }
+                }
+                else {
+                    const err30 = { instancePath: instancePath + "/limits/max_cost_usd", schemaPath: "#/definitions/agent/properties/limits/properties/max_cost_usd/type", keyword: "type", params: { type: "number" }, message: "must be number", schema: schema12.properties.limits.properties.max_cost_usd.type, parentSchema: schema12.properties.limits.properties.max_cost_usd, data: data17 };
+                    if (vErrors === null) {
+                        vErrors = [err30];
+                    }
+                    else {
+                        vErrors.push(err30);
+                    }
+                    errors++;
+                }
+            }
+            if (data14.max_output_tokens !== undefined) {
+                let data18 = data14.max_output_tokens;
+                if (!(((typeof data18 == "number") && (!(data18 % 1) && !isNaN(data18))) && (isFinite(data18)))) {
+                    const err31 = { instancePath: instancePath + "/limits/max_output_tokens", schemaPath: "#/definitions/agent/properties/limits/properties/max_output_tokens/type", keyword: "type", params: { type: "integer" }, message: "must be integer", schema: schema12.properties.limits.properties.max_output_tokens.type, parentSchema: schema12.properties.limits.properties.max_output_tokens, data: data18 };
+                    if (vErrors === null) {
+                        vErrors = [err31];
+                    }
+                    else {
+                        vErrors.push(err31);
+                    }
+                    errors++;
+                }
+                if ((typeof data18 == "number") && (isFinite(data18))) {
+                    if (data18 < 1 || isNaN(data18)) {
+                        const err32 = { instancePath: instancePath + "/limits/max_output_tokens", schemaPath: "#/definitions/agent/properties/limits/properties/max_output_tokens/minimum", keyword: "minimum", params: { comparison: ">=", limit: 1 }, message: "must be >= 1", schema: 1, parentSchema: schema12.properties.limits.properties.max_output_tokens, data: data18 };
+                        if (vErrors === null) {
+                            vErrors = [err32];
+                        }
+                        else {
+                            vErrors.push(err32);
+                        }
+                        errors++;
+                    }
+                }
+            }
+            if (data14.timeout !== undefined) {
+                let data19 = data14.timeout;
+                if (typeof data19 === "string") {
+                    if (!pattern2.test(data19)) {
+                        const err33 = { instancePath: instancePath + "/limits/timeout", schemaPath: "#/definitions/agent/properties/limits/properties/timeout/pattern", keyword: "pattern", params: { pattern: "^(?=.*[1-9])(\\d+(\\.\\d+)?(ms|s|m|h))+$" }, message: "must match pattern \"" + "^(?=.*[1-9])(\\d+(\\.\\d+)?(ms|s|m|h))+$" + "\"", schema: "^(?=.*[1-9])(\\d+(\\.\\d+)?(ms|s|m|h))+$", parentSchema: schema12.properties.limits.properties.timeout, data: data19 };
+                        if (vErrors === null) {
+                            vErrors = [err33];
+                        }
+                        else {
+                            vErrors.push(err33);
+                        }
+                        errors++;
+                    }
+                }
+                else {
+                    const err34 = { instancePath: instancePath + "/limits/timeout", schemaPath: "#/definitions/agent/properties/limits/properties/timeout/type", keyword: "type", params: { type: "string" }, message: "must be string", schema: schema12.properties.limits.properties.timeout.type, parentSchema: schema12.properties.limits.properties.timeout, data: data19 };
+                    if (vErrors === null) {
+                        vErrors = [err34];
+                    }
+                    else {
+                        vErrors.push(err34);
+                    }
+                    errors++;
+                }
+            }
+        }
+        else {
+            const err35 = { instancePath: instancePath + "/limits", schemaPath: "#/definitions/agent/properties/limits/type", keyword: "type", params: { type: "object" }, message: "must be object", schema: schema12.properties.limits.type, parentSchema: schema12.properties.limits, data: data14 };
+            if (vErrors === null) {
+                vErrors = [err35];
+            }
+            else {
+                vErrors.push(err35);
+            }
+            errors++;
+        }
+    }
+    if (data.colleagues !== undefined) {
+        let data20 = data.colleagues;
+        if (data20 && typeof data20 == "object" && !Array.isArray(data20)) {
+            for (const key2 in data20) {
+                if (!(((key2 === "agents") || (key2 === "max_questions")) || (key2 === "timeout"))) {
+                    const err36 = { instancePath: instancePath + "/colleagues", schemaPath: "#/definitions/agent/properties/colleagues/additionalProperties", keyword: "additionalProperties", params: { additionalProperty: key2 }, message: "must NOT have additional properties", schema: false, parentSchema: schema12.properties.colleagues, data: data20 };
+                    if (vErrors === null) {
+                        vErrors = [err36];
+                    }
+                    else {
+                        vErrors.push(err36);
+                    }
+                    errors++;
+                }
+            }
+            if (data20.agents !== undefined) {
+                let data21 = data20.agents;
+                if (Array.isArray(data21)) {
+                    const len2 = data21.length;
+                    for (let i2 = 0; i2 < len2; i2++) {
+                        let data22 = data21[i2];
+                        if (typeof data22 === "string") {
+                            if (func3(data22) < 1) {
+                                const err37 = { instancePath: instancePath + "/colleagues/agents/" + i2, schemaPath: "#/definitions/agent/properties/colleagues/properties/agents/items/minLength", keyword: "minLength", params: { limit: 1 }, message: "must NOT have fewer than 1 characters", schema: 1, parentSchema: schema12.properties.colleagues.properties.agents.items, data: data22 };
+                                if (vErrors === null) {
+                                    vErrors = [err37];
+                                }
+                                else {
+                                    vErrors.push(err37);
+                                }
+                                errors++;
+                            }
+                        }
+                        else {
+                            const err38 = { instancePath: instancePath + "/colleagues/agents/" + i2, schemaPath: "#/definitions/agent/properties/colleagues/properties/agents/items/type", keyword: "type", params: { type: "string" }, message: "must be string", schema: schema12.properties.colleagues.properties.agents.items.type, parentSchema: schema12.properties.colleagues.properties.agents.items, data: data22 };
+                            if (vErrors === null) {
+                                vErrors = [err38];
+                            }
+                            else {
+                                vErrors.push(err38);
+                            }
+                            errors++;
+                        }
+                    }
+                }
+                else {
+                    const err39 = { instancePath: instancePath + "/colleagues/agents", schemaPath: "#/definitions/agent/properties/colleagues/properties/agents/type", keyword: "type", params: { type: "array" }, message: "must be array", schema: schema12.properties.colleagues.properties.agents.type, parentSchema: schema12.properties.colleagues.properties.agents, data: data21 };
+                    if (vErrors === null) {
+                        vErrors = [err39];
+                    }
+                    else {
+                        vErrors.push(err39);
+                    }
+                    errors++;
+                }
+            }
+            if (data20.max_questions !== undefined) {
+                let data23 = data20.max_questions;
+                if (!(((typeof data23 == "number") && (!(data23 % 1) && !isNaN(data23))) && (isFinite(data23)))) {
+                    const err40 = { instancePath: instancePath + "/colleagues/max_questions", schemaPath: "#/definitions/agent/properties/colleagues/properties/max_questions/type", keyword: "type", params: { type: "integer" }, message: "must be integer", schema: schema12.properties.colleagues.properties.max_questions.type, parentSchema: schema12.properties.colleagues.properties.max_questions, data: data23 };
+                    if (vErrors === null) {
+                        vErrors = [err40];
+                    }
+                    else {
+                        vErrors.push(err40);
+                    }
+                    errors++;
+                }
+                if ((typeof data23 == "number") && (isFinite(data23))) {
+                    if (data23 < 1 || isNaN(data23)) {
+                        const err41 = { instancePath: instancePath + "/colleagues/max_questions", schemaPath: "#/definitions/agent/properties/colleagues/properties/max_questions/minimum", keyword: "minimum", params: { comparison: ">=", limit: 1 }, message: "must be >= 1", schema: 1, parentSchema: schema12.properties.colleagues.properties.max_questions, data: data23 };
+                        if (vErrors === null) {
+                            vErrors = [err41];
+                        }
+                        else {
+                            vErrors.push(err41);
+                        }
+                        errors++;
+                    }
+                }
+            }
+            if (data20.timeout !== undefined) {
+                let data24 = data20.timeout;
+                if (typeof data24 === "string") {
+                    if (!pattern2.test(data24)) {
+                        const err42 = { instancePath: instancePath + "/colleagues/timeout", schemaPath: "#/definitions/agent/properties/colleagues/properties/timeout/pattern", keyword: "pattern", params: { pattern: "^(?=.*[1-9])(\\d+(\\.\\d+)?(ms|s|m|h))+$" }, message: "must match pattern \"" + "^(?=.*[1-9])(\\d+(\\.\\d+)?(ms|s|m|h))+$" + "\"", schema: "^(?=.*[1-9])(\\d+(\\.\\d+)?(ms|s|m|h))+$", parentSchema: schema12.properties.colleagues.properties.timeout, data: data24 };
+                        if (vErrors === null) {
+                            vErrors = [err42];
+                        }
+                        else {
+                            vErrors.push(err42);
+                        }
+                        errors++;
+                    }
+                }
+                else {
+                    const err43 = { instancePath: instancePath + "/colleagues/timeout", schemaPath: "#/definitions/agent/properties/colleagues/properties/timeout/type", keyword: "type", params: { type: "string" }, message: "must be string", schema: schema12.properties.colleagues.properties.timeout.type, parentSchema: schema12.properties.colleagues.properties.timeout, data: data24 };
+                    if (vErrors === null) {
+                        vErrors = [err43];
+                    }
+                    else {
+                        vErrors.push(err43);
+                    }
+                    errors++;
+                }
+            }
+        }
+        else {
+            const err44 = { instancePath: instancePath + "/colleagues", schemaPath: "#/definitions/agent/properties/colleagues/type", keyword: "type", params: { type: "object" }, message: "must be object", schema: schema12.properties.colleagues.type, parentSchema: schema12.properties.colleagues, data: data20 };
+            if (vErrors === null) {
+                vErrors = [err44];
+            }
+            else {
+                vErrors.push(err44);
+            }
+            errors++;
+        }
+    }
+    if (data.loop_rules !== undefined) {
+        let data25 = data.loop_rules;
+        if (Array.isArray(data25)) {
+            const len3 = data25.length;
+            for (let i3 = 0; i3 < len3; i3++) {
+                let data26 = data25[i3];
+                if (data26 && typeof data26 == "object" && !Array.isArray(data26)) {
+                    if (data26.id === undefined) {
+                        const err45 = { instancePath: instancePath + "/loop_rules/" + i3, schemaPath: "#/definitions/agent/properties/loop_rules/items/required", keyword: "required", params: { missingProperty: "id" }, message: "must have required property '" + "id" + "'", schema: schema12.properties.loop_rules.items.required, parentSchema: schema12.properties.loop_rules.items, data: data26 };
+                        if (vErrors === null) {
+                            vErrors = [err45];
+                        }
+                        else {
+                            vErrors.push(err45);
+                        }
+                        errors++;
+                    }
+                    if (data26.max_identical_calls === undefined) {
+                        const err46 = { instancePath: instancePath + "/loop_rules/" + i3, schemaPath: "#/definitions/agent/properties/loop_rules/items/required", keyword: "required", params: { missingProperty: "max_identical_calls" }, message: "must have required property '" + "max_identical_calls" + "'", schema: schema12.properties.loop_rules.items.required, parentSchema: schema12.properties.loop_rules.items, data: data26 };
+                        if (vErrors === null) {
+                            vErrors = [err46];
+                        }
+                        else {
+                            vErrors.push(err46);
+                        }
+                        errors++;
+                    }
+                    for (const key3 in data26) {
+                        if (!((key3 === "id") || (key3 === "max_identical_calls"))) {
+                            const err47 = { instancePath: instancePath + "/loop_rules/" + i3, schemaPath: "#/definitions/agent/properties/loop_rules/items/additionalProperties", keyword: "additionalProperties", params: { additionalProperty: key3 }, message: "must NOT have additional properties", schema: false, parentSchema: schema12.properties.loop_rules.items, data: data26 };
+                            if (vErrors === null) {
+                                vErrors = [err47];
+                            }
+                            else {
+                                vErrors.push(err47);
+                            }
+                            errors++;
+                        }
+                    }
+                    if (data26.id !== undefined) {
+                        let data27 = data26.id;
+                        if (typeof data27 === "string") {
+                            if (func3(data27) < 1) {
+                                const err48 = { instancePath: instancePath + "/loop_rules/" + i3 + "/id", schemaPath: "#/definitions/agent/properties/loop_rules/items/properties/id/minLength", keyword: "minLength", params: { limit: 1 }, message: "must NOT have fewer than 1 characters", schema: 1, parentSchema: schema12.properties.loop_rules.items.properties.id, data: data27 };
+                                if (vErrors === null) {
+                                    vErrors = [err48];
+                                }
+                                else {
+                                    vErrors.push(err48);
+                                }
+                                errors++;
+                            }
+                        }
+                        else {
+                            const err49 = { instancePath: instancePath + "/loop_rules/" + i3 + "/id", schemaPath: "#/definitions/agent/properties/loop_rules/items/properties/id/type", keyword: "type", params: { type: "string" }, message: "must be string", schema: schema12.properties.loop_rules.items.properties.id.type, parentSchema: schema12.properties.loop_rules.items.properties.id, data: data27 };
+                            if (vErrors === null) {
+                                vErrors = [err49];
+                            }
+                            else {
+                                vErrors.push(err49);
+                            }
+                            errors++;
+                        }
+                    }
+                    if (data26.max_identical_calls !== undefined) {
+                        let data28 = data26.max_identical_calls;
+                        if (!(((typeof data28 == "number") && (!(data28 % 1) && !isNaN(data28))) && (isFinite(data28)))) {
+                            const err50 = { instancePath: instancePath + "/loop_rules/" + i3 + "/max_identical_calls", schemaPath: "#/definitions/agent/properties/loop_rules/items/properties/max_identical_calls/type", keyword: "type", params: { type: "integer" }, message: "must be integer", schema: schema12.properties.loop_rules.items.properties.max_identical_calls.type, parentSchema: schema12.properties.loop_rules.items.properties.max_identical_calls, data: data28 };
+                            if (vErrors === null) {
+                                vErrors = [err50];
+                            }
+                            else {
+                                vErrors.push(err50);
+                            }
+                            errors++;
+                        }
+                        if ((typeof data28 == "number") && (isFinite(data28))) {
+                            if (data28 < 1 || isNaN(data28)) {
+                                const err51 = { instancePath: instancePath + "/loop_rules/" + i3 + "/max_identical_calls", schemaPath: "#/definitions/agent/properties/loop_rules/items/properties/max_identical_calls/minimum", keyword: "minimum", params: { comparison: ">=", limit: 1 }, message: "must be >= 1", schema: 1, parentSchema: schema12.properties.loop_rules.items.properties.max_identical_calls, data: data28 };
+                                if (vErrors === null) {
+                                    vErrors = [err51];
+                                }
+                                else {
+                                    vErrors.push(err51);
+                                }
+                                errors++;
+                            }
+                        }
+                    }
+                }
+                else {
+                    const err52 = { instancePath: instancePath + "/loop_rules/" + i3, schemaPath: "#/definitions/agent/properties/loop_rules/items/type", keyword: "type", params: { type: "object" }, message: "must be object", schema: schema12.properties.loop_rules.items.type, parentSchema: schema12.properties.loop_rules.items, data: data26 };
+                    if (vErrors === null) {
+                        vErrors = [err52];
+                    }
+                    else {
+                        vErrors.push(err52);
+                    }
+                    errors++;
+                }
+            }
+        }
+        else {
+            const err53 = { instancePath: instancePath + "/loop_rules", schemaPath: "#/definitions/agent/properties/loop_rules/type", keyword: "type", params: { type: "array" }, message: "must be array", schema: schema12.properties.loop_rules.type, parentSchema: schema12.properties.loop_rules, data: data25 };
+            if (vErrors === null) {
+                vErrors = [err53];
+            }
+            else {
+                vErrors.push(err53);
+            }
+            errors++;
+        }
+    }
+    if (data.outcome_checks !== undefined) {
+        let data29 = data.outcome_checks;
+        if (Array.isArray(data29)) {
+            const len4 = data29.length;
+            for (let i4 = 0; i4 < len4; i4++) {
+                let data30 = data29[i4];
+                if (data30 && typeof data30 == "object" && !Array.isArray(data30)) {
+                    if (data30.id === undefined) {
+                        const err54 = { instancePath: instancePath + "/outcome_checks/" + i4, schemaPath: "#/definitions/agent/properties/outcome_checks/items/required", keyword: "required", params: { missingProperty: "id" }, message: "must have required property '" + "id" + "'", schema: schema12.properties.outcome_checks.items.required, parentSchema: schema12.properties.outcome_checks.items, data: data30 };
+                        if (vErrors === null) {
+                            vErrors = [err54];
+                        }
+                        else {
+                            vErrors.push(err54);
+                        }
+                        errors++;
+                    }
+                    if (data30.check === undefined) {
+                        const err55 = { instancePath: instancePath + "/outcome_checks/" + i4, schemaPath: "#/definitions/agent/properties/outcome_checks/items/required", keyword: "required", params: { missingProperty: "check" }, message: "must have required property '" + "check" + "'", schema: schema12.properties.outcome_checks.items.required, parentSchema: schema12.properties.outcome_checks.items, data: data30 };
+                        if (vErrors === null) {
+                            vErrors = [err55];
+                        }
+                        else {
+                            vErrors.push(err55);
+                        }
+                        errors++;
+                    }
+                    for (const key4 in data30) {
+                        if (!((key4 === "id") || (key4 === "check"))) {
+                            const err56 = { instancePath: instancePath + "/outcome_checks/" + i4, schemaPath: "#/definitions/agent/properties/outcome_checks/items/additionalProperties", keyword: "additionalProperties", params: { additionalProperty: key4 }, message: "must NOT have additional properties", schema: false, parentSchema: schema12.properties.outcome_checks.items, data: data30 };
+                            if (vErrors === null) {
+                                vErrors = [err56];
+                            }
+                            else {
+                                vErrors.push(err56);
+                            }
+                            errors++;
+                        }
+                    }
+                    if (data30.id !== undefined) {
+                        let data31 = data30.id;
+                        if (typeof data31 === "string") {
+                            if (func3(data31) < 1) {
+                                const err57 = { instancePath: instancePath + "/outcome_checks/" + i4 + "/id", schemaPath: "#/definitions/agent/properties/outcome_checks/items/properties/id/minLength", keyword: "minLength", params: { limit: 1 }, message: "must NOT have fewer than 1 characters", schema: 1, parentSchema: schema12.properties.outcome_checks.items.properties.id, data: data31 };
+                                if (vErrors === null) {
+                                    vErrors = [err57];
+                                }
+                                else {
+                                    vErrors.push(err57);
+                                }
+                                errors++;
+                            }
+                        }
+                        else {
+                            const err58 = { instancePath: instancePath + "/outcome_checks/" + i4 + "/id", schemaPath: "#/definitions/agent/properties/outcome_checks/items/properties/id/type", keyword: "type", params: { type: "string" }, message: "must be string", schema: schema12.properties.outcome_checks.items.properties.id.type, parentSchema: schema12.properties.outcome_checks.items.properties.id, data: data31 };
+                            if (vErrors === null) {
+                                vErrors = [err58];
+                            }
+                            else {
+                                vErrors.push(err58);
+                            }
+                            errors++;
+                        }
+                    }
+                    if (data30.check !== undefined) {
+                        let data32 = data30.check;
+                        if (typeof data32 === "string") {
+                            if (func3(data32) < 1) {
+                                const err59 = { instancePath: instancePath + "/outcome_checks/" + i4 + "/check", schemaPath: "#/definitions/agent/properties/outcome_checks/items/properties/check/minLength", keyword: "minLength", params: { limit: 1 }, message: "must NOT have fewer than 1 characters", schema: 1, parentSchema: schema12.properties.outcome_checks.items.properties.check, data: data32 };
+                                if (vErrors === null) {
+                                    vErrors = [err59];
+                                }
+                                else {
+                                    vErrors.push(err59);
+                                }
+                                errors++;
+                            }
+                        }
+                        else {
+                            const err60 = { instancePath: instancePath + "/outcome_checks/" + i4 + "/check", schemaPath: "#/definitions/agent/properties/outcome_checks/items/properties/check/type", keyword: "type", params: { type: "string" }, message: "must be string", schema: schema12.properties.outcome_checks.items.properties.check.type, parentSchema: schema12.properties.outcome_checks.items.properties.check, data: data32 };
+                            if (vErrors === null) {
+                                vErrors = [err60];
+                            }
+                            else {
+                                vErrors.push(err60);
+                            }
+                            errors++;
+                        }
+                    }
+                }
+                else {
+                    const err61 = { instancePath: instancePath + "/outcome_checks/" + i4, schemaPath: "#/definitions/agent/properties/outcome_checks/items/type", keyword: "type", params: { type: "object" }, message: "must be object", schema: schema12.properties.outcome_checks.items.type, parentSchema: schema12.properties.outcome_checks.items, data: data30 };
+                    if (vErrors === null) {
+                        vErrors = [err61];
+                    }
+                    else {
+                        vErrors.push(err61);
+                    }
+                    errors++;
+                }
+            }
+        }
+        else {
+            const err62 = { instancePath: instancePath + "/outcome_checks", schemaPath: "#/definitions/agent/properties/outcome_checks/type", keyword: "type", params: { type: "array" }, message: "must be array", schema: schema12.properties.outcome_checks.type, parentSchema: schema12.properties.outcome_checks, data: data29 };
+            if (vErrors === null) {
+                vErrors = [err62];
+            }
+            else {
+                vErrors.push(err62);
+            }
+            errors++;
+        }
+    }
+}
+else {
+    const err63 = { instancePath, schemaPath: "#/definitions/agent/type", keyword: "type", params: { type: "object" }, message: "must be object", schema: schema12.type, parentSchema: schema12, data };
+    if (vErrors === null) {
+        vErrors = [err63];
+    }
+    else {
+        vErrors.push(err63);
+    }
+    errors++;
+} if (data && typeof data == "object" && !Array.isArray(data)) {
+    if (data.name === undefined) {
+        const err64 = { instancePath, schemaPath: "#/allOf/1/required", keyword: "required", params: { missingProperty: "name" }, message: "must have required property '" + "name" + "'", schema: schema11.allOf[1].required, parentSchema: schema11.allOf[1], data };
+        if (vErrors === null) {
+            vErrors = [err64];
+        }
+        else {
+            vErrors.push(err64);
+        }
+        errors++;
+    }
+}
+else {
+    const err65 = { instancePath, schemaPath: "#/allOf/1/type", keyword: "type", params: { type: "object" }, message: "must be object", schema: schema11.allOf[1].type, parentSchema: schema11.allOf[1], data };
+    if (vErrors === null) {
+        vErrors = [err65];
+    }
+    else {
+        vErrors.push(err65);
+    }
+    errors++;
+} validate10.errors = vErrors; return errors === 0; }
+
+// EXTERNAL MODULE: ./.build/support/duration.js
+var duration = __webpack_require__(80232);
+// EXTERNAL MODULE: ./.build/plugin/expect.js
+var expect = __webpack_require__(28507);
+// EXTERNAL MODULE: ./.build/plugin/names.js
+var names = __webpack_require__(87872);
+// EXTERNAL MODULE: ./.build/plugin/source/read.js + 1 modules
+var read = __webpack_require__(12331);
+// EXTERNAL MODULE: ./.build/plugin/source/text.js
+var source_text = __webpack_require__(84285);
+// EXTERNAL MODULE: ./.build/plugin/source/validate.js
+var source_validate = __webpack_require__(11012);
+;// CONCATENATED MODULE: ./.build/plugin/agent.js
+
+
+
+
+
+
+
+const ASK_COLLEAGUE = 'oz.ask_colleague';
+const ONE_OF = [
+    ['instructions', 'instructions_file'],
+    ['input', 'input_schema'],
+    ['output', 'output_schema'],
+];
+function readAgentFile(file, dir, problems) {
+    const spot = (0,read/* readDoc */.N0)(file, problems);
+    return spot && (0,source_validate/* validate */.t)(spot, agent, problems).valid ? readAgent(spot, dir, problems) : undefined;
+}
+/** Reads an agent that fits the schema. The files that it names are in `dir`, the plugin's folder. */
+function readAgent(spot, dir, problems, defaults = { name: '', tools: [] }) {
+    const before = problems.length;
+    const { limits = {}, colleagues = {}, ...fields } = spot.value;
+    for (const [first, second] of ONE_OF.filter((pair) => pair.every((field) => spot.at(field).value !== undefined))) {
+        problems.push({
+            rule: 'field.value',
+            at: spot.at(second).place,
+            message: `an agent has ${first} or ${second}, not both`,
+            fix: 'remove one of the two',
+        });
+    }
+    for (const list of ['loop_rules', 'outcome_checks']) {
+        (0,names/* withoutDuplicates */.z)(`entry of ${list}`, spot.at(list).items, (item) => [item.at('id').text ?? '', item.at('id')], problems);
+    }
+    const agent = {
+        spot,
+        file: spot.file,
+        name: fields.name ?? defaults.name,
+        description: fields.description,
+        model: fields.model,
+        instructions: readInstructions(spot, dir, problems),
+        inputSchema: (0,expect/* readSchema */.G7)(spot.at('input_schema'), dir, problems),
+        outputSchema: (0,expect/* readSchema */.G7)(spot.at('output_schema'), dir, problems),
+        tools: fields.tools ?? defaults.tools,
+        skills: fields.skills,
+        toolLoading: fields.tool_loading ?? 'eager',
+        limits: {
+            toolTokens: limits.tool_tokens,
+            maxSteps: limits.max_steps,
+            maxCostUsd: limits.max_cost_usd,
+            maxOutputTokens: limits.max_output_tokens,
+            timeout: (0,duration/* parseDuration */.E)(limits.timeout ?? ''),
+        },
+        colleagues: {
+            agents: colleagues.agents,
+            maxQuestions: colleagues.max_questions,
+            timeout: (0,duration/* parseDuration */.E)(colleagues.timeout ?? ''),
+        },
+        loopRules: (fields.loop_rules ?? []).map((rule) => ({ id: rule.id, maxIdenticalCalls: rule.max_identical_calls })),
+        outcomeChecks: fields.outcome_checks ?? [],
+    };
+    return problems.length === before ? agent : undefined;
+}
+function readInstructions(spot, dir, problems) {
+    const file = (0,read/* namedPath */.hq)(spot.at('instructions_file'), dir, problems);
+    const text = file === undefined ? spot.at('instructions').text : (0,source_text/* readText */.yR)(file, problems)?.text;
+    // A checkout with other line ends must not make the recordings stale.
+    return (text ?? '').replace(/\r\n?/g, '\n').trim();
+}
+
+
+/***/ }),
+
+/***/ 28507:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   An: () => (/* binding */ readExpect),
+/* harmony export */   G7: () => (/* binding */ readSchema),
+/* harmony export */   ZS: () => (/* binding */ readPattern),
+/* harmony export */   h9: () => (/* binding */ oneOrMore)
+/* harmony export */ });
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
+/* harmony import */ var _support_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(14123);
+/* harmony import */ var _support_json_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(69406);
+/* harmony import */ var _source_read_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(12331);
+
+
+
+
+/** A field that takes one value or a list of them. */
+function oneOrMore(spot) {
+    const { value } = spot;
+    return value === undefined ? [] : Array.isArray(value) ? spot.items : [spot];
+}
+const textsAt = (spot) => oneOrMore(spot).map((item) => String(item.value));
+/** Reads an `expect` that fits the eval schema. What the schema cannot see becomes a problem. */
+function readExpect(spot, problems) {
+    const status = spot.at('status').text === 'failed' ? 'failed' : 'completed';
+    const errorContains = textsAt(spot.at('error_contains'));
+    if (errorContains.length > 0 && status !== 'failed') {
+        problems.push({
+            rule: 'eval.status',
+            at: spot.at('error_contains').place,
+            message: `${spot.at('error_contains').label} can only hold for a job that failed`,
+            fix: 'add status: failed beside it',
+        });
+    }
+    const equals = spot.at('equals').value;
+    return {
+        status,
+        errorContains,
+        contains: textsAt(spot.at('contains')),
+        notContains: textsAt(spot.at('not_contains')),
+        matches: oneOrMore(spot.at('matches')).flatMap((pattern) => readPattern(pattern, problems) ?? []),
+        equals: equals === undefined ? undefined : { value: equals },
+        schema: readSchema(spot.at('schema'), (0,node_path__WEBPACK_IMPORTED_MODULE_0__.dirname)(spot.file), problems),
+        approvals: (spot.at('approvals').value ?? []),
+        calls: readCalls(spot.at('calls')),
+    };
+}
+function readCalls(spot) {
+    return {
+        include: textsAt(spot.at('include')),
+        never: textsAt(spot.at('never')),
+        order: textsAt(spot.at('order')),
+        with: spot.at('with').items.map((entry) => {
+            const { tool, args, count, succeeded } = entry.value;
+            return { tool, args, argsContain: entry.at('args_contain').textsByKey, count, succeeded };
+        }),
+    };
+}
+/** JavaScript's syntax, and the leading `(?i)` or `(?s)` that Go and Python users write. */
+function readPattern(spot, problems) {
+    const [, flags = '', source = ''] = /^(?:\(\?([ims]+)\))?(.*)$/s.exec(spot.text ?? '') ?? [];
+    try {
+        return new RegExp(source, /\\p\{/i.test(source) ? `${flags}u` : flags);
+    }
+    catch (error) {
+        const message = `${spot.label} is not a regular expression: ${(0,_support_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .messageOf */ .bD)(error).split(': ').at(-1)}`;
+        problems.push({
+            rule: 'field.value',
+            at: spot.valuePlace,
+            message,
+            fix: 'correct it; a backslash makes ( [ * + ? stand for themselves',
+        });
+        return undefined;
+    }
+}
+/** A JSON Schema written in place, or the file that the field names. */
+function readSchema(spot, base, problems) {
+    const file = (0,_source_read_js__WEBPACK_IMPORTED_MODULE_2__/* .namedPath */ .hq)(spot, base, problems);
+    const schema = file === undefined ? spot : (0,_source_read_js__WEBPACK_IMPORTED_MODULE_2__/* .readDoc */ .N0)(file, problems);
+    if ((0,_support_json_js__WEBPACK_IMPORTED_MODULE_3__/* .isObject */ .Gv)(schema?.value))
+        return schema.value;
+    if (file !== undefined && schema) {
+        problems.push({
+            rule: 'field.type',
+            at: schema.place,
+            message: 'a JSON Schema must be an object',
+            fix: 'write it as { "type": … }',
+        });
+    }
+    return undefined;
+}
+
+
+/***/ }),
+
+/***/ 87872:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   z: () => (/* binding */ withoutDuplicates)
+/* harmony export */ });
+/* harmony import */ var _source_spot_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(90642);
+
+/** The items that could be read, less those whose name an earlier one has. Each of those is a problem. */
+function withoutDuplicates(kind, items, identify, problems) {
+    const seen = new Set();
+    return items.filter((item) => {
+        if (item === undefined)
+            return false;
+        const [name, where] = identify(item);
+        if (!seen.has(name))
+            return Boolean(seen.add(name));
+        const at = where instanceof _source_spot_js__WEBPACK_IMPORTED_MODULE_0__/* .Spot */ .P ? where.place : where;
+        problems.push({
+            rule: 'name.duplicate',
+            at,
+            message: `another ${kind} is already named ${name}`,
+            fix: 'rename one of the two',
+        });
+        return false;
+    });
+}
+
+
+/***/ }),
+
+/***/ 25458:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  ED: () => (/* binding */ hasCondition),
+  I: () => (/* binding */ kindOf),
+  BK: () => (/* binding */ readPolicyFile)
+});
+
+// EXTERNAL MODULE: ./node_modules/ajv/dist/runtime/ucs2length.js
+var ucs2length = __webpack_require__(36214);
+;// CONCATENATED MODULE: ./.build/generated/schemas/policy.js
+// @ts-nocheck
+
+"use strict";
+const validate = (/* unused pure expression or super */ null && (validate10));
+/* harmony default export */ const policy = (validate10);
+const schema11 = { "$schema": "http://json-schema.org/draft-07/schema#", "title": "A tool policy", "type": "object", "additionalProperties": false, "properties": { "$schema": { "type": "string" }, "default": { "description": "What happens when no rule matches. Default: allow.", "enum": ["allow", "deny", "ask"] }, "rules": { "description": "The first rule that matches a call decides.", "type": "array", "items": { "type": "object", "additionalProperties": false, "required": ["id", "tool", "action"], "properties": { "id": { "description": "The rule's name.", "type": "string", "minLength": 1 }, "description": { "type": "string" }, "tool": { "description": "The functions that it is about; * stands for any text.", "type": ["string", "array"], "items": { "type": "string", "minLength": 1 }, "minItems": 1, "minLength": 1 }, "action": { "description": "One of allow, deny and ask.", "enum": ["allow", "deny", "ask"] }, "when": { "description": "A CEL condition over args, tool and origin.", "type": "string", "minLength": 1 }, "origin": { "description": "Matches only jobs started this way.", "if": { "type": "array" }, "then": { "type": "array", "items": { "enum": ["user", "event", "schedule", "agent"] }, "minItems": 1 }, "else": { "enum": ["user", "event", "schedule", "agent"] } }, "tainted_by": { "description": "Matches only after one of these functions answered in the job.", "type": ["string", "array"], "items": { "type": "string", "minLength": 1 }, "minItems": 1, "minLength": 1 }, "unless_after": { "description": "Matches only until one of these functions has succeeded in the job.", "type": ["string", "array"], "items": { "type": "string", "minLength": 1 }, "minItems": 1, "minLength": 1 } } } } } };
+const func2 = (ucs2length["default"] ?? ucs2length);
+function validate10(data, { instancePath = "", parentData, parentDataProperty, rootData = data } = {}) { let vErrors = null; let errors = 0; if (data && typeof data == "object" && !Array.isArray(data)) {
+    for (const key0 in data) {
+        if (!(((key0 === "$schema") || (key0 === "default")) || (key0 === "rules"))) {
+            const err0 = { instancePath, schemaPath: "#/additionalProperties", keyword: "additionalProperties", params: { additionalProperty: key0 }, message: "must NOT have additional properties", schema: false, parentSchema: schema11, data };
+            if (vErrors === null) {
+                vErrors = [err0];
+            }
+            else {
+                vErrors.push(err0);
+            }
+            errors++;
+        }
+    }
+    if (data.$schema !== undefined) {
+        let data0 = data.$schema;
+        if (typeof data0 !== "string") {
+            const err1 = { instancePath: instancePath + "/$schema", schemaPath: "#/properties/%24schema/type", keyword: "type", params: { type: "string" }, message: "must be string", schema: schema11.properties.$schema.type, parentSchema: schema11.properties.$schema, data: data0 };
+            if (vErrors === null) {
+                vErrors = [err1];
+            }
+            else {
+                vErrors.push(err1);
+            }
+            errors++;
+        }
+    }
+    if (data.default !== undefined) {
+        let data1 = data.default;
+        if (!(((data1 === "allow") || (data1 === "deny")) || (data1 === "ask"))) {
+            const err2 = { instancePath: instancePath + "/default", schemaPath: "#/properties/default/enum", keyword: "enum", params: { allowedValues: schema11.properties.default.enum }, message: "must be equal to one of the allowed values", schema: schema11.properties.default.enum, parentSchema: schema11.properties.default, data: data1 };
+            if (vErrors === null) {
+                vErrors = [err2];
+            }
+            else {
+                vErrors.push(err2);
+            }
+            errors++;
+        }
+    }
+    if (data.rules !== undefined) {
+        let data2 = data.rules;
+        if (Array.isArray(data2)) {
+            const len0 = data2.length;
+            for (let i0 = 0; i0 < len0; i0++) {
+                let data3 = data2[i0];
+                if (data3 && typeof data3 == "object" && !Array.isArray(data3)) {
+                    if (data3.id === undefined) {
+                        const err3 = { instancePath: instancePath + "/rules/" + i0, schemaPath: "#/properties/rules/items/required", keyword: "required", params: { missingProperty: "id" }, message: "must have required property '" + "id" + "'", schema: schema11.properties.rules.items.required, parentSchema: schema11.properties.rules.items, data: data3 };
+                        if (vErrors === null) {
+                            vErrors = [err3];
+                        }
+                        else {
+                            vErrors.push(err3);
+                        }
+                        errors++;
+                    }
+                    if (data3.tool === undefined) {
+                        const err4 = { instancePath: instancePath + "/rules/" + i0, schemaPath: "#/properties/rules/items/required", keyword: "required", params: { missingProperty: "tool" }, message: "must have required property '" + "tool" + "'", schema: schema11.properties.rules.items.required, parentSchema: schema11.properties.rules.items, data: data3 };
+                        if (vErrors === null) {
+                            vErrors = [err4];
+                        }
+                        else {
+                            vErrors.push(err4);
+                        }
+                        errors++;
+                    }
+                    if (data3.action === undefined) {
+                        const err5 = { instancePath: instancePath + "/rules/" + i0, schemaPath: "#/properties/rules/items/required", keyword: "required", params: { missingProperty: "action" }, message: "must have required property '" + "action" + "'", schema: schema11.properties.rules.items.required, parentSchema: schema11.properties.rules.items, data: data3 };
+                        if (vErrors === null) {
+                            vErrors = [err5];
+                        }
+                        else {
+                            vErrors.push(err5);
+                        }
+                        errors++;
+                    }
+                    for (const key1 in data3) {
+                        if (!((((((((key1 === "id") || (key1 === "description")) || (key1 === "tool")) || (key1 === "action")) || (key1 === "when")) || (key1 === "origin")) || (key1 === "tainted_by")) || (key1 === "unless_after"))) {
+                            const err6 = { instancePath: instancePath + "/rules/" + i0, schemaPath: "#/properties/rules/items/additionalProperties", keyword: "additionalProperties", params: { additionalProperty: key1 }, message: "must NOT have additional properties", schema: false, parentSchema: schema11.properties.rules.items, data: data3 };
+                            if (vErrors === null) {
+                                vErrors = [err6];
+                            }
+                            else {
+                                vErrors.push(err6);
+                            }
+                            errors++;
+                        }
+                    }
+                    if (data3.id !== undefined) {
+                        let data4 = data3.id;
+                        if (typeof data4 === "string") {
+                            if (func2(data4) < 1) {
+                                const err7 = { instancePath: instancePath + "/rules/" + i0 + "/id", schemaPath: "#/properties/rules/items/properties/id/minLength", keyword: "minLength", params: { limit: 1 }, message: "must NOT have fewer than 1 characters", schema: 1, parentSchema: schema11.properties.rules.items.properties.id, data: data4 };
+                                if (vErrors === null) {
+                                    vErrors = [err7];
+                                }
+                                else {
+                                    vErrors.push(err7);
+                                }
+                                errors++;
+                            }
+                        }
+                        else {
+                            const err8 = { instancePath: instancePath + "/rules/" + i0 + "/id", schemaPath: "#/properties/rules/items/properties/id/type", keyword: "type", params: { type: "string" }, message: "must be string", schema: schema11.properties.rules.items.properties.id.type, parentSchema: schema11.properties.rules.items.properties.id, data: data4 };
+                            if (vErrors === null) {
+                                vErrors = [err8];
+                            }
+                            else {
+                                vErrors.push(err8);
+                            }
+                            errors++;
+                        }
+                    }
+                    if (data3.description !== undefined) {
+                        let data5 = data3.description;
+                        if (typeof data5 !== "string") {
+                            const err9 = { instancePath: instancePath + "/rules/" + i0 + "/description", schemaPath: "#/properties/rules/items/properties/description/type", keyword: "type", params: { type: "string" }, message: "must be string", schema: schema11.properties.rules.items.properties.description.type, parentSchema: schema11.properties.rules.items.properties.description, data: data5 };
+                            if (vErrors === null) {
+                                vErrors = [err9];
+                            }
+                            else {
+                                vErrors.push(err9);
+                            }
+                            errors++;
+                        }
+                    }
+                    if (data3.tool !== undefined) {
+                        let data6 = data3.tool;
+                        if ((typeof data6 !== "string") && (!(Array.isArray(data6)))) {
+                            const err10 = { instancePath: instancePath + "/rules/" + i0 + "/tool", schemaPath: "#/properties/rules/items/properties/tool/type", keyword: "type", params: { type: schema11.properties.rules.items.properties.tool.type }, message: "must be string,array", schema: schema11.properties.rules.items.properties.tool.type, parentSchema: schema11.properties.rules.items.properties.tool, data: data6 };
+                            if (vErrors === null) {
+                                vErrors = [err10];
+                            }
+                            else {
+                                vErrors.push(err10);
+                            }
+                            errors++;
+                        }
+                        if (typeof data6 === "string") {
+                            if (func2(data6) < 1) {
+                                const err11 = { instancePath: instancePath + "/rules/" + i0 + "/tool", schemaPath: "#/properties/rules/items/properties/tool/minLength", keyword: "minLength", params: { limit: 1 }, message: "must NOT have fewer than 1 characters", schema: 1, parentSchema: schema11.properties.rules.items.properties.tool, data: data6 };
+                                if (vErrors === null) {
+                                    vErrors = [err11];
+                                }
+                                else {
+                                    vErrors.push(err11);
+                                }
+                                errors++;
+                            }
+                        }
+                        if (Array.isArray(data6)) {
+                            if (data6.length < 1) {
+                                const err12 = { instancePath: instancePath + "/rules/" + i0 + "/tool", schemaPath: "#/properties/rules/items/properties/tool/minItems", keyword: "minItems", params: { limit: 1 }, message: "must NOT have fewer than 1 items", schema: 1, parentSchema: schema11.properties.rules.items.properties.tool, data: data6 };
+                                if (vErrors === null) {
+                                    vErrors = [err12];
+                                }
+                                else {
+                                    vErrors.push(err12);
+                                }
+                                errors++;
+                            }
+                            const len1 = data6.length;
+                            for (let i1 = 0; i1 < len1; i1++) {
+                                let data7 = data6[i1];
+                                if (typeof data7 === "string") {
+                                    if (func2(data7) < 1) {
+                                        const err13 = { instancePath: instancePath + "/rules/" + i0 + "/tool/" + i1, schemaPath: "#/properties/rules/items/properties/tool/items/minLength", keyword: "minLength", params: { limit: 1 }, message: "must NOT have fewer than 1 characters", schema: 1, parentSchema: schema11.properties.rules.items.properties.tool.items, data: data7 };
+                                        if (vErrors === null) {
+                                            vErrors = [err13];
+                                        }
+                                        else {
+                                            vErrors.push(err13);
+                                        }
+                                        errors++;
+                                    }
+                                }
+                                else {
+                                    const err14 = { instancePath: instancePath + "/rules/" + i0 + "/tool/" + i1, schemaPath: "#/properties/rules/items/properties/tool/items/type", keyword: "type", params: { type: "string" }, message: "must be string", schema: schema11.properties.rules.items.properties.tool.items.type, parentSchema: schema11.properties.rules.items.properties.tool.items, data: data7 };
+                                    if (vErrors === null) {
+                                        vErrors = [err14];
+                                    }
+                                    else {
+                                        vErrors.push(err14);
+                                    }
+                                    errors++;
+                                }
+                            }
+                        }
+                    }
+                    if (data3.action !== undefined) {
+                        let data8 = data3.action;
+                        if (!(((data8 === "allow") || (data8 === "deny")) || (data8 === "ask"))) {
+                            const err15 = { instancePath: instancePath + "/rules/" + i0 + "/action", schemaPath: "#/properties/rules/items/properties/action/enum", keyword: "enum", params: { allowedValues: schema11.properties.rules.items.properties.action.enum }, message: "must be equal to one of the allowed values", schema: schema11.properties.rules.items.properties.action.enum, parentSchema: schema11.properties.rules.items.properties.action, data: data8 };
+                            if (vErrors === null) {
+                                vErrors = [err15];
+                            }
+                            else {
+                                vErrors.push(err15);
+                            }
+                            errors++;
+                        }
+                    }
+                    if (data3.when !== undefined) {
+                        let data9 = data3.when;
+                        if (typeof data9 === "string") {
+                            if (func2(data9) < 1) {
+                                const err16 = { instancePath: instancePath + "/rules/" + i0 + "/when", schemaPath: "#/properties/rules/items/properties/when/minLength", keyword: "minLength", params: { limit: 1 }, message: "must NOT have fewer than 1 characters", schema: 1, parentSchema: schema11.properties.rules.items.properties.when, data: data9 };
+                                if (vErrors === null) {
+                                    vErrors = [err16];
+                                }
+                                else {
+                                    vErrors.push(err16);
+                                }
+                                errors++;
+                            }
+                        }
+                        else {
+                            const err17 = { instancePath: instancePath + "/rules/" + i0 + "/when", schemaPath: "#/properties/rules/items/properties/when/type", keyword: "type", params: { type: "string" }, message: "must be string", schema: schema11.properties.rules.items.properties.when.type, parentSchema: schema11.properties.rules.items.properties.when, data: data9 };
+                            if (vErrors === null) {
+                                vErrors = [err17];
+                            }
+                            else {
+                                vErrors.push(err17);
+                            }
+                            errors++;
+                        }
+                    }
+                    if (data3.origin !== undefined) {
+                        let data10 = data3.origin;
+                        const _errs22 = errors;
+                        let valid6 = true;
+                        const _errs23 = errors;
+                        if (!(Array.isArray(data10))) {
+                            const err18 = {};
+                            if (vErrors === null) {
+                                vErrors = [err18];
+                            }
+                            else {
+                                vErrors.push(err18);
+                            }
+                            errors++;
+                        }
+                        var _valid0 = _errs23 === errors;
+                        errors = _errs22;
+                        if (vErrors !== null) {
+                            if (_errs22) {
+                                vErrors.length = _errs22;
+                            }
+                            else {
+                                vErrors = null;
+                            }
+                        }
+                        let ifClause0;
+                        if (_valid0) {
+                            const _errs25 = errors;
+                            if (Array.isArray(data10)) {
+                                if (data10.length < 1) {
+                                    const err19 = { instancePath: instancePath + "/rules/" + i0 + "/origin", schemaPath: "#/properties/rules/items/properties/origin/then/minItems", keyword: "minItems", params: { limit: 1 }, message: "must NOT have fewer than 1 items", schema: 1, parentSchema: schema11.properties.rules.items.properties.origin.then, data: data10 };
+                                    if (vErrors === null) {
+                                        vErrors = [err19];
+                                    }
+                                    else {
+                                        vErrors.push(err19);
+                                    }
+                                    errors++;
+                                }
+                                const len2 = data10.length;
+                                for (let i2 = 0; i2 < len2; i2++) {
+                                    let data11 = data10[i2];
+                                    if (!((((data11 === "user") || (data11 === "event")) || (data11 === "schedule")) || (data11 === "agent"))) {
+                                        const err20 = { instancePath: instancePath + "/rules/" + i0 + "/origin/" + i2, schemaPath: "#/properties/rules/items/properties/origin/then/items/enum", keyword: "enum", params: { allowedValues: schema11.properties.rules.items.properties.origin.then.items.enum }, message: "must be equal to one of the allowed values", schema: schema11.properties.rules.items.properties.origin.then.items.enum, parentSchema: schema11.properties.rules.items.properties.origin.then.items, data: data11 };
+                                        if (vErrors === null) {
+                                            vErrors = [err20];
+                                        }
+                                        else {
+                                            vErrors.push(err20);
+                                        }
+                                        errors++;
+                                    }
+                                }
+                            }
+                            else {
+                                const err21 = { instancePath: instancePath + "/rules/" + i0 + "/origin", schemaPath: "#/properties/rules/items/properties/origin/then/type", keyword: "type", params: { type: "array" }, message: "must be array", schema: schema11.properties.rules.items.properties.origin.then.type, parentSchema: schema11.properties.rules.items.properties.origin.then, data: data10 };
+                                if (vErrors === null) {
+                                    vErrors = [err21];
+                                }
+                                else {
+                                    vErrors.push(err21);
+                                }
+                                errors++;
+                            }
+                            var _valid0 = _errs25 === errors;
+                            valid6 = _valid0;
+                            ifClause0 = "then";
+                        }
+                        else {
+                            const _errs28 = errors;
+                            if (!((((data10 === "user") || (data10 === "event")) || (data10 === "schedule")) || (data10 === "agent"))) {
+                                const err22 = { instancePath: instancePath + "/rules/" + i0 + "/origin", schemaPath: "#/properties/rules/items/properties/origin/else/enum", keyword: "enum", params: { allowedValues: schema11.properties.rules.items.properties.origin.else.enum }, message: "must be equal to one of the allowed values", schema: schema11.properties.rules.items.properties.origin.else.enum, parentSchema: schema11.properties.rules.items.properties.origin.else, data: data10 };
+                                if (vErrors === null) {
+                                    vErrors = [err22];
+                                }
+                                else {
+                                    vErrors.push(err22);
+                                }
+                                errors++;
+                            }
+                            var _valid0 = _errs28 === errors;
+                            valid6 = _valid0;
+                            ifClause0 = "else";
+                        }
+                        if (!valid6) {
+                            const err23 = { instancePath: instancePath + "/rules/" + i0 + "/origin", schemaPath: "#/properties/rules/items/properties/origin/if", keyword: "if", params: { failingKeyword: ifClause0 }, message: "must match \"" + ifClause0 + "\" schema", schema: schema11.properties.rules.items.properties.origin.if, parentSchema: schema11.properties.rules.items.properties.origin, data: data10 };
+                            if (vErrors === null) {
+                                vErrors = [err23];
+                            }
+                            else {
+                                vErrors.push(err23);
+                            }
+                            errors++;
+                        }
+                    }
+                    if (data3.tainted_by !== undefined) {
+                        let data12 = data3.tainted_by;
+                        if ((typeof data12 !== "string") && (!(Array.isArray(data12)))) {
+                            const err24 = { instancePath: instancePath + "/rules/" + i0 + "/tainted_by", schemaPath: "#/properties/rules/items/properties/tainted_by/type", keyword: "type", params: { type: schema11.properties.rules.items.properties.tainted_by.type }, message: "must be string,array", schema: schema11.properties.rules.items.properties.tainted_by.type, parentSchema: schema11.properties.rules.items.properties.tainted_by, data: data12 };
+                            if (vErrors === null) {
+                                vErrors = [err24];
+                            }
+                            else {
+                                vErrors.push(err24);
+                            }
+                            errors++;
+                        }
+                        if (typeof data12 === "string") {
+                            if (func2(data12) < 1) {
+                                const err25 = { instancePath: instancePath + "/rules/" + i0 + "/tainted_by", schemaPath: "#/properties/rules/items/properties/tainted_by/minLength", keyword: "minLength", params: { limit: 1 }, message: "must NOT have fewer than 1 characters", schema: 1, parentSchema: schema11.properties.rules.items.properties.tainted_by, data: data12 };
+                                if (vErrors === null) {
+                                    vErrors = [err25];
+                                }
+                                else {
+                                    vErrors.push(err25);
+                                }
+                                errors++;
+                            }
+                        }
+                        if (Array.isArray(data12)) {
+                            if (data12.length < 1) {
+                                const err26 = { instancePath: instancePath + "/rules/" + i0 + "/tainted_by", schemaPath: "#/properties/rules/items/properties/tainted_by/minItems", keyword: "minItems", params: { limit: 1 }, message: "must NOT have fewer than 1 items", schema: 1, parentSchema: schema11.properties.rules.items.properties.tainted_by, data: data12 };
+                                if (vErrors === null) {
+                                    vErrors = [err26];
+                                }
+                                else {
+                                    vErrors.push(err26);
+                                }
+                                errors++;
+                            }
+                            const len3 = data12.length;
+                            for (let i3 = 0; i3 < len3; i3++) {
+                                let data13 = data12[i3];
+                                if (typeof data13 === "string") {
+                                    if (func2(data13) < 1) {
+                                        const err27 = { instancePath: instancePath + "/rules/" + i0 + "/tainted_by/" + i3, schemaPath: "#/properties/rules/items/properties/tainted_by/items/minLength", keyword: "minLength", params: { limit: 1 }, message: "must NOT have fewer than 1 characters", schema: 1, parentSchema: schema11.properties.rules.items.properties.tainted_by.items, data: data13 };
+                                        if (vErrors === null) {
+                                            vErrors = [err27];
+                                        }
+                                        else {
+                                            vErrors.push(err27);
+                                        }
+                                        errors++;
+                                    }
+                                }
+                                else {
+                                    const err28 = { instancePath: instancePath + "/rules/" + i0 + "/tainted_by/" + i3, schemaPath: "#/properties/rules/items/properties/tainted_by/items/type", keyword: "type", params: { type: "string" }, message: "must be string", schema: schema11.properties.rules.items.properties.tainted_by.items.type, parentSchema: schema11.properties.rules.items.properties.tainted_by.items, data: data13 };
+                                    if (vErrors === null) {
+                                        vErrors = [err28];
+                                    }
+                                    else {
+                                        vErrors.push(err28);
+                                    }
+                                    errors++;
+                                }
+                            }
+                        }
+                    }
+                    if (data3.unless_after !== undefined) {
+                        let data14 = data3.unless_after;
+                        if ((typeof data14 !== "string") && (!(Array.isArray(data14)))) {
+                            const err29 = { instancePath: instancePath + "/rules/" + i0 + "/unless_after", schemaPath: "#/properties/rules/items/properties/unless_after/type", keyword: "type", params: { type: schema11.properties.rules.items.properties.unless_after.type }, message: "must be string,array", schema: schema11.properties.rules.items.properties.unless_after.type, parentSchema: schema11.properties.rules.items.properties.unless_after, data: data14 };
+                            if (vErrors === null) {
+                                vErrors = [err29];
+                            }
+                            else {
+                                vErrors.push(err29);
+                            }
+                            errors++;
+                        }
+                        if (typeof data14 === "string") {
+                            if (func2(data14) < 1) {
+                                const err30 = { instancePath: instancePath + "/rules/" + i0 + "/unless_after", schemaPath: "#/properties/rules/items/properties/unless_after/minLength", keyword: "minLength", params: { limit: 1 }, message: "must NOT have fewer than 1 characters", schema: 1, parentSchema: schema11.properties.rules.items.properties.unless_after, data: data14 };
+                                if (vErrors === null) {
+                                    vErrors = [err30];
+                                }
+                                else {
+                                    vErrors.push(err30);
+                                }
+                                errors++;
+                            }
+                        }
+                        if (Array.isArray(data14)) {
+                            if (data14.length < 1) {
+                                const err31 = { instancePath: instancePath + "/rules/" + i0 + "/unless_after", schemaPath: "#/properties/rules/items/properties/unless_after/minItems", keyword: "minItems", params: { limit: 1 }, message: "must NOT have fewer than 1 items", schema: 1, parentSchema: schema11.properties.rules.items.properties.unless_after, data: data14 };
+                                if (vErrors === null) {
+                                    vErrors = [err31];
+                                }
+                                else {
+                                    vErrors.push(err31);
+                                }
+                                errors++;
+                            }
+                            const len4 = data14.length;
+                            for (let i4 = 0; i4 < len4; i4++) {
+                                let data15 = data14[i4];
+                                if (typeof data15 === "string") {
+                                    if (func2(data15) < 1) {
+                                        const err32 = { instancePath: instancePath + "/rules/" + i0 + "/unless_after/" + i4, schemaPath: "#/properties/rules/items/properties/unless_after/items/minLength", keyword: "minLength", params: { limit: 1 }, message: "must NOT have fewer than 1 characters", schema: 1, parentSchema: schema11.properties.rules.items.properties.unless_after.items, data: data15 };
+                                        if (vErrors === null) {
+                                            vErrors = [err32];
+                                        }
+                                        else {
+                                            vErrors.push(err32);
+                                        }
+                                        errors++;
+                                    }
+                                }
+                                else {
+                                    const err33 = { instancePath: instancePath + "/rules/" + i0 + "/unless_after/" + i4, schemaPath: "#/properties/rules/items/properties/unless_after/items/type", keyword: "type", params: { type: "string" }, message: "must be string", schema: schema11.properties.rules.items.properties.unless_after.items.type, parentSchema: schema11.properties.rules.items.properties.unless_after.items, data: data15 };
+                                    if (vErrors === null) {
+                                        vErrors = [err33];
+                                    }
+                                    else {
+                                        vErrors.push(err33);
+                                    }
+                                    errors++;
+                                }
+                            }
+                        }
+                    }
+                }
+                else {
+                    const err34 = { instancePath: instancePath + "/rules/" + i0, schemaPath: "#/properties/rules/items/type", keyword: "type", params: { type: "object" }, message: "must be object", schema: schema11.properties.rules.items.type, parentSchema: schema11.properties.rules.items, data: data3 };
+                    if (vErrors === null) {
+                        vErrors = [err34];
+                    }
+                    else {
+                        vErrors.push(err34);
+                    }
+                    errors++;
+                }
+            }
+        }
+        else {
+            const err35 = { instancePath: instancePath + "/rules", schemaPath: "#/properties/rules/type", keyword: "type", params: { type: "array" }, message: "must be array", schema: schema11.properties.rules.type, parentSchema: schema11.properties.rules, data: data2 };
+            if (vErrors === null) {
+                vErrors = [err35];
+            }
+            else {
+                vErrors.push(err35);
+            }
+            errors++;
+        }
+    }
+}
+else {
+    const err36 = { instancePath, schemaPath: "#/type", keyword: "type", params: { type: "object" }, message: "must be object", schema: schema11.type, parentSchema: schema11, data };
+    if (vErrors === null) {
+        vErrors = [err36];
+    }
+    else {
+        vErrors.push(err36);
+    }
+    errors++;
+} validate10.errors = vErrors; return errors === 0; }
+
+// EXTERNAL MODULE: ./.build/plugin/expect.js
+var expect = __webpack_require__(28507);
+// EXTERNAL MODULE: ./.build/plugin/names.js
+var names = __webpack_require__(87872);
+// EXTERNAL MODULE: ./.build/plugin/source/read.js + 1 modules
+var read = __webpack_require__(12331);
+// EXTERNAL MODULE: ./.build/plugin/source/validate.js
+var source_validate = __webpack_require__(11012);
+;// CONCATENATED MODULE: ./.build/plugin/policy.js
+
+
+
+
+
+function kindOf(rule) {
+    return rule.taintedBy ? 'taint' : rule.unlessAfter ? 'sequence' : rule.origins ? 'origin' : 'policy';
+}
+/** A rule with no condition matches every call of its tools, so it has only one branch. */
+const hasCondition = (rule) => kindOf(rule) !== 'policy' || rule.when !== undefined;
+function readPolicyFile(file, problems) {
+    const spot = (0,read/* readDoc */.N0)(file, problems);
+    if (!spot || !(0,source_validate/* validate */.t)(spot, policy, problems).valid)
+        return undefined;
+    const entries = spot.at('rules').items;
+    if ((0,names/* withoutDuplicates */.z)('rule', entries, (rule) => [rule.at('id').text ?? '', rule.at('id')], problems).length <
+        entries.length)
+        return undefined;
+    const rules = entries.map((rule) => {
+        const names = (field) => rule.at(field).value === undefined ? undefined : (0,expect/* oneOrMore */.h9)(rule.at(field)).map((name) => name.text ?? '');
+        return {
+            id: rule.at('id').text ?? '',
+            tools: names('tool') ?? [],
+            action: rule.at('action').value,
+            when: rule.at('when').text,
+            origins: names('origin'),
+            taintedBy: names('tainted_by'),
+            unlessAfter: names('unless_after'),
+        };
+    });
+    return { spot, file, default: spot.at('default').value ?? 'allow', rules };
+}
+
+
+/***/ }),
+
+/***/ 16268:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   q: () => (/* binding */ parseJson)
+/* harmony export */ });
+/* harmony import */ var jsonc_parser__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(99547);
+/* harmony import */ var _support_json_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(69406);
+/* harmony import */ var _limits_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(22410);
+/* harmony import */ var _spot_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(90642);
+
+
+
+
+const CAUSES = {
+    InvalidCommentToken: ['JSON has no comments', 'remove the comment'],
+    CommaExpected: ['a comma is missing', 'add a comma before this'],
+    ColonExpected: ['a colon is missing', 'add a colon after the key'],
+    CloseBraceExpected: ['an object is never closed', 'add the missing }'],
+    CloseBracketExpected: ['a list is never closed', 'add the missing ]'],
+    PropertyNameExpected: ['a key should come next', 'remove the comma before this, or put the key in double quotes'],
+    ValueExpected: ['a value should come next', 'add the value, or remove the comma before this'],
+    EndOfFileExpected: ['there is more after the value ends', 'remove what follows, or check the braces above'],
+    UnexpectedEndOfString: ['a string is never closed', 'close it on the same line, and write line breaks as \\n'],
+    InvalidEscapeCharacter: ['a backslash starts no valid escape', 'write a backslash as \\\\'],
+};
+function parseJson(source, problems) {
+    const data = (0,_support_json_js__WEBPACK_IMPORTED_MODULE_1__/* .tryJson */ .MR)(source.text);
+    if (data === undefined || (0,_limits_js__WEBPACK_IMPORTED_MODULE_2__/* .isTooDeep */ .f_)(data)) {
+        problems.push(firstFault(source));
+        return undefined;
+    }
+    let tree;
+    const locate = (path) => {
+        tree ??= (0,jsonc_parser__WEBPACK_IMPORTED_MODULE_0__.parseTree)(source.text);
+        const node = tree && (0,jsonc_parser__WEBPACK_IMPORTED_MODULE_0__.findNodeAtLocation)(tree, [...path]);
+        if (!node)
+            return path.length > 0 ? locate(path.slice(0, -1)) : { value: 0 };
+        return { key: node.parent?.type === 'property' ? node.parent.offset : undefined, value: node.offset };
+    };
+    return new _spot_js__WEBPACK_IMPORTED_MODULE_3__/* .Spot */ .P({ source, syntax: 'json', data, locate });
+}
+/** `JSON.parse` words its errors differently in each Node.js version, and often gives no position. */
+function firstFault(source) {
+    const syntax = (offset, cause, fix) => ({
+        rule: 'file.syntax',
+        at: source.placeAt(offset),
+        message: `the JSON does not parse: ${cause}`,
+        fix,
+    });
+    if (source.text.trim() === '')
+        return syntax(0, 'the file is empty', 'write its content, or delete it');
+    let fault = syntax(0, 'it holds a character that JSON does not allow', 'retype any unusual spaces and quotes');
+    let depth = 0;
+    const stop = (problem) => {
+        fault = problem;
+        throw new Error('stop at the first fault');
+    };
+    const enter = (offset) => void (++depth > _limits_js__WEBPACK_IMPORTED_MODULE_2__/* .MAX_DEPTH */ .lr && stop((0,_limits_js__WEBPACK_IMPORTED_MODULE_2__/* .tooDeep */ .DI)(source.placeAt(offset))));
+    const leave = () => void depth--;
+    const onError = (code, offset) => {
+        const known = CAUSES[(0,jsonc_parser__WEBPACK_IMPORTED_MODULE_0__.printParseErrorCode)(code)];
+        stop(syntax(offset, ...(known ?? ['this is not a JSON value', 'put keys and text in straight double quotes'])));
+    };
+    try {
+        const visitor = { onObjectBegin: enter, onArrayBegin: enter, onObjectEnd: leave, onArrayEnd: leave, onError };
+        (0,jsonc_parser__WEBPACK_IMPORTED_MODULE_0__.visit)(source.text, visitor, { disallowComments: true });
+    }
+    catch {
+        // Thrown by `stop`.
+    }
+    return fault;
+}
+
+
+/***/ }),
+
+/***/ 22410:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   DI: () => (/* binding */ tooDeep),
+/* harmony export */   Ex: () => (/* binding */ MAX_VALUES),
+/* harmony export */   f_: () => (/* binding */ isTooDeep),
+/* harmony export */   lr: () => (/* binding */ MAX_DEPTH)
+/* harmony export */ });
+const MAX_DEPTH = 100;
+/** How many values a YAML file may stand for once its aliases are written out. */
+const MAX_VALUES = 2_000_000;
+const tooDeep = (at) => ({
+    rule: 'file.unreadable',
+    at,
+    message: `values are nested more than ${MAX_DEPTH} levels deep`,
+    fix: 'flatten the structure',
+});
+/** Whether parsed data is nested past the limit that keeps every recursive walk over it safe. */
+function isTooDeep(value, room = MAX_DEPTH) {
+    if (typeof value !== 'object' || value === null)
+        return false;
+    return room === 0 || Object.values(value).some((item) => isTooDeep(item, room - 1));
+}
+
+
+/***/ }),
+
+/***/ 12331:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  J0: () => (/* binding */ findYaml),
+  hq: () => (/* binding */ namedPath),
+  wX: () => (/* binding */ namesIn),
+  N0: () => (/* binding */ readDoc)
+});
+
+// EXTERNAL MODULE: external "node:fs"
+var external_node_fs_ = __webpack_require__(73024);
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __webpack_require__(76760);
+// EXTERNAL MODULE: ./.build/support/files.js
+var files = __webpack_require__(29665);
+// EXTERNAL MODULE: ./.build/support/text.js
+var support_text = __webpack_require__(10079);
+// EXTERNAL MODULE: ./.build/plugin/source/json.js
+var json = __webpack_require__(16268);
+// EXTERNAL MODULE: ./.build/plugin/source/text.js
+var source_text = __webpack_require__(84285);
+// EXTERNAL MODULE: ./node_modules/smol-toml/dist/index.js + 8 modules
+var dist = __webpack_require__(3292);
+// EXTERNAL MODULE: ./.build/support/errors.js
+var errors = __webpack_require__(14123);
+// EXTERNAL MODULE: ./.build/support/secrets.js
+var secrets = __webpack_require__(60659);
+// EXTERNAL MODULE: ./.build/plugin/source/spot.js
+var spot = __webpack_require__(90642);
+;// CONCATENATED MODULE: ./.build/plugin/source/toml.js
+
+
+
+
+function parseToml(source, problems) {
+    try {
+        return new spot/* Spot */.P({ source, syntax: 'toml', data: (0,dist/* parse */.qg)(source.text), locate: (path) => locate(source.text, path) });
+    }
+    catch (error) {
+        const { line, column } = error instanceof dist/* TomlError */.zx ? error : { line: 1, column: 1 };
+        const cause = (0,errors/* messageOf */.bD)(error).split('\n')[0]?.replace('Invalid TOML document: ', '');
+        const at = { file: source.file, line, column };
+        problems.push({
+            rule: 'file.syntax',
+            at,
+            message: `the TOML does not parse: ${cause}`,
+            fix: 'correct the syntax here',
+        });
+        return undefined;
+    }
+}
+/** The parser keeps no positions, so this finds the longest `[table]` of the path and then the key below it. */
+function locate(text, path) {
+    const names = path.filter((step) => typeof step === 'string');
+    for (let length = names.length; length > 0; length--) {
+        const table = text.search(new RegExp(`^\\[${(0,secrets/* escapeRegExp */.Nt)(names.slice(0, length).join('.'))}\\]`, 'm'));
+        if (table < 0)
+            continue;
+        const key = names[length];
+        const within = key ? text.slice(table).search(new RegExp(`^["']?${(0,secrets/* escapeRegExp */.Nt)(key)}["']?\\s*=`, 'm')) : 0;
+        return { value: table + Math.max(within, 0) };
+    }
+    return { value: 0 };
+}
+
+// EXTERNAL MODULE: ./.build/plugin/source/yaml.js
+var yaml = __webpack_require__(70653);
+;// CONCATENATED MODULE: ./.build/plugin/source/read.js
+
+
+
+
+
+
+
+
+/** The root of a JSON, TOML or YAML file, by its name. Undefined, with a problem added, where it does not parse. */
+function readDoc(file, problems) {
+    const source = (0,source_text/* readText */.yR)(file, problems);
+    if (!source)
+        return undefined;
+    if (file.endsWith('.json'))
+        return (0,json/* parseJson */.q)(source, problems);
+    return file.endsWith('.toml') ? parseToml(source, problems) : (0,yaml/* parseYaml */.h)(source, problems);
+}
+/** `STEM.yaml` or `STEM.yml`, whichever exists. */
+function findYaml(stem) {
+    return [`${stem}.yaml`, `${stem}.yml`].find(files/* isFile */.fo);
+}
+function namesIn(dir) {
+    try {
+        return (0,external_node_fs_.readdirSync)(dir).sort();
+    }
+    catch {
+        return [];
+    }
+}
+/** The file or folder that a field names, from `base`. Where it is missing, a problem points at the nearest one. */
+function namedPath(spot, base, problems, kind = 'file') {
+    const written = spot.text;
+    if (written === undefined)
+        return undefined;
+    const exists = kind === 'file' ? files/* isFile */.fo : files/* isDirectory */.wd;
+    const path = (0,external_node_path_.resolve)(base, written);
+    if (exists(path))
+        return path;
+    const siblings = namesIn((0,external_node_path_.dirname)(path)).filter((name) => exists((0,external_node_path_.join)((0,external_node_path_.dirname)(path), name)));
+    const near = (0,support_text/* nearest */.pA)((0,external_node_path_.basename)(path), siblings);
+    const better = near && `${written.startsWith('./') ? './' : ''}${(0,files/* relativePath */.iZ)(base, (0,external_node_path_.join)((0,external_node_path_.dirname)(path), near))}`;
+    problems.push({
+        rule: 'file.missing',
+        at: spot.valuePlace,
+        message: `${spot.label}: the ${kind} ${written} does not exist`,
+        fix: better ? `change it to ${better}` : `create ${written}, or correct the path`,
+    });
+    return undefined;
+}
+
+
+/***/ }),
+
+/***/ 90642:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   P: () => (/* binding */ Spot)
+/* harmony export */ });
+/** One part of a parsed file, whether it exists or not. Its position is looked up only when a finding needs it. */
+class Spot {
+    doc;
+    path;
+    constructor(doc, path = []) {
+        this.doc = doc;
+        this.path = path;
+    }
+    at(...path) {
+        return new Spot(this.doc, [...this.path, ...path]);
+    }
+    get file() {
+        return this.doc.source.file;
+    }
+    get parent() {
+        return new Spot(this.doc, this.path.slice(0, -1));
+    }
+    get value() {
+        return this.path.reduce((node, step) => child(node, step), this.doc.data);
+    }
+    /** The value where it is text. With `items` and `entries`, this reads a file that may have any shape. */
+    get text() {
+        const { value } = this;
+        return typeof value === 'string' ? value : undefined;
+    }
+    get items() {
+        const { value } = this;
+        return Array.isArray(value) ? value.map((_, index) => this.at(index)) : [];
+    }
+    get entries() {
+        const { value } = this;
+        if (typeof value !== 'object' || value === null || Array.isArray(value))
+            return [];
+        return Object.keys(value).map((key) => [key, this.at(key)]);
+    }
+    /** A list of scalars, each as text. */
+    get texts() {
+        return this.items.map((item) => String(item.value));
+    }
+    /** A mapping of scalars, each as text. */
+    get textsByKey() {
+        return Object.fromEntries(this.entries.map(([key, entry]) => [key, String(entry.value)]));
+    }
+    /** Positions stay behind when definitions are sent to another process. */
+    toJSON() {
+        return undefined;
+    }
+    /** Where its key starts, or the value itself in a list. */
+    get place() {
+        const { key, value } = this.doc.locate(this.path);
+        return this.doc.source.placeAt(key ?? value);
+    }
+    get valuePlace() {
+        return this.doc.source.placeAt(this.doc.locate(this.path).value);
+    }
+    /** As users write it: `tools[0].id`. */
+    get label() {
+        const steps = this.path.map((step) => (typeof step === 'number' ? `[${step}]` : `.${step}`));
+        return steps.join('').replace(/^\./, '');
+    }
+}
+function child(node, step) {
+    if (typeof node !== 'object' || node === null || !Object.hasOwn(node, step))
+        return undefined;
+    return node[step];
+}
+
+
+/***/ }),
+
+/***/ 84285:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   yR: () => (/* binding */ readText)
+/* harmony export */ });
+/* unused harmony exports MAX_FILE_BYTES, SourceText */
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
+/* harmony import */ var _report_problem_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(88482);
+/* harmony import */ var _support_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(14123);
+
+
+
+const MAX_FILE_BYTES = 8 * 1024 * 1024;
+/** A user's file as text, with what it takes to write it back the way it was saved. */
+class SourceText {
+    file;
+    /** Without its byte order mark. */
+    text;
+    encoding;
+    bom;
+    #lineStarts;
+    constructor(file, text, encoding = 'utf-8', bom = false) {
+        this.file = file;
+        this.text = text;
+        this.encoding = encoding;
+        this.bom = bom;
+    }
+    placeAt(offset) {
+        this.#lineStarts ??= [0, ...Array.from(this.text.matchAll(/\r\n?|\n/g), (end) => end.index + end[0].length)];
+        let [low, high] = [0, this.#lineStarts.length - 1];
+        while (low < high) {
+            const middle = (low + high + 1) >> 1;
+            if ((this.#lineStarts[middle] ?? 0) <= offset)
+                low = middle;
+            else
+                high = middle - 1;
+        }
+        return { file: this.file, line: low + 1, column: offset - (this.#lineStarts[low] ?? 0) + 1 };
+    }
+}
+/** Reads UTF-8 or UTF-16. Where it cannot, it adds a problem that says why. */
+function readText(file, problems) {
+    const refuse = (message, fix, at = (0,_report_problem_js__WEBPACK_IMPORTED_MODULE_2__/* .startOf */ .G)(file)) => {
+        problems.push({ rule: 'file.unreadable', at, message, fix });
+    };
+    let bytes;
+    try {
+        const stats = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.statSync)(file);
+        if (!stats.isFile())
+            return refuse('this is not a regular file', 'put a file in its place');
+        if (stats.size > MAX_FILE_BYTES)
+            return refuse('the file is larger than the limit of 8 MiB', 'split it into smaller files');
+        bytes = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)(file);
+    }
+    catch (error) {
+        return refuse(`the file cannot be read (${(0,_support_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .codeOf */ .$N)(error) ?? (0,_support_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .messageOf */ .bD)(error)})`, 'check its permissions and, for a link, its target');
+    }
+    const encoding = detectEncoding(bytes);
+    const decoded = decode(bytes, encoding);
+    const bom = decoded.startsWith('\ufeff');
+    const source = new SourceText(file, bom ? decoded.slice(1) : decoded, encoding, bom);
+    const nul = source.text.indexOf('\0');
+    if (nul >= 0)
+        return refuse('the file holds NUL bytes, so it is not text', 'save it as UTF-8 text', source.placeAt(nul));
+    const replaced = source.text.indexOf('\ufffd');
+    if (replaced >= 0 && encoding === 'utf-8' && !Buffer.from(decoded).equals(bytes)) {
+        return refuse('the file is not UTF-8: it may be Latin-1 or Windows-1252', 'save it as UTF-8', source.placeAt(replaced));
+    }
+    return source;
+}
+function detectEncoding([first, second]) {
+    if ((first === 0xff && second === 0xfe) || (first && second === 0))
+        return 'utf-16le';
+    if ((first === 0xfe && second === 0xff) || (first === 0 && second))
+        return 'utf-16be';
+    return 'utf-8';
+}
+function decode(bytes, encoding) {
+    if (encoding === 'utf-8')
+        return bytes.toString('utf8');
+    const pairs = bytes.subarray(0, bytes.length & ~1);
+    return (encoding === 'utf-16be' ? pairs.swap16() : pairs).toString('utf16le');
+}
+
+
+/***/ }),
+
+/***/ 11012:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   t: () => (/* binding */ validate)
+/* harmony export */ });
+/* harmony import */ var _support_json_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(69406);
+/* harmony import */ var _support_text_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(10079);
+
+
+const TYPE_WORDS = {
+    object: 'a mapping of keys to values',
+    array: 'a list',
+    string: 'text',
+    number: 'a number',
+    integer: 'a whole number',
+    boolean: 'true or false',
+    null: 'empty',
+};
+/** Holds a value against one of our schemas, with a problem at the exact place of each mistake. */
+function validate(root, validator, problems) {
+    const { value } = root;
+    const valid = validator(value);
+    // `if` only repeats what its branch already said.
+    const errors = valid
+        ? []
+        : (validator.errors ?? []).filter(({ keyword }) => keyword !== 'if' && keyword !== 'propertyNames');
+    const fields = (0,_support_json_js__WEBPACK_IMPORTED_MODULE_1__/* .isObject */ .Gv)(value) ? { ...value } : {};
+    const mistyped = new Set(errors.filter(({ keyword }) => keyword === 'type').map(({ instancePath }) => instancePath));
+    for (const error of errors) {
+        const spot = follow(root, error.instancePath);
+        if (error.keyword !== 'additionalProperties')
+            delete fields[spot.path[root.path.length] ?? ''];
+        if (error.keyword !== 'type' && mistyped.has(error.instancePath))
+            continue;
+        const problem = describe(error, spot);
+        if (problem)
+            problems.push(problem);
+    }
+    return { valid, fields: fields };
+}
+function follow(root, pointer) {
+    const steps = pointer.split('/').slice(1);
+    return steps.reduce((spot, step) => {
+        return spot.at(Array.isArray(spot.value) ? Number(step) : step.replaceAll('~1', '/').replaceAll('~0', '~'));
+    }, root);
+}
+function describe(error, spot) {
+    const known = Object.keys(error.parentSchema?.properties ?? {});
+    if (error.keyword === 'additionalProperties')
+        return unknownField(spot, error.params.additionalProperty, known);
+    if (error.keyword === 'required')
+        return missingField(spot, error, known);
+    const subject = spot.label || 'the file';
+    if (error.keyword === 'type') {
+        const wanted = [error.params.type]
+            .flat()
+            .map((type) => TYPE_WORDS[type])
+            .join(' or ');
+        const needsQuotes = wanted.includes('text') && ['number', 'boolean'].includes(typeof error.data);
+        const fix = needsQuotes ? 'put the value in quotes' : `write it as ${error.parentSchema?.errorMessage ?? wanted}`;
+        return {
+            rule: 'field.type',
+            at: spot.valuePlace,
+            message: `${subject} must be ${wanted}, not ${show(error.data)}`,
+            fix,
+        };
+    }
+    const [wanted, fix] = wantedValue(error);
+    const at = error.propertyName === undefined ? spot.valuePlace : spot.at(error.propertyName).place;
+    const what = error.propertyName === undefined ? subject : `a key of ${subject}`;
+    return { rule: 'field.value', at, message: `${what} must be ${wanted}, not ${show(error.data)}`, fix };
+}
+function unknownField(parent, name, known) {
+    const spot = parent.at(name);
+    const unused = known.filter((field) => parent.at(field).value === undefined);
+    const near = (0,_support_text_js__WEBPACK_IMPORTED_MODULE_0__/* .nearest */ .pA)(name, unused);
+    const fix = near ? `rename ${name} to ${near}` : `remove it; the fields here are ${(0,_support_text_js__WEBPACK_IMPORTED_MODULE_0__/* .listSome */ .XT)(known, 20)}`;
+    return { rule: 'field.unknown', at: spot.place, message: `${spot.label} is not a known field`, fix };
+}
+function missingField(parent, error, known) {
+    const name = error.params.missingProperty;
+    const isMisspelt = parent.entries.some(([key]) => !known.includes(key) && (0,_support_text_js__WEBPACK_IMPORTED_MODULE_0__/* .nearest */ .pA)(key, [name]));
+    if (isMisspelt && error.parentSchema?.additionalProperties === false)
+        return undefined;
+    const about = error.parentSchema?.properties?.[name]?.description;
+    const fix = `add ${name}${about ? `: ${about.replace(/^./, (first) => first.toLowerCase()).replace(/\.$/, '')}` : ''}`;
+    return { rule: 'field.missing', at: parent.place, message: `${parent.at(name).label} is missing`, fix };
+}
+function wantedValue({ keyword, params, parentSchema, data, message }) {
+    if (keyword === 'enum') {
+        const allowed = params.allowedValues.map(String);
+        const near = allowed.length === 1 ? allowed[0] : (0,_support_text_js__WEBPACK_IMPORTED_MODULE_0__/* .nearest */ .pA)(String(data), allowed);
+        return [`one of ${allowed.join(', ')}`, `set it to ${near ?? `one of ${allowed.join(', ')}`}`];
+    }
+    if (keyword === 'minimum' || keyword === 'maximum') {
+        const bound = `${keyword === 'minimum' ? 'at least' : 'at most'} ${params.limit}`;
+        return [parentSchema?.errorMessage ?? bound, `set it to ${bound}`];
+    }
+    if (['minItems', 'minLength', 'minProperties'].includes(keyword) && params.limit === 1)
+        return ['filled in', 'fill it in, or remove it'];
+    const wanted = parentSchema?.errorMessage ?? `a value that fits its schema (it ${message})`;
+    return [wanted, `write it as ${wanted}`];
+}
+function show(value) {
+    if (value === null || value === undefined || value === '')
+        return 'empty';
+    if (Array.isArray(value))
+        return value.length > 0 ? 'a list' : 'an empty list';
+    return (0,_support_json_js__WEBPACK_IMPORTED_MODULE_1__/* .isObject */ .Gv)(value) ? 'a mapping' : (0,_support_text_js__WEBPACK_IMPORTED_MODULE_0__/* .excerpt */ .Kb)(typeof value === 'string' ? JSON.stringify(value) : String(value), 80);
+}
+
+
+/***/ }),
+
+/***/ 70653:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   h: () => (/* binding */ parseYaml)
+/* harmony export */ });
+/* harmony import */ var yaml__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(38815);
+/* harmony import */ var _support_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(14123);
+/* harmony import */ var _limits_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(22410);
+/* harmony import */ var _spot_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(90642);
+
+
+
+
+const FIXES = {
+    BLOCK_AS_IMPLICIT_KEY: 'put the value in quotes if it holds ": ", or else line the key up with its neighbours',
+    TAB_AS_INDENT: 'indent with spaces, not tabs',
+    DUPLICATE_KEY: 'remove one of the two keys',
+    MULTIPLE_DOCS: 'remove the --- line: a file holds one document',
+    BAD_INDENT: 'line it up with its neighbours, and close any [ or { above it',
+    BAD_DQ_ESCAPE: 'use single quotes, where a backslash is only a backslash',
+    BAD_SCALAR_START: 'put the value in quotes',
+    MISSING_CHAR: 'add what is missing, or put the whole value in quotes',
+};
+/** Parses a YAML file, or the part of a file from `start` to `end`. */
+function parseYaml(source, problems, start = 0, end = source.text.length) {
+    // Old Mac line ends become LF, which moves no offset.
+    const text = source.text.slice(start, end).replace(/\r(?!\n)/g, '\n');
+    const document = (0,yaml__WEBPACK_IMPORTED_MODULE_0__/* .parseDocument */ .Tp)(text, { merge: true, prettyErrors: false, logLevel: 'silent' });
+    const refuse = (offset, cause, fix) => {
+        problems.push({
+            rule: 'file.syntax',
+            at: source.placeAt(start + offset),
+            message: `the YAML does not parse: ${cause}`,
+            fix,
+        });
+    };
+    const [error] = document.errors;
+    if (document.errors.some(({ code }) => code === 'RESOURCE_EXHAUSTION')) {
+        problems.push((0,_limits_js__WEBPACK_IMPORTED_MODULE_2__/* .tooDeep */ .DI)(source.placeAt(start)));
+        return undefined;
+    }
+    if (error)
+        return refuse(error.pos[0], error.message, FIXES[error.code] ?? 'check the indentation and the quotes here');
+    const excess = findExcess(document, (offset) => source.placeAt(start + offset));
+    if (excess) {
+        problems.push(excess);
+        return undefined;
+    }
+    try {
+        const data = document.toJS({ maxAliasCount: -1 });
+        return new _spot_js__WEBPACK_IMPORTED_MODULE_3__/* .Spot */ .P({ source, syntax: 'yaml', data, locate: (path) => locate(document, path, start) });
+    }
+    catch (thrown) {
+        return refuse(0, (0,_support_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .messageOf */ .bD)(thrown), 'merge (<<) only mappings');
+    }
+}
+function locate(document, path, start) {
+    const offsetOf = (node) => ((0,yaml__WEBPACK_IMPORTED_MODULE_0__/* .isNode */ .Ll)(node) && node.range ? start + node.range[0] : undefined);
+    let node = document.contents;
+    let found = { value: offsetOf(node) ?? start };
+    for (const step of path) {
+        if ((0,yaml__WEBPACK_IMPORTED_MODULE_0__/* .isAlias */ .Vj)(node))
+            node = node.resolve(document);
+        const pair = (0,yaml__WEBPACK_IMPORTED_MODULE_0__/* .isMap */ .jh)(node)
+            ? node.items.find(({ key }) => (0,yaml__WEBPACK_IMPORTED_MODULE_0__/* .isScalar */ .jn)(key) && String(key.value) === String(step))
+            : undefined;
+        node = (0,yaml__WEBPACK_IMPORTED_MODULE_0__/* .isSeq */ .oP)(node) ? node.items[Number(step)] : pair?.value;
+        const key = offsetOf(pair?.key);
+        const value = offsetOf(node) ?? key;
+        if (value === undefined)
+            break;
+        found = { key, value };
+    }
+    return found;
+}
+/** Measures the document as if its aliases were written out, without writing them out. */
+function findExcess(document, placeAt) {
+    const anchors = new Map();
+    let excess;
+    function measure(node, level) {
+        const extent = { values: 1, depth: 0 };
+        if (excess || !(0,yaml__WEBPACK_IMPORTED_MODULE_0__/* .isNode */ .Ll)(node))
+            return extent;
+        const at = () => placeAt(node.range?.[0] ?? 0);
+        if ((0,yaml__WEBPACK_IMPORTED_MODULE_0__/* .isAlias */ .Vj)(node)) {
+            const target = anchors.get(node.source);
+            if (target)
+                return target;
+            const message = `the YAML does not parse: *${node.source} refers to no finished anchor above it`;
+            excess = {
+                rule: 'file.syntax',
+                at: at(),
+                message,
+                fix: 'put the value in quotes if it is text that starts with *',
+            };
+            return extent;
+        }
+        if (node.anchor)
+            anchors.delete(node.anchor);
+        const children = (0,yaml__WEBPACK_IMPORTED_MODULE_0__/* .isCollection */ .P3)(node) && level <= _limits_js__WEBPACK_IMPORTED_MODULE_2__/* .MAX_DEPTH */ .lr ? node.items : [];
+        for (const child of children.flatMap((item) => ((0,yaml__WEBPACK_IMPORTED_MODULE_0__/* .isPair */ .tO)(item) ? [item.key, item.value] : [item]))) {
+            const inner = measure(child, level + 1);
+            extent.values += inner.values;
+            extent.depth = Math.max(extent.depth, inner.depth + 1);
+        }
+        if (level + extent.depth > _limits_js__WEBPACK_IMPORTED_MODULE_2__/* .MAX_DEPTH */ .lr)
+            excess ??= (0,_limits_js__WEBPACK_IMPORTED_MODULE_2__/* .tooDeep */ .DI)(at());
+        if (extent.values > _limits_js__WEBPACK_IMPORTED_MODULE_2__/* .MAX_VALUES */ .Ex) {
+            const message = 'its aliases expand to more than 2,000,000 values';
+            excess ??= { rule: 'file.unreadable', at: at(), message, fix: 'nest fewer aliases inside each other' };
+        }
+        if (node.anchor)
+            anchors.set(node.anchor, extent);
+        return extent;
+    }
+    measure(document.contents, 0);
+    return excess;
+}
+
+
+/***/ }),
+
+/***/ 88482:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   G: () => (/* binding */ startOf)
+/* harmony export */ });
+const startOf = (file) => ({ file, line: 1, column: 1 });
+
+
+/***/ }),
+
+/***/ 29274:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   P: () => (/* binding */ asFault),
+/* harmony export */   v: () => (/* binding */ Fault)
+/* harmony export */ });
+/** Something of the plugin broke while it ran. Whoever knows the place turns it into a problem. */
+class Fault extends Error {
+    rule;
+    fix;
+    detail;
+    constructor(rule, message, fix, detail) {
+        super(message);
+        this.rule = rule;
+        this.fix = fix;
+        this.detail = detail;
+    }
+    at(place, message = this.message) {
+        return { rule: this.rule, at: place, message, fix: this.fix, detail: this.detail };
+    }
+}
+/** For a `catch` that handles faults alone. */
+function asFault(error) {
+    if (error instanceof Fault)
+        return error;
+    throw error;
+}
+
+
+/***/ }),
+
+/***/ 29665:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   FK: () => (/* binding */ isInside),
+/* harmony export */   OR: () => (/* binding */ readIfExists),
+/* harmony export */   c9: () => (/* binding */ upFrom),
+/* harmony export */   fo: () => (/* binding */ isFile),
+/* harmony export */   iZ: () => (/* binding */ relativePath),
+/* harmony export */   vZ: () => (/* binding */ writeAtomic),
+/* harmony export */   wd: () => (/* binding */ isDirectory)
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
+/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(14123);
+
+
+
+function stat(path) {
+    try {
+        return (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.statSync)(path, { throwIfNoEntry: false });
+    }
+    catch {
+        return undefined;
+    }
+}
+const isFile = (path) => stat(path)?.isFile() ?? false;
+const isDirectory = (path) => stat(path)?.isDirectory() ?? false;
+function readIfExists(path) {
+    return isFile(path) ? (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)(path, 'utf8') : undefined;
+}
+/** `path` from `root` with forward slashes, as reports give it. */
+function relativePath(root, path) {
+    return (0,node_path__WEBPACK_IMPORTED_MODULE_1__.relative)(root, path).split(node_path__WEBPACK_IMPORTED_MODULE_1__.sep).join('/') || '.';
+}
+function isInside(dir, path) {
+    const rest = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.relative)(dir, path);
+    return rest !== '..' && !rest.startsWith(`..${node_path__WEBPACK_IMPORTED_MODULE_1__.sep}`) && !(0,node_path__WEBPACK_IMPORTED_MODULE_1__.isAbsolute)(rest);
+}
+/** `dir` and the folders above it, nearest first, ending with `top` where that is one of them. */
+function upFrom(dir, top) {
+    const parent = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)(dir);
+    return dir === top || parent === dir ? [dir] : [dir, ...upFrom(parent, top)];
+}
+/** Replaces a file in one step: a crash or a full disk leaves the old content whole. Keeps its mode and links to it. */
+function writeAtomic(path, content) {
+    const existing = stat(path);
+    let temporary;
+    try {
+        // A device or a pipe (/dev/stdout) is written to, never replaced.
+        if (existing && !existing.isFile()) {
+            (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.writeFileSync)(path, content);
+            return;
+        }
+        const target = existing ? (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.realpathSync)(path) : path;
+        (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.mkdirSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)(target), { recursive: true });
+        temporary = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)(target), `.${(0,node_path__WEBPACK_IMPORTED_MODULE_1__.basename)(target)}.${process.pid}.tmp`);
+        (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.writeFileSync)(temporary, content, { mode: existing?.mode, flush: true });
+        (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.renameSync)(temporary, target);
+    }
+    catch (error) {
+        if (temporary)
+            (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.rmSync)(temporary, { force: true });
+        throw new _errors_js__WEBPACK_IMPORTED_MODULE_2__/* .CannotRun */ .zm(`Could not write ${path}: ${(0,_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .messageOf */ .bD)(error)}. Check the path, its permissions and the free space.`);
+    }
+}
+
+
+/***/ }),
+
+/***/ 93934:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   H: () => (/* binding */ matchesName),
+/* harmony export */   _: () => (/* binding */ matchesAny)
+/* harmony export */ });
+/* harmony import */ var _secrets_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(60659);
+
+/** Whether SERVER.FUNCTION is what a user's pattern means: itself, its server, or a name with `*` for any text. */
+function matchesName(pattern, name) {
+    if (pattern === name)
+        return true;
+    if (!pattern.includes('*'))
+        return !pattern.includes('.') && name.startsWith(`${pattern}.`);
+    return new RegExp(`^${pattern.split(/\*+/).map(_secrets_js__WEBPACK_IMPORTED_MODULE_0__/* .escapeRegExp */ .Nt).join('.*')}$`, 's').test(name);
+}
+const matchesAny = (patterns, name) => patterns.some((pattern) => matchesName(pattern, name));
+
+
+/***/ }),
+
+/***/ 10079:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Kb: () => (/* binding */ excerpt),
+/* harmony export */   U9: () => (/* binding */ count),
+/* harmony export */   XT: () => (/* binding */ listSome),
+/* harmony export */   ZA: () => (/* binding */ suggest),
+/* harmony export */   n6: () => (/* binding */ compareText),
+/* harmony export */   oh: () => (/* binding */ thousands),
+/* harmony export */   pA: () => (/* binding */ nearest),
+/* harmony export */   r7: () => (/* binding */ shellWord)
+/* harmony export */ });
+/* harmony import */ var fastest_levenshtein__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(21916);
+/* harmony import */ var _secrets_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(60659);
+
+
+/** 16000 as "16,000". Intl would do it, but takes longer to load than a small run takes. */
+function thousands(value) {
+    return String(value).replace(/(?<!\.\d*)\B(?=(\d{3})+(?!\d))/g, ',');
+}
+/** "1 case", "2,000 cases". */
+function count(value, noun, plural = `${noun}s`) {
+    return `${thousands(value)} ${value === 1 ? noun : plural}`;
+}
+/** The start of a plugin's text. Secrets go first, since half of one could no longer be recognised. */
+function excerpt(text, length = 300) {
+    const safe = (0,_secrets_js__WEBPACK_IMPORTED_MODULE_1__/* .redact */ .E$)(text);
+    if (safe.length <= length)
+        return safe;
+    return `${safe.slice(0, length).replace(/[\ud800-\udbff]$/, '')}… (${count(safe.length - length, 'more character')})`;
+}
+/** "a, b, c and 4 more". */
+function listSome(items, most = 8) {
+    const shown = items.slice(0, most).join(', ');
+    return items.length > most ? `${shown} and ${thousands(items.length - most)} more` : shown;
+}
+/** The candidate that `word` is probably a misspelling of. */
+function nearest(word, candidates) {
+    let best;
+    let bestDistance = Math.max(2, Math.floor(word.length / 3)) + 1;
+    for (const candidate of candidates) {
+        const apart = (0,fastest_levenshtein__WEBPACK_IMPORTED_MODULE_0__/* .distance */ .Io)(word.toLowerCase(), candidate.toLowerCase());
+        if (apart < bestDistance && apart < word.length)
+            [best, bestDistance] = [candidate, apart];
+    }
+    return best;
+}
+/** A fix for a name that is not among `known`: the nearest one, or else the choice. */
+function suggest(word, known, whenNone) {
+    const near = nearest(word, known);
+    if (near)
+        return `change it to ${near}`;
+    return known.length > 0 ? `use one of ${listSome(known)}` : whenNone;
+}
+/** Orders by code unit, the same in every locale. */
+function compareText(a, b) {
+    return a < b ? -1 : a > b ? 1 : 0;
+}
+/** One word of a command that the user is to type. */
+function shellWord(word) {
+    return /^[\w./=:@-]+$/.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`;
+}
+
+
+/***/ })
+
+};
