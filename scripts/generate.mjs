@@ -58,5 +58,6 @@ function writeValidators() {
 
 write('version.ts', [`export const VERSION = '${readJson('package.json').version}';`]);
 writeList('formats.ts', 'formats', 'format', 'plugin/formats');
+writeList('checks.ts', 'checks', 'check', 'lint/rules');
 writeCatalogue();
 writeValidators();

@@ -7,6 +7,7 @@ import { relativePath } from '../support/files.ts';
 import { passes, toFindings } from './findings.ts';
 import type { PluginRun, Run } from './plugin-run.ts';
 import { redactSections } from './redact.ts';
+import { runLint } from './stages/lint.ts';
 import { readListing } from './stages/listing.ts';
 import { readProbe } from './stages/probe.ts';
 import { findUsed } from './uses.ts';
@@ -22,7 +23,7 @@ export async function checkPlugin(plugin: Plugin, shared: Run): Promise<PluginRe
   const run: PluginRun = { ...shared, plugin, problems: [...plugin.problems], sections, written: [] };
   const used = await findUsed(run);
   if (run.command === 'lint') {
-    readListing(run, used);
+    await runLint(run, readListing(run, used).catalog);
     readProbe(run);
   } else {
     for (const other of used.plugins) run.problems.push(...other.problems);

@@ -10,7 +10,7 @@ import { compareText } from '../support/text.ts';
 /** Applies the user's settings to what the checks found: errors first, then by place, each once. */
 export function toFindings(problems: Problem[], plugin: Plugin): Finding[] {
   const findings = new Map<string, Finding>();
-  for (const { rule, at, message, fix, detail, severity: own } of problems) {
+  for (const { rule, at, message, fix, detail, edit, severity: own } of problems) {
     const severity = plugin.settings.rules[rule] ?? own ?? catalogue[rule].severity;
     if (severity === 'off' || (at.file !== plugin.at.file && isIgnored(plugin.settings, at.file))) continue;
     const file = relativePath(plugin.root, at.file);
@@ -19,7 +19,7 @@ export function toFindings(problems: Problem[], plugin: Plugin): Finding[] {
       severity,
       message: redact(message),
       fix: redact(fix),
-      fixable: false,
+      fixable: edit !== undefined,
       file,
       line: at.line,
       column: at.column,

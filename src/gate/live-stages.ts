@@ -12,6 +12,7 @@ import { type PluginRun, skip } from './plugin-run.ts';
 import { recordingPlan } from './recording-plan.ts';
 import { measureCoverage } from './stages/coverage.ts';
 import { runEvals } from './stages/evals.ts';
+import { runLint } from './stages/lint.ts';
 import { measureListing } from './stages/listing.ts';
 import { runProbe } from './stages/probe.ts';
 import type { Used } from './uses.ts';
@@ -33,6 +34,7 @@ export async function runLiveStages(run: PluginRun, used: Used): Promise<void> {
       models: new LiveModels({ anthropic: options.llmAnthropicUrl, openai: options.llmOpenaiUrl }),
       recordings: recordingPlan(run),
     };
+    await runLint(run, bench.catalog);
     await exercise(run, bench);
   } finally {
     await pool.stop();

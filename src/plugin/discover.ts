@@ -55,7 +55,8 @@ function pluginsUnder(top: string, root: string, settingsFiles: SettingsFiles, {
   const ceiling = repositoryRoot(top) ?? (isInside(root, top) ? root : top);
   const candidates = new Map<string, FormatReader[]>();
   for (const reader of formats.toSorted((a, b) => a.rank - b.rank)) {
-    for (const dir of new Set(reader.find(tree))) candidates.set(dir, [...(candidates.get(dir) ?? []), reader]);
+    for (const dir of new Set(reader.find(tree, [...candidates.keys()])))
+      candidates.set(dir, [...(candidates.get(dir) ?? []), reader]);
   }
   const load = (dir: string) => {
     const readers = candidates.get(dir) ?? [];

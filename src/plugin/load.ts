@@ -52,7 +52,12 @@ export function loadPlugin(source: PluginSource): Plugin {
     servers: source.command ? withCommand(declared, source.command, main, dir) : declared,
     agents: parts.flatMap((part) => part.agents ?? []),
     flows: parts.flatMap((part) => part.flows ?? []),
-    skills: parts.flatMap((part) => part.skills ?? []),
+    // Several hosts may read the same file.
+    skills: [
+      ...new Map(
+        parts.flatMap((part) => part.skills ?? []).map((skill) => [skill.markdown.source.file, skill]),
+      ).values(),
+    ],
     uses: parts.flatMap((part) => part.uses ?? []),
     evals: readEvals(evalFiles, dir, problems),
     drill: drillFile === undefined ? undefined : { file: drillFile, definition: readDrillFile(drillFile, problems) },

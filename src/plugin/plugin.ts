@@ -5,7 +5,7 @@ import type { Drill } from './drill.ts';
 import type { Eval } from './eval.ts';
 import type { Flow } from './flow.ts';
 import type { ServerSpec } from './server.ts';
-import type { Settings, SettingsLayer } from './settings.ts';
+import type { Settings, SettingsLayer, Vendor } from './settings.ts';
 import type { Skill } from './skill.ts';
 import type { Spot } from './source/spot.ts';
 import type { FileTree } from './tree.ts';
@@ -62,6 +62,10 @@ export interface PluginPart {
   flows?: Flow[];
   skills?: Skill[];
   uses?: Use[];
+  /** Beside its skills, what its host describes to the model in every request. */
+  described?: { kind: 'agent' | 'command'; name: string; description: string }[];
+  /** Whose API its host sends the tool definitions to. */
+  vendors?: Vendor[];
   incomplete?: boolean;
 }
 
@@ -75,7 +79,7 @@ export interface ReadContext {
 export interface FormatReader {
   /** Of several in one folder, the lowest gives the plugin its name and format. */
   rank: number;
-  /** The folders that hold a plugin of this format. */
-  find(tree: FileTree): string[];
+  /** The folders that hold a plugin of this format. `taken` has those that formats of a lower rank found. */
+  find(tree: FileTree, taken: readonly string[]): string[];
   read(context: ReadContext): PluginPart;
 }

@@ -19,6 +19,8 @@ interface LocalLaunch {
   args: string[];
   env: Record<string, string>;
   cwd: string;
+  /** Where it starts, if that is not `cwd` but a folder of its own, such as `${HOME}`. */
+  startsIn?: string;
 }
 
 export interface CommandLaunch extends LocalLaunch {

@@ -1,4 +1,5 @@
 import type { catalogue } from '../generated/catalogue.ts';
+import type { Edit } from '../plugin/source/edit.ts';
 import type { Severity } from './report.ts';
 
 export interface Rule {
@@ -28,6 +29,8 @@ export interface Problem {
   detail?: string;
   /** Only where it differs from the rule's own. */
   severity?: Severity;
+  /** Makes it fixable. `fix` should then read as the thing that was done: "rename a to b". */
+  edit?: Edit;
 }
 
 export const startOf = (file: string): Place => ({ file, line: 1, column: 1 });

@@ -125,7 +125,7 @@ export class ServerHost {
       command: expand(launch.command, known),
       args: launch.args.map((arg) => expand(arg, known)),
       env: { ...placeholders, ...known, ...expandAll(launch.env, known) },
-      cwd: launch.cwd,
+      cwd: launch.startsIn === undefined ? launch.cwd : expand(launch.startsIn, known),
       onFault,
       onStderr: (text: string) => onLog(`${id}: ${text.trimEnd()}`),
     };

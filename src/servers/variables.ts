@@ -5,7 +5,7 @@ import { belongsToRunner, type Environment } from '../toolchain/environment.ts';
 /** Stands in for a secret that was not given, so that the server can at least list its tools. */
 export const PLACEHOLDER = 'plugin-gate-placeholder';
 
-const REFERENCE = /\$\{([A-Za-z_][\w.]*)(?::-([^}]*))?\}/g;
+const REFERENCE = /\$\$\{|\$\{([A-Za-z_][\w.]*)(?::-([^}]*))?\}/g;
 /** Every server has these, with values of its own. */
 const ALWAYS_SET = ['HOME', 'TMPDIR', 'PATH'];
 
@@ -39,13 +39,15 @@ export function missingVariables(launch: Launch, known: Environment): string[] {
       : [...launch.args, ...Object.values(launch.env)];
   if (launch.kind === 'command') texts.push(launch.command);
   const references = texts.flatMap((text) => [...text.matchAll(REFERENCE)]);
-  const names = references.flatMap(([, name = '', fallback]) => (fallback === undefined ? name : []));
+  const names = references.flatMap(([, name, fallback]) => (name && fallback === undefined ? name : []));
   return [...new Set(names)].filter((name) => !ALWAYS_SET.includes(name) && known[name] === undefined);
 }
 
-/** Expands `${NAME}` and `${NAME:-default}`, once. */
+/** Expands `${NAME}` and `${NAME:-default}`, once. `$${` gives a plain `${`. */
 export function expand(text: string, known: Environment): string {
-  return text.replace(REFERENCE, (_, name: string, fallback?: string) => known[name] ?? fallback ?? PLACEHOLDER);
+  return text.replace(REFERENCE, (_, name?: string, fallback?: string) =>
+    name ? (known[name] ?? fallback ?? PLACEHOLDER) : '${',
+  );
 }
 
 export function expandAll(texts: Environment, known: Environment): Environment {

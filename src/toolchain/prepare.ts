@@ -102,15 +102,16 @@ async function prepareCommand(launch: CommandLaunch, plugin: Plugin, toolchain: 
 }
 
 async function preparePackage(launch: PackageLaunch, plugin: Plugin, toolchain: Toolchain): Promise<Runnable> {
-  const { args, env, cwd } = launch;
+  const { args, env, cwd, startsIn } = launch;
   const top = topOf(plugin);
   const own = ownPackage(launch, plugin);
   if (launch.registry === 'pypi') {
     const venv = own ? await syncPythonProject(own.dir, top, toolchain) : await installPublished(launch, toolchain);
     const command = launch.program ?? (own && mainProgram(own)?.[0]) ?? launch.name;
-    return { kind: 'command', command, args, env, cwd, path: [venvBin(venv)] };
+    return { kind: 'command', command, args, env, cwd, startsIn, path: [venvBin(venv)] };
   }
-  if (own) return prepareCommand({ kind: 'command', ...nodeProgram(own, launch), env, cwd }, plugin, toolchain);
+  if (own)
+    return prepareCommand({ kind: 'command', ...nodeProgram(own, launch), env, cwd, startsIn }, plugin, toolchain);
   const project = isDependency(launch, plugin) ? findNodeProject(cwd, top) : undefined;
   if (project) await ensureInstalled(project, toolchain, !installedPackage(cwd, launch.name));
   const manifest = installedPackage(project ? cwd : await installPublished(launch, toolchain), launch.name);
@@ -119,6 +120,7 @@ async function preparePackage(launch: PackageLaunch, plugin: Plugin, toolchain: 
     ...nodeProgram(manifest === undefined ? undefined : readPackage(manifest), launch),
     env,
     cwd,
+    startsIn,
     path: [],
   };
 }
