@@ -1,0 +1,42 @@
+import shapes from '../../generated/schemas/claude.ts';
+import type { Problem } from '../../report/problem.ts';
+import { readDoc } from '../source/read.ts';
+import type { Spot } from '../source/spot.ts';
+import { type Validator, validate } from '../source/validate.ts';
+
+/** Holds a value against one key of claude.schema.json. False where that gives an error. */
+export function hasShape(spot: Spot, shape: string, problems: Problem[], unknownFields = 'warning'): boolean {
+  const all: Validator = shapes;
+  if (all({ [shape]: spot.value })) return true;
+  const errors = all.errors?.map((error) => ({
+    ...error,
+    instancePath: error.instancePath.slice(shape.length + 1),
+    // An unknown field only warns, so it cannot speak for the required one that it misspells.
+    parentSchema: { ...error.parentSchema, additionalProperties: true },
+  }));
+  const found: Problem[] = [];
+  validate(
+    spot,
+    Object.assign(() => false, { errors }),
+    found,
+  );
+  const isIgnored = ({ rule }: Problem) => rule === 'field.unknown' && unknownFields === 'warning';
+  for (const problem of found) problems.push(isIgnored(problem) ? { ...problem, severity: 'warning' } : problem);
+  return found.every(isIgnored);
+}
+
+/** Claude Code reads JSON as UTF-8, and only a manifest may open with a byte order mark. */
+export function readJson(file: string, problems: Problem[], kind: 'manifest' | 'config'): Spot | undefined {
+  const root = readDoc(file, problems);
+  const source = root?.doc.source;
+  if (source && (source.encoding !== 'utf-8' || (source.bom && kind === 'config'))) {
+    problems.push({
+      rule: 'claude.encoding',
+      at: source.placeAt(0),
+      message: `Claude Code cannot parse this file: it ${source.encoding === 'utf-8' ? 'opens with a byte order mark' : 'is saved as UTF-16'}`,
+      fix: 'save it as UTF-8 with no byte order mark',
+      edit: { kind: 'resave', source, as: 'plain-utf-8' },
+    });
+  }
+  return root;
+}
