@@ -1,0 +1,148 @@
+import { basename, dirname, join } from 'node:path';
+import type { Plugin } from '../../plugin/plugin.ts';
+import { isMisnamedSkill, SKILL_FILE } from '../../plugin/skill.ts';
+import type { SourceText } from '../../plugin/source/text.ts';
+import { type Problem, type Rules, startOf } from '../../report/problem.ts';
+import { relativePath } from '../../support/files.ts';
+import { isObject } from '../../support/json.ts';
+import type { Check } from '../lint.ts';
+import { checkFields } from '../skills/fields.ts';
+import { EVERY_HOST, type HostedSkill, hostedSkills, hostsOf, judge } from '../skills/hosts.ts';
+import { checkLinks } from '../skills/links.ts';
+
+export const rules = {
+  'skill.frontmatter': {
+    severity: 'error',
+    summary: 'A `SKILL.md` does not open with frontmatter. A warning in Claude Code, where it is optional.',
+  },
+  'skill.name': {
+    severity: 'error',
+    summary:
+      "A skill's name is missing, malformed, too long or not its folder's. An error only where the host refuses it.",
+  },
+  'skill.description': { severity: 'error', summary: 'A skill has no description. A warning in Claude Code.' },
+  'skill.description-length': {
+    severity: 'error',
+    summary: "A skill's description has more than 1,024 characters. A warning in Claude Code, Codex and oz0.",
+  },
+  'skill.encoding': { severity: 'warning', summary: 'A `SKILL.md` is saved with a byte order mark, or as UTF-16.' },
+  'skill.filename': {
+    severity: 'error',
+    summary: "A skill's file is not named `SKILL.md` in exactly that case. A warning in Claude Code.",
+  },
+  'skill.link': { severity: 'warning', summary: 'A skill links to a bundled file that does not exist.' },
+} as const satisfies Rules;
+
+const ALL_BUT_CLAUDE = { error: EVERY_HOST.filter((host) => host !== 'claude'), warning: EVERY_HOST };
+
+export const check: Check = ({ plugin }) => {
+  const skills = hostedSkills(plugin);
+  return [
+    ...skills.flatMap((hosted) => [
+      ...checkEncoding(hosted.skill.markdown.source),
+      ...checkQuotes(hosted),
+      ...checkFrontmatter(hosted),
+      ...checkLinks(hosted.skill.markdown, plugin.dir),
+    ]),
+    ...checkClashes(skills, plugin),
+    ...checkFileNames(plugin),
+  ];
+};
+
+function checkEncoding(source: SourceText): Problem[] {
+  if (source.encoding === 'utf-8' && !source.bom) return [];
+  const how = source.encoding === 'utf-8' ? 'with a byte order mark' : 'as UTF-16';
+  return [
+    {
+      rule: 'skill.encoding',
+      at: startOf(source.file),
+      message: `the file is saved ${how}, so Codex and some other hosts find no frontmatter in it`,
+      fix: 'save it as UTF-8 with no byte order mark',
+      edit: { kind: 'resave', source, as: 'plain-utf-8' },
+    },
+  ];
+}
+
+function checkQuotes({ skill: { loose }, hosts }: HostedSkill): Problem[] {
+  if (!loose) return [];
+  const codexMends = loose.unquoted.every((value) => /:\s|^[[{@`]/.test(value));
+  const claudeMends = loose.unquoted.every((value) => /: |[{}[\]*&#!|>%@`]/.test(value));
+  if (!hosts.every((host) => (host === 'claude' && claudeMends) || (host === 'codex' && codexMends)))
+    return loose.problems;
+  return loose.problems.map((problem) => ({
+    ...problem,
+    severity: 'warning',
+    message: `${problem.message} (this host reads it anyway; stricter ones drop the skill)`,
+  }));
+}
+
+function checkFrontmatter({ skill, hosts }: HostedSkill): Problem[] {
+  const { source, hasFrontmatter, frontmatter } = skill.markdown;
+  const rule = 'skill.frontmatter';
+  if (frontmatter && (frontmatter.value === null || isObject(frontmatter.value)))
+    return checkFields(frontmatter, hosts);
+  if (frontmatter) {
+    const message = 'the frontmatter is not a mapping of keys to values';
+    return [
+      { rule, at: frontmatter.place, message, fix: 'write each field as key: value, with a space after the colon' },
+    ];
+  }
+  if (hasFrontmatter) return [];
+  const start = source.text.search(/^---[ \t]*\r?\n(name|description):/m);
+  const above = source.text.slice(0, Math.max(start, 0));
+  // Further down, or in a code block, it is more likely an example.
+  if (start < 0 || above.split('\n').length > 10 || /```|~~~/.test(above)) {
+    const fix = 'start the file with a name and a description between two lines of ---';
+    return judge(hosts, ALL_BUT_CLAUDE, {
+      rule,
+      at: startOf(source.file),
+      message: 'the skill has no frontmatter',
+      fix,
+    });
+  }
+  const isBlank = above.trim() === '';
+  return judge(hosts, ALL_BUT_CLAUDE, {
+    rule,
+    at: source.placeAt(start),
+    message: 'the frontmatter is not on the first line, so hosts take it for text',
+    fix: isBlank ? 'remove the blank lines above it' : 'move what is above it to below it',
+    edit: isBlank ? { kind: 'text', source, start: 0, end: start, text: '' } : undefined,
+  });
+}
+
+/** The oz0 reader refuses its own clashes. Elsewhere both skills load, and their name no longer picks one. */
+function checkClashes(skills: HostedSkill[], plugin: Plugin): Problem[] {
+  const seen = new Map<string, HostedSkill>();
+  return skills.flatMap((hosted) => {
+    const { name, markdown } = hosted.skill;
+    const first = seen.get(name);
+    if (!first) seen.set(name, hosted);
+    // Two hosts may each have a copy of their own.
+    if (!first?.hosts.some((host) => hosted.hosts.includes(host))) return [];
+    return {
+      rule: 'name.duplicate',
+      severity: 'warning',
+      at: markdown.frontmatter?.at('name').valuePlace ?? startOf(markdown.source.file),
+      message: `${relativePath(plugin.dir, first.skill.markdown.source.file)} is also named ${name}`,
+      fix: 'rename one of the two skills',
+    };
+  });
+}
+
+function checkFileNames(plugin: Plugin): Problem[] {
+  const isOwn = (file: string) => [plugin.dir, join(plugin.dir, 'skills')].includes(dirname(dirname(file)));
+  return plugin.files
+    .filter((file) => isMisnamedSkill(file) && isOwn(file) && !plugin.files.includes(join(dirname(file), SKILL_FILE)))
+    .flatMap((file) =>
+      judge(
+        plugin.parts.flatMap((part) => hostsOf(part, plugin)),
+        ALL_BUT_CLAUDE,
+        {
+          rule: 'skill.filename',
+          at: startOf(file),
+          message: `hosts look for ${SKILL_FILE}, and this file is named ${basename(file)}`,
+          fix: `rename it with git mv ${basename(file)} ${SKILL_FILE}`,
+        },
+      ),
+    );
+}

@@ -1,0 +1,87 @@
+import { join, sep } from 'node:path';
+import manifestSchema from '../../generated/schemas/codex-plugin.ts';
+import type { Problem } from '../../report/problem.ts';
+import { isFile, relativePath } from '../../support/files.ts';
+import { isObject } from '../../support/json.ts';
+import { excerpt } from '../../support/text.ts';
+import type { ReadContext } from '../plugin.ts';
+import { SKILL_FILE } from '../skill.ts';
+import { readDoc } from '../source/read.ts';
+import type { Spot } from '../source/spot.ts';
+import { validate } from '../source/validate.ts';
+import { asWarning, codexPath } from './paths.ts';
+
+export const MANIFEST = '.codex-plugin/plugin.json';
+
+export function checkManifest(manifest: Spot, dir: string, problems: Problem[]): void {
+  const found: Problem[] = [];
+  validate(manifest, manifestSchema, found);
+  // Codex passes over what it does not know, so only a misspelling is worth a finding.
+  for (const problem of found) {
+    if (problem.rule !== 'field.unknown') problems.push(problem);
+    else if (problem.fix.startsWith('rename')) problems.push(asWarning(problem));
+  }
+  if (!isObject(manifest.value)) return;
+  if (manifest.at('name').value === undefined) {
+    const message = "name is missing, so the plugin takes its folder's";
+    problems.push(asWarning({ rule: 'field.missing', at: manifest.place, message, fix: 'add name' }));
+  }
+  checkApps(manifest.at('apps'), dir, problems);
+  checkInterface(manifest.at('interface'), dir, problems);
+}
+
+function checkApps(field: Spot, dir: string, problems: Problem[]): void {
+  const file = componentPath(field, dir, problems, 'file', '.app.json') ?? join(dir, '.app.json');
+  const apps = isFile(file) ? readDoc(file, problems)?.at('apps') : undefined;
+  for (const [name, app] of apps?.entries ?? []) {
+    if (app.at('id').text?.trim()) continue;
+    problems.push({ rule: 'field.missing', at: app.place, message: `the app ${name} has no id`, fix: 'add its id' });
+  }
+}
+
+/** A fault here costs the plugin an image or a starter prompt, and no more. */
+function checkInterface(spot: Spot, dir: string, problems: Problem[]): void {
+  const found: Problem[] = [];
+  const images = [...['composerIcon', 'logo', 'logoDark'].map((key) => spot.at(key)), ...spot.at('screenshots').items];
+  for (const image of images) codexPath(image, dir, found, 'file');
+  const field = spot.at('defaultPrompt');
+  let kept = 0;
+  for (const prompt of field.text === undefined ? field.items : [field]) {
+    const text = prompt.text?.trim().replace(/\s+/g, ' ') ?? '';
+    const { length } = [...text];
+    const drop = (why: string, fix: string) =>
+      found.push({ rule: 'codex.prompt', at: prompt.valuePlace, message: `Codex drops ${why}`, fix });
+    if (kept === 3) {
+      drop('the starter prompts after the third', 'keep three');
+      break;
+    }
+    if (length > 128) drop(`"${excerpt(text, 40)}": a starter prompt may have 128 characters`, 'shorten it');
+    else if (length > 0) kept++;
+  }
+  problems.push(...found.map(asWarning));
+}
+
+/** The folders under `skills` take the place of skills/. Codex searches them in depth, but for hidden folders. */
+export function skillFilesOf(manifest: Spot | undefined, { dir, tree, problems }: ReadContext): string[] {
+  const field = manifest?.at('skills');
+  const listed = field?.text === undefined ? (field?.items ?? []) : [field];
+  const roots = listed.flatMap((spot) => componentPath(spot, dir, problems, 'folder', 'skills') ?? []);
+  const files = (roots.length > 0 ? roots : [join(dir, 'skills')]).flatMap((root) =>
+    tree.named(SKILL_FILE).filter((file) => file.startsWith(root + sep) && !/(^|\/)\./.test(relativePath(root, file))),
+  );
+  return [...new Set(files)];
+}
+
+/** Where Codex ignores a path it uses the default one, so a malformed path to just that does no harm. */
+export function componentPath(
+  spot: Spot,
+  dir: string,
+  problems: Problem[],
+  kind: 'file' | 'folder',
+  byDefault: string,
+): string | undefined {
+  const found: Problem[] = [];
+  const path = codexPath(spot, dir, found, kind);
+  problems.push(...(spot.text?.replace(/\/$/, '') === byDefault ? found.map(asWarning) : found));
+  return path;
+}
