@@ -41,7 +41,7 @@ function writeValidators() {
   const schemas = files.map((file) => [file, readJson(`schemas/${file}`)]);
   for (const file of files) {
     const ajv = new Ajv({ allErrors: true, verbose: true, strictTypes: false, code: { source: true, esm: true } });
-    ajv.addVocabulary(['errorMessage']);
+    ajv.addVocabulary(['errorMessage', 'repair']);
     for (const [key, schema] of schemas) ajv.addSchema(schema, key);
     // ajv's standalone code calls require() for its helpers, even as an ES module.
     const imports = new Set();

@@ -5,10 +5,12 @@ import { type Agent, type AgentDefinition, ASK_COLLEAGUE } from '../plugin/agent
 import type { EvalDefinition, Target } from '../plugin/eval.ts';
 import { oneOrMore } from '../plugin/expect.ts';
 import type { Plugin } from '../plugin/plugin.ts';
+import { slug } from '../plugin/source/repairs.ts';
 import type { Spot } from '../plugin/source/spot.ts';
+import { setTo } from '../plugin/source/wrong-value.ts';
 import type { Problem, RuleId } from '../report/problem.ts';
 import { matchesName } from '../support/names.ts';
-import { suggest } from '../support/text.ts';
+import { isTypo, suggest } from '../support/text.ts';
 
 export interface Known {
   catalog: Catalog;
@@ -72,6 +74,7 @@ export class References {
   #agentObstacle(agent: AgentDefinition, seen: Set<string>): string | undefined {
     if (seen.has(agent.name)) return undefined;
     seen.add(agent.name);
+    if (agent.hasHarness) return `agent ${agent.name} has a harness, which needs the oz0 runtime`;
     const own = agent.tools.map(
       (tool) =>
         this.#unlisted(tool) ??
@@ -143,20 +146,23 @@ export class References {
     const guesses = [...servers].flatMap(([id, reason]) => (isServer ? id : reason ? id + rest : []));
     const meant = this.#functions.find((each) => each.endsWith(`.${name}`));
     const fix = meant ? `change it to ${meant}` : suggest(name, [...guesses, ...this.#functions], 'declare its server');
-    return [
-      {
-        rule,
-        at: spot.valuePlace,
-        message: `${spot.label}: the plugin has no ${isServer ? 'tool' : 'function'} ${name}`,
-        fix,
-      },
-    ];
+    // A slip in the server's name is safe to mend. A function one letter away may do something else entirely.
+    const [server, rival] = [...servers.keys()].filter((id) => id !== serverOf(name) && isTypo(serverOf(name), id));
+    const edit =
+      server && !rival && !servers.has(serverOf(name))
+        ? ({ kind: 'set', spot, value: server + rest } as const)
+        : undefined;
+    const message = `${spot.label}: the plugin has no ${isServer ? 'tool' : 'function'} ${name}`;
+    return [{ rule, at: spot.valuePlace, message, fix: edit ? `change it to ${edit.value}` : fix, edit }];
   }
 
   #named(kind: 'agent' | 'flow' | 'skill', spot: Spot, rule: RuleId = 'name.unknown'): Problem[] {
     const names = this.#known.catalog[`${kind}s`].map(({ name }) => name);
     if (spot.text === undefined || names.includes(spot.text) || this.#known.incomplete) return [];
-    const fix = suggest(spot.text, names, `list its file under ${kind}s in oz0-plugin.yaml`);
-    return [{ rule, at: spot.valuePlace, message: `${spot.label}: the plugin has no ${kind} ${spot.text}`, fix }];
+    const renamed = names.find((name) => name === slug(spot.text ?? '', '-'));
+    const remedy = renamed
+      ? setTo(spot, renamed)
+      : { fix: suggest(spot.text, names, `list its file under ${kind}s in oz0-plugin.yaml`) };
+    return [{ rule, at: spot.valuePlace, message: `${spot.label}: the plugin has no ${kind} ${spot.text}`, ...remedy }];
   }
 }

@@ -2,17 +2,31 @@ import { catalogue } from '../generated/catalogue.ts';
 import type { Plugin } from '../plugin/plugin.ts';
 import { isIgnored } from '../plugin/settings.ts';
 import type { Problem } from '../report/problem.ts';
-import type { FailOn, Finding, PluginReport } from '../report/report.ts';
+import type { FailOn, Finding, PluginReport, Severity } from '../report/report.ts';
 import { relativePath } from '../support/files.ts';
 import { redact } from '../support/secrets.ts';
 import { compareText } from '../support/text.ts';
+import { silencer } from './silence.ts';
 
-/** Applies the user's settings to what the checks found: errors first, then by place, each once. */
+/** The problems that the user has not turned off, ignored or silenced, each with its severity. */
+export function applySettings(
+  problems: Problem[],
+  { settings, at: home }: Plugin,
+): (Problem & { severity: Severity })[] {
+  const isSilenced = silencer();
+  return problems.flatMap((problem) => {
+    const { rule, at } = problem;
+    const severity = settings.rules[rule] ?? problem.severity ?? catalogue[rule].severity;
+    const isLeftOut =
+      severity === 'off' || (at.file !== home.file && isIgnored(settings, at.file)) || isSilenced(problem);
+    return isLeftOut ? [] : { ...problem, severity };
+  });
+}
+
+/** What the checks found, as the report gives it: errors first, then by place, each once. */
 export function toFindings(problems: Problem[], plugin: Plugin): Finding[] {
   const findings = new Map<string, Finding>();
-  for (const { rule, at, message, fix, detail, edit, severity: own } of problems) {
-    const severity = plugin.settings.rules[rule] ?? own ?? catalogue[rule].severity;
-    if (severity === 'off' || (at.file !== plugin.at.file && isIgnored(plugin.settings, at.file))) continue;
+  for (const { rule, at, message, fix, detail, edit, severity } of applySettings(problems, plugin)) {
     const file = relativePath(plugin.root, at.file);
     findings.set([rule, file, at.line, at.column, message].join('\0'), {
       rule,

@@ -109,6 +109,7 @@ export const OPTIONS = {
   runtimeBundle: { ...text('dir'), commands: TEST, help: 'oz0 runtime only: the runtime bundle' },
   pluginSandbox: { ...text('mode'), commands: TEST, help: "oz0 runtime only: the test node's sandbox" },
   context: { ...text('file'), commands: TEST, help: 'oz0 runtime only: the CLI context file' },
+  fix: { ...onOrOff, commands: ['lint'], help: 'make the fixes that are plain edits of a file' },
   callTimeout: { ...duration, commands: RUNS, help: 'how long a server may take to start or to answer (default: 30s)' },
   failOn: {
     ...oneOf<FailOn>('level', ['error', 'warning', 'never']),

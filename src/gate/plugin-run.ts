@@ -14,7 +14,10 @@ export interface Run {
   toolchain: Toolchain;
 }
 
-export type Sections = Pick<PluginReport, 'tools' | 'evals' | 'probe' | 'coverage' | 'drill' | 'skipped'>;
+export type Sections = Pick<
+  PluginReport,
+  'descriptions' | 'tools' | 'evals' | 'probe' | 'coverage' | 'drill' | 'skipped'
+>;
 
 /** One plugin on its way through the stages, which each add to it. */
 export interface PluginRun extends Run {

@@ -30,12 +30,16 @@ export async function runGate({ command, paths, options, cwd, progress: raw }: G
     log: (level, text) => raw.log(level, redact(text)),
   };
   const words = options.command === undefined ? undefined : parseArgsStringToArgv(options.command);
-  const plugins = discoverPlugins({ paths, cwd, flags: settingsOf(options), command: words });
+  const discover = () => discoverPlugins({ paths, cwd, flags: settingsOf(options), command: words });
+  const toolchain = new Toolchain(resolve(cwd, options.cacheDir ?? defaultCacheDir()), progress);
+  const run = { command, options, cwd, progress, toolchain };
+  const fixed = options.fix ? await (await import('./fix.ts')).fixPlugins(discover, run) : undefined;
+  const plugins = discover();
   refuseImpossible(options, plugins);
 
-  const toolchain = new Toolchain(resolve(cwd, options.cacheDir ?? defaultCacheDir()), progress);
   const reports: PluginReport[] = [];
-  for (const plugin of plugins) reports.push(await checkPlugin(plugin, { command, options, cwd, progress, toolchain }));
+  for (const plugin of plugins)
+    reports.push({ ...(await checkPlugin(plugin, run)), fixed: fixed && (fixed.get(plugin.dir) ?? []) });
   if (command !== 'lint') requireDecisionPoints(plugins, reports);
   if (options.coverageOut)
     (await import('./stages/coverage.ts')).writeCoverageOut(resolve(cwd, options.coverageOut), reports);

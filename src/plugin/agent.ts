@@ -7,7 +7,7 @@ import { withoutDuplicates } from './names.ts';
 import { namedPath, readDoc } from './source/read.ts';
 import type { Spot } from './source/spot.ts';
 import { readText } from './source/text.ts';
-import { validate } from './source/validate.ts';
+import { MAY_BE_OZ0, validate } from './source/validate.ts';
 
 export const ASK_COLLEAGUE = 'oz.ask_colleague';
 
@@ -18,6 +18,8 @@ export interface AgentDefinition {
   description?: string;
   /** VENDOR:MODEL */
   model: string;
+  /** An outside program is the agent, and only oz0 can run it. */
+  hasHarness: boolean;
   instructions: string;
   inputSchema?: JsonObject;
   outputSchema?: JsonObject;
@@ -40,7 +42,7 @@ export interface Agent extends AgentDefinition {
 interface AgentFields {
   name?: string;
   description?: string;
-  model: string;
+  model?: string;
   tools?: string[];
   skills?: string[];
   tool_loading?: 'eager' | 'lazy';
@@ -64,7 +66,7 @@ const ONE_OF = [
 
 export function readAgentFile(file: string, dir: string, problems: Problem[]): Agent | undefined {
   const spot = readDoc(file, problems);
-  return spot && validate(spot, agentSchema, problems).valid ? readAgent(spot, dir, problems) : undefined;
+  return spot && validate(spot, agentSchema, problems, MAY_BE_OZ0).valid ? readAgent(spot, dir, problems) : undefined;
 }
 
 /** Reads an agent that fits the schema. The files that it names are in `dir`, the plugin's folder. */
@@ -92,12 +94,19 @@ export function readAgent(
       problems,
     );
   }
+  const needed = [...(defaults.name ? [] : ['name']), ...(spot.at('harness').value === undefined ? ['model'] : [])];
+  for (const field of needed.filter((each) => spot.at(each).value === undefined)) {
+    const fix =
+      field === 'model' ? 'add model: anthropic:MODEL or openai:MODEL' : "add name, starting with the plugin's";
+    problems.push({ rule: 'field.missing', at: spot.place, message: `${spot.at(field).label} is missing`, fix });
+  }
   const agent: Agent = {
     spot,
     file: spot.file,
     name: fields.name ?? defaults.name,
     description: fields.description,
-    model: fields.model,
+    model: fields.model ?? '',
+    hasHarness: spot.at('harness').value !== undefined,
     instructions: readInstructions(spot, dir, problems),
     inputSchema: readSchema(spot.at('input_schema'), dir, problems),
     outputSchema: readSchema(spot.at('output_schema'), dir, problems),

@@ -2,6 +2,7 @@ import { basename, dirname, join } from 'node:path';
 import evalSchema from '../generated/schemas/eval.ts';
 import { type Problem, startOf } from '../report/problem.ts';
 import { isObject } from '../support/json.ts';
+import { isTypo } from '../support/text.ts';
 import { type Agent, readAgent } from './agent.ts';
 import { type Expect, readExpect, readPattern } from './expect.ts';
 import { withoutDuplicates } from './names.ts';
@@ -51,7 +52,8 @@ export function evalFilesIn(pluginDir: string): string[] {
     .map((name) => join(dir, name));
 }
 
-export function readEvals(files: string[], pluginDir: string, problems: Problem[]): Eval[] {
+/** Unless the plugin is known to be `ours`, its evals folder may be another tool's. */
+export function readEvals(files: string[], pluginDir: string, ours: boolean, problems: Problem[]): Eval[] {
   const read = files.map((file) => {
     const own: Problem[] = [];
     return { file, own, spot: readDoc(file, own) };
@@ -62,7 +64,7 @@ export function readEvals(files: string[], pluginDir: string, problems: Problem[
   );
   const companions = new Set(named.map(({ text }) => text && join(pluginDir, 'evals', text)));
   const evals = read
-    .filter(({ file }) => !companions.has(file))
+    .filter(({ file, spot }) => !companions.has(file) && (ours || !spot || looksLikeOurs(spot, problems)))
     .map(({ file, own, spot }): Eval => {
       const name = basename(file).replace(/\.ya?ml$/, '');
       const definition = spot && readDefinition(name, spot, pluginDir, own);
@@ -70,6 +72,21 @@ export function readEvals(files: string[], pluginDir: string, problems: Problem[
       return { name, file, definition: own.length === 0 ? definition : undefined };
     });
   return withoutDuplicates('eval', evals, ({ name, file }) => [name, startOf(file)], problems);
+}
+
+function looksLikeOurs(spot: Spot, problems: Problem[]): boolean {
+  const has = (fields: readonly string[]) => spot.entries.some(([key]) => fields.some((field) => isTypo(key, field)));
+  const [hasTarget, hasCases] = [has(TARGETS), has(['cases'])];
+  if (hasTarget !== hasCases) {
+    const message = `this file has ${hasCases ? 'no target' : 'no cases'}, so it is taken for another tool's and not run`;
+    problems.push({
+      rule: 'eval.foreign',
+      at: spot.place,
+      message,
+      fix: 'give it a target and cases, or list it under ignore in plugin-gate.yaml',
+    });
+  }
+  return hasTarget && hasCases;
 }
 
 function readDefinition(name: string, spot: Spot, pluginDir: string, problems: Problem[]): EvalDefinition | undefined {

@@ -54,6 +54,8 @@ export function readExpect(spot: Spot, problems: Problem[]): Expect {
       at: spot.at('error_contains').place,
       message: `${spot.at('error_contains').label} can only hold for a job that failed`,
       fix: 'add status: failed beside it',
+      edit:
+        spot.at('status').value === undefined ? { kind: 'set', spot: spot.at('status'), value: 'failed' } : undefined,
     });
   }
   const equals = spot.at('equals').value;

@@ -3,7 +3,7 @@ import type { Problem } from '../report/problem.ts';
 import { withoutDuplicates } from './names.ts';
 import { readDoc } from './source/read.ts';
 import type { Spot } from './source/spot.ts';
-import { validate } from './source/validate.ts';
+import { MAY_BE_OZ0, validate } from './source/validate.ts';
 
 export interface FlowStep {
   id: string;
@@ -32,7 +32,7 @@ export interface Flow extends FlowDefinition {
 export function readFlowFile(file: string, problems: Problem[]): Flow | undefined {
   const before = problems.length;
   const spot = readDoc(file, problems);
-  if (!spot || !validate(spot, flowSchema, problems).valid) return undefined;
+  if (!spot || !validate(spot, flowSchema, problems, MAY_BE_OZ0).valid) return undefined;
   const entries = withoutDuplicates(
     'step',
     spot.at('steps').items,

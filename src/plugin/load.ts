@@ -59,7 +59,7 @@ export function loadPlugin(source: PluginSource): Plugin {
       ).values(),
     ],
     uses: parts.flatMap((part) => part.uses ?? []),
-    evals: readEvals(evalFiles, dir, problems),
+    evals: readEvals(evalFiles, dir, main.format === 'oz0' || own !== undefined, problems),
     drill: drillFile === undefined ? undefined : { file: drillFile, definition: readDrillFile(drillFile, problems) },
     incomplete: [...parts, fromSettings].some((part) => part?.incomplete),
     problems,

@@ -11,6 +11,8 @@ export interface ServerSpec {
   launch: Launch;
   /** The user asked for this server by name, so it is started even if it is remote or unpinned. */
   chosen?: boolean;
+  /** It runs in a container, which only oz0 can start. */
+  needsOz0?: boolean;
 }
 
 export type Launch = CommandLaunch | PackageLaunch | RemoteLaunch;

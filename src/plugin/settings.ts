@@ -6,7 +6,7 @@ import type { Place, Problem } from '../report/problem.ts';
 import type { FailOn, Severity } from '../report/report.ts';
 import { parseDuration } from '../support/duration.ts';
 import { isInside, relativePath, upFrom } from '../support/files.ts';
-import { nearest } from '../support/text.ts';
+import { isTypo, nearest } from '../support/text.ts';
 import { findYaml, readDoc } from './source/read.ts';
 import type { Spot } from './source/spot.ts';
 import { validate } from './source/validate.ts';
@@ -125,7 +125,13 @@ function readSettingsFile(file: string): SettingsFile {
     if (Object.hasOwn(catalogue, id)) continue;
     const near = nearest(id, Object.keys(catalogue));
     const fix = near ? `rename ${id} to ${near}` : 'remove it; docs/rules.md lists the rule ids';
-    problems.push({ rule: 'rule.unknown', at: rule.place, message: `there is no rule ${id}`, fix });
+    problems.push({
+      rule: 'rule.unknown',
+      at: rule.place,
+      message: `there is no rule ${id}`,
+      fix,
+      edit: near && isTypo(id, near) ? { kind: 'rename', spot: rule, to: near } : undefined,
+    });
   }
   const layer: SettingsLayer = {
     build: fields.build === undefined ? undefined : { command: fields.build, cwd: dir },

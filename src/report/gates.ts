@@ -23,6 +23,7 @@ export function gatesOf(plugin: PluginReport, command: Report['command']): Gate[
     // `lint` starts no server: what it knows of the tools is from the committed listing.
     ...(command === 'lint' ? [] : servers(ledger)),
     ...budgets(ledger),
+    ...descriptions(plugin),
     ...restOf(ledger, 'listing'),
     ...evals(ledger),
     ...restOf(ledger, 'evals'),
@@ -37,6 +38,11 @@ export function gatesOf(plugin: PluginReport, command: Report['command']): Gate[
     gates.push({ ...ledger.row('Other checks', plugin.findings), result: 'failed' });
   }
   return gates;
+}
+
+function descriptions({ descriptions: { tokens, items } }: PluginReport): Gate[] {
+  const measured = `${count(items.length, 'description')}, ${count(tokens, 'token')} a request`;
+  return items.length > 0 ? [{ gate: 'Descriptions', measured, limit: 'none set', result: 'passed' }] : [];
 }
 
 function definitions(ledger: Ledger): Gate[] {

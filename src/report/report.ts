@@ -29,6 +29,7 @@ export interface PluginReport {
   failOn: FailOn;
   /** Everything that fails the gate is in this list. Errors come first. */
   findings: Finding[];
+  descriptions: DescriptionsReport;
   /** Null where no listing is known. */
   tools: ToolsReport | null;
   evals: EvalReport[] | null;
@@ -40,7 +41,33 @@ export interface PluginReport {
   limits: { minCoverage?: number; maxAmplification?: number };
   /** The files that this run wrote. */
   written: string[];
+  /** With `lint`. */
+  bundle?: Bundle;
+  /** With `lint --fix`. */
+  fixed?: Fixed[];
 }
+
+export interface DescriptionsReport {
+  tokens: number;
+  /** The biggest first. */
+  items: { kind: 'skill' | 'agent' | 'command'; name: string; tokens: number }[];
+}
+
+type Named<More = unknown> = { name: string; file: string } & More;
+
+export interface Bundle {
+  version?: string;
+  formats: Format[];
+  servers: Named<{ kind: string }>[];
+  agents: Named<{ model: string; tools: string[] }>[];
+  flows: Named<{ steps: string[] }>[];
+  skills: Named[];
+  evals: Named<{ cases: number }>[];
+  uses: string[];
+  secrets: string[];
+}
+
+export type Fixed = Pick<Finding, 'rule' | 'file' | 'line' | 'fix'>;
 
 export interface Finding {
   /** The part before the dot is its subject: server, tools, eval, field and so on. */

@@ -15,7 +15,11 @@ const WIDEST_COLUMN = 60;
 export function renderTerminal(report: Report, { colour }: { colour: boolean }): string {
   const paint = painter(colour);
   const plugins = report.plugins.length > 1 ? worstFirst(report.plugins.toReversed()).reverse() : report.plugins;
-  const paragraphs = [...plugins.flatMap((plugin) => pluginParagraphs(report, plugin, paint)), verdict(report, paint)];
+  const paragraphs = [
+    ...plugins.flatMap((plugin) => pluginParagraphs(report, plugin, paint)),
+    fixableLines(report),
+    verdict(report, paint),
+  ];
   const texts = paragraphs.filter((lines) => lines.length > 0).map((lines) => lines.join('\n'));
   return defuse(`${texts.join('\n\n')}\n`);
 }
@@ -24,6 +28,9 @@ function pluginParagraphs(report: Report, plugin: PluginReport, paint: Paint): s
   const about = `(${oneLine(plugin.path)}, ${plugin.format} format, ${plugin.runtime} runtime)`;
   return [
     [`${paint('bold', oneLine(plugin.name))} ${paint('dim', about)}`],
+    (plugin.fixed ?? []).map(
+      ({ file, line, fix }) => `${paint('green', 'fixed:')} ${oneLine(file)}:${line}: ${oneLine(fix)}`,
+    ),
     coverageLines(plugin, report.command, paint),
     probeLines(plugin.probe ?? []),
     drillLines(plugin.drill ?? []),
@@ -71,6 +78,13 @@ function budgetLines(tools: ToolsReport | null): string[] {
 
 const lazyNote = ({ loading, eagerTokens }: AgentBudget): string =>
   loading === 'lazy' ? ` (lazy: the discovery tools and its built-ins; about ${thousands(eagerTokens)} eager)` : '';
+
+function fixableLines({ plugins }: Report): string[] {
+  const fixable = plugins.flatMap(({ findings }) => findings).filter((finding) => finding.fixable);
+  return fixable.length > 0
+    ? [`${thousands(fixable.length)} of these can be fixed for you: plugin-gate lint --fix`]
+    : [];
+}
 
 function verdict(report: Report, paint: Paint): string[] {
   const word = paint('bold', report.ok ? paint('green', 'Passed') : paint('red', 'Failed'));

@@ -11,4 +11,8 @@ export const rules = {
   },
   'eval.stale': { severity: 'error', summary: "A case's recording is not of today's instructions, tools or answers." },
   'eval.unrecorded': { severity: 'error', summary: 'A case needs a model, and has no recording.' },
+  'eval.foreign': {
+    severity: 'warning',
+    summary: "A file in `evals/` is half like an eval, and is taken for another tool's.",
+  },
 } as const satisfies Rules;

@@ -26,6 +26,9 @@ for (const [sign, operate] of Object.entries(OPERATIONS)) {
   }
 }
 
+const MACROS = ['all', 'exists', 'exists_one', 'map', 'filter', 'bind'];
+const BUILT_IN_NAMES = 'int uint double string bool bytes list map null_type type optional cel google'.split(' ');
+
 const parsed = new Map<string, ParseResult>();
 
 /** Throws `CelError` where the text is not CEL. */
@@ -37,6 +40,27 @@ export function parseCel(source: string): ParseResult {
   } catch (error) {
     throw new CelError(`\`${source}\` is not CEL: ${error instanceof ParseError ? error.summary : messageOf(error)}`);
   }
+}
+
+/** The variables that an expression uses, and the steps that it reads from `steps`. Throws `CelError` where it is not CEL. */
+export function namesIn(source: string): { variables: string[]; steps: string[] } {
+  const [variables, steps] = [new Set<string>(), new Set<string>()];
+  const isNode = (node: unknown): node is { op: string; args: unknown } => isObject(node) && 'op' in node;
+  const nameOf = (node: unknown) => (isNode(node) && node.op === 'id' ? String(node.args) : undefined);
+  const walk = (node: unknown, bound: string[]): void => {
+    if (Array.isArray(node)) return void node.map((each) => walk(each, bound));
+    if (!isNode(node) || node.op === 'value') return;
+    const name = nameOf(node);
+    if (name !== undefined) return void (bound.includes(name) || variables.add(name));
+    const [first, second, third] = Array.isArray(node.args) ? node.args : [];
+    const field = isNode(second) && second.op === 'value' ? second.args : second;
+    if (nameOf(first) === 'steps' && /^[.[]/.test(node.op) && typeof field === 'string') steps.add(field);
+    // A macro such as `list.map(x, …)` names its own variable first.
+    const own = node.op === 'rcall' && MACROS.includes(first) ? nameOf(third?.[0]) : undefined;
+    walk(node.args, own === undefined ? bound : [...bound, own]);
+  };
+  walk(parseCel(source).ast, BUILT_IN_NAMES);
+  return { variables: [...variables], steps: [...steps] };
 }
 
 export function evaluate(source: string, variables: JsonObject): unknown {

@@ -35,6 +35,13 @@ export function nearest(word: string, candidates: Iterable<string>): string | un
   return best;
 }
 
+/** Whether `word` is so near to `meant` that it can be corrected unasked. */
+export function isTypo(word: string, meant: string): boolean {
+  const [a, b] = [word, meant].map((each) => each.toLowerCase().replace(/[-_ ]/g, '')) as [string, string];
+  const isSwap = distance(a, b) === 2 && [...a].sort().join() === [...b].sort().join();
+  return isSwap || distance(a, b) <= (b.length > 8 ? 2 : 1);
+}
+
 /** A fix for a name that is not among `known`: the nearest one, or else the choice. */
 export function suggest(word: string, known: readonly string[], whenNone: string): string {
   const near = nearest(word, known);

@@ -117,6 +117,7 @@ export const plugin = (more = {}) => ({
   coverage: null,
   drill: null,
   skipped: [],
+  descriptions: { tokens: 0, items: [] },
   limits: {},
   written: [],
   ...more,

@@ -1,14 +1,15 @@
 import { join } from 'node:path';
 import manifestSchema from '../../generated/schemas/oz0-plugin.ts';
-import { startOf } from '../../report/problem.ts';
+import { type Problem, startOf } from '../../report/problem.ts';
 import { readAgentFile } from '../agent.ts';
 import { readFlowFile } from '../flow.ts';
 import { withoutDuplicates } from '../names.ts';
 import type { FormatReader } from '../plugin.ts';
-import { readServer } from '../server.ts';
+import { readServer, type ServerSpec } from '../server.ts';
 import { readSkill } from '../skill.ts';
 import { findYaml, namedPath, readDoc } from '../source/read.ts';
-import { validate } from '../source/validate.ts';
+import type { Spot } from '../source/spot.ts';
+import { MAY_BE_OZ0, validate } from '../source/validate.ts';
 
 interface ManifestFields {
   name: string;
@@ -19,6 +20,17 @@ interface ManifestFields {
   tools: { id: string }[];
 }
 
+function readTool(id: string, spot: Spot, dir: string, problems: Problem[]): ServerSpec | undefined {
+  if (spot.at('container').value === undefined) return readServer(id, spot, dir, problems);
+  return {
+    id,
+    at: spot.place,
+    spot,
+    launch: { kind: 'command', command: '', args: [], env: {}, cwd: dir },
+    needsOz0: true,
+  };
+}
+
 export const format: FormatReader = {
   rank: 10,
   find: (tree) => tree.foldersWith('oz0-plugin.yaml', 'oz0-plugin.yml'),
@@ -26,10 +38,10 @@ export const format: FormatReader = {
     const file = findYaml(join(dir, 'oz0-plugin')) ?? join(dir, 'oz0-plugin.yaml');
     const manifest = readDoc(file, problems);
     if (!manifest) return { format: 'oz0', at: startOf(file), incomplete: true };
-    const { valid, fields } = validate<ManifestFields>(manifest, manifestSchema, problems);
+    const { valid, fields } = validate<ManifestFields>(manifest, manifestSchema, problems, MAY_BE_OZ0);
 
     const tools = manifest.at('tools');
-    const servers = (fields.tools ?? []).map(({ id }, index) => readServer(id, tools.at(index), dir, problems));
+    const servers = (fields.tools ?? []).map(({ id }, index) => readTool(id, tools.at(index), dir, problems));
     const listed = <T>(field: string, read: (path: string) => T | undefined, kind?: 'folder') =>
       manifest.at(field).items.map((entry) => {
         const path = namedPath(entry, dir, problems, kind);

@@ -18,3 +18,8 @@ export type Edit =
   | { kind: 'text'; source: SourceText; start: number; end: number; text: string }
   /** Saves the file another way: as UTF-8 with no byte order mark, or with LF line ends. */
   | { kind: 'resave'; source: SourceText; as: 'plain-utf-8' | 'lf' };
+
+/** An edit of a file's data, as against one of its text. */
+export type DataEdit = Extract<Edit, { spot: Spot }>;
+
+export const sourceOf = (edit: Edit): SourceText => ('spot' in edit ? edit.spot.doc.source : edit.source);

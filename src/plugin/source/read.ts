@@ -43,13 +43,21 @@ export function namedPath(
   const path = resolve(base, written);
   if (exists(path)) return path;
   const siblings = namesIn(dirname(path)).filter((name) => exists(join(dirname(path), name)));
-  const near = nearest(basename(path), siblings);
+  const near = nearest(
+    basename(path),
+    siblings.filter((name) => !isNamedBeside(spot, name)),
+  );
   const better = near && `${written.startsWith('./') ? './' : ''}${relativePath(base, join(dirname(path), near))}`;
   problems.push({
     rule: 'file.missing',
     at: spot.valuePlace,
     message: `${spot.label}: the ${kind} ${written} does not exist`,
     fix: better ? `change it to ${better}` : `create ${written}, or correct the path`,
+    edit: better ? { kind: 'set', spot, value: better } : undefined,
   });
   return undefined;
 }
+
+/** A file that the same list already names is not the one that was meant. */
+const isNamedBeside = (spot: Spot, name: string): boolean =>
+  spot.parent.items.some(({ text = '' }) => basename(text) === name);

@@ -14,6 +14,8 @@ export interface Doc {
   source: SourceText;
   syntax: 'yaml' | 'json' | 'toml';
   data: unknown;
+  /** The part of the file that was parsed, where that is not all of it. */
+  span?: [start: number, end: number];
   /** Where the value at `path` is, or else the nearest thing above it that exists. */
   locate(path: Path): Located;
 }

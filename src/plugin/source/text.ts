@@ -22,6 +22,12 @@ export class SourceText {
     this.bom = bom;
   }
 
+  /** The file's bytes, in the encoding that it was read in. */
+  bytes(): Buffer {
+    const bytes = Buffer.from((this.bom ? '\ufeff' : '') + this.text, this.encoding === 'utf-8' ? 'utf8' : 'utf16le');
+    return this.encoding === 'utf-16be' ? bytes.swap16() : bytes;
+  }
+
   placeAt(offset: number): Place {
     this.#lineStarts ??= [0, ...Array.from(this.text.matchAll(/\r\n?|\n/g), (end) => end.index + end[0].length)];
     let [low, high] = [0, this.#lineStarts.length - 1];

@@ -13,6 +13,7 @@ import {
 import type { Problem } from '../../report/problem.ts';
 import { messageOf } from '../../support/errors.ts';
 import { MAX_DEPTH, MAX_VALUES, tooDeep } from './limits.ts';
+import { quoteFix } from './quote-fix.ts';
 import { type Located, type Path, Spot } from './spot.ts';
 import type { SourceText } from './text.ts';
 
@@ -38,11 +39,14 @@ export function parseYaml(
   const text = source.text.slice(start, end).replace(/\r(?!\n)/g, '\n');
   const document = parseDocument(text, { merge: true, prettyErrors: false, logLevel: 'silent' });
   const refuse = (offset: number, cause: string, fix: string): undefined => {
+    const edit = quoteFix(source, start + offset, end);
+    const at = source.placeAt(start + offset);
     problems.push({
       rule: 'file.syntax',
-      at: source.placeAt(start + offset),
+      at,
       message: `the YAML does not parse: ${cause}`,
-      fix,
+      fix: edit ? 'put the value in quotes' : fix,
+      edit,
     });
   };
   const [error] = document.errors;
@@ -59,7 +63,13 @@ export function parseYaml(
   }
   try {
     const data: unknown = document.toJS({ maxAliasCount: -1 });
-    return new Spot({ source, syntax: 'yaml', data, locate: (path) => locate(document, path, start) });
+    return new Spot({
+      source,
+      syntax: 'yaml',
+      data,
+      span: [start, end],
+      locate: (path) => locate(document, path, start),
+    });
   } catch (thrown) {
     return refuse(0, messageOf(thrown), 'merge (<<) only mappings');
   }

@@ -14,6 +14,7 @@ export function folds(report: Report, { withGates }: { withGates: boolean }): st
     const sections = [
       ...(withGates ? [gates(plugin, report)] : []),
       ...(plugin.tools?.functions.length ? [functions(plugin.tools)] : []),
+      ...(plugin.descriptions.items.length > 0 ? [descriptions(plugin.descriptions)] : []),
       ...(plugin.evals?.length ? [cases(plugin, plugin.evals)] : []),
       ...(plugin.probe?.length ? [probeSection(plugin.probe)] : []),
       ...(plugin.coverage?.total ? [coverageSection(plugin.coverage)] : []),
@@ -54,6 +55,13 @@ function agentTable(agents: AgentBudget[]): string {
     agent.loading,
     ...[agent.eagerTokens, agent.lazyTokens, agent.budget].map(thousands),
   ]);
+}
+
+function descriptions({ tokens, items }: DescriptionsReport): Section {
+  return {
+    title: `Descriptions: about ${count(tokens, 'token')} in every request`,
+    body: table(['Name', 'Kind', 'Tokens:'], items, (item) => [codeCell(item.name), item.kind, thousands(item.tokens)]),
+  };
 }
 
 function cases(plugin: PluginReport, evals: EvalReport[]): Section {

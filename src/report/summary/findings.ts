@@ -12,7 +12,7 @@ function entry(finding: Finding, number: number, withDetail: boolean): string {
   const what = `${icon} **${text(finding.rule)}** at ${code(placeOf(finding))}<br>${text(finding.message, 1000)}`;
   const between = withDetail && finding.detail ? `\n${codeBlock(finding.detail)}\n` : '<br>';
   const marker = `${number}. `;
-  const item = `${marker}${what}${between}**Fix:** ${text(finding.fix, 1000)}`;
+  const item = `${marker}${what}${between}**Fix:** ${text(finding.fix, 1000)}${finding.fixable ? ' (`plugin-gate lint --fix` does this)' : ''}`;
   return `${item.replaceAll('\n', `\n${' '.repeat(marker.length)}`)}\n\n`;
 }
 

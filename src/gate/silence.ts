@@ -1,0 +1,23 @@
+import { readText } from '../plugin/source/text.ts';
+import type { Problem } from '../report/problem.ts';
+
+const COMMENT = /(?:#|\/\/|<!--)\s*plugin-gate-ignore:?\s+(.*)/;
+
+/** Tells whether a comment on a problem's line, or alone on the line above it, names its rule. */
+export function silencer(): (problem: Problem) => boolean {
+  const files = new Map<string, string[]>();
+  return ({ rule, at }) => {
+    if (!files.has(at.file)) {
+      const text = readText(at.file, [])?.text ?? '';
+      files.set(at.file, text.includes('plugin-gate-ignore') ? text.split(/\r\n?|\n/) : []);
+    }
+    const lines = files.get(at.file) ?? [];
+    const above = lines[at.line - 2]?.trimStart();
+    const comments = [lines[at.line - 1], above?.search(COMMENT) === 0 ? above : undefined];
+    return comments.some((line) =>
+      COMMENT.exec(line ?? '')?.[1]
+        ?.split(/[\s,]+/)
+        .includes(rule),
+    );
+  };
+}
