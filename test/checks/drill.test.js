@@ -33,6 +33,7 @@ test.each([
   ['argument', { idempotency: { argument: 'request_id' } }, 'passed 1', []],
   ['ignores', {}, 'failed 2', ['error drill.write tests/drill.yaml:2', 'warning drill.idempotent tests/drill.yaml:2']],
   ['remembers', {}, 'failed 2', ['error drill.write tests/drill.yaml:2']],
+  ['objects', {}, 'passed 1', ['warning drill.retry tests/drill.yaml:2']],
   ['idle', {}, 'failed 0', ['error drill.write tests/drill.yaml:2']],
 ])('a write by a server in mode %s', async (mode, drill, row, findings) => {
   const result = await ledger(mode, {}, drill).report(DRILL);

@@ -140,3 +140,11 @@ test('examples/memory-server passes, with a current listing', async () => {
     ['search', 1, 1],
   ]);
 });
+
+test('a server with no tools is a warning, and a minimum coverage with nothing to cover fails', async () => {
+  const plugin = project({ 'plugin-gate.yaml': { min_coverage: 80, servers: { s: scripted({ tools: [] }) } } });
+  expect(brief((await plugin.report()).findings)).toEqual([
+    'error coverage.none plugin-gate.yaml:1',
+    'warning tools.empty plugin-gate.yaml:3',
+  ]);
+});

@@ -49,6 +49,7 @@ describe.each(['anthropic', 'openai'])('with the %s SDK', (vendor) => {
       down: expect.stringMatching(/^the request to \w+:test-model failed: 500 .*on fire/),
       cut: `the answer of ${vendor}:test-model was cut off at its length limit`,
     });
+    expect(result.findings.map(({ rule }) => rule)).toEqual(['eval.threshold', 'model.error', 'model.error']);
     expect(result.plugin.written.filter((file) => file.startsWith('evals'))).toEqual(['evals/cassettes/e/busy.jsonl']);
   });
 
@@ -92,7 +93,9 @@ test('limits, loop rules and outcome checks fail the job, and an unknown price f
   expect(outcomes(priced)).toEqual(allPassed(cases));
   expect(priced.plugin.coverage).toMatchObject({ reached: 8, total: 8 });
   plugin.remove('plugin-gate.yaml');
-  expect(outcomes(await api.run(plugin, LIVE)).costly).toBe(
+  const unpriced = await api.run(plugin, LIVE);
+  expect(unpriced.findings.filter(({ rule }) => rule === 'model.price')).toHaveLength(cases.length);
+  expect(outcomes(unpriced).costly).toBe(
     'agent acme-clerk has a max_cost_usd, but the price of anthropic:test-model is unknown',
   );
 });

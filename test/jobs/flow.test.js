@@ -113,6 +113,7 @@ describe('policy', () => {
       undecided:
         'policy rule big could not decide on acme_shop.refund: `args.amount > 100` could not be evaluated: No such key: amount',
     });
+    expect(result.findings.filter(({ rule }) => rule === 'policy.when')).toHaveLength(1);
     expect(refunds).toEqual([1]);
   });
 

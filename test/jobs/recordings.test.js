@@ -178,8 +178,12 @@ test("a failed --record keeps the old cassette, a damaged one is named, and anot
   });
   expect((await failing.run(plugin, ['test', '--record'])).exitCode).toBe(1);
   expect(plugin.read(CASSETTE)).toBe(whole);
+  expect((await plugin.report(['test', '--record'])).findings.at(-1).rule).toBe('model.key');
   plugin.write({ [CASSETTE]: whole.slice(0, -20) });
-  expect(outcomes(await plugin.report()).total).toBe(`its recording ${CASSETTE} is damaged at line 11`);
+  expect((await plugin.report()).findings.at(-1)).toMatchObject({
+    rule: 'recording.unreadable',
+    message: expect.stringContaining(`${CASSETTE} is damaged at line 11`),
+  });
   plugin.write({ [CASSETTE]: '{"theirs":true}\n' });
   expect(outcomes(await api.run(plugin, ['test', '--record'])).total).toBe(
     `its recording ${CASSETTE} is not in the format plugin-gate.cassette.v1`,

@@ -83,3 +83,10 @@ test('a pinned npm server is installed once into the cache, and an unpinned one 
   expect(second.plugin.tools.servers).toMatchObject([{ functions: 9 }, { functions: null }]);
   expect(brief(second.findings)).toContain('warning server.skipped oz0-plugin.yaml:6');
 });
+
+test('an install that fails is a finding', async () => {
+  const files = typescriptServer();
+  files['package.json'].dependencies.missing = 'file:./missing.tgz';
+  const { findings } = await project({ ...files, 'package-lock.json': '{ broken' }).report(['check', ...cache()]);
+  expect(findings).toMatchObject([{ rule: 'server.install', detail: expect.stringContaining('npm') }]);
+});

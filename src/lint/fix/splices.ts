@@ -53,7 +53,11 @@ export class Splicer {
     const node = isPair(item) ? item.value : item;
     switch (edit.kind) {
       case 'set':
-        return [item ? this.#replace(node, edit.value) : this.#add(path, this.#write(edit.value))];
+        return [
+          item
+            ? this.#replace(node, edit.value, this.#isFlow(path.slice(0, -1)))
+            : this.#add(path, this.#write(edit.value)),
+        ];
       case 'append':
         return [
           isSeq(node)
@@ -82,6 +86,11 @@ export class Splicer {
     return isAlias(node) ? node.resolve(this.#document) : node;
   }
 
+  #isFlow(path: Path): boolean {
+    const node = this.#node(path);
+    return isCollection(node) && node.flow === true;
+  }
+
   /** A mapping's pair or a list's item. */
   #item(path: Path): Pair | Node | undefined {
     const [parent, step] = [this.#node(path.slice(0, -1)), path.at(-1)];
@@ -92,25 +101,24 @@ export class Splicer {
   }
 
   /** A scalar on one line, quoted as `like` is. */
-  #write(value: Scalar, like?: unknown): string {
+  #write(value: Scalar, like?: unknown, inFlow = true): string {
     const style = isScalar(like) ? like.type : undefined;
     if (this.#isJson || typeof value !== 'string' || style === 'QUOTE_DOUBLE' || /[\r\n]/.test(value))
       return JSON.stringify(value);
     const isPlain =
       style !== 'QUOTE_SINGLE' &&
       stringify([value], { collectionStyle: 'flow', flowCollectionPadding: false, lineWidth: 0 }) === `[${value}]\n`;
-    const wasPlain =
-      style === 'PLAIN' && stringify(value, { lineWidth: 0 }) === `${value}\n` && !/[[\]{},]/.test(value);
+    const wasPlain = style === 'PLAIN' && stringify(value, { lineWidth: 0 }) === `${value}\n` && !inFlow;
     return isPlain || wasPlain ? value : `'${value.replaceAll("'", "''")}'`;
   }
 
-  #replace(node: unknown, value: Scalar): Splice | undefined {
+  #replace(node: unknown, value: Scalar, inFlow = true): Splice | undefined {
     if (!isScalar(node) && !isAlias(node)) return undefined;
     const [from, to] = [start(node), this.#contentEnd(node)];
     return {
       start: from,
       end: Math.max(from, to),
-      text: (this.#text[from - 1] === ':' && !this.#isJson ? ' ' : '') + this.#write(value, node),
+      text: (this.#text[from - 1] === ':' && !this.#isJson ? ' ' : '') + this.#write(value, node, inFlow),
     };
   }
 
