@@ -1,7 +1,7 @@
 import { count, thousands } from '../../support/text.ts';
 import { gatesOf, percent } from '../gates.ts';
 import { RESULTS } from '../ledger.ts';
-import type { AgentBudget, EvalReport, PluginReport, Report, ToolsReport } from '../report.ts';
+import type { AgentBudget, DescriptionsReport, EvalReport, PluginReport, Report, ToolsReport } from '../report.ts';
 import { tally, totalsOf, worstFirst } from '../totals.ts';
 import { CLOSE_FOLD, code, codeCell, codeHtml, openFold, text } from './markdown.ts';
 import { type Section, table } from './section.ts';
