@@ -1,7 +1,8 @@
 import { basename, dirname } from 'node:path';
 import type { Problem } from '../report/problem.ts';
+import { parseAsClaude } from './claude/frontmatter.ts';
+import { retryAsCodex } from './codex/frontmatter.ts';
 import { type Markdown, parseMarkdown } from './source/frontmatter.ts';
-import { parseLoosely } from './source/loose-frontmatter.ts';
 import { readText } from './source/text.ts';
 
 export const SKILL_FILE = 'SKILL.md';
@@ -15,8 +16,8 @@ export interface SkillDefinition {
 
 export interface Skill extends SkillDefinition {
   markdown: Markdown;
-  /** Its frontmatter parses only with these values in quotes. How much that matters depends on the host. */
-  loose?: { unquoted: string[]; problems: Problem[] };
+  /** Its frontmatter is not valid YAML, yet these hosts read it. `lint` weighs the fault by the skill's own hosts. */
+  forgiven?: { fault: Problem; by: { claude: boolean; codex: boolean } };
 }
 
 /** Reads a SKILL.md. One with no name has its folder's. */
@@ -25,16 +26,25 @@ export function readSkill(file: string, problems: Problem[]): Skill | undefined 
   if (!source) return undefined;
   const faults: Problem[] = [];
   const strict = parseMarkdown(source, faults);
-  const loose = faults.length > 0 ? parseLoosely(source, source.text.length - strict.body.length) : undefined;
-  if (!loose) problems.push(...faults);
-  const frontmatter = strict.frontmatter ?? loose?.frontmatter;
+  const { frontmatter, forgiven } = faults[0] ? retry(strict, faults[0]) : { frontmatter: strict.frontmatter };
+  if (!forgiven) problems.push(...faults);
   return {
     markdown: { ...strict, frontmatter },
-    loose: loose && { unquoted: loose.unquoted, problems: faults },
+    forgiven,
     name: frontmatter?.at('name').text?.trim() || basename(dirname(file)),
     description: frontmatter?.at('description').text?.trim() ?? '',
     body: strict.body.replace(/\r\n?/g, '\n').trim(),
   };
+}
+
+function retry({ source, body }: Markdown, fault: Problem): Pick<Skill, 'forgiven'> & Pick<Markdown, 'frontmatter'> {
+  const said: Problem[] = [];
+  const asClaude = parseAsClaude(source, said).frontmatter;
+  const asCodex = retryAsCodex(source, source.text.length - body.length);
+  const by = { claude: said[0]?.severity === 'warning', codex: asCodex !== undefined };
+  if (!by.claude && !by.codex) return {};
+  const { fix, edit } = fault.edit ? fault : (said[0] ?? fault);
+  return { frontmatter: asCodex ?? asClaude, forgiven: { fault: { ...fault, fix, edit }, by } };
 }
 
 /** `skills/NAME/skill.md` and the like. Elsewhere such a file is more likely a page about skills. */

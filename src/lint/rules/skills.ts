@@ -40,7 +40,7 @@ export const check: Check = ({ plugin }) => {
   return [
     ...skills.flatMap((hosted) => [
       ...checkEncoding(hosted.skill.markdown.source),
-      ...checkQuotes(hosted),
+      ...checkForgiven(hosted),
       ...checkFrontmatter(hosted),
       ...checkLinks(hosted.skill.markdown, plugin.dir),
     ]),
@@ -63,24 +63,27 @@ function checkEncoding(source: SourceText): Problem[] {
   ];
 }
 
-function checkQuotes({ skill: { loose }, hosts }: HostedSkill): Problem[] {
-  if (!loose) return [];
-  const codexMends = loose.unquoted.every((value) => /:\s|^[[{@`]/.test(value));
-  const claudeMends = loose.unquoted.every((value) => /: |[{}[\]*&#!|>%@`]/.test(value));
-  if (!hosts.every((host) => (host === 'claude' && claudeMends) || (host === 'codex' && codexMends)))
-    return loose.problems;
-  return loose.problems.map((problem) => ({
-    ...problem,
-    severity: 'warning',
-    message: `${problem.message} (this host reads it anyway; stricter ones drop the skill)`,
-  }));
+function checkForgiven({ skill: { forgiven }, hosts }: HostedSkill): Problem[] {
+  if (!forgiven) return [];
+  const { fault, by } = forgiven;
+  if (!hosts.every((host) => (host === 'claude' || host === 'codex') && by[host])) return [fault];
+  return [
+    {
+      ...fault,
+      severity: 'warning',
+      message: `${fault.message}. Its host forgives this, but stricter ones drop the skill`,
+    },
+  ];
 }
 
 function checkFrontmatter({ skill, hosts }: HostedSkill): Problem[] {
   const { source, hasFrontmatter, frontmatter } = skill.markdown;
   const rule = 'skill.frontmatter';
-  if (frontmatter && (frontmatter.value === null || isObject(frontmatter.value)))
-    return checkFields(frontmatter, hosts);
+  if (frontmatter && (frontmatter.value === null || isObject(frontmatter.value))) {
+    const problems = checkFields(frontmatter, hosts);
+    // The offsets of a second try are not the file's.
+    return skill.forgiven ? problems.map((problem) => ({ ...problem, edit: undefined })) : problems;
+  }
   if (frontmatter) {
     const message = 'the frontmatter is not a mapping of keys to values';
     return [

@@ -1,4 +1,5 @@
 import { join, sep } from 'node:path';
+import { distance } from 'fastest-levenshtein';
 import manifestSchema from '../../generated/schemas/codex-plugin.ts';
 import type { Problem } from '../../report/problem.ts';
 import { isFile, relativePath } from '../../support/files.ts';
@@ -19,7 +20,7 @@ export function checkManifest(manifest: Spot, dir: string, problems: Problem[]):
   // Codex passes over what it does not know, so only a misspelling is worth a finding.
   for (const problem of found) {
     if (problem.rule !== 'field.unknown') problems.push(problem);
-    else if (problem.fix.startsWith('rename')) problems.push(asWarning(problem));
+    else if (isMisspelling(problem)) problems.push(asWarning(problem));
   }
   if (!isObject(manifest.value)) return;
   if (manifest.at('name').value === undefined) {
@@ -28,6 +29,12 @@ export function checkManifest(manifest: Spot, dir: string, problems: Problem[]):
   }
   checkApps(manifest.at('apps'), dir, problems);
   checkInterface(manifest.at('interface'), dir, problems);
+}
+
+/** `tools` is two letters from `hooks`, and still a word of its own. */
+function isMisspelling({ edit }: Problem): boolean {
+  if (edit?.kind !== 'rename') return false;
+  return distance(String(edit.spot.path.at(-1)).toLowerCase(), edit.to.toLowerCase()) <= (edit.to.length < 8 ? 1 : 2);
 }
 
 function checkApps(field: Spot, dir: string, problems: Problem[]): void {

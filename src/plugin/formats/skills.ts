@@ -1,24 +1,35 @@
 // Skill folders that no plugin holds. Siblings make one plugin, at their parent folder.
-import { dirname, join } from 'node:path';
+import { basename, dirname, join } from 'node:path';
 import { startOf } from '../../report/problem.ts';
 import { isFile, readIfExists, relativePath, upFrom } from '../../support/files.ts';
+import { marketplaceIn } from '../claude/marketplace.ts';
 import type { FormatReader } from '../plugin.ts';
 import { isMisnamedSkill, readSkill, SKILL_FILE } from '../skill.ts';
 import type { FileTree } from '../tree.ts';
 
 const MANIFESTS = ['.claude-plugin/plugin.json', '.claude-plugin/marketplace.json', '.codex-plugin/plugin.json'];
-const WITH_SKILLS = [...MANIFESTS, 'oz0-plugin.yaml', 'oz0-plugin.yml', 'plugin.json'];
+const WITH_SKILLS = [
+  '.claude-plugin/plugin.json',
+  '.codex-plugin/plugin.json',
+  'oz0-plugin.yaml',
+  'oz0-plugin.yml',
+  'plugin.json',
+];
 const WITHOUT_SKILLS = ['server.json', 'manifest.json', '.agents/plugins/marketplace.json'];
 /** What a host loads for whoever works in the repository. */
 const PROJECT_SKILLS = /(?:^|\/)(\.(?:claude|agents|codex)\/skills)\//;
+
+const SAMPLES = /^(vendor|third_party|tests?|__tests__|(__|test[-_])?fixtures(__)?|test-?data)$/;
 
 function skillFiles(tree: FileTree): string[] {
   return [...tree.named(SKILL_FILE), ...tree.named('skill.md', 'Skill.md', 'SKILL.MD').filter(isMisnamedSkill)];
 }
 
-function holdsSkills(dir: string): boolean {
+/** A server's manifest, or a marketplace that only lists other folders, has no skills of its own. */
+function holdsSkills(dir: string, tree: FileTree): boolean {
   const has = (name: string) => isFile(join(dir, name));
-  return WITH_SKILLS.some(has) || !WITHOUT_SKILLS.some(has);
+  if (WITH_SKILLS.some(has)) return true;
+  return marketplaceIn(dir, tree)?.local.some((entry) => entry.dir === dir) ?? !WITHOUT_SKILLS.some(has);
 }
 
 function belongsTo(plugin: string, file: string): boolean {
@@ -32,13 +43,15 @@ export const format: FormatReader = {
     const files = skillFiles(tree);
     if (files.length === 0) return [];
     const skillDirs = new Set(files.map((file) => dirname(file)));
-    const plugins = new Set(taken.filter(holdsSkills));
+    const plugins = new Set(taken.filter((dir) => holdsSkills(dir, tree)));
     return files.flatMap((file) => {
       const folders = upFrom(dirname(file), tree.dir);
       const [own = tree.dir, ...above] = folders;
       if (above.some((dir) => skillDirs.has(dir))) return [];
       if (folders.some((dir) => plugins.has(dir) && belongsTo(dir, file))) return [];
-      return above[0] ?? own;
+      const parent = above[0] ?? own;
+      // Discovery passes over what is below such a folder, which here would be the plugin itself.
+      return parent !== tree.dir && SAMPLES.test(basename(parent)) ? [] : parent;
     });
   },
   read({ dir, tree, problems }) {
