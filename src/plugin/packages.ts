@@ -1,5 +1,6 @@
 // The repository's own npm and Python packages.
-import { basename, dirname } from 'node:path';
+import { basename, dirname, join } from 'node:path';
+import { isFile, upFrom } from '../support/files.ts';
 import type { PackageRef } from './server.ts';
 import { readDoc } from './source/read.ts';
 import type { Spot } from './source/spot.ts';
@@ -56,6 +57,12 @@ export function readPackage(file: string): LocalPackage | undefined {
     dependencies: requirements.map(normalisePythonName),
     devDependencies: [],
   };
+}
+
+/** The packages in `dir` and the folders above it as far as `top`, nearest first. */
+export function packagesAbove(dir: string, top: string): LocalPackage[] {
+  const files = upFrom(dir, top).flatMap((folder) => PACKAGE_FILES.map((name) => join(folder, name)));
+  return files.filter(isFile).flatMap((file) => readPackage(file) ?? []);
 }
 
 export function isPackage(local: LocalPackage, { registry, name }: PackageRef): boolean {

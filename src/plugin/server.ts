@@ -13,6 +13,10 @@ export interface ServerSpec {
   chosen?: boolean;
   /** It runs in a container, which only oz0 can start. */
   needsOz0?: boolean;
+  /** Its main file, where the manifest names one beside the command. */
+  entry?: { file: string; spot: Spot };
+  /** Why the gate cannot start it the way that it is declared. */
+  unstartable?: string;
 }
 
 export type Launch = CommandLaunch | PackageLaunch | RemoteLaunch;

@@ -27,7 +27,12 @@ export async function planStart(
   variables: Variables,
   toolchain: Toolchain,
 ): Promise<StartPlan> {
-  const { id, chosen } = spec;
+  const { id, chosen, unstartable } = spec;
+  if (unstartable)
+    throw skipped(
+      unstartable,
+      `say how to start it in plugin-gate.yaml: servers: { ${id}: { command: …, args: […] } }`,
+    );
   const launch =
     spec.launch.kind === 'remote'
       ? spec.launch

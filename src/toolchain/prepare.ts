@@ -23,11 +23,12 @@ const PYTHON_LAUNCHERS = /^(uvx?|python[\d.]*|py|fastmcp|mcp)$/;
 const SCRIPT = /\.([cm]?[jt]s|py)$/;
 
 /** The highest folder that belongs to the plugin's project. */
-const topOf = ({ root, dir }: Plugin): string => (isInside(root, dir) ? root : dir);
+export const topOf = ({ root, dir }: Plugin): string => (isInside(root, dir) ? root : dir);
 
 /** The package of this repository that a launch names, if it names one. */
 export function ownPackage(launch: PackageLaunch, plugin: Plugin): LocalPackage | undefined {
-  const above = upFrom(plugin.dir, topOf(plugin)).flatMap((dir) => PACKAGE_FILES.map((name) => join(dir, name)));
+  const folders = [launch.cwd, ...upFrom(plugin.dir, topOf(plugin))];
+  const above = folders.flatMap((dir) => PACKAGE_FILES.map((name) => join(dir, name)));
   const below = plugin.files.filter((file) => PACKAGE_FILES.includes(basename(file)));
   const packages = [...new Set([...above.filter(isFile), ...below])].flatMap((file) => readPackage(file) ?? []);
   const isUnnamedHere = (local: LocalPackage) =>

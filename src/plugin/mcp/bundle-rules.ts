@@ -1,0 +1,76 @@
+// What `mcpb validate` refuses in a manifest, and what breaks once the bundle is installed.
+import bundleSchema from '../../generated/schemas/mcpb.ts';
+import type { Problem } from '../../report/problem.ts';
+import { isObject } from '../../support/json.ts';
+import { suggest } from '../../support/text.ts';
+import type { Spot } from '../source/spot.ts';
+import { validate } from '../source/validate.ts';
+import { HOST_VARIABLES, VARIABLE } from './bundle-launch.ts';
+
+const VERSIONS = ['0.1', '0.2', '0.3', '0.4'];
+const ADDED_IN = { privacy_policies: '0.2', icons: '0.3', localization: '0.3', _meta: '0.3' };
+
+export function checkBundle(manifest: Spot, problems: Problem[]): void {
+  const declared = [manifest.at('manifest_version'), manifest.at('dxt_version')].find(
+    ({ value }) => value !== undefined,
+  );
+  const version = declared?.text ?? '';
+  const found: Problem[] = [];
+  validate(manifest, bundleSchema, found);
+  // A later version may well have fields and values that we do not know.
+  const isLater = /^\d+\.\d+$/.test(version) && !VERSIONS.includes(version) && version.startsWith('0.');
+  for (const problem of found) problems.push(isLater ? { ...problem, severity: 'warning' } : problem);
+  if (VERSIONS.includes(version)) checkAdditions(manifest, version, problems);
+  else if (!declared || declared.text !== undefined) {
+    problems.push({
+      rule: 'mcpb.version',
+      at: declared?.valuePlace ?? manifest.place,
+      message: declared
+        ? `${declared.label} ${version} is none of ${VERSIONS.join(', ')}`
+        : 'manifest_version is missing',
+      fix: 'set manifest_version to "0.3"',
+      severity: isLater ? 'warning' : undefined,
+    });
+  }
+  const server = manifest.at('server');
+  if (isObject(server.value) && server.at('mcp_config').value === undefined && server.at('type').text !== 'uv') {
+    const fix = 'add mcp_config, with the command and args that start the server';
+    problems.push({ rule: 'field.missing', at: server.place, message: 'server.mcp_config is missing', fix });
+  }
+  checkVariables(manifest, problems);
+}
+
+function checkAdditions(manifest: Spot, version: string, problems: Problem[]): void {
+  const used = Object.entries(ADDED_IN).map(([field, since]) => ({ spot: manifest.at(field), what: field, since }));
+  const type = manifest.at('server', 'type');
+  if (type.text === 'uv') used.push({ spot: type, what: 'the server type uv', since: '0.4' });
+  for (const { spot, what, since } of used) {
+    if (spot.value === undefined || version >= since) continue;
+    const message = `${what} came in manifest version ${since}, and this is ${version}`;
+    problems.push({ rule: 'mcpb.version', at: spot.place, message, fix: `set manifest_version to "${since}"` });
+  }
+}
+
+function checkVariables(manifest: Spot, problems: Problem[]): void {
+  const config = manifest.at('server', 'mcp_config');
+  const options = manifest.at('user_config').entries.map(([key]) => `user_config.${key}`);
+  const texts = [config, ...config.at('platform_overrides').entries.map(([, override]) => override)].flatMap((each) => [
+    each.at('command'),
+    ...each.at('args').items,
+    ...each.at('env').entries.map(([, value]) => value),
+  ]);
+  for (const spot of texts) {
+    for (const [whole, name = ''] of spot.text?.matchAll(VARIABLE) ?? []) {
+      if (HOST_VARIABLES.includes(name) || options.includes(name)) continue;
+      const isOption = name.startsWith('user_config.');
+      problems.push({
+        rule: 'mcpb.variable',
+        at: spot.valuePlace,
+        message: `the host does not fill in ${whole}, so the server gets it as it is written`,
+        fix: suggest(name, isOption ? options : HOST_VARIABLES, 'declare it in user_config'),
+        // A shell, or the server itself, may expand any other.
+        severity: isOption ? undefined : 'warning',
+      });
+    }
+  }
+}

@@ -1,0 +1,106 @@
+// What the MCP registry refuses in a server.json.
+import { resolve } from 'node:path';
+import registrySchema from '../../generated/schemas/mcp-registry.ts';
+import type { Problem } from '../../report/problem.ts';
+import type { LocalPackage } from '../packages.ts';
+import type { Spot } from '../source/spot.ts';
+import { readText } from '../source/text.ts';
+import { validate } from '../source/validate.ts';
+import { checkSameVersion, isTemplate } from './manifest.ts';
+
+export const OLD_FIELDS = ['registry_type', 'registry_name'];
+
+/** `own` holds the entries of `packages` that are the repository's, by their index. */
+export function checkRegistryEntry(manifest: Spot, own: (LocalPackage | undefined)[], problems: Problem[]): void {
+  const packages = manifest.at('packages').items;
+  const old = [
+    ...packages.flatMap((entry) => OLD_FIELDS.map((field) => entry.at(field))),
+    manifest.at('version_detail'),
+  ];
+  const outdated = old.find((spot) => spot.value !== undefined);
+  if (outdated) {
+    problems.push({
+      rule: 'registry.outdated',
+      at: outdated.place,
+      message: `${outdated.label} belongs to an early form of server.json, which the registry no longer takes`,
+      fix: 'write the file anew with mcp-publisher init: its fields are now in camelCase, such as registryType',
+    });
+    return;
+  }
+  validate(manifest, registrySchema, problems);
+  checkExact(manifest.at('version'), problems);
+  for (const [index, entry] of packages.entries()) {
+    checkPackage(entry, problems);
+    const local = own[index];
+    if (checkExact(entry.at('version'), problems)) checkSameVersion(entry.at('version'), local, problems);
+    const name = manifest.at('name').text;
+    if (local && name && !isTemplate(name)) checkOwner(name, local, problems);
+  }
+}
+
+function checkExact(spot: Spot, problems: Problem[]): boolean {
+  const version = spot.text?.trim() ?? '';
+  if (!/^latest$|^(\^|~|[<>]=?|=)\s*v?\d|\d\s+-\s+v?\d|\|\||^v?(\d+\.){1,2}[xX*](\.[xX*])?$/.test(version)) return true;
+  problems.push({
+    rule: 'registry.version',
+    at: spot.valuePlace,
+    message: `${spot.label} is ${version}, and the registry takes only one exact version`,
+    fix: 'write the version that is published, such as 1.2.3',
+  });
+  return false;
+}
+
+function checkPackage(entry: Spot, problems: Problem[]): void {
+  const need = (spot: Spot, what: string) => {
+    if (spot.value !== undefined) return;
+    const fix = `add ${spot.path.at(-1)}: ${what}`;
+    problems.push({ rule: 'field.missing', at: spot.parent.place, message: `${spot.label} is missing`, fix });
+  };
+  const type = entry.at('registryType').text ?? '';
+  if (type === 'mcpb') need(entry.at('fileSha256'), 'the SHA-256 of the bundle');
+  if (['npm', 'pypi', 'nuget'].includes(type)) need(entry.at('version'), 'the version that is published');
+  if (['streamable-http', 'sse'].includes(entry.at('transport', 'type').text ?? ''))
+    need(entry.at('transport', 'url'), 'the address at which it listens');
+  for (const argument of [...entry.at('runtimeArguments').items, ...entry.at('packageArguments').items]) {
+    const [kind, name] = [argument.at('type').text, argument.at('name')];
+    if (kind === 'positional' && argument.at('value').value === undefined)
+      need(argument.at('valueHint'), 'a name for what the user gives; or add a fixed value');
+    if (kind !== 'named') continue;
+    need(name, 'the flag, such as --port');
+    if (!/[<> $]/.test(name.text ?? '')) continue;
+    problems.push({
+      rule: 'field.value',
+      at: name.valuePlace,
+      message: `${name.label} holds more than a flag`,
+      fix: 'keep only the flag, and move the rest to value or description',
+    });
+  }
+}
+
+/** The registry reads the published package to see that whoever owns it agrees. */
+function checkOwner(name: string, { registry, manifest, dir }: LocalPackage, problems: Problem[]): void {
+  if (registry === 'npm') {
+    const spot = manifest.at('mcpName');
+    if (spot.value === name) return;
+    const isMissing = spot.value === undefined;
+    problems.push({
+      rule: 'registry.owner',
+      at: isMissing ? manifest.at('name').place : spot.valuePlace,
+      message: `mcpName is ${isMissing ? 'missing' : 'not the name in server.json'}, so the registry refuses ${name}`,
+      fix: `set mcpName to ${name}`,
+      // Where the two differ, either may be the wrong one.
+      edit: isMissing ? { kind: 'set', spot, value: name } : undefined,
+    });
+    return;
+  }
+  const readme = manifest.at('project', 'readme');
+  const path = readme.text ?? readme.at('file').text;
+  const text = path && readText(resolve(dir, path), [])?.text;
+  if (!text || text.includes(`mcp-name: ${name}`)) return;
+  problems.push({
+    rule: 'registry.owner',
+    at: readme.valuePlace,
+    message: `${path} does not name the server, so the registry refuses ${name}`,
+    fix: `add the line <!-- mcp-name: ${name} --> to ${path}`,
+  });
+}
