@@ -16,8 +16,8 @@ const FOLDER_FLAGS = ['--directory', '--cwd'];
 const VALUE_FLAGS = [...FOLDER_FLAGS, '--project', '--with', '--python', '--import', '--require', '-r', '--loader'];
 
 /** Only the files that it surely runs: a guess here would be a false error. */
-export function entriesOf({ launch, spot, entry }: ServerSpec): Entry[] {
-  const run = launch.kind === 'command' && spot ? commandEntry(launch, spot) : undefined;
+export function entriesOf({ launch, spot, entry, unstartable }: ServerSpec): Entry[] {
+  const run = launch.kind === 'command' && spot && !unstartable ? commandEntry(launch, spot) : undefined;
   return [entry, run?.file === entry?.file ? undefined : run].filter((each) => each !== undefined);
 }
 

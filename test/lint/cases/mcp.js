@@ -1,0 +1,125 @@
+// server.json and MCPB manifests.
+const json = (value) => `${JSON.stringify(value, null, 2)}\n`;
+const NAME = 'io.github.acme/notes';
+const NPM = { registryType: 'npm', identifier: 'notes', version: '1.0.0', transport: { type: 'stdio' } };
+
+const registry = ({ entry, pack, own } = {}) => ({
+  'server.json': {
+    name: NAME,
+    description: 'Keeps notes.',
+    version: '1.0.0',
+    packages: [{ ...NPM, ...pack }],
+    ...entry,
+  },
+  'package.json': { name: 'notes', version: '1.0.0', mcpName: NAME, bin: 'server.js', ...own },
+  'server.js': '',
+});
+const python = (readme) => ({
+  'server.json': registry({ pack: { registryType: 'pypi' } })['server.json'],
+  'pyproject.toml': '[project]\nname = "notes"\nversion = "1.0.0"\nreadme = "README.md"\n',
+  'README.md': readme,
+});
+const bundle = ({ config, server, ...fields } = {}, files = { 'server.js': '' }) => ({
+  'manifest.json': {
+    manifest_version: '0.3',
+    name: 'notes',
+    version: '1.0.0',
+    description: 'Keeps notes.',
+    author: { name: 'Acme' },
+    server: {
+      type: 'node',
+      entry_point: 'server.js',
+      mcp_config: { command: 'node', args: ['${__dirname}/server.js'], ...config },
+      ...server,
+    },
+    ...fields,
+  },
+  ...files,
+});
+const option = { type: 'string', title: 'Key', description: 'The key.' };
+const uv = { type: 'uv', mcp_config: undefined };
+
+const error = (rule, at, fails, passes, more) => ({ rule, at, severity: 'error', fails, passes, ...more });
+const warning = (...args) => ({ ...error(...args), severity: 'warning' });
+
+export default [
+  error(
+    'registry.outdated',
+    'server.json:7:7',
+    registry({ entry: { packages: [{ registry_type: 'npm' }] } }),
+    registry(),
+  ),
+  error(
+    'registry.version',
+    'server.json:9:18',
+    registry({ pack: { version: '^1.0.0' } }),
+    registry({ pack: { version: '{{VERSION}}' } }),
+  ),
+  error(
+    'registry.version',
+    'server.json:4:14',
+    registry({ entry: { version: 'latest' } }),
+    registry({ entry: { version: '2026.1-rc.x' } }),
+  ),
+  error('registry.owner', 'package.json:2:3', registry({ own: { mcpName: undefined } }), registry(), {
+    fixed: { 'package.json': json({ name: 'notes', version: '1.0.0', bin: 'server.js', mcpName: NAME }) },
+  }),
+  error(
+    'registry.owner',
+    'package.json:4:14',
+    registry({ own: { mcpName: 'com.acme/notes' } }),
+    registry({ own: { name: 'other', mcpName: undefined } }),
+  ),
+  error('registry.owner', 'pyproject.toml:4:10', python('# Notes\n'), python(`<!-- mcp-name: ${NAME} -->\n`)),
+  warning(
+    'package.version',
+    'server.json:9:18',
+    registry({ own: { version: '1.1.0' } }),
+    registry({ own: { version: '0.0.0-development' } }),
+  ),
+  error(
+    'field.value',
+    'server.json:3:18',
+    registry({ entry: { description: 'n'.repeat(101) } }),
+    registry({ entry: { description: 'n'.repeat(100) } }),
+  ),
+  error(
+    'field.missing',
+    'server.json:6:5',
+    registry({ pack: { registryType: 'mcpb' } }),
+    registry({ pack: { registryType: 'mcpb', fileSha256: 'a'.repeat(64) } }),
+  ),
+  error(
+    'mcpb.version',
+    'manifest.json:1:1',
+    bundle({ manifest_version: undefined }),
+    bundle({ manifest_version: undefined, dxt_version: '0.1' }),
+  ),
+  error('mcpb.version', 'manifest.json:10:5', bundle({ server: uv }), bundle({ manifest_version: '0.4', server: uv })),
+  warning('mcpb.version', 'manifest.json:2:23', bundle({ manifest_version: '0.9' }), bundle()),
+  error(
+    'mcpb.variable',
+    'manifest.json:18:16',
+    bundle({ config: { env: { KEY: '${user_config.kye}' } }, user_config: { key: option } }),
+    bundle({ config: { env: { KEY: '${user_config.key}${/}${HOME}' } }, user_config: { key: option } }),
+  ),
+  error('field.unknown', 'manifest.json:19:3', bundle({ licence: 'MIT' }), bundle({ license: 'MIT' })),
+  error(
+    'file.missing',
+    'manifest.json:19:11',
+    bundle({ icon: 'icon.png' }),
+    bundle({ icon: 'icon.png' }, { 'server.js': '', 'icon.png': '' }),
+  ),
+  error(
+    'entry.missing',
+    'manifest.json:11:20',
+    bundle({}, {}),
+    bundle({}, { 'package.json': { name: 'notes', scripts: { build: 'tsc' } } }),
+  ),
+  warning(
+    'secret.literal',
+    'manifest.json:24:18',
+    bundle({ user_config: { key: { ...option, sensitive: true, default: 'q8Zr27mLw0Pd' } } }),
+    bundle({ user_config: { key: { ...option, default: 'q8Zr27mLw0Pd' } } }),
+  ),
+];
