@@ -70,7 +70,7 @@ export default [
     registry({ own: { mcpName: 'com.acme/notes' } }),
     registry({ own: { name: 'other', mcpName: undefined } }),
   ),
-  error('registry.owner', 'pyproject.toml:4:10', python('# Notes\n'), python(`<!-- mcp-name: ${NAME} -->\n`)),
+  error('registry.owner', 'pyproject.toml:4:1', python('# Notes\n'), python(`<!-- mcp-name: ${NAME} -->\n`)),
   warning(
     'package.version',
     'server.json:9:18',
@@ -103,7 +103,7 @@ export default [
     bundle({ config: { env: { KEY: '${user_config.kye}' } }, user_config: { key: option } }),
     bundle({ config: { env: { KEY: '${user_config.key}${/}${HOME}' } }, user_config: { key: option } }),
   ),
-  error('field.unknown', 'manifest.json:19:3', bundle({ licence: 'MIT' }), bundle({ license: 'MIT' })),
+  error('field.unknown', 'manifest.json:19:3', bundle({ dependencies: {} }), bundle({ license: 'MIT' })),
   error(
     'file.missing',
     'manifest.json:19:11',
@@ -118,7 +118,7 @@ export default [
   ),
   warning(
     'secret.literal',
-    'manifest.json:24:18',
+    'manifest.json:25:18',
     bundle({ user_config: { key: { ...option, sensitive: true, default: 'q8Zr27mLw0Pd' } } }),
     bundle({ user_config: { key: { ...option, default: 'q8Zr27mLw0Pd' } } }),
   ),
