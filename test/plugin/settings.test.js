@@ -13,6 +13,8 @@ test.each([
   ['servers:\n  s: { args: [x] }', 'field.missing', 2, 3, 'give it exactly one of the three'],
   ['servers:\n  a.b: { command: node }', 'field.value', 2, 3, 'write it as a name without dots or spaces'],
   ['server:\n  s: { command: node }', 'field.unknown', 1, 1, 'rename server to servers'],
+  [`\`\`\`yaml\n${SERVER}\`\`\`\n`, 'file.syntax', 1, 1, 'remove the lines of backticks'],
+  [`fail_on:\u00a0never\n${SERVER}`, 'file.syntax', 1, 9, 'replace it with a plain space'],
   ['servers:\n\ts: {}', 'file.syntax', 2, 1, 'indent with spaces, not tabs'],
 ])('a mistake in plugin-gate.yaml has its place and its fix: %j', async (content, rule, line, column, fix) => {
   const { findings } = await project({ 'plugin-gate.yaml': content }).report(['lint']);

@@ -2,6 +2,7 @@ import { findNodeAtLocation, type Node, parseTree, printParseErrorCode, visit } 
 import type { Problem } from '../../report/problem.ts';
 import { tryJson } from '../../support/json.ts';
 import { isTooDeep, MAX_DEPTH, tooDeep } from './limits.ts';
+import { pasteFault } from './paste-fault.ts';
 import { type Located, type Path, Spot } from './spot.ts';
 import type { SourceText } from './text.ts';
 
@@ -21,7 +22,7 @@ const CAUSES: Record<string, [cause: string, fix: string]> = {
 export function parseJson(source: SourceText, problems: Problem[]): Spot | undefined {
   const data = tryJson(source.text);
   if (data === undefined || isTooDeep(data)) {
-    problems.push(firstFault(source));
+    problems.push((data === undefined && pasteFault(source)) || firstFault(source));
     return undefined;
   }
   let tree: Node | undefined;

@@ -25,6 +25,8 @@ function version(text: string): string | undefined {
 }
 
 export function slug(text: string, separator: '-' | '_'): string | undefined {
+  // Dropping the letters of another script would make up a name.
+  if (/[^\P{L}\p{Script=Latin}]/u.test(text)) return undefined;
   const words = text
     .normalize('NFKD')
     .replace(/[\u0300-\u036f]/g, '')

@@ -13,6 +13,7 @@ import {
 import type { Problem } from '../../report/problem.ts';
 import { messageOf } from '../../support/errors.ts';
 import { MAX_DEPTH, MAX_VALUES, tooDeep } from './limits.ts';
+import { pasteFault } from './paste-fault.ts';
 import { quoteFix } from './quote-fix.ts';
 import { type Located, type Path, Spot } from './spot.ts';
 import type { SourceText } from './text.ts';
@@ -39,6 +40,8 @@ export function parseYaml(
   const text = source.text.slice(start, end).replace(/\r(?!\n)/g, '\n');
   const document = parseDocument(text, { merge: true, prettyErrors: false, logLevel: 'silent' });
   const refuse = (offset: number, cause: string, fix: string): undefined => {
+    const pasted = pasteFault(source, start, end);
+    if (pasted) return void problems.push(pasted);
     const edit = quoteFix(source, start + offset, end);
     const at = source.placeAt(start + offset);
     problems.push({
