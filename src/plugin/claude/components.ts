@@ -35,7 +35,9 @@ export function readDescribed(kind: Described['kind'], declarations: Spot[], con
     ...componentPaths(field, dir, kind === 'agent' ? ['.md'] : 'any', problems),
     ...field.entries.flatMap(([, command]) => componentPath(command.at('source'), dir, 'any', problems) ?? []),
   ]);
-  const paths = fields.length > 0 ? listed : [join(dir, `${kind}s`)].filter(isDirectory);
+  // A marketplace's entry only adds to the plugin, unless it is the whole definition.
+  const isReplaced = fields.some(({ parent }) => parent.path.length === 0 || parent.at('strict').value === false);
+  const paths = isReplaced ? listed : [...[join(dir, `${kind}s`)].filter(isDirectory), ...listed];
   const files = paths.flatMap((path) => (isDirectory(path) ? markdownUnder(path, context) : path));
   return [...new Set(files)].flatMap((file) => describe(kind, file, problems) ?? []);
 }

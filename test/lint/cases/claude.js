@@ -118,7 +118,15 @@ const servers = [
 ];
 
 const listsAgents = { strict: false, agents: [`./${AGENT}`] };
+const unexplained = { ...bare, 'plugins/notes/agents/other.md': 'Other.\n' };
 const marketplaces = [
+  finding(
+    'claude.agent-description',
+    ['plugins/notes/agents/other.md', 'Other'],
+    marketplace([entry({ ...listsAgents, strict: true })], unexplained),
+    marketplace([entry(listsAgents)], unexplained),
+    warning,
+  ),
   finding(
     'claude.name',
     [MARKETPLACE, '"claude-official"'],
