@@ -25,7 +25,12 @@ export function readSkills(declarations: Spot[], onlyListed: boolean, { dir, pro
     return isPresent(own) && folder !== standard ? own : namesIn(folder).map((name) => join(folder, name, 'SKILL.md'));
   });
   if (listed.length === 0 && !isDirectory(standard)) files.push(join(dir, 'SKILL.md'));
-  return [...new Set(files)].filter(isPresent).flatMap((file) => readSkill(file, problems) ?? []);
+  const skills = [...new Set(files)].filter(isPresent).flatMap((file) => readSkill(file, problems) ?? []);
+  // The rules for skills leave these fields, which Claude Code alone is strict about.
+  for (const { frontmatter } of skills.map(({ markdown }) => markdown)) {
+    if (frontmatter?.entries.length) hasShape(frontmatter, 'skill-options', problems);
+  }
+  return skills;
 }
 
 export function readDescribed(kind: Described['kind'], declarations: Spot[], context: ReadContext): Described[] {

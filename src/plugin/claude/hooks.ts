@@ -65,10 +65,11 @@ export function readHooks(manifest: Spot | undefined, entries: Spot[], { dir, pr
 
 function eventsInFile(file: string, problems: Problem[]): Spot | undefined {
   const root = readJson(file, problems, 'config');
-  if (!root || !hasShape(root, 'mapping', problems)) return undefined;
+  if (!root) return undefined;
+  hasShape(root, 'hooks-file', problems);
   const events = root.at('hooks');
-  if (events.value !== undefined) return hasShape(events, 'mapping', problems) ? events : undefined;
-  if (root.at('modules').value === undefined) {
+  if (events.value !== undefined) return events;
+  if (isObject(root.value) && root.at('modules').value === undefined) {
     const fix = 'put the events inside { "hooks": { ... } }';
     problems.push({ rule: 'field.missing', at: root.place, message: 'hooks is missing', fix });
   }

@@ -1,5 +1,6 @@
 // What plugin.json and a marketplace's entry have in common.
 import type { Problem } from '../../report/problem.ts';
+import { isObject } from '../../support/json.ts';
 import type { Spot } from '../source/spot.ts';
 import { componentPaths, inlineIn } from './paths.ts';
 import { hasShape } from './shape.ts';
@@ -22,6 +23,14 @@ export function checkManifest(manifest: Spot, standing: Standing, problems: Prob
   }
   for (const [, server] of inlineIn(manifest.at('lspServers')).flatMap(({ entries }) => entries))
     hasShape(server, 'lsp', problems);
+  for (const monitor of [manifest, manifest.at('experimental')].flatMap((owner) => owner.at('monitors').items))
+    hasShape(monitor, 'monitor', problems);
+  for (const [, command] of manifest.at('commands').entries) {
+    const given = ['source', 'content'].filter((field) => command.at(field).value !== undefined);
+    if (given.length === 1 || !isObject(command.value)) continue;
+    const message = `${command.label} has ${given.length === 0 ? 'neither source nor' : 'both source and'} content`;
+    problems.push({ rule: 'field.value', at: command.place, message, fix: 'give it exactly one of the two' });
+  }
 }
 
 /** What the plugin asks its user for, by key. */

@@ -65,7 +65,16 @@ const manifests = [
   ),
 ];
 
+const SKILL = 'skills/tidy/SKILL.md';
+const skill = (more) => plugin({}, { [SKILL]: markdown(`name: tidy\ndescription: Tidies notes.\n${more}`) });
 const components = [
+  finding('field.value', [SKILL, 'zsh'], skill('shell: zsh'), skill('shell: bash')),
+  finding(
+    'field.value',
+    [MANIFEST, '"tidy"'],
+    plugin({ commands: { tidy: {} } }),
+    plugin({ commands: { tidy: { content: 'Tidy.' } } }),
+  ),
   finding(
     'file.syntax',
     [AGENT, 'Use when'],
@@ -74,7 +83,7 @@ const components = [
     { ...warning, ...fixes },
   ),
   finding('file.syntax', [COMMAND, 'and more'], command('description: "Tidy"\nand more'), command('description: Tidy')),
-  finding('field.type', [COMMAND, '3'], command('allowed-tools: 3'), command('allowed-tools: [Read]')),
+  finding('field.type', [COMMAND, '{'], command('allowed-tools: { a: b }'), command('allowed-tools: [Read]')),
   finding(
     'claude.agent-description',
     [AGENT, '---\nname'],
@@ -107,6 +116,7 @@ const servers = [
     ['.mcp.json', '80'],
     server({ command: 'notes', env: { PORT: 80 } }),
     server({ command: 'notes', env: { PORT: '80' } }),
+    fixes,
   ),
   finding(
     'claude.encoding',
