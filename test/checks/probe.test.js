@@ -43,6 +43,7 @@ test('flags growth and size, and says why a function was not measured', async ()
   expect(report.probe[1].sizes).toEqual({ small: 10, large: 4100, again: [10, 10] });
   expect(exitCode).toBe(0);
   expect(findings).toHaveLength(7);
+  expect(findings.filter(({ rule }) => rule === 'probe.oversized')).toHaveLength(2);
   expect(stdout + plugin.read(FILE)).not.toContain('hunter2');
 
   const lint = await plugin.report(['lint']);
