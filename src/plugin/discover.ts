@@ -82,7 +82,8 @@ function pluginsUnder(top: string, root: string, settingsFiles: SettingsFiles, {
 
 /** A package that another plugin starts as its server is checked as part of that plugin. */
 function isPartOf(inner: Plugin, outer: Plugin): boolean {
-  if (inner === outer || !inner.parts.every((part) => part.guessed) || inner.evals.length > 0) return false;
+  if (inner === outer || !inner.parts.every((part) => part.guessed && !part.manifest) || inner.evals.length > 0)
+    return false;
   return outer.servers.some(({ launch }) => {
     if (launch.kind === 'remote') return false;
     if (launch.kind === 'package') return launch.name === inner.name;

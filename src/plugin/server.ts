@@ -11,8 +11,6 @@ export interface ServerSpec {
   launch: Launch;
   /** The user asked for this server by name, so it is started even if it is remote or unpinned. */
   chosen?: boolean;
-  /** It runs in a container, which only oz0 can start. */
-  needsOz0?: boolean;
   /** Its main file, where the manifest names one beside the command. */
   entry?: { file: string; spot: Spot };
   /** Why the gate cannot start it the way that it is declared. */

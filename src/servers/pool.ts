@@ -8,7 +8,7 @@ import type { Environment } from '../toolchain/environment.ts';
 import { runBuild } from '../toolchain/prepare.ts';
 import type { Toolchain } from '../toolchain/toolchain.ts';
 import { ServerHost } from './host.ts';
-import { needsSecrets, planStart, skipped } from './plan.ts';
+import { needsSecrets, planStart } from './plan.ts';
 import { type CallOptions, functionsOf, type PluginFunction, type ServerListing, type ToolResult } from './server.ts';
 import { readVariables, type Variables } from './variables.ts';
 
@@ -102,11 +102,6 @@ export class ServerPool {
     const { progress } = this.#toolchain;
     const onFault = (fault: Fault) => this.#report(fault.at(at, `server ${id} ${fault.message}`));
     try {
-      if (server.spec.needsOz0)
-        throw skipped(
-          'it runs in a container, which needs the oz0 runtime',
-          'use the oz0 runtime, or start it another way under servers:',
-        );
       const plan = await planStart(server.spec, plugin, variables, this.#toolchain);
       const host = new ServerHost(plan, { onFault, onLog: (text) => progress.log('debug', text) });
       server.host = host;

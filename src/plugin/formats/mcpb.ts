@@ -4,7 +4,7 @@ import { basename, join, resolve } from 'node:path';
 import { type Problem, startOf } from '../../report/problem.ts';
 import { bundleLaunch } from '../mcp/bundle-launch.ts';
 import { checkBundle } from '../mcp/bundle-rules.ts';
-import { checkSameVersion, foldersWithMarker, type Marker, mayBeDeclaredIn, serverId } from '../mcp/manifest.ts';
+import { checkSameVersion, foldersWithMarker, type Marker, serverId } from '../mcp/manifest.ts';
 import { packagesAbove } from '../packages.ts';
 import type { FormatReader } from '../plugin.ts';
 import type { ServerSpec } from '../server.ts';
@@ -59,7 +59,7 @@ export const format: FormatReader = {
       version: manifest.at('version').text,
       vendors: ['anthropic'],
       servers: server ? [server] : [],
-      guessed: server !== undefined && mayBeDeclaredIn(dir),
+      guessed: server !== undefined,
       incomplete: !server,
     };
   },

@@ -27,7 +27,7 @@ function readTool(id: string, spot: Spot, dir: string, problems: Problem[]): Ser
     at: spot.place,
     spot,
     launch: { kind: 'command', command: '', args: [], env: {}, cwd: dir },
-    needsOz0: true,
+    unstartable: 'it runs in a container, which needs the oz0 runtime',
   };
 }
 

@@ -1,7 +1,7 @@
 // server.json: a server's entry in the MCP registry.
 import { join } from 'node:path';
 import { startOf } from '../../report/problem.ts';
-import { foldersWithMarker, type Marker, mayBeDeclaredIn } from '../mcp/manifest.ts';
+import { foldersWithMarker, type Marker } from '../mcp/manifest.ts';
 import { otherServer, ownServer, packageRef } from '../mcp/registry-launch.ts';
 import { checkRegistryEntry, OLD_FIELDS } from '../mcp/registry-rules.ts';
 import { isPackage, PACKAGE_FILES, packagesAbove, readPackage } from '../packages.ts';
@@ -53,7 +53,7 @@ export const format: FormatReader = {
       name: own.find(Boolean)?.name ?? manifest.at('name').text,
       version: own.find(Boolean)?.version ?? manifest.at('version').text,
       servers: server ? [server] : [],
-      guessed: server !== undefined && mayBeDeclaredIn(dir, 'manifest.json'),
+      guessed: server !== undefined,
     };
   },
 };
