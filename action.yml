@@ -42,6 +42,12 @@ inputs:
     description: The address of OpenAI's API, for live calls. By default, OpenAI's own.
   with:
     description: The folder of a plugin that this one uses. One a line.
+  session-trace:
+    description: The recording that `trace` evals check, in place of their own. By default, `SESSION_TRACE`.
+  trace-dir:
+    description: Write each case's turn logs and page to this folder.
+  kotoba:
+    description: The versions of Kotoba to check against. By default, `latest`.
   call-timeout:
     description: How long a server may take to start or to answer, such as 30s (the default) or 2m.
   fail-on:

@@ -71,6 +71,16 @@ const folders = {
   parse: (given: string) => (given ? [given] : undefined),
 };
 
+const versions = {
+  value: 'version',
+  repeats: true,
+  expects: 'latest, or versions such as 0.10.0',
+  parse(given: string) {
+    const words = given.split(/[\s,]+/).filter(Boolean);
+    return words.length > 0 && words.every((word) => /^(latest|\d[\w.!+-]*)$/.test(word)) ? words : undefined;
+  },
+};
+
 export const OPTIONS = {
   command: { ...text('line'), commands: RUNS, help: 'the command line that starts the MCP server to check' },
   build: { ...text('line'), commands: RUNS, help: 'a shell command to run before the servers start' },
@@ -110,6 +120,13 @@ export const OPTIONS = {
   pluginSandbox: { ...text('mode'), commands: TEST, help: "oz0 runtime only: the test node's sandbox" },
   context: { ...text('file'), commands: TEST, help: 'oz0 runtime only: the CLI context file' },
   fix: { ...onOrOff, commands: ['lint'], help: 'make the fixes that are plain edits of a file' },
+  sessionTrace: {
+    ...text('file'),
+    commands: RUNS,
+    help: 'the recording that trace evals check, in place of their own',
+  },
+  traceDir: { ...text('dir'), commands: RUNS, help: "write each case's turn logs and page to this folder" },
+  kotoba: { ...versions, commands: RUNS, help: 'a version of Kotoba to check against (default: latest)' },
   callTimeout: { ...duration, commands: RUNS, help: 'how long a server may take to start or to answer (default: 30s)' },
   failOn: {
     ...oneOf<FailOn>('level', ['error', 'warning', 'never']),

@@ -20,6 +20,7 @@ const STAGE_OF_SUBJECT: Record<string, Stage> = {
   listing: 'listing',
   generated: 'listing',
   eval: 'evals',
+  trace: 'evals',
   recording: 'evals',
   model: 'evals',
   policy: 'evals',

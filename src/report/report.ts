@@ -111,6 +111,8 @@ export interface EvalReport {
   total: number;
   ok: boolean;
   cases: CaseReport[];
+  /** It checks a recorded session, and so says nothing of today's code. */
+  recording?: true;
 }
 
 export interface CaseReport {

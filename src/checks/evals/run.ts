@@ -12,6 +12,8 @@ export interface CaseRun extends Attempt {
   suite: Suite;
   one: Case;
   misses: Miss[];
+  /** For a `trace` eval: the recording. `trace` then holds only its last events. */
+  recording?: string;
 }
 
 /** Later stages learn of the cases this way, so that no trace has to be kept until the end. */
