@@ -1,8 +1,9 @@
 // What server.json and the MCPB manifest have in common.
 
 import { readFileSync } from 'node:fs';
-import { dirname, } from 'node:path';
+import { dirname } from 'node:path';
 import type { Problem } from '../../report/problem.ts';
+import { type LocalPackage, unscoped } from '../packages.ts';
 import { parseJson } from '../source/json.ts';
 import type { Spot } from '../source/spot.ts';
 import { readText } from '../source/text.ts';
@@ -29,6 +30,23 @@ export function foldersWithMarker(tree: FileTree, { name, words, matches }: Mark
   return tree.named(name).filter(isMarker).map(dirname);
 }
 
+/** The same whichever manifest starts the package, so that adding one breaks no eval. */
+export const serverId = (name: string): string => unscoped(name).replace(/[.\s]/g, '-');
+
+/** A value that a release script replaces, such as `{{VERSION}}`. */
+export const isTemplate = (text: string): boolean => /[{$%]|^<.*>$|^__|^0\.0\.0|placeholder|^[A-Z_]+$/.test(text);
+
+/** Text that the gate's own expansion leaves as it is. */
+export const literal = (text: string): string => text.replaceAll('${', () => '$${');
+
+/** The variable through which a user gives a value: `--api-key` becomes `API_KEY`. */
+export function variableName(name: string): string {
+  const words = name.replace(/([a-z])([A-Z])/g, '$1_$2').replace(/\W+/g, '_');
+  return words.replace(/^[_\d]+/, '').toUpperCase() || 'VALUE';
+}
+
+export function checkSameVersion(spot: Spot, local: LocalPackage | undefined, problems: Problem[]): void {
+  const [written, actual] = [spot.text, local?.version];
   if (!written || !actual || written === actual || isTemplate(written) || isTemplate(actual)) return;
   problems.push({
     rule: 'package.version',
