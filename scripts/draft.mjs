@@ -1,5 +1,5 @@
 // Bundles src/ into .draft/ in under a second, for trying a change: `node .draft/cli.js check`. Users get ncc's dist/.
-import { rmSync, writeFileSync } from 'node:fs';
+import { copyFileSync, rmSync, writeFileSync } from 'node:fs';
 import { buildSync } from 'esbuild';
 import './generate.mjs';
 import { entryFiles } from './entries.mjs';
@@ -14,8 +14,10 @@ buildSync({
   platform: 'node',
   alias: { 'jsonc-parser': 'jsonc-parser/lib/esm/main.js' },
   banner: {
-    js: "import { createRequire as draftRequire } from 'node:module'; const require = draftRequire(import.meta.url);",
+    js: "import { createRequire as draftRequire } from 'node:module'; const require = draftRequire(import.meta.url); const __dirname = import.meta.dirname;",
   },
   logLevel: 'error',
 });
 for (const [file, code] of entryFiles) writeFileSync(`.draft/${file}`, code);
+// SQLite looks for this beside its own code.
+copyFileSync('node_modules/node-sqlite3-wasm/dist/node-sqlite3-wasm.wasm', '.draft/lib/node-sqlite3-wasm.wasm');

@@ -58,6 +58,7 @@ function writeValidators() {
 
 write('version.ts', [`export const VERSION = '${readJson('package.json').version}';`]);
 writeList('formats.ts', 'formats', 'format', 'plugin/formats');
+writeList('readers.ts', 'readers', 'reader', 'trace/readers');
 writeList('checks.ts', 'checks', 'check', 'lint/rules');
 writeCatalogue();
 writeValidators();

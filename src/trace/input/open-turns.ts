@@ -1,0 +1,77 @@
+import type { EventOf, TraceEvent, Usage } from '../trace.ts';
+
+type Turn = EventOf<'turn'>;
+
+const MOST_HELD_EVENTS = 500;
+const MOST_HELD_TEXT = 4_000_000;
+
+/**
+ * A turn comes before its calls, but its final usage is on the last of its lines. This holds events back until the
+ * turn's agent starts another turn, or until too much is waiting.
+ */
+export class OpenTurns {
+  readonly #see: (event: TraceEvent) => void;
+  readonly #open = new Map<string, { id: string; turn: Turn }>();
+  readonly #unsettled = new Set<TraceEvent>();
+  readonly #held: TraceEvent[] = [];
+  #heldText = 0;
+
+  constructor(see: (event: TraceEvent) => void) {
+    this.#see = see;
+  }
+
+  start(agent: string, id: string, turn: Turn): void {
+    this.close(agent);
+    this.#open.set(agent, { id, turn });
+    this.#unsettled.add(turn);
+  }
+
+  /** Takes the usage on a later line of the agent's open turn. False if `id` is not that turn's. */
+  update(agent: string, id: string, usage: Usage | undefined): boolean {
+    const open = this.#open.get(agent);
+    if (open?.id !== id) return false;
+    const known = open.turn.usage;
+    if (usage && usage.input + usage.output >= (known ? known.input + known.output : 0)) open.turn.usage = usage;
+    return true;
+  }
+
+  close(agent: string): void {
+    const open = this.#open.get(agent);
+    if (open === undefined) return;
+    this.#open.delete(agent);
+    this.#unsettled.delete(open.turn);
+    this.#release();
+  }
+
+  add(event: TraceEvent): void {
+    this.#held.push(event);
+    this.#heldText += sizeOf(event);
+    this.#release();
+  }
+
+  end(): void {
+    this.#unsettled.clear();
+    this.#release();
+  }
+
+  #release(): void {
+    for (let event = this.#held[0]; event !== undefined; event = this.#held[0]) {
+      if (this.#unsettled.has(event)) {
+        if (this.#held.length <= MOST_HELD_EVENTS && this.#heldText <= MOST_HELD_TEXT) return;
+        this.#unsettled.delete(event);
+        for (const [agent, { turn }] of this.#open) if (turn === event) this.#open.delete(agent);
+      }
+      this.#held.shift();
+      this.#heldText -= sizeOf(event);
+      this.#see(event);
+    }
+  }
+}
+
+function sizeOf(event: TraceEvent): number {
+  if (event.type !== 'call') return 'text' in event ? event.text.length : 0;
+  let size = 0;
+  if (typeof event.input !== 'object' || event.input === null) return size;
+  for (const value of Object.values(event.input)) if (typeof value === 'string') size += value.length;
+  return size;
+}

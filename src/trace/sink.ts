@@ -1,0 +1,80 @@
+import { isTooDeep, stringOf } from './input/fields.ts';
+import { IdMarks } from './input/id-marks.ts';
+import type { EventOf, TraceEvent } from './trace.ts';
+
+/** When something happened, and who did it. */
+export interface Stamp {
+  time?: number | undefined;
+  subagent?: boolean;
+}
+
+const CALLED = 1;
+const ANSWERED = 2;
+const MOST_EARLY_RESULTS = 32;
+
+/** Where readers put what they find. It gives out each call once, and then at most one result for it. */
+export class Sink {
+  /** The lines, files or rows that could not be read. */
+  unreadable = 0;
+  events = 0;
+  /** A reader may put a stage of its own in front of this. */
+  see: (event: TraceEvent) => void;
+  readonly #ids = new IdMarks();
+  /** Results whose call has not come. Those whose call never comes are left out. */
+  readonly #early = new Map<string, EventOf<'result'>>();
+  #unnamed = 0;
+
+  constructor(see: (event: TraceEvent) => void) {
+    this.see = see;
+  }
+
+  emit(event: TraceEvent, stamp: Stamp = {}): void {
+    this.events++;
+    this.see(stamped(event, stamp));
+  }
+
+  message(role: EventOf<'message'>['role'], text: unknown, stamp?: Stamp): void {
+    if (typeof text === 'string' && text !== '') this.emit({ type: 'message', role, text }, stamp);
+  }
+
+  thought(text: unknown, stamp?: Stamp): void {
+    if (typeof text === 'string' && text !== '') this.emit({ type: 'thought', text }, stamp);
+  }
+
+  /** An id for a call that the recording gives none. */
+  newId(): string {
+    return `call#${++this.#unnamed}`;
+  }
+
+  call(given: string | undefined, tool: unknown, input: unknown, stamp?: Stamp, blocked = false): void {
+    const name = stringOf(tool);
+    const isCut = isTooDeep(input);
+    if (name === undefined || isCut) this.unreadable++;
+    if (name === undefined) return;
+    const id = given ?? this.newId();
+    const before = this.#ids.add(id, CALLED);
+    if (before & CALLED) return;
+    const call: EventOf<'call'> = { type: 'call', id, name, input: isCut ? {} : (input ?? {}) };
+    if (blocked) call.blocked = true;
+    this.emit(call, stamp);
+    const early = before & ANSWERED ? this.#early.get(id) : undefined;
+    if (early === undefined) return;
+    this.#early.delete(id);
+    this.emit(early);
+  }
+
+  result(id: string | undefined, ok: boolean, text: string, stamp: Stamp = {}): void {
+    if (id === undefined) return;
+    const before = this.#ids.add(id, ANSWERED);
+    if (before === CALLED) this.emit({ type: 'result', id, ok, text }, stamp);
+    if (before !== 0) return;
+    this.#early.set(id, stamped({ type: 'result', id, ok, text }, stamp));
+    if (this.#early.size > MOST_EARLY_RESULTS) this.#early.delete(this.#early.keys().next().value ?? id);
+  }
+}
+
+function stamped<Event extends TraceEvent>(event: Event, { time, subagent }: Stamp): Event {
+  if (time !== undefined) event.time = time;
+  if (subagent) event.subagent = true;
+  return event;
+}
