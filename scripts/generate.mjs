@@ -3,6 +3,7 @@ import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 
 import { fileURLToPath } from 'node:url';
 import { Ajv } from 'ajv';
 import standalone from 'ajv/dist/standalone/index.js';
+import { buildSync } from 'esbuild';
 
 process.chdir(fileURLToPath(new URL('..', import.meta.url)));
 
@@ -56,9 +57,19 @@ function writeValidators() {
   }
 }
 
+/** The trace page is one file, so its script and style travel as strings. */
+function writeViewer() {
+  const inline = (file) => {
+    const options = { entryPoints: [`src/report/viewer/browser/${file}`], absWorkingDir: process.cwd() };
+    return JSON.stringify(buildSync({ ...options, bundle: true, write: false }).outputFiles[0].text);
+  };
+  write('viewer.ts', [`export const SCRIPT = ${inline('main.ts')};`, `export const STYLE = ${inline('style.css')};`]);
+}
+
 write('version.ts', [`export const VERSION = '${readJson('package.json').version}';`]);
 writeList('formats.ts', 'formats', 'format', 'plugin/formats');
 writeList('readers.ts', 'readers', 'reader', 'trace/readers');
 writeList('checks.ts', 'checks', 'check', 'lint/rules');
 writeCatalogue();
 writeValidators();
+writeViewer();

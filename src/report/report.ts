@@ -121,6 +121,16 @@ export interface CaseReport {
   status: 'passed' | 'failed' | 'skipped';
   reason?: string;
   durationMs: number;
+  /** For a failed case: how it ended. */
+  lastSteps?: StepReport[];
+}
+
+export interface StepReport {
+  kind: string;
+  text: string;
+  subagent?: true;
+  /** This call missed an expectation. */
+  atFault?: true;
 }
 
 export interface ProbeReport {

@@ -1,0 +1,34 @@
+import { realpathSync } from 'node:fs';
+import { basename, parse, resolve } from 'node:path';
+import { inert } from '../../report/inert.ts';
+import { renderPage, unreadableNotes } from '../../report/viewer/html.ts';
+import { Timeline } from '../../report/viewer/timeline.ts';
+import { CannotRun, EXIT } from '../../support/errors.ts';
+import { asFault } from '../../support/fault.ts';
+import { isFile, writeAtomic } from '../../support/files.ts';
+import { streamTrace } from '../../trace/stream.ts';
+import { print } from '../output.ts';
+
+/** `trace view`. Resolves to the exit code. */
+export async function run(file: string, flags: { out?: string }): Promise<number> {
+  const recording = resolve(file);
+  const out = resolve(flags.out ?? `${parse(recording).name || 'trace'}.html`);
+  if (isFile(out) && isFile(recording) && realpathSync(out) === realpathSync(recording))
+    throw new CannotRun(`The page would replace the recording ${file}. Give --out another file.`);
+
+  const timeline = new Timeline();
+  const { format, unreadable } = await streamTrace(recording, (event) => timeline.see(event)).catch((error) => {
+    const { message, fix } = asFault(error);
+    throw new CannotRun(`${file} ${message}. Fix: ${fix}.`);
+  });
+  const notes = unreadableNotes(unreadable);
+  const about = `A recording in the ${format} format`;
+  const steps = timeline.finish();
+  writeAtomic(
+    out,
+    renderPage({ title: basename(recording), about, notes, failures: [], totals: timeline.totals, steps }),
+  );
+  for (const note of notes) process.stderr.write(`warning: ${note}\n`);
+  await print(`${inert(out)}\n`);
+  return EXIT.passed;
+}
