@@ -57,6 +57,7 @@ export class References {
   /** Why a job with this target cannot be run, if it cannot. */
   obstacle({ kind, name, inPlace }: Target, seen = new Set<string>()): string | undefined {
     const { agents, flows } = this.#known.catalog;
+    if (kind === 'trace') return undefined;
     if (kind === 'tool')
       return this.#functions.includes(name)
         ? undefined
@@ -94,7 +95,9 @@ export class References {
     ];
   }
 
-  #ofEval({ spot, cases }: EvalDefinition): Problem[] {
+  #ofEval({ spot, cases, target }: EvalDefinition): Problem[] {
+    // A recorded session had tools of its own.
+    if (target.kind === 'trace') return [];
     // A misspelt name under `never` would hold for ever.
     const expected = cases.flatMap((each) => {
       const calls = each.spot.at('expect', 'calls');

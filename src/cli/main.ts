@@ -4,6 +4,7 @@ import { inert } from '../report/inert.ts';
 import { EXIT, explain } from '../support/errors.ts';
 import { addGateFlags } from './flags.ts';
 import { printError } from './output.ts';
+import { addTraceCommands } from './trace.ts';
 
 const EXIT_CODES = '\nExit codes: 0 passed, 1 the gate failed, 2 it could not run.';
 
@@ -28,6 +29,7 @@ function program(): Command {
       process.exitCode = await (await import('./commands/gate.ts')).run(name, command.args, command.opts());
     });
   }
+  addTraceCommands(root);
   return root;
 }
 

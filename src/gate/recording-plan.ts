@@ -13,6 +13,7 @@ export function recordingPlan({ plugin, options, command, cwd }: PluginRun): Rec
     ...(dir === '.' ? [] : [dir]),
     ...(options.cassettes ? ['--cassettes', options.cassettes] : []),
   ];
+  const session = options.sessionTrace ?? process.env.SESSION_TRACE;
   return {
     mode: options.record
       ? 'record'
@@ -27,6 +28,7 @@ export function recordingPlan({ plugin, options, command, cwd }: PluginRun): Rec
     liveIfUnrecorded: command === 'test',
     cassetteDir: options.cassettes ? resolve(cwd, options.cassettes) : join(plugin.dir, 'evals/cassettes'),
     stepsDir: join(plugin.dir, 'evals/steps'),
+    sessionTrace: session ? resolve(cwd, session) : undefined,
     testCommand: words.map(shellWord).join(' '),
   };
 }

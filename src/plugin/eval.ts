@@ -11,7 +11,7 @@ import { namedPath, namesIn, readDoc } from './source/read.ts';
 import type { Spot } from './source/spot.ts';
 import { validate } from './source/validate.ts';
 
-const TARGETS = ['agent', 'flow', 'tool'] as const;
+const TARGETS = ['agent', 'flow', 'tool', 'trace'] as const;
 
 export interface Target {
   kind: (typeof TARGETS)[number];
@@ -93,7 +93,7 @@ function readDefinition(name: string, spot: Spot, pluginDir: string, problems: P
   const { valid, fields } = validate<Pick<EvalDefinition, 'threshold' | 'isolate'>>(spot, evalSchema, problems);
   if (!valid) return undefined;
   const target = readTarget(name, spot, pluginDir, problems);
-  const cases = spot.at('cases').items.map((entry) => readCase(entry, target, problems));
+  const cases = spot.at('cases').items.map((entry) => readCase(entry, target, pluginDir, problems));
   const policyFile = namedPath(spot.at('policy'), dirname(spot.file), problems);
   return (
     target && {
@@ -124,12 +124,12 @@ function readTarget(evalName: string, spot: Spot, pluginDir: string, problems: P
       : 'the eval does not say what it tests',
     fix: second
       ? 'move one of them to an eval file of its own'
-      : 'add tool: SERVER.FUNCTION, agent: NAME or flow: NAME',
+      : 'add tool: SERVER.FUNCTION, agent: NAME, flow: NAME or trace: PATH',
   });
   return undefined;
 }
 
-function readCase(spot: Spot, target: Target | undefined, problems: Problem[]): Case {
+function readCase(spot: Spot, target: Target | undefined, pluginDir: string, problems: Problem[]): Case {
   const input = spot.at('input').value ?? undefined;
   if (target?.kind === 'tool' && input !== undefined && !isObject(input)) {
     const message = `${spot.at('input').label} must be a mapping of the function's arguments`;
@@ -148,6 +148,23 @@ function readCase(spot: Spot, target: Target | undefined, problems: Problem[]): 
       fix: 'add input: what the agent is asked',
     });
   }
+  const [status, approvals] = [spot.at('expect', 'status'), spot.at('expect', 'approvals')];
+  for (const field of target?.kind === 'trace'
+    ? [...(status.text === 'failed' ? [status] : []), ...(approvals.value ? [approvals] : [])]
+    : []) {
+    problems.push({
+      rule: 'field.value',
+      at: field.place,
+      message: `${field.label} is about a job, and cannot be known of a recording`,
+      fix: 'remove it',
+    });
+  }
   const origin = (spot.at('origin').value ?? 'user') as Origin;
-  return { name: String(spot.at('name').value), spot, input, origin, expect: readExpect(spot.at('expect'), problems) };
+  return {
+    name: String(spot.at('name').value),
+    spot,
+    input,
+    origin,
+    expect: readExpect(spot.at('expect'), pluginDir, problems),
+  };
 }

@@ -4,6 +4,7 @@ import { messageOf } from '../support/errors.ts';
 import { isObject, type JsonObject } from '../support/json.ts';
 import { namedPath, readDoc } from './source/read.ts';
 import type { Spot } from './source/spot.ts';
+import { readText } from './source/text.ts';
 
 /** What a case demands of its trace. */
 export interface Expect {
@@ -17,6 +18,7 @@ export interface Expect {
   schema?: JsonObject;
   approvals: Approval[];
   calls: ExpectedCalls;
+  maxTokens?: number;
 }
 
 export type Approval = 'approve' | 'deny' | { edit: JsonObject };
@@ -26,6 +28,15 @@ export interface ExpectedCalls {
   never: string[];
   order: string[];
   with: ExpectedCall[];
+  writes: string[];
+  anchored?: Anchored;
+}
+
+export interface Anchored {
+  /** The texts of files that count as read. */
+  sources: string[];
+  /** Arguments that are quotes, beside those of edits. */
+  args: string[];
 }
 
 export interface ExpectedCall {
@@ -45,7 +56,7 @@ export function oneOrMore(spot: Spot): Spot[] {
 const textsAt = (spot: Spot): string[] => oneOrMore(spot).map((item) => String(item.value));
 
 /** Reads an `expect` that fits the eval schema. What the schema cannot see becomes a problem. */
-export function readExpect(spot: Spot, problems: Problem[]): Expect {
+export function readExpect(spot: Spot, pluginDir: string, problems: Problem[]): Expect {
   const status = spot.at('status').text === 'failed' ? 'failed' : 'completed';
   const errorContains = textsAt(spot.at('error_contains'));
   if (errorContains.length > 0 && status !== 'failed') {
@@ -68,12 +79,22 @@ export function readExpect(spot: Spot, problems: Problem[]): Expect {
     equals: equals === undefined ? undefined : { value: equals },
     schema: readSchema(spot.at('schema'), dirname(spot.file), problems),
     approvals: (spot.at('approvals').value ?? []) as Approval[],
-    calls: readCalls(spot.at('calls')),
+    calls: readCalls(spot.at('calls'), pluginDir, problems),
+    maxTokens: spot.at('max_tokens').value as number | undefined,
   };
 }
 
-function readCalls(spot: Spot): ExpectedCalls {
+function readAnchored(spot: Spot, pluginDir: string, problems: Problem[]): Anchored | undefined {
+  if (!spot.value) return undefined;
+  const named = spot.value === true ? [] : oneOrMore(isObject(spot.value) ? spot.at('sources') : spot);
+  const files = named.flatMap((source) => namedPath(source, pluginDir, problems) ?? []);
+  return { sources: files.flatMap((file) => readText(file, problems)?.text ?? []), args: textsAt(spot.at('args')) };
+}
+
+function readCalls(spot: Spot, pluginDir: string, problems: Problem[]): ExpectedCalls {
   return {
+    writes: textsAt(spot.at('writes')),
+    anchored: readAnchored(spot.at('anchored'), pluginDir, problems),
     include: textsAt(spot.at('include')),
     never: textsAt(spot.at('never')),
     order: textsAt(spot.at('order')),

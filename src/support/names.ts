@@ -9,3 +9,15 @@ export function matchesName(pattern: string, name: string): boolean {
 
 export const matchesAny = (patterns: readonly string[], name: string): boolean =>
   patterns.some((pattern) => matchesName(pattern, name));
+
+/** The same for a call in any trace. A host's `mcp__SERVER__FUNCTION` is also SERVER.FUNCTION. */
+export function matchesCall(pattern: string, name: string): boolean {
+  if (matchesName(pattern, name)) return true;
+  const [, server = '', fn] = (name.startsWith('mcp__') && /^mcp__(.+?)__(.+)$/s.exec(name)) || [];
+  if (fn === undefined) return false;
+  // Claude Code writes a plugin's server as plugin_PLUGIN_SERVER, and either name may have underscores.
+  const words = server.split('_');
+  const servers =
+    words[0] === 'plugin' ? [server, ...words.slice(2).map((_, i) => words.slice(2 + i).join('_'))] : [server];
+  return servers.some((each) => matchesName(pattern, `${each}.${fn}`));
+}

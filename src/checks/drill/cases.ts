@@ -54,7 +54,8 @@ export class CaseDrill implements CaseObserver {
     this.#countBefore = await this.#count();
   }
 
-  async after({ suite, one, trace, halt, tapes }: CaseRun): Promise<void> {
+  async after({ suite, one, trace, halt, tapes, recording }: CaseRun): Promise<void> {
+    if (recording !== undefined) return;
     if (halt) this.halted.push({ suite, one, halt });
     if (
       halt ||

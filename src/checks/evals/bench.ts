@@ -26,6 +26,8 @@ export interface RecordingPlan {
   liveIfUnrecorded: boolean;
   cassetteDir: string;
   stepsDir: string;
+  /** An absolute path or glob that takes the place of every `trace`. */
+  sessionTrace?: string;
   /** `plugin-gate test` with this plugin's folder and cassettes. */
   testCommand: string;
 }

@@ -1,13 +1,14 @@
-// The matchers of `expect.calls`. They take events one at a time and keep little, so a recording of any size fits.
+// The matchers of `expect.calls` that go by names and arguments.
 import { isDeepStrictEqual } from 'node:util';
 import type { ExpectedCall, ExpectedCalls } from '../../plugin/expect.ts';
 import { asText, isObject } from '../../support/json.ts';
-import { matchesName } from '../../support/names.ts';
+import { matchesCall } from '../../support/names.ts';
 import { count, excerpt } from '../../support/text.ts';
 import type { EventOf, TraceEvent } from '../../trace/trace.ts';
-import type { Miss } from './miss.ts';
+import type { Miss, Watcher } from './miss.ts';
 
 const MOST_SHOWN = 12;
+const MOST_WAITING = 1000;
 
 type Call = EventOf<'call'>;
 
@@ -21,7 +22,7 @@ interface Tally {
 }
 
 /** A call that was blocked was not made: only `succeeded: false` sees it. */
-export class CallWatcher {
+export class CallWatcher implements Watcher {
   readonly #expected: ExpectedCalls;
   readonly #included = new Set<string>();
   readonly #forbidden = new Map<string, Call>();
@@ -86,14 +87,16 @@ export class CallWatcher {
 
   #seeCall(call: Call): void {
     const { include, never, order } = this.#expected;
-    const is = (pattern: string | undefined) => pattern !== undefined && matchesName(pattern, call.name);
+    const is = (pattern: string | undefined) => pattern !== undefined && matchesCall(pattern, call.name);
     if (this.#total++ < MOST_SHOWN) this.#first.push(call.blocked ? `${call.name} (blocked)` : call.name);
     for (const tally of this.#tallies.filter(({ wanted }) => is(wanted.tool))) {
       const { succeeded } = tally.wanted;
       if (tally.seen.length < MOST_SHOWN) tally.seen.push({ id: call.id, text: show(call) });
       if (!hasArguments(tally.wanted, call.input)) continue;
-      if (succeeded !== undefined) tally.waiting.add(call.id);
-      else if (!call.blocked) tally.matched++;
+      if (succeeded === undefined) tally.matched += Number(!call.blocked);
+      else tally.waiting.add(call.id);
+      // In a format that keeps no results, every call would wait for ever.
+      if (tally.waiting.size > MOST_WAITING) tally.waiting.delete(tally.waiting.values().next().value ?? '');
     }
     if (call.blocked) return;
     for (const name of include.filter(is)) this.#included.add(name);

@@ -6,11 +6,11 @@ import { asFault, type Fault } from '../../support/fault.ts';
 import type { Trace } from '../../trace/trace.ts';
 import { Approver } from './approver.ts';
 import type { Bench } from './bench.ts';
-import { CallWatcher } from './calls.ts';
 import { effectsOf } from './effects.ts';
 import type { Miss } from './miss.ts';
 import { matchOutcome } from './output.ts';
 import type { TapeDeck, Tapes } from './tapes.ts';
+import { watchersOf } from './watchers.ts';
 
 /** An eval that can be run. */
 export interface Suite {
@@ -80,7 +80,11 @@ export async function missesOf({ expect }: Case, { trace, halt, approver }: Atte
   // An unanswered approval explains whatever went wrong after it.
   const unanswered = approver.unanswered();
   if (unanswered.length > 0 || halt || !trace.outcome) return unanswered;
-  const watcher = new CallWatcher(expect.calls);
-  for (const event of trace.events) watcher.see(event);
-  return [...(await matchOutcome(expect, trace.outcome)), ...watcher.misses(), ...approver.unasked()];
+  const watchers = watchersOf(expect);
+  for (const event of trace.events) for (const watcher of watchers) watcher.see(event);
+  return [
+    ...(await matchOutcome(expect, trace.outcome)),
+    ...watchers.flatMap((watcher) => watcher.misses()),
+    ...approver.unasked(),
+  ];
 }

@@ -1,4 +1,5 @@
 import type { Path } from '../../plugin/source/spot.ts';
+import type { TraceEvent } from '../../trace/trace.ts';
 
 /** One expectation that a trace does not meet. */
 export interface Miss {
@@ -10,4 +11,11 @@ export interface Miss {
   /** The id of the call where it went wrong, if there is one. */
   call?: string;
   fix?: string;
+}
+
+/** A matcher that takes events one at a time and keeps little, so that a recording of any size fits. */
+export interface Watcher {
+  see(event: TraceEvent): void;
+  /** Called once, after the last event. */
+  misses(): Miss[];
 }

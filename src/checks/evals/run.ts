@@ -39,7 +39,6 @@ export async function runEval(
   if (!definition)
     return { report: { ...base, threshold: 1, passed: 0, total: 0, ok: false, cases: [] }, problems: [], written: [] };
   const { threshold, target, spot, cases: declared } = definition;
-  const total = declared.length;
   const obstacle = bench.references.obstacle(target);
   if (obstacle) {
     const cases = declared.map(
@@ -52,46 +51,63 @@ export async function runEval(
       message: `eval ${name} cannot run: ${obstacle}`,
       fix,
     };
-    return { report: { ...base, threshold, passed: 0, total, ok: false, cases }, problems: [problem], written: [] };
+    return {
+      report: { ...base, threshold, passed: 0, total: cases.length, ok: false, cases },
+      problems: [problem],
+      written: [],
+    };
   }
 
-  const written: string[] = [];
-  const { cases, failures } = await runCases(
-    bench,
-    { name, definition, deck: new TapeDeck(bench, name, definition) },
-    observers,
-    written,
-  );
+  const suite = { name, definition, deck: new TapeDeck(bench, name, definition) };
+  const [written, notes, failures, cases]: [string[], Problem[], Problem[], CaseReport[]] = [[], [], [], []];
+  const runs =
+    target.kind === 'trace'
+      ? (await import('../sessions/run.ts')).checkSessions(bench, suite, notes)
+      : runJobs(bench, suite, observers, written);
+  let started = performance.now();
+  for await (const run of runs) {
+    const { problem, ...report } = grade(name, run.one, run.misses, run.halt, bench.recordings.mode === 'lenient');
+    cases.push({ ...report, durationMs: Math.round(performance.now() - started) });
+    if (problem) failures.push(problem);
+    for (const observer of observers) await observer.after(run);
+    started = performance.now();
+  }
   const passed = cases.filter(({ status }) => status === 'passed').length;
   const ok = meetsThreshold(cases, threshold);
   const tolerated = (problem: Problem): Problem =>
     problem.rule === 'eval.case' ? { ...problem, severity: 'warning' } : problem;
-  const problems = ok ? failures.map(tolerated) : [belowThreshold(name, definition, passed, total), ...failures];
-  return { report: { ...base, threshold, passed, total, ok, cases }, problems, written };
+  const problems = ok ? failures.map(tolerated) : [belowThreshold(name, definition, passed, cases.length), ...failures];
+  const report = {
+    ...base,
+    threshold,
+    passed,
+    total: cases.length,
+    ok,
+    cases,
+    ...(target.kind === 'trace' && { recording: true as const }),
+  };
+  return { report, problems: [...problems, ...notes], written };
 }
 
-async function runCases(bench: Bench, suite: Suite, observers: CaseObserver[], written: string[]) {
-  const { isolate, cases: declared } = suite.definition;
-  const cases: CaseReport[] = [];
-  const failures: Problem[] = [];
-  for (const [index, one] of declared.entries()) {
-    bench.progress.working(`${bench.plugin.name}: eval ${suite.name}, case ${index + 1} of ${declared.length}`);
+async function* runJobs(
+  bench: Bench,
+  suite: Suite,
+  observers: CaseObserver[],
+  written: string[],
+): AsyncGenerator<CaseRun> {
+  const { isolate, cases } = suite.definition;
+  for (const [index, one] of cases.entries()) {
+    bench.progress.working(`${bench.plugin.name}: eval ${suite.name}, case ${index + 1} of ${cases.length}`);
     if (isolate === 'case' || (isolate === 'eval' && index === 0)) {
       await bench.pool.renew();
       for (const observer of observers) observer.renewed?.();
     }
-    const started = performance.now();
     const begin = async () => {
       await bench.fake?.reset();
       for (const observer of observers) await observer.before?.();
       return play(bench, suite, one, written);
     };
     const result = await begin().catch(notRun);
-    const misses = await missesOf(one, result);
-    const { problem, ...report } = grade(suite.name, one, misses, result.halt, bench.recordings.mode === 'lenient');
-    cases.push({ ...report, durationMs: Math.round(performance.now() - started) });
-    if (problem) failures.push(problem);
-    for (const observer of observers) await observer.after({ ...result, suite, one, misses });
+    yield { ...result, suite, one, misses: await missesOf(one, result) };
   }
-  return { cases, failures };
 }

@@ -1,0 +1,14 @@
+import { CannotRun } from '../support/errors.ts';
+import { asFault } from '../support/fault.ts';
+import { type Streamed, streamTrace } from '../trace/stream.ts';
+import type { TraceEvent } from '../trace/trace.ts';
+
+/** For a command about one recording, which has nothing to say of one that it cannot read. */
+export async function readOrGiveUp(file: string, see: (event: TraceEvent) => void): Promise<Streamed> {
+  try {
+    return await streamTrace(file, see);
+  } catch (error) {
+    const { message, fix } = asFault(error);
+    throw new CannotRun(`${file} ${message}: ${fix}.`);
+  }
+}
