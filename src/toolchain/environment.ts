@@ -12,7 +12,7 @@ const CERTIFICATES = /^(NODE_EXTRA_CA_CERTS|SSL_CERT_(FILE|DIR)|(REQUESTS|CURL)_
 const INSTALLERS = /^((https?|all|no)_proxy|(npm_config|npm|yarn|pnpm|corepack|uv|pip)_\w.*|NODE_AUTH_TOKEN)$/i;
 /** Set by `npm run` for the project that started the gate. */
 const OUTER_PROJECT =
-  /^npm_(package_|lifecycle_|command$|execpath$|node_execpath$|config_(local_prefix|user_agent|workspace))/i;
+  /^npm_(package_|lifecycle_|command$|execpath$|node_execpath$|config_(local_prefix|loglevel|user_agent|workspace))/i;
 const RUNNER =
   /^(INPUT_.*|STATE_.*|ACTIONS_.*|RUNNER_.*|GITHUB_(TOKEN|OUTPUT|ENV|PATH|STATE|STEP_SUMMARY|WORKSPACE|JOB|SHA|ACTIONS|RETENTION_DAYS|(ACTION|ACTOR|EVENT|REF|REPOSITORY|RUN|WORKFLOW)(_.*)?|(BASE|HEAD)_REF|TRIGGERING_ACTOR|(API|GRAPHQL|SERVER)_URL))$/i;
 

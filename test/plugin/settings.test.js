@@ -8,7 +8,7 @@ test.each([
   [`${SERVER}tool_token: 5`, 'field.unknown', 3, 1, 'rename tool_token to tool_tokens'],
   [`${SERVER}min_coverage: lots`, 'field.type', 3, 15, 'write it as a percentage from 0 to 100'],
   [`${SERVER}fail_on: warn`, 'field.value', 3, 10, 'set it to one of error, warning, never'],
-  [`${SERVER}call_timeout: 0s`, 'field.value', 3, 15, 'write it as a duration such as 30s, 10m or 1h30m'],
+  [`${SERVER}call_timeout: 0s`, 'field.value', 3, 15, 'set call_timeout to 1s'],
   [`${SERVER}rules: { tools.budgt: off }`, 'rule.unknown', 3, 10, 'rename tools.budgt to tools.budget'],
   ['servers:\n  s: { args: [x] }', 'field.missing', 2, 3, 'give it exactly one of the three'],
   ['servers:\n  a.b: { command: node }', 'field.value', 2, 3, 'write it as a name without dots or spaces'],
