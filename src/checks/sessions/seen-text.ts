@@ -26,7 +26,7 @@ export class SeenText {
   /** Looks from the newest text back, since an edit mostly quotes what was just read. */
   has(quote: string): boolean {
     const wanted = Buffer.from(withoutSpace(quote));
-    if (this.#recent.subarray(0, this.#recentSize).includes(wanted)) return true;
+    if (this.#recent.subarray(0, this.#recentSize).lastIndexOf(wanted) >= 0) return true;
     if (!this.#spill) return false;
     const window = Buffer.allocUnsafe(BLOCK + wanted.length);
     for (let end = this.#spill.size; end > 0; end -= BLOCK) {
