@@ -45,7 +45,7 @@ inputs:
   session-trace:
     description: The recording that `trace` evals check, in place of their own. By default, `SESSION_TRACE`.
   trace-dir:
-    description: Write each case's turn logs and page to this folder.
+    description: Write each case's turn logs and page to this folder. By default, failed cases go to a temporary one.
   kotoba:
     description: The versions of Kotoba to check against. By default, `latest`.
   call-timeout:
@@ -76,6 +76,8 @@ outputs:
     description: The number of eval cases.
   report:
     description: The absolute path of the JSON report.
+  trace-dir:
+    description: The folder of turn logs and pages. Empty when no case was written.
 
 runs:
   using: node24

@@ -1,5 +1,6 @@
 import * as core from '@actions/core';
 import { runGate } from '../gate/run.ts';
+import type { TraceKeeper } from '../gate/trace-keeper.ts';
 import { VERSION } from '../generated/version.ts';
 import { inert } from '../report/inert.ts';
 import { ProgressPrinter } from '../report/progress.ts';
@@ -12,25 +13,31 @@ import { redact } from '../support/secrets.ts';
 import { annotate, annotateCannotRun } from './annotations.ts';
 import { type Inputs, readInputs } from './inputs.ts';
 import { withoutCommands } from './log.ts';
-import { saveReport, setOutputs } from './outputs.ts';
+import { saveReport, setOutputs, traceKeeperFor } from './outputs.ts';
 
 // The exit code is set directly: core.setFailed would spend one of the ten error annotations.
 export async function main(): Promise<void> {
   try {
     const inputs = readInputs();
-    const report = await check(inputs);
+    const traces = traceKeeperFor(inputs.options.traceDir);
+    const report = await check(inputs, traces);
     await logReport(report);
+    if (traces.trouble) core.notice(inert(traces.trouble));
+    if (!traces.isEmpty) core.info(inert(traces.receipt));
     const reportFile = saveReport(report, inputs.options.report);
     const unannotated = annotate(report);
-    setOutputs(report, reportFile);
-    summarise((maxBytes) => renderSummary(report, { maxBytes, notes: unannotated ? [unannotated] : [] }));
+    setOutputs(report, reportFile, traces);
+    const kept =
+      !traces.isEmpty && `The folder in the output \`trace-dir\` has the turn logs and pages of ${traces.contents}.`;
+    const notes = [unannotated, kept].filter((note) => typeof note === 'string');
+    summarise((maxBytes) => renderSummary(report, { maxBytes, notes }));
     process.exitCode = blocks(report) ? EXIT.failed : EXIT.passed;
   } catch (error) {
     giveUp(redact(explain(error)));
   }
 }
 
-function check({ paths, options }: Inputs): Promise<Report> {
+function check({ paths, options }: Inputs, traces: TraceKeeper): Promise<Report> {
   return core.group(`Run plugin-gate ${VERSION}`, () =>
     withoutCommands(async () => {
       // Whole lines only, even where a runner gives a terminal, as act does: a command must start its line.
@@ -39,7 +46,10 @@ function check({ paths, options }: Inputs): Promise<Report> {
       const stray = new Promise<never>((_, reject) => process.once('uncaughtException', reject));
       try {
         progress.log('info', `checking ${paths.join(', ') || 'the workspace'}`);
-        return await Promise.race([runGate({ command: 'check', paths, options, cwd: process.cwd(), progress }), stray]);
+        return await Promise.race([
+          runGate({ command: 'check', paths, options, cwd: process.cwd(), progress, traces }),
+          stray,
+        ]);
       } finally {
         progress.stop();
       }

@@ -2,19 +2,27 @@ import { randomUUID } from 'node:crypto';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import * as core from '@actions/core';
+import { TraceKeeper } from '../gate/trace-keeper.ts';
 import { renderJson } from '../report/json.ts';
 import type { Report } from '../report/report.ts';
 import { totalsOf } from '../report/totals.ts';
 import { writeAtomic } from '../support/files.ts';
 
+const temporary = (ending: string): string =>
+  join(process.env.RUNNER_TEMP || tmpdir(), `plugin-gate-${randomUUID()}${ending}`);
+
+export function traceKeeperFor(wanted: string | undefined): TraceKeeper {
+  return new TraceKeeper(resolve(wanted ?? temporary('-traces')), wanted ? 'all' : 'failed');
+}
+
 /** Returns the file's path. By default it is outside the workspace, and no other step of the job has it. */
 export function saveReport(report: Report, wanted: string | undefined): string {
-  const file = resolve(wanted ?? join(process.env.RUNNER_TEMP || tmpdir(), `plugin-gate-${randomUUID()}.json`));
+  const file = resolve(wanted ?? temporary('.json'));
   writeAtomic(file, renderJson(report));
   return file;
 }
 
-export function setOutputs(report: Report, reportFile: string): void {
+export function setOutputs(report: Report, reportFile: string, traces: TraceKeeper): void {
   const { errors, warnings, tokens, casesPassed, casesTotal } = totalsOf(report.plugins);
   const outputs = {
     ok: report.ok,
@@ -25,6 +33,7 @@ export function setOutputs(report: Report, reportFile: string): void {
     'cases-passed': casesPassed,
     'cases-total': casesTotal,
     report: reportFile,
+    ...(!traces.isEmpty && { 'trace-dir': traces.dir }),
   };
   for (const [name, value] of Object.entries(outputs)) core.setOutput(name, value);
 }

@@ -4,6 +4,7 @@ import type { PluginReport, Stage } from '../report/report.ts';
 import type { Progress } from '../support/progress.ts';
 import type { Toolchain } from '../toolchain/toolchain.ts';
 import type { Command, Options } from './options.ts';
+import type { TraceKeeper } from './trace-keeper.ts';
 
 /** What all the plugins of one run share. */
 export interface Run {
@@ -12,6 +13,7 @@ export interface Run {
   cwd: string;
   progress: Progress;
   toolchain: Toolchain;
+  traces?: TraceKeeper;
 }
 
 export type Sections = Pick<

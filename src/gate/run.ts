@@ -11,6 +11,7 @@ import { Toolchain } from '../toolchain/toolchain.ts';
 import { checkPlugin } from './check-plugin.ts';
 import { requireDecisionPoints } from './coverage-verdict.ts';
 import type { Command, Options } from './options.ts';
+import type { TraceKeeper } from './trace-keeper.ts';
 import { refuseImpossible } from './usage.ts';
 
 export interface GateRequest {
@@ -20,10 +21,11 @@ export interface GateRequest {
   options: Options;
   cwd: string;
   progress: Progress;
+  traces?: TraceKeeper;
 }
 
 /** The one pipeline behind the CLI and the action. It prints nothing, and throws `CannotRun` where there is no verdict. */
-export async function runGate({ command, paths, options, cwd, progress: raw }: GateRequest): Promise<Report> {
+export async function runGate({ command, paths, options, cwd, progress: raw, traces }: GateRequest): Promise<Report> {
   const started = performance.now();
   const progress: Progress = {
     working: (text) => raw.working(redact(text)),
@@ -32,10 +34,11 @@ export async function runGate({ command, paths, options, cwd, progress: raw }: G
   const words = options.command === undefined ? undefined : parseArgsStringToArgv(options.command);
   const discover = () => discoverPlugins({ paths, cwd, flags: settingsOf(options), command: words });
   const toolchain = new Toolchain(resolve(cwd, options.cacheDir ?? defaultCacheDir()), progress);
-  const run = { command, options, cwd, progress, toolchain };
+  const run = { command, options, cwd, progress, toolchain, traces };
   const fixed = options.fix ? await (await import('./fix.ts')).fixPlugins(discover, run) : undefined;
   const plugins = discover();
   refuseImpossible(options, plugins);
+  await traces?.begin(plugins.length);
 
   const reports: PluginReport[] = [];
   for (const plugin of plugins)

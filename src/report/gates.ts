@@ -119,13 +119,13 @@ function evals(ledger: Ledger): Gate[] {
   return [...shown.map(({ row }) => row), ...folded];
 }
 
-function evalRow(ledger: Ledger, { name, file, threshold, passed, total, ok, cases }: EvalReport): Gate {
+function evalRow(ledger: Ledger, { name, file, threshold, passed, total, ok, cases, recording }: EvalReport): Gate {
   const findings = ledger.claim((finding) => finding.file === file && stageOf(finding) === 'evals');
   const skipped = sum(cases, ({ status }) => Number(status === 'skipped'));
   let whenNone: Result = total === 0 || skipped === cases.length ? 'skipped' : 'passed';
   if (!ok) whenNone = ledger.plugin.ok ? 'warning' : 'failed';
   return {
-    gate: `Eval: ${name}`,
+    gate: `Eval: ${name}${recording ? ' (recording)' : ''}`,
     measured: casesPassed(passed, total) + (skipped > 0 ? `, ${thousands(skipped)} skipped` : ''),
     limit: threshold === 1 ? 'every case' : `at least ${Math.round(threshold * 10_000) / 100}%`,
     result: ledger.resultOf(findings, whenNone),

@@ -69,3 +69,9 @@ export function failOnNote(report: Report): string | undefined {
 }
 
 export const placeOf = ({ file, line, column }: Finding): string => `${file}:${line}:${column}`;
+
+export function recordingNote({ plugins }: Report): string | undefined {
+  const recorded = plugins.flatMap(({ evals }) => evals ?? []).filter(({ recording }) => recording).length;
+  if (recorded === 0) return undefined;
+  return `${count(recorded, 'eval checks', 'evals check')} a recording, not today's code.`;
+}

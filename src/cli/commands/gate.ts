@@ -1,6 +1,7 @@
 import { resolve } from 'node:path';
 import type { Command } from '../../gate/options.ts';
 import { runGate } from '../../gate/run.ts';
+import { TraceKeeper } from '../../gate/trace-keeper.ts';
 import { renderJson } from '../../report/json.ts';
 import { ProgressPrinter } from '../../report/progress.ts';
 import { blocks } from '../../report/report.ts';
@@ -16,10 +17,12 @@ import { print, wantsColour } from '../output.ts';
 export async function run(command: Command, paths: string[], flags: GateFlags): Promise<number> {
   const options = optionsFrom(command, flags);
   const progress = new ProgressPrinter(process.stderr, options.logLevel);
-  const report = await runGate({ command, paths, options, cwd: process.cwd(), progress }).finally(() =>
+  const traces = options.traceDir ? new TraceKeeper(resolve(options.traceDir), 'all') : undefined;
+  const report = await runGate({ command, paths, options, cwd: process.cwd(), progress, traces }).finally(() =>
     progress.stop(),
   );
 
+  if (traces) progress.log('info', traces.receipt);
   await print(flags.json ? renderJson(report) : renderTerminal(report, { colour: wantsColour() }));
   if (options.report) writeAtomic(resolve(options.report), renderJson(report));
 

@@ -1,6 +1,9 @@
 import type { Bench } from '../../checks/evals/bench.ts';
 import { orphanedRecordings } from '../../checks/evals/orphans.ts';
 import { type CaseObserver, runEval } from '../../checks/evals/run.ts';
+import { grade } from '../../checks/evals/verdict.ts';
+import type { StepReport } from '../../report/report.ts';
+import { lastSteps } from '../../report/steps.ts';
 import { type PluginRun, skip } from '../plugin-run.ts';
 
 /** Under `--drill-only` the cases run all the same, since the drill needs their answers, but are not graded. */
@@ -13,7 +16,9 @@ export async function runEvals(run: PluginRun, bench: Bench, observers: CaseObse
     skip(run, 'evals', plugin.evals.length === 0 ? 'it has no evals' : `it has no eval ${options.eval}`);
   if (options.drillOnly && !bench.fake) return;
   for (const each of chosen) {
-    const result = await runEval(bench, each, observers);
+    const endings: (StepReport[] | undefined)[] = [];
+    const result = await runEval(bench, each, [...observers, witness(run, bench, endings)]);
+    for (const [index, one] of result.report.cases.entries()) one.lastSteps = endings[index];
     run.written.push(...result.written);
     if (options.drillOnly) continue;
     sections.evals.push(result.report);
@@ -22,4 +27,18 @@ export async function runEvals(run: PluginRun, bench: Bench, observers: CaseObse
     for (const problem of isReported ? [] : result.problems) problems.push(problem);
   }
   if (options.eval === undefined) problems.push(...orphanedRecordings(plugin, bench.recordings));
+}
+
+/** Keeps what shows why a case failed: its trace, and in `endings` its last steps. */
+function witness({ plugin, traces }: PluginRun, bench: Bench, endings: (StepReport[] | undefined)[]): CaseObserver {
+  return {
+    async after(run) {
+      const { suite, one, misses, halt, trace } = run;
+      const { status } = grade(suite.name, one, misses, halt, bench.recordings.mode === 'lenient');
+      const atFault = misses.map(({ call }) => call);
+      const steps = status === 'failed' ? lastSteps(trace, atFault) : [];
+      endings.push(steps.length > 0 ? steps : undefined);
+      await traces?.keep(plugin.name, run, status);
+    },
+  };
 }

@@ -3,6 +3,7 @@ import { gatesOf, percent } from '../gates.ts';
 import { RESULTS } from '../ledger.ts';
 import type { AgentBudget, DescriptionsReport, EvalReport, PluginReport, Report, ToolsReport } from '../report.ts';
 import { tally, totalsOf, worstFirst } from '../totals.ts';
+import { lastStepsSections } from './last-steps.ts';
 import { CLOSE_FOLD, code, codeCell, codeHtml, openFold, text } from './markdown.ts';
 import { type Section, table } from './section.ts';
 import { coverageSection, drillSection, probeSection } from './stages.ts';
@@ -13,6 +14,7 @@ export function folds(report: Report, { withGates }: { withGates: boolean }): st
   return worstFirst(report.plugins).flatMap((plugin) => {
     const sections = [
       ...(withGates ? [gates(plugin, report)] : []),
+      ...lastStepsSections(plugin.evals ?? []),
       ...(plugin.tools?.functions.length ? [functions(plugin.tools)] : []),
       ...(plugin.descriptions.items.length > 0 ? [descriptions(plugin.descriptions)] : []),
       ...(plugin.evals?.length ? [cases(plugin, plugin.evals)] : []),
@@ -67,7 +69,9 @@ function descriptions({ tokens, items }: DescriptionsReport): Section {
 function cases(plugin: PluginReport, evals: EvalReport[]): Section {
   const { casesPassed, casesTotal } = totalsOf([plugin]);
   const failedFirst = evals
-    .flatMap((one) => one.cases.map((result) => ({ ...result, evalName: one.name })))
+    .flatMap((one) =>
+      one.cases.map((result) => ({ ...result, evalName: one.recording ? `${one.name} (recording)` : one.name })),
+    )
     .sort((a, b) => RESULTS.indexOf(a.status) - RESULTS.indexOf(b.status));
   return {
     title: `Evals: ${thousands(casesPassed)} of ${count(casesTotal, 'case')} passed`,

@@ -1,7 +1,7 @@
 import { formatDuration } from '../../support/duration.ts';
 import { count } from '../../support/text.ts';
 import type { Report } from '../report.ts';
-import { allFindings, failOnNote, outcome, pluginsInVerdict, tally } from '../totals.ts';
+import { allFindings, failOnNote, outcome, pluginsInVerdict, recordingNote, tally } from '../totals.ts';
 import { about, folds } from './details.ts';
 import { addFindings } from './findings.ts';
 import { codeBlock, text } from './markdown.ts';
@@ -24,7 +24,7 @@ export function renderSummary(report: Report, { maxBytes, notes = [] }: SummaryO
 
   const table = gateTable(report);
   const rowsLeftOut = table.rows.length - page.addSome(table.head, table.rows, '\n');
-  for (const note of [failOnNote(report), ...notes]) if (note) page.add(`${note}\n\n`);
+  for (const note of [recordingNote(report), failOnNote(report), ...notes]) if (note) page.add(`${note}\n\n`);
   const { findings, details } = addFindings(page, allFindings(report));
   const detail = folds(report, { withGates: !table.isWhole });
   const foldsLeftOut = detail.length - page.addSome('### Details\n\n', detail, '');

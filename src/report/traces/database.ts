@@ -1,0 +1,58 @@
+import { type Database, openDatabase } from '../../support/sqlite.ts';
+import type { Message } from './messages.ts';
+
+// A public format (docs/viewer.md). Raise user_version when a column changes its meaning.
+const SCHEMA = `
+PRAGMA user_version = 1;
+CREATE TABLE IF NOT EXISTS sessions (
+  id TEXT PRIMARY KEY, title TEXT, plugin TEXT, eval TEXT, status TEXT, reason TEXT, created_at REAL, updated_at REAL
+);
+CREATE TABLE IF NOT EXISTS messages (
+  id TEXT PRIMARY KEY, session_id TEXT NOT NULL REFERENCES sessions (id), role TEXT, sender TEXT, type TEXT,
+  content TEXT, metadata TEXT, timestamp REAL, status TEXT, parent_id TEXT
+);
+CREATE INDEX IF NOT EXISTS messages_by_session ON messages (session_id);`;
+
+export interface Session {
+  id: string;
+  title: string;
+  plugin: string;
+  eval: string;
+  status: 'passed' | 'failed' | 'skipped';
+  reason?: string;
+}
+
+/** Adds one session, whole or not at all. `fill` gives its messages in order. */
+export async function addSession(
+  file: string,
+  session: Session,
+  fill: (add: (message: Message) => void) => Promise<void>,
+): Promise<void> {
+  const database = await openDatabase(file);
+  try {
+    database.exec(`PRAGMA synchronous = OFF; BEGIN; ${SCHEMA}`);
+    const { id, title, plugin, status, reason = null } = session;
+    const facts = [id, title, plugin, session.eval, status, reason];
+    database.run('INSERT INTO sessions VALUES (?, ?, ?, ?, ?, ?, NULL, NULL)', facts);
+    await addMessages(database, id, fill);
+    database.run(
+      `UPDATE sessions SET (created_at, updated_at) =
+        (SELECT min(timestamp), max(timestamp) FROM messages WHERE session_id = sessions.id) WHERE id = ?`,
+      [id],
+    );
+    database.exec('COMMIT');
+  } finally {
+    database.close();
+  }
+}
+
+async function addMessages(database: Database, session: string, fill: Parameters<typeof addSession>[2]): Promise<void> {
+  const insert = database.prepare('INSERT INTO messages VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)');
+  try {
+    await fill(({ id, role, sender, type, content, metadata, timestamp, status, parent_id }) => {
+      insert.run([id, session, role, sender, type, content, JSON.stringify(metadata), timestamp, status, parent_id]);
+    });
+  } finally {
+    insert.finalize();
+  }
+}

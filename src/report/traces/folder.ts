@@ -1,0 +1,61 @@
+import { appendFileSync, mkdirSync, realpathSync, rmdirSync, rmSync, writeFileSync } from 'node:fs';
+import { basename, dirname, join } from 'node:path';
+import { CannotRun, codeOf, messageOf } from '../../support/errors.ts';
+import { isFile, isInside, readIfExists, upFrom } from '../../support/files.ts';
+
+/** The files that the last run wrote, one a line. Only these are ever deleted. */
+const LIST = '.plugin-gate-traces';
+const OURS = /^(llm-turn-\d+\.log\.yaml|trace\.html|traces\.db)$/;
+
+/** A folder that may also hold the user's own files. */
+export class TraceFolder {
+  readonly dir: string;
+
+  /** Clears what an earlier run left. */
+  constructor(dir: string) {
+    this.dir = dir;
+    this.#guard(dir, () => {
+      for (const name of readIfExists(join(dir, LIST))?.split('\n') ?? []) this.#remove(join(dir, name));
+      rmSync(join(dir, LIST), { force: true });
+      mkdirSync(dir, { recursive: true });
+      writeFileSync(join(dir, LIST), '');
+    });
+  }
+
+  /** Never replaces a file. Returns the path. */
+  create(name: string, content: string): string {
+    const file = join(this.dir, name);
+    this.#guard(file, () => {
+      mkdirSync(dirname(file), { recursive: true });
+      writeFileSync(file, '', { flag: 'wx' });
+      appendFileSync(join(this.dir, LIST), `${name}\n`);
+      writeFileSync(file, content);
+    });
+    return file;
+  }
+
+  #remove(file: string): void {
+    if (!OURS.test(basename(file)) || !isFile(file)) return;
+    const [top, parent] = [realpathSync(this.dir), realpathSync(dirname(file))];
+    if (!isInside(top, parent)) return;
+    rmSync(file);
+    try {
+      // What a run that was killed leaves beside its database.
+      if (file.endsWith('.db')) rmSync(`${file}-journal`, { force: true });
+      if (file.endsWith('.db')) rmdirSync(`${file}.lock`);
+      for (const dir of upFrom(parent, top).slice(0, -1)) rmdirSync(dir);
+    } catch {
+      // There is no lock, or the folder holds other files.
+    }
+  }
+
+  #guard(path: string, write: () => void): void {
+    try {
+      write();
+    } catch (error) {
+      const cause =
+        codeOf(error) === 'EEXIST' ? 'a file that plugin-gate did not write is in the way' : messageOf(error);
+      throw new CannotRun(`Could not write ${path}: ${cause}. Give trace-dir another folder.`);
+    }
+  }
+}

@@ -1,0 +1,97 @@
+// Events as messages in Kesoku's shape, which the turn logs and the database share.
+import { type JsonObject, mapStrings } from '../../support/json.ts';
+import { redact } from '../../support/secrets.ts';
+import { excerpt } from '../../support/text.ts';
+import type { Outcome, TraceEvent } from '../../trace/trace.ts';
+import { decisionText } from '../steps.ts';
+
+const LONGEST_TEXT = 200_000;
+
+export interface Message {
+  id: string;
+  role: 'system' | 'user' | 'assistant' | 'tool';
+  sender: string;
+  type: string;
+  content: string;
+  metadata: JsonObject;
+  /** Seconds since 1970. */
+  timestamp: number | null;
+  status: 'responded';
+  parent_id: string | null;
+}
+
+type Content = Pick<Message, 'role' | 'type' | 'content'> & Partial<Pick<Message, 'sender' | 'metadata' | 'parent_id'>>;
+
+/** A plugin's value, without secrets and with its huge texts cut. */
+export const safe = <T>(value: T): T => mapStrings(value, (text) => excerpt(text, LONGEST_TEXT));
+
+export class Messages {
+  readonly #session: string;
+  readonly #awaited = new Map<string, { id: string; name: string }>();
+  #count = 0;
+
+  constructor(session: string) {
+    this.#session = session;
+  }
+
+  of(event: TraceEvent): Message {
+    const id = this.#nextId();
+    if (event.type === 'call') this.#awaited.set(event.id, { id, name: redact(event.name) });
+    return complete(id, this.#contentOf(event), event);
+  }
+
+  ending(outcome: Outcome): Message {
+    const content = safe(outcome.status === 'completed' ? outcome.text : outcome.error);
+    return complete(this.#nextId(), { role: 'system', type: 'outcome', content, metadata: { status: outcome.status } });
+  }
+
+  #nextId(): string {
+    return `${this.#session}#${++this.#count}`;
+  }
+
+  #contentOf(event: TraceEvent): Content {
+    switch (event.type) {
+      case 'message':
+        return { role: event.role, type: 'text', content: safe(event.text) };
+      case 'thought':
+        return { role: 'assistant', type: 'thought', content: safe(event.text) };
+      case 'turn':
+        return { role: 'system', type: 'turn', content: safe(event.model ?? ''), metadata: { ...event.usage } };
+      case 'call': {
+        const [name, input, id] = safe([event.name, event.input ?? {}, event.id] as const);
+        const metadata = { tool_name: name, tool_arguments: input, tool_call_id: id, blocked: event.blocked };
+        return { role: 'tool', type: 'tool_call', sender: name, content: name, metadata };
+      }
+      case 'result': {
+        const call = this.#awaited.get(event.id);
+        this.#awaited.delete(event.id);
+        const [content, id] = safe([event.text, event.id] as const);
+        const metadata = {
+          tool_name: call?.name,
+          tool_call_id: id,
+          [event.ok ? 'tool_result' : 'tool_error']: content,
+        };
+        return { role: 'tool', type: 'tool_result', sender: call?.name, content, metadata, parent_id: call?.id };
+      }
+      default: {
+        const { type, time: _time, subagent: _subagent, ...facts } = event;
+        return { role: 'system', type, content: safe(decisionText(event)), metadata: safe(facts) };
+      }
+    }
+  }
+}
+
+function complete(id: string, given: Content, event?: TraceEvent): Message {
+  const { role, sender = role, type, content, metadata, parent_id = null } = given;
+  return {
+    id,
+    role,
+    sender,
+    type,
+    content,
+    metadata: { ...metadata, ...(event?.subagent && { subagent: true }) },
+    timestamp: event?.time === undefined ? null : event.time / 1000,
+    status: 'responded',
+    parent_id,
+  };
+}
