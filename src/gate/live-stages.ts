@@ -19,7 +19,7 @@ import type { Used } from './uses.ts';
 
 export async function runLiveStages(run: PluginRun, used: Used): Promise<void> {
   const { plugin, options, progress } = run;
-  const pool = new ServerPool(run.toolchain);
+  const pool = new ServerPool(run.toolchain, options.kotoba?.[0]);
   const drill = plugin.drill?.definition;
   const fake = drill && (await (await import('../checks/drill/fake.ts')).Fake.create(drill, plugin));
   try {
@@ -59,6 +59,8 @@ async function exercise(run: PluginRun, bench: Bench): Promise<void> {
   const cases = drill?.caseDrillFor(bench);
   const seen = new Seen();
   await runEvals(run, bench, cases ? [seen, cases] : [seen]);
+  if (!options.drillOnly && plugin.servers.some(({ launch }) => launch.kind === 'kotoba'))
+    await (await import('./stages/kotoba.ts')).runKotoba(run, bench.pool);
   if (options.drillOnly) skip(run, 'probe', 'only the drill was asked for');
   else await runProbe(run, bench.pool);
   const wantsCoverage =

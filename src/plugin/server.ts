@@ -17,7 +17,7 @@ export interface ServerSpec {
   unstartable?: string;
 }
 
-export type Launch = CommandLaunch | PackageLaunch | RemoteLaunch;
+export type Launch = CommandLaunch | PackageLaunch | RemoteLaunch | KotobaLaunch;
 
 interface LocalLaunch {
   args: string[];
@@ -45,6 +45,19 @@ export interface PackageLaunch extends LocalLaunch, PackageRef {
   kind: 'package';
   /** Which of its programs to run, where that is not the one named after it. */
   program?: string;
+}
+
+/** What a user installs into Kotoba. `path` is the folder, the file, or the project of the entry point. */
+export interface KotobaSource {
+  layout: 'folder' | 'file' | 'entry-point';
+  name: string;
+  path: string;
+}
+
+export interface KotobaLaunch extends LocalLaunch {
+  kind: 'kotoba';
+  command: 'python';
+  source: KotobaSource;
 }
 
 export interface RemoteLaunch {

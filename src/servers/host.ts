@@ -12,6 +12,9 @@ import { expand, expandAll, PLACEHOLDER } from './variables.ts';
 /** A short call_timeout is meant for calls; a busy machine should not turn it into a failed start. */
 const SHORTEST_START_LIMIT = 5000;
 
+/** Tells the host of a Kotoba plugin to cut the network before it loads the plugin. */
+export const OFFLINE = { PLUGIN_GATE_OFFLINE: '1' };
+
 /** All it takes to start a server, as plain data. */
 export interface StartPlan {
   id: string;
@@ -38,6 +41,7 @@ export class ServerHost {
   #home: ScratchDir | undefined;
   #connection: Promise<Connection> | undefined;
   #used = false;
+  #offline = false;
 
   constructor(plan: StartPlan, events: HostEvents) {
     this.plan = plan;
@@ -82,6 +86,12 @@ export class ServerHost {
     if (this.#used) await this.#disconnect(true);
   }
 
+  /** For a Kotoba plugin: its next process has the network down, or up again. */
+  async setOffline(offline: boolean): Promise<void> {
+    await this.stop();
+    this.#offline = offline;
+  }
+
   async stop(): Promise<void> {
     await this.#disconnect();
     this.#home?.remove();
@@ -124,7 +134,7 @@ export class ServerHost {
     const options = {
       command: expand(launch.command, known),
       args: launch.args.map((arg) => expand(arg, known)),
-      env: { ...placeholders, ...known, ...expandAll(launch.env, known) },
+      env: { ...placeholders, ...known, ...expandAll(launch.env, known), ...(this.#offline ? OFFLINE : {}) },
       cwd: launch.startsIn === undefined ? launch.cwd : expand(launch.startsIn, known),
       onFault,
       onStderr: (text: string) => onLog(`${id}: ${text.trimEnd()}`),

@@ -26,6 +26,7 @@ export async function planStart(
   plugin: Plugin,
   variables: Variables,
   toolchain: Toolchain,
+  kotobaVersion = 'latest',
 ): Promise<StartPlan> {
   const { id, chosen, unstartable } = spec;
   if (unstartable)
@@ -63,5 +64,10 @@ export async function planStart(
     );
   }
   const missing = [...new Set([...referenced, ...variables.unset])];
+  if (launch.kind === 'kotoba') {
+    const { hostCommand } = await import('./kotoba/command.ts');
+    const command = await hostCommand({ mode: 'serve', sources: [launch.source] }, kotobaVersion, plugin, toolchain);
+    return { ...base, launch: { ...command, env: launch.env }, missing };
+  }
   return { ...base, launch: await prepare(launch, plugin, toolchain), missing };
 }

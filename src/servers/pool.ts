@@ -26,8 +26,10 @@ export class ServerPool {
   readonly functions = new Map<string, PluginFunction>();
   readonly #problems = new Map<string, Problem>();
   readonly #toolchain: Toolchain;
+  readonly #kotobaVersion: string | undefined;
 
-  constructor(toolchain: Toolchain) {
+  constructor(toolchain: Toolchain, kotobaVersion?: string) {
+    this.#kotobaVersion = kotobaVersion;
     this.#toolchain = toolchain;
   }
 
@@ -85,6 +87,12 @@ export class ServerPool {
     }
   }
 
+  /** Drops the finding that a server did not start, for a caller that reports a better one. */
+  explainStart(id: string): void {
+    for (const [key, { rule, message }] of this.#problems)
+      if (rule === 'server.start' && message.startsWith(`server ${id} `)) this.#problems.delete(key);
+  }
+
   async renew(): Promise<void> {
     await Promise.all(this.servers.map(({ host }) => host?.renew()));
   }
@@ -102,7 +110,7 @@ export class ServerPool {
     const { progress } = this.#toolchain;
     const onFault = (fault: Fault) => this.#report(fault.at(at, `server ${id} ${fault.message}`));
     try {
-      const plan = await planStart(server.spec, plugin, variables, this.#toolchain);
+      const plan = await planStart(server.spec, plugin, variables, this.#toolchain, this.#kotobaVersion);
       const host = new ServerHost(plan, { onFault, onLog: (text) => progress.log('debug', text) });
       server.host = host;
       progress.working(`${plugin.name}: listing the tools of ${id}`);

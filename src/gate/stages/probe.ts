@@ -32,7 +32,9 @@ export async function runProbe(run: PluginRun, pool: ServerPool): Promise<void> 
   const ready = servers.filter((server) => isReady(run, server));
   const all = await measureServers(run, pool, ready);
   if (ready.length > 0 && all.length === 0) {
-    const hints = 'no function declares readOnlyHint: true and openWorldHint: false; add the hints, or use --probe all';
+    const hints = ready.every(({ spec }) => spec.launch.kind === 'kotoba')
+      ? 'no tool has the RISK read; use --probe all'
+      : 'no function declares readOnlyHint: true and openWorldHint: false; add the hints, or use --probe all';
     skip(run, 'probe', options.probe === 'all' ? 'it has no functions' : hints);
   }
 
@@ -90,13 +92,15 @@ async function measureServers(run: PluginRun, pool: ServerPool, servers: PooledS
     const targets = functionsOf(listing ? [listing] : []).filter(({ definition }) => qualifies(run, definition));
     if (!host || targets.length === 0) continue;
     const { measure } = await import('../../checks/probe/measure.ts');
-    await host.renew();
+    const isKotoba = spec.launch.kind === 'kotoba';
+    await (isKotoba ? host.setOffline(true) : host.renew());
     for (const target of targets.toSorted((a, b) => compareText(a.name, b.name))) {
       progress.working(`${plugin.name}: probing ${target.name}`);
       all.push({ ...(await measure(target, pool, host, [plugin.dir, plugin.root])), at: spec.at });
       // What one function wrote must not count as another's growth.
       if (!onlyReads(target.definition)) await host.renew();
     }
+    if (isKotoba) await host.setOffline(false);
   }
   return all;
 }

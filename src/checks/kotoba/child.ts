@@ -1,0 +1,45 @@
+// Runs the Kotoba host to its end, in a home of its own, and gives what it sent.
+import { execa } from 'execa';
+import { scratchDir } from '../../support/cleanup.ts';
+import { formatDuration } from '../../support/duration.ts';
+import { Guest } from '../../support/guest.ts';
+import { isObject, type JsonObject, tryJson } from '../../support/json.ts';
+import { Tail } from '../../support/tail.ts';
+import { type Environment, guestEnvironment } from '../../toolchain/environment.ts';
+import type { Runnable } from '../../toolchain/prepare.ts';
+
+const LIMIT_MS = 10 * 60_000;
+
+export interface HostOutput {
+  messages: JsonObject[];
+  /** How it ended, where that was before it was done. */
+  cutShort?: string;
+  stderr?: string;
+}
+
+export async function runHost({ command, args, path }: Runnable, env: Environment, cwd?: string): Promise<HostOutput> {
+  const home = scratchDir();
+  const guest = new Guest();
+  const stderr = new Tail();
+  const child = execa(command, args, {
+    ...guest.spawnOptions({ ...guestEnvironment(home.path, path), ...env }),
+    cwd: cwd ?? home.path,
+    extendEnv: false,
+    stdin: 'ignore',
+    buffer: { stderr: false },
+    reject: false,
+    timeout: LIMIT_MS,
+  });
+  guest.adopt(child.pid);
+  child.stderr.setEncoding('utf8').on('data', (chunk: string) => stderr.add(chunk));
+  child.once('exit', guest.end);
+  const { stdout = '', timedOut, signal, exitCode } = await child;
+  guest.end();
+  home.remove();
+  const messages = stdout.split('\n').map(tryJson).filter(isObject);
+  const ended = timedOut
+    ? `did not finish within ${formatDuration(LIMIT_MS)}`
+    : `ended early${exitCode === 0 ? '' : ` (${signal ?? `exit code ${exitCode}`})`}`;
+  const cutShort = messages.some(({ done }) => done === true) ? undefined : ended;
+  return { messages, cutShort, stderr: stderr.show('the end of its output') };
+}
