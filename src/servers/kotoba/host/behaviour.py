@@ -55,8 +55,9 @@ def exercise(spec, good, caller, seconds, places, report):
             continue
         if isolation.refused and not severity and (rule == "loop" or _is_from_network(outcome.error)):
             rule, given = "offline", f"{given} with the network down"
-        if (at, severity) not in seen:
-            seen.append((at, severity))
+        line = (at and (at["file"], at["line"]), severity)
+        if line not in seen:
+            seen.append(line)
             report(rule, at, f"{spec.name} {what} for {given}", FIXES[rule], severity, detail)
 
 
