@@ -9,6 +9,7 @@ import { findUv, venvBin } from './python-project.ts';
 import type { Toolchain } from './toolchain.ts';
 
 const PACKAGE = 'kotoba-companion';
+const PYTHON = ['--python', '>=3.11'];
 const FIX = "check the version of Kotoba and the plugin's dependencies, and that their registry can be reached";
 
 export const pythonOf = (venv: string): string =>
@@ -36,9 +37,9 @@ export async function resolveKotoba(version: string, toolchain: Toolchain): Prom
 async function askLatest(toolchain: Toolchain): Promise<string> {
   const { path } = scratchDir();
   writeFileSync(join(path, 'kotoba.in'), PACKAGE);
-  // Resolving for a new Python keeps an old one on this machine from hiding a release.
+  // Resolving for a new Python keeps an old one on this machine from hiding a release. It is not downloaded.
   const flags = ['--no-deps', '--refresh-package', PACKAGE, '--python-version', '3.14', '-o', 'kotoba.txt'];
-  const command = [findUv(), 'pip', 'compile', 'kotoba.in', ...flags];
+  const command = [findUv(), 'pip', 'compile', 'kotoba.in', ...PYTHON, ...flags];
   await toolchain.run({ rule: 'server.install', command, cwd: path, fix: FIX });
   const version = /^kotoba-companion==(\S+)/m.exec(readIfExists(join(path, 'kotoba.txt')) ?? '')?.[1];
   if (!version) throw new Fault('server.install', `uv named no version of ${PACKAGE}`, FIX);
@@ -62,7 +63,7 @@ export function installKotoba(version: string, requirements: string[], toolchain
           env: { VIRTUAL_ENV: cwd },
           fix: FIX,
         });
-      await run('venv', '--relocatable', '--no-project', '--allow-existing', '--python', '>=3.11', '.');
+      await run('venv', '--relocatable', '--no-project', '--allow-existing', ...PYTHON, '.');
       // Plugins run without writing bytecode, and Kotoba starts several times slower without it.
       await run('pip', 'install', '--compile-bytecode', ...specs);
     });
