@@ -1,3 +1,4 @@
+import type { Sink } from '../sink.ts';
 import type { EventOf, TraceEvent, Usage } from '../trace.ts';
 
 type Turn = EventOf<'turn'>;
@@ -11,18 +12,20 @@ const MOST_HELD_TEXT = 4_000_000;
  */
 export class OpenTurns {
   readonly #see: (event: TraceEvent) => void;
-  readonly #open = new Map<string, { id: string; turn: Turn }>();
+  readonly #open = new Map<string, { id: string; turn: Turn; usage: Usage | undefined }>();
   readonly #unsettled = new Set<TraceEvent>();
   readonly #held: TraceEvent[] = [];
   #heldText = 0;
 
-  constructor(see: (event: TraceEvent) => void) {
-    this.#see = see;
+  /** Puts itself between the sink and its listener. */
+  constructor(sink: Sink) {
+    this.#see = sink.see;
+    sink.see = (event) => this.#add(event);
   }
 
   start(agent: string, id: string, turn: Turn): void {
     this.close(agent);
-    this.#open.set(agent, { id, turn });
+    this.#open.set(agent, { id, turn, usage: turn.usage });
     this.#unsettled.add(turn);
   }
 
@@ -30,8 +33,9 @@ export class OpenTurns {
   update(agent: string, id: string, usage: Usage | undefined): boolean {
     const open = this.#open.get(agent);
     if (open?.id !== id) return false;
-    const known = open.turn.usage;
-    if (usage && usage.input + usage.output >= (known ? known.input + known.output : 0)) open.turn.usage = usage;
+    if (!usage || totalOf(usage) < totalOf(open.usage)) return true;
+    open.usage = usage;
+    if (this.#unsettled.has(open.turn)) open.turn.usage = usage;
     return true;
   }
 
@@ -39,19 +43,21 @@ export class OpenTurns {
     const open = this.#open.get(agent);
     if (open === undefined) return;
     this.#open.delete(agent);
-    this.#unsettled.delete(open.turn);
+    const { turn, usage } = open;
+    this.#unsettled.delete(turn);
+    // Tokens that were reported after the turn had to be let go come as one more turn, so that totals stay right.
+    if (usage && totalOf(usage) > totalOf(turn.usage)) this.#held.push({ ...turn, usage: beyond(usage, turn.usage) });
     this.#release();
   }
 
-  add(event: TraceEvent): void {
+  #add(event: TraceEvent): void {
     this.#held.push(event);
     this.#heldText += sizeOf(event);
     this.#release();
   }
 
   end(): void {
-    this.#unsettled.clear();
-    this.#release();
+    for (const agent of this.#open.keys()) this.close(agent);
   }
 
   #release(): void {
@@ -59,7 +65,6 @@ export class OpenTurns {
       if (this.#unsettled.has(event)) {
         if (this.#held.length <= MOST_HELD_EVENTS && this.#heldText <= MOST_HELD_TEXT) return;
         this.#unsettled.delete(event);
-        for (const [agent, { turn }] of this.#open) if (turn === event) this.#open.delete(agent);
       }
       this.#held.shift();
       this.#heldText -= sizeOf(event);
@@ -74,4 +79,11 @@ function sizeOf(event: TraceEvent): number {
   if (typeof event.input !== 'object' || event.input === null) return size;
   for (const value of Object.values(event.input)) if (typeof value === 'string') size += value.length;
   return size;
+}
+
+const totalOf = (usage: Usage | undefined): number => (usage ? usage.input + usage.output : 0);
+
+function beyond(usage: Usage, counted: Usage | undefined): Usage {
+  const rest = (key: keyof Usage) => Math.max(0, (usage[key] ?? 0) - (counted?.[key] ?? 0));
+  return { input: rest('input'), output: rest('output'), cached: rest('cached') };
 }

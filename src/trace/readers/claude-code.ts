@@ -36,8 +36,7 @@ class Session {
 
   constructor(sink: Sink, path: string) {
     this.#sink = sink;
-    this.#turns = new OpenTurns(sink.see);
-    sink.see = (event) => this.#turns.add(event);
+    this.#turns = new OpenTurns(sink);
     this.#files = subagentFiles(path);
     // Only the name that Claude Code gives: a user's own `agent-run.jsonl` is no subagent.
     this.#agent = /^agent-[0-9a-f]{6,}\.jsonl$/.test(basename(path)) ? 'subagent' : MAIN;

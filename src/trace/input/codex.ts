@@ -1,0 +1,46 @@
+// What Codex's two formats share.
+import { isObject, type JsonObject } from '../../support/json.ts';
+import type { Usage } from '../trace.ts';
+import { contentText, dataText, listOf, objectOf, stringOf, tokensOf } from './fields.ts';
+
+export interface Step {
+  name: unknown;
+  input: unknown;
+  ok: boolean;
+  text: string;
+}
+
+export function usageOf(usage: unknown): Usage | undefined {
+  if (!isObject(usage)) return undefined;
+  const { input_tokens, output_tokens, cached_input_tokens } = usage;
+  return { input: tokensOf(input_tokens), output: tokensOf(output_tokens), cached: tokensOf(cached_input_tokens) };
+}
+
+export function succeeded({ status, exit_code, success, error }: JsonObject): boolean {
+  const badExit = typeof exit_code === 'number' && exit_code !== 0;
+  return !badExit && success !== false && !error && status !== 'failed' && status !== 'declined';
+}
+
+export function commandStep(item: JsonObject): Step {
+  const text = dataText(item.aggregated_output ?? item.stdout);
+  return { name: 'command_execution', input: { command: item.command }, ok: succeeded(item), text };
+}
+
+export function fileChangeStep(item: JsonObject): Step {
+  const changes = isObject(item.changes)
+    ? Object.entries(item.changes).map(([path, change]) => ({ ...objectOf(change), path }))
+    : listOf(item.changes ?? (stringOf(item.file_path) && [{ path: item.file_path }]));
+  const text = stringOf(item.stderr) ?? dataText(item.stdout);
+  return { name: 'file_change', input: { changes }, ok: succeeded(item), text };
+}
+
+export function mcpStep(item: JsonObject): Step {
+  const [server, tool] = [stringOf(item.server), stringOf(item.tool)];
+  const result = objectOf(item.result);
+  return {
+    name: server && tool ? `mcp__${server}__${tool}` : tool,
+    input: item.arguments,
+    ok: succeeded(item) && result.isError !== true && result.is_error !== true,
+    text: contentText(objectOf(item.error).message ?? item.error ?? result.content),
+  };
+}

@@ -1,0 +1,77 @@
+import { chmodSync, copyFileSync, realpathSync } from 'node:fs';
+import { join } from 'node:path';
+import { scratchDir } from '../../support/cleanup.ts';
+import { messageOf } from '../../support/errors.ts';
+import { isFile } from '../../support/files.ts';
+import { isObject, type JsonObject } from '../../support/json.ts';
+import { type Database, openDatabase } from '../../support/sqlite.ts';
+import { reading } from '../input/bytes.ts';
+import { argumentsOf, timeOf } from '../input/fields.ts';
+import { KesokuHistory } from '../input/kesoku-history.ts';
+import { type PathReader, unreadable } from '../reader.ts';
+import type { Sink } from '../sink.ts';
+
+export const reader: PathReader = {
+  format: 'sqlite',
+  owns: (_path, head) => head?.startsWith('SQLite format 3\0') ?? false,
+  async read(path, sink) {
+    // Opening a database folds its WAL into it, so only a copy is opened.
+    const scratch = scratchDir();
+    try {
+      const database = await openDatabase(reading(() => copyInto(scratch.path, realpathSync(path))));
+      try {
+        readSessions(database, sink);
+      } catch (error) {
+        if ((error as Error).name !== 'SQLite3Error') throw error;
+        throw unreadable(`is a database whose messages cannot be read (${messageOf(error)})`);
+      } finally {
+        database.close();
+      }
+    } finally {
+      scratch.remove();
+    }
+  },
+};
+
+function copyInto(dir: string, path: string): string {
+  const copy = join(dir, 'copy.db');
+  for (const ending of ['', '-wal', '-journal'].filter((ending) => isFile(path + ending))) {
+    copyFileSync(path + ending, copy + ending);
+    chmodSync(copy + ending, 0o600);
+  }
+  return copy;
+}
+
+/** Whole sessions in the order in which they began. Only row numbers are sorted, so that little is held. */
+const IN_ORDER = `
+  WITH starts AS (SELECT session_id, min(timestamp) AS began FROM messages GROUP BY session_id)
+  SELECT messages.rowid AS number FROM messages JOIN starts ON starts.session_id IS messages.session_id
+  ORDER BY began, messages.session_id, timestamp, messages.rowid`;
+
+function readSessions(database: Database, sink: Sink): void {
+  // This build has no shared memory, and reads a WAL only under an exclusive lock.
+  database.exec('PRAGMA locking_mode = EXCLUSIVE');
+  const tables = database.all("SELECT name FROM sqlite_master WHERE type = 'table'").map(({ name }) => name);
+  if (!tables.includes('messages')) throw unreadable('is a database with no table named messages');
+  const sessions: JsonObject[] = tables.includes('sessions') ? database.all('SELECT * FROM sessions') : [];
+  const byId = new Map(sessions.map((session) => [session.id, session]));
+  const history = new KesokuHistory(sink);
+  const order = database.prepare(IN_ORDER);
+  const select = database.prepare('SELECT * FROM messages WHERE rowid = ?');
+  try {
+    for (const { number } of order.iterate()) {
+      const row: JsonObject = select.all([number as number])[0] ?? {};
+      const session = byId.get(row.session_id);
+      byId.delete(row.session_id);
+      if (session && session.system_prompt !== row.content) {
+        sink.message('system', session.system_prompt, { time: timeOf(session.created_at) });
+      }
+      const metadata = argumentsOf(row.metadata || '{}');
+      if (isObject(metadata) || row.role !== 'tool') history.message({ ...row, metadata });
+      else sink.unreadable++;
+    }
+  } finally {
+    order.finalize();
+    select.finalize();
+  }
+}

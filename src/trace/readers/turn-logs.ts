@@ -1,0 +1,109 @@
+import { readdirSync } from 'node:fs';
+import { basename, join } from 'node:path';
+import type { ScalarTag, Tags } from 'yaml';
+import { isFile } from '../../support/files.ts';
+import { isObject, type JsonObject } from '../../support/json.ts';
+import { chunksOf, reading, Unfinished } from '../input/bytes.ts';
+import { dataText, idOf, listOf, objectOf, stringOf, timeOf, tokensOf } from '../input/fields.ts';
+import { IdMarks } from '../input/id-marks.ts';
+import { KesokuHistory } from '../input/kesoku-history.ts';
+import type { PathReader } from '../reader.ts';
+import type { Sink } from '../sink.ts';
+import type { EventOf } from '../trace.ts';
+
+const LOG_NAME = /^llm-turn-(\d+)\.log\.ya?ml$/;
+
+export const reader: PathReader = {
+  format: 'turn-logs',
+  owns: (path, head) =>
+    head === undefined
+      ? logsIn(path).length > 0
+      : LOG_NAME.test(basename(path)) || /^(metadata|history):\s/m.test(head),
+  async read(path, sink) {
+    const history = new KesokuHistory(sink);
+    const seen = new IdMarks();
+    const logs = isFile(path) ? [{ file: path, number: 1 }] : logsIn(path);
+    for (const [i, { file, number }] of logs.entries()) {
+      if (number > (logs[i - 1]?.number ?? number) + 1) sink.unreadable++;
+      const { log, isWhole } = await parseLog(file);
+      if (!isWhole || !(Array.isArray(log.history) || isObject(log.response))) sink.unreadable++;
+      for (const message of newMessages(log, seen, sink)) history.message(message);
+      if (isObject(log.response)) readResponse(log, log.response, history, sink);
+    }
+  },
+};
+
+function logsIn(dir: string): { file: string; number: number }[] {
+  return reading(() => readdirSync(dir))
+    .filter((name) => LOG_NAME.test(name) && isFile(join(dir, name)))
+    .map((name) => ({ file: join(dir, name), number: Number(LOG_NAME.exec(name)?.[1]) }))
+    .sort((a, b) => a.number - b.number);
+}
+
+/** Python leaves ids such as 1234e567 and 0089 unquoted, because to it they are not numbers. */
+function asPythonReads(tags: Tags): Tags {
+  const id: ScalarTag = {
+    tag: 'tag:yaml.org,2002:str',
+    default: true,
+    test: /^(\d+[eE]\d+|0\d+|0o\d+)$/,
+    resolve: (text) => text,
+  };
+  return [id, ...tags];
+}
+
+/** As much of the log as can be read. */
+async function parseLog(file: string): Promise<{ log: JsonObject; isWhole: boolean }> {
+  const { parseDocument } = await import('yaml');
+  const text = new Unfinished();
+  for (const chunk of chunksOf(file)) text.add(chunk);
+  try {
+    const document = parseDocument(text.finish(), {
+      customTags: asPythonReads,
+      prettyErrors: false,
+      logLevel: 'error',
+    });
+    return { log: objectOf(document.toJS({ maxAliasCount: 10_000 })), isWhole: document.errors.length === 0 };
+  } catch {
+    return { log: {}, isWhole: false };
+  }
+}
+
+/** Each log repeats the history of those before it. */
+function* newMessages(log: JsonObject, seen: IdMarks, sink: Sink): Generator<JsonObject> {
+  const repeats = new Map<string, number>();
+  for (const message of listOf(log.history)) {
+    if (!isObject(message)) {
+      sink.unreadable++;
+      continue;
+    }
+    let key = idOf(message.id);
+    if (key === undefined) {
+      const text = dataText([message.role, message.type, message.content, message.metadata]);
+      repeats.set(text, (repeats.get(text) ?? 0) + 1);
+      key = `${repeats.get(text)}${text}`;
+    }
+    if (seen.isNew(key)) yield message;
+  }
+}
+
+function readResponse(log: JsonObject, response: JsonObject, history: KesokuHistory, sink: Sink): void {
+  const metadata = objectOf(log.metadata);
+  const stamp = { time: timeOf(metadata.timestamp ?? metadata.timestamp_iso), subagent: metadata.subagent === true };
+  const turn: EventOf<'turn'> = { type: 'turn' };
+  const model = stringOf(metadata.model) ?? stringOf(metadata.llm_provider);
+  if (model) turn.model = model;
+  const { prompt_tokens: input, candidates_tokens: output, cached_tokens } = objectOf(response.metrics ?? response);
+  if (typeof (input ?? output) === 'number') {
+    turn.usage = { input: tokensOf(input), output: tokensOf(output), cached: tokensOf(cached_tokens) };
+  }
+  const tools = listOf(log.tools).map(objectOf);
+  if (tools.length > 0) {
+    turn.tools = tools.map((tool) => ({
+      name: dataText(tool.name),
+      description: tool.description,
+      inputSchema: tool.parameters,
+    }));
+  }
+  sink.emit(turn, stamp);
+  history.response(response, listOf(response.tool_calls).map(objectOf), stamp);
+}
