@@ -242,7 +242,7 @@ describe('Codex', () => {
     );
     expect(format).toBe('codex-rollout');
     expect(steps).toEqual(['shell', 'failed: no', 'apply_patch', 'ok: done', 'mcp__s__t', 'failed: down']);
-    expect(of('call')[1].input).toEqual({ input: patch, changes: [{ path: 'a.txt' }] });
+    expect(of('call')[1].input).toEqual({ input: patch, changes: [{ path: 'a.txt', kind: 'add' }] });
     expect(of('turn')).toMatchObject([{ model: 'gpt-test', usage: { input: 100, output: 10 } }]);
   });
 });

@@ -31,7 +31,13 @@ export function fileChangeStep(item: JsonObject): Step {
     ? Object.entries(item.changes).map(([path, change]) => ({ ...objectOf(change), path }))
     : listOf(item.changes ?? (stringOf(item.file_path) && [{ path: item.file_path }]));
   const text = stringOf(item.stderr) ?? dataText(item.stdout);
-  return { name: 'file_change', input: { changes }, ok: succeeded(item), text };
+  return { name: 'file_change', input: { changes: changes.map(withKind) }, ok: succeeded(item), text };
+}
+
+/** Codex has put the kind of a change in three places. */
+function withKind(change: unknown): JsonObject {
+  const { type, kind, ...rest } = objectOf(change);
+  return { ...rest, kind: stringOf(kind) ?? objectOf(kind).type ?? type };
 }
 
 export function mcpStep(item: JsonObject): Step {

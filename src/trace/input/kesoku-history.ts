@@ -1,6 +1,7 @@
 import { isObject, type JsonObject, sortKeys } from '../../support/json.ts';
 import type { Sink, Stamp } from '../sink.ts';
-import { argumentsOf, contentText, dataText, idOf, isTooDeep, objectOf, timeOf } from './fields.ts';
+import type { TraceEvent } from '../trace.ts';
+import { argumentsOf, contentText, dataText, idOf, isTooDeep, objectOf, stringOf, timeOf, tokensOf } from './fields.ts';
 import { IdMarks } from './id-marks.ts';
 
 /** A call from a model's response that no later history has shown yet. */
@@ -34,10 +35,14 @@ export class KesokuHistory {
     else if (type === 'tool_result') this.#result(message, metadata, stamp);
     else if (type === 'text' || type === 'thought' || type === undefined) {
       const text = dataText(message.content);
-      const echo = role === 'assistant' ? this.#said.indexOf(text.trim()) : -1;
-      if (echo >= 0) this.#said.splice(echo, 1);
+      // A response holds as one text what the history may hold in parts.
+      const echo = role === 'assistant' ? this.#said.findIndex((said) => said.startsWith(text.trim())) : -1;
+      if (echo >= 0) this.#said[echo] = this.#said[echo]?.slice(text.trim().length).trim() ?? '';
       else if (type === 'thought') this.#sink.thought(text, stamp);
       else this.#sink.message(role === 'user' || role === 'assistant' ? role : 'system', text, stamp);
+    } else {
+      const event = ownEvent(message, metadata);
+      if (event) this.#sink.emit(event, stamp);
     }
   }
 
@@ -94,6 +99,19 @@ export class KesokuHistory {
     if (given !== undefined && given !== id) this.#renamed.set(given, id);
     return id;
   }
+}
+
+/** The kinds of message that only our own logs and database have. */
+function ownEvent({ type, content }: JsonObject, facts: JsonObject): TraceEvent | undefined {
+  if (type === 'turn') {
+    const usage = { input: tokensOf(facts.input), output: tokensOf(facts.output), cached: tokensOf(facts.cached) };
+    return { type, model: stringOf(content), ...(facts.input !== undefined && { usage }) };
+  }
+  const call = { id: dataText(facts.id), name: dataText(facts.name) };
+  const action = (['allow', 'deny', 'ask'] as const).find((known) => known === facts.action);
+  const answer = (['approve', 'deny', 'edit', 'unanswered'] as const).find((known) => known === facts.answer);
+  if (type === 'policy' && action) return { type, ...call, rule: stringOf(facts.rule), action };
+  return type === 'approval' && answer ? { type, ...call, answer } : undefined;
 }
 
 function signatureOf(name: unknown, input: unknown): string {

@@ -16,7 +16,7 @@ export const reader: RecordReader = {
 
 /** There is one agent, with one turn open at a time. */
 const ONLY = '';
-const PATCHED_PATH = /^\*\*\* (?:Add File|Update File|Delete File|Move to): (.+)$/gm;
+const PATCHED_PATH = /^\*\*\* (Add|Update|Delete|Move) (?:File|to): (.+)$/gm;
 const EXIT_CODE = /^(?:Exit code:|Process exited with code) (-?\d+)$/m;
 
 class Rollout {
@@ -120,7 +120,13 @@ function inputOf(item: JsonObject): unknown {
   const input = typeof given === 'string' ? { input: given } : given;
   if (item.name !== 'apply_patch' || !isObject(input)) return input;
   const patch = stringOf(input.input) ?? stringOf(input.patch) ?? '';
-  return { changes: [...patch.matchAll(PATCHED_PATH)].map(([, path]) => ({ path: path?.trim() })), ...input };
+  return {
+    changes: [...patch.matchAll(PATCHED_PATH)].map(([, kind, path]) => ({
+      path: path?.trim(),
+      kind: kind?.toLowerCase(),
+    })),
+    ...input,
+  };
 }
 
 /** A command's exit code is in a JSON wrapper, or in the lines before its output. */

@@ -48,6 +48,9 @@ const IN_ORDER = `
   SELECT messages.rowid AS number FROM messages JOIN starts ON starts.session_id IS messages.session_id
   ORDER BY began, messages.session_id, timestamp, messages.rowid`;
 
+/** Our own database is written in order, and some of its messages have no time. */
+const AS_WRITTEN = 'SELECT rowid AS number FROM messages ORDER BY rowid';
+
 function readSessions(database: Database, sink: Sink): void {
   // This build has no shared memory, and reads a WAL only under an exclusive lock.
   database.exec('PRAGMA locking_mode = EXCLUSIVE');
@@ -56,7 +59,7 @@ function readSessions(database: Database, sink: Sink): void {
   const sessions: JsonObject[] = tables.includes('sessions') ? database.all('SELECT * FROM sessions') : [];
   const byId = new Map(sessions.map((session) => [session.id, session]));
   const history = new KesokuHistory(sink);
-  const order = database.prepare(IN_ORDER);
+  const order = database.prepare(sessions.some((session) => 'plugin' in session) ? AS_WRITTEN : IN_ORDER);
   const select = database.prepare('SELECT * FROM messages WHERE rowid = ?');
   try {
     for (const { number } of order.iterate()) {

@@ -11,6 +11,7 @@ import type { PathReader } from '../reader.ts';
 import type { Sink } from '../sink.ts';
 import type { EventOf } from '../trace.ts';
 
+const OWN_SCHEMA = 'plugin-gate.turn.v1';
 const LOG_NAME = /^llm-turn-(\d+)\.log\.ya?ml$/;
 
 export const reader: PathReader = {
@@ -27,8 +28,11 @@ export const reader: PathReader = {
       if (number > (logs[i - 1]?.number ?? number) + 1) sink.unreadable++;
       const { log, isWhole } = await parseLog(file);
       if (!isWhole || !(Array.isArray(log.history) || isObject(log.response))) sink.unreadable++;
-      for (const message of newMessages(log, seen, sink)) history.message(message);
+      const messages = [...newMessages(log, seen, sink)];
+      const answeredAt = responsePlace(log, messages);
+      for (const message of messages.slice(0, answeredAt)) history.message(message);
       if (isObject(log.response)) readResponse(log, log.response, history, sink);
+      for (const message of messages.slice(answeredAt)) history.message(message);
     }
   },
 };
@@ -84,6 +88,14 @@ function* newMessages(log: JsonObject, seen: IdMarks, sink: Sink): Generator<Jso
     }
     if (seen.isNew(key)) yield message;
   }
+}
+
+/** The last of our own logs goes on past its response, to the results of that response's calls. */
+function responsePlace(log: JsonObject, messages: JsonObject[]): number {
+  const first = idOf(objectOf(listOf(objectOf(log.response).tool_calls)[0]).tool_call_id);
+  if (objectOf(log.metadata).schema !== OWN_SCHEMA || first === undefined) return messages.length;
+  const place = messages.findIndex(({ metadata }) => objectOf(metadata).tool_call_id === first);
+  return place < 0 ? messages.length : place;
 }
 
 function readResponse(log: JsonObject, response: JsonObject, history: KesokuHistory, sink: Sink): void {
