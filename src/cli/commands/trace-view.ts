@@ -4,10 +4,9 @@ import { inert } from '../../report/inert.ts';
 import { renderPage, unreadableNotes } from '../../report/viewer/html.ts';
 import { Timeline } from '../../report/viewer/timeline.ts';
 import { CannotRun, EXIT } from '../../support/errors.ts';
-import { asFault } from '../../support/fault.ts';
 import { isFile, writeAtomic } from '../../support/files.ts';
-import { streamTrace } from '../../trace/stream.ts';
 import { print } from '../output.ts';
+import { readOrGiveUp } from '../recording.ts';
 
 /** `trace view`. Resolves to the exit code. */
 export async function run(file: string, flags: { out?: string }): Promise<number> {
@@ -17,10 +16,7 @@ export async function run(file: string, flags: { out?: string }): Promise<number
     throw new CannotRun(`The page would replace the recording ${file}. Give --out another file.`);
 
   const timeline = new Timeline();
-  const { format, unreadable } = await streamTrace(recording, (event) => timeline.see(event)).catch((error) => {
-    const { message, fix } = asFault(error);
-    throw new CannotRun(`${file} ${message}. Fix: ${fix}.`);
-  });
+  const { format, unreadable } = await readOrGiveUp(file, (event) => timeline.see(event));
   const notes = unreadableNotes(unreadable);
   const about = `A recording in the ${format} format`;
   const steps = timeline.finish();

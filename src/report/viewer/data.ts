@@ -1,6 +1,7 @@
 // What the page's script is given. Types only: the browser and Node.js both read this file.
 
-export type StepKind = 'system' | 'user' | 'assistant' | 'thought' | 'turn' | 'call' | 'decision' | 'end' | 'gap';
+export type StepKind =
+  'system' | 'user' | 'assistant' | 'thought' | 'turn' | 'call' | 'decision' | 'rules' | 'end' | 'gap';
 
 export interface Step {
   kind: StepKind;

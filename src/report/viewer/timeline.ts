@@ -32,11 +32,14 @@ export class Timeline {
   }
 
   see(event: TraceEvent): void {
+    const last = this.#last();
     if (event.type === 'result') this.#answer(event);
+    // Rules that are checked together share a step, or they would bury the calls.
+    else if (event.type === 'branch' && last?.kind === 'rules' && last.subagent === event.subagent)
+      last.text += `\n${this.#fit(decisionText(event))}`;
     else this.#add({ ...this.#stepOf(event), time: event.time, subagent: event.subagent });
     if (event.type !== 'call') return;
-    const step = (this.#end.at(-1) ?? this.#start.at(-1)) as Step;
-    this.#awaited.set(event.id, step);
+    this.#awaited.set(event.id, this.#last() as Step);
     // Some formats have no results at all.
     if (this.#awaited.size > KEPT_AT_EACH_END) this.#awaited.delete(this.#awaited.keys().next().value as string);
   }
@@ -51,6 +54,10 @@ export class Timeline {
     else if (failures) this.#add({ kind: 'end', title: 'End', text: '', failures });
     this.#closeGap();
     return [...this.#start, ...this.#end];
+  }
+
+  #last(): Step | undefined {
+    return this.#end.at(-1) ?? this.#start.at(-1);
   }
 
   #stepOf(event: Exclude<TraceEvent, { type: 'result' }>): Step {
@@ -76,8 +83,8 @@ export class Timeline {
         return { kind: 'call', title: excerpt(event.name, 200), text, status, failures };
       }
       default: {
-        const title = { policy: 'Policy', approval: 'Approval', branch: 'Branch' }[event.type];
-        return { kind: 'decision', title, text: this.#fit(decisionText(event)) };
+        const title = { policy: 'Policy', approval: 'Approval', branch: 'Rules' }[event.type];
+        return { kind: event.type === 'branch' ? 'rules' : 'decision', title, text: this.#fit(decisionText(event)) };
       }
     }
   }

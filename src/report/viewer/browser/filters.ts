@@ -6,7 +6,7 @@ const FILTERS: Record<string, (step: Step) => boolean> = {
   Messages: ({ kind }) => ['system', 'user', 'assistant'].includes(kind),
   Thoughts: ({ kind }) => kind === 'thought',
   Calls: ({ kind }) => kind === 'call',
-  Decisions: ({ kind }) => kind === 'decision',
+  Decisions: ({ kind }) => kind === 'decision' || kind === 'rules',
   Subagents: ({ subagent }) => Boolean(subagent),
   Problems: ({ status, failures }) => status === 'error' || status === 'blocked' || Boolean(failures),
 };

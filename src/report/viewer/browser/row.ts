@@ -94,7 +94,9 @@ export class Row {
     const query = this.#query;
     const source = query && !query.test(text) && query.test(result) ? result : text;
     const from = Math.max(0, (query ? source.search(query) : 0) - 30);
-    const preview = (from > 0 ? '…' : '') + source.slice(from, from + PREVIEW);
+    let preview = (from > 0 ? '…' : '') + source.slice(from, from + PREVIEW);
+    if (this.step.kind === 'rules') preview = preview.replaceAll('\n', ' · ');
+    if (source === text && result) preview += ` → ${result.slice(0, PREVIEW)}`;
     this.#title.replaceChildren(...marked(title, query));
     this.#preview.replaceChildren(...marked(preview, query));
   }
