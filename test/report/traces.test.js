@@ -12,6 +12,7 @@ const call = (id, name, input = {}) => ({
   message: { id: `m${id}`, content: [{ type: 'tool_use', id: `c${id}`, name, input }] },
 });
 const recorded = (names, never, records = [call(1, 'Read'), call(2, 'Bash', { command: 'ls' })]) => ({
+  'plugin-gate.yaml': '',
   'session.jsonl': lines(records),
   'evals/habits.yaml': {
     trace: 'session.jsonl',
@@ -55,6 +56,9 @@ test('turn logs have the shape of Kesoku, hide secrets, and read back as the sam
     'refund_desk_orders.refund {"id":"A-17","amount":40}',
   ]);
   expect(await callsIn(desk, 'out/returns/not-returned')).toEqual(['refund_desk_orders.lookup {"id":"A-19"}']);
+  const stopped = dataOf(desk.read('out/clerk/wanders/trace.html')).steps.filter(({ kind }) => kind === 'call');
+  expect(stopped.length).toBeGreaterThan(1);
+  expect(await callsIn(desk, 'out/clerk/wanders')).toEqual(stopped.map(({ title, text }) => `${title} ${text}`));
 
   const lamp = (dir) =>
     readdirSync(desk.path(dir), { recursive: true })
