@@ -120,9 +120,10 @@ test('trace view cuts huge texts and the middle of a huge recording, and says so
   const folder = project({ 'logs/big.jsonl': lines(calls) });
   const { exitCode, stdout } = await folder.run(['trace', 'view', 'logs/big.jsonl']);
   expect([exitCode, stdout]).toEqual([0, folder.path('big.html')]);
-  const { steps, totals } = dataOf(folder.read('big.html'));
+  const { steps, totals, notes } = dataOf(folder.read('big.html'));
   expect([totals.calls, steps.length, steps.at(-1).title]).toEqual([12_000, 20_001, 'tool11999']);
   expect(steps[1].text.slice(20_000)).toBe('… (10,011 more characters)');
+  expect(notes).toEqual(['1 long text is cut. The search does not see what was left out.']);
   expect(steps[10_000].title).toBe('4,000 steps left out, to keep this page usable');
 });
 

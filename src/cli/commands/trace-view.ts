@@ -22,7 +22,14 @@ export async function run(file: string, flags: { out?: string }): Promise<number
   const steps = timeline.finish();
   writeAtomic(
     out,
-    renderPage({ title: basename(recording), about, notes, failures: [], totals: timeline.totals, steps }),
+    renderPage({
+      title: basename(recording),
+      about,
+      notes: [...notes, ...timeline.notes],
+      failures: [],
+      totals: timeline.totals,
+      steps,
+    }),
   );
   for (const note of notes) process.stderr.write(`warning: ${note}\n`);
   await print(`${inert(out)}\n`);

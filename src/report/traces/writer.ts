@@ -56,13 +56,14 @@ export class TraceWriter {
 
     const cut = logs.isCut ? [`The turn logs of ${id} stop after ${thousands(MOST_TURN_LOGS)} files.`] : [];
     const source = run.recording ? ` · a check of the recording ${basename(run.recording)}, not of today's code` : '';
+    const steps = timeline.finish(outcome);
     const page = renderPage({
       title,
       about: `Eval ${evalName} of ${plugin}${source}`,
       verdict: status === 'skipped' ? undefined : status,
-      notes: [...notes, ...cut],
+      notes: [...notes, ...cut, ...timeline.notes],
       failures,
-      steps: timeline.finish(outcome),
+      steps,
       totals: timeline.totals,
     });
     this.#folder.create(`${id}/trace.html`, page);

@@ -26,6 +26,7 @@ export class Timeline {
   readonly #placed = new Set<number>();
   #size = 0;
   #dropped = 0;
+  #cut = 0;
 
   constructor(failures: readonly Failure[] = []) {
     this.#failures = failures;
@@ -54,6 +55,11 @@ export class Timeline {
     else if (failures) this.#add({ kind: 'end', title: 'End', text: '', failures });
     this.#closeGap();
     return [...this.#start, ...this.#end];
+  }
+
+  get notes(): string[] {
+    if (this.#cut === 0) return [];
+    return [`${count(this.#cut, 'long text is', 'long texts are')} cut. The search does not see what was left out.`];
   }
 
   #last(): Step | undefined {
@@ -110,8 +116,10 @@ export class Timeline {
   }
 
   #fit(text: string, matters = false): string {
+    const room = matters || this.#size < ROOMY_UNTIL ? LONGEST_TEXT : SHORT_TEXT;
+    if (text.length > room) this.#cut++;
     // A copy, since a slice would keep the whole of a huge text alive.
-    const kept = structuredClone(excerpt(text, matters || this.#size < ROOMY_UNTIL ? LONGEST_TEXT : SHORT_TEXT));
+    const kept = structuredClone(excerpt(text, room));
     this.#size += kept.length;
     return kept;
   }
