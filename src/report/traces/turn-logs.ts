@@ -54,10 +54,8 @@ export class TurnLogs {
 
   end(outcome?: Message): void {
     if (outcome) this.#history.push(outcome);
-    // A log's history reads before its response, so calls after the last request need a closing file to keep their order.
-    const last = this.#request;
-    if (last && this.#history.slice(last.seen).some(({ role }) => role === 'tool')) this.#next(last.seen);
-    const spoken = new Set(this.#request?.answer);
+    // The words of the last answer are in `response`; its calls are repeated, for their results to point at.
+    const spoken = new Set(this.#request?.answer.filter(({ role }) => role === 'assistant'));
     this.#save(this.#history.filter((message) => !spoken.has(message)));
   }
 
