@@ -48,6 +48,36 @@ inputs:
     description: Write each case's turn logs and page to this folder. By default, failed cases go to a temporary one.
   kotoba:
     description: The versions of Kotoba to check against. By default, `latest`.
+  runtime:
+    description: The runtime, `auto`, `embedded` or `oz0`. By default, `auto`.
+  oz0:
+    description: The `oz0` program, as a path or a URL.
+  oz0-sha256:
+    description: The SHA-256 of that download.
+  node-mirror:
+    description: Where the toolchain downloads Node.js from.
+  uv-mirror:
+    description: Where to download uv from.
+  python-mirror:
+    description: Where uv downloads Python from.
+  base:
+    description: The commit to compare with; the action takes it from the event.
+  max-token-increase:
+    description: Fail when a plugin's tool definitions grow by more tokens than this.
+  only-new:
+    description: Report only the findings that the change introduced.
+  changed-only:
+    description: Check only the changed plugins, and those that use them.
+  shard:
+    description: Run one part of the work, such as `2/4`.
+  release:
+    description: Hold the plugins to the standard of a release.
+  tag:
+    description: The tag of the release, where neither the workflow nor `HEAD` has it.
+  sarif:
+    description: Also write the findings to this file as SARIF.
+  junit:
+    description: Also write the results to this file as JUnit XML.
   call-timeout:
     description: How long a server may take to start or to answer, such as 30s (the default) or 2m.
   fail-on:

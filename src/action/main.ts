@@ -3,6 +3,7 @@ import { runGate } from '../gate/run.ts';
 import type { TraceKeeper } from '../gate/trace-keeper.ts';
 import { VERSION } from '../generated/version.ts';
 import { inert } from '../report/inert.ts';
+import { writeOutputs } from '../report/outputs.ts';
 import { ProgressPrinter } from '../report/progress.ts';
 import { blocks, type Report } from '../report/report.ts';
 import { appendSummary } from '../report/summary/file.ts';
@@ -11,6 +12,7 @@ import { renderTerminal } from '../report/terminal.ts';
 import { EXIT, explain, messageOf } from '../support/errors.ts';
 import { redact } from '../support/secrets.ts';
 import { annotate, annotateCannotRun } from './annotations.ts';
+import { restoreToolchain } from './cache.ts';
 import { type Inputs, readInputs } from './inputs.ts';
 import { withoutCommands } from './log.ts';
 import { saveReport, setOutputs, traceKeeperFor } from './outputs.ts';
@@ -19,12 +21,14 @@ import { saveReport, setOutputs, traceKeeperFor } from './outputs.ts';
 export async function main(): Promise<void> {
   try {
     const inputs = readInputs();
+    await restoreToolchain(inputs);
     const traces = traceKeeperFor(inputs.options.traceDir);
     const report = await check(inputs, traces);
     await logReport(report);
     if (traces.trouble) core.notice(inert(traces.trouble));
     if (!traces.isEmpty) core.info(inert(traces.receipt));
     const reportFile = saveReport(report, inputs.options.report);
+    await writeOutputs(report, inputs.options);
     const unannotated = annotate(report);
     setOutputs(report, reportFile, traces);
     const kept =

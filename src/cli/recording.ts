@@ -9,6 +9,6 @@ export async function readOrGiveUp(file: string, see: (event: TraceEvent) => voi
     return await streamTrace(file, see);
   } catch (error) {
     const { message, fix } = asFault(error);
-    throw new CannotRun(`${file} ${message}: ${fix}.`);
+    throw new CannotRun(`${file} ${message}. ${fix.replace(/^./, (first) => first.toUpperCase()).replace(/\.$/, '')}.`);
   }
 }

@@ -81,6 +81,15 @@ const versions = {
   },
 };
 
+const shard = {
+  value: 'i/n',
+  expects: 'a part and the number of parts, such as 2/4',
+  parse(given: string) {
+    const [index = 0, total = 0] = /^\d{1,4}\/\d{1,4}$/.test(given) ? given.split('/').map(Number) : [];
+    return index >= 1 && index <= total ? { index, total } : undefined;
+  },
+};
+
 export const OPTIONS = {
   command: { ...text('line'), commands: RUNS, help: 'the command line that starts the MCP server to check' },
   build: { ...text('line'), commands: RUNS, help: 'a shell command to run before the servers start' },
@@ -127,6 +136,25 @@ export const OPTIONS = {
   },
   traceDir: { ...text('dir'), commands: RUNS, help: "write each case's turn logs and page to this folder" },
   kotoba: { ...versions, commands: RUNS, help: 'a version of Kotoba to check against (default: latest)' },
+  runtime: { ...oneOf('which', ['auto', 'embedded', 'oz0']), commands: ALL, help: 'auto (default), embedded or oz0' },
+  oz0: { ...text('file-or-url'), commands: ALL, help: 'the oz0 program, as a path or a URL (default: on PATH)' },
+  oz0Sha256: { ...text('hex'), commands: ALL, help: 'the SHA-256 of the oz0 download' },
+  nodeMirror: { ...address, commands: RUNS, help: 'where to download Node.js from' },
+  uvMirror: { ...address, commands: RUNS, help: 'where to download uv from' },
+  pythonMirror: { ...text('url'), commands: RUNS, help: 'where uv downloads Python from' },
+  base: { ...text('ref'), commands: ALL, help: 'the commit to compare with' },
+  maxTokenIncrease: {
+    ...number('n', 'a whole number', Number.isInteger),
+    commands: ALL,
+    help: "fail when a plugin's tool definitions grow by more tokens than this",
+  },
+  onlyNew: { ...onOrOff, commands: ALL, help: 'report only the findings that the change introduced' },
+  changedOnly: { ...onOrOff, commands: ALL, help: 'check only the changed plugins, and those that use them' },
+  shard: { ...shard, commands: ['check'], help: 'run one part of the work, such as 2/4, for merge to join' },
+  release: { ...onOrOff, commands: ALL, help: 'hold the plugins to the standard of a release' },
+  tag: { ...text('tag'), commands: ALL, help: 'the tag of the release (default: that of the workflow or of HEAD)' },
+  sarif: { ...text('file'), commands: ALL, help: 'also write the findings to this file as SARIF' },
+  junit: { ...text('file'), commands: ALL, help: 'also write the results to this file as JUnit XML' },
   callTimeout: { ...duration, commands: RUNS, help: 'how long a server may take to start or to answer (default: 30s)' },
   failOn: {
     ...oneOf<FailOn>('level', ['error', 'warning', 'never']),

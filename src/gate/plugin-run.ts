@@ -13,6 +13,8 @@ export interface Run {
   cwd: string;
   progress: Progress;
   toolchain: Toolchain;
+  /** Why none of the plugins' code may run, if it may not. */
+  withheld?: string;
   traces?: TraceKeeper;
 }
 

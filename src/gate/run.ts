@@ -21,6 +21,8 @@ export interface GateRequest {
   options: Options;
   cwd: string;
   progress: Progress;
+  /** Why none of the plugins' code may run, if it may not. */
+  withheld?: string;
   traces?: TraceKeeper;
 }
 
@@ -33,7 +35,7 @@ export async function runGate({ command, paths, options, cwd, progress: raw, tra
   };
   const words = options.command === undefined ? undefined : parseArgsStringToArgv(options.command);
   const discover = () => discoverPlugins({ paths, cwd, flags: settingsOf(options), command: words });
-  const toolchain = new Toolchain(resolve(cwd, options.cacheDir ?? defaultCacheDir()), progress);
+  const toolchain = new Toolchain(resolve(cwd, options.cacheDir ?? defaultCacheDir()), progress, options);
   const run = { command, options, cwd, progress, toolchain, traces };
   const fixed = options.fix ? await (await import('./fix.ts')).fixPlugins(discover, run) : undefined;
   const plugins = discover();

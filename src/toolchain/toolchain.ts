@@ -9,6 +9,12 @@ import { type Environment, guestEnvironment, installerEnvironment } from './envi
 
 const STEP_LIMIT_MS = 15 * 60_000;
 
+export interface Mirrors {
+  nodeMirror?: string;
+  uvMirror?: string;
+  pythonMirror?: string;
+}
+
 /** An install or a build. */
 export interface Step {
   rule: 'server.install' | 'server.build' | 'uses.missing';
@@ -25,9 +31,11 @@ export interface Step {
 export class Toolchain {
   readonly cacheDir: string;
   readonly progress: Progress;
+  readonly mirrors: Mirrors;
   readonly #done = new Map<string, Promise<unknown>>();
 
-  constructor(cacheDir: string, progress: Progress) {
+  constructor(cacheDir: string, progress: Progress, mirrors: Mirrors = {}) {
+    this.mirrors = mirrors;
     this.cacheDir = cacheDir;
     this.progress = progress;
   }

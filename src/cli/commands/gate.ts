@@ -3,6 +3,7 @@ import type { Command } from '../../gate/options.ts';
 import { runGate } from '../../gate/run.ts';
 import { TraceKeeper } from '../../gate/trace-keeper.ts';
 import { renderJson } from '../../report/json.ts';
+import { writeOutputs } from '../../report/outputs.ts';
 import { ProgressPrinter } from '../../report/progress.ts';
 import { blocks } from '../../report/report.ts';
 import { appendSummary } from '../../report/summary/file.ts';
@@ -25,6 +26,7 @@ export async function run(command: Command, paths: string[], flags: GateFlags): 
   if (traces) progress.log('info', traces.receipt);
   await print(flags.json ? renderJson(report) : renderTerminal(report, { colour: wantsColour() }));
   if (options.report) writeAtomic(resolve(options.report), renderJson(report));
+  await writeOutputs(report, options);
 
   const summaryFile = process.env.GITHUB_STEP_SUMMARY;
   const trouble = summaryFile && appendSummary(summaryFile, (maxBytes) => renderSummary(report, { maxBytes }));
