@@ -40,12 +40,16 @@ function bounded(what, work) {
 /***/ 49158:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
+__webpack_require__.r(__webpack_exports__);
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   CelError: () => (/* binding */ CelError),
-/* harmony export */   GS: () => (/* binding */ fill),
-/* harmony export */   holds: () => (/* binding */ holds)
+/* harmony export */   evaluate: () => (/* binding */ evaluate),
+/* harmony export */   fill: () => (/* binding */ fill),
+/* harmony export */   holds: () => (/* binding */ holds),
+/* harmony export */   namesIn: () => (/* binding */ namesIn),
+/* harmony export */   parseCel: () => (/* binding */ parseCel),
+/* harmony export */   splitTemplate: () => (/* binding */ splitTemplate)
 /* harmony export */ });
-/* unused harmony exports parseCel, evaluate, splitTemplate */
 /* harmony import */ var _marcbachmann_cel_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(47337);
 /* harmony import */ var _bounded_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(67859);
 /* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(14123);
@@ -75,6 +79,8 @@ for (const [sign, operate] of Object.entries(OPERATIONS)) {
         environment.registerOperator(operands, (a, b) => operate(Number(a), Number(b)));
     }
 }
+const MACROS = ['all', 'exists', 'exists_one', 'map', 'filter', 'bind'];
+const BUILT_IN_NAMES = 'int uint double string bool bytes list map null_type type optional cel google'.split(' ');
 const parsed = new Map();
 /** Throws `CelError` where the text is not CEL. */
 function parseCel(source) {
@@ -86,6 +92,30 @@ function parseCel(source) {
     catch (error) {
         throw new CelError(`\`${source}\` is not CEL: ${error instanceof _marcbachmann_cel_js__WEBPACK_IMPORTED_MODULE_0__/* .ParseError */ .mB ? error.summary : (0,_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .messageOf */ .bD)(error)}`);
     }
+}
+/** The variables that an expression uses, and the steps that it reads from `steps`. Throws `CelError` where it is not CEL. */
+function namesIn(source) {
+    const [variables, steps] = [new Set(), new Set()];
+    const isNode = (node) => (0,_json_js__WEBPACK_IMPORTED_MODULE_3__/* .isObject */ .Gv)(node) && 'op' in node;
+    const nameOf = (node) => (isNode(node) && node.op === 'id' ? String(node.args) : undefined);
+    const walk = (node, bound) => {
+        if (Array.isArray(node))
+            return void node.map((each) => walk(each, bound));
+        if (!isNode(node) || node.op === 'value')
+            return;
+        const name = nameOf(node);
+        if (name !== undefined)
+            return void (bound.includes(name) || variables.add(name));
+        const [first, second, third] = Array.isArray(node.args) ? node.args : [];
+        const field = isNode(second) && second.op === 'value' ? second.args : second;
+        if (nameOf(first) === 'steps' && /^[.[]/.test(node.op) && typeof field === 'string')
+            steps.add(field);
+        // A macro such as `list.map(x, …)` names its own variable first.
+        const own = node.op === 'rcall' && MACROS.includes(first) ? nameOf(third?.[0]) : undefined;
+        walk(node.args, own === undefined ? bound : [...bound, own]);
+    };
+    walk(parseCel(source).ast, BUILT_IN_NAMES);
+    return { variables: [...variables], steps: [...steps] };
 }
 function evaluate(source, variables) {
     const program = parseCel(source);

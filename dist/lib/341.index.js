@@ -316,7 +316,7 @@ async function decide(scope, name, args) {
     const { policy } = scope.state.job;
     if (!policy)
         return { action: 'allow' };
-    for (const rule of policy.rules.filter(({ tools }) => (0,names/* matchesAny */._)(tools, name))) {
+    for (const rule of policy.rules.filter(({ tools }) => (0,names/* matchesAny */._I)(tools, name))) {
         const matched = !(0,plugin_policy/* hasCondition */.ED)(rule) || (await conditionsHold(scope, rule, name, args));
         scope.took({ file: policy.file, kind: (0,plugin_policy/* kindOf */.I)(rule), point: rule.id, branch: matched ? 'matched' : 'not matched' });
         if (matched)
@@ -330,9 +330,9 @@ async function conditionsHold({ state }, rule, tool, args) {
     if (origins && !origins.includes(origin))
         return false;
     // An error's text reaches the model like any answer, so it taints. It does not count as having looked.
-    if (taintedBy && !state.made.some(({ name }) => (0,names/* matchesAny */._)(taintedBy, name)))
+    if (taintedBy && !state.made.some(({ name }) => (0,names/* matchesAny */._I)(taintedBy, name)))
         return false;
-    if (unlessAfter && state.made.some(({ name, ok }) => ok && (0,names/* matchesAny */._)(unlessAfter, name)))
+    if (unlessAfter && state.made.some(({ name, ok }) => ok && (0,names/* matchesAny */._I)(unlessAfter, name)))
         return false;
     if (when === undefined)
         return true;

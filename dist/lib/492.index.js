@@ -15,8 +15,8 @@ __webpack_require__.d(__webpack_exports__, {
 
 // EXTERNAL MODULE: ./node_modules/@actions/core/lib/core.js + 14 modules
 var core = __webpack_require__(96421);
-// EXTERNAL MODULE: ./.build/gate/run.js + 33 modules
-var run = __webpack_require__(39999);
+// EXTERNAL MODULE: ./.build/gate/run.js + 3 modules
+var run = __webpack_require__(8870);
 // EXTERNAL MODULE: ./.build/generated/version.js
 var version = __webpack_require__(63032);
 // EXTERNAL MODULE: ./.build/report/inert.js
@@ -27,8 +27,8 @@ var report_progress = __webpack_require__(15270);
 var report_report = __webpack_require__(90255);
 // EXTERNAL MODULE: ./.build/report/summary/file.js
 var summary_file = __webpack_require__(87862);
-// EXTERNAL MODULE: ./.build/report/summary/summary.js + 8 modules
-var summary = __webpack_require__(79117);
+// EXTERNAL MODULE: ./.build/report/summary/summary.js + 9 modules
+var summary = __webpack_require__(49439);
 // EXTERNAL MODULE: ./.build/report/terminal.js + 2 modules
 var terminal = __webpack_require__(71048);
 // EXTERNAL MODULE: ./.build/support/errors.js
@@ -118,6 +118,8 @@ async function withoutCommands(work) {
 var external_node_os_ = __webpack_require__(48161);
 // EXTERNAL MODULE: external "node:path"
 var external_node_path_ = __webpack_require__(76760);
+// EXTERNAL MODULE: ./.build/gate/trace-keeper.js
+var trace_keeper = __webpack_require__(84424);
 // EXTERNAL MODULE: ./.build/report/json.js
 var json = __webpack_require__(26675);
 // EXTERNAL MODULE: ./.build/support/files.js
@@ -130,13 +132,18 @@ var files = __webpack_require__(29665);
 
 
 
+
+const temporary = (ending) => (0,external_node_path_.join)(process.env.RUNNER_TEMP || (0,external_node_os_.tmpdir)(), `plugin-gate-${(0,external_node_crypto_.randomUUID)()}${ending}`);
+function traceKeeperFor(wanted) {
+    return new trace_keeper/* TraceKeeper */.C((0,external_node_path_.resolve)(wanted ?? temporary('-traces')), wanted ? 'all' : 'failed');
+}
 /** Returns the file's path. By default it is outside the workspace, and no other step of the job has it. */
 function saveReport(report, wanted) {
-    const file = (0,external_node_path_.resolve)(wanted ?? (0,external_node_path_.join)(process.env.RUNNER_TEMP || (0,external_node_os_.tmpdir)(), `plugin-gate-${(0,external_node_crypto_.randomUUID)()}.json`));
+    const file = (0,external_node_path_.resolve)(wanted ?? temporary('.json'));
     (0,files/* writeAtomic */.vZ)(file, (0,json/* renderJson */.h)(report));
     return file;
 }
-function setOutputs(report, reportFile) {
+function setOutputs(report, reportFile, traces) {
     const { errors, warnings, tokens, casesPassed, casesTotal } = (0,totals/* totalsOf */.vA)(report.plugins);
     const outputs = {
         ok: report.ok,
@@ -147,6 +154,7 @@ function setOutputs(report, reportFile) {
         'cases-passed': casesPassed,
         'cases-total': casesTotal,
         report: reportFile,
+        ...(!traces.isEmpty && { 'trace-dir': traces.dir }),
     };
     for (const [name, value] of Object.entries(outputs))
         core/* setOutput */.uH(name, value);
@@ -172,19 +180,26 @@ function setOutputs(report, reportFile) {
 async function main() {
     try {
         const inputs = readInputs();
-        const report = await check(inputs);
+        const traces = traceKeeperFor(inputs.options.traceDir);
+        const report = await check(inputs, traces);
         await logReport(report);
+        if (traces.trouble)
+            core/* notice */.lm((0,inert/* inert */.tJ)(traces.trouble));
+        if (!traces.isEmpty)
+            core/* info */.pq((0,inert/* inert */.tJ)(traces.receipt));
         const reportFile = saveReport(report, inputs.options.report);
         const unannotated = annotate(report);
-        setOutputs(report, reportFile);
-        summarise((maxBytes) => (0,summary/* renderSummary */.B)(report, { maxBytes, notes: unannotated ? [unannotated] : [] }));
+        setOutputs(report, reportFile, traces);
+        const kept = !traces.isEmpty && `The folder in the output \`trace-dir\` has the turn logs and pages of ${traces.contents}.`;
+        const notes = [unannotated, kept].filter((note) => typeof note === 'string');
+        summarise((maxBytes) => (0,summary/* renderSummary */.B)(report, { maxBytes, notes }));
         process.exitCode = (0,report_report/* blocks */.B)(report) ? errors/* EXIT */.dc.failed : errors/* EXIT */.dc.passed;
     }
     catch (error) {
         giveUp((0,secrets/* redact */.E$)((0,errors/* explain */.WE)(error)));
     }
 }
-function check({ paths, options }) {
+function check({ paths, options }, traces) {
     return core/* group */.Os(`Run plugin-gate ${version/* VERSION */.x}`, () => withoutCommands(async () => {
         // Whole lines only, even where a runner gives a terminal, as act does: a command must start its line.
         const progress = new report_progress/* ProgressPrinter */.K({ write: (text) => process.stdout.write(text) }, options.logLevel);
@@ -192,7 +207,10 @@ function check({ paths, options }) {
         const stray = new Promise((_, reject) => process.once('uncaughtException', reject));
         try {
             progress.log('info', `checking ${paths.join(', ') || 'the workspace'}`);
-            return await Promise.race([(0,run/* runGate */.R)({ command: 'check', paths, options, cwd: process.cwd(), progress }), stray]);
+            return await Promise.race([
+                (0,run/* runGate */.R)({ command: 'check', paths, options, cwd: process.cwd(), progress, traces }),
+                stray,
+            ]);
         }
         finally {
             progress.stop();
@@ -284,6 +302,15 @@ const folders = {
     expects: 'a folder',
     parse: (given) => (given ? [given] : undefined),
 };
+const versions = {
+    value: 'version',
+    repeats: true,
+    expects: 'latest, or versions such as 0.10.0',
+    parse(given) {
+        const words = given.split(/[\s,]+/).filter(Boolean);
+        return words.length > 0 && words.every((word) => /^(latest|\d[\w.!+-]*)$/.test(word)) ? words : undefined;
+    },
+};
 const OPTIONS = {
     command: { ...text('line'), commands: RUNS, help: 'the command line that starts the MCP server to check' },
     build: { ...text('line'), commands: RUNS, help: 'a shell command to run before the servers start' },
@@ -322,6 +349,14 @@ const OPTIONS = {
     runtimeBundle: { ...text('dir'), commands: TEST, help: 'oz0 runtime only: the runtime bundle' },
     pluginSandbox: { ...text('mode'), commands: TEST, help: "oz0 runtime only: the test node's sandbox" },
     context: { ...text('file'), commands: TEST, help: 'oz0 runtime only: the CLI context file' },
+    fix: { ...onOrOff, commands: ['lint'], help: 'make the fixes that are plain edits of a file' },
+    sessionTrace: {
+        ...text('file'),
+        commands: RUNS,
+        help: 'the recording that trace evals check, in place of their own',
+    },
+    traceDir: { ...text('dir'), commands: RUNS, help: "write each case's turn logs and page to this folder" },
+    kotoba: { ...versions, commands: RUNS, help: 'a version of Kotoba to check against (default: latest)' },
     callTimeout: { ...duration, commands: RUNS, help: 'how long a server may take to start or to answer (default: 30s)' },
     failOn: {
         ...oneOf('level', ['error', 'warning', 'never']),

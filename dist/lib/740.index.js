@@ -99,8 +99,8 @@ var difference = __webpack_require__(24007);
 var json = __webpack_require__(69406);
 // EXTERNAL MODULE: ./.build/support/text.js
 var support_text = __webpack_require__(10079);
-// EXTERNAL MODULE: ./.build/checks/evals/case.js + 2 modules
-var evals_case = __webpack_require__(10643);
+// EXTERNAL MODULE: ./.build/checks/evals/case.js
+var evals_case = __webpack_require__(80380);
 // EXTERNAL MODULE: ./.build/checks/evals/tapes.js + 3 modules
 var tapes = __webpack_require__(38921);
 // EXTERNAL MODULE: external "node:crypto"
@@ -195,7 +195,9 @@ class CaseDrill {
     async before() {
         this.#countBefore = await this.#count();
     }
-    async after({ suite, one, trace, halt, tapes }) {
+    async after({ suite, one, trace, halt, tapes, recording }) {
+        if (recording !== undefined)
+            return;
         if (halt)
             this.halted.push({ suite, one, halt });
         if (halt ||

@@ -49,7 +49,7 @@ class Toolbox {
     #loaded = new Set();
     constructor(agent, catalog) {
         this.functions = catalog.functions
-            .filter(({ name }) => (0,_support_names_js__WEBPACK_IMPORTED_MODULE_1__/* .matchesAny */ ._)(agent.tools, name))
+            .filter(({ name }) => (0,_support_names_js__WEBPACK_IMPORTED_MODULE_1__/* .matchesAny */ ._I)(agent.tools, name))
             .sort((a, b) => (0,_support_text_js__WEBPACK_IMPORTED_MODULE_2__/* .compareText */ .n6)(a.name, b.name));
         const others = agent.tools.includes(_plugin_agent_js__WEBPACK_IMPORTED_MODULE_0__/* .ASK_COLLEAGUE */ .Yy) ? catalog.agents.filter(({ name }) => name !== agent.name) : [];
         this.colleagues = others.filter(({ name }) => agent.colleagues.agents?.includes(name) ?? true);
@@ -137,32 +137,22 @@ var ucs2length = __webpack_require__(36214);
 "use strict";
 const validate = (/* unused pure expression or super */ null && (validate10));
 /* harmony default export */ const agent = (validate10);
-const schema11 = { "$schema": "http://json-schema.org/draft-07/schema#", "title": "An agent", "allOf": [{ "$ref": "#/definitions/agent" }, { "type": "object", "required": ["name"] }], "definitions": { "agent": { "type": "object", "additionalProperties": false, "required": ["model"], "properties": { "name": { "description": "The agent's name.", "type": "string", "pattern": "^[a-z0-9]+(-[a-z0-9]+)*$", "errorMessage": "lower-case letters and digits, joined by dashes" }, "description": { "description": "What it does, as its colleagues are told.", "type": "string" }, "model": { "description": "The vendor and the model, as anthropic:MODEL or openai:MODEL.", "type": "string", "pattern": "^(anthropic|openai):\\S+$", "errorMessage": "anthropic:MODEL or openai:MODEL" }, "instructions": { "description": "The system prompt.", "type": "string", "minLength": 1 }, "instructions_file": { "description": "The file with the system prompt, from the plugin's folder.", "type": "string", "minLength": 1 }, "input": { "enum": ["text"] }, "input_schema": { "description": "The JSON Schema file of its input.", "type": "string", "minLength": 1 }, "output": { "enum": ["text"] }, "output_schema": { "description": "The JSON Schema file of its answer.", "type": "string", "minLength": 1 }, "tools": { "description": "What it may call: SERVER, or SERVER.FUNCTION.", "type": "array", "items": { "type": "string", "minLength": 1 } }, "skills": { "description": "The names of the skills that it may load.", "type": "array", "items": { "type": "string", "minLength": 1 } }, "tool_loading": { "description": "With lazy, a function is sent only once the model asks for it.", "enum": ["eager", "lazy"] }, "limits": { "type": "object", "additionalProperties": false, "properties": { "tool_tokens": { "type": "integer", "minimum": 1 }, "max_steps": { "description": "The most model requests in one job.", "type": "integer", "minimum": 1 }, "max_cost_usd": { "type": "number", "minimum": 0 }, "max_output_tokens": { "description": "The longest answer to one model request.", "type": "integer", "minimum": 1 }, "timeout": { "type": "string", "pattern": "^(?=.*[1-9])(\\d+(\\.\\d+)?(ms|s|m|h))+$", "errorMessage": "a duration such as 30s, 10m or 1h30m" } } }, "colleagues": { "type": "object", "additionalProperties": false, "properties": { "agents": { "description": "Whom it may ask. Default: every other agent.", "type": "array", "items": { "type": "string", "minLength": 1 } }, "max_questions": { "type": "integer", "minimum": 1 }, "timeout": { "type": "string", "pattern": "^(?=.*[1-9])(\\d+(\\.\\d+)?(ms|s|m|h))+$", "errorMessage": "a duration such as 30s, 10m or 1h30m" } } }, "loop_rules": { "type": "array", "items": { "type": "object", "additionalProperties": false, "required": ["id", "max_identical_calls"], "properties": { "id": { "description": "The rule's name.", "type": "string", "minLength": 1 }, "max_identical_calls": { "description": "How often one call may be made with the same arguments.", "type": "integer", "minimum": 1 } } } }, "outcome_checks": { "type": "array", "items": { "type": "object", "additionalProperties": false, "required": ["id", "check"], "properties": { "id": { "description": "The check's name.", "type": "string", "minLength": 1 }, "check": { "description": "A CEL condition over input and output.", "type": "string", "minLength": 1 } } } } } } } };
-const schema12 = { "type": "object", "additionalProperties": false, "required": ["model"], "properties": { "name": { "description": "The agent's name.", "type": "string", "pattern": "^[a-z0-9]+(-[a-z0-9]+)*$", "errorMessage": "lower-case letters and digits, joined by dashes" }, "description": { "description": "What it does, as its colleagues are told.", "type": "string" }, "model": { "description": "The vendor and the model, as anthropic:MODEL or openai:MODEL.", "type": "string", "pattern": "^(anthropic|openai):\\S+$", "errorMessage": "anthropic:MODEL or openai:MODEL" }, "instructions": { "description": "The system prompt.", "type": "string", "minLength": 1 }, "instructions_file": { "description": "The file with the system prompt, from the plugin's folder.", "type": "string", "minLength": 1 }, "input": { "enum": ["text"] }, "input_schema": { "description": "The JSON Schema file of its input.", "type": "string", "minLength": 1 }, "output": { "enum": ["text"] }, "output_schema": { "description": "The JSON Schema file of its answer.", "type": "string", "minLength": 1 }, "tools": { "description": "What it may call: SERVER, or SERVER.FUNCTION.", "type": "array", "items": { "type": "string", "minLength": 1 } }, "skills": { "description": "The names of the skills that it may load.", "type": "array", "items": { "type": "string", "minLength": 1 } }, "tool_loading": { "description": "With lazy, a function is sent only once the model asks for it.", "enum": ["eager", "lazy"] }, "limits": { "type": "object", "additionalProperties": false, "properties": { "tool_tokens": { "type": "integer", "minimum": 1 }, "max_steps": { "description": "The most model requests in one job.", "type": "integer", "minimum": 1 }, "max_cost_usd": { "type": "number", "minimum": 0 }, "max_output_tokens": { "description": "The longest answer to one model request.", "type": "integer", "minimum": 1 }, "timeout": { "type": "string", "pattern": "^(?=.*[1-9])(\\d+(\\.\\d+)?(ms|s|m|h))+$", "errorMessage": "a duration such as 30s, 10m or 1h30m" } } }, "colleagues": { "type": "object", "additionalProperties": false, "properties": { "agents": { "description": "Whom it may ask. Default: every other agent.", "type": "array", "items": { "type": "string", "minLength": 1 } }, "max_questions": { "type": "integer", "minimum": 1 }, "timeout": { "type": "string", "pattern": "^(?=.*[1-9])(\\d+(\\.\\d+)?(ms|s|m|h))+$", "errorMessage": "a duration such as 30s, 10m or 1h30m" } } }, "loop_rules": { "type": "array", "items": { "type": "object", "additionalProperties": false, "required": ["id", "max_identical_calls"], "properties": { "id": { "description": "The rule's name.", "type": "string", "minLength": 1 }, "max_identical_calls": { "description": "How often one call may be made with the same arguments.", "type": "integer", "minimum": 1 } } } }, "outcome_checks": { "type": "array", "items": { "type": "object", "additionalProperties": false, "required": ["id", "check"], "properties": { "id": { "description": "The check's name.", "type": "string", "minLength": 1 }, "check": { "description": "A CEL condition over input and output.", "type": "string", "minLength": 1 } } } } } };
+const schema11 = { "$schema": "http://json-schema.org/draft-07/schema#", "title": "An agent", "allOf": [{ "$ref": "#/definitions/agent" }], "definitions": { "agent": { "type": "object", "additionalProperties": false, "properties": { "name": { "description": "The agent's name.", "type": "string", "pattern": "^[a-z0-9]+(-[a-z0-9]+)*$", "errorMessage": "lower-case letters and digits, joined by dashes", "repair": "name" }, "description": { "description": "What it does, as its colleagues are told.", "type": "string" }, "model": { "description": "The vendor and the model, as anthropic:MODEL or openai:MODEL.", "type": "string", "pattern": "^(anthropic|openai):\\S+$", "errorMessage": "anthropic:MODEL or openai:MODEL", "repair": "model" }, "instructions": { "description": "The system prompt.", "type": "string", "minLength": 1 }, "instructions_file": { "description": "The file with the system prompt, from the plugin's folder.", "type": "string", "minLength": 1 }, "input": { "enum": ["text"] }, "input_schema": { "description": "The JSON Schema file of its input.", "type": "string", "minLength": 1 }, "output": { "enum": ["text"] }, "output_schema": { "description": "The JSON Schema file of its answer.", "type": "string", "minLength": 1 }, "tools": { "description": "What it may call: SERVER, or SERVER.FUNCTION.", "type": "array", "items": { "type": "string", "minLength": 1 } }, "skills": { "description": "The names of the skills that it may load.", "type": "array", "items": { "type": "string", "minLength": 1 } }, "tool_loading": { "description": "With lazy, a function is sent only once the model asks for it.", "enum": ["eager", "lazy"] }, "limits": { "type": "object", "additionalProperties": false, "properties": { "tool_tokens": { "type": "integer", "minimum": 1 }, "max_steps": { "description": "The most model requests in one job.", "type": "integer", "minimum": 1 }, "max_cost_usd": { "type": "number", "minimum": 0 }, "max_output_tokens": { "description": "The longest answer to one model request.", "type": "integer", "minimum": 1 }, "timeout": { "type": "string", "pattern": "^(?=.*[1-9])(\\d+(\\.\\d+)?(ms|s|m|h))+$", "errorMessage": "a duration such as 30s, 10m or 1h30m", "repair": "duration" } } }, "colleagues": { "type": "object", "additionalProperties": false, "properties": { "agents": { "description": "Whom it may ask. Default: every other agent.", "type": "array", "items": { "type": "string", "minLength": 1 } }, "max_questions": { "type": "integer", "minimum": 1 }, "timeout": { "type": "string", "pattern": "^(?=.*[1-9])(\\d+(\\.\\d+)?(ms|s|m|h))+$", "errorMessage": "a duration such as 30s, 10m or 1h30m", "repair": "duration" } } }, "loop_rules": { "type": "array", "items": { "type": "object", "additionalProperties": false, "required": ["id", "max_identical_calls"], "properties": { "id": { "description": "The rule's name.", "type": "string", "minLength": 1 }, "max_identical_calls": { "description": "How often one call may be made with the same arguments.", "type": "integer", "minimum": 1 } } } }, "outcome_checks": { "type": "array", "items": { "type": "object", "additionalProperties": false, "required": ["id", "check"], "properties": { "id": { "description": "The check's name.", "type": "string", "minLength": 1 }, "check": { "description": "A CEL condition over input and output.", "type": "string", "minLength": 1 } } } }, "runtime": { "description": "What runs the agent in oz0. The embedded runtime uses its own loop.", "enum": ["pydantic-ai"] }, "harness": { "description": "An outside agent program, or the id of one. Only the oz0 runtime runs it.", "type": ["object", "string"] } } } } };
+const schema12 = { "type": "object", "additionalProperties": false, "properties": { "name": { "description": "The agent's name.", "type": "string", "pattern": "^[a-z0-9]+(-[a-z0-9]+)*$", "errorMessage": "lower-case letters and digits, joined by dashes", "repair": "name" }, "description": { "description": "What it does, as its colleagues are told.", "type": "string" }, "model": { "description": "The vendor and the model, as anthropic:MODEL or openai:MODEL.", "type": "string", "pattern": "^(anthropic|openai):\\S+$", "errorMessage": "anthropic:MODEL or openai:MODEL", "repair": "model" }, "instructions": { "description": "The system prompt.", "type": "string", "minLength": 1 }, "instructions_file": { "description": "The file with the system prompt, from the plugin's folder.", "type": "string", "minLength": 1 }, "input": { "enum": ["text"] }, "input_schema": { "description": "The JSON Schema file of its input.", "type": "string", "minLength": 1 }, "output": { "enum": ["text"] }, "output_schema": { "description": "The JSON Schema file of its answer.", "type": "string", "minLength": 1 }, "tools": { "description": "What it may call: SERVER, or SERVER.FUNCTION.", "type": "array", "items": { "type": "string", "minLength": 1 } }, "skills": { "description": "The names of the skills that it may load.", "type": "array", "items": { "type": "string", "minLength": 1 } }, "tool_loading": { "description": "With lazy, a function is sent only once the model asks for it.", "enum": ["eager", "lazy"] }, "limits": { "type": "object", "additionalProperties": false, "properties": { "tool_tokens": { "type": "integer", "minimum": 1 }, "max_steps": { "description": "The most model requests in one job.", "type": "integer", "minimum": 1 }, "max_cost_usd": { "type": "number", "minimum": 0 }, "max_output_tokens": { "description": "The longest answer to one model request.", "type": "integer", "minimum": 1 }, "timeout": { "type": "string", "pattern": "^(?=.*[1-9])(\\d+(\\.\\d+)?(ms|s|m|h))+$", "errorMessage": "a duration such as 30s, 10m or 1h30m", "repair": "duration" } } }, "colleagues": { "type": "object", "additionalProperties": false, "properties": { "agents": { "description": "Whom it may ask. Default: every other agent.", "type": "array", "items": { "type": "string", "minLength": 1 } }, "max_questions": { "type": "integer", "minimum": 1 }, "timeout": { "type": "string", "pattern": "^(?=.*[1-9])(\\d+(\\.\\d+)?(ms|s|m|h))+$", "errorMessage": "a duration such as 30s, 10m or 1h30m", "repair": "duration" } } }, "loop_rules": { "type": "array", "items": { "type": "object", "additionalProperties": false, "required": ["id", "max_identical_calls"], "properties": { "id": { "description": "The rule's name.", "type": "string", "minLength": 1 }, "max_identical_calls": { "description": "How often one call may be made with the same arguments.", "type": "integer", "minimum": 1 } } } }, "outcome_checks": { "type": "array", "items": { "type": "object", "additionalProperties": false, "required": ["id", "check"], "properties": { "id": { "description": "The check's name.", "type": "string", "minLength": 1 }, "check": { "description": "A CEL condition over input and output.", "type": "string", "minLength": 1 } } } }, "runtime": { "description": "What runs the agent in oz0. The embedded runtime uses its own loop.", "enum": ["pydantic-ai"] }, "harness": { "description": "An outside agent program, or the id of one. Only the oz0 runtime runs it.", "type": ["object", "string"] } } };
 const func2 = Object.prototype.hasOwnProperty;
 const func3 = (ucs2length["default"] ?? ucs2length);
 const pattern0 = new RegExp("^[a-z0-9]+(-[a-z0-9]+)*$", "u");
 const pattern1 = new RegExp("^(anthropic|openai):\\S+$", "u");
 const pattern2 = new RegExp("^(?=.*[1-9])(\\d+(\\.\\d+)?(ms|s|m|h))+$", "u");
 function validate10(data, { instancePath = "", parentData, parentDataProperty, rootData = data } = {}) { let vErrors = null; let errors = 0; if (data && typeof data == "object" && !Array.isArray(data)) {
-    if (data.model === undefined) {
-        const err0 = { instancePath, schemaPath: "#/definitions/agent/required", keyword: "required", params: { missingProperty: "model" }, message: "must have required property '" + "model" + "'", schema: schema12.required, parentSchema: schema12, data };
-        if (vErrors === null) {
-            vErrors = [err0];
-        }
-        else {
-            vErrors.push(err0);
-        }
-        errors++;
-    }
     for (const key0 in data) {
         if (!(func2.call(schema12.properties, key0))) {
-            const err1 = { instancePath, schemaPath: "#/definitions/agent/additionalProperties", keyword: "additionalProperties", params: { additionalProperty: key0 }, message: "must NOT have additional properties", schema: false, parentSchema: schema12, data };
+            const err0 = { instancePath, schemaPath: "#/definitions/agent/additionalProperties", keyword: "additionalProperties", params: { additionalProperty: key0 }, message: "must NOT have additional properties", schema: false, parentSchema: schema12, data };
             if (vErrors === null) {
-                vErrors = [err1];
+                vErrors = [err0];
             }
             else {
-                vErrors.push(err1);
+                vErrors.push(err0);
             }
             errors++;
         }
@@ -171,18 +161,31 @@ function validate10(data, { instancePath = "", parentData, parentDataProperty, r
         let data0 = data.name;
         if (typeof data0 === "string") {
             if (!pattern0.test(data0)) {
-                const err2 = { instancePath: instancePath + "/name", schemaPath: "#/definitions/agent/properties/name/pattern", keyword: "pattern", params: { pattern: "^[a-z0-9]+(-[a-z0-9]+)*$" }, message: "must match pattern \"" + "^[a-z0-9]+(-[a-z0-9]+)*$" + "\"", schema: "^[a-z0-9]+(-[a-z0-9]+)*$", parentSchema: schema12.properties.name, data: data0 };
+                const err1 = { instancePath: instancePath + "/name", schemaPath: "#/definitions/agent/properties/name/pattern", keyword: "pattern", params: { pattern: "^[a-z0-9]+(-[a-z0-9]+)*$" }, message: "must match pattern \"" + "^[a-z0-9]+(-[a-z0-9]+)*$" + "\"", schema: "^[a-z0-9]+(-[a-z0-9]+)*$", parentSchema: schema12.properties.name, data: data0 };
                 if (vErrors === null) {
-                    vErrors = [err2];
+                    vErrors = [err1];
                 }
                 else {
-                    vErrors.push(err2);
+                    vErrors.push(err1);
                 }
                 errors++;
             }
         }
         else {
-            const err3 = { instancePath: instancePath + "/name", schemaPath: "#/definitions/agent/properties/name/type", keyword: "type", params: { type: "string" }, message: "must be string", schema: schema12.properties.name.type, parentSchema: schema12.properties.name, data: data0 };
+            const err2 = { instancePath: instancePath + "/name", schemaPath: "#/definitions/agent/properties/name/type", keyword: "type", params: { type: "string" }, message: "must be string", schema: schema12.properties.name.type, parentSchema: schema12.properties.name, data: data0 };
+            if (vErrors === null) {
+                vErrors = [err2];
+            }
+            else {
+                vErrors.push(err2);
+            }
+            errors++;
+        }
+    }
+    if (data.description !== undefined) {
+        let data1 = data.description;
+        if (typeof data1 !== "string") {
+            const err3 = { instancePath: instancePath + "/description", schemaPath: "#/definitions/agent/properties/description/type", keyword: "type", params: { type: "string" }, message: "must be string", schema: schema12.properties.description.type, parentSchema: schema12.properties.description, data: data1 };
             if (vErrors === null) {
                 vErrors = [err3];
             }
@@ -192,40 +195,27 @@ function validate10(data, { instancePath = "", parentData, parentDataProperty, r
             errors++;
         }
     }
-    if (data.description !== undefined) {
-        let data1 = data.description;
-        if (typeof data1 !== "string") {
-            const err4 = { instancePath: instancePath + "/description", schemaPath: "#/definitions/agent/properties/description/type", keyword: "type", params: { type: "string" }, message: "must be string", schema: schema12.properties.description.type, parentSchema: schema12.properties.description, data: data1 };
-            if (vErrors === null) {
-                vErrors = [err4];
-            }
-            else {
-                vErrors.push(err4);
-            }
-            errors++;
-        }
-    }
     if (data.model !== undefined) {
         let data2 = data.model;
         if (typeof data2 === "string") {
             if (!pattern1.test(data2)) {
-                const err5 = { instancePath: instancePath + "/model", schemaPath: "#/definitions/agent/properties/model/pattern", keyword: "pattern", params: { pattern: "^(anthropic|openai):\\S+$" }, message: "must match pattern \"" + "^(anthropic|openai):\\S+$" + "\"", schema: "^(anthropic|openai):\\S+$", parentSchema: schema12.properties.model, data: data2 };
+                const err4 = { instancePath: instancePath + "/model", schemaPath: "#/definitions/agent/properties/model/pattern", keyword: "pattern", params: { pattern: "^(anthropic|openai):\\S+$" }, message: "must match pattern \"" + "^(anthropic|openai):\\S+$" + "\"", schema: "^(anthropic|openai):\\S+$", parentSchema: schema12.properties.model, data: data2 };
                 if (vErrors === null) {
-                    vErrors = [err5];
+                    vErrors = [err4];
                 }
                 else {
-                    vErrors.push(err5);
+                    vErrors.push(err4);
                 }
                 errors++;
             }
         }
         else {
-            const err6 = { instancePath: instancePath + "/model", schemaPath: "#/definitions/agent/properties/model/type", keyword: "type", params: { type: "string" }, message: "must be string", schema: schema12.properties.model.type, parentSchema: schema12.properties.model, data: data2 };
+            const err5 = { instancePath: instancePath + "/model", schemaPath: "#/definitions/agent/properties/model/type", keyword: "type", params: { type: "string" }, message: "must be string", schema: schema12.properties.model.type, parentSchema: schema12.properties.model, data: data2 };
             if (vErrors === null) {
-                vErrors = [err6];
+                vErrors = [err5];
             }
             else {
-                vErrors.push(err6);
+                vErrors.push(err5);
             }
             errors++;
         }
@@ -234,23 +224,23 @@ function validate10(data, { instancePath = "", parentData, parentDataProperty, r
         let data3 = data.instructions;
         if (typeof data3 === "string") {
             if (func3(data3) < 1) {
-                const err7 = { instancePath: instancePath + "/instructions", schemaPath: "#/definitions/agent/properties/instructions/minLength", keyword: "minLength", params: { limit: 1 }, message: "must NOT have fewer than 1 characters", schema: 1, parentSchema: schema12.properties.instructions, data: data3 };
+                const err6 = { instancePath: instancePath + "/instructions", schemaPath: "#/definitions/agent/properties/instructions/minLength", keyword: "minLength", params: { limit: 1 }, message: "must NOT have fewer than 1 characters", schema: 1, parentSchema: schema12.properties.instructions, data: data3 };
                 if (vErrors === null) {
-                    vErrors = [err7];
+                    vErrors = [err6];
                 }
                 else {
-                    vErrors.push(err7);
+                    vErrors.push(err6);
                 }
                 errors++;
             }
         }
         else {
-            const err8 = { instancePath: instancePath + "/instructions", schemaPath: "#/definitions/agent/properties/instructions/type", keyword: "type", params: { type: "string" }, message: "must be string", schema: schema12.properties.instructions.type, parentSchema: schema12.properties.instructions, data: data3 };
+            const err7 = { instancePath: instancePath + "/instructions", schemaPath: "#/definitions/agent/properties/instructions/type", keyword: "type", params: { type: "string" }, message: "must be string", schema: schema12.properties.instructions.type, parentSchema: schema12.properties.instructions, data: data3 };
             if (vErrors === null) {
-                vErrors = [err8];
+                vErrors = [err7];
             }
             else {
-                vErrors.push(err8);
+                vErrors.push(err7);
             }
             errors++;
         }
@@ -259,18 +249,31 @@ function validate10(data, { instancePath = "", parentData, parentDataProperty, r
         let data4 = data.instructions_file;
         if (typeof data4 === "string") {
             if (func3(data4) < 1) {
-                const err9 = { instancePath: instancePath + "/instructions_file", schemaPath: "#/definitions/agent/properties/instructions_file/minLength", keyword: "minLength", params: { limit: 1 }, message: "must NOT have fewer than 1 characters", schema: 1, parentSchema: schema12.properties.instructions_file, data: data4 };
+                const err8 = { instancePath: instancePath + "/instructions_file", schemaPath: "#/definitions/agent/properties/instructions_file/minLength", keyword: "minLength", params: { limit: 1 }, message: "must NOT have fewer than 1 characters", schema: 1, parentSchema: schema12.properties.instructions_file, data: data4 };
                 if (vErrors === null) {
-                    vErrors = [err9];
+                    vErrors = [err8];
                 }
                 else {
-                    vErrors.push(err9);
+                    vErrors.push(err8);
                 }
                 errors++;
             }
         }
         else {
-            const err10 = { instancePath: instancePath + "/instructions_file", schemaPath: "#/definitions/agent/properties/instructions_file/type", keyword: "type", params: { type: "string" }, message: "must be string", schema: schema12.properties.instructions_file.type, parentSchema: schema12.properties.instructions_file, data: data4 };
+            const err9 = { instancePath: instancePath + "/instructions_file", schemaPath: "#/definitions/agent/properties/instructions_file/type", keyword: "type", params: { type: "string" }, message: "must be string", schema: schema12.properties.instructions_file.type, parentSchema: schema12.properties.instructions_file, data: data4 };
+            if (vErrors === null) {
+                vErrors = [err9];
+            }
+            else {
+                vErrors.push(err9);
+            }
+            errors++;
+        }
+    }
+    if (data.input !== undefined) {
+        let data5 = data.input;
+        if (!(data5 === "text")) {
+            const err10 = { instancePath: instancePath + "/input", schemaPath: "#/definitions/agent/properties/input/enum", keyword: "enum", params: { allowedValues: schema12.properties.input.enum }, message: "must be equal to one of the allowed values", schema: schema12.properties.input.enum, parentSchema: schema12.properties.input, data: data5 };
             if (vErrors === null) {
                 vErrors = [err10];
             }
@@ -280,35 +283,35 @@ function validate10(data, { instancePath = "", parentData, parentDataProperty, r
             errors++;
         }
     }
-    if (data.input !== undefined) {
-        let data5 = data.input;
-        if (!(data5 === "text")) {
-            const err11 = { instancePath: instancePath + "/input", schemaPath: "#/definitions/agent/properties/input/enum", keyword: "enum", params: { allowedValues: schema12.properties.input.enum }, message: "must be equal to one of the allowed values", schema: schema12.properties.input.enum, parentSchema: schema12.properties.input, data: data5 };
-            if (vErrors === null) {
-                vErrors = [err11];
-            }
-            else {
-                vErrors.push(err11);
-            }
-            errors++;
-        }
-    }
     if (data.input_schema !== undefined) {
         let data6 = data.input_schema;
         if (typeof data6 === "string") {
             if (func3(data6) < 1) {
-                const err12 = { instancePath: instancePath + "/input_schema", schemaPath: "#/definitions/agent/properties/input_schema/minLength", keyword: "minLength", params: { limit: 1 }, message: "must NOT have fewer than 1 characters", schema: 1, parentSchema: schema12.properties.input_schema, data: data6 };
+                const err11 = { instancePath: instancePath + "/input_schema", schemaPath: "#/definitions/agent/properties/input_schema/minLength", keyword: "minLength", params: { limit: 1 }, message: "must NOT have fewer than 1 characters", schema: 1, parentSchema: schema12.properties.input_schema, data: data6 };
                 if (vErrors === null) {
-                    vErrors = [err12];
+                    vErrors = [err11];
                 }
                 else {
-                    vErrors.push(err12);
+                    vErrors.push(err11);
                 }
                 errors++;
             }
         }
         else {
-            const err13 = { instancePath: instancePath + "/input_schema", schemaPath: "#/definitions/agent/properties/input_schema/type", keyword: "type", params: { type: "string" }, message: "must be string", schema: schema12.properties.input_schema.type, parentSchema: schema12.properties.input_schema, data: data6 };
+            const err12 = { instancePath: instancePath + "/input_schema", schemaPath: "#/definitions/agent/properties/input_schema/type", keyword: "type", params: { type: "string" }, message: "must be string", schema: schema12.properties.input_schema.type, parentSchema: schema12.properties.input_schema, data: data6 };
+            if (vErrors === null) {
+                vErrors = [err12];
+            }
+            else {
+                vErrors.push(err12);
+            }
+            errors++;
+        }
+    }
+    if (data.output !== undefined) {
+        let data7 = data.output;
+        if (!(data7 === "text")) {
+            const err13 = { instancePath: instancePath + "/output", schemaPath: "#/definitions/agent/properties/output/enum", keyword: "enum", params: { allowedValues: schema12.properties.output.enum }, message: "must be equal to one of the allowed values", schema: schema12.properties.output.enum, parentSchema: schema12.properties.output, data: data7 };
             if (vErrors === null) {
                 vErrors = [err13];
             }
@@ -318,40 +321,27 @@ function validate10(data, { instancePath = "", parentData, parentDataProperty, r
             errors++;
         }
     }
-    if (data.output !== undefined) {
-        let data7 = data.output;
-        if (!(data7 === "text")) {
-            const err14 = { instancePath: instancePath + "/output", schemaPath: "#/definitions/agent/properties/output/enum", keyword: "enum", params: { allowedValues: schema12.properties.output.enum }, message: "must be equal to one of the allowed values", schema: schema12.properties.output.enum, parentSchema: schema12.properties.output, data: data7 };
-            if (vErrors === null) {
-                vErrors = [err14];
-            }
-            else {
-                vErrors.push(err14);
-            }
-            errors++;
-        }
-    }
     if (data.output_schema !== undefined) {
         let data8 = data.output_schema;
         if (typeof data8 === "string") {
             if (func3(data8) < 1) {
-                const err15 = { instancePath: instancePath + "/output_schema", schemaPath: "#/definitions/agent/properties/output_schema/minLength", keyword: "minLength", params: { limit: 1 }, message: "must NOT have fewer than 1 characters", schema: 1, parentSchema: schema12.properties.output_schema, data: data8 };
+                const err14 = { instancePath: instancePath + "/output_schema", schemaPath: "#/definitions/agent/properties/output_schema/minLength", keyword: "minLength", params: { limit: 1 }, message: "must NOT have fewer than 1 characters", schema: 1, parentSchema: schema12.properties.output_schema, data: data8 };
                 if (vErrors === null) {
-                    vErrors = [err15];
+                    vErrors = [err14];
                 }
                 else {
-                    vErrors.push(err15);
+                    vErrors.push(err14);
                 }
                 errors++;
             }
         }
         else {
-            const err16 = { instancePath: instancePath + "/output_schema", schemaPath: "#/definitions/agent/properties/output_schema/type", keyword: "type", params: { type: "string" }, message: "must be string", schema: schema12.properties.output_schema.type, parentSchema: schema12.properties.output_schema, data: data8 };
+            const err15 = { instancePath: instancePath + "/output_schema", schemaPath: "#/definitions/agent/properties/output_schema/type", keyword: "type", params: { type: "string" }, message: "must be string", schema: schema12.properties.output_schema.type, parentSchema: schema12.properties.output_schema, data: data8 };
             if (vErrors === null) {
-                vErrors = [err16];
+                vErrors = [err15];
             }
             else {
-                vErrors.push(err16);
+                vErrors.push(err15);
             }
             errors++;
         }
@@ -364,35 +354,35 @@ function validate10(data, { instancePath = "", parentData, parentDataProperty, r
                 let data10 = data9[i0];
                 if (typeof data10 === "string") {
                     if (func3(data10) < 1) {
-                        const err17 = { instancePath: instancePath + "/tools/" + i0, schemaPath: "#/definitions/agent/properties/tools/items/minLength", keyword: "minLength", params: { limit: 1 }, message: "must NOT have fewer than 1 characters", schema: 1, parentSchema: schema12.properties.tools.items, data: data10 };
+                        const err16 = { instancePath: instancePath + "/tools/" + i0, schemaPath: "#/definitions/agent/properties/tools/items/minLength", keyword: "minLength", params: { limit: 1 }, message: "must NOT have fewer than 1 characters", schema: 1, parentSchema: schema12.properties.tools.items, data: data10 };
                         if (vErrors === null) {
-                            vErrors = [err17];
+                            vErrors = [err16];
                         }
                         else {
-                            vErrors.push(err17);
+                            vErrors.push(err16);
                         }
                         errors++;
                     }
                 }
                 else {
-                    const err18 = { instancePath: instancePath + "/tools/" + i0, schemaPath: "#/definitions/agent/properties/tools/items/type", keyword: "type", params: { type: "string" }, message: "must be string", schema: schema12.properties.tools.items.type, parentSchema: schema12.properties.tools.items, data: data10 };
+                    const err17 = { instancePath: instancePath + "/tools/" + i0, schemaPath: "#/definitions/agent/properties/tools/items/type", keyword: "type", params: { type: "string" }, message: "must be string", schema: schema12.properties.tools.items.type, parentSchema: schema12.properties.tools.items, data: data10 };
                     if (vErrors === null) {
-                        vErrors = [err18];
+                        vErrors = [err17];
                     }
                     else {
-                        vErrors.push(err18);
+                        vErrors.push(err17);
                     }
                     errors++;
                 }
             }
         }
         else {
-            const err19 = { instancePath: instancePath + "/tools", schemaPath: "#/definitions/agent/properties/tools/type", keyword: "type", params: { type: "array" }, message: "must be array", schema: schema12.properties.tools.type, parentSchema: schema12.properties.tools, data: data9 };
+            const err18 = { instancePath: instancePath + "/tools", schemaPath: "#/definitions/agent/properties/tools/type", keyword: "type", params: { type: "array" }, message: "must be array", schema: schema12.properties.tools.type, parentSchema: schema12.properties.tools, data: data9 };
             if (vErrors === null) {
-                vErrors = [err19];
+                vErrors = [err18];
             }
             else {
-                vErrors.push(err19);
+                vErrors.push(err18);
             }
             errors++;
         }
@@ -405,30 +395,43 @@ function validate10(data, { instancePath = "", parentData, parentDataProperty, r
                 let data12 = data11[i1];
                 if (typeof data12 === "string") {
                     if (func3(data12) < 1) {
-                        const err20 = { instancePath: instancePath + "/skills/" + i1, schemaPath: "#/definitions/agent/properties/skills/items/minLength", keyword: "minLength", params: { limit: 1 }, message: "must NOT have fewer than 1 characters", schema: 1, parentSchema: schema12.properties.skills.items, data: data12 };
+                        const err19 = { instancePath: instancePath + "/skills/" + i1, schemaPath: "#/definitions/agent/properties/skills/items/minLength", keyword: "minLength", params: { limit: 1 }, message: "must NOT have fewer than 1 characters", schema: 1, parentSchema: schema12.properties.skills.items, data: data12 };
                         if (vErrors === null) {
-                            vErrors = [err20];
+                            vErrors = [err19];
                         }
                         else {
-                            vErrors.push(err20);
+                            vErrors.push(err19);
                         }
                         errors++;
                     }
                 }
                 else {
-                    const err21 = { instancePath: instancePath + "/skills/" + i1, schemaPath: "#/definitions/agent/properties/skills/items/type", keyword: "type", params: { type: "string" }, message: "must be string", schema: schema12.properties.skills.items.type, parentSchema: schema12.properties.skills.items, data: data12 };
+                    const err20 = { instancePath: instancePath + "/skills/" + i1, schemaPath: "#/definitions/agent/properties/skills/items/type", keyword: "type", params: { type: "string" }, message: "must be string", schema: schema12.properties.skills.items.type, parentSchema: schema12.properties.skills.items, data: data12 };
                     if (vErrors === null) {
-                        vErrors = [err21];
+                        vErrors = [err20];
                     }
                     else {
-                        vErrors.push(err21);
+                        vErrors.push(err20);
                     }
                     errors++;
                 }
             }
         }
         else {
-            const err22 = { instancePath: instancePath + "/skills", schemaPath: "#/definitions/agent/properties/skills/type", keyword: "type", params: { type: "array" }, message: "must be array", schema: schema12.properties.skills.type, parentSchema: schema12.properties.skills, data: data11 };
+            const err21 = { instancePath: instancePath + "/skills", schemaPath: "#/definitions/agent/properties/skills/type", keyword: "type", params: { type: "array" }, message: "must be array", schema: schema12.properties.skills.type, parentSchema: schema12.properties.skills, data: data11 };
+            if (vErrors === null) {
+                vErrors = [err21];
+            }
+            else {
+                vErrors.push(err21);
+            }
+            errors++;
+        }
+    }
+    if (data.tool_loading !== undefined) {
+        let data13 = data.tool_loading;
+        if (!((data13 === "eager") || (data13 === "lazy"))) {
+            const err22 = { instancePath: instancePath + "/tool_loading", schemaPath: "#/definitions/agent/properties/tool_loading/enum", keyword: "enum", params: { allowedValues: schema12.properties.tool_loading.enum }, message: "must be equal to one of the allowed values", schema: schema12.properties.tool_loading.enum, parentSchema: schema12.properties.tool_loading, data: data13 };
             if (vErrors === null) {
                 vErrors = [err22];
             }
@@ -438,25 +441,25 @@ function validate10(data, { instancePath = "", parentData, parentDataProperty, r
             errors++;
         }
     }
-    if (data.tool_loading !== undefined) {
-        let data13 = data.tool_loading;
-        if (!((data13 === "eager") || (data13 === "lazy"))) {
-            const err23 = { instancePath: instancePath + "/tool_loading", schemaPath: "#/definitions/agent/properties/tool_loading/enum", keyword: "enum", params: { allowedValues: schema12.properties.tool_loading.enum }, message: "must be equal to one of the allowed values", schema: schema12.properties.tool_loading.enum, parentSchema: schema12.properties.tool_loading, data: data13 };
-            if (vErrors === null) {
-                vErrors = [err23];
-            }
-            else {
-                vErrors.push(err23);
-            }
-            errors++;
-        }
-    }
     if (data.limits !== undefined) {
         let data14 = data.limits;
         if (data14 && typeof data14 == "object" && !Array.isArray(data14)) {
             for (const key1 in data14) {
                 if (!(((((key1 === "tool_tokens") || (key1 === "max_steps")) || (key1 === "max_cost_usd")) || (key1 === "max_output_tokens")) || (key1 === "timeout"))) {
-                    const err24 = { instancePath: instancePath + "/limits", schemaPath: "#/definitions/agent/properties/limits/additionalProperties", keyword: "additionalProperties", params: { additionalProperty: key1 }, message: "must NOT have additional properties", schema: false, parentSchema: schema12.properties.limits, data: data14 };
+                    const err23 = { instancePath: instancePath + "/limits", schemaPath: "#/definitions/agent/properties/limits/additionalProperties", keyword: "additionalProperties", params: { additionalProperty: key1 }, message: "must NOT have additional properties", schema: false, parentSchema: schema12.properties.limits, data: data14 };
+                    if (vErrors === null) {
+                        vErrors = [err23];
+                    }
+                    else {
+                        vErrors.push(err23);
+                    }
+                    errors++;
+                }
+            }
+            if (data14.tool_tokens !== undefined) {
+                let data15 = data14.tool_tokens;
+                if (!(((typeof data15 == "number") && (!(data15 % 1) && !isNaN(data15))) && (isFinite(data15)))) {
+                    const err24 = { instancePath: instancePath + "/limits/tool_tokens", schemaPath: "#/definitions/agent/properties/limits/properties/tool_tokens/type", keyword: "type", params: { type: "integer" }, message: "must be integer", schema: schema12.properties.limits.properties.tool_tokens.type, parentSchema: schema12.properties.limits.properties.tool_tokens, data: data15 };
                     if (vErrors === null) {
                         vErrors = [err24];
                     }
@@ -465,27 +468,14 @@ function validate10(data, { instancePath = "", parentData, parentDataProperty, r
                     }
                     errors++;
                 }
-            }
-            if (data14.tool_tokens !== undefined) {
-                let data15 = data14.tool_tokens;
-                if (!(((typeof data15 == "number") && (!(data15 % 1) && !isNaN(data15))) && (isFinite(data15)))) {
-                    const err25 = { instancePath: instancePath + "/limits/tool_tokens", schemaPath: "#/definitions/agent/properties/limits/properties/tool_tokens/type", keyword: "type", params: { type: "integer" }, message: "must be integer", schema: schema12.properties.limits.properties.tool_tokens.type, parentSchema: schema12.properties.limits.properties.tool_tokens, data: data15 };
-                    if (vErrors === null) {
-                        vErrors = [err25];
-                    }
-                    else {
-                        vErrors.push(err25);
-                    }
-                    errors++;
-                }
                 if ((typeof data15 == "number") && (isFinite(data15))) {
                     if (data15 < 1 || isNaN(data15)) {
-                        const err26 = { instancePath: instancePath + "/limits/tool_tokens", schemaPath: "#/definitions/agent/properties/limits/properties/tool_tokens/minimum", keyword: "minimum", params: { comparison: ">=", limit: 1 }, message: "must be >= 1", schema: 1, parentSchema: schema12.properties.limits.properties.tool_tokens, data: data15 };
+                        const err25 = { instancePath: instancePath + "/limits/tool_tokens", schemaPath: "#/definitions/agent/properties/limits/properties/tool_tokens/minimum", keyword: "minimum", params: { comparison: ">=", limit: 1 }, message: "must be >= 1", schema: 1, parentSchema: schema12.properties.limits.properties.tool_tokens, data: data15 };
                         if (vErrors === null) {
-                            vErrors = [err26];
+                            vErrors = [err25];
                         }
                         else {
-                            vErrors.push(err26);
+                            vErrors.push(err25);
                         }
                         errors++;
                     }
@@ -494,23 +484,23 @@ function validate10(data, { instancePath = "", parentData, parentDataProperty, r
             if (data14.max_steps !== undefined) {
                 let data16 = data14.max_steps;
                 if (!(((typeof data16 == "number") && (!(data16 % 1) && !isNaN(data16))) && (isFinite(data16)))) {
-                    const err27 = { instancePath: instancePath + "/limits/max_steps", schemaPath: "#/definitions/agent/properties/limits/properties/max_steps/type", keyword: "type", params: { type: "integer" }, message: "must be integer", schema: schema12.properties.limits.properties.max_steps.type, parentSchema: schema12.properties.limits.properties.max_steps, data: data16 };
+                    const err26 = { instancePath: instancePath + "/limits/max_steps", schemaPath: "#/definitions/agent/properties/limits/properties/max_steps/type", keyword: "type", params: { type: "integer" }, message: "must be integer", schema: schema12.properties.limits.properties.max_steps.type, parentSchema: schema12.properties.limits.properties.max_steps, data: data16 };
                     if (vErrors === null) {
-                        vErrors = [err27];
+                        vErrors = [err26];
                     }
                     else {
-                        vErrors.push(err27);
+                        vErrors.push(err26);
                     }
                     errors++;
                 }
                 if ((typeof data16 == "number") && (isFinite(data16))) {
                     if (data16 < 1 || isNaN(data16)) {
-                        const err28 = { instancePath: instancePath + "/limits/max_steps", schemaPath: "#/definitions/agent/properties/limits/properties/max_steps/minimum", keyword: "minimum", params: { comparison: ">=", limit: 1 }, message: "must be >= 1", schema: 1, parentSchema: schema12.properties.limits.properties.max_steps, data: data16 };
+                        const err27 = { instancePath: instancePath + "/limits/max_steps", schemaPath: "#/definitions/agent/properties/limits/properties/max_steps/minimum", keyword: "minimum", params: { comparison: ">=", limit: 1 }, message: "must be >= 1", schema: 1, parentSchema: schema12.properties.limits.properties.max_steps, data: data16 };
                         if (vErrors === null) {
-                            vErrors = [err28];
+                            vErrors = [err27];
                         }
                         else {
-                            vErrors.push(err28);
+                            vErrors.push(err27);
                         }
                         errors++;
                     }
@@ -520,18 +510,31 @@ function validate10(data, { instancePath = "", parentData, parentDataProperty, r
                 let data17 = data14.max_cost_usd;
                 if ((typeof data17 == "number") && (isFinite(data17))) {
                     if (data17 < 0 || isNaN(data17)) {
-                        const err29 = { instancePath: instancePath + "/limits/max_cost_usd", schemaPath: "#/definitions/agent/properties/limits/properties/max_cost_usd/minimum", keyword: "minimum", params: { comparison: ">=", limit: 0 }, message: "must be >= 0", schema: 0, parentSchema: schema12.properties.limits.properties.max_cost_usd, data: data17 };
+                        const err28 = { instancePath: instancePath + "/limits/max_cost_usd", schemaPath: "#/definitions/agent/properties/limits/properties/max_cost_usd/minimum", keyword: "minimum", params: { comparison: ">=", limit: 0 }, message: "must be >= 0", schema: 0, parentSchema: schema12.properties.limits.properties.max_cost_usd, data: data17 };
                         if (vErrors === null) {
-                            vErrors = [err29];
+                            vErrors = [err28];
                         }
                         else {
-                            vErrors.push(err29);
+                            vErrors.push(err28);
                         }
                         errors++;
                     }
                 }
                 else {
-                    const err30 = { instancePath: instancePath + "/limits/max_cost_usd", schemaPath: "#/definitions/agent/properties/limits/properties/max_cost_usd/type", keyword: "type", params: { type: "number" }, message: "must be number", schema: schema12.properties.limits.properties.max_cost_usd.type, parentSchema: schema12.properties.limits.properties.max_cost_usd, data: data17 };
+                    const err29 = { instancePath: instancePath + "/limits/max_cost_usd", schemaPath: "#/definitions/agent/properties/limits/properties/max_cost_usd/type", keyword: "type", params: { type: "number" }, message: "must be number", schema: schema12.properties.limits.properties.max_cost_usd.type, parentSchema: schema12.properties.limits.properties.max_cost_usd, data: data17 };
+                    if (vErrors === null) {
+                        vErrors = [err29];
+                    }
+                    else {
+                        vErrors.push(err29);
+                    }
+                    errors++;
+                }
+            }
+            if (data14.max_output_tokens !== undefined) {
+                let data18 = data14.max_output_tokens;
+                if (!(((typeof data18 == "number") && (!(data18 % 1) && !isNaN(data18))) && (isFinite(data18)))) {
+                    const err30 = { instancePath: instancePath + "/limits/max_output_tokens", schemaPath: "#/definitions/agent/properties/limits/properties/max_output_tokens/type", keyword: "type", params: { type: "integer" }, message: "must be integer", schema: schema12.properties.limits.properties.max_output_tokens.type, parentSchema: schema12.properties.limits.properties.max_output_tokens, data: data18 };
                     if (vErrors === null) {
                         vErrors = [err30];
                     }
@@ -540,27 +543,14 @@ function validate10(data, { instancePath = "", parentData, parentDataProperty, r
                     }
                     errors++;
                 }
-            }
-            if (data14.max_output_tokens !== undefined) {
-                let data18 = data14.max_output_tokens;
-                if (!(((typeof data18 == "number") && (!(data18 % 1) && !isNaN(data18))) && (isFinite(data18)))) {
-                    const err31 = { instancePath: instancePath + "/limits/max_output_tokens", schemaPath: "#/definitions/agent/properties/limits/properties/max_output_tokens/type", keyword: "type", params: { type: "integer" }, message: "must be integer", schema: schema12.properties.limits.properties.max_output_tokens.type, parentSchema: schema12.properties.limits.properties.max_output_tokens, data: data18 };
-                    if (vErrors === null) {
-                        vErrors = [err31];
-                    }
-                    else {
-                        vErrors.push(err31);
-                    }
-                    errors++;
-                }
                 if ((typeof data18 == "number") && (isFinite(data18))) {
                     if (data18 < 1 || isNaN(data18)) {
-                        const err32 = { instancePath: instancePath + "/limits/max_output_tokens", schemaPath: "#/definitions/agent/properties/limits/properties/max_output_tokens/minimum", keyword: "minimum", params: { comparison: ">=", limit: 1 }, message: "must be >= 1", schema: 1, parentSchema: schema12.properties.limits.properties.max_output_tokens, data: data18 };
+                        const err31 = { instancePath: instancePath + "/limits/max_output_tokens", schemaPath: "#/definitions/agent/properties/limits/properties/max_output_tokens/minimum", keyword: "minimum", params: { comparison: ">=", limit: 1 }, message: "must be >= 1", schema: 1, parentSchema: schema12.properties.limits.properties.max_output_tokens, data: data18 };
                         if (vErrors === null) {
-                            vErrors = [err32];
+                            vErrors = [err31];
                         }
                         else {
-                            vErrors.push(err32);
+                            vErrors.push(err31);
                         }
                         errors++;
                     }
@@ -570,35 +560,35 @@ function validate10(data, { instancePath = "", parentData, parentDataProperty, r
                 let data19 = data14.timeout;
                 if (typeof data19 === "string") {
                     if (!pattern2.test(data19)) {
-                        const err33 = { instancePath: instancePath + "/limits/timeout", schemaPath: "#/definitions/agent/properties/limits/properties/timeout/pattern", keyword: "pattern", params: { pattern: "^(?=.*[1-9])(\\d+(\\.\\d+)?(ms|s|m|h))+$" }, message: "must match pattern \"" + "^(?=.*[1-9])(\\d+(\\.\\d+)?(ms|s|m|h))+$" + "\"", schema: "^(?=.*[1-9])(\\d+(\\.\\d+)?(ms|s|m|h))+$", parentSchema: schema12.properties.limits.properties.timeout, data: data19 };
+                        const err32 = { instancePath: instancePath + "/limits/timeout", schemaPath: "#/definitions/agent/properties/limits/properties/timeout/pattern", keyword: "pattern", params: { pattern: "^(?=.*[1-9])(\\d+(\\.\\d+)?(ms|s|m|h))+$" }, message: "must match pattern \"" + "^(?=.*[1-9])(\\d+(\\.\\d+)?(ms|s|m|h))+$" + "\"", schema: "^(?=.*[1-9])(\\d+(\\.\\d+)?(ms|s|m|h))+$", parentSchema: schema12.properties.limits.properties.timeout, data: data19 };
                         if (vErrors === null) {
-                            vErrors = [err33];
+                            vErrors = [err32];
                         }
                         else {
-                            vErrors.push(err33);
+                            vErrors.push(err32);
                         }
                         errors++;
                     }
                 }
                 else {
-                    const err34 = { instancePath: instancePath + "/limits/timeout", schemaPath: "#/definitions/agent/properties/limits/properties/timeout/type", keyword: "type", params: { type: "string" }, message: "must be string", schema: schema12.properties.limits.properties.timeout.type, parentSchema: schema12.properties.limits.properties.timeout, data: data19 };
+                    const err33 = { instancePath: instancePath + "/limits/timeout", schemaPath: "#/definitions/agent/properties/limits/properties/timeout/type", keyword: "type", params: { type: "string" }, message: "must be string", schema: schema12.properties.limits.properties.timeout.type, parentSchema: schema12.properties.limits.properties.timeout, data: data19 };
                     if (vErrors === null) {
-                        vErrors = [err34];
+                        vErrors = [err33];
                     }
                     else {
-                        vErrors.push(err34);
+                        vErrors.push(err33);
                     }
                     errors++;
                 }
             }
         }
         else {
-            const err35 = { instancePath: instancePath + "/limits", schemaPath: "#/definitions/agent/properties/limits/type", keyword: "type", params: { type: "object" }, message: "must be object", schema: schema12.properties.limits.type, parentSchema: schema12.properties.limits, data: data14 };
+            const err34 = { instancePath: instancePath + "/limits", schemaPath: "#/definitions/agent/properties/limits/type", keyword: "type", params: { type: "object" }, message: "must be object", schema: schema12.properties.limits.type, parentSchema: schema12.properties.limits, data: data14 };
             if (vErrors === null) {
-                vErrors = [err35];
+                vErrors = [err34];
             }
             else {
-                vErrors.push(err35);
+                vErrors.push(err34);
             }
             errors++;
         }
@@ -608,12 +598,12 @@ function validate10(data, { instancePath = "", parentData, parentDataProperty, r
         if (data20 && typeof data20 == "object" && !Array.isArray(data20)) {
             for (const key2 in data20) {
                 if (!(((key2 === "agents") || (key2 === "max_questions")) || (key2 === "timeout"))) {
-                    const err36 = { instancePath: instancePath + "/colleagues", schemaPath: "#/definitions/agent/properties/colleagues/additionalProperties", keyword: "additionalProperties", params: { additionalProperty: key2 }, message: "must NOT have additional properties", schema: false, parentSchema: schema12.properties.colleagues, data: data20 };
+                    const err35 = { instancePath: instancePath + "/colleagues", schemaPath: "#/definitions/agent/properties/colleagues/additionalProperties", keyword: "additionalProperties", params: { additionalProperty: key2 }, message: "must NOT have additional properties", schema: false, parentSchema: schema12.properties.colleagues, data: data20 };
                     if (vErrors === null) {
-                        vErrors = [err36];
+                        vErrors = [err35];
                     }
                     else {
-                        vErrors.push(err36);
+                        vErrors.push(err35);
                     }
                     errors++;
                 }
@@ -626,30 +616,43 @@ function validate10(data, { instancePath = "", parentData, parentDataProperty, r
                         let data22 = data21[i2];
                         if (typeof data22 === "string") {
                             if (func3(data22) < 1) {
-                                const err37 = { instancePath: instancePath + "/colleagues/agents/" + i2, schemaPath: "#/definitions/agent/properties/colleagues/properties/agents/items/minLength", keyword: "minLength", params: { limit: 1 }, message: "must NOT have fewer than 1 characters", schema: 1, parentSchema: schema12.properties.colleagues.properties.agents.items, data: data22 };
+                                const err36 = { instancePath: instancePath + "/colleagues/agents/" + i2, schemaPath: "#/definitions/agent/properties/colleagues/properties/agents/items/minLength", keyword: "minLength", params: { limit: 1 }, message: "must NOT have fewer than 1 characters", schema: 1, parentSchema: schema12.properties.colleagues.properties.agents.items, data: data22 };
                                 if (vErrors === null) {
-                                    vErrors = [err37];
+                                    vErrors = [err36];
                                 }
                                 else {
-                                    vErrors.push(err37);
+                                    vErrors.push(err36);
                                 }
                                 errors++;
                             }
                         }
                         else {
-                            const err38 = { instancePath: instancePath + "/colleagues/agents/" + i2, schemaPath: "#/definitions/agent/properties/colleagues/properties/agents/items/type", keyword: "type", params: { type: "string" }, message: "must be string", schema: schema12.properties.colleagues.properties.agents.items.type, parentSchema: schema12.properties.colleagues.properties.agents.items, data: data22 };
+                            const err37 = { instancePath: instancePath + "/colleagues/agents/" + i2, schemaPath: "#/definitions/agent/properties/colleagues/properties/agents/items/type", keyword: "type", params: { type: "string" }, message: "must be string", schema: schema12.properties.colleagues.properties.agents.items.type, parentSchema: schema12.properties.colleagues.properties.agents.items, data: data22 };
                             if (vErrors === null) {
-                                vErrors = [err38];
+                                vErrors = [err37];
                             }
                             else {
-                                vErrors.push(err38);
+                                vErrors.push(err37);
                             }
                             errors++;
                         }
                     }
                 }
                 else {
-                    const err39 = { instancePath: instancePath + "/colleagues/agents", schemaPath: "#/definitions/agent/properties/colleagues/properties/agents/type", keyword: "type", params: { type: "array" }, message: "must be array", schema: schema12.properties.colleagues.properties.agents.type, parentSchema: schema12.properties.colleagues.properties.agents, data: data21 };
+                    const err38 = { instancePath: instancePath + "/colleagues/agents", schemaPath: "#/definitions/agent/properties/colleagues/properties/agents/type", keyword: "type", params: { type: "array" }, message: "must be array", schema: schema12.properties.colleagues.properties.agents.type, parentSchema: schema12.properties.colleagues.properties.agents, data: data21 };
+                    if (vErrors === null) {
+                        vErrors = [err38];
+                    }
+                    else {
+                        vErrors.push(err38);
+                    }
+                    errors++;
+                }
+            }
+            if (data20.max_questions !== undefined) {
+                let data23 = data20.max_questions;
+                if (!(((typeof data23 == "number") && (!(data23 % 1) && !isNaN(data23))) && (isFinite(data23)))) {
+                    const err39 = { instancePath: instancePath + "/colleagues/max_questions", schemaPath: "#/definitions/agent/properties/colleagues/properties/max_questions/type", keyword: "type", params: { type: "integer" }, message: "must be integer", schema: schema12.properties.colleagues.properties.max_questions.type, parentSchema: schema12.properties.colleagues.properties.max_questions, data: data23 };
                     if (vErrors === null) {
                         vErrors = [err39];
                     }
@@ -658,27 +661,14 @@ function validate10(data, { instancePath = "", parentData, parentDataProperty, r
                     }
                     errors++;
                 }
-            }
-            if (data20.max_questions !== undefined) {
-                let data23 = data20.max_questions;
-                if (!(((typeof data23 == "number") && (!(data23 % 1) && !isNaN(data23))) && (isFinite(data23)))) {
-                    const err40 = { instancePath: instancePath + "/colleagues/max_questions", schemaPath: "#/definitions/agent/properties/colleagues/properties/max_questions/type", keyword: "type", params: { type: "integer" }, message: "must be integer", schema: schema12.properties.colleagues.properties.max_questions.type, parentSchema: schema12.properties.colleagues.properties.max_questions, data: data23 };
-                    if (vErrors === null) {
-                        vErrors = [err40];
-                    }
-                    else {
-                        vErrors.push(err40);
-                    }
-                    errors++;
-                }
                 if ((typeof data23 == "number") && (isFinite(data23))) {
                     if (data23 < 1 || isNaN(data23)) {
-                        const err41 = { instancePath: instancePath + "/colleagues/max_questions", schemaPath: "#/definitions/agent/properties/colleagues/properties/max_questions/minimum", keyword: "minimum", params: { comparison: ">=", limit: 1 }, message: "must be >= 1", schema: 1, parentSchema: schema12.properties.colleagues.properties.max_questions, data: data23 };
+                        const err40 = { instancePath: instancePath + "/colleagues/max_questions", schemaPath: "#/definitions/agent/properties/colleagues/properties/max_questions/minimum", keyword: "minimum", params: { comparison: ">=", limit: 1 }, message: "must be >= 1", schema: 1, parentSchema: schema12.properties.colleagues.properties.max_questions, data: data23 };
                         if (vErrors === null) {
-                            vErrors = [err41];
+                            vErrors = [err40];
                         }
                         else {
-                            vErrors.push(err41);
+                            vErrors.push(err40);
                         }
                         errors++;
                     }
@@ -688,35 +678,35 @@ function validate10(data, { instancePath = "", parentData, parentDataProperty, r
                 let data24 = data20.timeout;
                 if (typeof data24 === "string") {
                     if (!pattern2.test(data24)) {
-                        const err42 = { instancePath: instancePath + "/colleagues/timeout", schemaPath: "#/definitions/agent/properties/colleagues/properties/timeout/pattern", keyword: "pattern", params: { pattern: "^(?=.*[1-9])(\\d+(\\.\\d+)?(ms|s|m|h))+$" }, message: "must match pattern \"" + "^(?=.*[1-9])(\\d+(\\.\\d+)?(ms|s|m|h))+$" + "\"", schema: "^(?=.*[1-9])(\\d+(\\.\\d+)?(ms|s|m|h))+$", parentSchema: schema12.properties.colleagues.properties.timeout, data: data24 };
+                        const err41 = { instancePath: instancePath + "/colleagues/timeout", schemaPath: "#/definitions/agent/properties/colleagues/properties/timeout/pattern", keyword: "pattern", params: { pattern: "^(?=.*[1-9])(\\d+(\\.\\d+)?(ms|s|m|h))+$" }, message: "must match pattern \"" + "^(?=.*[1-9])(\\d+(\\.\\d+)?(ms|s|m|h))+$" + "\"", schema: "^(?=.*[1-9])(\\d+(\\.\\d+)?(ms|s|m|h))+$", parentSchema: schema12.properties.colleagues.properties.timeout, data: data24 };
                         if (vErrors === null) {
-                            vErrors = [err42];
+                            vErrors = [err41];
                         }
                         else {
-                            vErrors.push(err42);
+                            vErrors.push(err41);
                         }
                         errors++;
                     }
                 }
                 else {
-                    const err43 = { instancePath: instancePath + "/colleagues/timeout", schemaPath: "#/definitions/agent/properties/colleagues/properties/timeout/type", keyword: "type", params: { type: "string" }, message: "must be string", schema: schema12.properties.colleagues.properties.timeout.type, parentSchema: schema12.properties.colleagues.properties.timeout, data: data24 };
+                    const err42 = { instancePath: instancePath + "/colleagues/timeout", schemaPath: "#/definitions/agent/properties/colleagues/properties/timeout/type", keyword: "type", params: { type: "string" }, message: "must be string", schema: schema12.properties.colleagues.properties.timeout.type, parentSchema: schema12.properties.colleagues.properties.timeout, data: data24 };
                     if (vErrors === null) {
-                        vErrors = [err43];
+                        vErrors = [err42];
                     }
                     else {
-                        vErrors.push(err43);
+                        vErrors.push(err42);
                     }
                     errors++;
                 }
             }
         }
         else {
-            const err44 = { instancePath: instancePath + "/colleagues", schemaPath: "#/definitions/agent/properties/colleagues/type", keyword: "type", params: { type: "object" }, message: "must be object", schema: schema12.properties.colleagues.type, parentSchema: schema12.properties.colleagues, data: data20 };
+            const err43 = { instancePath: instancePath + "/colleagues", schemaPath: "#/definitions/agent/properties/colleagues/type", keyword: "type", params: { type: "object" }, message: "must be object", schema: schema12.properties.colleagues.type, parentSchema: schema12.properties.colleagues, data: data20 };
             if (vErrors === null) {
-                vErrors = [err44];
+                vErrors = [err43];
             }
             else {
-                vErrors.push(err44);
+                vErrors.push(err43);
             }
             errors++;
         }
@@ -729,7 +719,17 @@ function validate10(data, { instancePath = "", parentData, parentDataProperty, r
                 let data26 = data25[i3];
                 if (data26 && typeof data26 == "object" && !Array.isArray(data26)) {
                     if (data26.id === undefined) {
-                        const err45 = { instancePath: instancePath + "/loop_rules/" + i3, schemaPath: "#/definitions/agent/properties/loop_rules/items/required", keyword: "required", params: { missingProperty: "id" }, message: "must have required property '" + "id" + "'", schema: schema12.properties.loop_rules.items.required, parentSchema: schema12.properties.loop_rules.items, data: data26 };
+                        const err44 = { instancePath: instancePath + "/loop_rules/" + i3, schemaPath: "#/definitions/agent/properties/loop_rules/items/required", keyword: "required", params: { missingProperty: "id" }, message: "must have required property '" + "id" + "'", schema: schema12.properties.loop_rules.items.required, parentSchema: schema12.properties.loop_rules.items, data: data26 };
+                        if (vErrors === null) {
+                            vErrors = [err44];
+                        }
+                        else {
+                            vErrors.push(err44);
+                        }
+                        errors++;
+                    }
+                    if (data26.max_identical_calls === undefined) {
+                        const err45 = { instancePath: instancePath + "/loop_rules/" + i3, schemaPath: "#/definitions/agent/properties/loop_rules/items/required", keyword: "required", params: { missingProperty: "max_identical_calls" }, message: "must have required property '" + "max_identical_calls" + "'", schema: schema12.properties.loop_rules.items.required, parentSchema: schema12.properties.loop_rules.items, data: data26 };
                         if (vErrors === null) {
                             vErrors = [err45];
                         }
@@ -738,24 +738,14 @@ function validate10(data, { instancePath = "", parentData, parentDataProperty, r
                         }
                         errors++;
                     }
-                    if (data26.max_identical_calls === undefined) {
-                        const err46 = { instancePath: instancePath + "/loop_rules/" + i3, schemaPath: "#/definitions/agent/properties/loop_rules/items/required", keyword: "required", params: { missingProperty: "max_identical_calls" }, message: "must have required property '" + "max_identical_calls" + "'", schema: schema12.properties.loop_rules.items.required, parentSchema: schema12.properties.loop_rules.items, data: data26 };
-                        if (vErrors === null) {
-                            vErrors = [err46];
-                        }
-                        else {
-                            vErrors.push(err46);
-                        }
-                        errors++;
-                    }
                     for (const key3 in data26) {
                         if (!((key3 === "id") || (key3 === "max_identical_calls"))) {
-                            const err47 = { instancePath: instancePath + "/loop_rules/" + i3, schemaPath: "#/definitions/agent/properties/loop_rules/items/additionalProperties", keyword: "additionalProperties", params: { additionalProperty: key3 }, message: "must NOT have additional properties", schema: false, parentSchema: schema12.properties.loop_rules.items, data: data26 };
+                            const err46 = { instancePath: instancePath + "/loop_rules/" + i3, schemaPath: "#/definitions/agent/properties/loop_rules/items/additionalProperties", keyword: "additionalProperties", params: { additionalProperty: key3 }, message: "must NOT have additional properties", schema: false, parentSchema: schema12.properties.loop_rules.items, data: data26 };
                             if (vErrors === null) {
-                                vErrors = [err47];
+                                vErrors = [err46];
                             }
                             else {
-                                vErrors.push(err47);
+                                vErrors.push(err46);
                             }
                             errors++;
                         }
@@ -764,18 +754,31 @@ function validate10(data, { instancePath = "", parentData, parentDataProperty, r
                         let data27 = data26.id;
                         if (typeof data27 === "string") {
                             if (func3(data27) < 1) {
-                                const err48 = { instancePath: instancePath + "/loop_rules/" + i3 + "/id", schemaPath: "#/definitions/agent/properties/loop_rules/items/properties/id/minLength", keyword: "minLength", params: { limit: 1 }, message: "must NOT have fewer than 1 characters", schema: 1, parentSchema: schema12.properties.loop_rules.items.properties.id, data: data27 };
+                                const err47 = { instancePath: instancePath + "/loop_rules/" + i3 + "/id", schemaPath: "#/definitions/agent/properties/loop_rules/items/properties/id/minLength", keyword: "minLength", params: { limit: 1 }, message: "must NOT have fewer than 1 characters", schema: 1, parentSchema: schema12.properties.loop_rules.items.properties.id, data: data27 };
                                 if (vErrors === null) {
-                                    vErrors = [err48];
+                                    vErrors = [err47];
                                 }
                                 else {
-                                    vErrors.push(err48);
+                                    vErrors.push(err47);
                                 }
                                 errors++;
                             }
                         }
                         else {
-                            const err49 = { instancePath: instancePath + "/loop_rules/" + i3 + "/id", schemaPath: "#/definitions/agent/properties/loop_rules/items/properties/id/type", keyword: "type", params: { type: "string" }, message: "must be string", schema: schema12.properties.loop_rules.items.properties.id.type, parentSchema: schema12.properties.loop_rules.items.properties.id, data: data27 };
+                            const err48 = { instancePath: instancePath + "/loop_rules/" + i3 + "/id", schemaPath: "#/definitions/agent/properties/loop_rules/items/properties/id/type", keyword: "type", params: { type: "string" }, message: "must be string", schema: schema12.properties.loop_rules.items.properties.id.type, parentSchema: schema12.properties.loop_rules.items.properties.id, data: data27 };
+                            if (vErrors === null) {
+                                vErrors = [err48];
+                            }
+                            else {
+                                vErrors.push(err48);
+                            }
+                            errors++;
+                        }
+                    }
+                    if (data26.max_identical_calls !== undefined) {
+                        let data28 = data26.max_identical_calls;
+                        if (!(((typeof data28 == "number") && (!(data28 % 1) && !isNaN(data28))) && (isFinite(data28)))) {
+                            const err49 = { instancePath: instancePath + "/loop_rules/" + i3 + "/max_identical_calls", schemaPath: "#/definitions/agent/properties/loop_rules/items/properties/max_identical_calls/type", keyword: "type", params: { type: "integer" }, message: "must be integer", schema: schema12.properties.loop_rules.items.properties.max_identical_calls.type, parentSchema: schema12.properties.loop_rules.items.properties.max_identical_calls, data: data28 };
                             if (vErrors === null) {
                                 vErrors = [err49];
                             }
@@ -784,27 +787,14 @@ function validate10(data, { instancePath = "", parentData, parentDataProperty, r
                             }
                             errors++;
                         }
-                    }
-                    if (data26.max_identical_calls !== undefined) {
-                        let data28 = data26.max_identical_calls;
-                        if (!(((typeof data28 == "number") && (!(data28 % 1) && !isNaN(data28))) && (isFinite(data28)))) {
-                            const err50 = { instancePath: instancePath + "/loop_rules/" + i3 + "/max_identical_calls", schemaPath: "#/definitions/agent/properties/loop_rules/items/properties/max_identical_calls/type", keyword: "type", params: { type: "integer" }, message: "must be integer", schema: schema12.properties.loop_rules.items.properties.max_identical_calls.type, parentSchema: schema12.properties.loop_rules.items.properties.max_identical_calls, data: data28 };
-                            if (vErrors === null) {
-                                vErrors = [err50];
-                            }
-                            else {
-                                vErrors.push(err50);
-                            }
-                            errors++;
-                        }
                         if ((typeof data28 == "number") && (isFinite(data28))) {
                             if (data28 < 1 || isNaN(data28)) {
-                                const err51 = { instancePath: instancePath + "/loop_rules/" + i3 + "/max_identical_calls", schemaPath: "#/definitions/agent/properties/loop_rules/items/properties/max_identical_calls/minimum", keyword: "minimum", params: { comparison: ">=", limit: 1 }, message: "must be >= 1", schema: 1, parentSchema: schema12.properties.loop_rules.items.properties.max_identical_calls, data: data28 };
+                                const err50 = { instancePath: instancePath + "/loop_rules/" + i3 + "/max_identical_calls", schemaPath: "#/definitions/agent/properties/loop_rules/items/properties/max_identical_calls/minimum", keyword: "minimum", params: { comparison: ">=", limit: 1 }, message: "must be >= 1", schema: 1, parentSchema: schema12.properties.loop_rules.items.properties.max_identical_calls, data: data28 };
                                 if (vErrors === null) {
-                                    vErrors = [err51];
+                                    vErrors = [err50];
                                 }
                                 else {
-                                    vErrors.push(err51);
+                                    vErrors.push(err50);
                                 }
                                 errors++;
                             }
@@ -812,24 +802,24 @@ function validate10(data, { instancePath = "", parentData, parentDataProperty, r
                     }
                 }
                 else {
-                    const err52 = { instancePath: instancePath + "/loop_rules/" + i3, schemaPath: "#/definitions/agent/properties/loop_rules/items/type", keyword: "type", params: { type: "object" }, message: "must be object", schema: schema12.properties.loop_rules.items.type, parentSchema: schema12.properties.loop_rules.items, data: data26 };
+                    const err51 = { instancePath: instancePath + "/loop_rules/" + i3, schemaPath: "#/definitions/agent/properties/loop_rules/items/type", keyword: "type", params: { type: "object" }, message: "must be object", schema: schema12.properties.loop_rules.items.type, parentSchema: schema12.properties.loop_rules.items, data: data26 };
                     if (vErrors === null) {
-                        vErrors = [err52];
+                        vErrors = [err51];
                     }
                     else {
-                        vErrors.push(err52);
+                        vErrors.push(err51);
                     }
                     errors++;
                 }
             }
         }
         else {
-            const err53 = { instancePath: instancePath + "/loop_rules", schemaPath: "#/definitions/agent/properties/loop_rules/type", keyword: "type", params: { type: "array" }, message: "must be array", schema: schema12.properties.loop_rules.type, parentSchema: schema12.properties.loop_rules, data: data25 };
+            const err52 = { instancePath: instancePath + "/loop_rules", schemaPath: "#/definitions/agent/properties/loop_rules/type", keyword: "type", params: { type: "array" }, message: "must be array", schema: schema12.properties.loop_rules.type, parentSchema: schema12.properties.loop_rules, data: data25 };
             if (vErrors === null) {
-                vErrors = [err53];
+                vErrors = [err52];
             }
             else {
-                vErrors.push(err53);
+                vErrors.push(err52);
             }
             errors++;
         }
@@ -842,7 +832,17 @@ function validate10(data, { instancePath = "", parentData, parentDataProperty, r
                 let data30 = data29[i4];
                 if (data30 && typeof data30 == "object" && !Array.isArray(data30)) {
                     if (data30.id === undefined) {
-                        const err54 = { instancePath: instancePath + "/outcome_checks/" + i4, schemaPath: "#/definitions/agent/properties/outcome_checks/items/required", keyword: "required", params: { missingProperty: "id" }, message: "must have required property '" + "id" + "'", schema: schema12.properties.outcome_checks.items.required, parentSchema: schema12.properties.outcome_checks.items, data: data30 };
+                        const err53 = { instancePath: instancePath + "/outcome_checks/" + i4, schemaPath: "#/definitions/agent/properties/outcome_checks/items/required", keyword: "required", params: { missingProperty: "id" }, message: "must have required property '" + "id" + "'", schema: schema12.properties.outcome_checks.items.required, parentSchema: schema12.properties.outcome_checks.items, data: data30 };
+                        if (vErrors === null) {
+                            vErrors = [err53];
+                        }
+                        else {
+                            vErrors.push(err53);
+                        }
+                        errors++;
+                    }
+                    if (data30.check === undefined) {
+                        const err54 = { instancePath: instancePath + "/outcome_checks/" + i4, schemaPath: "#/definitions/agent/properties/outcome_checks/items/required", keyword: "required", params: { missingProperty: "check" }, message: "must have required property '" + "check" + "'", schema: schema12.properties.outcome_checks.items.required, parentSchema: schema12.properties.outcome_checks.items, data: data30 };
                         if (vErrors === null) {
                             vErrors = [err54];
                         }
@@ -851,24 +851,14 @@ function validate10(data, { instancePath = "", parentData, parentDataProperty, r
                         }
                         errors++;
                     }
-                    if (data30.check === undefined) {
-                        const err55 = { instancePath: instancePath + "/outcome_checks/" + i4, schemaPath: "#/definitions/agent/properties/outcome_checks/items/required", keyword: "required", params: { missingProperty: "check" }, message: "must have required property '" + "check" + "'", schema: schema12.properties.outcome_checks.items.required, parentSchema: schema12.properties.outcome_checks.items, data: data30 };
-                        if (vErrors === null) {
-                            vErrors = [err55];
-                        }
-                        else {
-                            vErrors.push(err55);
-                        }
-                        errors++;
-                    }
                     for (const key4 in data30) {
                         if (!((key4 === "id") || (key4 === "check"))) {
-                            const err56 = { instancePath: instancePath + "/outcome_checks/" + i4, schemaPath: "#/definitions/agent/properties/outcome_checks/items/additionalProperties", keyword: "additionalProperties", params: { additionalProperty: key4 }, message: "must NOT have additional properties", schema: false, parentSchema: schema12.properties.outcome_checks.items, data: data30 };
+                            const err55 = { instancePath: instancePath + "/outcome_checks/" + i4, schemaPath: "#/definitions/agent/properties/outcome_checks/items/additionalProperties", keyword: "additionalProperties", params: { additionalProperty: key4 }, message: "must NOT have additional properties", schema: false, parentSchema: schema12.properties.outcome_checks.items, data: data30 };
                             if (vErrors === null) {
-                                vErrors = [err56];
+                                vErrors = [err55];
                             }
                             else {
-                                vErrors.push(err56);
+                                vErrors.push(err55);
                             }
                             errors++;
                         }
@@ -877,23 +867,23 @@ function validate10(data, { instancePath = "", parentData, parentDataProperty, r
                         let data31 = data30.id;
                         if (typeof data31 === "string") {
                             if (func3(data31) < 1) {
-                                const err57 = { instancePath: instancePath + "/outcome_checks/" + i4 + "/id", schemaPath: "#/definitions/agent/properties/outcome_checks/items/properties/id/minLength", keyword: "minLength", params: { limit: 1 }, message: "must NOT have fewer than 1 characters", schema: 1, parentSchema: schema12.properties.outcome_checks.items.properties.id, data: data31 };
+                                const err56 = { instancePath: instancePath + "/outcome_checks/" + i4 + "/id", schemaPath: "#/definitions/agent/properties/outcome_checks/items/properties/id/minLength", keyword: "minLength", params: { limit: 1 }, message: "must NOT have fewer than 1 characters", schema: 1, parentSchema: schema12.properties.outcome_checks.items.properties.id, data: data31 };
                                 if (vErrors === null) {
-                                    vErrors = [err57];
+                                    vErrors = [err56];
                                 }
                                 else {
-                                    vErrors.push(err57);
+                                    vErrors.push(err56);
                                 }
                                 errors++;
                             }
                         }
                         else {
-                            const err58 = { instancePath: instancePath + "/outcome_checks/" + i4 + "/id", schemaPath: "#/definitions/agent/properties/outcome_checks/items/properties/id/type", keyword: "type", params: { type: "string" }, message: "must be string", schema: schema12.properties.outcome_checks.items.properties.id.type, parentSchema: schema12.properties.outcome_checks.items.properties.id, data: data31 };
+                            const err57 = { instancePath: instancePath + "/outcome_checks/" + i4 + "/id", schemaPath: "#/definitions/agent/properties/outcome_checks/items/properties/id/type", keyword: "type", params: { type: "string" }, message: "must be string", schema: schema12.properties.outcome_checks.items.properties.id.type, parentSchema: schema12.properties.outcome_checks.items.properties.id, data: data31 };
                             if (vErrors === null) {
-                                vErrors = [err58];
+                                vErrors = [err57];
                             }
                             else {
-                                vErrors.push(err58);
+                                vErrors.push(err57);
                             }
                             errors++;
                         }
@@ -902,42 +892,55 @@ function validate10(data, { instancePath = "", parentData, parentDataProperty, r
                         let data32 = data30.check;
                         if (typeof data32 === "string") {
                             if (func3(data32) < 1) {
-                                const err59 = { instancePath: instancePath + "/outcome_checks/" + i4 + "/check", schemaPath: "#/definitions/agent/properties/outcome_checks/items/properties/check/minLength", keyword: "minLength", params: { limit: 1 }, message: "must NOT have fewer than 1 characters", schema: 1, parentSchema: schema12.properties.outcome_checks.items.properties.check, data: data32 };
+                                const err58 = { instancePath: instancePath + "/outcome_checks/" + i4 + "/check", schemaPath: "#/definitions/agent/properties/outcome_checks/items/properties/check/minLength", keyword: "minLength", params: { limit: 1 }, message: "must NOT have fewer than 1 characters", schema: 1, parentSchema: schema12.properties.outcome_checks.items.properties.check, data: data32 };
                                 if (vErrors === null) {
-                                    vErrors = [err59];
+                                    vErrors = [err58];
                                 }
                                 else {
-                                    vErrors.push(err59);
+                                    vErrors.push(err58);
                                 }
                                 errors++;
                             }
                         }
                         else {
-                            const err60 = { instancePath: instancePath + "/outcome_checks/" + i4 + "/check", schemaPath: "#/definitions/agent/properties/outcome_checks/items/properties/check/type", keyword: "type", params: { type: "string" }, message: "must be string", schema: schema12.properties.outcome_checks.items.properties.check.type, parentSchema: schema12.properties.outcome_checks.items.properties.check, data: data32 };
+                            const err59 = { instancePath: instancePath + "/outcome_checks/" + i4 + "/check", schemaPath: "#/definitions/agent/properties/outcome_checks/items/properties/check/type", keyword: "type", params: { type: "string" }, message: "must be string", schema: schema12.properties.outcome_checks.items.properties.check.type, parentSchema: schema12.properties.outcome_checks.items.properties.check, data: data32 };
                             if (vErrors === null) {
-                                vErrors = [err60];
+                                vErrors = [err59];
                             }
                             else {
-                                vErrors.push(err60);
+                                vErrors.push(err59);
                             }
                             errors++;
                         }
                     }
                 }
                 else {
-                    const err61 = { instancePath: instancePath + "/outcome_checks/" + i4, schemaPath: "#/definitions/agent/properties/outcome_checks/items/type", keyword: "type", params: { type: "object" }, message: "must be object", schema: schema12.properties.outcome_checks.items.type, parentSchema: schema12.properties.outcome_checks.items, data: data30 };
+                    const err60 = { instancePath: instancePath + "/outcome_checks/" + i4, schemaPath: "#/definitions/agent/properties/outcome_checks/items/type", keyword: "type", params: { type: "object" }, message: "must be object", schema: schema12.properties.outcome_checks.items.type, parentSchema: schema12.properties.outcome_checks.items, data: data30 };
                     if (vErrors === null) {
-                        vErrors = [err61];
+                        vErrors = [err60];
                     }
                     else {
-                        vErrors.push(err61);
+                        vErrors.push(err60);
                     }
                     errors++;
                 }
             }
         }
         else {
-            const err62 = { instancePath: instancePath + "/outcome_checks", schemaPath: "#/definitions/agent/properties/outcome_checks/type", keyword: "type", params: { type: "array" }, message: "must be array", schema: schema12.properties.outcome_checks.type, parentSchema: schema12.properties.outcome_checks, data: data29 };
+            const err61 = { instancePath: instancePath + "/outcome_checks", schemaPath: "#/definitions/agent/properties/outcome_checks/type", keyword: "type", params: { type: "array" }, message: "must be array", schema: schema12.properties.outcome_checks.type, parentSchema: schema12.properties.outcome_checks, data: data29 };
+            if (vErrors === null) {
+                vErrors = [err61];
+            }
+            else {
+                vErrors.push(err61);
+            }
+            errors++;
+        }
+    }
+    if (data.runtime !== undefined) {
+        let data33 = data.runtime;
+        if (!(data33 === "pydantic-ai")) {
+            const err62 = { instancePath: instancePath + "/runtime", schemaPath: "#/definitions/agent/properties/runtime/enum", keyword: "enum", params: { allowedValues: schema12.properties.runtime.enum }, message: "must be equal to one of the allowed values", schema: schema12.properties.runtime.enum, parentSchema: schema12.properties.runtime, data: data33 };
             if (vErrors === null) {
                 vErrors = [err62];
             }
@@ -947,35 +950,27 @@ function validate10(data, { instancePath = "", parentData, parentDataProperty, r
             errors++;
         }
     }
-}
-else {
-    const err63 = { instancePath, schemaPath: "#/definitions/agent/type", keyword: "type", params: { type: "object" }, message: "must be object", schema: schema12.type, parentSchema: schema12, data };
-    if (vErrors === null) {
-        vErrors = [err63];
-    }
-    else {
-        vErrors.push(err63);
-    }
-    errors++;
-} if (data && typeof data == "object" && !Array.isArray(data)) {
-    if (data.name === undefined) {
-        const err64 = { instancePath, schemaPath: "#/allOf/1/required", keyword: "required", params: { missingProperty: "name" }, message: "must have required property '" + "name" + "'", schema: schema11.allOf[1].required, parentSchema: schema11.allOf[1], data };
-        if (vErrors === null) {
-            vErrors = [err64];
+    if (data.harness !== undefined) {
+        let data34 = data.harness;
+        if ((!(data34 && typeof data34 == "object" && !Array.isArray(data34))) && (typeof data34 !== "string")) {
+            const err63 = { instancePath: instancePath + "/harness", schemaPath: "#/definitions/agent/properties/harness/type", keyword: "type", params: { type: schema12.properties.harness.type }, message: "must be object,string", schema: schema12.properties.harness.type, parentSchema: schema12.properties.harness, data: data34 };
+            if (vErrors === null) {
+                vErrors = [err63];
+            }
+            else {
+                vErrors.push(err63);
+            }
+            errors++;
         }
-        else {
-            vErrors.push(err64);
-        }
-        errors++;
     }
 }
 else {
-    const err65 = { instancePath, schemaPath: "#/allOf/1/type", keyword: "type", params: { type: "object" }, message: "must be object", schema: schema11.allOf[1].type, parentSchema: schema11.allOf[1], data };
+    const err64 = { instancePath, schemaPath: "#/definitions/agent/type", keyword: "type", params: { type: "object" }, message: "must be object", schema: schema12.type, parentSchema: schema12, data };
     if (vErrors === null) {
-        vErrors = [err65];
+        vErrors = [err64];
     }
     else {
-        vErrors.push(err65);
+        vErrors.push(err64);
     }
     errors++;
 } validate10.errors = vErrors; return errors === 0; }
@@ -990,8 +985,8 @@ var names = __webpack_require__(87872);
 var read = __webpack_require__(12331);
 // EXTERNAL MODULE: ./.build/plugin/source/text.js
 var source_text = __webpack_require__(84285);
-// EXTERNAL MODULE: ./.build/plugin/source/validate.js
-var source_validate = __webpack_require__(11012);
+// EXTERNAL MODULE: ./.build/plugin/source/validate.js + 1 modules
+var source_validate = __webpack_require__(50020);
 ;// CONCATENATED MODULE: ./.build/plugin/agent.js
 
 
@@ -1008,7 +1003,7 @@ const ONE_OF = [
 ];
 function readAgentFile(file, dir, problems) {
     const spot = (0,read/* readDoc */.N0)(file, problems);
-    return spot && (0,source_validate/* validate */.t)(spot, agent, problems).valid ? readAgent(spot, dir, problems) : undefined;
+    return spot && (0,source_validate/* validate */.t)(spot, agent, problems, source_validate/* MAY_BE_OZ0 */.Q).valid ? readAgent(spot, dir, problems) : undefined;
 }
 /** Reads an agent that fits the schema. The files that it names are in `dir`, the plugin's folder. */
 function readAgent(spot, dir, problems, defaults = { name: '', tools: [] }) {
@@ -1025,12 +1020,18 @@ function readAgent(spot, dir, problems, defaults = { name: '', tools: [] }) {
     for (const list of ['loop_rules', 'outcome_checks']) {
         (0,names/* withoutDuplicates */.z)(`entry of ${list}`, spot.at(list).items, (item) => [item.at('id').text ?? '', item.at('id')], problems);
     }
+    const needed = [...(defaults.name ? [] : ['name']), ...(spot.at('harness').value === undefined ? ['model'] : [])];
+    for (const field of needed.filter((each) => spot.at(each).value === undefined)) {
+        const fix = field === 'model' ? 'add model: anthropic:MODEL or openai:MODEL' : "add name, starting with the plugin's";
+        problems.push({ rule: 'field.missing', at: spot.place, message: `${spot.at(field).label} is missing`, fix });
+    }
     const agent = {
         spot,
         file: spot.file,
         name: fields.name ?? defaults.name,
         description: fields.description,
-        model: fields.model,
+        model: fields.model ?? '',
+        hasHarness: spot.at('harness').value !== undefined,
         instructions: readInstructions(spot, dir, problems),
         inputSchema: (0,expect/* readSchema */.G7)(spot.at('input_schema'), dir, problems),
         outputSchema: (0,expect/* readSchema */.G7)(spot.at('output_schema'), dir, problems),
@@ -1075,8 +1076,10 @@ function readInstructions(spot, dir, problems) {
 /* harmony export */ });
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
 /* harmony import */ var _support_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(14123);
-/* harmony import */ var _support_json_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(69406);
+/* harmony import */ var _support_json_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(69406);
 /* harmony import */ var _source_read_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(12331);
+/* harmony import */ var _source_text_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(84285);
+
 
 
 
@@ -1088,7 +1091,7 @@ function oneOrMore(spot) {
 }
 const textsAt = (spot) => oneOrMore(spot).map((item) => String(item.value));
 /** Reads an `expect` that fits the eval schema. What the schema cannot see becomes a problem. */
-function readExpect(spot, problems) {
+function readExpect(spot, pluginDir, problems) {
     const status = spot.at('status').text === 'failed' ? 'failed' : 'completed';
     const errorContains = textsAt(spot.at('error_contains'));
     if (errorContains.length > 0 && status !== 'failed') {
@@ -1097,6 +1100,7 @@ function readExpect(spot, problems) {
             at: spot.at('error_contains').place,
             message: `${spot.at('error_contains').label} can only hold for a job that failed`,
             fix: 'add status: failed beside it',
+            edit: spot.at('status').value === undefined ? { kind: 'set', spot: spot.at('status'), value: 'failed' } : undefined,
         });
     }
     const equals = spot.at('equals').value;
@@ -1109,11 +1113,21 @@ function readExpect(spot, problems) {
         equals: equals === undefined ? undefined : { value: equals },
         schema: readSchema(spot.at('schema'), (0,node_path__WEBPACK_IMPORTED_MODULE_0__.dirname)(spot.file), problems),
         approvals: (spot.at('approvals').value ?? []),
-        calls: readCalls(spot.at('calls')),
+        calls: readCalls(spot.at('calls'), pluginDir, problems),
+        maxTokens: spot.at('max_tokens').value,
     };
 }
-function readCalls(spot) {
+function readAnchored(spot, pluginDir, problems) {
+    if (!spot.value)
+        return undefined;
+    const named = spot.value === true ? [] : oneOrMore((0,_support_json_js__WEBPACK_IMPORTED_MODULE_4__/* .isObject */ .Gv)(spot.value) ? spot.at('sources') : spot);
+    const files = named.flatMap((source) => (0,_source_read_js__WEBPACK_IMPORTED_MODULE_2__/* .namedPath */ .hq)(source, pluginDir, problems) ?? []);
+    return { sources: files.flatMap((file) => (0,_source_text_js__WEBPACK_IMPORTED_MODULE_3__/* .readText */ .yR)(file, problems)?.text ?? []), args: textsAt(spot.at('args')) };
+}
+function readCalls(spot, pluginDir, problems) {
     return {
+        writes: textsAt(spot.at('writes')),
+        anchored: readAnchored(spot.at('anchored'), pluginDir, problems),
         include: textsAt(spot.at('include')),
         never: textsAt(spot.at('never')),
         order: textsAt(spot.at('order')),
@@ -1144,7 +1158,7 @@ function readPattern(spot, problems) {
 function readSchema(spot, base, problems) {
     const file = (0,_source_read_js__WEBPACK_IMPORTED_MODULE_2__/* .namedPath */ .hq)(spot, base, problems);
     const schema = file === undefined ? spot : (0,_source_read_js__WEBPACK_IMPORTED_MODULE_2__/* .readDoc */ .N0)(file, problems);
-    if ((0,_support_json_js__WEBPACK_IMPORTED_MODULE_3__/* .isObject */ .Gv)(schema?.value))
+    if ((0,_support_json_js__WEBPACK_IMPORTED_MODULE_4__/* .isObject */ .Gv)(schema?.value))
         return schema.value;
     if (file !== undefined && schema) {
         problems.push({
@@ -1702,8 +1716,8 @@ var expect = __webpack_require__(28507);
 var names = __webpack_require__(87872);
 // EXTERNAL MODULE: ./.build/plugin/source/read.js + 1 modules
 var read = __webpack_require__(12331);
-// EXTERNAL MODULE: ./.build/plugin/source/validate.js
-var source_validate = __webpack_require__(11012);
+// EXTERNAL MODULE: ./.build/plugin/source/validate.js + 1 modules
+var source_validate = __webpack_require__(50020);
 ;// CONCATENATED MODULE: ./.build/plugin/policy.js
 
 
@@ -1750,7 +1764,9 @@ function readPolicyFile(file, problems) {
 /* harmony import */ var jsonc_parser__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(99547);
 /* harmony import */ var _support_json_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(69406);
 /* harmony import */ var _limits_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(22410);
-/* harmony import */ var _spot_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(90642);
+/* harmony import */ var _paste_fault_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(43526);
+/* harmony import */ var _spot_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(90642);
+
 
 
 
@@ -1770,7 +1786,7 @@ const CAUSES = {
 function parseJson(source, problems) {
     const data = (0,_support_json_js__WEBPACK_IMPORTED_MODULE_1__/* .tryJson */ .MR)(source.text);
     if (data === undefined || (0,_limits_js__WEBPACK_IMPORTED_MODULE_2__/* .isTooDeep */ .f_)(data)) {
-        problems.push(firstFault(source));
+        problems.push((data === undefined && (0,_paste_fault_js__WEBPACK_IMPORTED_MODULE_3__/* .pasteFault */ .g)(source)) || firstFault(source));
         return undefined;
     }
     let tree;
@@ -1781,7 +1797,7 @@ function parseJson(source, problems) {
             return path.length > 0 ? locate(path.slice(0, -1)) : { value: 0 };
         return { key: node.parent?.type === 'property' ? node.parent.offset : undefined, value: node.offset };
     };
-    return new _spot_js__WEBPACK_IMPORTED_MODULE_3__/* .Spot */ .P({ source, syntax: 'json', data, locate });
+    return new _spot_js__WEBPACK_IMPORTED_MODULE_4__/* .Spot */ .P({ source, syntax: 'json', data, locate });
 }
 /** `JSON.parse` words its errors differently in each Node.js version, and often gives no position. */
 function firstFault(source) {
@@ -1841,6 +1857,39 @@ function isTooDeep(value, room = MAX_DEPTH) {
     if (typeof value !== 'object' || value === null)
         return false;
     return room === 0 || Object.values(value).some((item) => isTooDeep(item, room - 1));
+}
+
+
+/***/ }),
+
+/***/ 43526:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   g: () => (/* binding */ pasteFault)
+/* harmony export */ });
+const TRACES = [
+    [/(?<=^\s{0,20})```/, 'it is wrapped in a Markdown code fence', 'remove the lines of backticks'],
+    [
+        /(?<=^ {0,80}|^[ -]{0,80}"?[\w.-]{1,80}"?:|^ {0,80}-)\u00a0/m,
+        'it has a no-break space where a space belongs',
+        'replace it with a plain space',
+    ],
+];
+/** What pasting from a page or a chat leaves behind. A parser's own words would not show it. */
+function pasteFault(source, start = 0, end = source.text.length) {
+    const text = source.text.slice(start, end);
+    for (const [pattern, cause, fix] of /[`\u00a0]/.test(text) ? TRACES : []) {
+        const offset = text.search(pattern);
+        if (offset >= 0)
+            return {
+                rule: 'file.syntax',
+                at: source.placeAt(start + offset),
+                message: `the file does not parse: ${cause}`,
+                fix,
+            };
+    }
+    return undefined;
 }
 
 
@@ -1914,8 +1963,8 @@ function locate(text, path) {
     return { value: 0 };
 }
 
-// EXTERNAL MODULE: ./.build/plugin/source/yaml.js
-var yaml = __webpack_require__(70653);
+// EXTERNAL MODULE: ./.build/plugin/source/yaml.js + 1 modules
+var yaml = __webpack_require__(81448);
 ;// CONCATENATED MODULE: ./.build/plugin/source/read.js
 
 
@@ -1956,16 +2005,78 @@ function namedPath(spot, base, problems, kind = 'file') {
     if (exists(path))
         return path;
     const siblings = namesIn((0,external_node_path_.dirname)(path)).filter((name) => exists((0,external_node_path_.join)((0,external_node_path_.dirname)(path), name)));
-    const near = (0,support_text/* nearest */.pA)((0,external_node_path_.basename)(path), siblings);
+    const near = (0,support_text/* nearest */.pA)((0,external_node_path_.basename)(path), siblings.filter((name) => !isNamedBeside(spot, name)));
     const better = near && `${written.startsWith('./') ? './' : ''}${(0,files/* relativePath */.iZ)(base, (0,external_node_path_.join)((0,external_node_path_.dirname)(path), near))}`;
     problems.push({
         rule: 'file.missing',
         at: spot.valuePlace,
         message: `${spot.label}: the ${kind} ${written} does not exist`,
         fix: better ? `change it to ${better}` : `create ${written}, or correct the path`,
+        edit: better ? { kind: 'set', spot, value: better } : undefined,
     });
     return undefined;
 }
+/** A file that the same list already names is not the one that was meant. */
+const isNamedBeside = (spot, name) => spot.parent.items.some(({ text = '' }) => (0,external_node_path_.basename)(text) === name);
+
+
+/***/ }),
+
+/***/ 35146:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   v: () => (/* binding */ REPAIRS),
+/* harmony export */   y: () => (/* binding */ slug)
+/* harmony export */ });
+/* harmony import */ var _support_duration_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(80232);
+// The value that a user most likely meant. A schema names one of these with the keyword `repair`.
+
+const UNITS = [
+    [/^(ms|msecs?|millis(econds?)?)$/, 'ms'],
+    [/^(s|secs?|seconds?)$/, 's'],
+    [/^(m|mins?|minutes?)$/, 'm'],
+    [/^(h|hrs?|hours?)$/, 'h'],
+];
+function duration(text) {
+    const compact = text
+        .toLowerCase()
+        .replace(/\s+/g, '')
+        .replace(/[a-z]+/g, (word) => UNITS.find(([spelling]) => spelling.test(word))?.[1] ?? '?');
+    // Nothing can be done in no time, so the shortest that we take stands in for zero or less.
+    if (/^-\d/.test(compact) || /^0+$/.test(compact) || (0,_support_duration_js__WEBPACK_IMPORTED_MODULE_0__/* .parseDuration */ .E)(compact) === 0)
+        return '1s';
+    return (0,_support_duration_js__WEBPACK_IMPORTED_MODULE_0__/* .parseDuration */ .E)(compact) ? compact : undefined;
+}
+function version(text) {
+    const [, major, minor = '0', patch = '0', rest = ''] = /^[vV]?(\d+)(?:\.(\d+))?(?:\.(\d+))?([-+][\dA-Za-z.-]+)?$/.exec(text.trim()) ?? [];
+    return major && `${major}.${minor}.${patch}${rest}`;
+}
+function slug(text, separator) {
+    // Dropping the letters of another script would make up a name.
+    if (/[^\P{L}\p{Script=Latin}]/u.test(text))
+        return undefined;
+    const words = text
+        .normalize('NFKD')
+        .replace(/[\u0300-\u036f]/g, '')
+        .replace(/([a-z\d])([A-Z])/g, '$1 $2')
+        .toLowerCase()
+        .match(/[a-z\d]+/g);
+    return words?.join(separator);
+}
+function model(text) {
+    const [, named, rest = ''] = /^(?:(anthropic|openai)\s*[:/ ]\s*)?([^\s:]+)$/i.exec(text.trim()) ?? [];
+    const vendor = named?.toLowerCase() ??
+        (/^claude/i.test(rest) ? 'anthropic' : /^(gpt|chatgpt|o\d)/i.test(rest) ? 'openai' : undefined);
+    return vendor && `${vendor}:${rest}`;
+}
+const REPAIRS = {
+    duration,
+    version,
+    model,
+    name: (text) => slug(text, '-'),
+    id: (text) => slug(text, '_'),
+};
 
 
 /***/ }),
@@ -2050,9 +2161,10 @@ function child(node, step) {
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   D: () => (/* binding */ SourceText),
+/* harmony export */   gZ: () => (/* binding */ MAX_FILE_BYTES),
 /* harmony export */   yR: () => (/* binding */ readText)
 /* harmony export */ });
-/* unused harmony exports MAX_FILE_BYTES, SourceText */
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
 /* harmony import */ var _report_problem_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(88482);
 /* harmony import */ var _support_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(14123);
@@ -2073,6 +2185,11 @@ class SourceText {
         this.text = text;
         this.encoding = encoding;
         this.bom = bom;
+    }
+    /** The file's bytes, in the encoding that it was read in. */
+    bytes() {
+        const bytes = Buffer.from((this.bom ? '\ufeff' : '') + this.text, this.encoding === 'utf-8' ? 'utf8' : 'utf16le');
+        return this.encoding === 'utf-16be' ? bytes.swap16() : bytes;
     }
     placeAt(offset) {
         this.#lineStarts ??= [0, ...Array.from(this.text.matchAll(/\r\n?|\n/g), (end) => end.index + end[0].length)];
@@ -2134,14 +2251,170 @@ function decode(bytes, encoding) {
 
 /***/ }),
 
-/***/ 11012:
+/***/ 50020:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  Q: () => (/* binding */ MAY_BE_OZ0),
+  t: () => (/* binding */ validate)
+});
+
+// EXTERNAL MODULE: ./.build/support/json.js
+var json = __webpack_require__(69406);
+// EXTERNAL MODULE: ./.build/support/text.js
+var support_text = __webpack_require__(10079);
+;// CONCATENATED MODULE: ./.build/plugin/source/unknown-field.js
+
+
+const fieldsOf = (schema) => Object.entries((0,json/* isObject */.Gv)(schema) && (0,json/* isObject */.Gv)(schema.properties) ? schema.properties : {});
+/** The free places for a field in the mappings below `spot`. */
+function placesBelow(spot, schema) {
+    return fieldsOf(schema).flatMap(([name, inner]) => {
+        const holder = spot.at(name);
+        if (holder.value !== undefined && !(0,json/* isObject */.Gv)(holder.value))
+            return [];
+        return [
+            ...fieldsOf(inner)
+                .map(([field]) => holder.at(field))
+                .filter(({ value }) => value === undefined),
+            ...placesBelow(holder, inner),
+        ];
+    });
+}
+const nameOf = (spot) => String(spot.path.at(-1));
+/** Says what an unknown field was meant to be: misspelt, or in the wrong place. It is never just deleted. */
+function unknownField(spot, { schema, isKnownAt, otherwise }) {
+    const name = nameOf(spot);
+    const base = { rule: 'field.unknown', at: spot.place, message: `${spot.label} is not a known field` };
+    const known = fieldsOf(schema).map(([field]) => field);
+    const below = placesBelow(spot.parent, schema);
+    const above = [spot.parent.parent, spot.parent.parent.parent].filter((holder) => holder.path.length < spot.path.length - 1 && (0,json/* isObject */.Gv)(holder.value));
+    const move = (to, isSure) => {
+        const where = to.path.length > spot.path.length
+            ? `under ${to.parent.path.slice(spot.path.length - 1).join('.')}:`
+            : `out of ${nameOf(spot.parent)}:`;
+        const fitsOnALine = !(0,json/* isObject */.Gv)(spot.value) && spot.valuePlace.line === spot.place.line;
+        return {
+            ...base,
+            fix: `move ${name} ${where}${nameOf(to) === name ? '' : ` as ${nameOf(to)}`}`,
+            edit: isSure && fitsOnALine ? { kind: 'move', spot, to } : undefined,
+        };
+    };
+    const same = below.filter((place) => nameOf(place) === name);
+    // `timeout` fits both limits and colleagues: the first is the likelier, and a mapping that is there likelier still.
+    const exact = same.find(({ parent }) => parent.value !== undefined) ??
+        same[0] ??
+        above.map((holder) => holder.at(name)).find((place) => place.value === undefined && isKnownAt(place));
+    const near = (0,support_text/* nearest */.pA)(name, known.filter((field) => spot.parent.at(field).value === undefined));
+    if (exact && !(near && (0,support_text/* isTypo */.Xs)(name, near)))
+        return move(exact, true);
+    if (near && (0,support_text/* isTypo */.Xs)(name, near))
+        return { ...base, fix: `rename ${name} to ${near}`, edit: { kind: 'rename', spot, to: near } };
+    const longer = known.find((field) => field.startsWith(`${name}_`) && spot.parent.at(field).value === undefined);
+    if (longer)
+        return {
+            ...base,
+            fix: `rename ${name} to ${longer}`,
+            edit: name.includes('_') ? { kind: 'rename', spot, to: longer } : undefined,
+        };
+    const alike = below.filter((place) => (0,support_text/* isTypo */.Xs)(name, nameOf(place)) || (name.includes('_') && nameOf(place).startsWith(`${name}_`)));
+    if (alike[0])
+        return move(alike[0], alike.length === 1);
+    const guess = near
+        ? `rename ${name} to ${near}, if that is what it means`
+        : `remove it; the fields here are ${(0,support_text/* listSome */.XT)(known, 20)}`;
+    return { ...base, fix: otherwise ? `${guess}; ${otherwise}` : guess };
+}
+
+// EXTERNAL MODULE: ./.build/plugin/source/wrong-value.js
+var wrong_value = __webpack_require__(82157);
+;// CONCATENATED MODULE: ./.build/plugin/source/validate.js
+
+
+
+
+/** For files of the oz0 format, of which we know only a part. */
+const MAY_BE_OZ0 = 'if a real oz0 knows this field, use the oz0 runtime';
+/** Past this many, looking for the right place of each unknown field would take longer than it is worth. */
+const MOST_TRIALS = 50;
+/** Holds a value against one of our schemas, with a problem at the exact place of each mistake. */
+function validate(root, validator, problems, ifUnknown) {
+    const { value } = root;
+    const valid = validator(value);
+    // These two only repeat what their inner schema already said.
+    const errors = valid
+        ? []
+        : (validator.errors ?? []).filter(({ keyword }) => keyword !== 'if' && keyword !== 'propertyNames');
+    const fields = (0,json/* isObject */.Gv)(value) ? { ...value } : {};
+    const mistyped = new Set(errors.filter(({ keyword }) => keyword === 'type').map(({ instancePath }) => instancePath));
+    let trials = 0;
+    const isKnownAt = (spot) => trials++ < MOST_TRIALS && accepts(validator, root, spot);
+    for (const error of errors) {
+        const spot = follow(root, error.instancePath);
+        if (error.keyword === 'additionalProperties') {
+            problems.push(unknownField(spot.at(error.params.additionalProperty), {
+                schema: error.parentSchema ?? {},
+                isKnownAt,
+                otherwise: ifUnknown,
+            }));
+            continue;
+        }
+        delete fields[spot.path[root.path.length] ?? ''];
+        if (error.keyword === 'required')
+            problems.push(...missingField(spot, error));
+        else if (error.keyword === 'type' || !mistyped.has(error.instancePath))
+            problems.push((0,wrong_value/* wrongValue */.N)(error, spot));
+    }
+    return { valid, fields: fields };
+}
+function follow(root, pointer) {
+    const steps = pointer.split('/').slice(1);
+    return steps.reduce((spot, step) => spot.at(Array.isArray(spot.value) ? Number(step) : step.replaceAll('~1', '/').replaceAll('~0', '~')), root);
+}
+/** Whether a field at `spot` would be a known one, found by trying it: the mapping there must refuse a made-up name, and not this. */
+function accepts(validator, root, spot) {
+    if (spot.path.length <= root.path.length)
+        return false;
+    const [name, madeUp] = [String(spot.path.at(-1)), '\0'];
+    const trial = structuredClone(root.value);
+    const holder = spot.path
+        .slice(root.path.length, -1)
+        .reduce((node, step) => node[step], trial);
+    Object.assign(holder, { [name]: null, [madeUp]: null });
+    validator(trial);
+    const refused = (validator.errors ?? [])
+        .filter(({ data }) => data === holder)
+        .map(({ params }) => params.additionalProperty);
+    return refused.includes(madeUp) && !refused.includes(name);
+}
+function missingField(parent, { params, parentSchema }) {
+    const name = params.missingProperty;
+    const known = Object.keys(parentSchema?.properties ?? {});
+    // The misspelt field has its own finding, and mending that one mends both.
+    if (parent.entries.some(([key]) => !known.includes(key) && (0,support_text/* nearest */.pA)(key, [name])) &&
+        parentSchema?.additionalProperties === false)
+        return [];
+    const about = parentSchema?.properties?.[name]?.description;
+    const fix = `add ${name}${about ? `: ${about.replace(/^./, (first) => first.toLowerCase()).replace(/\.$/, '')}` : ''}`;
+    return [{ rule: 'field.missing', at: parent.place, message: `${parent.at(name).label} is missing`, fix }];
+}
+
+
+/***/ }),
+
+/***/ 82157:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   t: () => (/* binding */ validate)
+/* harmony export */   N: () => (/* binding */ wrongValue),
+/* harmony export */   o: () => (/* binding */ setTo)
 /* harmony export */ });
-/* harmony import */ var _support_json_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(69406);
+/* harmony import */ var _support_json_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(69406);
 /* harmony import */ var _support_text_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(10079);
+/* harmony import */ var _repairs_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(35146);
+
 
 
 const TYPE_WORDS = {
@@ -2153,112 +2426,125 @@ const TYPE_WORDS = {
     boolean: 'true or false',
     null: 'empty',
 };
-/** Holds a value against one of our schemas, with a problem at the exact place of each mistake. */
-function validate(root, validator, problems) {
-    const { value } = root;
-    const valid = validator(value);
-    // `if` only repeats what its branch already said.
-    const errors = valid
-        ? []
-        : (validator.errors ?? []).filter(({ keyword }) => keyword !== 'if' && keyword !== 'propertyNames');
-    const fields = (0,_support_json_js__WEBPACK_IMPORTED_MODULE_1__/* .isObject */ .Gv)(value) ? { ...value } : {};
-    const mistyped = new Set(errors.filter(({ keyword }) => keyword === 'type').map(({ instancePath }) => instancePath));
-    for (const error of errors) {
-        const spot = follow(root, error.instancePath);
-        if (error.keyword !== 'additionalProperties')
-            delete fields[spot.path[root.path.length] ?? ''];
-        if (error.keyword !== 'type' && mistyped.has(error.instancePath))
-            continue;
-        const problem = describe(error, spot);
-        if (problem)
-            problems.push(problem);
-    }
-    return { valid, fields: fields };
-}
-function follow(root, pointer) {
-    const steps = pointer.split('/').slice(1);
-    return steps.reduce((spot, step) => {
-        return spot.at(Array.isArray(spot.value) ? Number(step) : step.replaceAll('~1', '/').replaceAll('~0', '~'));
-    }, root);
-}
-function describe(error, spot) {
-    const known = Object.keys(error.parentSchema?.properties ?? {});
-    if (error.keyword === 'additionalProperties')
-        return unknownField(spot, error.params.additionalProperty, known);
-    if (error.keyword === 'required')
-        return missingField(spot, error, known);
+const setTo = (spot, value) => ({
+    fix: `set ${spot.label} to ${value}`,
+    edit: { kind: 'set', spot, value },
+});
+/** A value of the wrong type, or outside what its field allows. */
+function wrongValue(error, spot) {
+    const [wanted, remedy] = error.keyword === 'type' ? wrongType(error, spot) : outOfBounds(error, spot);
+    const rule = error.keyword === 'type' ? 'field.type' : 'field.value';
     const subject = spot.label || 'the file';
-    if (error.keyword === 'type') {
-        const wanted = [error.params.type]
-            .flat()
-            .map((type) => TYPE_WORDS[type])
-            .join(' or ');
-        const needsQuotes = wanted.includes('text') && ['number', 'boolean'].includes(typeof error.data);
-        const fix = needsQuotes ? 'put the value in quotes' : `write it as ${error.parentSchema?.errorMessage ?? wanted}`;
-        return {
-            rule: 'field.type',
-            at: spot.valuePlace,
-            message: `${subject} must be ${wanted}, not ${show(error.data)}`,
-            fix,
-        };
-    }
-    const [wanted, fix] = wantedValue(error);
-    const at = error.propertyName === undefined ? spot.valuePlace : spot.at(error.propertyName).place;
-    const what = error.propertyName === undefined ? subject : `a key of ${subject}`;
-    return { rule: 'field.value', at, message: `${what} must be ${wanted}, not ${show(error.data)}`, fix };
+    const rest = `must be ${wanted}, not ${show(error.data)}`;
+    if (error.propertyName !== undefined)
+        return { rule, at: spot.at(error.propertyName).place, message: `a key of ${subject} ${rest}`, fix: remedy.fix };
+    return { rule, at: spot.valuePlace, message: `${subject} ${rest}`, ...(repaired(error, spot) ?? remedy) };
 }
-function unknownField(parent, name, known) {
-    const spot = parent.at(name);
-    const unused = known.filter((field) => parent.at(field).value === undefined);
-    const near = (0,_support_text_js__WEBPACK_IMPORTED_MODULE_0__/* .nearest */ .pA)(name, unused);
-    const fix = near ? `rename ${name} to ${near}` : `remove it; the fields here are ${(0,_support_text_js__WEBPACK_IMPORTED_MODULE_0__/* .listSome */ .XT)(known, 20)}`;
-    return { rule: 'field.unknown', at: spot.place, message: `${spot.label} is not a known field`, fix };
+/** A scalar as it stands in the file, since `1.10` is not the number 1.1 to its author. */
+function asWritten(spot) {
+    const { doc, path, text } = spot;
+    const offset = doc.locate(path).value;
+    return text ?? /^[\w.+-]+/.exec(doc.source.text.slice(offset, offset + 100))?.[0] ?? '';
 }
-function missingField(parent, error, known) {
-    const name = error.params.missingProperty;
-    const isMisspelt = parent.entries.some(([key]) => !known.includes(key) && (0,_support_text_js__WEBPACK_IMPORTED_MODULE_0__/* .nearest */ .pA)(key, [name]));
-    if (isMisspelt && error.parentSchema?.additionalProperties === false)
+function repaired({ parentSchema, data }, spot) {
+    const value = typeof data === 'object' ? undefined : _repairs_js__WEBPACK_IMPORTED_MODULE_1__/* .REPAIRS */ .v[parentSchema?.repair]?.(asWritten(spot));
+    if (value === undefined || !new RegExp(parentSchema?.pattern ?? '').test(value))
         return undefined;
-    const about = error.parentSchema?.properties?.[name]?.description;
-    const fix = `add ${name}${about ? `: ${about.replace(/^./, (first) => first.toLowerCase()).replace(/\.$/, '')}` : ''}`;
-    return { rule: 'field.missing', at: parent.place, message: `${parent.at(name).label} is missing`, fix };
+    // Code and other files name a tool by its id, so that is for its author to change.
+    return parentSchema?.repair === 'id'
+        ? { fix: `rename it to ${value}, here and wherever it is named` }
+        : setTo(spot, value);
 }
-function wantedValue({ keyword, params, parentSchema, data, message }) {
+function wrongType({ params, data, parentSchema }, spot) {
+    const types = [params.type].flat();
+    const wanted = types.map((type) => TYPE_WORDS[type]).join(' or ');
+    if (types.includes('string') && !parentSchema?.pattern && ['number', 'boolean'].includes(typeof data)) {
+        return [wanted, { fix: 'put the value in quotes', edit: { kind: 'set', spot, value: asWritten(spot) } }];
+    }
+    const isQuotedNumber = typeof data === 'string' &&
+        /^\d+(\.\d+)?$/.test(data) &&
+        (types.includes('number') || (types.includes('integer') && !data.includes('.')));
+    return [
+        wanted,
+        isQuotedNumber ? setTo(spot, Number(data)) : { fix: `write it as ${parentSchema?.errorMessage ?? wanted}` },
+    ];
+}
+function outOfBounds({ keyword, params, parentSchema, data, message }, spot) {
     if (keyword === 'enum') {
         const allowed = params.allowedValues.map(String);
+        const wanted = allowed.length === 1 ? `${allowed[0]}` : `one of ${allowed.join(', ')}`;
         const near = allowed.length === 1 ? allowed[0] : (0,_support_text_js__WEBPACK_IMPORTED_MODULE_0__/* .nearest */ .pA)(String(data), allowed);
-        return [`one of ${allowed.join(', ')}`, `set it to ${near ?? `one of ${allowed.join(', ')}`}`];
+        const isSure = near !== undefined &&
+            typeof data === 'string' &&
+            params.allowedValues.includes(near) &&
+            (allowed.length === 1 || (0,_support_text_js__WEBPACK_IMPORTED_MODULE_0__/* .isTypo */ .Xs)(data, near));
+        return [wanted, isSure ? setTo(spot, near) : { fix: `set it to ${wanted}` }];
     }
     if (keyword === 'minimum' || keyword === 'maximum') {
-        const bound = `${keyword === 'minimum' ? 'at least' : 'at most'} ${params.limit}`;
-        return [parentSchema?.errorMessage ?? bound, `set it to ${bound}`];
+        return [
+            parentSchema?.errorMessage ?? `${keyword === 'minimum' ? 'at least' : 'at most'} ${params.limit}`,
+            setTo(spot, params.limit),
+        ];
     }
     if (['minItems', 'minLength', 'minProperties'].includes(keyword) && params.limit === 1)
-        return ['filled in', 'fill it in, or remove it'];
+        return ['filled in', { fix: 'fill it in, or remove it' }];
     const wanted = parentSchema?.errorMessage ?? `a value that fits its schema (it ${message})`;
-    return [wanted, `write it as ${wanted}`];
+    return [wanted, { fix: `write it as ${wanted}` }];
 }
 function show(value) {
     if (value === null || value === undefined || value === '')
         return 'empty';
     if (Array.isArray(value))
         return value.length > 0 ? 'a list' : 'an empty list';
-    return (0,_support_json_js__WEBPACK_IMPORTED_MODULE_1__/* .isObject */ .Gv)(value) ? 'a mapping' : (0,_support_text_js__WEBPACK_IMPORTED_MODULE_0__/* .excerpt */ .Kb)(typeof value === 'string' ? JSON.stringify(value) : String(value), 80);
+    if ((0,_support_json_js__WEBPACK_IMPORTED_MODULE_2__/* .isObject */ .Gv)(value))
+        return 'a mapping';
+    // NAME=value where a name belongs may well hold a secret.
+    return (0,_support_text_js__WEBPACK_IMPORTED_MODULE_0__/* .excerpt */ .Kb)(typeof value === 'string' ? JSON.stringify(value.replace(/^(\w+=).+/s, '$1…')) : String(value), 80);
 }
 
 
 /***/ }),
 
-/***/ 70653:
+/***/ 81448:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   h: () => (/* binding */ parseYaml)
-/* harmony export */ });
-/* harmony import */ var yaml__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(38815);
-/* harmony import */ var _support_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(14123);
-/* harmony import */ var _limits_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(22410);
-/* harmony import */ var _spot_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(90642);
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  h: () => (/* binding */ parseYaml)
+});
+
+// EXTERNAL MODULE: ./node_modules/yaml/dist/index.js
+var dist = __webpack_require__(38815);
+// EXTERNAL MODULE: ./.build/support/errors.js
+var errors = __webpack_require__(14123);
+// EXTERNAL MODULE: ./.build/plugin/source/limits.js
+var limits = __webpack_require__(22410);
+// EXTERNAL MODULE: ./.build/plugin/source/paste-fault.js
+var paste_fault = __webpack_require__(43526);
+;// CONCATENATED MODULE: ./.build/plugin/source/quote-fix.js
+const FIELD = /^(\s*(?:- +)?)[\w.-]+: +(\S.*?)(\s+#.*|\s*)$/;
+/** Prose that YAML takes for syntax: a colon inside it, a reserved first character, or words after a closing bracket or quote. */
+const NEEDS_QUOTES = /^[^"'[{|>&!].*:(\s|$)|^[@`%]|^\*\S*[\s*.]|^\[[^\]]*\]\s*[^\s,\]]|^"[^"]*"\s+\w/;
+/** Puts quotes around the value on the line of a syntax error, where that is plainly what is missing. */
+function quoteFix(source, offset, end) {
+    const lineStart = offset - source.placeAt(offset).column + 1;
+    const [line = '', ...following] = source.text.slice(lineStart, end).split(/\r\n?|\n/, 3);
+    const [, indent = '', value = '', trailing = ''] = FIELD.exec(line) ?? [];
+    const next = following.find((each) => each.trim() !== '') ?? '';
+    const continues = next.search(/\S/) > indent.length && !next.trimStart().startsWith('#');
+    if (!NEEDS_QUOTES.test(value) || continues)
+        return undefined;
+    const start = lineStart + line.length - trailing.length - value.length;
+    const text = /["\\]/.test(value) ? `'${value.replaceAll("'", "''")}'` : `"${value}"`;
+    return { kind: 'text', source, start, end: start + value.length, text };
+}
+
+// EXTERNAL MODULE: ./.build/plugin/source/spot.js
+var spot = __webpack_require__(90642);
+;// CONCATENATED MODULE: ./.build/plugin/source/yaml.js
+
+
 
 
 
@@ -2277,18 +2563,24 @@ const FIXES = {
 function parseYaml(source, problems, start = 0, end = source.text.length) {
     // Old Mac line ends become LF, which moves no offset.
     const text = source.text.slice(start, end).replace(/\r(?!\n)/g, '\n');
-    const document = (0,yaml__WEBPACK_IMPORTED_MODULE_0__/* .parseDocument */ .Tp)(text, { merge: true, prettyErrors: false, logLevel: 'silent' });
+    const document = (0,dist.parseDocument)(text, { merge: true, prettyErrors: false, logLevel: 'silent' });
     const refuse = (offset, cause, fix) => {
+        const pasted = (0,paste_fault/* pasteFault */.g)(source, start, end);
+        if (pasted)
+            return void problems.push(pasted);
+        const edit = quoteFix(source, start + offset, end);
+        const at = source.placeAt(start + offset);
         problems.push({
             rule: 'file.syntax',
-            at: source.placeAt(start + offset),
+            at,
             message: `the YAML does not parse: ${cause}`,
-            fix,
+            fix: edit ? 'put the value in quotes' : fix,
+            edit,
         });
     };
     const [error] = document.errors;
     if (document.errors.some(({ code }) => code === 'RESOURCE_EXHAUSTION')) {
-        problems.push((0,_limits_js__WEBPACK_IMPORTED_MODULE_2__/* .tooDeep */ .DI)(source.placeAt(start)));
+        problems.push((0,limits/* tooDeep */.DI)(source.placeAt(start)));
         return undefined;
     }
     if (error)
@@ -2300,23 +2592,29 @@ function parseYaml(source, problems, start = 0, end = source.text.length) {
     }
     try {
         const data = document.toJS({ maxAliasCount: -1 });
-        return new _spot_js__WEBPACK_IMPORTED_MODULE_3__/* .Spot */ .P({ source, syntax: 'yaml', data, locate: (path) => locate(document, path, start) });
+        return new spot/* Spot */.P({
+            source,
+            syntax: 'yaml',
+            data,
+            span: [start, end],
+            locate: (path) => locate(document, path, start),
+        });
     }
     catch (thrown) {
-        return refuse(0, (0,_support_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .messageOf */ .bD)(thrown), 'merge (<<) only mappings');
+        return refuse(0, (0,errors/* messageOf */.bD)(thrown), 'merge (<<) only mappings');
     }
 }
 function locate(document, path, start) {
-    const offsetOf = (node) => ((0,yaml__WEBPACK_IMPORTED_MODULE_0__/* .isNode */ .Ll)(node) && node.range ? start + node.range[0] : undefined);
+    const offsetOf = (node) => ((0,dist/* isNode */.Ll)(node) && node.range ? start + node.range[0] : undefined);
     let node = document.contents;
     let found = { value: offsetOf(node) ?? start };
     for (const step of path) {
-        if ((0,yaml__WEBPACK_IMPORTED_MODULE_0__/* .isAlias */ .Vj)(node))
+        if ((0,dist/* isAlias */.Vj)(node))
             node = node.resolve(document);
-        const pair = (0,yaml__WEBPACK_IMPORTED_MODULE_0__/* .isMap */ .jh)(node)
-            ? node.items.find(({ key }) => (0,yaml__WEBPACK_IMPORTED_MODULE_0__/* .isScalar */ .jn)(key) && String(key.value) === String(step))
+        const pair = (0,dist/* isMap */.jh)(node)
+            ? node.items.find(({ key }) => (0,dist/* isScalar */.jn)(key) && String(key.value) === String(step))
             : undefined;
-        node = (0,yaml__WEBPACK_IMPORTED_MODULE_0__/* .isSeq */ .oP)(node) ? node.items[Number(step)] : pair?.value;
+        node = (0,dist/* isSeq */.oP)(node) ? node.items[Number(step)] : pair?.value;
         const key = offsetOf(pair?.key);
         const value = offsetOf(node) ?? key;
         if (value === undefined)
@@ -2331,10 +2629,10 @@ function findExcess(document, placeAt) {
     let excess;
     function measure(node, level) {
         const extent = { values: 1, depth: 0 };
-        if (excess || !(0,yaml__WEBPACK_IMPORTED_MODULE_0__/* .isNode */ .Ll)(node))
+        if (excess || !(0,dist/* isNode */.Ll)(node))
             return extent;
         const at = () => placeAt(node.range?.[0] ?? 0);
-        if ((0,yaml__WEBPACK_IMPORTED_MODULE_0__/* .isAlias */ .Vj)(node)) {
+        if ((0,dist/* isAlias */.Vj)(node)) {
             const target = anchors.get(node.source);
             if (target)
                 return target;
@@ -2349,15 +2647,15 @@ function findExcess(document, placeAt) {
         }
         if (node.anchor)
             anchors.delete(node.anchor);
-        const children = (0,yaml__WEBPACK_IMPORTED_MODULE_0__/* .isCollection */ .P3)(node) && level <= _limits_js__WEBPACK_IMPORTED_MODULE_2__/* .MAX_DEPTH */ .lr ? node.items : [];
-        for (const child of children.flatMap((item) => ((0,yaml__WEBPACK_IMPORTED_MODULE_0__/* .isPair */ .tO)(item) ? [item.key, item.value] : [item]))) {
+        const children = (0,dist/* isCollection */.P3)(node) && level <= limits/* MAX_DEPTH */.lr ? node.items : [];
+        for (const child of children.flatMap((item) => ((0,dist/* isPair */.tO)(item) ? [item.key, item.value] : [item]))) {
             const inner = measure(child, level + 1);
             extent.values += inner.values;
             extent.depth = Math.max(extent.depth, inner.depth + 1);
         }
-        if (level + extent.depth > _limits_js__WEBPACK_IMPORTED_MODULE_2__/* .MAX_DEPTH */ .lr)
-            excess ??= (0,_limits_js__WEBPACK_IMPORTED_MODULE_2__/* .tooDeep */ .DI)(at());
-        if (extent.values > _limits_js__WEBPACK_IMPORTED_MODULE_2__/* .MAX_VALUES */ .Ex) {
+        if (level + extent.depth > limits/* MAX_DEPTH */.lr)
+            excess ??= (0,limits/* tooDeep */.DI)(at());
+        if (extent.values > limits/* MAX_VALUES */.Ex) {
             const message = 'its aliases expand to more than 2,000,000 values';
             excess ??= { rule: 'file.unreadable', at: at(), message, fix: 'nest fewer aliases inside each other' };
         }
@@ -2489,8 +2787,9 @@ function writeAtomic(path, content) {
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   H: () => (/* binding */ matchesName),
-/* harmony export */   _: () => (/* binding */ matchesAny)
+/* harmony export */   CV: () => (/* binding */ matchesCall),
+/* harmony export */   Hj: () => (/* binding */ matchesName),
+/* harmony export */   _I: () => (/* binding */ matchesAny)
 /* harmony export */ });
 /* harmony import */ var _secrets_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(60659);
 
@@ -2503,6 +2802,18 @@ function matchesName(pattern, name) {
     return new RegExp(`^${pattern.split(/\*+/).map(_secrets_js__WEBPACK_IMPORTED_MODULE_0__/* .escapeRegExp */ .Nt).join('.*')}$`, 's').test(name);
 }
 const matchesAny = (patterns, name) => patterns.some((pattern) => matchesName(pattern, name));
+/** The same for a call in any trace. A host's `mcp__SERVER__FUNCTION` is also SERVER.FUNCTION. */
+function matchesCall(pattern, name) {
+    if (matchesName(pattern, name))
+        return true;
+    const [, server = '', fn] = (name.startsWith('mcp__') && /^mcp__(.+?)__(.+)$/s.exec(name)) || [];
+    if (fn === undefined)
+        return false;
+    // Claude Code writes a plugin's server as plugin_PLUGIN_SERVER, and either name may have underscores.
+    const words = server.split('_');
+    const servers = words[0] === 'plugin' ? [server, ...words.slice(2).map((_, i) => words.slice(2 + i).join('_'))] : [server];
+    return servers.some((each) => matchesName(pattern, `${each}.${fn}`));
+}
 
 
 /***/ }),
@@ -2514,6 +2825,7 @@ const matchesAny = (patterns, name) => patterns.some((pattern) => matchesName(pa
 /* harmony export */   Kb: () => (/* binding */ excerpt),
 /* harmony export */   U9: () => (/* binding */ count),
 /* harmony export */   XT: () => (/* binding */ listSome),
+/* harmony export */   Xs: () => (/* binding */ isTypo),
 /* harmony export */   ZA: () => (/* binding */ suggest),
 /* harmony export */   n6: () => (/* binding */ compareText),
 /* harmony export */   oh: () => (/* binding */ thousands),
@@ -2554,6 +2866,12 @@ function nearest(word, candidates) {
             [best, bestDistance] = [candidate, apart];
     }
     return best;
+}
+/** Whether `word` is so near to `meant` that it can be corrected unasked. */
+function isTypo(word, meant) {
+    const [a, b] = [word, meant].map((each) => each.toLowerCase().replace(/[-_ ]/g, ''));
+    const isSwap = (0,fastest_levenshtein__WEBPACK_IMPORTED_MODULE_0__/* .distance */ .Io)(a, b) === 2 && [...a].sort().join() === [...b].sort().join();
+    return isSwap || (0,fastest_levenshtein__WEBPACK_IMPORTED_MODULE_0__/* .distance */ .Io)(a, b) <= (b.length > 8 ? 2 : 1);
 }
 /** A fix for a name that is not among `known`: the nearest one, or else the choice. */
 function suggest(word, known, whenNone) {

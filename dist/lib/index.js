@@ -528,14 +528,14 @@ var __webpack_exports__ = {};
 /* harmony export */ });
 // The bundle's entry points. Each loads only its own chunks.
 async function cli() {
-    await (await Promise.all(/* import() */[__nccwpck_require__.e(179), __nccwpck_require__.e(986)]).then(__nccwpck_require__.bind(__nccwpck_require__, 986))).main(process.argv.slice(2));
+    await (await Promise.all(/* import() */[__nccwpck_require__.e(179), __nccwpck_require__.e(181)]).then(__nccwpck_require__.bind(__nccwpck_require__, 58181))).main(process.argv.slice(2));
 }
 async function action() {
-    await (await Promise.all(/* import() */[__nccwpck_require__.e(36), __nccwpck_require__.e(485), __nccwpck_require__.e(421), __nccwpck_require__.e(754), __nccwpck_require__.e(252), __nccwpck_require__.e(492)]).then(__nccwpck_require__.bind(__nccwpck_require__, 96492))).main();
+    await (await Promise.all(/* import() */[__nccwpck_require__.e(815), __nccwpck_require__.e(146), __nccwpck_require__.e(485), __nccwpck_require__.e(421), __nccwpck_require__.e(754), __nccwpck_require__.e(454), __nccwpck_require__.e(492)]).then(__nccwpck_require__.bind(__nccwpck_require__, 96492))).main();
 }
 /** A job of the crash drill, in a process of its own. */
 async function job() {
-    await (await Promise.all(/* import() */[__nccwpck_require__.e(36), __nccwpck_require__.e(754), __nccwpck_require__.e(341), __nccwpck_require__.e(176)]).then(__nccwpck_require__.bind(__nccwpck_require__, 49443))).main();
+    await (await Promise.all(/* import() */[__nccwpck_require__.e(815), __nccwpck_require__.e(146), __nccwpck_require__.e(754), __nccwpck_require__.e(341), __nccwpck_require__.e(176)]).then(__nccwpck_require__.bind(__nccwpck_require__, 49443))).main();
 }
 
 var __webpack_exports__action = __webpack_exports__.XI;

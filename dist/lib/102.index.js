@@ -1,5 +1,5 @@
-export const id = 567;
-export const ids = [567,311];
+export const id = 102;
+export const ids = [102,311];
 export const modules = {
 
 /***/ 30297:
@@ -57,276 +57,22 @@ class Approver {
 
 /***/ }),
 
-/***/ 10643:
+/***/ 80380:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
-
-// EXPORTS
-__webpack_require__.d(__webpack_exports__, {
-  CD: () => (/* binding */ attempt),
-  Kg: () => (/* binding */ missesOf),
-  nE: () => (/* binding */ notRun),
-  ZH: () => (/* binding */ play)
-});
-
-// EXTERNAL MODULE: external "node:crypto"
-var external_node_crypto_ = __webpack_require__(77598);
-// EXTERNAL MODULE: ./.build/jobs/run.js + 1 modules
-var run = __webpack_require__(23341);
-// EXTERNAL MODULE: ./.build/support/fault.js
-var fault = __webpack_require__(29274);
-// EXTERNAL MODULE: ./.build/checks/evals/approver.js
-var evals_approver = __webpack_require__(30297);
-// EXTERNAL MODULE: external "node:util"
-var external_node_util_ = __webpack_require__(57975);
-// EXTERNAL MODULE: ./.build/support/json.js
-var json = __webpack_require__(69406);
-// EXTERNAL MODULE: ./.build/support/names.js
-var names = __webpack_require__(93934);
-// EXTERNAL MODULE: ./.build/support/text.js
-var support_text = __webpack_require__(10079);
-;// CONCATENATED MODULE: ./.build/checks/evals/calls.js
-// The matchers of `expect.calls`. They take events one at a time and keep little, so a recording of any size fits.
-
-
-
-
-const MOST_SHOWN = 12;
-/** A call that was blocked was not made: only `succeeded: false` sees it. */
-class CallWatcher {
-    #expected;
-    #included = new Set();
-    #forbidden = new Map();
-    #tallies;
-    #first = [];
-    #total = 0;
-    #inOrder = 0;
-    constructor(expected) {
-        this.#expected = expected;
-        this.#tallies = expected.with.map((wanted) => ({ wanted, matched: 0, waiting: new Set(), seen: [] }));
-    }
-    see(event) {
-        if (event.type === 'call')
-            this.#seeCall(event);
-        if (event.type !== 'result')
-            return;
-        for (const tally of this.#tallies) {
-            if (tally.waiting.delete(event.id) && tally.wanted.succeeded === event.ok)
-                tally.matched++;
-            const shown = tally.seen.find(({ id }) => id === event.id);
-            if (shown && !event.ok)
-                shown.text += ' (failed)';
-        }
-    }
-    misses() {
-        const { include, never, order } = this.#expected;
-        const more = this.#total - this.#first.length;
-        const actual = this.#total === 0 ? 'no calls' : `${this.#first.join(', ')}${more > 0 ? ` and ${(0,support_text/* count */.U9)(more, 'more call')}` : ''}`;
-        const outOfOrder = order[this.#inOrder];
-        const after = this.#inOrder > 0 ? ` after ${order[this.#inOrder - 1]}` : '';
-        return [
-            ...include.flatMap((name, i) => this.#included.has(name)
-                ? []
-                : { field: ['calls', 'include', i], reason: `${name} was not called`, expected: `a call of ${name}`, actual }),
-            ...never.flatMap((name, i) => {
-                const call = this.#forbidden.get(name);
-                return call
-                    ? {
-                        field: ['calls', 'never', i],
-                        reason: `${call.name} was called`,
-                        expected: `no call of ${name}`,
-                        actual: show(call),
-                        call: call.id,
-                    }
-                    : [];
-            }),
-            ...(outOfOrder === undefined
-                ? []
-                : [
-                    {
-                        field: ['calls', 'order'],
-                        reason: `${outOfOrder} was not called${after}`,
-                        expected: order.join(', then '),
-                        actual,
-                    },
-                ]),
-            ...this.#tallies.flatMap((tally, i) => tallyMiss(tally, i, actual)),
-        ];
-    }
-    #seeCall(call) {
-        const { include, never, order } = this.#expected;
-        const is = (pattern) => pattern !== undefined && (0,names/* matchesName */.H)(pattern, call.name);
-        if (this.#total++ < MOST_SHOWN)
-            this.#first.push(call.blocked ? `${call.name} (blocked)` : call.name);
-        for (const tally of this.#tallies.filter(({ wanted }) => is(wanted.tool))) {
-            const { succeeded } = tally.wanted;
-            if (tally.seen.length < MOST_SHOWN)
-                tally.seen.push({ id: call.id, text: show(call) });
-            if (!hasArguments(tally.wanted, call.input))
-                continue;
-            if (succeeded !== undefined)
-                tally.waiting.add(call.id);
-            else if (!call.blocked)
-                tally.matched++;
-        }
-        if (call.blocked)
-            return;
-        for (const name of include.filter(is))
-            this.#included.add(name);
-        for (const name of never.filter(is))
-            if (!this.#forbidden.has(name))
-                this.#forbidden.set(name, call);
-        if (is(order[this.#inOrder]))
-            this.#inOrder++;
-    }
-}
-const show = ({ name, input, blocked }) => `${name} ${(0,support_text/* excerpt */.Kb)((0,json/* asText */.e1)(input), 200)}${blocked ? ' (blocked)' : ''}`;
-function hasArguments({ args = {}, argsContain }, input) {
-    const given = (0,json/* isObject */.Gv)(input) ? input : {};
-    return (holdsAll(given, args) &&
-        Object.entries(argsContain).every(([name, text]) => given[name] !== undefined && (0,json/* asText */.e1)(given[name]).includes(text)));
-}
-/** Mappings may have more keys, at any depth. Lists and scalars are equal. */
-function holdsAll(actual, wanted) {
-    if (!(0,json/* isObject */.Gv)(wanted) || !(0,json/* isObject */.Gv)(actual))
-        return (0,external_node_util_.isDeepStrictEqual)(actual, wanted);
-    return Object.entries(wanted).every(([key, value]) => holdsAll(actual[key], value));
-}
-function tallyMiss({ wanted, matched, seen }, index, allCalls) {
-    if (wanted.count === undefined ? matched > 0 : matched === wanted.count)
-        return [];
-    const conditions = [
-        wanted.args && `with ${(0,json/* asText */.e1)(wanted.args)}`,
-        ...Object.entries(wanted.argsContain).map(([name, text]) => `with ${JSON.stringify(text)} in ${name}`),
-        wanted.succeeded !== undefined && `that ${wanted.succeeded ? 'succeeded' : 'failed'}`,
-    ];
-    const what = (0,support_text/* excerpt */.Kb)([`of ${wanted.tool}`, ...conditions.filter(Boolean)].join(' '));
-    const reason = wanted.count === undefined
-        ? `there was no call ${what}`
-        : `there ${matched === 1 ? 'was' : 'were'} ${(0,support_text/* count */.U9)(matched, 'call')} ${what}, not ${wanted.count}`;
-    const expected = `${wanted.count === undefined ? 'a call' : (0,support_text/* count */.U9)(wanted.count, 'call')} ${what}`;
-    return [
-        {
-            field: ['calls', 'with', index],
-            reason,
-            expected,
-            actual: seen.map(({ text }) => text).join('\n') || allCalls,
-            call: seen[0]?.id,
-        },
-    ];
-}
-
-// EXTERNAL MODULE: ./.build/checks/evals/effects.js + 1 modules
-var effects = __webpack_require__(49782);
-// EXTERNAL MODULE: ./.build/support/bounded.js
-var bounded = __webpack_require__(67859);
-// EXTERNAL MODULE: ./.build/support/difference.js
-var difference = __webpack_require__(24007);
-;// CONCATENATED MODULE: ./.build/checks/evals/output.js
-// The matchers of `expect` that look at how a job ended and what it answered.
-
-
-
-
-
-const quoted = (text) => JSON.stringify((0,support_text/* excerpt */.Kb)(text, 120));
-async function matchOutcome(expect, outcome) {
-    const text = outcome.status === 'completed' ? outcome.text : outcome.error;
-    if (outcome.status !== expect.status) {
-        const reason = outcome.status === 'failed'
-            ? `it failed: ${(0,support_text/* excerpt */.Kb)(text.trim().split('\n')[0] ?? '', 200)}`
-            : 'it completed, but should have failed';
-        return [
-            {
-                field: ['status'],
-                reason,
-                expected: `status ${expect.status}`,
-                actual: `status ${outcome.status}: ${(0,difference/* shown */.SP)(text)}`,
-            },
-        ];
-    }
-    const output = outcome.status === 'completed' ? outcome.output : text;
-    const subject = outcome.status === 'completed' ? 'the answer' : 'the error';
-    const lacks = (field) => (wanted, index) => {
-        if (text.includes(wanted))
-            return [];
-        return [
-            {
-                field: [field, index],
-                reason: `${subject} does not contain ${quoted(wanted)}`,
-                expected: `contains ${quoted(wanted)}`,
-                actual: (0,difference/* shown */.SP)(text),
-            },
-        ];
-    };
-    return [
-        ...expect.errorContains.flatMap(lacks('error_contains')),
-        ...expect.contains.flatMap(lacks('contains')),
-        ...expect.notContains.flatMap((unwanted, index) => {
-            if (!text.includes(unwanted))
-                return [];
-            const actual = (0,difference/* around */.mC)(text, text.indexOf(unwanted));
-            return [
-                {
-                    field: ['not_contains', index],
-                    reason: `${subject} contains ${quoted(unwanted)}`,
-                    expected: `does not contain ${quoted(unwanted)}`,
-                    actual,
-                },
-            ];
-        }),
-        ...expect.matches.flatMap((pattern, index) => matchPattern(pattern, index, subject, text)),
-        ...(expect.equals ? matchEquals(expect.equals.value, output, text) : []),
-        ...(expect.schema ? await matchSchema(expect.schema, output, text) : []),
-    ];
-}
-function matchPattern(pattern, index, subject, text) {
-    const miss = (reason) => [
-        { field: ['matches', index], reason, expected: `matches ${pattern}`, actual: (0,difference/* shown */.SP)(text) },
-    ];
-    try {
-        return (0,bounded/* bounded */.M)(`the pattern ${pattern}`, () => pattern.test(text))
-            ? []
-            : miss(`${subject} does not match ${pattern}`);
-    }
-    catch (error) {
-        if (error instanceof bounded/* TookTooLong */.S)
-            return miss(error.message);
-        throw error;
-    }
-}
-/** Text is compared with the answer's text, less white space at its ends; data with the answer as data. */
-function matchEquals(wanted, output, text) {
-    if ((0,external_node_util_.isDeepStrictEqual)(wanted, output) || (typeof wanted !== 'object' && String(wanted).trim() === text.trim()))
-        return [];
-    const [expected, actual] = (0,difference/* whereTheyDiffer */.Kz)((0,json/* asText */.e1)((0,json/* sortKeys */.di)(wanted)), typeof wanted === 'string' ? text : (0,json/* asText */.e1)((0,json/* sortKeys */.di)(output)));
-    const where = typeof wanted === 'object' ? (0,difference/* firstDifference */.at)(wanted, output) : '';
-    return [
-        {
-            field: ['equals'],
-            reason: `the answer is not the expected one${where && `, at ${where}`}`,
-            expected,
-            actual,
-        },
-    ];
-}
-async function matchSchema(schema, output, text) {
-    const { BadSchema, misfit } = await Promise.all(/* import() */[__webpack_require__.e(892), __webpack_require__.e(187)]).then(__webpack_require__.bind(__webpack_require__, 50187));
-    const miss = (reason) => [
-        { field: ['schema'], reason, expected: `fits ${(0,support_text/* excerpt */.Kb)((0,json/* asText */.e1)(schema))}`, actual: (0,difference/* shown */.SP)(text) },
-    ];
-    try {
-        const reason = misfit(schema, output);
-        return reason === undefined ? [] : miss(`the answer does not fit the schema: ${reason}`);
-    }
-    catch (error) {
-        if (error instanceof BadSchema || error instanceof bounded/* TookTooLong */.S)
-            return miss(error.message);
-        throw error;
-    }
-}
-
-;// CONCATENATED MODULE: ./.build/checks/evals/case.js
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   CD: () => (/* binding */ attempt),
+/* harmony export */   Kg: () => (/* binding */ missesOf),
+/* harmony export */   ZH: () => (/* binding */ play),
+/* harmony export */   nE: () => (/* binding */ notRun)
+/* harmony export */ });
+/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(77598);
+/* harmony import */ var _jobs_run_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(23341);
+/* harmony import */ var _support_fault_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(29274);
+/* harmony import */ var _approver_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(30297);
+/* harmony import */ var _effects_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(49782);
+/* harmony import */ var _output_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(75785);
+/* harmony import */ var _watchers_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(20799);
 
 
 
@@ -335,11 +81,11 @@ async function matchSchema(schema, output, text) {
 
 
 /** Runs a case's job once. */
-async function attempt(bench, { definition, deck }, one, tapes, runner = run/* runJob */.b) {
+async function attempt(bench, { definition, deck }, one, tapes, runner = _jobs_run_js__WEBPACK_IMPORTED_MODULE_1__/* .runJob */ .b) {
     const { target, policy } = definition;
     const { catalog } = bench;
     const job = {
-        id: (0,external_node_crypto_.randomUUID)(),
+        id: (0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.randomUUID)(),
         target: { kind: target.kind, name: target.name },
         input: one.input,
         origin: one.origin,
@@ -347,8 +93,8 @@ async function attempt(bench, { definition, deck }, one, tapes, runner = run/* r
         catalog: target.inPlace ? { ...catalog, agents: [target.inPlace, ...catalog.agents] } : catalog,
         prices: bench.plugin.settings.prices,
     };
-    const approver = new evals_approver/* Approver */._(one.expect.approvals);
-    const { trace, halt } = await runner(job, (0,effects/* effectsOf */.w)(bench, approver, tapes, deck.command('--record')));
+    const approver = new _approver_js__WEBPACK_IMPORTED_MODULE_3__/* .Approver */ ._(one.expect.approvals);
+    const { trace, halt } = await runner(job, (0,_effects_js__WEBPACK_IMPORTED_MODULE_4__/* .effectsOf */ .w)(bench, approver, tapes, deck.command('--record')));
     const used = [tapes.steps, tapes.cassette].filter((tape) => tape !== undefined);
     if (!halt)
         for (const tape of used)
@@ -374,17 +120,22 @@ async function play(bench, suite, one, written) {
 }
 /** A case that could not begin. */
 function notRun(error) {
-    return { trace: { format: 'job', events: [] }, halt: (0,fault/* asFault */.P)(error), approver: new evals_approver/* Approver */._([]), tapes: {} };
+    return { trace: { format: 'job', events: [] }, halt: (0,_support_fault_js__WEBPACK_IMPORTED_MODULE_2__/* .asFault */ .P)(error), approver: new _approver_js__WEBPACK_IMPORTED_MODULE_3__/* .Approver */ ._([]), tapes: {} };
 }
 async function missesOf({ expect }, { trace, halt, approver }) {
     // An unanswered approval explains whatever went wrong after it.
     const unanswered = approver.unanswered();
     if (unanswered.length > 0 || halt || !trace.outcome)
         return unanswered;
-    const watcher = new CallWatcher(expect.calls);
+    const watchers = (0,_watchers_js__WEBPACK_IMPORTED_MODULE_6__/* .watchersOf */ .t)(expect);
     for (const event of trace.events)
-        watcher.see(event);
-    return [...(await matchOutcome(expect, trace.outcome)), ...watcher.misses(), ...approver.unasked()];
+        for (const watcher of watchers)
+            watcher.see(event);
+    return [
+        ...(await (0,_output_js__WEBPACK_IMPORTED_MODULE_5__/* .matchOutcome */ .O)(expect, trace.outcome)),
+        ...watchers.flatMap((watcher) => watcher.misses()),
+        ...approver.unasked(),
+    ];
 }
 
 
@@ -471,6 +222,123 @@ function callWithKey({ plugin, pool }, target, { input, idempotencyKey }) {
     return pool.call(target, takesKey ? { [argument]: idempotencyKey, ...input } : input, {
         meta: meta === undefined ? undefined : { [meta]: idempotencyKey },
     });
+}
+
+
+/***/ }),
+
+/***/ 75785:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   O: () => (/* binding */ matchOutcome)
+/* harmony export */ });
+/* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(57975);
+/* harmony import */ var _support_bounded_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(67859);
+/* harmony import */ var _support_difference_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(24007);
+/* harmony import */ var _support_json_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(69406);
+/* harmony import */ var _support_text_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(10079);
+// The matchers of `expect` that look at how a job ended and what it answered.
+
+
+
+
+
+const quoted = (text) => JSON.stringify((0,_support_text_js__WEBPACK_IMPORTED_MODULE_3__/* .excerpt */ .Kb)(text, 120));
+async function matchOutcome(expect, outcome) {
+    const text = outcome.status === 'completed' ? outcome.text : outcome.error;
+    if (outcome.status !== expect.status) {
+        const reason = outcome.status === 'failed'
+            ? `it failed: ${(0,_support_text_js__WEBPACK_IMPORTED_MODULE_3__/* .excerpt */ .Kb)(text.trim().split('\n')[0] ?? '', 200)}`
+            : 'it completed, but should have failed';
+        return [
+            {
+                field: ['status'],
+                reason,
+                expected: `status ${expect.status}`,
+                actual: `status ${outcome.status}: ${(0,_support_difference_js__WEBPACK_IMPORTED_MODULE_2__/* .shown */ .SP)(text)}`,
+            },
+        ];
+    }
+    const output = outcome.status === 'completed' ? outcome.output : text;
+    const subject = outcome.status === 'completed' ? 'the answer' : 'the error';
+    const lacks = (field) => (wanted, index) => {
+        if (text.includes(wanted))
+            return [];
+        return [
+            {
+                field: [field, index],
+                reason: `${subject} does not contain ${quoted(wanted)}`,
+                expected: `contains ${quoted(wanted)}`,
+                actual: (0,_support_difference_js__WEBPACK_IMPORTED_MODULE_2__/* .shown */ .SP)(text),
+            },
+        ];
+    };
+    return [
+        ...expect.errorContains.flatMap(lacks('error_contains')),
+        ...expect.contains.flatMap(lacks('contains')),
+        ...expect.notContains.flatMap((unwanted, index) => {
+            if (!text.includes(unwanted))
+                return [];
+            const actual = (0,_support_difference_js__WEBPACK_IMPORTED_MODULE_2__/* .around */ .mC)(text, text.indexOf(unwanted));
+            return [
+                {
+                    field: ['not_contains', index],
+                    reason: `${subject} contains ${quoted(unwanted)}`,
+                    expected: `does not contain ${quoted(unwanted)}`,
+                    actual,
+                },
+            ];
+        }),
+        ...expect.matches.flatMap((pattern, index) => matchPattern(pattern, index, subject, text)),
+        ...(expect.equals ? matchEquals(expect.equals.value, output, text) : []),
+        ...(expect.schema ? await matchSchema(expect.schema, output, text) : []),
+    ];
+}
+function matchPattern(pattern, index, subject, text) {
+    const miss = (reason) => [
+        { field: ['matches', index], reason, expected: `matches ${pattern}`, actual: (0,_support_difference_js__WEBPACK_IMPORTED_MODULE_2__/* .shown */ .SP)(text) },
+    ];
+    try {
+        return (0,_support_bounded_js__WEBPACK_IMPORTED_MODULE_1__/* .bounded */ .M)(`the pattern ${pattern}`, () => pattern.test(text))
+            ? []
+            : miss(`${subject} does not match ${pattern}`);
+    }
+    catch (error) {
+        if (error instanceof _support_bounded_js__WEBPACK_IMPORTED_MODULE_1__/* .TookTooLong */ .S)
+            return miss(error.message);
+        throw error;
+    }
+}
+/** Text is compared with the answer's text, less white space at its ends; data with the answer as data. */
+function matchEquals(wanted, output, text) {
+    if ((0,node_util__WEBPACK_IMPORTED_MODULE_0__.isDeepStrictEqual)(wanted, output) || (typeof wanted !== 'object' && String(wanted).trim() === text.trim()))
+        return [];
+    const [expected, actual] = (0,_support_difference_js__WEBPACK_IMPORTED_MODULE_2__/* .whereTheyDiffer */ .Kz)((0,_support_json_js__WEBPACK_IMPORTED_MODULE_4__/* .asText */ .e1)((0,_support_json_js__WEBPACK_IMPORTED_MODULE_4__/* .sortKeys */ .di)(wanted)), typeof wanted === 'string' ? text : (0,_support_json_js__WEBPACK_IMPORTED_MODULE_4__/* .asText */ .e1)((0,_support_json_js__WEBPACK_IMPORTED_MODULE_4__/* .sortKeys */ .di)(output)));
+    const where = typeof wanted === 'object' ? (0,_support_difference_js__WEBPACK_IMPORTED_MODULE_2__/* .firstDifference */ .at)(wanted, output) : '';
+    return [
+        {
+            field: ['equals'],
+            reason: `the answer is not the expected one${where && `, at ${where}`}`,
+            expected,
+            actual,
+        },
+    ];
+}
+async function matchSchema(schema, output, text) {
+    const { BadSchema, misfit } = await Promise.all(/* import() */[__webpack_require__.e(892), __webpack_require__.e(187)]).then(__webpack_require__.bind(__webpack_require__, 50187));
+    const miss = (reason) => [
+        { field: ['schema'], reason, expected: `fits ${(0,_support_text_js__WEBPACK_IMPORTED_MODULE_3__/* .excerpt */ .Kb)((0,_support_json_js__WEBPACK_IMPORTED_MODULE_4__/* .asText */ .e1)(schema))}`, actual: (0,_support_difference_js__WEBPACK_IMPORTED_MODULE_2__/* .shown */ .SP)(text) },
+    ];
+    try {
+        const reason = misfit(schema, output);
+        return reason === undefined ? [] : miss(`the answer does not fit the schema: ${reason}`);
+    }
+    catch (error) {
+        if (error instanceof BadSchema || error instanceof _support_bounded_js__WEBPACK_IMPORTED_MODULE_1__/* .TookTooLong */ .S)
+            return miss(error.message);
+        throw error;
+    }
 }
 
 
@@ -827,7 +695,466 @@ class TapeDeck {
 
 /***/ }),
 
-/***/ 71567:
+/***/ 20799:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  t: () => (/* binding */ watchersOf)
+});
+
+// EXTERNAL MODULE: ./.build/checks/sessions/anchors.js + 1 modules
+var sessions_anchors = __webpack_require__(11993);
+// EXTERNAL MODULE: ./.build/checks/sessions/writes.js
+var writes = __webpack_require__(96280);
+// EXTERNAL MODULE: external "node:util"
+var external_node_util_ = __webpack_require__(57975);
+// EXTERNAL MODULE: ./.build/support/json.js
+var json = __webpack_require__(69406);
+// EXTERNAL MODULE: ./.build/support/names.js
+var names = __webpack_require__(93934);
+// EXTERNAL MODULE: ./.build/support/text.js
+var support_text = __webpack_require__(10079);
+;// CONCATENATED MODULE: ./.build/checks/evals/calls.js
+// The matchers of `expect.calls` that go by names and arguments.
+
+
+
+
+const MOST_SHOWN = 12;
+const MOST_WAITING = 1000;
+/** A call that was blocked was not made: only `succeeded: false` sees it. */
+class CallWatcher {
+    #expected;
+    #included = new Set();
+    #forbidden = new Map();
+    #tallies;
+    #first = [];
+    #total = 0;
+    #inOrder = 0;
+    constructor(expected) {
+        this.#expected = expected;
+        this.#tallies = expected.with.map((wanted) => ({ wanted, matched: 0, waiting: new Set(), seen: [] }));
+    }
+    see(event) {
+        if (event.type === 'call')
+            this.#seeCall(event);
+        if (event.type !== 'result')
+            return;
+        for (const tally of this.#tallies) {
+            if (tally.waiting.delete(event.id) && tally.wanted.succeeded === event.ok)
+                tally.matched++;
+            const shown = tally.seen.find(({ id }) => id === event.id);
+            if (shown && !event.ok)
+                shown.text += ' (failed)';
+        }
+    }
+    misses() {
+        const { include, never, order } = this.#expected;
+        const more = this.#total - this.#first.length;
+        const actual = this.#total === 0 ? 'no calls' : `${this.#first.join(', ')}${more > 0 ? ` and ${(0,support_text/* count */.U9)(more, 'more call')}` : ''}`;
+        const outOfOrder = order[this.#inOrder];
+        const after = this.#inOrder > 0 ? ` after ${order[this.#inOrder - 1]}` : '';
+        return [
+            ...include.flatMap((name, i) => this.#included.has(name)
+                ? []
+                : { field: ['calls', 'include', i], reason: `${name} was not called`, expected: `a call of ${name}`, actual }),
+            ...never.flatMap((name, i) => {
+                const call = this.#forbidden.get(name);
+                return call
+                    ? {
+                        field: ['calls', 'never', i],
+                        reason: `${call.name} was called`,
+                        expected: `no call of ${name}`,
+                        actual: show(call),
+                        call: call.id,
+                    }
+                    : [];
+            }),
+            ...(outOfOrder === undefined
+                ? []
+                : [
+                    {
+                        field: ['calls', 'order'],
+                        reason: `${outOfOrder} was not called${after}`,
+                        expected: order.join(', then '),
+                        actual,
+                    },
+                ]),
+            ...this.#tallies.flatMap((tally, i) => tallyMiss(tally, i, actual)),
+        ];
+    }
+    #seeCall(call) {
+        const { include, never, order } = this.#expected;
+        const is = (pattern) => pattern !== undefined && (0,names/* matchesCall */.CV)(pattern, call.name);
+        if (this.#total++ < MOST_SHOWN)
+            this.#first.push(call.blocked ? `${call.name} (blocked)` : call.name);
+        for (const tally of this.#tallies.filter(({ wanted }) => is(wanted.tool))) {
+            const { succeeded } = tally.wanted;
+            if (tally.seen.length < MOST_SHOWN)
+                tally.seen.push({ id: call.id, text: show(call) });
+            if (!hasArguments(tally.wanted, call.input))
+                continue;
+            if (succeeded === undefined)
+                tally.matched += Number(!call.blocked);
+            else
+                tally.waiting.add(call.id);
+            // In a format that keeps no results, every call would wait for ever.
+            if (tally.waiting.size > MOST_WAITING)
+                tally.waiting.delete(tally.waiting.values().next().value ?? '');
+        }
+        if (call.blocked)
+            return;
+        for (const name of include.filter(is))
+            this.#included.add(name);
+        for (const name of never.filter(is))
+            if (!this.#forbidden.has(name))
+                this.#forbidden.set(name, call);
+        if (is(order[this.#inOrder]))
+            this.#inOrder++;
+    }
+}
+const show = ({ name, input, blocked }) => `${name} ${(0,support_text/* excerpt */.Kb)((0,json/* asText */.e1)(input), 200)}${blocked ? ' (blocked)' : ''}`;
+function hasArguments({ args = {}, argsContain }, input) {
+    const given = (0,json/* isObject */.Gv)(input) ? input : {};
+    return (holdsAll(given, args) &&
+        Object.entries(argsContain).every(([name, text]) => given[name] !== undefined && (0,json/* asText */.e1)(given[name]).includes(text)));
+}
+/** Mappings may have more keys, at any depth. Lists and scalars are equal. */
+function holdsAll(actual, wanted) {
+    if (!(0,json/* isObject */.Gv)(wanted) || !(0,json/* isObject */.Gv)(actual))
+        return (0,external_node_util_.isDeepStrictEqual)(actual, wanted);
+    return Object.entries(wanted).every(([key, value]) => holdsAll(actual[key], value));
+}
+function tallyMiss({ wanted, matched, seen }, index, allCalls) {
+    if (wanted.count === undefined ? matched > 0 : matched === wanted.count)
+        return [];
+    const conditions = [
+        wanted.args && `with ${(0,json/* asText */.e1)(wanted.args)}`,
+        ...Object.entries(wanted.argsContain).map(([name, text]) => `with ${JSON.stringify(text)} in ${name}`),
+        wanted.succeeded !== undefined && `that ${wanted.succeeded ? 'succeeded' : 'failed'}`,
+    ];
+    const what = (0,support_text/* excerpt */.Kb)([`of ${wanted.tool}`, ...conditions.filter(Boolean)].join(' '));
+    const reason = wanted.count === undefined
+        ? `there was no call ${what}`
+        : `there ${matched === 1 ? 'was' : 'were'} ${(0,support_text/* count */.U9)(matched, 'call')} ${what}, not ${wanted.count}`;
+    const expected = `${wanted.count === undefined ? 'a call' : (0,support_text/* count */.U9)(wanted.count, 'call')} ${what}`;
+    return [
+        {
+            field: ['calls', 'with', index],
+            reason,
+            expected,
+            actual: seen.map(({ text }) => text).join('\n') || allCalls,
+            call: seen[0]?.id,
+        },
+    ];
+}
+
+;// CONCATENATED MODULE: ./.build/checks/evals/tokens.js
+
+/** `max_tokens`: the input and output of every model request, together. */
+class TokenWatcher {
+    #ceiling;
+    #used;
+    constructor(ceiling) {
+        this.#ceiling = ceiling;
+    }
+    see(event) {
+        if (event.type === 'turn' && event.usage)
+            this.#used = (this.#used ?? 0) + event.usage.input + event.usage.output;
+    }
+    misses() {
+        const base = { field: ['max_tokens'], expected: `at most ${(0,support_text/* count */.U9)(this.#ceiling, 'token')}` };
+        if (this.#used === undefined)
+            return [
+                {
+                    ...base,
+                    reason: 'it has no token usage to hold against max_tokens',
+                    actual: 'no usage',
+                    fix: 'remove max_tokens, or use a recording that keeps usage',
+                },
+            ];
+        return this.#used <= this.#ceiling
+            ? []
+            : [
+                {
+                    ...base,
+                    reason: `it used ${(0,support_text/* count */.U9)(this.#used, 'token')}, more than ${(0,support_text/* thousands */.oh)(this.#ceiling)}`,
+                    actual: (0,support_text/* count */.U9)(this.#used, 'token'),
+                },
+            ];
+    }
+}
+
+;// CONCATENATED MODULE: ./.build/checks/evals/watchers.js
+
+
+
+
+/** The matchers of an `expect` that look at events. A job and a recorded session get the same. */
+function watchersOf({ calls, maxTokens }) {
+    return [
+        new CallWatcher(calls),
+        ...(calls.writes.length > 0 ? [new writes/* WriteWatcher */.E(calls.writes)] : []),
+        ...(calls.anchored ? [new sessions_anchors/* AnchorWatcher */.A(calls.anchored)] : []),
+        ...(maxTokens === undefined ? [] : [new TokenWatcher(maxTokens)]),
+    ];
+}
+
+
+/***/ }),
+
+/***/ 11993:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  A: () => (/* binding */ AnchorWatcher)
+});
+
+// EXTERNAL MODULE: ./.build/support/difference.js
+var difference = __webpack_require__(24007);
+// EXTERNAL MODULE: ./.build/support/json.js
+var json = __webpack_require__(69406);
+// EXTERNAL MODULE: ./.build/checks/sessions/edits.js
+var edits = __webpack_require__(77639);
+// EXTERNAL MODULE: external "node:fs"
+var external_node_fs_ = __webpack_require__(73024);
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __webpack_require__(76760);
+// EXTERNAL MODULE: ./.build/support/cleanup.js
+var cleanup = __webpack_require__(61738);
+;// CONCATENATED MODULE: ./.build/checks/sessions/seen-text.js
+
+
+
+const BLOCK = 1024 * 1024;
+const withoutSpace = (text) => text.replace(/\s+/g, '');
+/** All the text that a session has seen, less its white space. Only the newest part is in memory. */
+class SeenText {
+    #recent = Buffer.allocUnsafe(BLOCK);
+    #recentSize = 0;
+    #spill;
+    add(text) {
+        // The NUL keeps a quote from matching across two texts.
+        const bytes = Buffer.from(`${withoutSpace(text)}\0`);
+        if (this.#recentSize + bytes.length > BLOCK) {
+            this.#write(this.#recent.subarray(0, this.#recentSize));
+            this.#recentSize = 0;
+        }
+        if (bytes.length > BLOCK)
+            this.#write(bytes);
+        else
+            this.#recentSize += bytes.copy(this.#recent, this.#recentSize);
+    }
+    /** Looks from the newest text back, since an edit mostly quotes what was just read. */
+    has(quote) {
+        const wanted = Buffer.from(withoutSpace(quote));
+        if (this.#recent.subarray(0, this.#recentSize).lastIndexOf(wanted) >= 0)
+            return true;
+        if (!this.#spill)
+            return false;
+        const window = Buffer.allocUnsafe(BLOCK + wanted.length);
+        for (let end = this.#spill.size; end > 0; end -= BLOCK) {
+            const read = (0,external_node_fs_.readSync)(this.#spill.fd, window, 0, window.length, Math.max(0, end - BLOCK));
+            if (window.subarray(0, read).includes(wanted))
+                return true;
+        }
+        return false;
+    }
+    close() {
+        if (this.#spill)
+            (0,external_node_fs_.closeSync)(this.#spill.fd);
+        this.#spill?.remove();
+        this.#spill = undefined;
+    }
+    #write(bytes) {
+        if (!this.#spill) {
+            const { path, remove } = (0,cleanup/* scratchDir */.G)();
+            this.#spill = { fd: (0,external_node_fs_.openSync)((0,external_node_path_.join)(path, 'seen'), 'w+'), size: 0, remove };
+        }
+        this.#spill.size += (0,external_node_fs_.writeSync)(this.#spill.fd, bytes, 0, bytes.length, this.#spill.size);
+    }
+}
+
+;// CONCATENATED MODULE: ./.build/checks/sessions/anchors.js
+
+
+
+
+/** What reading tools put before each line: `  12→`, `12\t` or `12|`. */
+const LINE_NUMBER = /^ *\d+(→|\t|\|)/gm;
+/** Calls that are never answered must not pile up. */
+const MOST_PENDING = 200;
+/** `calls.anchored`: each quote is in an earlier answer of a tool, in what the session wrote, or in a named file. */
+class AnchorWatcher {
+    quotes = 0;
+    #args;
+    #seen = new SeenText();
+    /** The texts of edits whose results are still to come. */
+    #pending = new Map();
+    #hasResults = false;
+    #miss;
+    constructor({ sources, args }) {
+        this.#args = args;
+        for (const text of sources)
+            this.#seen.add(text);
+    }
+    see(event) {
+        if (this.#miss)
+            return;
+        if (event.type === 'call')
+            this.#seeCall(event);
+        if (event.type !== 'result')
+            return;
+        this.#hasResults = true;
+        // An edit's own answer may repeat its quote, so what it wrote is taken in its place.
+        const texts = this.#pending.get(event.id) ?? [event.text.replace(LINE_NUMBER, '')];
+        this.#pending.delete(event.id);
+        for (const text of event.ok ? texts : [])
+            this.#seen.add(text);
+    }
+    misses() {
+        this.#seen.close();
+        if (!this.#miss)
+            return [];
+        const fix = this.#hasResults
+            ? undefined
+            : 'if this format keeps no results, name the files that were read: anchored: [FILE]';
+        return [{ ...this.#miss, fix }];
+    }
+    #seeCall(call) {
+        const edit = (0,edits/* editOf */._0)(call);
+        const named = this.#args
+            .map((name) => (0,json/* isObject */.Gv)(call.input) && call.input[name])
+            .filter((value) => typeof value === 'string');
+        if (edit)
+            this.#pending.set(call.id, edit.texts);
+        if (this.#pending.size > MOST_PENDING)
+            this.#pending.delete(this.#pending.keys().next().value ?? '');
+        const quotes = [...(edit?.quotes ?? []), ...named];
+        this.quotes += quotes.length;
+        // A later part of one edit may quote what an earlier part wrote.
+        const ownText = (index) => (index < (edit?.quotes.length ?? 0) ? (edit?.texts.slice(0, index) ?? []) : []);
+        const loose = quotes.find((quote, index) => !this.#seen.has(quote) && !ownText(index).some((text) => text.includes(quote)));
+        if (loose === undefined)
+            return;
+        const reason = `${call.name}${edit?.paths[0] ? ` of ${edit.paths[0]}` : ''} quotes text that was not read before it`;
+        this.#miss = {
+            field: ['calls', 'anchored'],
+            reason,
+            expected: 'a quote of an earlier read',
+            actual: (0,difference/* shown */.SP)(loose),
+            call: call.id,
+        };
+    }
+}
+
+
+/***/ }),
+
+/***/ 77639:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   AZ: () => (/* binding */ endsWithPath),
+/* harmony export */   OD: () => (/* binding */ segmentsOf),
+/* harmony export */   _0: () => (/* binding */ editOf)
+/* harmony export */ });
+/* harmony import */ var _support_json_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(69406);
+// What a call does to files, by the names that coding agents and file servers give their tools.
+
+const EDITORS = /(^|__|\.)(write|edit|multi_?edit|notebook_?edit|str_?replace(_based_edit_tool|_editor)?|search_replace|(write|edit|create|update)_file|apply_?patch|file_change)$/i;
+const PATHS = ['file_path', 'path', 'notebook_path', 'target_file', 'filePath'];
+const QUOTED = ['old_string', 'old_str', 'oldText'];
+const WRITTEN = ['content', 'contents', 'new_string', 'new_str', 'newText', 'file_text', 'new_source'];
+const objectsIn = (value) => (Array.isArray(value) ? value.filter(_support_json_js__WEBPACK_IMPORTED_MODULE_0__/* .isObject */ .Gv) : []);
+const textsAt = (holders, keys) => holders.flatMap((holder) => keys.map((key) => holder[key])).filter((value) => typeof value === 'string');
+/** Undefined for a call that edits no file. */
+function editOf({ name, input }) {
+    const args = (0,_support_json_js__WEBPACK_IMPORTED_MODULE_0__/* .isObject */ .Gv)(input) ? input : { input };
+    if (!EDITORS.test(name) || args.command === 'view')
+        return undefined;
+    const holders = [args, ...objectsIn(args.edits), ...objectsIn(args.changes).filter(({ kind }) => kind !== 'delete')];
+    const patch = textsAt([args], ['input', 'patch']).find((text) => text.includes('*** Begin Patch')) ?? '';
+    const hunks = patch.split(/^(?:@@|\*\*\* ).*$/m);
+    const side = (marks) => hunks.map((hunk) => hunk
+        .split('\n')
+        .filter((line) => line && marks.includes(line.charAt(0)))
+        .map((line) => line.slice(1))
+        .join('\n'));
+    return {
+        paths: [
+            ...textsAt(holders, PATHS),
+            ...Array.from(patch.matchAll(/^\*\*\* (?:Add File|Update File|Move to): (.+)$/gm), ([, path = '']) => path.trim()),
+        ],
+        quotes: [...textsAt(holders, QUOTED), ...side(' -')].filter((text) => text.trim()),
+        texts: [...textsAt(holders, WRITTEN), ...side(' +')].filter((text) => text.trim()),
+    };
+}
+const segmentsOf = (path) => path.split(/[\\/]/).filter((segment) => segment && segment !== '.');
+/** By whole segments: `a.py` is the end of `src/a.py`, and not of `data.py`. */
+function endsWithPath(path, end) {
+    const [all, last] = [segmentsOf(path), segmentsOf(end)];
+    return last.length > 0 && all.slice(-last.length).join('/') === last.join('/');
+}
+
+
+/***/ }),
+
+/***/ 96280:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   E: () => (/* binding */ WriteWatcher)
+/* harmony export */ });
+/* harmony import */ var _support_text_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(10079);
+/* harmony import */ var _edits_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(77639);
+
+
+const MOST_KEPT = 20;
+/** `calls.writes`. A write counts unless its result says that it failed: some formats keep no results. */
+class WriteWatcher {
+    #wanted;
+    #written = new Set();
+    constructor(paths) {
+        this.#wanted = paths.map((path) => ({ path, pending: new Set(), made: false }));
+    }
+    see(event) {
+        if (event.type === 'result') {
+            for (const wanted of this.#wanted)
+                if (wanted.pending.delete(event.id) && event.ok)
+                    wanted.made = true;
+        }
+        if (event.type !== 'call' || event.blocked)
+            return;
+        for (const path of (0,_edits_js__WEBPACK_IMPORTED_MODULE_1__/* .editOf */ ._0)(event)?.paths ?? []) {
+            if (this.#written.size < MOST_KEPT)
+                this.#written.add(path);
+            for (const wanted of this.#wanted)
+                if (!wanted.made && wanted.pending.size < MOST_KEPT && (0,_edits_js__WEBPACK_IMPORTED_MODULE_1__/* .endsWithPath */ .AZ)(path, wanted.path))
+                    wanted.pending.add(event.id);
+        }
+    }
+    misses() {
+        const actual = this.#written.size > 0 ? `attempts to write ${(0,_support_text_js__WEBPACK_IMPORTED_MODULE_0__/* .listSome */ .XT)([...this.#written])}` : 'no writes';
+        return this.#wanted.flatMap(({ path, pending, made }, index) => made || pending.size > 0
+            ? []
+            : {
+                field: ['calls', 'writes', index],
+                reason: `${path} was not written`,
+                expected: `a write of ${path}`,
+                actual,
+            });
+    }
+}
+
+
+/***/ }),
+
+/***/ 60102:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 // ESM COMPAT FLAG
@@ -848,456 +1175,12 @@ var json = __webpack_require__(69406);
 var support_text = __webpack_require__(10079);
 // EXTERNAL MODULE: ./.build/toolchain/prepare.js
 var prepare = __webpack_require__(41733);
-// EXTERNAL MODULE: ./.build/support/cleanup.js
-var cleanup = __webpack_require__(61738);
-// EXTERNAL MODULE: ./.build/toolchain/environment.js
-var environment = __webpack_require__(61783);
-// EXTERNAL MODULE: ./.build/generated/version.js
-var version = __webpack_require__(63032);
-;// CONCATENATED MODULE: ./.build/servers/mcp/headers.js
-
-/** Over HTTP, revision 2026-07-28 wants each argument marked `x-mcp-header` repeated in a header. */
-function mirroredHeaders(schema, value) {
-    if (!(0,json/* isObject */.Gv)(schema) || value === undefined || value === null)
-        return {};
-    const name = schema['x-mcp-header'];
-    if (typeof name === 'string' && !(0,json/* isObject */.Gv)(value))
-        return { [`Mcp-Param-${name}`]: encode(String(value)) };
-    if (!(0,json/* isObject */.Gv)(schema.properties) || !(0,json/* isObject */.Gv)(value))
-        return {};
-    return Object.assign({}, ...Object.entries(schema.properties).map(([key, inner]) => mirroredHeaders(inner, value[key])));
-}
-function encode(text) {
-    const isPlain = /^[ -~]*$/.test(text) && text === text.trim() && !/^=\?base64\?.*\?=$/.test(text);
-    return isPlain ? text : `=?base64?${Buffer.from(text).toString('base64')}?=`;
-}
-
-// EXTERNAL MODULE: ./.build/plugin/source/limits.js
-var limits = __webpack_require__(22410);
-;// CONCATENATED MODULE: ./.build/servers/mcp/results.js
-// Reads what a server answered, trusting nothing about its shape.
-
-
-
-
-function malformed(what, result) {
-    const detail = result === undefined || (0,limits/* isTooDeep */.f_)(result) ? undefined : `its answer:\n${(0,support_text/* excerpt */.Kb)((0,json/* asText */.e1)(result), 500)}`;
-    return new support_fault/* Fault */.v('server.protocol', what, 'answer as the MCP specification says; an official SDK does', detail);
-}
-function readPage(result) {
-    if (!(0,json/* isObject */.Gv)(result) || !Array.isArray(result.tools))
-        throw malformed('answered tools/list without a list of tools', result);
-    if ((0,limits/* isTooDeep */.f_)(result))
-        throw malformed('listed a tool that is nested more than 100 levels deep');
-    const nameless = result.tools.findIndex((tool) => !(0,json/* isObject */.Gv)(tool) || typeof tool.name !== 'string');
-    if (nameless >= 0)
-        throw malformed('listed a tool without a name', result.tools[nameless]);
-    const cursor = result.nextCursor ?? undefined;
-    if (cursor !== undefined && typeof cursor !== 'string')
-        throw malformed('gave a nextCursor that is not a string', cursor);
-    return { tools: result.tools, cursor };
-}
-function readCallResult(tool, result) {
-    if ((0,limits/* isTooDeep */.f_)(result))
-        throw malformed('gave an answer that is nested more than 100 levels deep');
-    if (!(0,json/* isObject */.Gv)(result) ||
-        !Array.isArray(result.content ?? []) ||
-        (result.content ?? result.structuredContent) === undefined) {
-        throw malformed('answered tools/call without a content list', result);
-    }
-    const ok = result.isError !== true;
-    const structured = result.structuredContent;
-    if (ok && (0,json/* isObject */.Gv)(tool.outputSchema) && structured === undefined) {
-        throw malformed('gave no structuredContent, although the function declares an outputSchema', result);
-    }
-    const blocks = (result.content ?? []).filter(json/* isObject */.Gv);
-    const text = blocks.length > 0 ? blocks.map(textOf).join('\n') : (0,json/* asText */.e1)(structured);
-    const binary = blocks.reduce((sum, block) => sum + (0,json/* asText */.e1)(block.data ?? resourceOf(block).blob).length, 0);
-    return { ok, text, structured, bytes: Buffer.byteLength(text) + binary };
-}
-const resourceOf = (block) => ((0,json/* isObject */.Gv)(block.resource) ? block.resource : {});
-function textOf(block) {
-    const text = block.text ?? resourceOf(block).text;
-    return text === undefined
-        ? `[${(0,json/* asText */.e1)(block.type)}: ${(0,json/* asText */.e1)(block.uri ?? resourceOf(block).uri ?? block.mimeType)}]`
-        : (0,json/* asText */.e1)(text);
-}
-
-// EXTERNAL MODULE: ./.build/servers/mcp/rpc.js
-var rpc = __webpack_require__(20621);
-;// CONCATENATED MODULE: ./.build/servers/mcp/connection.js
-
-
-
-
-
-
-
-const WITH_HANDSHAKE = '2025-11-25';
-const STATELESS = '2026-07-28';
-const CLIENT = { name: 'plugin-gate', version: version/* VERSION */.x };
-const STATELESS_META = {
-    'io.modelcontextprotocol/protocolVersion': STATELESS,
-    'io.modelcontextprotocol/clientInfo': CLIENT,
-    'io.modelcontextprotocol/clientCapabilities': {},
-};
-const MAX_PAGES = 1000;
-const MAX_ROUNDS = 10;
-async function connectMcp(open, timeout) {
-    const connection = new McpConnection(new rpc/* Rpc */.Ci(open));
-    try {
-        await connection.greet(timeout);
-        return connection;
-    }
-    catch (error) {
-        await connection.close();
-        throw error;
-    }
-}
-class McpConnection {
-    protocol = WITH_HANDSHAKE;
-    #rpc;
-    constructor(rpc) {
-        this.#rpc = rpc;
-    }
-    /** The older handshake goes first: most servers speak it, and a newer one refuses it at once and stays up. */
-    greet(timeout) {
-        return this.#withEvidence(async () => {
-            const params = { protocolVersion: WITH_HANDSHAKE, capabilities: {}, clientInfo: CLIENT };
-            const answer = await this.#ask('initialize', params, timeout);
-            if (answer instanceof rpc/* RpcError */.Qc) {
-                this.protocol = STATELESS;
-                if (!((await this.#ask('server/discover', {}, timeout)) instanceof rpc/* RpcError */.Qc))
-                    return;
-                const fix = `support MCP revision ${WITH_HANDSHAKE} or ${STATELESS}`;
-                throw new support_fault/* Fault */.v('server.start', `refused the handshake: ${(0,support_text/* excerpt */.Kb)(answer.message)}`, fix);
-            }
-            if (!(0,json/* isObject */.Gv)(answer) || typeof answer.protocolVersion !== 'string')
-                throw malformed('answered initialize without a protocolVersion', answer);
-            this.protocol = (0,support_text/* excerpt */.Kb)(answer.protocolVersion, 40);
-            this.#rpc.channel.agreed?.(answer.protocolVersion);
-            this.#rpc.notify('notifications/initialized');
-        });
-    }
-    list(timeout) {
-        return this.#withEvidence(async () => {
-            const pages = [];
-            const cursors = new Set();
-            for (let cursor;;) {
-                const answer = await this.#ask('tools/list', { cursor }, timeout);
-                if (answer instanceof rpc/* RpcError */.Qc) {
-                    if (answer.code === rpc/* METHOD_NOT_FOUND */.X$ && pages.length === 0)
-                        return [];
-                    throw new support_fault/* Fault */.v('server.protocol', `answered tools/list with an error: ${(0,support_text/* excerpt */.Kb)(answer.message)}`, 'make it list its tools');
-                }
-                const page = readPage(answer);
-                pages.push(page.tools);
-                cursor = page.cursor;
-                // Only a missing cursor ends the list: an empty one is a cursor like any other.
-                if (cursor === undefined)
-                    return pages.flat();
-                if (cursors.has(cursor) || pages.length === MAX_PAGES)
-                    throw endless(cursor, cursors.has(cursor));
-                cursors.add(cursor);
-            }
-        });
-    }
-    call(tool, input, { timeout, meta }) {
-        return this.#withEvidence(async () => {
-            const headers = this.protocol === STATELESS ? mirroredHeaders(tool.inputSchema, input) : undefined;
-            let requestState;
-            for (let round = 0; round < MAX_ROUNDS; round++) {
-                const answer = await this.#ask('tools/call', { name: tool.name, arguments: input, _meta: meta, requestState }, timeout, headers);
-                if (answer instanceof rpc/* RpcError */.Qc)
-                    return { ok: false, text: answer.message, bytes: Buffer.byteLength(answer.message) };
-                if (!(0,json/* isObject */.Gv)(answer) || answer.resultType !== 'input_required')
-                    return readCallResult(tool, answer);
-                if ((0,json/* isObject */.Gv)(answer.inputRequests) && Object.keys(answer.inputRequests).length > 0)
-                    break;
-                requestState = answer.requestState;
-            }
-            throw malformed('asked for input, although the client declared no way to give any');
-        });
-    }
-    close(abruptly) {
-        this.#rpc.fail(new support_fault/* Fault */.v('server.crash', 'was stopped', 'see the other findings of this server'));
-        return this.#rpc.channel.close(abruptly);
-    }
-    /** The result, or the error that the server answered with. */
-    async #ask(method, params, timeout, headers) {
-        const full = this.protocol === STATELESS ? { ...params, _meta: { ...params._meta, ...STATELESS_META } } : params;
-        try {
-            return await this.#rpc.request(method, full, timeout, headers);
-        }
-        catch (error) {
-            if (error instanceof rpc/* RpcError */.Qc)
-                return error;
-            throw error;
-        }
-    }
-    async #withEvidence(work) {
-        try {
-            return await work();
-        }
-        catch (error) {
-            if (!(error instanceof support_fault/* Fault */.v))
-                throw error;
-            const detail = [error.detail, this.#rpc.channel.evidence()].filter(Boolean).join('\n');
-            throw new support_fault/* Fault */.v(error.rule, error.message, error.fix, detail || undefined);
-        }
-    }
-}
-function endless(cursor, repeated) {
-    const how = repeated
-        ? `repeats the cursor "${(0,support_text/* excerpt */.Kb)((0,json/* asText */.e1)(cursor), 80)}"`
-        : 'still gives a new cursor after 1,000 pages';
-    return new support_fault/* Fault */.v('server.cursor', `${how}, so tools/list never ends`, 'honour the cursor in the request, and leave nextCursor out of the last page');
-}
-
-// EXTERNAL MODULE: external "node:timers/promises"
-var promises_ = __webpack_require__(58500);
-// EXTERNAL MODULE: ./node_modules/cross-spawn/index.js
-var cross_spawn = __webpack_require__(80546);
-// EXTERNAL MODULE: ./.build/support/errors.js
-var errors = __webpack_require__(14123);
-// EXTERNAL MODULE: ./.build/support/files.js
-var files = __webpack_require__(29665);
-// EXTERNAL MODULE: ./.build/support/guest.js
-var support_guest = __webpack_require__(41634);
-// EXTERNAL MODULE: ./.build/support/tail.js
-var tail = __webpack_require__(67894);
-;// CONCATENATED MODULE: ./.build/servers/mcp/stdio.js
-
-
-
-
-
-
-
-
-
-
-const GRACE_MS = 500;
-const NEWLINE = 0x0a;
-/** The SDK's transport would drop a banner silently, buffer a line of any length and leave grandchildren running. */
-function openStdio({ command, args, env, cwd, onFault, onStderr }, receiver) {
-    const guest = new support_guest/* Guest */.Z();
-    const stderr = new tail/* Tail */.P();
-    const evidence = () => stderr.show('the end of its stderr');
-    const child = cross_spawn(command, args, { ...guest.spawnOptions(env), cwd, stdio: 'pipe' });
-    guest.adopt(child.pid);
-    let strayed = false;
-    const onLine = (line) => {
-        const message = (0,json/* tryJson */.MR)(line);
-        const messages = [message].flat().filter((each) => (0,json/* isObject */.Gv)(each) && each.jsonrpc === '2.0');
-        for (const each of messages.filter(json/* isObject */.Gv))
-            receiver.receive(each);
-        if (messages.length > 0 || line.trim() === '')
-            return;
-        if (!strayed)
-            onFault(strayOutput(line, evidence()));
-        strayed = true;
-        // Text without a line end shares its line with the next message.
-        const glued = line.indexOf('{"', 1);
-        const rescued = message === undefined && glued > 0 ? (0,json/* tryJson */.MR)(line.slice(glued)) : undefined;
-        if ((0,json/* isObject */.Gv)(rescued))
-            receiver.receive(rescued);
-    };
-    const lines = new LineSplitter(onLine, () => {
-        receiver.fail((0,rpc/* oversized */.ad)());
-        child.stdout?.destroy();
-    });
-    child.stdout?.on('data', (chunk) => lines.add(chunk));
-    child.stderr?.setEncoding('utf8').on('data', (chunk) => {
-        stderr.add(chunk);
-        onStderr(chunk);
-    });
-    // A write to a server that has died is explained by its exit.
-    child.stdin?.on('error', () => { });
-    const closed = new Promise((resolve) => child.once('close', () => resolve()));
-    const soon = () => Promise.race([closed, (0,promises_.setTimeout)(GRACE_MS, undefined, { ref: false })]);
-    child.once('error', (error) => receiver.fail(cannotSpawn(command, cwd, error)));
-    child.once('exit', async (code, signal) => {
-        guest.end();
-        await soon();
-        const how = signal ? `was ended by ${signal}` : `exited with code ${code}`;
-        receiver.fail(new support_fault/* Fault */.v('server.crash', how, 'keep it running: catch the error and answer with isError: true'));
-    });
-    return {
-        send: (message) => void child.stdin?.write(`${JSON.stringify(message)}\n`),
-        evidence,
-        async close(abruptly) {
-            if (abruptly)
-                guest.end();
-            child.stdin?.end();
-            if (child.exitCode === null && child.signalCode === null)
-                guest.askToEnd();
-            await soon();
-            guest.end();
-            await soon();
-            child.stdout?.destroy();
-            child.stderr?.destroy();
-        },
-    };
-}
-class LineSplitter {
-    #parts = [];
-    #size = 0;
-    #onLine;
-    #onTooLong;
-    constructor(onLine, onTooLong) {
-        this.#onLine = onLine;
-        this.#onTooLong = onTooLong;
-    }
-    add(chunk) {
-        let start = 0;
-        for (let end = chunk.indexOf(NEWLINE); end >= 0; end = chunk.indexOf(NEWLINE, start)) {
-            const line = this.#size === 0
-                ? chunk.toString('utf8', start, end)
-                : Buffer.concat([...this.#parts, chunk.subarray(start, end)]).toString();
-            [this.#parts, this.#size, start] = [[], 0, end + 1];
-            this.#onLine(line);
-        }
-        if (start < chunk.length)
-            this.#parts.push(chunk.subarray(start));
-        this.#size += chunk.length - start;
-        if (this.#size > rpc/* MAX_MESSAGE_BYTES */.fv)
-            this.#onTooLong();
-    }
-}
-function strayOutput(line, detail) {
-    const message = `printed a line on stdout that is not an MCP message: "${(0,support_text/* excerpt */.Kb)(line.trim(), 200)}"`;
-    return new support_fault/* Fault */.v('server.stdout', message, 'log to stderr (console.error, print(…, file=sys.stderr)): clients parse every line of stdout', detail);
-}
-function cannotSpawn(command, cwd, error) {
-    if (!(0,files/* isDirectory */.wd)(cwd))
-        return new support_fault/* Fault */.v('server.start', 'has a working directory that does not exist', 'correct its cwd');
-    if ((0,errors/* codeOf */.$N)(error) === 'ENOENT') {
-        const fix = /\s/.test(command)
-            ? 'give only the program as command, and the rest as args'
-            : `install ${command}, or correct the command`;
-        return new support_fault/* Fault */.v('server.start', `could not start: the program ${command} was not found`, fix);
-    }
-    const fix = (0,errors/* codeOf */.$N)(error) === 'EACCES' ? `make it executable: chmod +x ${command}` : 'correct the command';
-    return new support_fault/* Fault */.v('server.start', `could not start: ${command} cannot be run (${(0,errors/* codeOf */.$N)(error) ?? error.message})`, fix);
-}
-
-// EXTERNAL MODULE: ./.build/servers/variables.js
-var servers_variables = __webpack_require__(61008);
-;// CONCATENATED MODULE: ./.build/servers/host.js
-
-
-
-
-
-
-/** A short call_timeout is meant for calls; a busy machine should not turn it into a failed start. */
-const SHORTEST_START_LIMIT = 5000;
-/** One server through its restarts. It starts when it is first needed, and again after a crash, in the same home. */
-class ServerHost {
-    plan;
-    protocol;
-    #events;
-    #home;
-    #connection;
-    #used = false;
-    constructor(plan, events) {
-        this.plan = plan;
-        this.#events = events;
-    }
-    get home() {
-        this.#home ??= (0,cleanup/* scratchDir */.G)();
-        return this.#home.path;
-    }
-    async list() {
-        try {
-            return await (await this.#connect()).list(this.#startLimit);
-        }
-        catch (error) {
-            await this.#disconnect();
-            throw atStart((0,support_fault/* asFault */.P)(error));
-        }
-    }
-    async call(tool, input, options = {}) {
-        this.#used = true;
-        // A start that failed stays failed until `renew`, so that the cases after it do not each wait for it again.
-        const pending = this.#connect();
-        const connection = await pending;
-        try {
-            return await connection.call(tool, input, { timeout: this.plan.timeout, ...options });
-        }
-        catch (error) {
-            // After a malformed answer the server is still in step. After anything else it is started again.
-            if ((0,support_fault/* asFault */.P)(error).rule !== 'server.protocol' && this.#connection === pending)
-                await this.#disconnect();
-            throw error;
-        }
-    }
-    /** The next call gets a new process and an empty home. One that was never called is as good as new. */
-    async renew() {
-        if (this.#used)
-            await this.stop();
-    }
-    /** Ends its process as a crash of its host would. The next call starts it again, in the same home. */
-    async crash() {
-        if (this.#used)
-            await this.#disconnect(true);
-    }
-    async stop() {
-        await this.#disconnect();
-        this.#home?.remove();
-        this.#home = undefined;
-        this.#used = false;
-    }
-    get #startLimit() {
-        return Math.max(this.plan.timeout, SHORTEST_START_LIMIT);
-    }
-    #connect() {
-        this.#connection ??= this.#open().then((connection) => {
-            this.protocol = connection.protocol;
-            return connection;
-        }, (error) => Promise.reject(atStart((0,support_fault/* asFault */.P)(error))));
-        return this.#connection;
-    }
-    async #disconnect(abruptly = false) {
-        const pending = this.#connection;
-        this.#connection = undefined;
-        await (await pending?.catch(() => undefined))?.close(abruptly);
-    }
-    async #open() {
-        const { id, launch, variables, missing } = this.plan;
-        const { onFault, onLog } = this.#events;
-        onLog(`starting server ${id}`);
-        if (launch.kind === 'remote') {
-            const { openHttp } = await Promise.all(/* import() */[__webpack_require__.e(430), __webpack_require__.e(780)]).then(__webpack_require__.bind(__webpack_require__, 780));
-            const remote = { ...launch, url: (0,servers_variables/* expand */.fT)(launch.url, variables), headers: (0,servers_variables/* expandAll */.eo)(launch.headers, variables) };
-            return connectMcp((receiver) => openHttp(remote, receiver), this.#startLimit);
-        }
-        const known = { ...(0,environment/* guestEnvironment */.ao)(this.home, launch.path), ...variables };
-        const placeholders = Object.fromEntries(missing.map((name) => [name, servers_variables/* PLACEHOLDER */.Kx]));
-        const options = {
-            command: (0,servers_variables/* expand */.fT)(launch.command, known),
-            args: launch.args.map((arg) => (0,servers_variables/* expand */.fT)(arg, known)),
-            env: { ...placeholders, ...known, ...(0,servers_variables/* expandAll */.eo)(launch.env, known) },
-            cwd: launch.cwd,
-            onFault,
-            onStderr: (text) => onLog(`${id}: ${text.trimEnd()}`),
-        };
-        return connectMcp((receiver) => openStdio(options, receiver), this.#startLimit);
-    }
-}
-/** A server that ends before it has listed its tools never started. */
-function atStart(fault) {
-    if (fault.rule !== 'server.crash')
-        return fault;
-    if (!/^(exited|was ended)/.test(fault.message))
-        return new support_fault/* Fault */.v('server.start', fault.message, fault.fix, fault.detail);
-    const fix = 'run its command by hand to see why; it gets an empty home, and only the variables that env names';
-    return new support_fault/* Fault */.v('server.start', `${fault.message} before it listed its tools`, fix, fault.detail);
-}
-
+// EXTERNAL MODULE: ./.build/servers/host.js + 4 modules
+var servers_host = __webpack_require__(41410);
 // EXTERNAL MODULE: ./.build/plugin/server.js
 var server = __webpack_require__(54873);
+// EXTERNAL MODULE: ./.build/servers/variables.js
+var servers_variables = __webpack_require__(61008);
 ;// CONCATENATED MODULE: ./.build/servers/plan.js
 
 
@@ -1310,8 +1193,10 @@ function needsSecrets(missing, detail) {
     return skipped(`it needs ${names}`, `set ${names} for this step, and name ${missing.length === 1 ? 'it' : 'them'} in env`, detail);
 }
 /** Throws a fault for a server that is not to be started, or that cannot be installed or built. */
-async function planStart(spec, plugin, variables, toolchain) {
-    const { id, chosen } = spec;
+async function planStart(spec, plugin, variables, toolchain, kotobaVersion = 'latest') {
+    const { id, chosen, unstartable } = spec;
+    if (unstartable)
+        throw skipped(unstartable, `say how to start it in plugin-gate.yaml: servers: { ${id}: { command: …, args: […] } }`);
     const launch = spec.launch.kind === 'remote'
         ? spec.launch
         : { ...spec.launch, env: { ...spec.launch.env, ...variables.overrides } };
@@ -1334,6 +1219,11 @@ async function planStart(spec, plugin, variables, toolchain) {
         throw skipped(`${launch.name} is a third party's and not pinned`, `pin its version, or add to plugin-gate.yaml: servers: { ${id}: { package: "${spec}" } }`);
     }
     const missing = [...new Set([...referenced, ...variables.unset])];
+    if (launch.kind === 'kotoba') {
+        const { hostCommand } = await __webpack_require__.e(/* import() */ 189).then(__webpack_require__.bind(__webpack_require__, 57189));
+        const command = await hostCommand({ mode: 'serve', sources: [launch.source] }, kotobaVersion, plugin, toolchain);
+        return { ...base, launch: { ...command, env: launch.env }, missing };
+    }
     return { ...base, launch: await (0,prepare/* prepare */.iA)(launch, plugin, toolchain), missing };
 }
 
@@ -1354,7 +1244,9 @@ class ServerPool {
     functions = new Map();
     #problems = new Map();
     #toolchain;
-    constructor(toolchain) {
+    #kotobaVersion;
+    constructor(toolchain, kotobaVersion) {
+        this.#kotobaVersion = kotobaVersion;
         this.#toolchain = toolchain;
     }
     /** What broke so far, each thing once. */
@@ -1412,6 +1304,12 @@ class ServerPool {
             throw new support_fault/* Fault */.v(fault.rule, message, fault.fix, fault.detail);
         }
     }
+    /** Drops the finding that a server did not start, for a caller that reports a better one. */
+    explainStart(id) {
+        for (const [key, { rule, message }] of this.#problems)
+            if (rule === 'server.start' && message.startsWith(`server ${id} `))
+                this.#problems.delete(key);
+    }
     async renew() {
         await Promise.all(this.servers.map(({ host }) => host?.renew()));
     }
@@ -1426,8 +1324,8 @@ class ServerPool {
         const { progress } = this.#toolchain;
         const onFault = (fault) => this.#report(fault.at(at, `server ${id} ${fault.message}`));
         try {
-            const plan = await planStart(server.spec, plugin, variables, this.#toolchain);
-            const host = new ServerHost(plan, { onFault, onLog: (text) => progress.log('debug', text) });
+            const plan = await planStart(server.spec, plugin, variables, this.#toolchain, this.#kotobaVersion);
+            const host = new servers_host/* ServerHost */.E(plan, { onFault, onLog: (text) => progress.log('debug', text) });
             server.host = host;
             progress.working(`${plugin.name}: listing the tools of ${id}`);
             const listed = await host.list();
@@ -1462,6 +1360,8 @@ function refusal(names) {
 var plugin_run = __webpack_require__(269);
 // EXTERNAL MODULE: external "node:path"
 var external_node_path_ = __webpack_require__(76760);
+// EXTERNAL MODULE: ./.build/support/files.js
+var files = __webpack_require__(29665);
 ;// CONCATENATED MODULE: ./.build/gate/recording-plan.js
 
 
@@ -1475,6 +1375,7 @@ function recordingPlan({ plugin, options, command, cwd }) {
         ...(dir === '.' ? [] : [dir]),
         ...(options.cassettes ? ['--cassettes', options.cassettes] : []),
     ];
+    const session = options.sessionTrace ?? process.env.SESSION_TRACE;
     return {
         mode: options.record
             ? 'record'
@@ -1489,6 +1390,7 @@ function recordingPlan({ plugin, options, command, cwd }) {
         liveIfUnrecorded: command === 'test',
         cassetteDir: options.cassettes ? (0,external_node_path_.resolve)(cwd, options.cassettes) : (0,external_node_path_.join)(plugin.dir, 'evals/cassettes'),
         stepsDir: (0,external_node_path_.join)(plugin.dir, 'evals/steps'),
+        sessionTrace: session ? (0,external_node_path_.resolve)(cwd, session) : undefined,
         testCommand: words.map(support_text/* shellWord */.r7).join(' '),
     };
 }
@@ -1540,8 +1442,8 @@ function orphanedRecordings({ evals }, plan) {
     }));
 }
 
-// EXTERNAL MODULE: ./.build/checks/evals/case.js + 2 modules
-var evals_case = __webpack_require__(10643);
+// EXTERNAL MODULE: ./.build/checks/evals/case.js
+var evals_case = __webpack_require__(80380);
 // EXTERNAL MODULE: ./.build/support/difference.js
 var difference = __webpack_require__(24007);
 ;// CONCATENATED MODULE: ./.build/checks/evals/verdict.js
@@ -1599,7 +1501,6 @@ async function runEval(bench, { name, file, definition }, observers) {
     if (!definition)
         return { report: { ...base, threshold: 1, passed: 0, total: 0, ok: false, cases: [] }, problems: [], written: [] };
     const { threshold, target, spot, cases: declared } = definition;
-    const total = declared.length;
     const obstacle = bench.references.obstacle(target);
     if (obstacle) {
         const cases = declared.map((one) => ({ name: one.name, status: 'failed', reason: obstacle, durationMs: 0 }));
@@ -1610,28 +1511,51 @@ async function runEval(bench, { name, file, definition }, observers) {
             message: `eval ${name} cannot run: ${obstacle}`,
             fix,
         };
-        return { report: { ...base, threshold, passed: 0, total, ok: false, cases }, problems: [problem], written: [] };
+        return {
+            report: { ...base, threshold, passed: 0, total: cases.length, ok: false, cases },
+            problems: [problem],
+            written: [],
+        };
     }
-    const written = [];
-    const { cases, failures } = await runCases(bench, { name, definition, deck: new tapes/* TapeDeck */.uU(bench, name, definition) }, observers, written);
+    const suite = { name, definition, deck: new tapes/* TapeDeck */.uU(bench, name, definition) };
+    const [written, notes, failures, cases] = [[], [], [], []];
+    const runs = target.kind === 'trace'
+        ? (await Promise.all(/* import() */[__webpack_require__.e(943), __webpack_require__.e(340)]).then(__webpack_require__.bind(__webpack_require__, 50959))).checkSessions(bench, suite, notes)
+        : runJobs(bench, suite, observers, written);
+    let started = performance.now();
+    for await (const run of runs) {
+        const { problem, ...report } = grade(name, run.one, run.misses, run.halt, bench.recordings.mode === 'lenient');
+        cases.push({ ...report, durationMs: Math.round(performance.now() - started) });
+        if (problem)
+            failures.push(problem);
+        for (const observer of observers)
+            await observer.after(run);
+        started = performance.now();
+    }
     const passed = cases.filter(({ status }) => status === 'passed').length;
     const ok = meetsThreshold(cases, threshold);
     const tolerated = (problem) => problem.rule === 'eval.case' ? { ...problem, severity: 'warning' } : problem;
-    const problems = ok ? failures.map(tolerated) : [belowThreshold(name, definition, passed, total), ...failures];
-    return { report: { ...base, threshold, passed, total, ok, cases }, problems, written };
+    const problems = ok ? failures.map(tolerated) : [belowThreshold(name, definition, passed, cases.length), ...failures];
+    const report = {
+        ...base,
+        threshold,
+        passed,
+        total: cases.length,
+        ok,
+        cases,
+        ...(target.kind === 'trace' && { recording: true }),
+    };
+    return { report, problems: [...problems, ...notes], written };
 }
-async function runCases(bench, suite, observers, written) {
-    const { isolate, cases: declared } = suite.definition;
-    const cases = [];
-    const failures = [];
-    for (const [index, one] of declared.entries()) {
-        bench.progress.working(`${bench.plugin.name}: eval ${suite.name}, case ${index + 1} of ${declared.length}`);
+async function* runJobs(bench, suite, observers, written) {
+    const { isolate, cases } = suite.definition;
+    for (const [index, one] of cases.entries()) {
+        bench.progress.working(`${bench.plugin.name}: eval ${suite.name}, case ${index + 1} of ${cases.length}`);
         if (isolate === 'case' || (isolate === 'eval' && index === 0)) {
             await bench.pool.renew();
             for (const observer of observers)
                 observer.renewed?.();
         }
-        const started = performance.now();
         const begin = async () => {
             await bench.fake?.reset();
             for (const observer of observers)
@@ -1639,18 +1563,15 @@ async function runCases(bench, suite, observers, written) {
             return (0,evals_case/* play */.ZH)(bench, suite, one, written);
         };
         const result = await begin().catch(evals_case/* notRun */.nE);
-        const misses = await (0,evals_case/* missesOf */.Kg)(one, result);
-        const { problem, ...report } = grade(suite.name, one, misses, result.halt, bench.recordings.mode === 'lenient');
-        cases.push({ ...report, durationMs: Math.round(performance.now() - started) });
-        if (problem)
-            failures.push(problem);
-        for (const observer of observers)
-            await observer.after({ ...result, suite, one, misses });
+        yield { ...result, suite, one, misses: await (0,evals_case/* missesOf */.Kg)(one, result) };
     }
-    return { cases, failures };
 }
 
+// EXTERNAL MODULE: ./.build/report/steps.js
+var report_steps = __webpack_require__(90538);
 ;// CONCATENATED MODULE: ./.build/gate/stages/evals.js
+
+
 
 
 
@@ -1666,7 +1587,10 @@ async function runEvals(run, bench, observers) {
     if (options.drillOnly && !bench.fake)
         return;
     for (const each of chosen) {
-        const result = await runEval(bench, each, observers);
+        const endings = [];
+        const result = await runEval(bench, each, [...observers, witness(run, bench, endings)]);
+        for (const [index, one] of result.report.cases.entries())
+            one.lastSteps = endings[index];
         run.written.push(...result.written);
         if (options.drillOnly)
             continue;
@@ -1679,7 +1603,22 @@ async function runEvals(run, bench, observers) {
     if (options.eval === undefined)
         problems.push(...orphanedRecordings(plugin, bench.recordings));
 }
+/** Keeps what shows why a case failed: its trace, and in `endings` its last steps. */
+function witness({ plugin, traces }, bench, endings) {
+    return {
+        async after(run) {
+            const { suite, one, misses, halt, trace } = run;
+            const { status } = grade(suite.name, one, misses, halt, bench.recordings.mode === 'lenient');
+            const atFault = misses.map(({ call }) => call);
+            const steps = status === 'failed' ? (0,report_steps/* lastSteps */.Y)(trace, atFault) : [];
+            endings.push(steps.length > 0 ? steps : undefined);
+            await traces?.keep(plugin.name, run, status);
+        },
+    };
+}
 
+// EXTERNAL MODULE: ./.build/gate/stages/lint.js + 2 modules
+var lint = __webpack_require__(16582);
 // EXTERNAL MODULE: ./.build/gate/stages/listing.js + 4 modules
 var listing = __webpack_require__(44876);
 // EXTERNAL MODULE: ./.build/gate/stages/probe.js + 2 modules
@@ -1694,9 +1633,10 @@ var probe = __webpack_require__(64713);
 
 
 
+
 async function runLiveStages(run, used) {
     const { plugin, options, progress } = run;
-    const pool = new ServerPool(run.toolchain);
+    const pool = new ServerPool(run.toolchain, options.kotoba?.[0]);
     const drill = plugin.drill?.definition;
     const fake = drill && (await (await __webpack_require__.e(/* import() */ 511).then(__webpack_require__.bind(__webpack_require__, 63511))).Fake.create(drill, plugin));
     try {
@@ -1712,6 +1652,7 @@ async function runLiveStages(run, used) {
             models: new live/* LiveModels */.T({ anthropic: options.llmAnthropicUrl, openai: options.llmOpenaiUrl }),
             recordings: recordingPlan(run),
         };
+        await (0,lint/* runLint */.n)(run, bench.catalog);
         await exercise(run, bench);
     }
     finally {
@@ -1737,6 +1678,8 @@ async function exercise(run, bench) {
     const cases = drill?.caseDrillFor(bench);
     const seen = new Seen();
     await runEvals(run, bench, cases ? [seen, cases] : [seen]);
+    if (!options.drillOnly && plugin.servers.some(({ launch }) => launch.kind === 'kotoba'))
+        await (await Promise.all(/* import() */[__webpack_require__.e(892), __webpack_require__.e(993), __webpack_require__.e(401), __webpack_require__.e(189), __webpack_require__.e(671), __webpack_require__.e(748)]).then(__webpack_require__.bind(__webpack_require__, 3748))).runKotoba(run, bench.pool);
     if (options.drillOnly)
         (0,plugin_run/* skip */.i)(run, 'probe', 'only the drill was asked for');
     else
@@ -2163,6 +2106,548 @@ function pairVolatile(recorded, now) {
 
 /***/ }),
 
+/***/ 90538:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   G: () => (/* binding */ decisionText),
+/* harmony export */   Y: () => (/* binding */ lastSteps)
+/* harmony export */ });
+/* harmony import */ var _support_json_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(69406);
+/* harmony import */ var _support_secrets_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(60659);
+/* harmony import */ var _inert_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(76041);
+// A trace's events in a line each.
+
+
+
+const LAST_STEPS = 8;
+const LONGEST_STEP = 200;
+function decisionText(event) {
+    if (event.type === 'branch')
+        return `${event.kind} ${event.point}: ${event.branch}`;
+    if (event.type === 'approval')
+        return `${event.answer} ${event.name}`;
+    return `${event.action} ${event.name}, by ${event.rule === undefined ? 'default' : `rule ${event.rule}`}`;
+}
+/** How a case ended. `atFault` has the ids of the calls that missed an expectation. */
+function lastSteps({ events, outcome }, atFault) {
+    const steps = events
+        .filter(isTelling)
+        .slice(-LAST_STEPS)
+        .map((event) => ({
+        ...stepOf(event),
+        ...(event.subagent && { subagent: true }),
+        ...(event.type === 'call' && atFault.includes(event.id) && { atFault: true }),
+    }));
+    if (outcome?.status === 'failed')
+        steps.push(step('failed', outcome.error));
+    return steps.slice(-LAST_STEPS);
+}
+function isTelling(event) {
+    if (event.type === 'policy')
+        return event.action !== 'allow';
+    if (event.type === 'message')
+        return event.role !== 'system';
+    return event.type !== 'turn' && event.type !== 'branch';
+}
+function stepOf(event) {
+    switch (event.type) {
+        case 'message':
+            return step(event.role, event.text);
+        case 'thought':
+            return step('thought', event.text);
+        case 'turn':
+            return step('turn', event.model ?? '');
+        case 'call':
+            return step(event.blocked ? 'blocked' : 'call', `${event.name} ${(0,_support_json_js__WEBPACK_IMPORTED_MODULE_1__/* .asText */ .e1)((0,_support_secrets_js__WEBPACK_IMPORTED_MODULE_0__/* .redactAll */ .$I)(event.input))}`);
+        case 'result':
+            return step(event.ok ? 'result' : 'error', event.text);
+        default:
+            return step(event.type, decisionText(event));
+    }
+}
+function step(kind, text) {
+    return { kind, text: (0,_inert_js__WEBPACK_IMPORTED_MODULE_2__/* .clip */ .$Q)((0,_support_secrets_js__WEBPACK_IMPORTED_MODULE_0__/* .redact */ .E$)(text).trim().replace(/\s+/g, ' '), LONGEST_STEP) };
+}
+
+
+/***/ }),
+
+/***/ 41410:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  G: () => (/* binding */ OFFLINE),
+  E: () => (/* binding */ ServerHost)
+});
+
+// EXTERNAL MODULE: ./.build/support/cleanup.js
+var cleanup = __webpack_require__(61738);
+// EXTERNAL MODULE: ./.build/support/fault.js
+var support_fault = __webpack_require__(29274);
+// EXTERNAL MODULE: ./.build/toolchain/environment.js
+var environment = __webpack_require__(61783);
+// EXTERNAL MODULE: ./.build/generated/version.js
+var version = __webpack_require__(63032);
+// EXTERNAL MODULE: ./.build/support/json.js
+var json = __webpack_require__(69406);
+// EXTERNAL MODULE: ./.build/support/text.js
+var support_text = __webpack_require__(10079);
+;// CONCATENATED MODULE: ./.build/servers/mcp/headers.js
+
+/** Over HTTP, revision 2026-07-28 wants each argument marked `x-mcp-header` repeated in a header. */
+function mirroredHeaders(schema, value) {
+    if (!(0,json/* isObject */.Gv)(schema) || value === undefined || value === null)
+        return {};
+    const name = schema['x-mcp-header'];
+    if (typeof name === 'string' && !(0,json/* isObject */.Gv)(value))
+        return { [`Mcp-Param-${name}`]: encode(String(value)) };
+    if (!(0,json/* isObject */.Gv)(schema.properties) || !(0,json/* isObject */.Gv)(value))
+        return {};
+    return Object.assign({}, ...Object.entries(schema.properties).map(([key, inner]) => mirroredHeaders(inner, value[key])));
+}
+function encode(text) {
+    const isPlain = /^[ -~]*$/.test(text) && text === text.trim() && !/^=\?base64\?.*\?=$/.test(text);
+    return isPlain ? text : `=?base64?${Buffer.from(text).toString('base64')}?=`;
+}
+
+// EXTERNAL MODULE: ./.build/plugin/source/limits.js
+var limits = __webpack_require__(22410);
+;// CONCATENATED MODULE: ./.build/servers/mcp/results.js
+// Reads what a server answered, trusting nothing about its shape.
+
+
+
+
+function malformed(what, result) {
+    const detail = result === undefined || (0,limits/* isTooDeep */.f_)(result) ? undefined : `its answer:\n${(0,support_text/* excerpt */.Kb)((0,json/* asText */.e1)(result), 500)}`;
+    return new support_fault/* Fault */.v('server.protocol', what, 'answer as the MCP specification says; an official SDK does', detail);
+}
+function readPage(result) {
+    if (!(0,json/* isObject */.Gv)(result) || !Array.isArray(result.tools))
+        throw malformed('answered tools/list without a list of tools', result);
+    if ((0,limits/* isTooDeep */.f_)(result))
+        throw malformed('listed a tool that is nested more than 100 levels deep');
+    const nameless = result.tools.findIndex((tool) => !(0,json/* isObject */.Gv)(tool) || typeof tool.name !== 'string');
+    if (nameless >= 0)
+        throw malformed('listed a tool without a name', result.tools[nameless]);
+    const cursor = result.nextCursor ?? undefined;
+    if (cursor !== undefined && typeof cursor !== 'string')
+        throw malformed('gave a nextCursor that is not a string', cursor);
+    return { tools: result.tools, cursor };
+}
+function readCallResult(tool, result) {
+    if ((0,limits/* isTooDeep */.f_)(result))
+        throw malformed('gave an answer that is nested more than 100 levels deep');
+    if (!(0,json/* isObject */.Gv)(result) ||
+        !Array.isArray(result.content ?? []) ||
+        (result.content ?? result.structuredContent) === undefined) {
+        throw malformed('answered tools/call without a content list', result);
+    }
+    const ok = result.isError !== true;
+    const structured = result.structuredContent;
+    if (ok && (0,json/* isObject */.Gv)(tool.outputSchema) && structured === undefined) {
+        throw malformed('gave no structuredContent, although the function declares an outputSchema', result);
+    }
+    const blocks = (result.content ?? []).filter(json/* isObject */.Gv);
+    const text = blocks.length > 0 ? blocks.map(textOf).join('\n') : (0,json/* asText */.e1)(structured);
+    const binary = blocks.reduce((sum, block) => sum + (0,json/* asText */.e1)(block.data ?? resourceOf(block).blob).length, 0);
+    return { ok, text, structured, bytes: Buffer.byteLength(text) + binary };
+}
+const resourceOf = (block) => ((0,json/* isObject */.Gv)(block.resource) ? block.resource : {});
+function textOf(block) {
+    const text = block.text ?? resourceOf(block).text;
+    return text === undefined
+        ? `[${(0,json/* asText */.e1)(block.type)}: ${(0,json/* asText */.e1)(block.uri ?? resourceOf(block).uri ?? block.mimeType)}]`
+        : (0,json/* asText */.e1)(text);
+}
+
+// EXTERNAL MODULE: ./.build/servers/mcp/rpc.js
+var rpc = __webpack_require__(20621);
+;// CONCATENATED MODULE: ./.build/servers/mcp/connection.js
+
+
+
+
+
+
+
+const WITH_HANDSHAKE = '2025-11-25';
+const STATELESS = '2026-07-28';
+const CLIENT = { name: 'plugin-gate', version: version/* VERSION */.x };
+const STATELESS_META = {
+    'io.modelcontextprotocol/protocolVersion': STATELESS,
+    'io.modelcontextprotocol/clientInfo': CLIENT,
+    'io.modelcontextprotocol/clientCapabilities': {},
+};
+const MAX_PAGES = 1000;
+const MAX_ROUNDS = 10;
+async function connectMcp(open, timeout) {
+    const connection = new McpConnection(new rpc/* Rpc */.Ci(open));
+    try {
+        await connection.greet(timeout);
+        return connection;
+    }
+    catch (error) {
+        await connection.close();
+        throw error;
+    }
+}
+class McpConnection {
+    protocol = WITH_HANDSHAKE;
+    #rpc;
+    constructor(rpc) {
+        this.#rpc = rpc;
+    }
+    /** The older handshake goes first: most servers speak it, and a newer one refuses it at once and stays up. */
+    greet(timeout) {
+        return this.#withEvidence(async () => {
+            const params = { protocolVersion: WITH_HANDSHAKE, capabilities: {}, clientInfo: CLIENT };
+            const answer = await this.#ask('initialize', params, timeout);
+            if (answer instanceof rpc/* RpcError */.Qc) {
+                this.protocol = STATELESS;
+                if (!((await this.#ask('server/discover', {}, timeout)) instanceof rpc/* RpcError */.Qc))
+                    return;
+                const fix = `support MCP revision ${WITH_HANDSHAKE} or ${STATELESS}`;
+                throw new support_fault/* Fault */.v('server.start', `refused the handshake: ${(0,support_text/* excerpt */.Kb)(answer.message)}`, fix);
+            }
+            if (!(0,json/* isObject */.Gv)(answer) || typeof answer.protocolVersion !== 'string')
+                throw malformed('answered initialize without a protocolVersion', answer);
+            this.protocol = (0,support_text/* excerpt */.Kb)(answer.protocolVersion, 40);
+            this.#rpc.channel.agreed?.(answer.protocolVersion);
+            this.#rpc.notify('notifications/initialized');
+        });
+    }
+    list(timeout) {
+        return this.#withEvidence(async () => {
+            const pages = [];
+            const cursors = new Set();
+            for (let cursor;;) {
+                const answer = await this.#ask('tools/list', { cursor }, timeout);
+                if (answer instanceof rpc/* RpcError */.Qc) {
+                    if (answer.code === rpc/* METHOD_NOT_FOUND */.X$ && pages.length === 0)
+                        return [];
+                    throw new support_fault/* Fault */.v('server.protocol', `answered tools/list with an error: ${(0,support_text/* excerpt */.Kb)(answer.message)}`, 'make it list its tools');
+                }
+                const page = readPage(answer);
+                pages.push(page.tools);
+                cursor = page.cursor;
+                // Only a missing cursor ends the list: an empty one is a cursor like any other.
+                if (cursor === undefined)
+                    return pages.flat();
+                if (cursors.has(cursor) || pages.length === MAX_PAGES)
+                    throw endless(cursor, cursors.has(cursor));
+                cursors.add(cursor);
+            }
+        });
+    }
+    call(tool, input, { timeout, meta }) {
+        return this.#withEvidence(async () => {
+            const headers = this.protocol === STATELESS ? mirroredHeaders(tool.inputSchema, input) : undefined;
+            let requestState;
+            for (let round = 0; round < MAX_ROUNDS; round++) {
+                const answer = await this.#ask('tools/call', { name: tool.name, arguments: input, _meta: meta, requestState }, timeout, headers);
+                if (answer instanceof rpc/* RpcError */.Qc)
+                    return { ok: false, text: answer.message, bytes: Buffer.byteLength(answer.message) };
+                if (!(0,json/* isObject */.Gv)(answer) || answer.resultType !== 'input_required')
+                    return readCallResult(tool, answer);
+                if ((0,json/* isObject */.Gv)(answer.inputRequests) && Object.keys(answer.inputRequests).length > 0)
+                    break;
+                requestState = answer.requestState;
+            }
+            throw malformed('asked for input, although the client declared no way to give any');
+        });
+    }
+    close(abruptly) {
+        this.#rpc.fail(new support_fault/* Fault */.v('server.crash', 'was stopped', 'see the other findings of this server'));
+        return this.#rpc.channel.close(abruptly);
+    }
+    /** The result, or the error that the server answered with. */
+    async #ask(method, params, timeout, headers) {
+        const full = this.protocol === STATELESS ? { ...params, _meta: { ...params._meta, ...STATELESS_META } } : params;
+        try {
+            return await this.#rpc.request(method, full, timeout, headers);
+        }
+        catch (error) {
+            if (error instanceof rpc/* RpcError */.Qc)
+                return error;
+            throw error;
+        }
+    }
+    async #withEvidence(work) {
+        try {
+            return await work();
+        }
+        catch (error) {
+            if (!(error instanceof support_fault/* Fault */.v))
+                throw error;
+            const detail = [error.detail, this.#rpc.channel.evidence()].filter(Boolean).join('\n');
+            throw new support_fault/* Fault */.v(error.rule, error.message, error.fix, detail || undefined);
+        }
+    }
+}
+function endless(cursor, repeated) {
+    const how = repeated
+        ? `repeats the cursor "${(0,support_text/* excerpt */.Kb)((0,json/* asText */.e1)(cursor), 80)}"`
+        : 'still gives a new cursor after 1,000 pages';
+    return new support_fault/* Fault */.v('server.cursor', `${how}, so tools/list never ends`, 'honour the cursor in the request, and leave nextCursor out of the last page');
+}
+
+// EXTERNAL MODULE: external "node:timers/promises"
+var promises_ = __webpack_require__(58500);
+// EXTERNAL MODULE: ./node_modules/cross-spawn/index.js
+var cross_spawn = __webpack_require__(80546);
+// EXTERNAL MODULE: ./.build/support/errors.js
+var errors = __webpack_require__(14123);
+// EXTERNAL MODULE: ./.build/support/files.js
+var files = __webpack_require__(29665);
+// EXTERNAL MODULE: ./.build/support/guest.js
+var support_guest = __webpack_require__(41634);
+// EXTERNAL MODULE: ./.build/support/tail.js
+var tail = __webpack_require__(67894);
+;// CONCATENATED MODULE: ./.build/servers/mcp/stdio.js
+
+
+
+
+
+
+
+
+
+
+const GRACE_MS = 500;
+const NEWLINE = 0x0a;
+/** The SDK's transport would drop a banner silently, buffer a line of any length and leave grandchildren running. */
+function openStdio({ command, args, env, cwd, onFault, onStderr }, receiver) {
+    const guest = new support_guest/* Guest */.Z();
+    const stderr = new tail/* Tail */.P();
+    const evidence = () => stderr.show('the end of its stderr');
+    const child = cross_spawn(command, args, { ...guest.spawnOptions(env), cwd, stdio: 'pipe' });
+    guest.adopt(child.pid);
+    let strayed = false;
+    const onLine = (line) => {
+        const message = (0,json/* tryJson */.MR)(line);
+        const messages = [message].flat().filter((each) => (0,json/* isObject */.Gv)(each) && each.jsonrpc === '2.0');
+        for (const each of messages.filter(json/* isObject */.Gv))
+            receiver.receive(each);
+        if (messages.length > 0 || line.trim() === '')
+            return;
+        if (!strayed)
+            onFault(strayOutput(line, evidence()));
+        strayed = true;
+        // Text without a line end shares its line with the next message.
+        const glued = line.indexOf('{"', 1);
+        const rescued = message === undefined && glued > 0 ? (0,json/* tryJson */.MR)(line.slice(glued)) : undefined;
+        if ((0,json/* isObject */.Gv)(rescued))
+            receiver.receive(rescued);
+    };
+    const lines = new LineSplitter(onLine, () => {
+        receiver.fail((0,rpc/* oversized */.ad)());
+        child.stdout?.destroy();
+    });
+    child.stdout?.on('data', (chunk) => lines.add(chunk));
+    child.stderr?.setEncoding('utf8').on('data', (chunk) => {
+        stderr.add(chunk);
+        onStderr(chunk);
+    });
+    // A write to a server that has died is explained by its exit.
+    child.stdin?.on('error', () => { });
+    const closed = new Promise((resolve) => child.once('close', () => resolve()));
+    const soon = () => Promise.race([closed, (0,promises_.setTimeout)(GRACE_MS, undefined, { ref: false })]);
+    child.once('error', (error) => receiver.fail(cannotSpawn(command, cwd, error)));
+    child.once('exit', async (code, signal) => {
+        guest.end();
+        await soon();
+        const how = signal ? `was ended by ${signal}` : `exited with code ${code}`;
+        receiver.fail(new support_fault/* Fault */.v('server.crash', how, 'keep it running: catch the error and answer with isError: true'));
+    });
+    return {
+        send: (message) => void child.stdin?.write(`${JSON.stringify(message)}\n`),
+        evidence,
+        async close(abruptly) {
+            if (abruptly)
+                guest.end();
+            child.stdin?.end();
+            if (child.exitCode === null && child.signalCode === null)
+                guest.askToEnd();
+            await soon();
+            guest.end();
+            await soon();
+            child.stdout?.destroy();
+            child.stderr?.destroy();
+        },
+    };
+}
+class LineSplitter {
+    #parts = [];
+    #size = 0;
+    #onLine;
+    #onTooLong;
+    constructor(onLine, onTooLong) {
+        this.#onLine = onLine;
+        this.#onTooLong = onTooLong;
+    }
+    add(chunk) {
+        let start = 0;
+        for (let end = chunk.indexOf(NEWLINE); end >= 0; end = chunk.indexOf(NEWLINE, start)) {
+            const line = this.#size === 0
+                ? chunk.toString('utf8', start, end)
+                : Buffer.concat([...this.#parts, chunk.subarray(start, end)]).toString();
+            [this.#parts, this.#size, start] = [[], 0, end + 1];
+            this.#onLine(line);
+        }
+        if (start < chunk.length)
+            this.#parts.push(chunk.subarray(start));
+        this.#size += chunk.length - start;
+        if (this.#size > rpc/* MAX_MESSAGE_BYTES */.fv)
+            this.#onTooLong();
+    }
+}
+function strayOutput(line, detail) {
+    const message = `printed a line on stdout that is not an MCP message: "${(0,support_text/* excerpt */.Kb)(line.trim(), 200)}"`;
+    return new support_fault/* Fault */.v('server.stdout', message, 'log to stderr (console.error, print(…, file=sys.stderr)): clients parse every line of stdout', detail);
+}
+function cannotSpawn(command, cwd, error) {
+    if (!(0,files/* isDirectory */.wd)(cwd))
+        return new support_fault/* Fault */.v('server.start', 'has a working directory that does not exist', 'correct its cwd');
+    if ((0,errors/* codeOf */.$N)(error) === 'ENOENT') {
+        const fix = /\s/.test(command)
+            ? 'give only the program as command, and the rest as args'
+            : `install ${command}, or correct the command`;
+        return new support_fault/* Fault */.v('server.start', `could not start: the program ${command} was not found`, fix);
+    }
+    const fix = (0,errors/* codeOf */.$N)(error) === 'EACCES' ? `make it executable: chmod +x ${command}` : 'correct the command';
+    return new support_fault/* Fault */.v('server.start', `could not start: ${command} cannot be run (${(0,errors/* codeOf */.$N)(error) ?? error.message})`, fix);
+}
+
+// EXTERNAL MODULE: ./.build/servers/variables.js
+var servers_variables = __webpack_require__(61008);
+;// CONCATENATED MODULE: ./.build/servers/host.js
+
+
+
+
+
+
+/** A short call_timeout is meant for calls; a busy machine should not turn it into a failed start. */
+const SHORTEST_START_LIMIT = 5000;
+/** Tells the host of a Kotoba plugin to cut the network before it loads the plugin. */
+const OFFLINE = { PLUGIN_GATE_OFFLINE: '1' };
+/** One server through its restarts. It starts when it is first needed, and again after a crash, in the same home. */
+class ServerHost {
+    plan;
+    protocol;
+    #events;
+    #home;
+    #connection;
+    #used = false;
+    #offline = false;
+    constructor(plan, events) {
+        this.plan = plan;
+        this.#events = events;
+    }
+    get home() {
+        this.#home ??= (0,cleanup/* scratchDir */.G)();
+        return this.#home.path;
+    }
+    async list() {
+        try {
+            return await (await this.#connect()).list(this.#startLimit);
+        }
+        catch (error) {
+            await this.#disconnect();
+            throw atStart((0,support_fault/* asFault */.P)(error));
+        }
+    }
+    async call(tool, input, options = {}) {
+        this.#used = true;
+        // A start that failed stays failed until `renew`, so that the cases after it do not each wait for it again.
+        const pending = this.#connect();
+        const connection = await pending;
+        try {
+            return await connection.call(tool, input, { timeout: this.plan.timeout, ...options });
+        }
+        catch (error) {
+            // After a malformed answer the server is still in step. After anything else it is started again.
+            if ((0,support_fault/* asFault */.P)(error).rule !== 'server.protocol' && this.#connection === pending)
+                await this.#disconnect();
+            throw error;
+        }
+    }
+    /** The next call gets a new process and an empty home. One that was never called is as good as new. */
+    async renew() {
+        if (this.#used)
+            await this.stop();
+    }
+    /** Ends its process as a crash of its host would. The next call starts it again, in the same home. */
+    async crash() {
+        if (this.#used)
+            await this.#disconnect(true);
+    }
+    /** For a Kotoba plugin: its next process has the network down, or up again. */
+    async setOffline(offline) {
+        await this.stop();
+        this.#offline = offline;
+    }
+    async stop() {
+        await this.#disconnect();
+        this.#home?.remove();
+        this.#home = undefined;
+        this.#used = false;
+    }
+    get #startLimit() {
+        return Math.max(this.plan.timeout, SHORTEST_START_LIMIT);
+    }
+    #connect() {
+        this.#connection ??= this.#open().then((connection) => {
+            this.protocol = connection.protocol;
+            return connection;
+        }, (error) => Promise.reject(atStart((0,support_fault/* asFault */.P)(error))));
+        return this.#connection;
+    }
+    async #disconnect(abruptly = false) {
+        const pending = this.#connection;
+        this.#connection = undefined;
+        await (await pending?.catch(() => undefined))?.close(abruptly);
+    }
+    async #open() {
+        const { id, launch, variables, missing } = this.plan;
+        const { onFault, onLog } = this.#events;
+        onLog(`starting server ${id}`);
+        if (launch.kind === 'remote') {
+            const { openHttp } = await Promise.all(/* import() */[__webpack_require__.e(430), __webpack_require__.e(780)]).then(__webpack_require__.bind(__webpack_require__, 780));
+            const remote = { ...launch, url: (0,servers_variables/* expand */.fT)(launch.url, variables), headers: (0,servers_variables/* expandAll */.eo)(launch.headers, variables) };
+            return connectMcp((receiver) => openHttp(remote, receiver), this.#startLimit);
+        }
+        const known = { ...(0,environment/* guestEnvironment */.ao)(this.home, launch.path), ...variables };
+        const placeholders = Object.fromEntries(missing.map((name) => [name, servers_variables/* PLACEHOLDER */.Kx]));
+        const options = {
+            command: (0,servers_variables/* expand */.fT)(launch.command, known),
+            args: launch.args.map((arg) => (0,servers_variables/* expand */.fT)(arg, known)),
+            env: { ...placeholders, ...known, ...(0,servers_variables/* expandAll */.eo)(launch.env, known), ...(this.#offline ? OFFLINE : {}) },
+            cwd: launch.startsIn === undefined ? launch.cwd : (0,servers_variables/* expand */.fT)(launch.startsIn, known),
+            onFault,
+            onStderr: (text) => onLog(`${id}: ${text.trimEnd()}`),
+        };
+        return connectMcp((receiver) => openStdio(options, receiver), this.#startLimit);
+    }
+}
+/** A server that ends before it has listed its tools never started. */
+function atStart(fault) {
+    if (fault.rule !== 'server.crash')
+        return fault;
+    if (!/^(exited|was ended)/.test(fault.message))
+        return new support_fault/* Fault */.v('server.start', fault.message, fault.fix, fault.detail);
+    const fix = 'run its command by hand to see why; it gets an empty home, and only the variables that env names';
+    return new support_fault/* Fault */.v('server.start', `${fault.message} before it listed its tools`, fix, fault.detail);
+}
+
+
+/***/ }),
+
 /***/ 20621:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
@@ -2266,7 +2751,7 @@ function timedOut(method, timeout) {
 
 /** Stands in for a secret that was not given, so that the server can at least list its tools. */
 const PLACEHOLDER = 'plugin-gate-placeholder';
-const REFERENCE = /\$\{([A-Za-z_][\w.]*)(?::-([^}]*))?\}/g;
+const REFERENCE = /\$\$\{|\$\{([A-Za-z_][\w.]*)(?::-([^}]*))?\}/g;
 /** Every server has these, with values of its own. */
 const ALWAYS_SET = ['HOME', 'TMPDIR', 'PATH'];
 function readVariables(names, overrides) {
@@ -2292,12 +2777,12 @@ function missingVariables(launch, known) {
     if (launch.kind === 'command')
         texts.push(launch.command);
     const references = texts.flatMap((text) => [...text.matchAll(REFERENCE)]);
-    const names = references.flatMap(([, name = '', fallback]) => (fallback === undefined ? name : []));
+    const names = references.flatMap(([, name, fallback]) => (name && fallback === undefined ? name : []));
     return [...new Set(names)].filter((name) => !ALWAYS_SET.includes(name) && known[name] === undefined);
 }
-/** Expands `${NAME}` and `${NAME:-default}`, once. */
+/** Expands `${NAME}` and `${NAME:-default}`, once. `$${` gives a plain `${`. */
 function expand(text, known) {
-    return text.replace(REFERENCE, (_, name, fallback) => known[name] ?? fallback ?? PLACEHOLDER);
+    return text.replace(REFERENCE, (_, name, fallback) => name ? (known[name] ?? fallback ?? PLACEHOLDER) : '${');
 }
 function expandAll(texts, known) {
     return Object.fromEntries(Object.entries(texts).map(([key, text]) => [key, expand(text, known)]));
@@ -2398,434 +2883,6 @@ function sideBySide(texts) {
     const width = Math.max(...Object.keys(texts).map((label) => label.length)) + 2;
     const lines = Object.entries(texts).map(([label, text]) => `${label}:`.padEnd(width) + text.replaceAll('\n', `\n${' '.repeat(width)}`));
     return lines.join('\n');
-}
-
-
-/***/ }),
-
-/***/ 43220:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   $7: () => (/* binding */ ensureBuilt),
-/* harmony export */   $m: () => (/* binding */ installedPackage),
-/* harmony export */   Vj: () => (/* binding */ binFolders),
-/* harmony export */   hP: () => (/* binding */ ensureInstalled),
-/* harmony export */   vE: () => (/* binding */ hideFromGit),
-/* harmony export */   vq: () => (/* binding */ findNodeProject)
-/* harmony export */ });
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
-/* harmony import */ var _plugin_packages_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(60187);
-/* harmony import */ var _support_fault_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(29274);
-/* harmony import */ var _support_files_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(29665);
-/* harmony import */ var _environment_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(61783);
-// Installs and builds the repository's own Node.js packages.
-
-
-
-
-
-
-const LOCK_FILES = [
-    ['pnpm-lock.yaml', 'pnpm'],
-    ['yarn.lock', 'yarn'],
-    ['package-lock.json', 'npm'],
-    ['npm-shrinkwrap.json', 'npm'],
-];
-/** The nearest package at or above `dir`, within `top`. */
-function findNodeProject(dir, top) {
-    const folders = (0,_support_files_js__WEBPACK_IMPORTED_MODULE_4__/* .upFrom */ .c9)(dir, top).filter((folder) => !/[\\/]node_modules([\\/]|$)/.test(folder.slice(top.length)));
-    const packages = folders
-        .map((folder) => (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(folder, 'package.json'))
-        .filter(_support_files_js__WEBPACK_IMPORTED_MODULE_4__/* .isFile */ .fo)
-        .flatMap((file) => (0,_plugin_packages_js__WEBPACK_IMPORTED_MODULE_2__/* .readPackage */ .LY)(file) ?? []);
-    // A package.json that only sets "type" for a build folder is not a project.
-    const local = packages.find(({ name, dependencies, devDependencies }) => name || dependencies.length + devDependencies.length > 0);
-    if (!local)
-        return undefined;
-    const owners = (0,_support_files_js__WEBPACK_IMPORTED_MODULE_4__/* .upFrom */ .c9)(local.dir, top).filter((folder) => folder === local.dir || isWorkspaceOf(folder, local));
-    for (const installDir of owners) {
-        const lock = LOCK_FILES.find(([name]) => (0,_support_files_js__WEBPACK_IMPORTED_MODULE_4__/* .isFile */ .fo)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(installDir, name)));
-        if (lock)
-            return { local, installDir, manager: lock[1], locked: true };
-    }
-    const installDir = owners.at(-1) ?? local.dir;
-    return {
-        local,
-        installDir,
-        manager: (0,_support_files_js__WEBPACK_IMPORTED_MODULE_4__/* .isFile */ .fo)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(installDir, 'pnpm-workspace.yaml')) ? 'pnpm' : 'npm',
-        locked: false,
-    };
-}
-function isWorkspaceOf(folder, member) {
-    const path = (0,_support_files_js__WEBPACK_IMPORTED_MODULE_4__/* .relativePath */ .iZ)(folder, member.dir);
-    const lock = (name) => (0,_support_files_js__WEBPACK_IMPORTED_MODULE_4__/* .readIfExists */ .OR)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(folder, name));
-    // A lock file names the members that it covers.
-    const named = lock('pnpm-lock.yaml')?.includes(`${path}:`) ?? lock('package-lock.json')?.includes(`"${path}":`);
-    return named ?? ((0,_support_files_js__WEBPACK_IMPORTED_MODULE_4__/* .isFile */ .fo)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(folder, 'pnpm-workspace.yaml')) || /"workspaces"\s*:/.test(lock('package.json') ?? ''));
-}
-const binFolders = (dir, top) => (0,_support_files_js__WEBPACK_IMPORTED_MODULE_4__/* .upFrom */ .c9)(dir, top)
-    .map((folder) => (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(folder, 'node_modules/.bin'))
-    .filter(_support_files_js__WEBPACK_IMPORTED_MODULE_4__/* .isDirectory */ .wd);
-const installedPackage = (dir, name) => (0,_support_files_js__WEBPACK_IMPORTED_MODULE_4__/* .upFrom */ .c9)(dir)
-    .map((folder) => (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(folder, 'node_modules', name, 'package.json'))
-    .find(_support_files_js__WEBPACK_IMPORTED_MODULE_4__/* .isFile */ .fo);
-/** Installs the project unless all that it needs is there. A build also needs the development dependencies. */
-async function ensureInstalled(project, toolchain, forBuild = false) {
-    const { local, installDir } = project;
-    const modules = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(installDir, 'node_modules');
-    const isFresh = !(0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(modules);
-    const needed = forBuild || isFresh ? [...local.dependencies, ...local.devDependencies] : local.dependencies;
-    const workspaceTools = forBuild && isFresh && installDir !== local.dir;
-    if (!workspaceTools && needed.every((name) => installedPackage(local.dir, name)))
-        return;
-    await toolchain.once(`install ${installDir}`, async () => {
-        const command = [...managerCommand(project), ...installArguments(project)];
-        // Yarn's own linker would leave no node_modules for `node` to find.
-        const env = { YARN_NODE_LINKER: 'node-modules' };
-        await toolchain.run({ rule: 'server.install', command, cwd: installDir, env });
-        if (isFresh)
-            hideFromGit(modules);
-    });
-}
-/** Builds a missing entry file with the package's `build` script. */
-async function ensureBuilt(project, entry, toolchain) {
-    const { local, installDir } = project;
-    if ((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(entry) || local.manifest.at('scripts', 'build').text === undefined)
-        return;
-    await ensureInstalled(project, toolchain, true);
-    // An install may have built it, through a `prepare` script.
-    if ((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(entry))
-        return;
-    const build = (cwd) => toolchain.once(`build ${cwd}`, () => toolchain.run({ rule: 'server.build', command: [...managerCommand(project), 'run', 'build'], cwd }));
-    // In a workspace, the root's script builds the members that this one imports, in the right order.
-    const root = installDir === local.dir ? undefined : (0,_plugin_packages_js__WEBPACK_IMPORTED_MODULE_2__/* .readPackage */ .LY)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(installDir, 'package.json'));
-    const importsMembers = local.dependencies.some((name) => /^(workspace:|\*$)/.test(local.manifest.at('dependencies', name).text ?? ''));
-    if (importsMembers && root?.manifest.at('scripts', 'build').text)
-        await build(installDir);
-    if (!(0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(entry))
-        await build(local.dir);
-    if ((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(entry))
-        return;
-    const name = (0,_support_files_js__WEBPACK_IMPORTED_MODULE_4__/* .relativePath */ .iZ)(local.dir, entry);
-    throw new _support_fault_js__WEBPACK_IMPORTED_MODULE_3__/* .Fault */ .v('server.build', `the build script did not make ${name}`, `make it write ${name}, or start the file that it does write`);
-}
-/** Makes git overlook a folder that the gate caused, also where the repository does not ignore it. */
-function hideFromGit(dir) {
-    if ((0,_support_files_js__WEBPACK_IMPORTED_MODULE_4__/* .isDirectory */ .wd)(dir))
-        (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.writeFileSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(dir, '.gitignore'), '*\n');
-}
-const isYarnClassic = (dir) => !(0,_support_files_js__WEBPACK_IMPORTED_MODULE_4__/* .readIfExists */ .OR)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(dir, 'yarn.lock'))?.includes('__metadata:');
-/** The manager on PATH, or else the one that npm fetches from the registry. */
-function managerCommand({ manager, installDir }) {
-    if (manager === 'npm')
-        return ['npm'];
-    const declared = (0,_plugin_packages_js__WEBPACK_IMPORTED_MODULE_2__/* .readPackage */ .LY)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(installDir, 'package.json'))?.manifest.at('packageManager').text;
-    const version = new RegExp(`^${manager}@([\\w.-]+)`).exec(declared ?? '')?.[1];
-    const viaNpm = (spec) => ['npm', 'exec', '--yes', `--package=${spec}`, '--', manager];
-    if (manager === 'yarn' && !isYarnClassic(installDir))
-        return viaNpm(`@yarnpkg/cli-dist@${version ?? 4}`);
-    if (!version && (0,_environment_js__WEBPACK_IMPORTED_MODULE_5__/* .findOnPath */ .aY)(manager))
-        return [manager];
-    return viaNpm(`${manager}@${version ?? (manager === 'yarn' ? 1 : 10)}`);
-}
-function installArguments({ manager, locked, installDir }) {
-    if (manager === 'npm')
-        return [...(locked ? ['ci'] : ['install', '--no-package-lock']), '--include=dev', '--no-audit', '--no-fund'];
-    if (manager === 'pnpm')
-        return ['install', locked ? '--frozen-lockfile' : '--no-lockfile'];
-    return ['install', isYarnClassic(installDir) ? '--frozen-lockfile' : '--immutable'];
-}
-
-
-/***/ }),
-
-/***/ 41733:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   cM: () => (/* binding */ runBuild),
-/* harmony export */   iA: () => (/* binding */ prepare),
-/* harmony export */   nl: () => (/* binding */ ownPackage),
-/* harmony export */   yg: () => (/* binding */ isDependency)
-/* harmony export */ });
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
-/* harmony import */ var _plugin_packages_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(60187);
-/* harmony import */ var _support_fault_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(29274);
-/* harmony import */ var _support_files_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(29665);
-/* harmony import */ var _environment_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(61783);
-/* harmony import */ var _node_project_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(43220);
-/* harmony import */ var _published_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(24716);
-/* harmony import */ var _python_project_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(85874);
-// Turns a declared server into a command that can run: installed, built, and from the working tree where it is ours.
-
-
-
-
-
-
-
-
-
-const NODE_LAUNCHERS = /^(node|npm|npx|pnpm|yarn|tsx|ts-node|bun)$/;
-const PYTHON_LAUNCHERS = /^(uvx?|python[\d.]*|py|fastmcp|mcp)$/;
-const SCRIPT = /\.([cm]?[jt]s|py)$/;
-/** The highest folder that belongs to the plugin's project. */
-const topOf = ({ root, dir }) => ((0,_support_files_js__WEBPACK_IMPORTED_MODULE_4__/* .isInside */ .FK)(root, dir) ? root : dir);
-/** The package of this repository that a launch names, if it names one. */
-function ownPackage(launch, plugin) {
-    const above = (0,_support_files_js__WEBPACK_IMPORTED_MODULE_4__/* .upFrom */ .c9)(plugin.dir, topOf(plugin)).flatMap((dir) => _plugin_packages_js__WEBPACK_IMPORTED_MODULE_2__/* .PACKAGE_FILES */ .$I.map((name) => (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(dir, name)));
-    const below = plugin.files.filter((file) => _plugin_packages_js__WEBPACK_IMPORTED_MODULE_2__/* .PACKAGE_FILES */ .$I.includes((0,node_path__WEBPACK_IMPORTED_MODULE_1__.basename)(file)));
-    const packages = [...new Set([...above.filter(_support_files_js__WEBPACK_IMPORTED_MODULE_4__/* .isFile */ .fo), ...below])].flatMap((file) => (0,_plugin_packages_js__WEBPACK_IMPORTED_MODULE_2__/* .readPackage */ .LY)(file) ?? []);
-    const isUnnamedHere = (local) => local.dir === launch.cwd && local.programs.some(([name]) => !local.name && name === launch.program);
-    return packages.find((local) => (0,_plugin_packages_js__WEBPACK_IMPORTED_MODULE_2__/* .isPackage */ .dn)(local, launch) || isUnnamedHere(local));
-}
-/** `npx x` with no version runs the `x` that the project itself depends on, which its lock file pins. */
-function isDependency(launch, plugin) {
-    const local = launch.registry === 'npm' && !launch.version ? (0,_node_project_js__WEBPACK_IMPORTED_MODULE_6__/* .findNodeProject */ .vq)(launch.cwd, topOf(plugin))?.local : undefined;
-    return local !== undefined && [...local.dependencies, ...local.devDependencies].includes(launch.name);
-}
-/** Runs the `build` setting, after installing what it may call. */
-async function runBuild(plugin, env, toolchain) {
-    if (!plugin.settings.build)
-        return;
-    const { command, cwd = plugin.dir } = plugin.settings.build;
-    await toolchain.once(`${command} in ${cwd}`, async () => {
-        const project = (0,_node_project_js__WEBPACK_IMPORTED_MODULE_6__/* .findNodeProject */ .vq)(cwd, topOf(plugin));
-        if (project)
-            await (0,_node_project_js__WEBPACK_IMPORTED_MODULE_6__/* .ensureInstalled */ .hP)(project, toolchain, true);
-        await toolchain.run({ rule: 'server.build', command, cwd, env, path: (0,_node_project_js__WEBPACK_IMPORTED_MODULE_6__/* .binFolders */ .Vj)(cwd, topOf(plugin)) });
-    });
-}
-function prepare(launch, plugin, toolchain) {
-    return launch.kind === 'command'
-        ? prepareCommand(launch, plugin, toolchain)
-        : preparePackage(launch, plugin, toolchain);
-}
-async function prepareCommand(launch, plugin, toolchain) {
-    const top = topOf(plugin);
-    const program = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.basename)(launch.command).replace(/\.(exe|cmd)$/, '');
-    const named = ['--directory', '--project', '--prefix', '--cwd']
-        .map((flag) => launch.args.indexOf(flag))
-        .find((index) => index >= 0);
-    const base = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.resolve)(launch.cwd, named === undefined ? '.' : (launch.args[named + 1] ?? '.'));
-    const script = [launch.command, ...launch.args].find((word) => SCRIPT.test(word) && !/^-|\$\{/.test(word));
-    const entry = script && (0,node_path__WEBPACK_IMPORTED_MODULE_1__.resolve)(base, script);
-    const dir = entry ? (0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)(entry) : base;
-    const isUnknown = !/[\\/]/.test(launch.command) && !(0,_environment_js__WEBPACK_IMPORTED_MODULE_5__/* .findOnPath */ .aY)(launch.command);
-    const runnable = { ...launch, path: [] };
-    if (program === 'uv' || program === 'uvx')
-        (0,_python_project_js__WEBPACK_IMPORTED_MODULE_8__/* .findUv */ .wp)();
-    if (/^(uvx?|npx|npm|pnpm|yarn|bunx?)$/.test(program))
-        runnable.env = { ...(0,_environment_js__WEBPACK_IMPORTED_MODULE_5__/* .launcherEnvironment */ .WJ)(toolchain.cacheDir), ...launch.env };
-    if (!(0,_support_files_js__WEBPACK_IMPORTED_MODULE_4__/* .isInside */ .FK)(top, dir))
-        return runnable;
-    const isPython = PYTHON_LAUNCHERS.test(program) || entry?.endsWith('.py');
-    const node = !isPython && (NODE_LAUNCHERS.test(program) || entry || isUnknown) ? (0,_node_project_js__WEBPACK_IMPORTED_MODULE_6__/* .findNodeProject */ .vq)(dir, top) : undefined;
-    if (node) {
-        await (0,_node_project_js__WEBPACK_IMPORTED_MODULE_6__/* .ensureInstalled */ .hP)(node, toolchain);
-        if (entry)
-            await (0,_node_project_js__WEBPACK_IMPORTED_MODULE_6__/* .ensureBuilt */ .$7)(node, entry, toolchain);
-        return { ...runnable, path: (0,_node_project_js__WEBPACK_IMPORTED_MODULE_6__/* .binFolders */ .Vj)(node.local.dir, top) };
-    }
-    // A script that lists its own dependencies is installed by `uv run` itself.
-    const isSelfContained = program === 'uvx' || (program === 'uv' && entry && (0,_support_files_js__WEBPACK_IMPORTED_MODULE_4__/* .readIfExists */ .OR)(entry)?.includes('# /// script'));
-    const python = (isPython || isUnknown) && !isSelfContained && !(0,_support_files_js__WEBPACK_IMPORTED_MODULE_4__/* .isFile */ .fo)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.resolve)(launch.cwd, launch.command).replace(/\.py$/, ''))
-        ? (0,_python_project_js__WEBPACK_IMPORTED_MODULE_8__/* .findPythonProject */ .d4)(dir, top)
-        : undefined;
-    if (!python)
-        return runnable;
-    const venv = await (0,_python_project_js__WEBPACK_IMPORTED_MODULE_8__/* .syncPythonProject */ .JO)(python, top, toolchain);
-    const env = { ...runnable.env, VIRTUAL_ENV: venv, UV_PROJECT_ENVIRONMENT: venv, UV_NO_SYNC: '1' };
-    return { ...runnable, env, path: [(0,_python_project_js__WEBPACK_IMPORTED_MODULE_8__/* .venvBin */ .RS)(venv)] };
-}
-async function preparePackage(launch, plugin, toolchain) {
-    const { args, env, cwd } = launch;
-    const top = topOf(plugin);
-    const own = ownPackage(launch, plugin);
-    if (launch.registry === 'pypi') {
-        const venv = own ? await (0,_python_project_js__WEBPACK_IMPORTED_MODULE_8__/* .syncPythonProject */ .JO)(own.dir, top, toolchain) : await (0,_published_js__WEBPACK_IMPORTED_MODULE_7__/* .installPublished */ .Q)(launch, toolchain);
-        const command = launch.program ?? (own && (0,_plugin_packages_js__WEBPACK_IMPORTED_MODULE_2__/* .mainProgram */ .Og)(own)?.[0]) ?? launch.name;
-        return { kind: 'command', command, args, env, cwd, path: [(0,_python_project_js__WEBPACK_IMPORTED_MODULE_8__/* .venvBin */ .RS)(venv)] };
-    }
-    if (own)
-        return prepareCommand({ kind: 'command', ...nodeProgram(own, launch), env, cwd }, plugin, toolchain);
-    const project = isDependency(launch, plugin) ? (0,_node_project_js__WEBPACK_IMPORTED_MODULE_6__/* .findNodeProject */ .vq)(cwd, top) : undefined;
-    if (project)
-        await (0,_node_project_js__WEBPACK_IMPORTED_MODULE_6__/* .ensureInstalled */ .hP)(project, toolchain, !(0,_node_project_js__WEBPACK_IMPORTED_MODULE_6__/* .installedPackage */ .$m)(cwd, launch.name));
-    const manifest = (0,_node_project_js__WEBPACK_IMPORTED_MODULE_6__/* .installedPackage */ .$m)(project ? cwd : await (0,_published_js__WEBPACK_IMPORTED_MODULE_7__/* .installPublished */ .Q)(launch, toolchain), launch.name);
-    return {
-        kind: 'command',
-        ...nodeProgram(manifest === undefined ? undefined : (0,_plugin_packages_js__WEBPACK_IMPORTED_MODULE_2__/* .readPackage */ .LY)(manifest), launch),
-        env,
-        cwd,
-        path: [],
-    };
-}
-function nodeProgram(local, { name, program, args }) {
-    const [, entry] = (program ? local?.programs.find(([each]) => each === program) : local && (0,_plugin_packages_js__WEBPACK_IMPORTED_MODULE_2__/* .mainProgram */ .Og)(local)) ?? [];
-    if (!local || !entry?.text) {
-        throw new _support_fault_js__WEBPACK_IMPORTED_MODULE_3__/* .Fault */ .v('server.start', `the package ${name} has no program${program ? ` ${program}` : ''}`, 'name a package with a bin entry, or use command');
-    }
-    const file = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.resolve)(local.dir, entry.text);
-    const start = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(file) ? ((0,_support_files_js__WEBPACK_IMPORTED_MODULE_4__/* .readIfExists */ .OR)(file)?.slice(0, 100) ?? '') : '';
-    // A bin may be for another interpreter, or a native program.
-    const interpreter = /^#!.*\b(tsx|ts-node|bun|deno)\b/.exec(start)?.[1];
-    if (!interpreter && !SCRIPT.test(file) && start && !/^#!.*\bnode\b/.test(start))
-        return { command: file, args };
-    return { command: interpreter ?? 'node', args: [file, ...args] };
-}
-
-
-/***/ }),
-
-/***/ 24716:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Q: () => (/* binding */ installPublished),
-/* harmony export */   b: () => (/* binding */ buildFolder)
-/* harmony export */ });
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
-/* harmony import */ var _plugin_server_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(54873);
-/* harmony import */ var _support_cleanup_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(61738);
-/* harmony import */ var _support_files_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(29665);
-/* harmony import */ var _python_project_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(85874);
-// Installs a server from its registry into the cache.
-
-
-
-
-
-
-/** Gives the folder of an npm project or a Python environment that holds just this package. */
-function installPublished(ref, toolchain) {
-    const spec = specOf(ref);
-    return toolchain.once(`${ref.registry} ${spec}`, async () => {
-        const install = (dir) => (ref.registry === 'npm' ? installNpm : installPython)(spec, dir, toolchain);
-        if (!(0,_plugin_server_js__WEBPACK_IMPORTED_MODULE_2__/* .isPinned */ .T4)(ref)) {
-            // What a range means changes from day to day, so it is not kept.
-            const { path } = (0,_support_cleanup_js__WEBPACK_IMPORTED_MODULE_3__/* .scratchDir */ .G)();
-            await install(path);
-            return path;
-        }
-        const nodeAbi = ref.registry === 'npm' ? process.versions.modules : '';
-        const target = toolchain.folderFor('servers', ref.registry, spec, process.platform, process.arch, nodeAbi);
-        if (!(0,_support_files_js__WEBPACK_IMPORTED_MODULE_4__/* .isDirectory */ .wd)(target))
-            await buildFolder(target, install);
-        return target;
-    });
-}
-function specOf({ registry, name, version, extras = '' }) {
-    if (registry === 'npm')
-        return `${name}@${version ?? 'latest'}`;
-    if (version === undefined || version === 'latest')
-        return name + extras;
-    return `${name}${extras}${/^\d/.test(version) ? '==' : ''}${version}`;
-}
-/** Fills a folder beside `target` and renames it, so that `target` is whole or absent, even with two runs at once. */
-async function buildFolder(target, fill) {
-    (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.mkdirSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)(target), { recursive: true });
-    const draft = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.mkdtempSync)(`${target}.draft-`);
-    const discard = (0,_support_cleanup_js__WEBPACK_IMPORTED_MODULE_3__/* .untilExit */ .d)(() => (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.rmSync)(draft, { recursive: true, force: true }));
-    try {
-        await fill(draft);
-        (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.renameSync)(draft, target);
-    }
-    catch (error) {
-        if (!(0,_support_files_js__WEBPACK_IMPORTED_MODULE_4__/* .isDirectory */ .wd)(target))
-            throw error;
-    }
-    finally {
-        discard();
-    }
-}
-const FIX = "check the package's name and version, and that its registry can be reached";
-async function installNpm(spec, dir, toolchain) {
-    (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.writeFileSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(dir, 'package.json'), '{ "private": true }\n');
-    await toolchain.run({
-        rule: 'server.install',
-        command: ['npm', 'install', '--no-audit', '--no-fund', spec],
-        cwd: dir,
-        fix: FIX,
-    });
-}
-async function installPython(spec, dir, toolchain) {
-    const step = { rule: 'server.install', cwd: dir, env: { VIRTUAL_ENV: dir }, fix: FIX };
-    await toolchain.run({
-        ...step,
-        command: [(0,_python_project_js__WEBPACK_IMPORTED_MODULE_5__/* .findUv */ .wp)(), 'venv', '--relocatable', '--no-project', '--allow-existing', '.'],
-    });
-    await toolchain.run({ ...step, command: [(0,_python_project_js__WEBPACK_IMPORTED_MODULE_5__/* .findUv */ .wp)(), 'pip', 'install', spec] });
-}
-
-
-/***/ }),
-
-/***/ 85874:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   JO: () => (/* binding */ syncPythonProject),
-/* harmony export */   RS: () => (/* binding */ venvBin),
-/* harmony export */   d4: () => (/* binding */ findPythonProject),
-/* harmony export */   wp: () => (/* binding */ findUv)
-/* harmony export */ });
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
-/* harmony import */ var _plugin_source_read_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(12331);
-/* harmony import */ var _support_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(14123);
-/* harmony import */ var _support_files_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(29665);
-/* harmony import */ var _environment_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(61783);
-/* harmony import */ var _node_project_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(43220);
-// Installs Python packages with uv, into environments that live in the cache and never in the repository.
-
-
-
-
-
-
-const venvBin = (venv) => (0,node_path__WEBPACK_IMPORTED_MODULE_0__.join)(venv, process.platform === 'win32' ? 'Scripts' : 'bin');
-function findUv() {
-    if ((0,_environment_js__WEBPACK_IMPORTED_MODULE_4__/* .findOnPath */ .aY)('uv'))
-        return 'uv';
-    throw new _support_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .CannotRun */ .zm('A Python server needs uv, which is not on PATH. Install uv and run the gate again.');
-}
-/** The nearest folder at or above `dir`, within `top`, that defines a Python project. */
-function findPythonProject(dir, top) {
-    return (0,_support_files_js__WEBPACK_IMPORTED_MODULE_3__/* .upFrom */ .c9)(dir, top).find((folder) => /^\[project\]/m.test((0,_support_files_js__WEBPACK_IMPORTED_MODULE_3__/* .readIfExists */ .OR)((0,node_path__WEBPACK_IMPORTED_MODULE_0__.join)(folder, 'pyproject.toml')) ?? ''));
-}
-/** Installs a project from its working tree, and gives the environment's folder. No lock file is written. */
-function syncPythonProject(dir, top, toolchain) {
-    return toolchain.once(`sync ${dir}`, async () => {
-        const uv = findUv();
-        const venv = toolchain.folderFor('venvs', dir);
-        const run = (...args) => toolchain.run({
-            rule: 'server.install',
-            command: [uv, ...args],
-            cwd: dir,
-            env: { UV_PROJECT_ENVIRONMENT: venv, VIRTUAL_ENV: venv },
-        });
-        if (isLocked(dir, top)) {
-            await run('sync', '--frozen', '--no-dev');
-        }
-        else {
-            await run('venv', '--allow-existing');
-            const isPackage = /^\[(build-system|project\.scripts)\]/m.test((0,_support_files_js__WEBPACK_IMPORTED_MODULE_3__/* .readIfExists */ .OR)((0,node_path__WEBPACK_IMPORTED_MODULE_0__.join)(dir, 'pyproject.toml')) ?? '');
-            await run('pip', 'install', ...(isPackage ? ['--editable', '.'] : ['--requirement', 'pyproject.toml']));
-        }
-        for (const folder of [dir, (0,node_path__WEBPACK_IMPORTED_MODULE_0__.join)(dir, 'src')]) {
-            for (const name of (0,_plugin_source_read_js__WEBPACK_IMPORTED_MODULE_1__/* .namesIn */ .wX)(folder).filter((each) => each.endsWith('.egg-info')))
-                (0,_node_project_js__WEBPACK_IMPORTED_MODULE_5__/* .hideFromGit */ .vE)((0,node_path__WEBPACK_IMPORTED_MODULE_0__.join)(folder, name));
-        }
-        return venv;
-    });
-}
-function isLocked(dir, top) {
-    const isWorkspace = (folder) => (0,_support_files_js__WEBPACK_IMPORTED_MODULE_3__/* .readIfExists */ .OR)((0,node_path__WEBPACK_IMPORTED_MODULE_0__.join)(folder, 'pyproject.toml'))?.includes('[tool.uv.workspace]');
-    return (0,_support_files_js__WEBPACK_IMPORTED_MODULE_3__/* .upFrom */ .c9)(dir, top).some((folder) => (0,_support_files_js__WEBPACK_IMPORTED_MODULE_3__/* .isFile */ .fo)((0,node_path__WEBPACK_IMPORTED_MODULE_0__.join)(folder, 'uv.lock')) && (folder === dir || isWorkspace(folder)));
 }
 
 

@@ -1,5 +1,5 @@
-export const id = 986;
-export const ids = [986];
+export const id = 181;
+export const ids = [181];
 export const modules = {
 
 /***/ 43380:
@@ -32,19 +32,52 @@ function optionsFrom(command, flags) {
 
 /***/ }),
 
-/***/ 986:
+/***/ 58181:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
+// ESM COMPAT FLAG
 __webpack_require__.r(__webpack_exports__);
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   main: () => (/* binding */ main)
-/* harmony export */ });
-/* harmony import */ var commander__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(48179);
-/* harmony import */ var _generated_version_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(63032);
-/* harmony import */ var _report_inert_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(76041);
-/* harmony import */ var _support_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(14123);
-/* harmony import */ var _flags_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(43380);
-/* harmony import */ var _output_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(37338);
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  main: () => (/* binding */ main)
+});
+
+// EXTERNAL MODULE: ./node_modules/commander/esm.mjs
+var esm = __webpack_require__(48179);
+// EXTERNAL MODULE: ./.build/generated/version.js
+var version = __webpack_require__(63032);
+// EXTERNAL MODULE: ./.build/report/inert.js
+var inert = __webpack_require__(76041);
+// EXTERNAL MODULE: ./.build/support/errors.js
+var errors = __webpack_require__(14123);
+// EXTERNAL MODULE: ./.build/cli/flags.js
+var flags = __webpack_require__(43380);
+// EXTERNAL MODULE: ./.build/cli/output.js
+var output = __webpack_require__(37338);
+;// CONCATENATED MODULE: ./.build/cli/trace.js
+const action = (load) => async (file, flags) => {
+    process.exitCode = await (await load()).run(file, flags);
+};
+function addTraceCommands(root) {
+    const trace = root.command('trace').description('look into a recorded session');
+    const command = (name, description) => trace.command(name).description(description).argument('<file>', 'a recording, in any known format');
+    command('show', 'print its calls')
+        .option('--json', 'print them as JSON')
+        .action(action(() => Promise.all(/* import() */[__webpack_require__.e(943), __webpack_require__.e(522)]).then(__webpack_require__.bind(__webpack_require__, 54161))));
+    command('view', 'write it as one HTML page')
+        .option('-o, --out <file>', 'where to write the page (default: a file named after the recording)')
+        .action(action(() => Promise.all(/* import() */[__webpack_require__.e(943), __webpack_require__.e(961), __webpack_require__.e(894)]).then(__webpack_require__.bind(__webpack_require__, 47849))));
+    command('codegen', 'print a starter eval that it passes')
+        .option('--test-name <name>', "the case's name (default: the recording's)")
+        .option('--tools <names>', 'only these tools, with commas between them')
+        .option('--no-order', 'do not expect the order of the calls')
+        .option('--anchor', 'expect that edits quote only what was read')
+        .action(action(() => Promise.all(/* import() */[__webpack_require__.e(815), __webpack_require__.e(943), __webpack_require__.e(953)]).then(__webpack_require__.bind(__webpack_require__, 3953))));
+}
+
+;// CONCATENATED MODULE: ./.build/cli/main.js
+
 
 
 
@@ -54,12 +87,12 @@ __webpack_require__.r(__webpack_exports__);
 const EXIT_CODES = '\nExit codes: 0 passed, 1 the gate failed, 2 it could not run.';
 /** Declares every command. What one does is in commands/, loaded only when it runs. */
 function program() {
-    const root = new commander__WEBPACK_IMPORTED_MODULE_0__/* .Command */ .uB('plugin-gate')
+    const root = new esm/* Command */.uB('plugin-gate')
         .description('Is this agent plugin safe to ship?')
-        .version(_generated_version_js__WEBPACK_IMPORTED_MODULE_4__/* .VERSION */ .x)
+        .version(version/* VERSION */.x)
         .addHelpText('afterAll', EXIT_CODES)
         .showHelpAfterError('Add --help to see the commands and flags.')
-        .configureOutput({ outputError: (text, write) => write((0,_report_inert_js__WEBPACK_IMPORTED_MODULE_5__/* .inert */ .tJ)(text)) })
+        .configureOutput({ outputError: (text, write) => write((0,inert/* inert */.tJ)(text)) })
         .exitOverride();
     const gateCommands = [
         ['check', '[path...]', 'run every gate on the plugins under the paths; changes no tracked file'],
@@ -68,10 +101,11 @@ function program() {
     ];
     for (const [name, operands, description] of gateCommands) {
         const command = root.command(name).description(description).argument(operands, 'default: the current folder');
-        (0,_flags_js__WEBPACK_IMPORTED_MODULE_2__/* .addGateFlags */ .S)(command, name).action(async () => {
-            process.exitCode = await (await Promise.all(/* import() */[__webpack_require__.e(36), __webpack_require__.e(485), __webpack_require__.e(754), __webpack_require__.e(252), __webpack_require__.e(871)]).then(__webpack_require__.bind(__webpack_require__, 86871))).run(name, command.args, command.opts());
+        (0,flags/* addGateFlags */.S)(command, name).action(async () => {
+            process.exitCode = await (await Promise.all(/* import() */[__webpack_require__.e(815), __webpack_require__.e(146), __webpack_require__.e(485), __webpack_require__.e(754), __webpack_require__.e(454), __webpack_require__.e(871)]).then(__webpack_require__.bind(__webpack_require__, 86871))).run(name, command.args, command.opts());
         });
     }
+    addTraceCommands(root);
     return root;
 }
 async function main(argv) {
@@ -79,17 +113,17 @@ async function main(argv) {
     for (const stream of [process.stdout, process.stderr])
         stream.on('error', () => { });
     process.on('uncaughtException', (error) => {
-        (0,_output_js__WEBPACK_IMPORTED_MODULE_3__/* .printError */ .yJ)((0,_support_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .explain */ .WE)(error));
-        process.exit(_support_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .EXIT */ .dc.cannotRun);
+        (0,output/* printError */.yJ)((0,errors/* explain */.WE)(error));
+        process.exit(errors/* EXIT */.dc.cannotRun);
     });
     try {
         await program().parseAsync(argv, { from: 'user' });
     }
     catch (error) {
         // Commander has printed its own message, and throws after --help and --version too.
-        if (!(error instanceof commander__WEBPACK_IMPORTED_MODULE_0__/* .CommanderError */ .b7))
-            (0,_output_js__WEBPACK_IMPORTED_MODULE_3__/* .printError */ .yJ)((0,_support_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .explain */ .WE)(error));
-        process.exitCode = error instanceof commander__WEBPACK_IMPORTED_MODULE_0__/* .CommanderError */ .b7 && error.exitCode === 0 ? _support_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .EXIT */ .dc.passed : _support_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .EXIT */ .dc.cannotRun;
+        if (!(error instanceof esm/* CommanderError */.b7))
+            (0,output/* printError */.yJ)((0,errors/* explain */.WE)(error));
+        process.exitCode = error instanceof esm/* CommanderError */.b7 && error.exitCode === 0 ? errors/* EXIT */.dc.passed : errors/* EXIT */.dc.cannotRun;
     }
 }
 
@@ -188,6 +222,15 @@ const folders = {
     expects: 'a folder',
     parse: (given) => (given ? [given] : undefined),
 };
+const versions = {
+    value: 'version',
+    repeats: true,
+    expects: 'latest, or versions such as 0.10.0',
+    parse(given) {
+        const words = given.split(/[\s,]+/).filter(Boolean);
+        return words.length > 0 && words.every((word) => /^(latest|\d[\w.!+-]*)$/.test(word)) ? words : undefined;
+    },
+};
 const OPTIONS = {
     command: { ...text('line'), commands: RUNS, help: 'the command line that starts the MCP server to check' },
     build: { ...text('line'), commands: RUNS, help: 'a shell command to run before the servers start' },
@@ -226,6 +269,14 @@ const OPTIONS = {
     runtimeBundle: { ...text('dir'), commands: TEST, help: 'oz0 runtime only: the runtime bundle' },
     pluginSandbox: { ...text('mode'), commands: TEST, help: "oz0 runtime only: the test node's sandbox" },
     context: { ...text('file'), commands: TEST, help: 'oz0 runtime only: the CLI context file' },
+    fix: { ...onOrOff, commands: ['lint'], help: 'make the fixes that are plain edits of a file' },
+    sessionTrace: {
+        ...text('file'),
+        commands: RUNS,
+        help: 'the recording that trace evals check, in place of their own',
+    },
+    traceDir: { ...text('dir'), commands: RUNS, help: "write each case's turn logs and page to this folder" },
+    kotoba: { ...versions, commands: RUNS, help: 'a version of Kotoba to check against (default: latest)' },
     callTimeout: { ...duration, commands: RUNS, help: 'how long a server may take to start or to answer (default: 30s)' },
     failOn: {
         ...oneOf('level', ['error', 'warning', 'never']),
