@@ -4,7 +4,7 @@ branding:
   icon: shield
   color: green
 
-# No input has a default here: an empty input is unset, so plugin-gate.yaml still decides.
+# Only `token` has a default here: an empty input is unset, so plugin-gate.yaml still decides.
 inputs:
   path:
     description: Folders to look for plugins in, one a line. By default, the whole workspace.
@@ -88,6 +88,19 @@ inputs:
     description: Where to write the JSON report. By default, a new file in the runner's temporary folder.
   log-level:
     description: How much to log, `debug`, `info` (the default), `warn` or `error`.
+  cache:
+    description: Keep installed programs and packages in GitHub's cache. Give `false` to turn that off.
+  merge:
+    description: Join the reports of shards into one verdict. Give `true`, and the reports, their folders or globs as `path`.
+  comment:
+    description: Keep the summary in one comment on the pull request. Give `true`, and the permission to write pull requests.
+  check-run:
+    description: Put the annotations past the log's ten in a check run. Give `true`, and the permission to write checks.
+  token:
+    description: The token for the comment and the check run. By default, the workflow's.
+    default: ${{ github.token }}
+  allow-pull-request-target:
+    description: Run the plugins' code on `pull_request_target`, where the job holds secrets. Give `true`.
 
 outputs:
   ok:

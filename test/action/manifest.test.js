@@ -8,14 +8,16 @@ import { ROOT } from '../support/project.js';
 const read = (file) => readFileSync(join(ROOT, file), 'utf8');
 const manifest = parse(read('action.yml'));
 
-test('the inputs are path and the options of check', () => {
+test('the inputs are the options of check and those of the action alone', () => {
   const names = optionsOf('check').map(([key]) => optionName(key));
-  expect(Object.keys(manifest.inputs).sort()).toEqual(['path', ...names].sort());
+  const own = ['path', 'cache', 'merge', 'comment', 'check-run', 'token', 'allow-pull-request-target'];
+  expect(Object.keys(manifest.inputs).sort()).toEqual([...own, ...names].sort());
 });
 
 test('every input and output is described, and no default overrides plugin-gate.yaml', () => {
   for (const [name, field] of [...Object.entries(manifest.inputs), ...Object.entries(manifest.outputs)]) {
-    expect(field, name).toEqual({ description: expect.stringMatching(/\w.*\.$/) });
+    const fallback = name === 'token' && { default: expect.stringMatching(/^\$\{\{ github\.token \}\}$/) };
+    expect(field, name).toEqual({ description: expect.stringMatching(/\w.*\.$/), ...fallback });
   }
 });
 
