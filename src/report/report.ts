@@ -45,6 +45,8 @@ export interface PluginReport {
   bundle?: Bundle;
   /** With `lint --fix`. */
   fixed?: Fixed[];
+  /** With the oz0 runtime: the Markdown that oz0 wrote for the job summary. */
+  oz0Summary?: string;
 }
 
 export interface DescriptionsReport {

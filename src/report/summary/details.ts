@@ -4,7 +4,7 @@ import { RESULTS } from '../ledger.ts';
 import type { AgentBudget, DescriptionsReport, EvalReport, PluginReport, Report, ToolsReport } from '../report.ts';
 import { tally, totalsOf, worstFirst } from '../totals.ts';
 import { lastStepsSections } from './last-steps.ts';
-import { CLOSE_FOLD, code, codeCell, codeHtml, openFold, text } from './markdown.ts';
+import { CLOSE_FOLD, code, codeBlock, codeCell, codeHtml, openFold, text } from './markdown.ts';
 import { type Section, table } from './section.ts';
 import { coverageSection, drillSection, probeSection } from './stages.ts';
 import { GATE_TITLES, gateCells, ICONS, resultCell } from './table.ts';
@@ -21,6 +21,9 @@ export function folds(report: Report, { withGates }: { withGates: boolean }): st
       ...(plugin.probe?.length ? [probeSection(plugin.probe)] : []),
       ...(plugin.coverage?.total ? [coverageSection(plugin.coverage)] : []),
       ...(plugin.drill?.length ? [drillSection(plugin.drill)] : []),
+      ...(plugin.oz0Summary
+        ? [{ title: 'What oz0 reported', body: `${codeBlock(plugin.oz0Summary, 20_000)}\n\n` }]
+        : []),
       ...(plugin.written.length > 0 ? [written(plugin.written)] : []),
     ];
     if (report.plugins.length === 1) return sections.map(({ title, body }) => openFold(title) + body + CLOSE_FOLD);
