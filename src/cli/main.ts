@@ -30,6 +30,33 @@ function program(): Command {
     });
   }
   addTraceCommands(root);
+  root
+    .command('init')
+    .description("write a workflow, and a first eval from the plugin's own tools")
+    .argument('[dir]', 'default: the current folder')
+    .option('--action <ref>', 'where plugin-gate is hosted, as OWNER/plugin-gate@v1')
+    .action(async (dir, flags) => {
+      process.exitCode = await (await import('./commands/init.ts')).run(dir, flags);
+    });
+  root
+    .command('merge')
+    .description("join the shards' reports and give the one verdict")
+    .argument('<report...>', 'files, folders of them, or globs')
+    .option('--report <file>', 'also write the joined report to this file')
+    .option('--sarif <file>', 'also write its findings as SARIF')
+    .option('--junit <file>', 'also write its results as JUnit XML')
+    .option('--json', 'print the JSON report, and nothing else, on stdout')
+    .action(async (paths, flags) => {
+      process.exitCode = await (await import('./commands/merge.ts')).run(paths, flags);
+    });
+  root
+    .command('verify')
+    .description('tell whether a report is a passing, complete one of exactly these files')
+    .argument('<report>')
+    .argument('[dir]', 'default: the current folder')
+    .action(async (report, dir) => {
+      process.exitCode = await (await import('./commands/verify.ts')).run(report, dir);
+    });
   return root;
 }
 

@@ -43,7 +43,7 @@ export function toFindings(problems: Problem[], plugin: Plugin): Finding[] {
   return [...findings.values()].sort(inOrder);
 }
 
-function inOrder(a: Finding, b: Finding): number {
+export function inOrder(a: Finding, b: Finding): number {
   return (
     compareText(a.severity, b.severity) ||
     compareText(a.file, b.file) ||

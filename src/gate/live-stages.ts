@@ -4,7 +4,7 @@ import type { Bench } from '../checks/evals/bench.ts';
 import type { CaseObserver } from '../checks/evals/run.ts';
 import { LiveModels } from '../jobs/models/live.ts';
 import type { Plugin } from '../plugin/plugin.ts';
-import type { Problem } from '../report/problem.ts';
+import { type Problem, startOf } from '../report/problem.ts';
 import { ServerPool } from '../servers/pool.ts';
 import { asFault } from '../support/fault.ts';
 import type { Decision } from '../trace/decisions.ts';
@@ -21,10 +21,15 @@ export async function runLiveStages(run: PluginRun, used: Used): Promise<void> {
   const { plugin, options, progress } = run;
   const pool = new ServerPool(run.toolchain, options.kotoba?.[0]);
   const drill = plugin.drill?.definition;
-  const fake = drill && (await (await import('../checks/drill/fake.ts')).Fake.create(drill, plugin));
+  const fake = run.withheld
+    ? undefined
+    : drill && (await (await import('../checks/drill/fake.ts')).Fake.create(drill, plugin));
   try {
     const isFakeUp = fake !== undefined && (await startFake(run, fake));
-    for (const each of [...used.plugins, plugin]) await pool.add(each, fake?.serverEnvironment);
+    for (const each of [...used.plugins, plugin]) {
+      if (run.withheld) pool.withhold(each, run.withheld);
+      else await pool.add(each, fake?.serverEnvironment);
+    }
     const bench: Bench = {
       ...measureListing(run, pool, used),
       plugin,
@@ -59,13 +64,21 @@ async function exercise(run: PluginRun, bench: Bench): Promise<void> {
   const cases = drill?.caseDrillFor(bench);
   const seen = new Seen();
   await runEvals(run, bench, cases ? [seen, cases] : [seen]);
-  if (!options.drillOnly && plugin.servers.some(({ launch }) => launch.kind === 'kotoba'))
+  const isHome = run.share?.isHome ?? true;
+  if (isHome && !run.withheld && !options.drillOnly && plugin.servers.some(({ launch }) => launch.kind === 'kotoba'))
     await (await import('./stages/kotoba.ts')).runKotoba(run, bench.pool);
   if (options.drillOnly) skip(run, 'probe', 'only the drill was asked for');
-  else await runProbe(run, bench.pool);
+  else if (isHome) await runProbe(run, bench.pool);
   const wantsCoverage =
     options.coverage || options.coverageOut !== undefined || plugin.settings.minCoverage !== undefined;
   if (wantsCoverage || (command === 'check' && !options.drillOnly)) measureCoverage(run, seen);
+  if (drill && run.withheld && plugin.drill)
+    run.problems.push({
+      rule: 'drill.fake',
+      at: startOf(plugin.drill.file),
+      message: `the drill did not run: ${run.withheld}`,
+      fix: 'run it on pull_request',
+    });
   if (drill) await drill.runDrill(run, bench, cases);
   else if (plugin.drill) skip(run, 'drill', 'it runs with --drill, or the input drill: true');
 }

@@ -1,9 +1,13 @@
+import type { GeneratedFile } from '../plugin/generated-file.ts';
 import type { Plugin } from '../plugin/plugin.ts';
-import type { Problem } from '../report/problem.ts';
+import { type Problem, startOf } from '../report/problem.ts';
 import type { PluginReport, Stage } from '../report/report.ts';
+import type { PluginFunction } from '../servers/server.ts';
+import type { JsonObject } from '../support/json.ts';
 import type { Progress } from '../support/progress.ts';
 import type { Toolchain } from '../toolchain/toolchain.ts';
 import type { Command, Options } from './options.ts';
+import type { Share } from './shards/share.ts';
 import type { TraceKeeper } from './trace-keeper.ts';
 
 /** What all the plugins of one run share. */
@@ -15,6 +19,10 @@ export interface Run {
   toolchain: Toolchain;
   /** Why none of the plugins' code may run, if it may not. */
   withheld?: string;
+  /** Under `shard`, this shard's part of the plugin at hand. */
+  share?: Share;
+  /** Each plugin's own functions by its folder, once they are known. */
+  listed?: Map<string, PluginFunction[]>;
   traces?: TraceKeeper;
 }
 
@@ -34,4 +42,22 @@ export interface PluginRun extends Run {
 
 export function skip({ sections }: PluginRun, stage: Stage, reason: string): void {
   sections.skipped.push({ stage, reason });
+}
+
+/** `test` writes the file. A release demands that a committed one is up to date. */
+export function keepGenerated(
+  { command, options, problems, written }: PluginRun,
+  file: GeneratedFile,
+  content: JsonObject,
+): void {
+  if (command === 'test') {
+    if (file.update(content, problems)) written.push(file.path);
+  } else if (options.release && file.exists && !file.foreign && !file.holds(content)) {
+    problems.push({
+      rule: 'generated.stale',
+      at: startOf(file.path),
+      message: 'this file is not what was measured now',
+      fix: 'run plugin-gate test --coverage, and commit the file',
+    });
+  }
 }

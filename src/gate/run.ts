@@ -2,15 +2,22 @@ import { resolve } from 'node:path';
 import { parseArgsStringToArgv } from 'string-argv';
 import { VERSION } from '../generated/version.ts';
 import { discoverPlugins } from '../plugin/discover.ts';
+import type { Plugin } from '../plugin/plugin.ts';
 import type { SettingsLayer } from '../plugin/settings.ts';
 import { type PluginReport, REPORT_SCHEMA, type Report } from '../report/report.ts';
+import { CannotRun } from '../support/errors.ts';
 import type { Progress } from '../support/progress.ts';
 import { redact } from '../support/secrets.ts';
 import { defaultCacheDir } from '../toolchain/environment.ts';
 import { Toolchain } from '../toolchain/toolchain.ts';
+import { findChanges } from './changes.ts';
 import { checkPlugin } from './check-plugin.ts';
 import { requireDecisionPoints } from './coverage-verdict.ts';
 import type { Command, Options } from './options.ts';
+import { narrowedBy } from './partial.ts';
+import type { Run } from './plugin-run.ts';
+import { carry, runIdOf } from './shards/carry.ts';
+import { sharesOf } from './shards/share.ts';
 import type { TraceKeeper } from './trace-keeper.ts';
 import { refuseImpossible } from './usage.ts';
 
@@ -26,9 +33,22 @@ export interface GateRequest {
   traces?: TraceKeeper;
 }
 
+/** A release makes these errors, whatever the settings say. */
+const RELEASE_RULES = {
+  'lock.missing': 'error',
+  'listing.stale': 'error',
+  'eval.stale': 'error',
+  'server.skipped': 'error',
+} as const;
+
 /** The one pipeline behind the CLI and the action. It prints nothing, and throws `CannotRun` where there is no verdict. */
-export async function runGate({ command, paths, options, cwd, progress: raw, traces }: GateRequest): Promise<Report> {
+export async function runGate({ paths, progress: raw, ...request }: GateRequest): Promise<Report> {
   const started = performance.now();
+  const { command, options, cwd } = request;
+  const partial = narrowedBy(options);
+  const part = options.shard ? 'shard' : partial[0];
+  if (options.release && part)
+    throw new CannotRun(`A release is checked whole, so release cannot go with ${part}. Leave ${part} out.`);
   const progress: Progress = {
     working: (text) => raw.working(redact(text)),
     log: (level, text) => raw.log(level, redact(text)),
@@ -36,16 +56,23 @@ export async function runGate({ command, paths, options, cwd, progress: raw, tra
   const words = options.command === undefined ? undefined : parseArgsStringToArgv(options.command);
   const discover = () => discoverPlugins({ paths, cwd, flags: settingsOf(options), command: words });
   const toolchain = new Toolchain(resolve(cwd, options.cacheDir ?? defaultCacheDir()), progress, options);
-  const run = { command, options, cwd, progress, toolchain, traces };
+  const run: Run = { ...request, progress, toolchain, listed: new Map() };
   const fixed = options.fix ? await (await import('./fix.ts')).fixPlugins(discover, run) : undefined;
-  const plugins = discover();
-  refuseImpossible(options, plugins);
-  await traces?.begin(plugins.length);
+  const all = discover();
+  await refuseImpossible(options, all);
 
-  const reports: PluginReport[] = [];
-  for (const plugin of plugins)
-    reports.push({ ...(await checkPlugin(plugin, run)), fixed: fixed && (fixed.get(plugin.dir) ?? []) });
-  if (command !== 'lint') requireDecisionPoints(plugins, reports);
+  const changes = await findChanges(run, all);
+  const selected = changes?.select(all) ?? all;
+  const outputs = [options.report, options.coverageOut, options.sarif, options.junit].flatMap((file) =>
+    file ? resolve(cwd, file) : [],
+  );
+  const shard = options.shard && { ...options.shard, run: runIdOf(selected, options, outputs) };
+  const { plugins, reports } = await checkAll(selected, run);
+  if (fixed) for (const [index, report] of reports.entries()) report.fixed = fixed.get(plugins[index]?.dir ?? '') ?? [];
+  // The plugins that were left out may be the ones with something to cover.
+  if (command !== 'lint' && !shard && selected.length === all.length) requireDecisionPoints(plugins, reports);
+  if (options.release) (await import('./release.ts')).judgeRelease(plugins, reports, options.tag);
+  await changes?.judge(plugins, reports);
   if (options.coverageOut)
     (await import('./stages/coverage.ts')).writeCoverageOut(resolve(cwd, options.coverageOut), reports);
   return {
@@ -54,8 +81,24 @@ export async function runGate({ command, paths, options, cwd, progress: raw, tra
     version: VERSION,
     command,
     durationMs: Math.round(performance.now() - started),
+    partial: partial.length > 0 ? partial : undefined,
+    shard,
     plugins: reports,
   };
+}
+
+/** Checks the plugins, or of a shard its share of them. */
+async function checkAll(selected: Plugin[], run: Run): Promise<{ plugins: Plugin[]; reports: PluginReport[] }> {
+  const shares = run.options.shard && sharesOf(selected, run.options.shard);
+  const plugins = shares ? [...shares.keys()] : selected;
+  await run.traces?.begin(plugins.length);
+  const reports: PluginReport[] = [];
+  for (const plugin of plugins) {
+    const share = shares?.get(plugin);
+    const report = await checkPlugin(plugin, { ...run, share });
+    reports.push(share ? { ...report, shard: carry(plugin, report, share.isHome) } : report);
+  }
+  return { plugins, reports };
 }
 
 function settingsOf({
@@ -66,7 +109,9 @@ function settingsOf({
   maxAmplification,
   callTimeout,
   failOn,
+  release,
 }: Options): SettingsLayer {
+  const rules = release ? RELEASE_RULES : undefined;
   return {
     build: build === undefined ? undefined : { command: build },
     env,
@@ -75,5 +120,6 @@ function settingsOf({
     maxAmplification,
     callTimeout,
     failOn,
+    rules,
   };
 }

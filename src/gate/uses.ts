@@ -43,10 +43,13 @@ function pluginAt(dir: string): Plugin {
   throw new CannotRun(`${dir} holds several plugins. Give the folder of one.`);
 }
 
-async function fetchUse({ name, source, spot }: Use, { command, toolchain }: PluginRun): Promise<Plugin | undefined> {
+async function fetchUse(
+  { name, source, spot }: Use,
+  { command, toolchain, withheld }: PluginRun,
+): Promise<Plugin | undefined> {
   const refuse = (why: string, fix = `correct its source, or give its folder with --with`) =>
     new Fault('uses.missing', `the plugin ${name} ${why}`, fix);
-  if (command === 'lint' && (source === undefined || GIT_URL.test(source))) return undefined;
+  if ((command === 'lint' || withheld) && (source === undefined || GIT_URL.test(source))) return undefined;
   if (source === undefined) throw refuse('has no source', 'add its source, or give its folder with --with');
   const dir = GIT_URL.test(source)
     ? await (await import('../toolchain/git-source.ts')).checkOut(source, toolchain)

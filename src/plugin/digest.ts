@@ -13,7 +13,7 @@ export const GENERATED = {
 } as const;
 
 /** One hash of the names and bytes of the plugin's files. `except` is for a report that is written among them. */
-export function digestOf(plugin: Plugin, except: readonly string[] = []): string {
+export function digestOf(plugin: Pick<Plugin, 'dir' | 'files'>, except: readonly string[] = []): string {
   const generated: string[] = Object.values(GENERATED);
   const entries = plugin.files
     .filter((file) => !except.includes(file))

@@ -1,5 +1,6 @@
 // The report is a public format (docs/report.md): add fields freely, change none.
 import type { DecisionKind } from '../trace/decisions.ts';
+import type { PluginShard, Shard } from './shard.ts';
 
 export const REPORT_SCHEMA = 'plugin-gate.report.v1';
 
@@ -15,6 +16,9 @@ export interface Report {
   version: string;
   command: 'check' | 'test' | 'lint';
   durationMs: number;
+  /** The options that left part of the gate out. */
+  partial?: string[];
+  shard?: Shard;
   plugins: PluginReport[];
 }
 
@@ -24,6 +28,7 @@ export interface PluginReport {
   path: string;
   format: Format;
   runtime: 'embedded' | 'oz0';
+  shard?: PluginShard;
   digest: string;
   ok: boolean;
   failOn: FailOn;

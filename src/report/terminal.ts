@@ -10,13 +10,20 @@ import { failOnNote, outcome, placeOf, pluginsInVerdict, recordingNote, worstFir
 
 const RESULT_STYLES: Record<Result, Style> = { failed: 'red', warning: 'yellow', skipped: 'dim', passed: 'green' };
 const WIDEST_COLUMN = 60;
+const MOST_IN_FULL = 10;
 
 /** The worst plugin comes last, beside the verdict: the end is what a terminal shows. */
 export function renderTerminal(report: Report, { colour }: { colour: boolean }): string {
   const paint = painter(colour);
   const plugins = report.plugins.length > 1 ? worstFirst(report.plugins.toReversed()).reverse() : report.plugins;
+  // Among many plugins, one with nothing to say gets a line.
+  const isQuiet = ({ ok, findings, written, fixed = [] }: PluginReport) =>
+    plugins.length > MOST_IN_FULL && ok && findings.length + written.length + fixed.length === 0;
   const paragraphs = [
-    ...plugins.flatMap((plugin) => pluginParagraphs(report, plugin, paint)),
+    plugins
+      .filter(isQuiet)
+      .map(({ name, path }) => `${paint('green', 'passed')}  ${oneLine(name)} ${paint('dim', `(${oneLine(path)})`)}`),
+    ...plugins.filter((plugin) => !isQuiet(plugin)).flatMap((plugin) => pluginParagraphs(report, plugin, paint)),
     fixableLines(report),
     verdict(report, paint),
   ];

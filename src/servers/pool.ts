@@ -42,6 +42,19 @@ export class ServerPool {
     return this.servers.find(({ spec }) => spec.id === id);
   }
 
+  /** Takes note of a plugin's servers, and runs nothing of it. */
+  withhold({ servers }: Plugin, why: string): void {
+    for (const spec of servers) {
+      const down = new Fault(
+        'server.skipped',
+        `was not started: ${why}`,
+        'run the gate on pull_request, where its code gets no secrets',
+      );
+      this.servers.push({ spec, down });
+      this.#report(down.at(spec.at, `server ${spec.id} ${down.message}`));
+    }
+  }
+
   /** Installs, builds, starts and lists a plugin's servers. One that fails does not stop the others. */
   async add(plugin: Plugin, overrides: Environment = {}): Promise<void> {
     const variables = readVariables(plugin.settings.env, overrides);

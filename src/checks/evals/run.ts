@@ -30,15 +30,18 @@ export interface EvalResult {
   written: string[];
 }
 
+/** `picked` gives the positions of the cases to run, where that is not all of them. */
 export async function runEval(
   bench: Bench,
   { name, file, definition }: Eval,
   observers: CaseObserver[],
+  picked?: number[],
 ): Promise<EvalResult> {
   const base = { name, file: relativePath(bench.plugin.root, file) };
   if (!definition)
     return { report: { ...base, threshold: 1, passed: 0, total: 0, ok: false, cases: [] }, problems: [], written: [] };
-  const { threshold, target, spot, cases: declared } = definition;
+  const { threshold, target, spot } = definition;
+  const declared = picked?.flatMap((index) => definition.cases[index] ?? []) ?? definition.cases;
   const obstacle = bench.references.obstacle(target);
   if (obstacle) {
     const cases = declared.map(
@@ -58,7 +61,7 @@ export async function runEval(
     };
   }
 
-  const suite = { name, definition, deck: new TapeDeck(bench, name, definition) };
+  const suite = { name, definition: { ...definition, cases: declared }, deck: new TapeDeck(bench, name, definition) };
   const [written, notes, failures, cases]: [string[], Problem[], Problem[], CaseReport[]] = [[], [], [], []];
   const runs =
     target.kind === 'trace'
@@ -73,10 +76,9 @@ export async function runEval(
     started = performance.now();
   }
   const passed = cases.filter(({ status }) => status === 'passed').length;
-  const ok = meetsThreshold(cases, threshold);
+  const ok = meetsThreshold(cases, threshold, definition.cases.length - declared.length);
   const tolerated = (problem: Problem): Problem =>
     problem.rule === 'eval.case' ? { ...problem, severity: 'warning' } : problem;
-  const problems = ok ? failures.map(tolerated) : [belowThreshold(name, definition, passed, cases.length), ...failures];
   const report = {
     ...base,
     threshold,
@@ -86,6 +88,7 @@ export async function runEval(
     cases,
     ...(target.kind === 'trace' && { recording: true as const }),
   };
+  const problems = ok ? failures.map(tolerated) : [belowThreshold(report, spot.at('threshold').place), ...failures];
   return { report, problems: [...problems, ...notes], written };
 }
 

@@ -1,7 +1,7 @@
 // From what happened in an eval's cases to its report and its problems.
-import type { Case, EvalDefinition } from '../../plugin/eval.ts';
-import type { Problem, RuleId } from '../../report/problem.ts';
-import type { CaseReport } from '../../report/report.ts';
+import type { Case } from '../../plugin/eval.ts';
+import type { Place, Problem, RuleId } from '../../report/problem.ts';
+import type { CaseReport, EvalReport } from '../../report/report.ts';
 import { sideBySide } from '../../support/difference.ts';
 import type { Fault } from '../../support/fault.ts';
 import { count } from '../../support/text.ts';
@@ -42,22 +42,18 @@ export function grade(
   return { name, status, reason: halt.message, problem: { ...halt.at(spot.place, say(halt.message)), rule } };
 }
 
-export function meetsThreshold(cases: readonly CaseReport[], threshold: number): boolean {
-  const counted = cases.filter(({ status }) => status !== 'skipped');
-  const passed = counted.filter(({ status }) => status === 'passed').length;
-  return counted.length === 0 || passed / counted.length >= threshold;
+/** `elsewhere` cases run in other shards, and may all pass. */
+export function meetsThreshold(cases: readonly CaseReport[], threshold: number, elsewhere = 0): boolean {
+  const counted = cases.filter(({ status }) => status !== 'skipped').length + elsewhere;
+  const passed = cases.filter(({ status }) => status === 'passed').length + elsewhere;
+  return counted === 0 || passed / counted >= threshold;
 }
 
-export function belowThreshold(
-  name: string,
-  { spot, threshold }: EvalDefinition,
-  passed: number,
-  total: number,
-): Problem {
+export function belowThreshold({ name, threshold, passed, total }: EvalReport, at: Place): Problem {
   const needed = threshold === 1 ? 'every case must pass' : `its threshold is ${Math.round(threshold * 10_000) / 100}%`;
   return {
     rule: 'eval.threshold',
-    at: spot.at('threshold').place,
+    at,
     message: `eval ${name} passed ${passed} of ${count(total, 'case')}, and ${needed}`,
     fix: 'see the finding of each failed case; or lower threshold, if some may fail',
   };

@@ -1,5 +1,6 @@
 // Evals over recorded sessions. Each recording is read once, for all the cases, and never held whole.
 import type { Case } from '../../plugin/eval.ts';
+import { findFiles } from '../../plugin/find-files.ts';
 import type { Problem } from '../../report/problem.ts';
 import { asFault, Fault } from '../../support/fault.ts';
 import { relativePath } from '../../support/files.ts';
@@ -13,7 +14,6 @@ import type { Suite } from '../evals/case.ts';
 import { matchOutcome } from '../evals/output.ts';
 import type { CaseRun } from '../evals/run.ts';
 import { watchersOf } from '../evals/watchers.ts';
-import { findRecordings } from './find.ts';
 
 const LAST_EVENTS = 30;
 
@@ -22,7 +22,7 @@ export async function* checkSessions(bench: Bench, suite: Suite, problems: Probl
   const { plugin, progress, recordings } = bench;
   const { target, cases, spot } = suite.definition;
   const pattern = recordings.sessionTrace ?? target.name;
-  const files = findRecordings(pattern, plugin.dir);
+  const files = findFiles(pattern, plugin.dir);
   // A glob that matches nothing is read as a path, and so fails as missing.
   for (const file of files.length > 0 ? files : [pattern]) {
     const label = files.length > 0 ? relativePath(plugin.dir, file) : pattern;

@@ -6,13 +6,15 @@ import type { PluginReport } from '../../report/report.ts';
 import { relativePath, writeAtomic } from '../../support/files.ts';
 import type { JsonObject } from '../../support/json.ts';
 import { count } from '../../support/text.ts';
-import type { PluginRun } from '../plugin-run.ts';
+import { keepGenerated, type PluginRun } from '../plugin-run.ts';
 
 /** Holds what the cases did against the plugin's decision points. It follows the listing and the evals. */
 export function measureCoverage(run: PluginRun, seen: Seen): void {
   const { plugin, options, problems, sections } = run;
   const coverage = coverageOf(plugin, sections.tools?.functions.map(({ name }) => name) ?? [], seen);
   sections.coverage = coverage;
+  // Other shards reach other branches, so the verdict is for `merge`.
+  if (run.share) return;
 
   const { minCoverage, places } = plugin.settings;
   const minimum = minCoverage === undefined ? undefined : { percent: minCoverage, at: places.minCoverage ?? plugin.at };
@@ -22,10 +24,12 @@ export function measureCoverage(run: PluginRun, seen: Seen): void {
   for (const problem of judged) if (!isPartial || problem.rule !== 'coverage.unreached') problems.push(problem);
 
   const isAllRead = !plugin.incomplete && plugin.evals.every(({ definition }) => definition);
-  if (run.command !== 'test' || isPartial || !isAllRead) return;
-  const file = new GeneratedFile(plugin.dir, 'coverage');
-  if (file.update(coverageDocument(coverage, relativePath(plugin.root, plugin.dir)), problems))
-    run.written.push(file.path);
+  if (isPartial || !isAllRead) return;
+  keepGenerated(
+    run,
+    new GeneratedFile(plugin.dir, 'coverage'),
+    coverageDocument(coverage, relativePath(plugin.root, plugin.dir)),
+  );
 }
 
 function unfinished({ options, sections }: PluginRun): string | undefined {

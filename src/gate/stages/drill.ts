@@ -34,7 +34,7 @@ export async function runDrill(run: PluginRun, bench: Bench, cases: CaseDrill | 
     });
     if (fault) problems.push(fault.at(spot.place, `${kind === 'case' ? 'case ' : ''}${name}: ${fault.message}`));
   };
-  for (const write of drill.writes) {
+  for (const write of run.share?.isHome === false ? [] : drill.writes) {
     await add('write', write.tool, write.spot, () => drillWrite(bench, fake, write));
     const definition = bench.pool.functions.get(write.tool)?.definition;
     if (!definition || (isObject(definition.annotations) && definition.annotations.idempotentHint === true)) continue;

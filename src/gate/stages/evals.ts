@@ -15,9 +15,14 @@ export async function runEvals(run: PluginRun, bench: Bench, observers: CaseObse
   else if (chosen.length === 0)
     skip(run, 'evals', plugin.evals.length === 0 ? 'it has no evals' : `it has no eval ${options.eval}`);
   if (options.drillOnly && !bench.fake) return;
-  for (const each of chosen) {
+  for (const each of chosen.filter(({ name }) => run.share?.evals.has(name) ?? true)) {
     const endings: (StepReport[] | undefined)[] = [];
-    const result = await runEval(bench, each, [...observers, witness(run, bench, endings)]);
+    const result = await runEval(
+      bench,
+      each,
+      [...observers, witness(run, bench, endings)],
+      run.share?.evals.get(each.name),
+    );
     for (const [index, one] of result.report.cases.entries()) one.lastSteps = endings[index];
     run.written.push(...result.written);
     if (options.drillOnly) continue;

@@ -66,7 +66,7 @@ export function readListing(run: PluginRun, used: Used): Listings {
   return measure(run, all, used);
 }
 
-function measure({ plugin, problems, sections }: PluginRun, all: Listed[], used: Used): Listings {
+function measure({ plugin, problems, sections, listed }: PluginRun, all: Listed[], used: Used): Listings {
   const plugins = [plugin, ...used.plugins];
   const catalog = catalogOf(plugins, functionsOf(all.flatMap(({ listing }) => listing ?? [])));
   const incomplete = !used.complete || plugins.some((each) => each.incomplete);
@@ -83,6 +83,7 @@ function measure({ plugin, problems, sections }: PluginRun, all: Listed[], used:
       functions: listing?.functions.length ?? null,
       protocol,
     }));
+    listed?.set(plugin.dir, functionsOf(own.flatMap(({ listing }) => listing ?? [])));
     sections.tools = { ...checkBudgets(plugin, catalog, problems), servers };
   }
   return { catalog, references };

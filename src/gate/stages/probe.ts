@@ -7,7 +7,7 @@ import type { PooledServer, ServerPool } from '../../servers/pool.ts';
 import { functionsOf, type ToolDefinition } from '../../servers/server.ts';
 import { isObject } from '../../support/json.ts';
 import { compareText, listSome } from '../../support/text.ts';
-import { type PluginRun, skip } from '../plugin-run.ts';
+import { keepGenerated, type PluginRun, skip } from '../plugin-run.ts';
 
 type Placed = Measurement & { at: Place };
 
@@ -45,7 +45,7 @@ export async function runProbe(run: PluginRun, pool: ServerPool): Promise<void> 
   }
   if (limit !== undefined && all.length > 0 && noneMeasured && !all.some(({ fault }) => fault))
     problems.push(allRefused(limitAt, limit));
-  if (run.command === 'test' && !plugin.incomplete) keepSizes(run, all, ready);
+  if ((run.command === 'test' || options.release) && !plugin.incomplete) keepSizes(run, all, ready);
 }
 
 /** The findings of the committed sizes, for a command that starts nothing. */
@@ -105,7 +105,8 @@ async function measureServers(run: PluginRun, pool: ServerPool, servers: PooledS
   return all;
 }
 
-function keepSizes({ plugin, problems, written }: PluginRun, all: Measurement[], probed: PooledServer[]): void {
+function keepSizes(run: PluginRun, all: Measurement[], probed: PooledServer[]): void {
+  const { plugin } = run;
   const file = new GeneratedFile(plugin.dir, 'amplification');
   const committed = committedMeasurements(file);
   const measured = all.map((found) => {
@@ -122,5 +123,5 @@ function keepSizes({ plugin, problems, written }: PluginRun, all: Measurement[],
       : plugin.servers.some(({ id }) => id === before.server);
   });
   if (measured.length === 0 && kept.length === committed.length) return;
-  if (file.update(amplificationContent([...measured, ...kept]), problems)) written.push(file.path);
+  keepGenerated(run, file, amplificationContent([...measured, ...kept]));
 }

@@ -1,6 +1,7 @@
 import { readdirSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import type { ScalarTag, Tags } from 'yaml';
+import { parseDocument } from 'yaml';
 import { isFile } from '../../support/files.ts';
 import { isObject, type JsonObject } from '../../support/json.ts';
 import { chunksOf, reading, Unfinished } from '../input/bytes.ts';
@@ -57,7 +58,6 @@ function asPythonReads(tags: Tags): Tags {
 
 /** As much of the log as can be read. */
 async function parseLog(file: string): Promise<{ log: JsonObject; isWhole: boolean }> {
-  const { parseDocument } = await import('yaml');
   const text = new Unfinished();
   for (const chunk of chunksOf(file)) text.add(chunk);
   try {

@@ -1,14 +1,14 @@
 import { existsSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import picomatch from 'picomatch';
-import { namesIn } from '../../plugin/source/read.ts';
-import { isDirectory, relativePath } from '../../support/files.ts';
+import { isDirectory, relativePath } from '../support/files.ts';
+import { namesIn } from './source/read.ts';
 
 /** Links may loop, so a search needs an end. */
 const DEEPEST = 12;
 
-/** The recordings that a path or a glob stands for. They are often git-ignored, so git is not asked. */
-export function findRecordings(pattern: string, dir: string): string[] {
+/** What a path or a glob stands for. Recordings and reports are often git-ignored, so git is not asked. */
+export function findFiles(pattern: string, dir: string): string[] {
   const { base, glob, isGlob } = picomatch.scan(pattern);
   if (!isGlob || existsSync(resolve(dir, pattern))) return [resolve(dir, pattern)];
   const top = resolve(dir, base);

@@ -1,0 +1,107 @@
+// A first workflow and a first eval, both of which pass today.
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
+import { stringify } from 'yaml';
+import { makeInputs } from '../checks/probe/inputs.ts';
+import { discoverPlugins } from '../plugin/discover.ts';
+import type { Plugin } from '../plugin/plugin.ts';
+import { ServerPool } from '../servers/pool.ts';
+import type { PluginFunction, ToolResult } from '../servers/server.ts';
+import { asFault } from '../support/fault.ts';
+import { relativePath, writeAtomic } from '../support/files.ts';
+import { isObject, type JsonObject, tryJson } from '../support/json.ts';
+import type { Progress } from '../support/progress.ts';
+import { redactAll } from '../support/secrets.ts';
+import { compareText } from '../support/text.ts';
+import { definitionTokens } from '../support/tokens.ts';
+import { defaultCacheDir } from '../toolchain/environment.ts';
+import { Toolchain } from '../toolchain/toolchain.ts';
+
+/** Room to grow before the budget speaks. */
+const HEADROOM = 1.25;
+
+/** Gives a sentence for each file that it wrote, or did not. */
+export async function initialise(dir: string, action: string, cwd: string, progress: Progress): Promise<string[]> {
+  const plugins = discoverPlugins({ paths: [dir], cwd, flags: {} });
+  const root = plugins[0]?.root ?? cwd;
+  const toolchain = new Toolchain(defaultCacheDir(), progress);
+  const said: string[] = [];
+  const create = (file: string, text: string) => {
+    const name = relativePath(cwd, file);
+    said.push(existsSync(file) ? `Kept ${name}, which exists.` : `Wrote ${name}.`);
+    if (!existsSync(file)) writeAtomic(file, text);
+  };
+  const sizes: number[] = [];
+  for (const plugin of plugins.filter(({ servers }) => servers.length > 0)) {
+    const pool = new ServerPool(toolchain);
+    try {
+      await pool.add(plugin);
+      const functions = [...pool.functions.values()];
+      // A budget would fail on a server that cannot be measured.
+      sizes.push(
+        pool.servers.some(({ down }) => down)
+          ? Number.NaN
+          : functions.reduce((sum, { definition }) => sum + definitionTokens(definition), 0),
+      );
+      said.push(...pool.problems.map(({ message, fix }) => `${plugin.name}: ${message}. Fix: ${fix}.`));
+      const first = plugin.evals.length === 0 ? await firstEval(pool, functions) : undefined;
+      if (first) create(join(plugin.dir, 'evals/first.yaml'), first);
+      else
+        said.push(
+          `Wrote no eval for ${plugin.name}: ${plugin.evals.length > 0 ? 'it has some' : 'no read-only function answered a made-up input'}.`,
+        );
+    } finally {
+      await pool.stop();
+    }
+  }
+  const isOpen = ({ settings, format }: Plugin) => settings.toolTokens === undefined && format !== 'oz0';
+  const budget = plugins.every(isOpen) ? Math.ceil((Math.max(0, ...sizes) * HEADROOM) / 100) * 100 : 0;
+  const path = plugins.length === 1 ? relativePath(root, plugins[0]?.dir ?? root) : relativePath(root, join(cwd, dir));
+  const inputs = { ...(path !== '.' && { path }), ...(budget > 0 && { 'tool-tokens': budget }) };
+  create(join(root, '.github/workflows/plugin-gate.yml'), workflow(action, inputs));
+  return said;
+}
+
+function workflow(action: string, inputs: JsonObject): string {
+  const steps = [
+    { uses: 'actions/checkout@v5' },
+    { uses: action, with: Object.keys(inputs).length > 0 ? inputs : undefined },
+  ];
+  return stringify({
+    name: 'plugin-gate',
+    on: ['pull_request', 'workflow_dispatch'],
+    permissions: { contents: 'read' },
+    jobs: { gate: { 'runs-on': 'ubuntu-latest', steps } },
+  });
+}
+
+async function firstEval(pool: ServerPool, functions: PluginFunction[]): Promise<string | undefined> {
+  const readers = functions.filter(
+    ({ definition: { annotations } }) =>
+      isObject(annotations) && annotations.readOnlyHint === true && annotations.openWorldHint !== true,
+  );
+  for (const target of readers.sort((a, b) => compareText(a.name, b.name))) {
+    const inputs = makeInputs(target.definition.inputSchema);
+    if (typeof inputs === 'string') continue;
+    await pool.renew();
+    const result = await pool
+      .call(target, inputs.small, { quiet: true })
+      .catch((error: unknown) => void asFault(error));
+    if (!result?.ok) continue;
+    const definition = {
+      tool: target.name,
+      cases: [{ name: 'answers', input: inputs.small, expect: shapeOf(result) }],
+    };
+    return `# A start: give it a real input, and say what a right answer contains.\n${stringify(redactAll(definition))}`;
+  }
+  return undefined;
+}
+
+/** What will still hold on another day and another machine. */
+function shapeOf({ structured, text }: ToolResult): JsonObject {
+  const output = structured ?? tryJson(text);
+  if (Array.isArray(output)) return { schema: { type: 'array' } };
+  if (isObject(output))
+    return { schema: { type: 'object', required: isObject(structured) ? Object.keys(output) : undefined } };
+  return text.trim() ? { matches: '\\S' } : { status: 'completed' };
+}

@@ -1,0 +1,87 @@
+import { execFileSync } from 'node:child_process';
+import { join } from 'node:path';
+import { PACKAGE_FILES, readPackage, unscoped } from '../plugin/packages.ts';
+import type { Plugin } from '../plugin/plugin.ts';
+import type { Problem } from '../report/problem.ts';
+import type { PluginReport } from '../report/report.ts';
+import { isFile, isInside, upFrom } from '../support/files.ts';
+import { addFindings } from './findings.ts';
+
+const LOCKS = {
+  npm: ['package-lock.json', 'npm-shrinkwrap.json', 'pnpm-lock.yaml', 'yarn.lock', 'bun.lock', 'bun.lockb'],
+  pypi: ['uv.lock', 'poetry.lock'],
+};
+const TAG = /^(?:(.*?)[-@/_]+)?v?(\d+\.\d+.*)$/;
+
+/** Adds what only a release demands: a lock file for every format, and a tag that is the version. */
+export function judgeRelease(plugins: Plugin[], reports: PluginReport[], given: string | undefined): void {
+  const tags = given === undefined ? findTags(plugins[0]?.root ?? '.') : [given];
+  const names = ({ name }: Plugin, tag: string) => [name, unscoped(name)].includes(TAG.exec(tag)?.[1] ?? '');
+  // A tag such as notes-v1.2.0 releases that plugin alone. Otherwise it is the version of each that has one.
+  const named = plugins.filter((plugin) => tags.some((tag) => names(plugin, tag)));
+  const versioned = plugins.filter(({ version }) => version !== undefined);
+  const released = [named, versioned, plugins].find((some) => some.length > 0) ?? [];
+  plugins.forEach((plugin, index) => {
+    const own = named.includes(plugin) ? tags.filter((tag) => names(plugin, tag)) : tags;
+    const report = reports[index];
+    if (report)
+      addFindings(report, plugin, [
+        ...(released.includes(plugin) ? wrongTag(plugin, own) : []),
+        ...missingLocks(plugin),
+      ]);
+  });
+}
+
+function findTags(root: string): string[] {
+  const { GITHUB_REF = '', GITHUB_REF_TYPE, GITHUB_REF_NAME } = process.env;
+  if (GITHUB_REF.startsWith('refs/tags/')) return [GITHUB_REF.slice('refs/tags/'.length)];
+  if (GITHUB_REF_TYPE === 'tag' && GITHUB_REF_NAME) return [GITHUB_REF_NAME];
+  try {
+    return execFileSync('git', ['tag', '--points-at', 'HEAD'], { cwd: root, encoding: 'utf8', stdio: 'pipe' })
+      .split('\n')
+      .filter(Boolean);
+  } catch {
+    return [];
+  }
+}
+
+function wrongTag({ name, version, parts, at }: Plugin, tags: string[]): Problem[] {
+  if (version !== undefined && tags.some((tag) => TAG.exec(tag)?.[2] === version || tag.replace(/^v/, '') === version))
+    return [];
+  const place = parts.find((part) => part.version)?.manifest?.at('version').place ?? at;
+  if (version === undefined)
+    return [
+      {
+        rule: 'release.tag',
+        at: place,
+        message: `${name} has no version for a tag to match`,
+        fix: 'add a version to its manifest',
+      },
+    ];
+  const message =
+    tags.length === 0
+      ? `this commit has no tag, and the version is ${version}`
+      : `the tag is ${tags.join(', ')}, but the version is ${version}`;
+  return [{ rule: 'release.tag', at: place, message, fix: `tag the commit v${version}, or correct the version` }];
+}
+
+/** The oz0 format has this check at all times. */
+function missingLocks({ dir, root, format, servers }: Plugin): Problem[] {
+  if (format === 'oz0' || servers.every(({ launch }) => launch.kind === 'remote')) return [];
+  const folders = upFrom(dir, isInside(root, dir) ? root : dir);
+  const packages = PACKAGE_FILES.map((name) => join(dir, name))
+    .filter(isFile)
+    .flatMap((file) => readPackage(file) ?? []);
+  return packages
+    .filter(
+      ({ registry, dependencies }) =>
+        dependencies.length > 0 &&
+        !folders.some((folder) => LOCKS[registry].some((lock) => isFile(join(folder, lock)))),
+    )
+    .map(({ registry, manifest }) => ({
+      rule: 'lock.missing',
+      at: manifest.place,
+      message: 'this package has dependencies and no lock file, so nobody can install what was tested',
+      fix: `run ${registry === 'npm' ? 'npm install --package-lock-only' : 'uv lock'}, and commit ${LOCKS[registry][0]}`,
+    }));
+}

@@ -1,0 +1,63 @@
+// What a shard's report carries, so that `merge` can give the verdict with no checkout.
+import { createHash } from 'node:crypto';
+import { VERSION } from '../../generated/version.ts';
+import { digestOf } from '../../plugin/digest.ts';
+import type { Plugin } from '../../plugin/plugin.ts';
+import type { Place, RuleId } from '../../report/problem.ts';
+import type { PluginReport } from '../../report/report.ts';
+import type { PluginShard } from '../../report/shard.ts';
+import { relativePath } from '../../support/files.ts';
+import { applySettings } from '../findings.ts';
+import type { Options } from '../options.ts';
+
+export const mutedKey = (rule: string, { file, line }: Place): string => `${rule} ${file}:${line}`;
+
+/** The same for the shards of one run, and for no others. */
+export function runIdOf(plugins: Plugin[], options: Options, outputs: string[]): string {
+  const { eval: only, probe, drill, drillOnly, drillStep, live, command, onlyNew, maxTokenIncrease } = options;
+  const each = plugins.map((plugin) => {
+    const { toolTokens, minCoverage, maxAmplification, failOn, rules } = plugin.settings;
+    return [
+      relativePath(plugin.root, plugin.dir),
+      digestOf(plugin, outputs),
+      toolTokens,
+      minCoverage,
+      maxAmplification,
+      failOn,
+      rules,
+    ];
+  });
+  const asked = [only, probe, drill, drillOnly, drillStep, live, command, onlyNew, maxTokenIncrease];
+  return createHash('sha256')
+    .update(JSON.stringify([VERSION, asked, each]))
+    .digest('hex');
+}
+
+export function carry(plugin: Plugin, report: PluginReport, isHome: boolean): PluginShard {
+  const portable = (at: Place): Place => ({ ...at, file: relativePath(plugin.root, at.file) });
+  const minimumAt = plugin.settings.places.minCoverage ?? plugin.at;
+  const evals = plugin.evals.map(({ name, definition }) => ({
+    name,
+    at: definition?.spot.at('threshold').place ?? plugin.at,
+    cases: definition?.isolate === 'case' ? definition.cases.map((each) => each.name) : undefined,
+  }));
+  const judgedLater: (readonly [RuleId, Place])[] = [
+    ['coverage.minimum', minimumAt],
+    ['coverage.none', minimumAt],
+    ...evals.map(({ at }) => ['eval.threshold', at] as const),
+    ...(report.coverage?.branches ?? []).map(
+      ({ file, line, column }) => ['coverage.unreached', { file: `${plugin.root}/${file}`, line, column }] as const,
+    ),
+  ];
+  const problems = judgedLater.map(([rule, at]) => ({ rule, at, message: '', fix: '' }));
+  const heard = new Set(applySettings(problems, plugin).map(({ rule, at }) => mutedKey(rule, at)));
+  return {
+    isHome,
+    rules: plugin.settings.rules,
+    minimumAt: portable(minimumAt),
+    evals: evals.map((each) => ({ ...each, at: portable(each.at) })),
+    muted: problems
+      .filter(({ rule, at }) => !heard.has(mutedKey(rule, at)))
+      .map(({ rule, at }) => mutedKey(rule, portable(at))),
+  };
+}

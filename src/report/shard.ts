@@ -1,0 +1,19 @@
+import type { Place } from './problem.ts';
+
+export interface Shard {
+  index: number;
+  total: number;
+  /** A hash of the files and settings, which the shards of one run have in common. */
+  run: string;
+}
+
+/** What `merge` needs to judge a plugin. Its places are from the repository's root. */
+export interface PluginShard {
+  isHome: boolean;
+  rules: Record<string, 'error' | 'warning' | 'off'>;
+  minimumAt: Place;
+  /** All of its evals in their order, with the place of each threshold and, where one may be split, its cases. */
+  evals: { name: string; at: Place; cases?: string[] }[];
+  /** The findings that `merge` might make and that the user has silenced. */
+  muted: string[];
+}
