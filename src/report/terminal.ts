@@ -94,8 +94,11 @@ function fixableLines({ plugins }: Report): string[] {
 }
 
 function verdict(report: Report, paint: Paint): string[] {
+  const shard = report.shard
+    ? [`This is shard ${report.shard.index}/${report.shard.total}; plugin-gate merge gives the verdict.`]
+    : [];
   const word = paint('bold', report.ok ? paint('green', 'Passed') : paint('red', 'Failed'));
   const plugins = report.plugins.length === 1 ? '' : `${pluginsInVerdict(report)}, `;
   const notes = [recordingNote(report), failOnNote(report)].flatMap((note) => note || []);
-  return [...notes, `${word}: ${plugins}${outcome(report)} (${formatDuration(report.durationMs)})`];
+  return [...shard, ...notes, `${word}: ${plugins}${outcome(report)} (${formatDuration(report.durationMs)})`];
 }

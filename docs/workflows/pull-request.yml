@@ -1,0 +1,14 @@
+name: plugin-gate
+on: [pull_request, merge_group]
+permissions:
+  contents: read
+  pull-requests: write
+jobs:
+  gate:
+    runs-on: ubuntu-latest
+    steps:
+      - uses: actions/checkout@v5
+      - uses: OWNER/plugin-gate@v1
+        with:
+          drill: true
+          comment: true

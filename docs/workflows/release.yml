@@ -1,0 +1,20 @@
+name: release gate
+on:
+  push:
+    tags: ["v*"]
+permissions:
+  contents: read
+jobs:
+  gate:
+    runs-on: ubuntu-latest
+    steps:
+      - uses: actions/checkout@v5
+      - uses: OWNER/plugin-gate@v1
+        id: gate
+        with:
+          release: true
+          drill: true
+      - uses: actions/upload-artifact@v4
+        with:
+          name: plugin-gate-report
+          path: ${{ steps.gate.outputs.report }}

@@ -1,0 +1,83 @@
+import { expect, test } from 'vitest';
+import { parse } from 'yaml';
+import { runAction } from '../support/action.js';
+import { brief, project, referenceServer } from '../support/project.js';
+import { scripted } from '../support/servers.js';
+
+const READER = { name: 'read', text: 'ten bytes.', annotations: { readOnlyHint: true, openWorldHint: false } };
+
+function plugin() {
+  const server = scripted({ tools: [READER] });
+  const repo = project({
+    'oz0-plugin.yaml': { name: 'acme', version: '1.2.0', tools: [{ id: 'acme', ...server }] },
+    'evals/e.yaml': { tool: 'acme.read', cases: [{ name: 'reads' }] },
+    'notes.txt': 'a',
+  });
+  return Object.assign(repo, { server });
+}
+
+test('a release needs its tag, a lock file and current generated files, and is never partial', async () => {
+  const repo = plugin();
+  await repo.run(['test']);
+  repo.commit().git('tag', 'v1.2.0');
+  expect((await repo.report(['check', '--release'])).findings).toEqual([]);
+  expect(await repo.run(['check', '--release', '--eval', 'e'])).toMatchObject({
+    exitCode: 2,
+    stderr: expect.stringContaining('release cannot go with eval'),
+  });
+  repo
+    .write({
+      'package.json': { name: 'acme', dependencies: { zod: '4.6.7' } },
+      'plugin-gate.yaml': { rules: { 'listing.stale': 'off' } },
+    })
+    .withPackages();
+  repo.server.change({ tools: [{ ...READER, description: 'New.', text: 'Much more than ten bytes.' }] });
+  const { findings } = await repo.report(['check', '--release'], { env: { GITHUB_REF: 'refs/tags/acme-v1.3.0' } });
+  expect(findings.map(({ severity, rule }) => `${severity} ${rule}`).sort()).toEqual([
+    'error generated.stale',
+    'error listing.stale',
+    'error lock.missing',
+    'error release.tag',
+  ]);
+});
+
+test('verify takes a passing, complete report of exactly these files, and no other', async () => {
+  const repo = plugin();
+  const verify = async () => {
+    const { exitCode, stdout } = await repo.run(['verify', 'report.json']);
+    return [exitCode, stdout.split('\n')[1]?.trim()];
+  };
+  await repo.run(['test', '--report', 'report.json']);
+  expect(await verify()).toEqual([0, undefined]);
+  repo.write({ 'notes.txt': 'b' });
+  expect(await verify()).toEqual([1, 'the files of acme (.) are not the ones that were checked']);
+  await repo.run(['check', '--eval', 'e', '--report', 'report.json']);
+  expect(await verify()).toEqual([1, 'it is of a run with eval']);
+  await repo.run(['check', '--tool-tokens', '1', '--report', 'report.json']);
+  expect(await verify()).toEqual([1, 'it did not pass']);
+});
+
+test("on pull_request_target, none of a plugin's code runs, and its evals fail", async () => {
+  const repo = plugin().write({ 'plugin-gate.yaml': { build: `node -e "fs.writeFileSync('built', '')"` } });
+  const { report, exitCode } = await runAction(repo, {}, { GITHUB_EVENT_NAME: 'pull_request_target' });
+  expect([exitCode, ...brief(report.plugins[0].findings)]).toEqual([
+    1,
+    'error eval.blocked evals/e.yaml:1',
+    'warning server.skipped oz0-plugin.yaml:4',
+  ]);
+  expect([repo.server.logged('start'), repo.has('built')]).toEqual([[], false]);
+});
+
+test('init writes a workflow and an eval that pass today, and overwrites nothing', async () => {
+  const memory = { command: 'node', args: [referenceServer('memory')], env: { MEMORY_FILE_PATH: '${HOME}/m.jsonl' } };
+  const repo = project({ 'plugin-gate.yaml': { servers: { memory } } });
+  expect((await repo.run(['init', '--action', 'acme/plugin-gate@v1'])).stdout).toBe(
+    'Wrote evals/first.yaml.\nWrote .github/workflows/plugin-gate.yml.',
+  );
+  const [, step] = parse(repo.read('.github/workflows/plugin-gate.yml')).jobs.gate.steps;
+  expect(step).toEqual({ uses: 'acme/plugin-gate@v1', with: { 'tool-tokens': 1200 } });
+  expect((await runAction(repo, step.with)).outputs).toMatchObject({ ok: 'true', 'cases-passed': '1' });
+  repo.write({ '.github/workflows/plugin-gate.yml': 'mine', 'evals/first.yaml': '# mine' });
+  await repo.run(['init']);
+  expect([repo.read('.github/workflows/plugin-gate.yml'), repo.read('evals/first.yaml')]).toEqual(['mine', '# mine']);
+});

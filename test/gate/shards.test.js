@@ -1,0 +1,64 @@
+import { expect, test } from 'vitest';
+import { brief, project } from '../support/project.js';
+import { scripted } from '../support/servers.js';
+
+/** Two plugins. The first has an eval that is split by case, and a policy that only all its cases cover together. */
+function monorepo(threshold) {
+  const servers = { s: scripted({ tools: [{ name: 'echo' }, { name: 'count', does: 'count' }] }) };
+  const one = (n, expectation) => ({ name: `n${n}`, input: { n }, expect: expectation });
+  const counts = (n, isolate) => ({ tool: 's.count', isolate, cases: [{ name: 'counts', expect: { equals: n } }] });
+  return project({
+    'a/plugin-gate.yaml': { min_coverage: 100, servers },
+    'a/evals/p.json': { rules: [{ id: 'big', tool: 's.echo', when: 'args.n > 3', action: 'deny' }] },
+    'a/evals/split.yaml': {
+      tool: 's.echo',
+      policy: 'p.json',
+      isolate: 'case',
+      threshold,
+      cases: [one(1), one(2, { contains: 'no' }), one(3), one(4, { status: 'failed' })],
+    },
+    'b/plugin-gate.yaml': { servers },
+    'b/evals/first.yaml': counts(1),
+    'b/evals/second.yaml': counts(2, 'none'),
+    '.gitignore': 'out\n',
+  });
+}
+
+const runShards = (repo, total, ...flags) =>
+  Promise.all(
+    Array.from({ length: total }, (_, i) =>
+      repo.report(['check', '--shard', `${i + 1}/${total}`, '--report', `out/${i + 1}.json`, ...flags]),
+    ),
+  );
+
+const untimed = ({ stdout }) => JSON.parse(stdout, (key, value) => (key === 'durationMs' ? undefined : value));
+
+test.each([
+  [0.75, 0, ['warning eval.case a/evals/split.yaml:9']],
+  [0.8, 1, ['error eval.threshold a/evals/split.yaml:4', 'error eval.case a/evals/split.yaml:9']],
+])('with a threshold of %d, the merged report is the unsharded one', async (threshold, exitCode, findings) => {
+  const repo = monorepo(threshold);
+  const whole = await repo.report();
+  const shards = await runShards(repo, 3);
+  expect(shards.map(({ plugin }) => plugin.evals[0].total)).toEqual([2, 1, 1]);
+  const merged = await repo.report(['merge', 'out']);
+  expect([merged.exitCode, brief(merged.findings)]).toEqual([exitCode, findings]);
+  expect(untimed(merged)).toEqual(untimed(whole));
+});
+
+test('coverage is judged over all shards, and a missing, repeated or foreign shard gives no verdict', async () => {
+  const repo = monorepo(0.5).edit('a/evals/p.json', '> 3', '> 9');
+  expect((await runShards(repo, 2)).map(({ exitCode }) => exitCode)).toEqual([0, 0]);
+  expect(brief((await repo.report(['merge', 'out/*.json'])).findings)).toContain(
+    'error coverage.minimum a/plugin-gate.yaml:1',
+  );
+  await repo.write({ 'b/new.txt': '' }).run(['check', '--shard', '2/2', '--report', 'out/later.json']);
+  for (const [files, why] of [
+    [['out/1.json'], 'The report of shard 2/2 is missing'],
+    [['out/1.json', 'out/1.json', 'out/2.json'], 'are both shard 1/2'],
+    [['out/1.json', 'out/later.json'], 'are not of one run'],
+    [['a/evals/p.json'], 'is not a whole report'],
+  ]) {
+    expect(await repo.run(['merge', ...files])).toMatchObject({ exitCode: 2, stderr: expect.stringContaining(why) });
+  }
+});
