@@ -102,7 +102,9 @@ export class SettingsFiles {
   in(dir: string): SettingsFile | undefined {
     if (!this.#byDir.has(dir)) {
       const file = findYaml(join(dir, 'plugin-gate'));
-      this.#byDir.set(dir, file === undefined ? undefined : readSettingsFile(file));
+      // The workflow that runs the gate is likely to have the same name.
+      const isWorkflow = /[\\/]\.(github|gitea|forgejo)[\\/]workflows$/.test(dir);
+      this.#byDir.set(dir, file === undefined || isWorkflow ? undefined : readSettingsFile(file));
     }
     return this.#byDir.get(dir);
   }
