@@ -1,7 +1,8 @@
-import { resolve } from 'node:path';
+import { basename, resolve } from 'node:path';
 import { measureDescriptions } from '../checks/descriptions.ts';
 import { digestOf } from '../plugin/digest.ts';
 import type { Plugin } from '../plugin/plugin.ts';
+import { SETTINGS_FILES } from '../plugin/settings.ts';
 import { FileTree } from '../plugin/tree.ts';
 import type { PluginReport } from '../report/report.ts';
 import { relativePath } from '../support/files.ts';
@@ -9,6 +10,7 @@ import { bundleOf } from './bundle.ts';
 import { passes, toFindings } from './findings.ts';
 import type { PluginRun, Run } from './plugin-run.ts';
 import { redactSections } from './redact.ts';
+import { runtimeOf } from './runtime.ts';
 import { runLint } from './stages/lint.ts';
 import { readListing } from './stages/listing.ts';
 import { readProbe } from './stages/probe.ts';
@@ -17,31 +19,35 @@ import { findUsed } from './uses.ts';
 /** Takes one plugin through the stages that the command asks for, and gives its verdict. */
 export async function checkPlugin(plugin: Plugin, shared: Run): Promise<PluginReport> {
   // Before any of its code runs, so that the digest is of the files that were tested.
-  const outputs = [shared.options.report, shared.options.coverageOut].flatMap((file) =>
-    file ? resolve(shared.cwd, file) : [],
-  );
+  const { report, coverageOut, sarif, junit } = shared.options;
+  const outputs = [report, coverageOut, sarif, junit].flatMap((file) => (file ? resolve(shared.cwd, file) : []));
   const digest = digestOf(plugin, outputs);
+  const runtime = runtimeOf(plugin, shared.options);
   const run = await runStages(plugin, shared);
+  const oz0 = runtime === 'oz0' ? await (await import('../oz0/run.ts')).runOz0(run) : undefined;
 
   const { failOn, minCoverage, maxAmplification } = plugin.settings;
-  const findings = toFindings(run.problems, plugin);
+  const findings = [...(oz0?.failures ?? []), ...toFindings(run.problems, plugin)];
   return {
     name: plugin.name,
     path: relativePath(plugin.root, plugin.dir),
     format: plugin.format,
-    runtime: 'embedded',
+    runtime,
     // New recordings are among the files that the report is of.
     digest: run.written.length > 0 ? digestOf({ ...plugin, files: new FileTree(plugin.dir).files }, outputs) : digest,
     ok: passes(findings, failOn),
     failOn,
     findings,
     ...redactSections(run.sections),
-    bundle: run.command === 'lint' ? bundleOf(plugin) : undefined,
+    bundle: run.command === 'lint' && !oz0 ? bundleOf(plugin) : undefined,
     limits: { minCoverage, maxAmplification },
     written: run.written.map((file) => relativePath(plugin.root, file)),
+    fixed: oz0?.fixed,
+    oz0Summary: oz0?.summary,
   };
 }
 
+/** The embedded runtime's stages. A plugin that oz0 runs has none. */
 export async function runStages(plugin: Plugin, shared: Run): Promise<PluginRun> {
   const sections = {
     descriptions: measureDescriptions(plugin),
@@ -53,6 +59,10 @@ export async function runStages(plugin: Plugin, shared: Run): Promise<PluginRun>
     skipped: [],
   };
   const run: PluginRun = { ...shared, plugin, problems: [...plugin.problems], sections, written: [] };
+  if (runtimeOf(plugin, shared.options) === 'oz0') {
+    // oz0 knows fields that we do not, so it alone judges its files. The gate's own settings are still ours to judge.
+    return { ...run, problems: run.problems.filter(({ at }) => SETTINGS_FILES.includes(basename(at.file))) };
+  }
   const used = await findUsed(run);
   if (run.command === 'lint') {
     await runLint(run, readListing(run, used).catalog);

@@ -2,8 +2,10 @@ import type { Plugin } from '../plugin/plugin.ts';
 import { CannotRun } from '../support/errors.ts';
 import { listSome } from '../support/text.ts';
 import { type OptionKey, type Options, optionName } from './options.ts';
+import { hasOz0, runtimeOf } from './runtime.ts';
 
 const OZ0_ONLY: OptionKey[] = ['nodeBinary', 'runtimeBundle', 'pluginSandbox', 'context'];
+const EMBEDDED_ONLY: OptionKey[] = ['command', 'recordStale', 'sessionTrace', 'coverageOut'];
 
 const CONTRADICTIONS: [OptionKey, OptionKey][] = [
   ['record', 'recordStale'],
@@ -13,11 +15,8 @@ const CONTRADICTIONS: [OptionKey, OptionKey][] = [
 
 /** Throws where the options ask for something that no run can give. */
 export function refuseImpossible(options: Options, plugins: Plugin[]): void {
-  const foreign = OZ0_ONLY.filter((key) => options[key] !== undefined).map((key) => `--${optionName(key)}`);
-  if (foreign.length > 0)
-    throw new CannotRun(
-      `Only a real oz0 can honour ${foreign.join(' and ')}, and this run uses the embedded runtime. Leave it out.`,
-    );
+  const isOz0Used = plugins.some((plugin) => runtimeOf(plugin, options) === 'oz0');
+  refuseWrongRuntime(options, isOz0Used);
   const [a, b] = CONTRADICTIONS.find((pair) => pair.every((key) => options[key])) ?? [];
   if (a && b) throw new CannotRun(`${optionName(a)} and ${optionName(b)} contradict each other. Give one of them.`);
   if (options.cassettes !== undefined && plugins.length > 1) {
@@ -26,7 +25,25 @@ export function refuseImpossible(options: Options, plugins: Plugin[]): void {
     );
   }
   const names = [...new Set(plugins.flatMap(({ evals }) => evals.map(({ name }) => name)))];
-  if (options.eval === undefined || names.includes(options.eval)) return;
+  // oz0 may read evals that we cannot.
+  if (options.eval === undefined || isOz0Used || names.includes(options.eval)) return;
   const choice = names.length > 0 ? `The evals are ${listSome(names, 20)}.` : 'There are no files in evals/.';
   throw new CannotRun(`There is no eval named ${options.eval}. ${choice}`);
+}
+
+function refuseWrongRuntime(options: Options, isOz0Used: boolean): void {
+  if (options.runtime === 'oz0' && !hasOz0(options))
+    throw new CannotRun(
+      'runtime is oz0, but there is no oz0 on PATH. Give its path or URL as oz0, or use runtime embedded.',
+    );
+  if (options.runtime === 'oz0' && !isOz0Used)
+    throw new CannotRun('runtime is oz0, but no plugin here has an oz0-plugin.yaml. Use runtime auto.');
+  const foreign = (isOz0Used ? EMBEDDED_ONLY : OZ0_ONLY)
+    .filter((key) => options[key] !== undefined && options[key] !== false)
+    .map((key) => `--${optionName(key)}`);
+  if (foreign.length === 0) return;
+  const [able, used] = isOz0Used ? ['the embedded runtime', 'oz0'] : ['a real oz0', 'embedded'];
+  throw new CannotRun(
+    `Only ${able} can honour ${foreign.join(' and ')}, and this run uses the ${used} runtime. Leave it out.`,
+  );
 }

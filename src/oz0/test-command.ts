@@ -1,0 +1,64 @@
+// The flags and the variables of `oz0 plugin test`.
+import { existsSync } from 'node:fs';
+import { dirname, join, resolve } from 'node:path';
+import { type OptionKey, optionName } from '../gate/options.ts';
+import type { Run } from '../gate/plugin-run.ts';
+import type { Plugin } from '../plugin/plugin.ts';
+import { readVariables } from '../servers/variables.ts';
+import { isDirectory } from '../support/files.ts';
+import { launcherEnvironment } from '../toolchain/environment.ts';
+import type { Invocation } from './invoke.ts';
+import type { Program } from './program.ts';
+
+const MODEL_KEYS = ['ANTHROPIC_API_KEY', 'OPENAI_API_KEY'];
+const PASSED_ON: OptionKey[] = [
+  'eval',
+  'probe',
+  'drill',
+  'drillOnly',
+  'drillStep',
+  'live',
+  'record',
+  'recordSteps',
+  'llmAnthropicUrl',
+  'llmOpenaiUrl',
+  'pluginSandbox',
+];
+
+function flag(key: string, value: unknown): string[] {
+  if (value === undefined || value === false) return [];
+  return value === true ? [`--${optionName(key)}`] : [`--${optionName(key)}`, String(value)];
+}
+
+/** `dir` is the plugin's folder, or its copy. */
+export function testCommand(plugin: Plugin, dir: string, program: Program, run: Run): Invocation {
+  const { options, command, cwd, toolchain } = run;
+  const path = (given?: string) => (given ? resolve(cwd, given) : undefined);
+  const inDownload = (given?: string) => {
+    const inside = given && program.unpacked && resolve(program.unpacked, given);
+    return inside && existsSync(inside) ? inside : path(given);
+  };
+  const used = new Set([...(options.with ?? []).map(path), ...(dir === plugin.dir ? [] : localUses(plugin))]);
+  const args = [
+    dir,
+    ...flag('cacheDir', join(toolchain.cacheDir, 'oz0')),
+    ...PASSED_ON.flatMap((key) => flag(key, options[key])),
+    ...flag('coverage', options.coverage || (command === 'check' && !options.drillOnly)),
+    ...flag('minCoverage', plugin.settings.minCoverage),
+    ...flag('cassettes', path(options.cassettes)),
+    ...[...used].flatMap((folder) => flag('with', folder)),
+    ...flag('nodeBinary', inDownload(options.nodeBinary) ?? program.node),
+    ...flag('runtimeBundle', inDownload(options.runtimeBundle ?? process.env.OZ0_RUNTIME_BUNDLE)),
+    ...flag('context', path(options.context ?? process.env.OZ0_CONTEXT)),
+  ];
+  // With a key, oz0 would send every case that has no recording to the model, unasked.
+  const keys = options.live || options.record || options.recordSteps ? MODEL_KEYS : [];
+  const names = [...plugin.settings.env.filter((name) => !MODEL_KEYS.includes(name)), ...keys];
+  const env = { ...launcherEnvironment(toolchain.cacheDir), ...readVariables(names, {}).given };
+  return { command: 'test', args, cwd: program.bundleHome ?? cwd, env };
+}
+
+/** A relative source leads nowhere from a copy. */
+function localUses({ uses }: Plugin): string[] {
+  return uses.flatMap(({ source, spot }) => (source ? resolve(dirname(spot.file), source) : [])).filter(isDirectory);
+}

@@ -1,0 +1,14 @@
+import type { Rules } from '../report/problem.ts';
+
+export const rules = {
+  'oz0.finding': { severity: 'error', summary: 'A real `oz0` printed an error or a warning. It keeps that severity.' },
+  'oz0.failed': {
+    severity: 'error',
+    summary: '`oz0 plugin lint` failed, and no other error says why. It cannot be lowered or ignored.',
+  },
+  'oz0.unmeasured': {
+    severity: 'error',
+    summary: 'A limit or an eval went unchecked, since `oz0` printed too little or its tests might not run.',
+  },
+  'eval.oz0': { severity: 'error', summary: '`oz0 plugin test` failed. It cannot be lowered or ignored.' },
+} as const satisfies Rules;
