@@ -23,7 +23,7 @@ function mostImportant(findings: Finding[]): Finding[] {
     .map(({ finding }) => finding);
 }
 
-function describe(finding: Finding): string {
+export function describe(finding: Finding): string {
   const [message, fix] = [finding.message, `fix: ${finding.fix}`].map((part) =>
     clip(inert(oneLine(part)), LONGEST_PART),
   );
@@ -32,8 +32,8 @@ function describe(finding: Finding): string {
   return [message, detail, fix].filter(Boolean).join('\n');
 }
 
-/** Annotates the findings. Where some did not fit, returns a sentence for the summary. */
-export function annotate(report: Report): string | undefined {
+/** Annotates the findings, and returns those that did not fit. */
+export function annotate(report: Report): Finding[] {
   const findings = allFindings(report);
   const chosen = (['error', 'warning'] as const).flatMap((level) =>
     mostImportant(findings.filter(({ severity }) => severity === level)),
@@ -43,8 +43,11 @@ export function annotate(report: Report): string | undefined {
     const send = severity === 'error' ? core.error : core.warning;
     send(describe(finding), { title: rule, file, startLine: line, startColumn: column });
   }
-  if (chosen.length === findings.length) return undefined;
-  const rest = findings.filter((finding) => !chosen.includes(finding));
+  return findings.filter((finding) => !chosen.includes(finding));
+}
+
+export function unannotatedNote(rest: Finding[]): string | undefined {
+  if (rest.length === 0) return undefined;
   return `Not annotated: ${tally(rest)}. GitHub shows ten annotations of each level for a step; the log has every finding.`;
 }
 

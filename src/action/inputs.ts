@@ -1,12 +1,29 @@
 import * as core from '@actions/core';
 import { type Options, optionName, parseOptions } from '../gate/options.ts';
+import { CannotRun } from '../support/errors.ts';
+import { keepSecret } from '../support/secrets.ts';
+import { readEvent, type WorkflowEvent } from './event.ts';
 
 export interface Inputs {
   paths: string[];
   options: Options;
+  event: WorkflowEvent;
+  /** `paths` are the reports of shards. */
+  merge: boolean;
+  comment: boolean;
+  checkRun: boolean;
+  token: string;
+  /** Why none of the plugins' code may run, if it may not. */
+  withheld?: string;
 }
 
 const lines = (name: string): string[] => core.getMultilineInput(name).filter(Boolean);
+
+function isOn(name: string): boolean {
+  const given = core.getInput(name);
+  if (/^(true|false|)$/i.test(given)) return given.toLowerCase() === 'true';
+  throw new CannotRun(`${name} must be true or false, not ${JSON.stringify(given)}.`);
+}
 
 /** An empty input is unset, so that plugin-gate.yaml still decides. */
 export function readInputs(): Inputs {
@@ -14,5 +31,19 @@ export function readInputs(): Inputs {
     repeats ? lines(optionName(key)) : [core.getInput(optionName(key))].filter(Boolean),
   );
   if (core.isDebug()) options.logLevel ??= 'debug';
-  return { paths: lines('path'), options };
+  const event = readEvent();
+  options.base ??= event.base;
+  const token = core.getInput('token');
+  keepSecret(token);
+  const isWithheld = !isOn('allow-pull-request-target') && event.name === 'pull_request_target';
+  return {
+    paths: lines('path'),
+    options,
+    event,
+    merge: isOn('merge'),
+    comment: isOn('comment'),
+    checkRun: isOn('check-run'),
+    token,
+    withheld: isWithheld ? 'the event is pull_request_target; allow-pull-request-target turns that on' : undefined,
+  };
 }

@@ -11,17 +11,19 @@ import { renderCannotRun, renderSummary } from '../report/summary/summary.ts';
 import { renderTerminal } from '../report/terminal.ts';
 import { EXIT, explain, messageOf } from '../support/errors.ts';
 import { redact } from '../support/secrets.ts';
-import { annotate, annotateCannotRun } from './annotations.ts';
+import { annotate, annotateCannotRun, unannotatedNote } from './annotations.ts';
 import { restoreToolchain } from './cache.ts';
 import { type Inputs, readInputs } from './inputs.ts';
 import { withoutCommands } from './log.ts';
 import { saveReport, setOutputs, traceKeeperFor } from './outputs.ts';
+import { publishCannotRun, publishReport } from './publish.ts';
 
 // The exit code is set directly: core.setFailed would spend one of the ten error annotations.
 export async function main(): Promise<void> {
+  let inputs: Inputs | undefined;
   try {
-    const inputs = readInputs();
-    await restoreToolchain(inputs);
+    inputs = readInputs();
+    if (!inputs.merge) await restoreToolchain(inputs);
     const traces = traceKeeperFor(inputs.options.traceDir);
     const report = await check(inputs, traces);
     await logReport(report);
@@ -33,15 +35,18 @@ export async function main(): Promise<void> {
     setOutputs(report, reportFile, traces);
     const kept =
       !traces.isEmpty && `The folder in the output \`trace-dir\` has the turn logs and pages of ${traces.contents}.`;
-    const notes = [unannotated, kept].filter((note) => typeof note === 'string');
+    const inCheckRun = await publishReport(inputs, report, unannotated);
+    const notes = [unannotatedNote(unannotated.slice(inCheckRun)), kept].filter((note) => typeof note === 'string');
     summarise((maxBytes) => renderSummary(report, { maxBytes, notes }));
     process.exitCode = blocks(report) ? EXIT.failed : EXIT.passed;
   } catch (error) {
-    giveUp(redact(explain(error)));
+    const message = redact(explain(error));
+    if (inputs) await publishCannotRun(inputs, message);
+    giveUp(message);
   }
 }
 
-function check({ paths, options }: Inputs, traces: TraceKeeper): Promise<Report> {
+function check({ paths, options, withheld }: Inputs, traces: TraceKeeper): Promise<Report> {
   return core.group(`Run plugin-gate ${VERSION}`, () =>
     withoutCommands(async () => {
       // Whole lines only, even where a runner gives a terminal, as act does: a command must start its line.
@@ -51,7 +56,7 @@ function check({ paths, options }: Inputs, traces: TraceKeeper): Promise<Report>
       try {
         progress.log('info', `checking ${paths.join(', ') || 'the workspace'}`);
         return await Promise.race([
-          runGate({ command: 'check', paths, options, cwd: process.cwd(), progress, traces }),
+          runGate({ command: 'check', paths, options, cwd: process.cwd(), progress, traces, withheld }),
           stray,
         ]);
       } finally {

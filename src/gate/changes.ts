@@ -10,6 +10,9 @@ export interface Changes {
   judge(plugins: Plugin[], reports: PluginReport[]): Promise<void>;
 }
 
-export async function findChanges(_run: Run, _plugins: Plugin[]): Promise<Changes | undefined> {
-  return undefined;
+/** Undefined where no option asks for a comparison. Call it before any plugin's code runs and writes files. */
+export async function findChanges(run: Run, plugins: Plugin[]): Promise<Changes | undefined> {
+  const { base, maxTokenIncrease, onlyNew, changedOnly } = run.options;
+  if (base === undefined && maxTokenIncrease === undefined && !onlyNew && !changedOnly) return undefined;
+  return (await import('../changes/changes.ts')).openChanges(run, plugins[0]?.root ?? run.cwd);
 }

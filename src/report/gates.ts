@@ -1,4 +1,5 @@
 import { count, thousands } from '../support/text.ts';
+import { changeGates } from './change-gates.ts';
 import { type Gate, Ledger, RESULTS, type Result, stageOf, subjectOf } from './ledger.ts';
 import type { EvalReport, PluginReport, Report, Stage, ToolsReport } from './report.ts';
 import { coverageGate, drillGate, probeGate } from './stage-gates.ts';
@@ -18,6 +19,8 @@ const STAGE_NAMES: Record<Stage, string> = {
 /** Nothing that did not run is `passed`, and a plugin that is not ok has a row that is `failed`. */
 export function gatesOf(plugin: PluginReport, command: Report['command']): Gate[] {
   const ledger = new Ledger(plugin);
+  // These rows stand last, but claim their findings first.
+  const change = changeGates(ledger);
   const gates = [
     ...definitions(ledger),
     // `lint` starts no server: what it knows of the tools is from the committed listing.
@@ -33,6 +36,7 @@ export function gatesOf(plugin: PluginReport, command: Report['command']): Gate[
     ...restOf(ledger, 'coverage'),
     ...drillGate(ledger),
     ...restOf(ledger, 'drill'),
+    ...change,
   ];
   if (!plugin.ok && !gates.some(({ result }) => result === 'failed')) {
     gates.push({ ...ledger.row('Other checks', plugin.findings), result: 'failed' });

@@ -52,6 +52,33 @@ export interface PluginReport {
   fixed?: Fixed[];
   /** With the oz0 runtime: the Markdown that oz0 wrote for the job summary. */
   oz0Summary?: string;
+  /** Where the run was compared with a base commit. */
+  change?: ChangeReport;
+}
+
+export interface Delta {
+  before: number;
+  after: number;
+}
+
+/** A measure is missing where one of its sides is not known. */
+export interface ChangeReport {
+  /** The commit's id. Null where it is not known. */
+  base: string | null;
+  /** Why the tool definitions were not compared, or not all of them. */
+  unmeasured?: string;
+  maxTokenIncrease?: number;
+  tokens?: Delta;
+  /** In percent. */
+  coverage?: Delta;
+  /** The functions whose multiplier moved. */
+  amplification: ({ function: string } & Delta)[];
+  added: string[];
+  removed: string[];
+  breaking: { function: string; reasons: string[] }[];
+  noLongerReadOnly: string[];
+  /** How many findings `only-new` left out. */
+  oldFindings?: number;
 }
 
 export interface DescriptionsReport {

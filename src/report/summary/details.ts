@@ -3,6 +3,7 @@ import { gatesOf, percent } from '../gates.ts';
 import { RESULTS } from '../ledger.ts';
 import type { AgentBudget, DescriptionsReport, EvalReport, PluginReport, Report, ToolsReport } from '../report.ts';
 import { tally, totalsOf, worstFirst } from '../totals.ts';
+import { changeSections } from './change.ts';
 import { lastStepsSections } from './last-steps.ts';
 import { CLOSE_FOLD, code, codeBlock, codeCell, codeHtml, openFold, text } from './markdown.ts';
 import { type Section, table } from './section.ts';
@@ -14,6 +15,7 @@ export function folds(report: Report, { withGates }: { withGates: boolean }): st
   return worstFirst(report.plugins).flatMap((plugin) => {
     const sections = [
       ...(withGates ? [gates(plugin, report)] : []),
+      ...changeSections(plugin.change),
       ...lastStepsSections(plugin.evals ?? []),
       ...(plugin.tools?.functions.length ? [functions(plugin.tools)] : []),
       ...(plugin.descriptions.items.length > 0 ? [descriptions(plugin.descriptions)] : []),

@@ -24,7 +24,8 @@ export function renderSummary(report: Report, { maxBytes, notes = [] }: SummaryO
 
   const table = gateTable(report);
   const rowsLeftOut = table.rows.length - page.addSome(table.head, table.rows, '\n');
-  for (const note of [recordingNote(report), failOnNote(report), ...notes]) if (note) page.add(`${note}\n\n`);
+  const nothing = report.plugins.length === 0 && 'No plugin needed checking, so every gate was skipped.';
+  for (const note of [nothing, recordingNote(report), failOnNote(report), ...notes]) if (note) page.add(`${note}\n\n`);
   const { findings, details } = addFindings(page, allFindings(report));
   const detail = folds(report, { withGates: !table.isWhole });
   const foldsLeftOut = detail.length - page.addSome('### Details\n\n', detail, '');

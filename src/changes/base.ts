@@ -1,0 +1,102 @@
+import { mkdirSync } from 'node:fs';
+import { join } from 'node:path';
+import { repositoryRoot } from '../plugin/tree.ts';
+import { scratchDir } from '../support/cleanup.ts';
+import { messageOf } from '../support/errors.ts';
+import { relativePath } from '../support/files.ts';
+import { git, pathsIn } from './git.ts';
+
+/** The commit that a run is compared with. Reading it changes neither the working tree nor the index. */
+export class Base {
+  readonly commit: string;
+  /** Where its files are exported to. */
+  readonly dir: string;
+  readonly #root: string;
+  readonly #files: Set<string>;
+  readonly #index: string;
+  #whole: Promise<void> | undefined;
+
+  private constructor(root: string, commit: string, files: string[]) {
+    const scratch = scratchDir().path;
+    this.commit = commit;
+    this.dir = join(scratch, 'files');
+    this.#root = root;
+    this.#files = new Set(files);
+    this.#index = join(scratch, 'index');
+    mkdirSync(this.dir);
+  }
+
+  /** Throws an error that says why the base is not known. */
+  static async open(root: string, ref: string | undefined): Promise<Base> {
+    if (ref === undefined) throw new Error('no base was given');
+    if (!repositoryRoot(root)) throw new Error('this is not a git repository');
+    if (ref.startsWith('-')) throw new Error(`${ref} is not the name of a commit`);
+    const tip = (await commitOf(root, ref)) ?? (await fetchCommit(root, ref));
+    // What the base's branch gained since this one left it is no part of the change. A shallow history cannot say.
+    const commit = (await git(root, ['merge-base', tip, 'HEAD']).catch(() => tip)).trim();
+    return new Base(root, commit, pathsIn(await git(root, ['ls-tree', '-r', '-z', '--name-only', commit])));
+  }
+
+  /** Where a path of the working tree is in the export. */
+  twinOf(path: string): string {
+    return join(this.dir, relativePath(this.#root, path));
+  }
+
+  hasFolder(dir: string): boolean {
+    const prefix = dir === this.#root ? '' : `${relativePath(this.#root, dir)}/`;
+    for (const file of this.#files) if (file.startsWith(prefix)) return true;
+    return false;
+  }
+
+  /** The absolute paths that differ in the working tree: edited, added, deleted, and both ends of a move. */
+  async changedFiles(): Promise<string[]> {
+    const lists = [
+      await git(this.#root, ['diff', '--name-only', '--no-renames', '-z', this.commit, '--']),
+      await git(this.#root, ['ls-files', '-z', '--others', '--exclude-standard', '--exclude=node_modules']),
+    ];
+    return lists.flatMap(pathsIn).map((file) => join(this.#root, file));
+  }
+
+  /** Exports those of these paths of the working tree that the commit has. */
+  exportFiles(paths: string[]): Promise<void> {
+    return this.#export(paths.map((path) => relativePath(this.#root, path)).filter((file) => this.#files.has(file)));
+  }
+
+  exportAll(): Promise<void> {
+    this.#whole ??= this.#export([...this.#files]);
+    return this.#whole;
+  }
+
+  async #export(files: string[]): Promise<void> {
+    if (files.length === 0) return;
+    const env = { GIT_INDEX_FILE: this.#index };
+    const plain = ['-c', 'core.sparseCheckout=false', '-c', 'core.splitIndex=false'];
+    await git(this.#root, [...plain, 'read-tree', this.commit], { env });
+    const prefix = `--prefix=${this.dir}/`;
+    await git(this.#root, [...plain, 'checkout-index', '--force', prefix, '-z', '--stdin'], {
+      env,
+      input: files.join('\0'),
+    });
+  }
+}
+
+function commitOf(root: string, ref: string): Promise<string | undefined> {
+  return git(root, ['rev-parse', '--verify', '--quiet', `${ref}^{commit}`]).then(
+    (id) => id.trim(),
+    () => undefined,
+  );
+}
+
+async function fetchCommit(root: string, ref: string): Promise<string> {
+  // With a colon or a star it would be a refspec, and the fetch would move branches.
+  if (!/^\w[\w./-]*$/.test(ref)) throw new Error(`there is no commit ${ref}`);
+  try {
+    // A depth would make a whole clone shallow.
+    const isShallow = (await git(root, ['rev-parse', '--is-shallow-repository'])).trim() === 'true';
+    const flags = ['--quiet', '--no-tags', '--no-recurse-submodules', ...(isShallow ? ['--depth=1'] : [])];
+    await git(root, ['fetch', ...flags, 'origin', ref.replace(/^origin\//, '')]);
+    return (await git(root, ['rev-parse', '--verify', 'FETCH_HEAD^{commit}'])).trim();
+  } catch (error) {
+    throw new Error(`${ref} could not be fetched: ${messageOf(error)}`);
+  }
+}

@@ -1,0 +1,57 @@
+// Holds what this run measured against the files that `test` wrote at the base.
+import { committedMeasurements } from '../checks/probe/file.ts';
+import { reportOf } from '../checks/probe/verdict.ts';
+import { GeneratedFile } from '../plugin/generated-file.ts';
+import type { ChangeReport, Delta, PluginReport } from '../report/report.ts';
+import type { PluginFunction } from '../servers/server.ts';
+import { isObject } from '../support/json.ts';
+import { compareText } from '../support/text.ts';
+import { definitionTokens } from '../support/tokens.ts';
+import { breakingChanges } from './schemas.ts';
+
+/** A time or an id in an answer moves its size a little in every run. */
+const NOISE = 0.1;
+
+type FunctionChanges = Pick<ChangeReport, 'tokens' | 'added' | 'removed' | 'breaking' | 'noLongerReadOnly'>;
+
+const tokensOf = (functions: PluginFunction[]): number =>
+  functions.reduce((sum, { definition }) => sum + definitionTokens(definition), 0);
+
+const byName = (functions: PluginFunction[]) =>
+  new Map(functions.toSorted((a, b) => compareText(a.name, b.name)).map(({ name, definition }) => [name, definition]));
+
+const onlyReads = (annotations: unknown): boolean => isObject(annotations) && annotations.readOnlyHint === true;
+
+export function compareFunctions(before: PluginFunction[], after: PluginFunction[]): FunctionChanges {
+  const [was, now] = [byName(before), byName(after)];
+  const kept = [...was].flatMap(([name, old]) => {
+    const current = now.get(name);
+    return current ? { name, old, current } : [];
+  });
+  return {
+    tokens: { before: tokensOf(before), after: tokensOf(after) },
+    added: [...now.keys()].filter((name) => !was.has(name)),
+    removed: [...was.keys()].filter((name) => !now.has(name)),
+    breaking: kept
+      .map(({ name, old, current }) => ({ function: name, reasons: breakingChanges(old, current) }))
+      .filter(({ reasons }) => reasons.length > 0),
+    noLongerReadOnly: kept
+      .filter(({ old, current }) => onlyReads(old.annotations) && !onlyReads(current.annotations))
+      .map(({ name }) => name),
+  };
+}
+
+export function compareCoverage(baseDir: string, { coverage }: PluginReport): Delta | undefined {
+  const before = new GeneratedFile(baseDir, 'coverage').spot?.at('percent').value;
+  const after = coverage?.percent;
+  return typeof before === 'number' && typeof after === 'number' ? { before, after } : undefined;
+}
+
+export function compareAmplification(baseDir: string, { probe }: PluginReport): ChangeReport['amplification'] {
+  const committed = committedMeasurements(new GeneratedFile(baseDir, 'amplification')).map((found) => reportOf(found));
+  return (probe ?? []).flatMap(({ function: name, multiplier: after }) => {
+    const before = committed.find((each) => each.function === name)?.multiplier;
+    if (typeof before !== 'number' || after === null) return [];
+    return Math.abs(after - before) > NOISE * before + Number.EPSILON ? { function: name, before, after } : [];
+  });
+}

@@ -1,0 +1,69 @@
+import { GeneratedFile } from '../plugin/generated-file.ts';
+import type { Plugin } from '../plugin/plugin.ts';
+import type { Place, Problem } from '../report/problem.ts';
+import type { ChangeReport } from '../report/report.ts';
+import { count, listSome, thousands } from '../support/text.ts';
+
+/** Why tool definitions were not compared, and what would let them be. */
+export interface Gap {
+  reason: string;
+  fix: string;
+}
+
+export function problemsOf(plugin: Plugin, change: ChangeReport, gap: Gap | undefined): Problem[] {
+  const placeOf = locator(plugin);
+  const breaks = (name: string, message: string, fix: string): Problem => ({
+    rule: 'change.breaking',
+    at: placeOf(name),
+    message,
+    fix: `${fix}, or tell its users that this version breaks them`,
+  });
+  return [
+    ...tokenProblems(plugin, change, gap),
+    ...change.removed.map((name) => breaks(name, `function ${name} was removed`, 'keep it')),
+    ...change.breaking.map(({ function: name, reasons }) =>
+      breaks(name, `function ${name} breaks its callers: ${listSome(reasons, 5)}`, 'keep the old form working'),
+    ),
+    ...change.noLongerReadOnly.map(
+      (name): Problem => ({
+        rule: 'change.writes',
+        at: placeOf(name),
+        message: `function ${name} is no longer read-only, and users may have allowed it because it was`,
+        fix: 'restore readOnlyHint: true if it only reads, or move the write to a function of its own',
+      }),
+    ),
+  ];
+}
+
+function tokenProblems(plugin: Plugin, change: ChangeReport, gap: Gap | undefined): Problem[] {
+  const { tokens, added, maxTokenIncrease: limit } = change;
+  if (limit === undefined) return [];
+  const { at } = plugin;
+  const problems: Problem[] = [];
+  if (gap) {
+    const message = `max-token-increase cannot be checked: ${gap.reason}`;
+    problems.push({ rule: 'change.unmeasured', at, message, fix: `${gap.fix}; or remove max-token-increase` });
+  }
+  const growth = tokens ? tokens.after - tokens.before : 0;
+  if (tokens && growth > limit) {
+    const span = `from ${thousands(tokens.before)} to ${thousands(tokens.after)}`;
+    const news = added.length > 0 ? `; new: ${listSome(added, 5)}` : '';
+    problems.push({
+      rule: 'change.tokens',
+      at,
+      message: `the tool definitions grew by ${count(growth, 'token')}, ${span}, over the limit of ${thousands(limit)}${news}`,
+      fix: `save ${count(growth - limit, 'token')} in descriptions and schemas, or raise max-token-increase`,
+    });
+  }
+  return problems;
+}
+
+/** A function's entry in the listing, or else its server's declaration. */
+function locator(plugin: Plugin): (name: string) => Place {
+  const places = new Map<string, Place>();
+  for (const server of new GeneratedFile(plugin.dir, 'listing').spot?.at('servers').items ?? []) {
+    for (const entry of server.at('functions').items)
+      places.set(`${server.at('name').text}.${entry.at('name').text}`, entry.at('name').place);
+  }
+  return (name) => places.get(name) ?? plugin.servers.find(({ id }) => name.startsWith(`${id}.`))?.at ?? plugin.at;
+}

@@ -1,0 +1,60 @@
+// The rows that say what a change did. A measure that did not move has none, unless it has a limit.
+import { count, thousands } from '../support/text.ts';
+import type { Gate, Ledger } from './ledger.ts';
+import type { ChangeReport, Delta } from './report.ts';
+
+export function changeGates(ledger: Ledger): Gate[] {
+  const { change } = ledger.plugin;
+  if (!change) return [];
+  const rows = [...tokens(ledger, change), ...functions(ledger, change), ...measures(change)];
+  if (rows.length > 0) return rows;
+  return [note('Change', `no measure moved since ${change.base?.slice(0, 7)}`)];
+}
+
+const note = (gate: string, measured: string): Gate => ({ gate, measured, limit: '', result: 'passed' });
+
+/** "up from 900 to 1,020". */
+export function movement({ before, after }: Delta, spell: (value: number) => string = thousands): string {
+  if (before === after) return `unchanged at ${spell(after)}`;
+  return `${after > before ? 'up' : 'down'} from ${spell(before)} to ${spell(after)}`;
+}
+
+export const times = (value: number): string => `x${thousands(value)}`;
+
+function tokens(ledger: Ledger, { tokens: delta, unmeasured, maxTokenIncrease: most }: ChangeReport): Gate[] {
+  const findings = ledger.claim(({ rule }) => rule === 'change.tokens' || rule === 'change.unmeasured');
+  const growth = delta ? delta.after - delta.before : 0;
+  if (!unmeasured && (!delta || (growth === 0 && most === undefined))) return [];
+  const amount = growth === 0 ? '' : ` (${growth > 0 ? '+' : '-'}${thousands(Math.abs(growth))})`;
+  const isOver = most !== undefined && growth > most;
+  return [
+    {
+      gate: 'Change: tokens',
+      measured: [delta && movement(delta) + amount, unmeasured].filter(Boolean).join('; '),
+      limit: most === undefined ? '' : `+${count(most, 'token')}`,
+      result: ledger.resultOf(findings, isOver ? 'warning' : unmeasured ? 'skipped' : 'passed'),
+    },
+  ];
+}
+
+function functions(ledger: Ledger, { added, removed, breaking, noLongerReadOnly }: ChangeReport): Gate[] {
+  const findings = ledger.claim(({ rule }) => rule === 'change.breaking' || rule === 'change.writes');
+  const kinds = { added, removed, 'with a breaking change': breaking, 'no longer read-only': noLongerReadOnly };
+  const parts = Object.entries(kinds).flatMap(([how, { length }]) => (length > 0 ? `${thousands(length)} ${how}` : []));
+  if (parts.length === 0) return [];
+  return [{ ...note('Change: functions', parts.join(', ')), result: ledger.resultOf(findings, 'passed') }];
+}
+
+function measures({ coverage, amplification, oldFindings }: ChangeReport): Gate[] {
+  const rows: Gate[] = [];
+  if (coverage && coverage.before !== coverage.after)
+    rows.push(note('Change: coverage', movement(coverage, (percent) => `${percent}%`)));
+  const [worst, ...more] = amplification.toSorted((a, b) => b.after / b.before - a.after / a.before);
+  if (worst) {
+    const others = more.length > 0 ? `, and ${thousands(more.length)} more moved` : '';
+    rows.push(note('Change: amplification', `${worst.function} ${movement(worst, times)}${others}`));
+  }
+  if (oldFindings)
+    rows.push({ ...note('Old findings', `${thousands(oldFindings)} left out by only-new`), result: 'skipped' });
+  return rows;
+}

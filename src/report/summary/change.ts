@@ -1,0 +1,25 @@
+import { count } from '../../support/text.ts';
+import { movement, times } from '../change-gates.ts';
+import type { ChangeReport } from '../report.ts';
+import { codeCell, text } from './markdown.ts';
+import { type Section, table } from './section.ts';
+
+/** What the change did to each function, the worst first. */
+export function changeSections(change: ChangeReport | undefined): Section[] {
+  if (!change) return [];
+  const all = (names: string[], what: string) => names.map((name) => ({ name, what }));
+  const rows = [
+    ...all(change.noLongerReadOnly, 'no longer read-only'),
+    ...all(change.removed, 'removed'),
+    ...change.breaking.flatMap(({ function: name, reasons }) => reasons.map((what) => ({ name, what }))),
+    ...change.amplification.map((one) => ({ name: one.function, what: `amplification ${movement(one, times)}` })),
+    ...all(change.added, 'added'),
+  ];
+  if (rows.length === 0) return [];
+  return [
+    {
+      title: `Changed: ${count(new Set(rows.map(({ name }) => name)).size, 'function')}`,
+      body: table(['Function', 'Change'], rows, ({ name, what }) => [codeCell(name), text(what)]),
+    },
+  ];
+}
