@@ -43,7 +43,11 @@ export function publishCannotRun(inputs: Inputs, message: string): Promise<void>
 
 /** What tells this step from the others that check the same commit. */
 function scopeOf({ paths, merge, options: { shard } }: Inputs): string[] {
-  const parts = [process.env.GITHUB_JOB, merge ? 'merge' : paths.join(', '), shard && `${shard.index} of ${shard.total}`];
+  const parts = [
+    process.env.GITHUB_JOB,
+    merge ? 'merge' : paths.join(', '),
+    shard && `${shard.index} of ${shard.total}`,
+  ];
   return parts.flatMap((part) => part || []);
 }
 

@@ -16,7 +16,10 @@ export function git(cwd: string, args: string[], { env = {}, input = '' } = {}):
     const child = execFile('git', ['-c', 'core.fsmonitor=false', ...args], options, (error, stdout, stderr) => {
       if (!error) return resolve(stdout);
       if (codeOf(error) === 'ENOENT') return reject(new Error('git is not installed'));
-      const said = stderr.trim().split('\n', 1)[0]?.replace(/^(fatal|error): /, '');
+      const said = stderr
+        .trim()
+        .split('\n', 1)[0]
+        ?.replace(/^(fatal|error): /, '');
       reject(new Error(error.killed ? `git ${args[0]} timed out` : excerpt(said || `git ${args[0]} failed`, 150)));
     });
     // A git that ends without reading its input has said why.

@@ -96,4 +96,8 @@ const valuesOf = (schema: JsonObject): unknown[] | undefined =>
   Array.isArray(schema.enum) ? schema.enum : 'const' in schema ? [schema.const] : undefined;
 const missingFrom = (list: unknown[], wanted: unknown[]): unknown[] =>
   wanted.filter((value) => !list.some((other) => isDeepStrictEqual(value, other)));
-const spell = (values: unknown[]): string => listSome(values.map((value) => JSON.stringify(value)), 5);
+const spell = (values: unknown[]): string =>
+  listSome(
+    values.map((value) => JSON.stringify(value)),
+    5,
+  );

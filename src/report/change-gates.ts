@@ -48,7 +48,12 @@ function functions(ledger: Ledger, { added, removed, breaking, noLongerReadOnly 
 function measures({ coverage, amplification, oldFindings }: ChangeReport): Gate[] {
   const rows: Gate[] = [];
   if (coverage && coverage.before !== coverage.after)
-    rows.push(note('Change: coverage', movement(coverage, (percent) => `${percent}%`)));
+    rows.push(
+      note(
+        'Change: coverage',
+        movement(coverage, (percent) => `${percent}%`),
+      ),
+    );
   const [worst, ...more] = amplification.toSorted((a, b) => b.after / b.before - a.after / a.before);
   if (worst) {
     const others = more.length > 0 ? `, and ${thousands(more.length)} more moved` : '';

@@ -1,0 +1,87 @@
+import { expect, test } from 'vitest';
+import { runAction } from '../support/action.js';
+import { project } from '../support/project.js';
+import { scripted } from '../support/servers.js';
+import { githubApi } from './github-api.js';
+
+const HEAD = 'a'.repeat(40);
+const BOTH = { comment: true, 'check-run': true, token: 'test-token' };
+const skill = (body = '') => `---\nname: a\ndescription: Explains a. Use when asked.\n---\n${body}\n`;
+const noticesOf = ({ annotations }) =>
+  annotations.filter(({ name }) => name === 'notice').map(({ message }) => message);
+
+function on(api, name = 'pull_request', event = { pull_request: { number: 7, head: { sha: HEAD } } }) {
+  return {
+    GITHUB_API_URL: api.url,
+    GITHUB_REPOSITORY: 'acme/notes',
+    GITHUB_JOB: 'gate',
+    GITHUB_EVENT_NAME: name,
+    GITHUB_EVENT_PATH: project({ 'event.json': event }).path('event.json'),
+  };
+}
+
+test('one comment is kept for a job and path, and the check run has what the log could not', async () => {
+  const chatter = Array.from({ length: 230 }, (_, id) => ({ id, body: 'Hello', user: { type: 'User', login: 'u' } }));
+  const api = await githubApi(chatter);
+  const links = Array.from({ length: 400 }, (_, n) => `[link](${'gone-'.repeat(20)}${n}.md)`);
+  const repo = project({ 'a/SKILL.md': skill(links.join('\n')) });
+
+  const first = await runAction(repo, { ...BOTH, 'fail-on': 'warning' }, on(api));
+  expect([first.exitCode, noticesOf(first), api.comments.length]).toEqual([1, [], 231]);
+  const { body } = api.comments[230];
+  expect(body).toContain('Left out to fit the size limit');
+  const [{ annotations, ...checkRun }] = api.checkRuns;
+  expect(checkRun).toMatchObject({ name: 'plugin-gate / gate', head_sha: HEAD, conclusion: 'failure' });
+  const lines = [...first.annotations.map(({ line }) => Number(line)), ...annotations.map((one) => one.start_line)];
+  expect(lines).toEqual(links.map((_, n) => n + 5));
+  expect(first.summary).not.toContain('Not annotated');
+
+  api.comments[3].body = body;
+  repo.write({ 'a/SKILL.md': skill() });
+  await runAction(repo, BOTH, on(api));
+  expect([api.comments.length, api.comments[3].body]).toEqual([231, body]);
+  expect(api.comments[230].body).toContain('plugin-gate passed');
+
+  await runAction(repo, { ...BOTH, path: 'missing' }, on(api));
+  expect(api.comments[231].body).toContain('plugin-gate could not run');
+});
+
+test.each([
+  [[403, { message: 'Resource not accessible by integration' }], 2, 'the permission checks: write'],
+  [[403, { message: 'Slow down' }, { 'retry-after': '60' }], 1, "GitHub's rate limit was reached"],
+  [[500, { message: 'Oops' }], 2, 'GitHub answered 500 (Oops)'],
+])('a refusal costs one notice: %j', async (refusal, requests, reason) => {
+  const api = Object.assign(await githubApi(), { refusal });
+  const run = await runAction(project({ 'a/SKILL.md': skill() }), BOTH, on(api));
+  expect([run.exitCode, api.requests.length, noticesOf(run)]).toEqual([0, requests, [expect.stringContaining(reason)]]);
+  expect(run.summary).toContain('plugin-gate passed');
+});
+
+test('a merge group and a push have a base and no comment', async () => {
+  const api = await githubApi();
+  const repo = project({ 'a/SKILL.md': skill() }).commit();
+  const base = repo.git('rev-parse', 'HEAD').trim();
+  const group = await runAction(
+    repo,
+    BOTH,
+    on(api, 'merge_group', { merge_group: { base_sha: base, head_sha: HEAD } }),
+  );
+  expect(noticesOf(group)).toEqual([expect.stringContaining('the event merge_group has no pull request')]);
+  const push = await runAction(repo, { token: 'test-token' }, on(api, 'push', { before: base }));
+  expect([group, push].map(({ exitCode, report }) => [exitCode, report.plugins[0].change.base])).toEqual([
+    [0, base],
+    [0, base],
+  ]);
+  expect(api.requests).toEqual(['POST /check-runs']);
+});
+
+test('pull_request_target starts no server unless it is allowed', async () => {
+  const server = scripted();
+  const repo = project({ 'plugin-gate.yaml': { servers: { notes: server } } });
+  const env = on(await githubApi(), 'pull_request_target');
+  const withheld = await runAction(repo, {}, env);
+  expect(withheld.summary).toContain('allow-pull-request-target turns that on');
+  expect(server.logged('pid')).toEqual([]);
+  await runAction(repo, { 'allow-pull-request-target': true }, env);
+  expect(server.logged('pid')).not.toEqual([]);
+});

@@ -1,0 +1,122 @@
+import { pathToFileURL } from 'node:url';
+import { expect, test } from 'vitest';
+import { runAction } from '../support/action.js';
+import { brief, project } from '../support/project.js';
+import { scripted } from '../support/servers.js';
+
+const tool = (name, more) => ({
+  name,
+  description: `Gives the ${name} of a note.`,
+  inputSchema: { type: 'object', properties: { id: { type: 'string', description: 'Which note.' } } },
+  ...more,
+});
+const idOf = (repo) => repo.git('rev-parse', 'HEAD').trim();
+const rulesOf = (findings) => findings.map(({ rule }) => rule).filter((rule) => rule.startsWith('change.'));
+const skill = (name, body = '') => `---\nname: ${name}\ndescription: Explains ${name}. Use when asked.\n---\n${body}\n`;
+
+test('a shallow checkout of a pull request is compared with its base', async () => {
+  const server = scripted({ tools: [tool('title', { annotations: { readOnlyHint: true } }), tool('age')] });
+  const origin = project({ 'plugin-gate.yaml': { servers: { notes: server } } });
+  await origin.run(['test']);
+  const base = idOf(origin.commit());
+  const same = await origin.report(['check', '--base', 'HEAD', '--max-token-increase', '0']);
+  const before = same.plugin.tools.tokens;
+  expect([same.exitCode, same.plugin.change.tokens]).toEqual([0, { before, after: before }]);
+
+  const strict = tool('title');
+  strict.inputSchema.required = ['id'];
+  server.change({ tools: [strict, tool('author'), tool('size')] });
+  origin.commit();
+  const clone = project({});
+  clone.git('clone', '-q', '--depth=1', pathToFileURL(origin.dir).href, '.');
+  const event = project({ 'event.json': { pull_request: { number: 1, base: { sha: base } } } });
+  const env = { GITHUB_EVENT_NAME: 'pull_request', GITHUB_EVENT_PATH: event.path('event.json') };
+  const { exitCode, report, summary } = await runAction(clone, { 'max-token-increase': 5 }, env);
+
+  const [{ change, findings, tools }] = report.plugins;
+  expect(change).toEqual({
+    base,
+    maxTokenIncrease: 5,
+    tokens: { before, after: tools.tokens },
+    added: ['notes.author', 'notes.size'],
+    removed: ['notes.age'],
+    breaking: [{ function: 'notes.title', reasons: ['input id is now required'] }],
+    noLongerReadOnly: ['notes.title'],
+    amplification: [],
+  });
+  expect(rulesOf(findings).sort()).toEqual(['change.breaking', 'change.breaking', 'change.tokens', 'change.writes']);
+  expect(exitCode).toBe(1);
+  expect(summary).toContain(`| Change: tokens | up from ${before} to ${tools.tokens} (+${tools.tokens - before}) |`);
+  expect(summary).toContain('2 added, 1 removed, 1 with a breaking change, 1 no longer read-only');
+  expect(summary).toContain('| `notes.title` | input id is now required |');
+  expect(clone.git('status', '--porcelain')).toBe('');
+});
+
+test('amplification is compared with the committed sizes', async () => {
+  const reads = tool('title', { annotations: { readOnlyHint: true, openWorldHint: false } });
+  const sizes = (large) => ({
+    'tools.amplification.json': {
+      schema: 'plugin-gate.amplification.v1',
+      functions: [{ server: 'notes', name: 'title', bytes: { small: 10, large, again: [10, 10] } }],
+    },
+  });
+  const repo = project({ 'plugin-gate.yaml': { servers: { notes: scripted({ tools: [reads] }) } }, ...sizes(20) });
+  const { stdout } = await repo.commit().write(sizes(50)).run(['lint', '--base', 'HEAD']);
+  expect(stdout).toMatch(/Change: amplification +notes\.title up from x2 to x5/);
+});
+
+test('a limit does not pass unmeasured, and without one an unknown base is a note', async () => {
+  const settings = { servers: { notes: scripted({ tools: [tool('title')] }) } };
+  const repo = project({ 'old/plugin-gate.yaml': settings, 'later/readme.txt': 'Soon.' }).commit();
+  repo.write({ 'later/plugin-gate.yaml': settings, 'new/plugin-gate.yaml': settings });
+  const limited = await repo.report(['check', '--base', 'HEAD', '--max-token-increase', '999']);
+  expect(
+    limited.report.plugins.map(({ path, change, findings }) => [path, change.tokens?.before, rulesOf(findings)]),
+  ).toEqual([
+    ['later', 0, []],
+    ['new', 0, []],
+    ['old', undefined, ['change.unmeasured']],
+  ]);
+  const unknown = await repo.report(['lint', 'old', '--base', 'nowhere', '--max-token-increase', '999']);
+  expect([unknown.exitCode, rulesOf(unknown.findings)]).toEqual([1, ['change.unmeasured']]);
+  const noted = await repo.report(['lint', '--base', 'nowhere', '--changed-only']);
+  expect([noted.exitCode, noted.report.plugins.length, noted.plugin.change.base]).toEqual([0, 3, null]);
+  expect(noted.plugin.change.unmeasured).toContain('the base is not known (nowhere could not be fetched');
+});
+
+test('only-new drops what the base had, on whatever line, and keeps a broken server', async () => {
+  const repo = project({
+    'a/SKILL.md': skill('a', 'See [one](gone.md).'),
+    'b/plugin-gate.yaml': { servers: { broken: { command: 'node', args: ['-e', 'process.exit(3)'] } } },
+  }).commit();
+  repo.write({ 'a/SKILL.md': skill('a', 'First [two](gone.md).\n\nSee [one](gone.md).') });
+  const all = await repo.report(['check', '--only-new']);
+  const { findings, plugin, exitCode } = await repo.report(['check', '--only-new', '--base', 'HEAD']);
+  expect(all.findings.map(({ file, line }) => `${file}:${line}`).slice(0, 2)).toEqual(['a/SKILL.md:5', 'a/SKILL.md:7']);
+  expect(brief(findings)).toEqual(brief(all.findings.toSpliced(1, 1)));
+  expect([exitCode, plugin.change.oldFindings, findings.at(-1).rule]).toEqual([1, 1, 'server.start']);
+});
+
+test('changed-only takes the changed, their users, and those below changed settings', async () => {
+  const plugin = (name, used) => ({
+    [`${name}/oz0-plugin.yaml`]: { name, version: '1.0.0', uses: used && [{ name: used, source: `../${used}` }] },
+  });
+  const repo = project({
+    ...plugin('core'),
+    ...plugin('middle', 'core'),
+    ...plugin('app', 'middle'),
+    ...plugin('core-two'),
+    'team/plugin-gate.yaml': 'tool_tokens: 100\n',
+    'team/one/SKILL.md': skill('one'),
+  }).commit();
+  const checked = async () => {
+    const { report } = await repo.report(['lint', '--changed-only', '--base', 'HEAD']);
+    return report.plugins.map(({ path }) => path);
+  };
+  repo.write({ 'readme.txt': 'No part of a plugin.' });
+  const none = await runAction(repo, { 'changed-only': true, base: 'HEAD' });
+  expect([none.exitCode, none.outputs.plugins]).toEqual([0, '0']);
+  expect(none.summary).toContain('every gate was skipped');
+  repo.write({ 'core/notes.txt': 'New.', 'team/plugin-gate.yaml': 'tool_tokens: 200\n' });
+  expect(await checked()).toEqual(['app', 'core', 'middle', 'team/one']);
+});
