@@ -25,7 +25,7 @@ export async function main(): Promise<void> {
     inputs = readInputs();
     if (!inputs.merge) await restoreToolchain(inputs);
     const traces = traceKeeperFor(inputs.options.traceDir);
-    const report = await check(inputs, traces);
+    const report = inputs.merge ? await merge(inputs) : await check(inputs, traces);
     await logReport(report);
     if (traces.trouble) core.notice(inert(traces.trouble));
     if (!traces.isEmpty) core.info(inert(traces.receipt));
@@ -44,6 +44,10 @@ export async function main(): Promise<void> {
     if (inputs) await publishCannotRun(inputs, message);
     giveUp(message);
   }
+}
+
+async function merge({ paths }: Inputs): Promise<Report> {
+  return (await import('../gate/merge.ts')).mergeReports(paths, process.cwd());
 }
 
 function check({ paths, options, withheld }: Inputs, traces: TraceKeeper): Promise<Report> {

@@ -23,7 +23,7 @@ function on(api, name = 'pull_request', event = { pull_request: { number: 7, hea
 test('one comment is kept for a job and path, and the check run has what the log could not', async () => {
   const chatter = Array.from({ length: 230 }, (_, id) => ({ id, body: 'Hello', user: { type: 'User', login: 'u' } }));
   const api = await githubApi(chatter);
-  const links = Array.from({ length: 400 }, (_, n) => `[link](${'gone-'.repeat(20)}${n}.md)`);
+  const links = Array.from({ length: 400 }, (_, n) => `[link](./${'gone-'.repeat(20)}${n}.md)`);
   const repo = project({ 'a/SKILL.md': skill(links.join('\n')) });
 
   const first = await runAction(repo, { ...BOTH, 'fail-on': 'warning' }, on(api));
@@ -81,7 +81,17 @@ test('pull_request_target starts no server unless it is allowed', async () => {
   const env = on(await githubApi(), 'pull_request_target');
   const withheld = await runAction(repo, {}, env);
   expect(withheld.summary).toContain('allow-pull-request-target turns that on');
-  expect(server.logged('pid')).toEqual([]);
+  expect(server.logged('start')).toEqual([]);
   await runAction(repo, { 'allow-pull-request-target': true }, env);
-  expect(server.logged('pid')).not.toEqual([]);
+  expect(server.logged('start')).not.toEqual([]);
+});
+
+test('merge joins the shards, and keeps what the change did', async () => {
+  const repo = project({ 'a/SKILL.md': skill(), 'b/plugin-gate.yaml': { servers: { notes: scripted() } } }).commit();
+  const reports = project({});
+  const inputs = { base: 'HEAD', 'max-token-increase': 0 };
+  for (const n of [1, 2]) await runAction(repo, { ...inputs, shard: `${n}/2`, report: reports.path(`${n}.json`) });
+  const { exitCode, report } = await runAction(reports, { merge: true, path: '*.json' });
+  expect([exitCode, ...report.plugins.map(({ ok }) => ok)]).toEqual([1, true, false]);
+  expect(report.plugins[1].change.unmeasured).toBe('the base has no tools.listing.json that can be read');
 });

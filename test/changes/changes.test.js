@@ -1,5 +1,6 @@
 import { pathToFileURL } from 'node:url';
 import { expect, test } from 'vitest';
+import { listingContent } from '../../src/checks/listing.ts';
 import { runAction } from '../support/action.js';
 import { brief, project } from '../support/project.js';
 import { scripted } from '../support/servers.js';
@@ -85,15 +86,22 @@ test('a limit does not pass unmeasured, and without one an unknown base is a not
 });
 
 test('only-new drops what the base had, on whatever line, and keeps a broken server', async () => {
+  const bare = tool('title', { description: '' });
   const repo = project({
-    'a/SKILL.md': skill('a', 'See [one](gone.md).'),
+    'a/SKILL.md': skill('a', 'See [one](./one.md).'),
     'b/plugin-gate.yaml': { servers: { broken: { command: 'node', args: ['-e', 'process.exit(3)'] } } },
+    'c/plugin-gate.yaml': { servers: { notes: scripted({ tools: [bare] }) } },
+    'c/tools.listing.json': {
+      schema: 'plugin-gate.listing.v1',
+      ...listingContent([{ name: 'notes', functions: [bare] }]),
+    },
   }).commit();
-  repo.write({ 'a/SKILL.md': skill('a', 'First [two](gone.md).\n\nSee [one](gone.md).') });
+  repo.write({ 'a/SKILL.md': skill('a', 'First [two](./two.md).\n\nSee [one](./one.md).') });
   const all = await repo.report(['check', '--only-new']);
   const { findings, plugin, exitCode } = await repo.report(['check', '--only-new', '--base', 'HEAD']);
   expect(all.findings.map(({ file, line }) => `${file}:${line}`).slice(0, 2)).toEqual(['a/SKILL.md:5', 'a/SKILL.md:7']);
-  expect(brief(findings)).toEqual(brief(all.findings.toSpliced(1, 1)));
+  expect(all.report.plugins[2].findings).toHaveLength(1);
+  expect(brief(findings)).toEqual(brief([all.findings[0], all.findings[2]]));
   expect([exitCode, plugin.change.oldFindings, findings.at(-1).rule]).toEqual([1, 1, 'server.start']);
 });
 
@@ -107,7 +115,7 @@ test('changed-only takes the changed, their users, and those below changed setti
     ...plugin('app', 'middle'),
     ...plugin('core-two'),
     'team/plugin-gate.yaml': 'tool_tokens: 100\n',
-    'team/one/SKILL.md': skill('one'),
+    'team/one/oz0-plugin.yaml': { name: 'one', version: '1.0.0' },
   }).commit();
   const checked = async () => {
     const { report } = await repo.report(['lint', '--changed-only', '--base', 'HEAD']);
