@@ -2,7 +2,7 @@ import { pathToFileURL } from 'node:url';
 import { expect, test } from 'vitest';
 import { listingContent } from '../../src/checks/listing.ts';
 import { runAction } from '../support/action.js';
-import { brief, project } from '../support/project.js';
+import { brief, example, project } from '../support/project.js';
 import { scripted } from '../support/servers.js';
 
 const tool = (name, more) => ({
@@ -86,7 +86,7 @@ test('a limit does not pass unmeasured, and without one an unknown base is a not
 });
 
 test('only-new drops what the base had, on whatever line, and keeps a broken server', async () => {
-  const bare = tool('title', { description: '' });
+  const bare = tool('title', { inputSchema: { type: 'object', properties: { id: { type: 'text' } } } });
   const repo = project({
     'a/SKILL.md': skill('a', 'See [one](./one.md).'),
     'b/plugin-gate.yaml': { servers: { broken: { command: 'node', args: ['-e', 'process.exit(3)'] } } },
@@ -127,4 +127,12 @@ test('changed-only takes the changed, their users, and those below changed setti
   expect(none.summary).toContain('every gate was skipped');
   repo.write({ 'core/notes.txt': 'New.', 'team/plugin-gate.yaml': 'tool_tokens: 200\n' });
   expect(await checked()).toEqual(['app', 'core', 'middle', 'team/one']);
+});
+
+test('coverage is compared with the committed figure', async () => {
+  const repo = example('refund-desk');
+  const measured = repo.json('evals/coverage.json');
+  repo.write({ 'evals/coverage.json': { ...measured, percent: 12.5 } }).commit();
+  const { stdout } = await repo.run(['check', '--base', 'HEAD', '--probe', 'off']);
+  expect(stdout).toContain(`up from 12.5% to ${measured.percent}%`);
 });
