@@ -8,6 +8,11 @@ export async function action(): Promise<void> {
   await (await import('./action/main.ts')).main();
 }
 
+/** The action's post step. */
+export async function post(): Promise<void> {
+  await (await import('./action/post.ts')).main();
+}
+
 /** A job of the crash drill, in a process of its own. */
 export async function job(): Promise<void> {
   await (await import('./jobs/process/child.ts')).main();

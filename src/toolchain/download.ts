@@ -28,16 +28,21 @@ export function download(url: string, sha256: string, toolchain: Toolchain): Pro
     const name = /\w[\w.+-]*$/.exec(shown(url))?.[0] ?? 'file';
     const file = join(toolchain.cacheDir, 'downloads', expected, name);
     if (isFile(file) && digestOf(readFileSync(file)) === expected) return file;
-    toolchain.progress.log('info', `Downloading ${shown(url)}`);
-    const bytes = await fetchBytes(url);
-    const actual = digestOf(bytes);
-    if (actual !== expected)
-      throw new CannotRun(
-        `${shown(url)} was refused: its SHA-256 is ${actual}, not ${expected}. Check the address and the checksum.`,
-      );
-    writeAtomic(file, bytes);
+    writeAtomic(file, await fetchVerified(url, expected, toolchain));
     return file;
   });
+}
+
+export async function fetchVerified(url: string, sha256: string, toolchain: Toolchain): Promise<Buffer> {
+  const expected = sha256.toLowerCase();
+  toolchain.progress.log('info', `Downloading ${shown(url)}`);
+  const bytes = await fetchBytes(url);
+  const actual = digestOf(bytes);
+  if (actual !== expected)
+    throw new CannotRun(
+      `${shown(url)} was refused: its SHA-256 is ${actual}, not ${expected}. Check the address and the checksum.`,
+    );
+  return bytes;
 }
 
 /** Tries three times, unless the answer is one that will not change. */

@@ -1,7 +1,7 @@
 import { scratchDir } from '../support/cleanup.ts';
 import { Fault } from '../support/fault.ts';
 import { isDirectory } from '../support/files.ts';
-import { buildFolder } from './published.ts';
+import { buildFolder } from './folders.ts';
 import type { Toolchain } from './toolchain.ts';
 
 /** Checks out `URL#REF` or `URL@REF`. Only a commit's id never moves, so only that is kept in the cache. */

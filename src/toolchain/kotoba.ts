@@ -4,16 +4,14 @@ import { basename, join } from 'node:path';
 import { scratchDir } from '../support/cleanup.ts';
 import { asFault, Fault } from '../support/fault.ts';
 import { isDirectory, isFile, readIfExists, writeAtomic } from '../support/files.ts';
-import { buildFolder } from './published.ts';
-import { findUv, venvBin } from './python-project.ts';
+import { buildFolder } from './folders.ts';
+import { pythonOf } from './python-project.ts';
 import type { Toolchain } from './toolchain.ts';
+import { findUv } from './uv.ts';
 
 const PACKAGE = 'kotoba-companion';
 const PYTHON = ['--python', '>=3.11'];
 const FIX = "check the version of Kotoba and the plugin's dependencies, and that their registry can be reached";
-
-export const pythonOf = (venv: string): string =>
-  join(venvBin(venv), process.platform === 'win32' ? 'python.exe' : 'python');
 
 /** `latest` is asked of the registry once a run. Where that fails, it is what it was the last time. */
 export async function resolveKotoba(version: string, toolchain: Toolchain): Promise<string> {
@@ -39,7 +37,7 @@ async function askLatest(toolchain: Toolchain): Promise<string> {
   writeFileSync(join(path, 'kotoba.in'), PACKAGE);
   // Resolving for a new Python keeps an old one on this machine from hiding a release. It is not downloaded.
   const flags = ['--no-deps', '--refresh-package', PACKAGE, '--python-version', '3.14', '-o', 'kotoba.txt'];
-  const command = [findUv(), 'pip', 'compile', 'kotoba.in', ...PYTHON, ...flags];
+  const command = [await findUv(toolchain), 'pip', 'compile', 'kotoba.in', ...PYTHON, ...flags];
   await toolchain.run({ rule: 'server.install', command, cwd: path, fix: FIX });
   const version = /^kotoba-companion==(\S+)/m.exec(readIfExists(join(path, 'kotoba.txt')) ?? '')?.[1];
   if (!version) throw new Fault('server.install', `uv named no version of ${PACKAGE}`, FIX);
@@ -55,10 +53,10 @@ export function installKotoba(version: string, requirements: string[], toolchain
     // A cache that was restored on another machine may point at a Python that is gone.
     rmSync(target, { recursive: true, force: true });
     await buildFolder(target, async (cwd) => {
-      const run = (...args: string[]) =>
+      const run = async (...args: string[]) =>
         toolchain.run({
           rule: 'server.install',
-          command: [findUv(), ...args],
+          command: [await findUv(toolchain), ...args],
           cwd,
           env: { VIRTUAL_ENV: cwd },
           fix: FIX,
@@ -79,7 +77,7 @@ export function installDistribution(dir: string, venv: string, toolchain: Toolch
     cpSync(dir, join(path, 'project'), { recursive: true, filter });
     await toolchain.run({
       rule: 'server.install',
-      command: [findUv(), 'pip', 'install', '--no-deps', '--target', 'site', './project'],
+      command: [await findUv(toolchain), 'pip', 'install', '--no-deps', '--target', 'site', './project'],
       cwd: path,
       env: { VIRTUAL_ENV: venv },
       fix: 'make `pip install .` pass in a fresh checkout',

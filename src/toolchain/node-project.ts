@@ -4,7 +4,8 @@ import { join } from 'node:path';
 import { type LocalPackage, readPackage } from '../plugin/packages.ts';
 import { Fault } from '../support/fault.ts';
 import { isDirectory, isFile, readIfExists, relativePath, upFrom } from '../support/files.ts';
-import { findOnPath } from './environment.ts';
+import { type Environment, findOnPath } from './environment.ts';
+import { findNode } from './node.ts';
 import type { Toolchain } from './toolchain.ts';
 
 type Manager = 'npm' | 'pnpm' | 'yarn';
@@ -22,6 +23,8 @@ export interface NodeProject {
   installDir: string;
   manager: Manager;
   locked: boolean;
+  /** The highest folder that belongs to it. */
+  top: string;
 }
 
 /** The nearest package at or above `dir`, within `top`. */
@@ -39,7 +42,7 @@ export function findNodeProject(dir: string, top: string): NodeProject | undefin
   const owners = upFrom(local.dir, top).filter((folder) => folder === local.dir || isWorkspaceOf(folder, local));
   for (const installDir of owners) {
     const lock = LOCK_FILES.find(([name]) => isFile(join(installDir, name)));
-    if (lock) return { local, installDir, manager: lock[1], locked: true };
+    if (lock) return { local, installDir, manager: lock[1], locked: true, top };
   }
   const installDir = owners.at(-1) ?? local.dir;
   return {
@@ -47,6 +50,7 @@ export function findNodeProject(dir: string, top: string): NodeProject | undefin
     installDir,
     manager: isFile(join(installDir, 'pnpm-workspace.yaml')) ? 'pnpm' : 'npm',
     locked: false,
+    top,
   };
 }
 
@@ -79,8 +83,9 @@ export async function ensureInstalled(project: NodeProject, toolchain: Toolchain
   await toolchain.once(`install ${installDir}`, async () => {
     const command = [...managerCommand(project), ...installArguments(project)];
     // Yarn's own linker would leave no node_modules for `node` to find.
-    const env = { YARN_NODE_LINKER: 'node-modules' };
-    await toolchain.run({ rule: 'server.install', command, cwd: installDir, env });
+    const env = { YARN_NODE_LINKER: 'node-modules', ...storeOf(project, toolchain.cacheDir) };
+    const { path } = await findNode(local.dir, project.top, toolchain, 'install');
+    await toolchain.run({ rule: 'server.install', command, cwd: installDir, env, path });
     if (isFresh) hideFromGit(modules);
   });
 }
@@ -92,9 +97,10 @@ export async function ensureBuilt(project: NodeProject, entry: string, toolchain
   await ensureInstalled(project, toolchain, true);
   // An install may have built it, through a `prepare` script.
   if (existsSync(entry)) return;
+  const { path } = await findNode(local.dir, project.top, toolchain, 'install');
   const build = (cwd: string) =>
     toolchain.once(`build ${cwd}`, () =>
-      toolchain.run({ rule: 'server.build', command: [...managerCommand(project), 'run', 'build'], cwd }),
+      toolchain.run({ rule: 'server.build', command: [...managerCommand(project), 'run', 'build'], cwd, path }),
     );
   // In a workspace, the root's script builds the members that this one imports, in the right order.
   const root = installDir === local.dir ? undefined : readPackage(join(installDir, 'package.json'));
@@ -115,6 +121,13 @@ export async function ensureBuilt(project: NodeProject, entry: string, toolchain
 /** Makes git overlook a folder that the gate caused, also where the repository does not ignore it. */
 export function hideFromGit(dir: string): void {
   if (isDirectory(dir)) writeFileSync(join(dir, '.gitignore'), '*\n');
+}
+
+/** Left to themselves, these keep their packages in the home folder, which lasts for one step. */
+function storeOf({ manager }: NodeProject, cacheDir: string): Environment {
+  const store = join(cacheDir, manager);
+  if (manager === 'pnpm') return { npm_config_store_dir: store, pnpm_config_store_dir: store };
+  return manager === 'yarn' ? { YARN_GLOBAL_FOLDER: store, XDG_CACHE_HOME: store } : {};
 }
 
 const isYarnClassic = (dir: string): boolean => !readIfExists(join(dir, 'yarn.lock'))?.includes('__metadata:');

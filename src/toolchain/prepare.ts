@@ -7,10 +7,12 @@ import type { CommandLaunch, PackageLaunch } from '../plugin/server.ts';
 import { Fault } from '../support/fault.ts';
 import { isFile, isInside, readIfExists, upFrom } from '../support/files.ts';
 import { type Environment, findOnPath, launcherEnvironment } from './environment.ts';
+import { findNode } from './node.ts';
 import { binFolders, ensureBuilt, ensureInstalled, findNodeProject, installedPackage } from './node-project.ts';
 import { installPublished } from './published.ts';
-import { findPythonProject, findUv, syncPythonProject, venvBin } from './python-project.ts';
+import { findPythonProject, pythonPath, syncPythonProject, venvBin } from './python-project.ts';
 import type { Toolchain } from './toolchain.ts';
+import { uvPath } from './uv.ts';
 
 /** A command with nothing left to install. */
 export interface Runnable extends CommandLaunch {
@@ -50,7 +52,13 @@ export async function runBuild(plugin: Plugin, env: Environment, toolchain: Tool
   await toolchain.once(`${command} in ${cwd}`, async () => {
     const project = findNodeProject(cwd, topOf(plugin));
     if (project) await ensureInstalled(project, toolchain, true);
-    await toolchain.run({ rule: 'server.build', command, cwd, env, path: binFolders(cwd, topOf(plugin)) });
+    const callsNode = project || /(^|[\s;&|(])(node|npm|npx)\s/.test(command);
+    const path = [
+      ...binFolders(cwd, topOf(plugin)),
+      ...(callsNode ? (await findNode(cwd, topOf(plugin), toolchain, 'install')).path : []),
+      ...(/(^|[\s;&|(])uvx?\s/.test(command) ? await uvPath(toolchain) : []),
+    ];
+    await toolchain.run({ rule: 'server.build', command, cwd, env, path });
   });
 }
 
@@ -75,11 +83,16 @@ async function prepareCommand(launch: CommandLaunch, plugin: Plugin, toolchain: 
   const entry = script && resolve(base, script);
   const dir = entry ? dirname(entry) : base;
   const isUnknown = !/[\\/]/.test(launch.command) && !findOnPath(launch.command);
+  const usesNode = NODE_LAUNCHERS.test(program) && program !== 'bun';
   const runnable: Runnable = { ...launch, path: [] };
-  if (program === 'uv' || program === 'uvx') findUv();
+  if (program === 'uv' || program === 'uvx') runnable.path = await uvPath(toolchain);
   if (/^(uvx?|npx|npm|pnpm|yarn|bunx?)$/.test(program))
-    runnable.env = { ...launcherEnvironment(toolchain.cacheDir), ...launch.env };
-  if (!isInside(top, dir)) return runnable;
+    runnable.env = { ...launcherEnvironment(toolchain.cacheDir), ...toolchain.pythonMirror, ...launch.env };
+  const nodePath = async () => {
+    const purpose = /^np[mx]$/.test(program) ? 'install' : 'run';
+    return (await findNode(isInside(top, dir) ? dir : plugin.dir, top, toolchain, purpose)).path;
+  };
+  if (!isInside(top, dir)) return usesNode ? { ...runnable, path: await nodePath() } : runnable;
 
   const isPython = PYTHON_LAUNCHERS.test(program) || entry?.endsWith('.py');
   const node =
@@ -87,8 +100,9 @@ async function prepareCommand(launch: CommandLaunch, plugin: Plugin, toolchain: 
   if (node) {
     await ensureInstalled(node, toolchain);
     if (entry) await ensureBuilt(node, entry, toolchain);
-    return { ...runnable, path: binFolders(node.local.dir, top) };
+    return { ...runnable, path: [...binFolders(node.local.dir, top), ...(await nodePath())] };
   }
+  if (usesNode) return { ...runnable, path: await nodePath() };
   // A script that lists its own dependencies is installed by `uv run` itself.
   const isSelfContained =
     program === 'uvx' || (program === 'uv' && entry && readIfExists(entry)?.includes('# /// script'));
@@ -96,10 +110,12 @@ async function prepareCommand(launch: CommandLaunch, plugin: Plugin, toolchain: 
     (isPython || isUnknown) && !isSelfContained && !isFile(resolve(launch.cwd, launch.command).replace(/\.py$/, ''))
       ? findPythonProject(dir, top)
       : undefined;
+  if (!python && /^python3?$/.test(launch.command))
+    return { ...runnable, path: await pythonPath(launch.command, dir, top, toolchain) };
   if (!python) return runnable;
   const venv = await syncPythonProject(python, top, toolchain);
   const env = { ...runnable.env, VIRTUAL_ENV: venv, UV_PROJECT_ENVIRONMENT: venv, UV_NO_SYNC: '1' };
-  return { ...runnable, env, path: [venvBin(venv)] };
+  return { ...runnable, env, path: [venvBin(venv), ...runnable.path] };
 }
 
 async function preparePackage(launch: PackageLaunch, plugin: Plugin, toolchain: Toolchain): Promise<Runnable> {
@@ -115,14 +131,15 @@ async function preparePackage(launch: PackageLaunch, plugin: Plugin, toolchain: 
     return prepareCommand({ kind: 'command', ...nodeProgram(own, launch), env, cwd, startsIn }, plugin, toolchain);
   const project = isDependency(launch, plugin) ? findNodeProject(cwd, top) : undefined;
   if (project) await ensureInstalled(project, toolchain, !installedPackage(cwd, launch.name));
-  const manifest = installedPackage(project ? cwd : await installPublished(launch, toolchain), launch.name);
+  const node = await findNode(project?.local.dir ?? plugin.dir, top, toolchain, project ? 'run' : 'install');
+  const manifest = installedPackage(project ? cwd : await installPublished(launch, toolchain, node), launch.name);
   return {
     kind: 'command',
     ...nodeProgram(manifest === undefined ? undefined : readPackage(manifest), launch),
     env,
     cwd,
     startsIn,
-    path: [],
+    path: node.path,
   };
 }
 

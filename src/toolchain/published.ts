@@ -1,25 +1,34 @@
 // Installs a server from its registry into the cache.
-import { mkdirSync, mkdtempSync, renameSync, rmSync, writeFileSync } from 'node:fs';
-import { dirname, join } from 'node:path';
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { isPinned, type PackageRef } from '../plugin/server.ts';
-import { scratchDir, untilExit } from '../support/cleanup.ts';
-import { isDirectory } from '../support/files.ts';
-import { findUv } from './python-project.ts';
+import { scratchDir } from '../support/cleanup.ts';
+import { isDirectory, isFile } from '../support/files.ts';
+import { buildFolder } from './folders.ts';
+import type { Node } from './node.ts';
+import { discardDamaged } from './programs.ts';
+import { pythonOf } from './python-project.ts';
 import type { Toolchain } from './toolchain.ts';
+import { findUv } from './uv.ts';
 
-/** Gives the folder of an npm project or a Python environment that holds just this package. */
-export function installPublished(ref: PackageRef, toolchain: Toolchain): Promise<string> {
+/** Gives the folder of an npm project or a Python environment that holds just this package. npm needs `node`. */
+export function installPublished(ref: PackageRef, toolchain: Toolchain, node?: Node): Promise<string> {
   const spec = specOf(ref);
-  return toolchain.once(`${ref.registry} ${spec}`, async () => {
-    const install = (dir: string) => (ref.registry === 'npm' ? installNpm : installPython)(spec, dir, toolchain);
+  // Native modules are built for one major version.
+  const major = node?.version.split('.')[0] ?? '';
+  return toolchain.once(`${ref.registry} ${spec} ${major}`, async () => {
+    const install = (dir: string) =>
+      ref.registry === 'npm' ? installNpm(spec, dir, toolchain, node?.path) : installPython(spec, dir, toolchain);
     if (!isPinned(ref)) {
       // What a range means changes from day to day, so it is not kept.
       const { path } = scratchDir();
       await install(path);
       return path;
     }
-    const nodeAbi = ref.registry === 'npm' ? process.versions.modules : '';
-    const target = toolchain.folderFor('servers', ref.registry, spec, process.platform, process.arch, nodeAbi);
+    const target = toolchain.folderFor('servers', ref.registry, spec, process.platform, process.arch, major);
+    // A cache that was restored on another machine may point at a Python that is gone.
+    const proof = ref.registry === 'npm' ? join(target, 'node_modules', ref.name, 'package.json') : pythonOf(target);
+    if (isDirectory(target) && !isFile(proof)) discardDamaged(target, toolchain);
     if (!isDirectory(target)) await buildFolder(target, install);
     return target;
   });
@@ -31,29 +40,15 @@ function specOf({ registry, name, version, extras = '' }: PackageRef): string {
   return `${name}${extras}${/^\d/.test(version) ? '==' : ''}${version}`;
 }
 
-/** Fills a folder beside `target` and renames it, so that `target` is whole or absent, even with two runs at once. */
-export async function buildFolder(target: string, fill: (dir: string) => Promise<void>): Promise<void> {
-  mkdirSync(dirname(target), { recursive: true });
-  const draft = mkdtempSync(`${target}.draft-`);
-  const discard = untilExit(() => rmSync(draft, { recursive: true, force: true }));
-  try {
-    await fill(draft);
-    renameSync(draft, target);
-  } catch (error) {
-    if (!isDirectory(target)) throw error;
-  } finally {
-    discard();
-  }
-}
-
 const FIX = "check the package's name and version, and that its registry can be reached";
 
-async function installNpm(spec: string, dir: string, toolchain: Toolchain): Promise<void> {
+async function installNpm(spec: string, dir: string, toolchain: Toolchain, path?: string[]): Promise<void> {
   writeFileSync(join(dir, 'package.json'), '{ "private": true }\n');
   await toolchain.run({
     rule: 'server.install',
     command: ['npm', 'install', '--no-audit', '--no-fund', spec],
     cwd: dir,
+    path,
     fix: FIX,
   });
 }
@@ -62,7 +57,7 @@ async function installPython(spec: string, dir: string, toolchain: Toolchain): P
   const step = { rule: 'server.install', cwd: dir, env: { VIRTUAL_ENV: dir }, fix: FIX } as const;
   await toolchain.run({
     ...step,
-    command: [findUv(), 'venv', '--relocatable', '--no-project', '--allow-existing', '.'],
+    command: [await findUv(toolchain), 'venv', '--relocatable', '--no-project', '--allow-existing', '.'],
   });
-  await toolchain.run({ ...step, command: [findUv(), 'pip', 'install', spec] });
+  await toolchain.run({ ...step, command: [await findUv(toolchain), 'pip', 'install', spec] });
 }

@@ -1,18 +1,20 @@
 // Installs Python packages with uv, into environments that live in the cache and never in the repository.
+
+import { rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { namesIn } from '../plugin/source/read.ts';
-import { CannotRun } from '../support/errors.ts';
-import { isFile, readIfExists, upFrom } from '../support/files.ts';
-import { findOnPath } from './environment.ts';
+import { scratchDir } from '../support/cleanup.ts';
+import { asFault } from '../support/fault.ts';
+import { isDirectory, isFile, readIfExists, upFrom } from '../support/files.ts';
+import { type Environment, findOnPath } from './environment.ts';
 import { hideFromGit } from './node-project.ts';
+import { executable, versionOf } from './programs.ts';
 import type { Toolchain } from './toolchain.ts';
+import { findUv } from './uv.ts';
 
 export const venvBin = (venv: string): string => join(venv, process.platform === 'win32' ? 'Scripts' : 'bin');
 
-export function findUv(): string {
-  if (findOnPath('uv')) return 'uv';
-  throw new CannotRun('A Python server needs uv, which is not on PATH. Install uv and run the gate again.');
-}
+export const pythonOf = (venv: string): string => join(venvBin(venv), executable('python'));
 
 /** The nearest folder at or above `dir`, within `top`, that defines a Python project. */
 export function findPythonProject(dir: string, top: string): string | undefined {
@@ -22,26 +24,67 @@ export function findPythonProject(dir: string, top: string): string | undefined 
 /** Installs a project from its working tree, and gives the environment's folder. No lock file is written. */
 export function syncPythonProject(dir: string, top: string, toolchain: Toolchain): Promise<string> {
   return toolchain.once(`sync ${dir}`, async () => {
-    const uv = findUv();
     const venv = toolchain.folderFor('venvs', dir);
-    const run = (...args: string[]) =>
-      toolchain.run({
-        rule: 'server.install',
-        command: [uv, ...args],
-        cwd: dir,
-        env: { UV_PROJECT_ENVIRONMENT: venv, VIRTUAL_ENV: venv },
-      });
-    if (isLocked(dir, top)) {
-      await run('sync', '--frozen', '--no-dev');
-    } else {
-      await run('venv', '--allow-existing');
-      const isPackage = /^\[(build-system|project\.scripts)\]/m.test(readIfExists(join(dir, 'pyproject.toml')) ?? '');
-      await run('pip', 'install', ...(isPackage ? ['--editable', '.'] : ['--requirement', 'pyproject.toml']));
-    }
+    const sync = (env?: Environment) => syncInto(venv, dir, top, toolchain, env);
+    if (!isDirectory(venv)) await sync();
+    else
+      await sync()
+        // The registry may be out of reach while the cache has all that is needed.
+        .catch((error) => asFault(error) && sync({ UV_OFFLINE: '1' }))
+        .catch((error) => {
+          asFault(error);
+          toolchain.progress.log('warn', `The cached environment of ${dir} could not be updated, so it is made again`);
+          rmSync(venv, { recursive: true, force: true });
+          return sync();
+        });
     for (const folder of [dir, join(dir, 'src')]) {
       for (const name of namesIn(folder).filter((each) => each.endsWith('.egg-info'))) hideFromGit(join(folder, name));
     }
     return venv;
+  });
+}
+
+async function syncInto(venv: string, dir: string, top: string, toolchain: Toolchain, env?: Environment) {
+  const uv = await findUv(toolchain);
+  const run = (...args: string[]) =>
+    toolchain.run({
+      rule: 'server.install',
+      command: [uv, ...args],
+      cwd: dir,
+      env: { UV_PROJECT_ENVIRONMENT: venv, VIRTUAL_ENV: venv, ...env },
+    });
+  if (isLocked(dir, top)) return run('sync', '--frozen', '--no-dev');
+  await run('venv', '--allow-existing');
+  const isPackage = /^\[(build-system|project\.scripts)\]/m.test(readIfExists(join(dir, 'pyproject.toml')) ?? '');
+  await run('pip', 'install', ...(isPackage ? ['--editable', '.'] : ['--requirement', 'pyproject.toml']));
+}
+
+/** What to put before PATH for a script outside any project: nothing, unless its Python is missing or another. */
+export function pythonPath(program: string, dir: string, top: string, toolchain: Toolchain): Promise<string[]> {
+  return toolchain.once(`${program} for ${dir}`, async () => {
+    const file = upFrom(dir, top)
+      .map((folder) => join(folder, '.python-version'))
+      .find(isFile);
+    const wanted = file && /^\d+(\.\d+)*(?=\s*$)/m.exec(readIfExists(file) ?? '')?.[0];
+    const present = findOnPath(program);
+    if (present && (!wanted || `${await versionOf(present, dir)}.`.startsWith(`${wanted}.`))) return [];
+    const { path } = scratchDir();
+    const command = [
+      await findUv(toolchain),
+      'venv',
+      '--no-project',
+      '--allow-existing',
+      '--python',
+      wanted ?? '3',
+      '.',
+    ];
+    await toolchain.run({
+      rule: 'server.install',
+      command,
+      cwd: path,
+      fix: 'put that Python on PATH, or set python-mirror',
+    });
+    return [venvBin(path)];
   });
 }
 

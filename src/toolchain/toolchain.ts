@@ -1,11 +1,14 @@
 import { createHash } from 'node:crypto';
-import { join } from 'node:path';
+import { accessSync, constants, mkdirSync } from 'node:fs';
+import { delimiter, join } from 'node:path';
 import { scratchDir } from '../support/cleanup.ts';
+import { codeOf } from '../support/errors.ts';
 import { Fault } from '../support/fault.ts';
 import { Guest } from '../support/guest.ts';
 import type { Progress } from '../support/progress.ts';
 import { Tail } from '../support/tail.ts';
 import { type Environment, guestEnvironment, installerEnvironment } from './environment.ts';
+import { inToolCache } from './programs.ts';
 
 const STEP_LIMIT_MS = 15 * 60_000;
 
@@ -29,15 +32,36 @@ export interface Step {
 
 /** Runs installs and builds for one run of the gate: each once, however many servers and plugins need it. */
 export class Toolchain {
-  readonly cacheDir: string;
   readonly progress: Progress;
   readonly mirrors: Mirrors;
+  readonly #wantedDir: string;
+  #usableDir: string | undefined;
   readonly #done = new Map<string, Promise<unknown>>();
 
   constructor(cacheDir: string, progress: Progress, mirrors: Mirrors = {}) {
     this.mirrors = mirrors;
-    this.cacheDir = cacheDir;
+    this.#wantedDir = cacheDir;
     this.progress = progress;
+  }
+
+  /** A folder that cannot be written to costs a warning, and a temporary one takes its place. */
+  get cacheDir(): string {
+    if (this.#usableDir) return this.#usableDir;
+    try {
+      mkdirSync(this.#wantedDir, { recursive: true });
+      accessSync(this.#wantedDir, constants.W_OK);
+      this.#usableDir = this.#wantedDir;
+    } catch (error) {
+      const trouble = `The cache folder ${this.#wantedDir} cannot be written to (${codeOf(error)})`;
+      this.progress.log('warn', `${trouble}, so everything is installed afresh`);
+      this.#usableDir = scratchDir().path;
+    }
+    return this.#usableDir;
+  }
+
+  /** Tells uv where to download Python from. */
+  get pythonMirror(): Environment {
+    return this.mirrors.pythonMirror ? { UV_PYTHON_INSTALL_MIRROR: this.mirrors.pythonMirror } : {};
   }
 
   once<T>(key: string, work: () => Promise<T>): Promise<T> {
@@ -59,10 +83,15 @@ export class Toolchain {
     const home = scratchDir();
     const guest = new Guest();
     const output = new Tail();
+    const system = guestEnvironment(home.path, path);
+    // uv looks along PATH for a Python before it downloads one.
+    const pythons = inToolCache('Python').map((dir) => (process.platform === 'win32' ? dir : join(dir, 'bin')));
     const child = execa(program, args, {
       ...guest.spawnOptions({
-        ...guestEnvironment(home.path, path),
+        ...system,
+        PATH: [system.PATH, ...pythons].join(delimiter),
         ...installerEnvironment(this.cacheDir),
+        ...this.pythonMirror,
         CI: 'true',
         ...env,
       }),

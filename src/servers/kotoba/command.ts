@@ -8,9 +8,9 @@ import type { Plugin } from '../../plugin/plugin.ts';
 import type { KotobaSource } from '../../plugin/server.ts';
 import { scratchDir } from '../../support/cleanup.ts';
 import type { JsonObject } from '../../support/json.ts';
-import { installDistribution, installKotoba, pythonOf, resolveKotoba } from '../../toolchain/kotoba.ts';
+import { installDistribution, installKotoba, resolveKotoba } from '../../toolchain/kotoba.ts';
 import type { Runnable } from '../../toolchain/prepare.ts';
-import { venvBin } from '../../toolchain/python-project.ts';
+import { pythonOf, venvBin } from '../../toolchain/python-project.ts';
 import type { Toolchain } from '../../toolchain/toolchain.ts';
 
 export interface HostJob extends JsonObject {

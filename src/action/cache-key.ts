@@ -1,0 +1,47 @@
+import { createHash } from 'node:crypto';
+import { readFileSync } from 'node:fs';
+import { basename, join } from 'node:path';
+import type { Options } from '../gate/options.ts';
+import { VERSION } from '../generated/version.ts';
+import type { Plugin } from '../plugin/plugin.ts';
+import { isPinned, type ServerSpec } from '../plugin/server.ts';
+import { isFile, relativePath, upFrom } from '../support/files.ts';
+import { topOf } from '../toolchain/prepare.ts';
+
+const DECIDING_FILES = [
+  ...['package.json', 'package-lock.json', 'npm-shrinkwrap.json', 'pnpm-lock.yaml', 'yarn.lock'],
+  ...['pyproject.toml', 'uv.lock', 'requirements.txt', '.nvmrc', '.node-version', '.python-version'],
+];
+
+const digest = (content: string | Buffer): string => createHash('sha256').update(content).digest('hex');
+
+/** Undefined where the run has nothing to install. */
+export function cacheKey(plugins: Plugin[], options: Options): string | undefined {
+  const needs = new Set([...plugins.flatMap(needsOf), ...(options.oz0Sha256 ? [options.oz0Sha256] : [])]);
+  if (needs.size === 0) return undefined;
+  const identity = JSON.stringify([[...needs].sort(), options.kotoba, options.shard, process.env.ImageOS]);
+  return `plugin-gate-${VERSION}-${process.platform}-${process.arch}-${digest(identity).slice(0, 32)}`;
+}
+
+function needsOf(plugin: Plugin): string[] {
+  const sources = plugin.uses.flatMap(({ source }) => (source && /[#@][\da-f]{40}$/.test(source) ? source : []));
+  const runsCode =
+    plugin.settings.build || plugin.drill || plugin.servers.some(({ launch }) => launch.kind !== 'remote');
+  if (!runsCode) return sources;
+  const top = topOf(plugin);
+  const above = upFrom(plugin.dir, top).flatMap((dir) => DECIDING_FILES.map((name) => join(dir, name)));
+  const below = plugin.files.filter((file) => DECIDING_FILES.includes(basename(file)));
+  const files = [...above, ...below].filter(isFile);
+  return [
+    ...sources,
+    ...plugin.servers.flatMap(installedFor),
+    ...files.map((file) => `${relativePath(top, file)} ${digest(readFileSync(file))}`),
+  ];
+}
+
+function installedFor({ launch, chosen }: ServerSpec): string[] {
+  if (launch.kind === 'kotoba') return ['kotoba'];
+  if (launch.kind === 'package' && (chosen || isPinned(launch)))
+    return [`${launch.registry}:${launch.name}${launch.extras ?? ''}@${launch.version}`];
+  return launch.kind === 'command' && /^(uvx?|npx)$/.test(launch.command) ? [launch.args.join(' ')] : [];
+}

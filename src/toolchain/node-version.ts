@@ -1,0 +1,41 @@
+// Which Node.js a project asks for.
+import { join } from 'node:path';
+import { readPackage } from '../plugin/packages.ts';
+import { isFile, readIfExists, relativePath, upFrom } from '../support/files.ts';
+
+export interface NodeWish {
+  /** As written. */
+  text: string;
+  range: string;
+  file: string;
+  /** A version file decides. `engines` only advises, as it does for npm. */
+  binding: boolean;
+}
+
+/** The long-term releases: Node.js 4, 6, 8 and so on. */
+const LTS_NAMES = 'argon boron carbon dubnium erbium fermium gallium hydrogen iron jod krypton'.split(' ');
+
+function rangeOf(text: string): string {
+  if (/^(node|latest|current|stable|system|default)$/.test(text)) return '*';
+  if (/^lts(\/(\*|latest))?$/.test(text)) return '22 || 24 || 26 || 28 || 30';
+  const index = LTS_NAMES.indexOf(text.toLowerCase().replace(/^lts[/-]/, ''));
+  return index < 0 ? text : String(4 + 2 * index);
+}
+
+/** The nearest version file at or above `dir`, within `top`, or else the nearest `engines`. */
+export function wantedNode(dir: string, top: string): NodeWish | undefined {
+  const filesNamed = (...names: string[]) =>
+    upFrom(dir, top)
+      .flatMap((folder) => names.map((name) => join(folder, name)))
+      .filter(isFile);
+  for (const file of filesNamed('.nvmrc', '.node-version')) {
+    const lines = (readIfExists(file) ?? '').split('\n').map((line) => line.replace(/#.*/, '').trim());
+    const text = lines.find((line) => line && !/^\w+\s*=/.test(line));
+    if (text) return { text, range: rangeOf(text), file: relativePath(top, file), binding: true };
+  }
+  for (const file of filesNamed('package.json')) {
+    const text = readPackage(file)?.manifest.at('engines', 'node').text;
+    if (text) return { text, range: text, file: relativePath(top, file), binding: false };
+  }
+  return undefined;
+}

@@ -1,0 +1,68 @@
+// What finding and installing Node.js and uv have in common.
+import { rmSync, writeFileSync } from 'node:fs';
+import { basename, dirname, join } from 'node:path';
+import { namesIn } from '../plugin/source/read.ts';
+import { scratchDir } from '../support/cleanup.ts';
+import { CannotRun } from '../support/errors.ts';
+import { isDirectory, isFile } from '../support/files.ts';
+import { fetchVerified } from './download.ts';
+import { guestEnvironment } from './environment.ts';
+import type { Toolchain } from './toolchain.ts';
+
+export const executable = (name: string): string => (process.platform === 'win32' ? `${name}.exe` : name);
+
+export const newestFirst = (names: string[]): string[] =>
+  names.toSorted((a, b) => b.localeCompare(a, 'en', { numeric: true }));
+
+/** The finished installs of a tool in the runner's tool cache, newest first. */
+export function inToolCache(tool: string): string[] {
+  const root = process.env.RUNNER_TOOL_CACHE;
+  if (!root) return [];
+  const arches = [process.arch, process.arch === 'arm64' ? 'aarch64' : 'x86_64'];
+  return newestFirst(namesIn(join(root, tool)))
+    .flatMap((version) => arches.map((arch) => join(root, tool, version, arch)))
+    .filter((dir) => isFile(`${dir}.complete`));
+}
+
+/** Undefined for a program that does not run. A version manager's shim answers by the folder that it runs in. */
+export async function versionOf(program: string, cwd?: string): Promise<string | undefined> {
+  if (!isFile(program)) return undefined;
+  const { execa } = await import('execa');
+  const home = scratchDir();
+  const options = { cwd, env: guestEnvironment(home.path), extendEnv: false, reject: false, timeout: 30_000 };
+  const { failed, stdout } = await execa(program, ['--version'], { ...options, stdin: 'ignore' });
+  home.remove();
+  return failed ? undefined : /\d+\.\d+\.\d+/.exec(stdout)?.[0];
+}
+
+/** Clears the way for a fresh install. */
+export function discardDamaged(dir: string, toolchain: Toolchain): void {
+  if (!isDirectory(dir)) return;
+  toolchain.progress.log('warn', `${dir} in the cache is damaged, so it is installed again`);
+  rmSync(dir, { recursive: true, force: true });
+}
+
+export interface Archive {
+  url: string;
+  sha256: string;
+  /** Whether all that it holds is in one inner folder. */
+  wrapped: boolean;
+}
+
+export async function unpack({ url, sha256, wrapped }: Archive, dir: string, toolchain: Toolchain): Promise<void> {
+  const bytes = await fetchVerified(url, sha256, toolchain);
+  const { execa } = await import('execa');
+  const scratch = scratchDir();
+  const file = join(scratch.path, basename(url));
+  writeFileSync(file, bytes);
+  // Windows' own tar reads zip files. Git's, which may come first on PATH, does not.
+  const tar = process.platform === 'win32' ? join(process.env.SYSTEMROOT ?? 'C:\\Windows', 'System32/tar.exe') : 'tar';
+  const flags = ['--no-same-owner', ...(wrapped ? ['--strip-components=1'] : [])];
+  const { failed, stderr, code } = await execa(tar, ['-xf', file, '-C', dir, ...flags], { reject: false });
+  scratch.remove();
+  if (!failed) return;
+  const why = code ?? stderr.trim().split('\n')[0];
+  throw new CannotRun(
+    `Could not unpack ${basename(url)} into ${dirname(dir)}: ${why}. Check that tar is installed, and the free space.`,
+  );
+}

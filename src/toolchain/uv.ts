@@ -1,0 +1,79 @@
+// Finds uv, or installs it into the cache. uv in turn finds or installs Python.
+import { cpSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { scratchDir } from '../support/cleanup.ts';
+import { CannotRun } from '../support/errors.ts';
+import { Fault } from '../support/fault.ts';
+import { isDirectory, isFile } from '../support/files.ts';
+import { fetchBytes, Unreachable } from './download.ts';
+import { findOnPath } from './environment.ts';
+import { buildFolder } from './folders.ts';
+import { discardDamaged, executable, inToolCache, unpack, versionOf } from './programs.ts';
+import { uvArchive } from './releases.ts';
+import type { Toolchain } from './toolchain.ts';
+
+/** Pinned, since asking for the latest would spend a request of GitHub's rate limit. */
+export const UV_VERSION = '0.12.21';
+const MAKERS = 'https://github.com/astral-sh/uv/releases/download';
+
+/** Gives the program to run. */
+export function findUv(toolchain: Toolchain): Promise<string> {
+  return toolchain.once('uv', async () => {
+    if (findOnPath('uv')) return 'uv';
+    const target = join(toolchain.cacheDir, 'uv-program', `${UV_VERSION}-${process.platform}-${process.arch}`);
+    const wasCached = isDirectory(target);
+    for (const dir of [...inToolCache('uv'), target]) if (await versionOf(uvIn(dir))) return uvIn(dir);
+    if (wasCached) discardDamaged(target, toolchain);
+    await install(target, toolchain);
+    return uvIn(target);
+  });
+}
+
+/** What to put before PATH for a command that calls uv or uvx by name. */
+export async function uvPath(toolchain: Toolchain): Promise<string[]> {
+  const uv = await findUv(toolchain);
+  return uv === 'uv' ? [] : [dirname(uv)];
+}
+
+const uvIn = (dir: string): string => join(dir, executable('uv'));
+
+async function install(target: string, toolchain: Toolchain): Promise<void> {
+  // Without a mirror the Python registry comes first: a network that allows any Python server allows that.
+  const sources = toolchain.mirrors.uvMirror ? [fromRelease, fromPackage] : [fromPackage, fromRelease];
+  const troubles: string[] = [];
+  for (const source of sources) {
+    try {
+      return await buildFolder(target, async (dir) => {
+        await source(dir, toolchain);
+        if (!(await versionOf(uvIn(dir)))) throw new Unreachable('The uv that came does not run on this machine.');
+      });
+    } catch (error) {
+      if (!(error instanceof Unreachable || error instanceof Fault)) throw error;
+      troubles.push(error.message.replace(/\.?$/, '.'));
+      toolchain.progress.log('info', error.message);
+    }
+  }
+  throw new CannotRun(
+    `A Python server needs uv, which is not here. ${troubles.join(' ')} Put uv on PATH, or set uv-mirror.`,
+  );
+}
+
+async function fromRelease(dir: string, toolchain: Toolchain): Promise<void> {
+  const url = `${(toolchain.mirrors.uvMirror ?? MAKERS).replace(/\/+$/, '')}/${UV_VERSION}/${uvArchive()}`;
+  const sha256 = /^[\da-f]{64}\b/i.exec(String(await fetchBytes(`${url}.sha256`)))?.[0];
+  if (!sha256) throw new Unreachable(`${uvArchive()}.sha256 holds no checksum.`);
+  await unpack({ url, sha256, wrapped: !url.endsWith('.zip') }, dir, toolchain);
+}
+
+/** pip checks the wheel against the hash that its registry gives. */
+async function fromPackage(dir: string, toolchain: Toolchain): Promise<void> {
+  const python = findOnPath('python3') ?? findOnPath('python');
+  if (!python) throw new Unreachable('No Python is on PATH to install its package with.');
+  const { path: cwd } = scratchDir();
+  const flags = ['--only-binary=:all:', '--no-deps', '--disable-pip-version-check', '--target', 'site'];
+  const command = [python, '-m', 'pip', 'install', ...flags, `uv==${UV_VERSION}`];
+  await toolchain.run({ rule: 'server.install', command, cwd });
+  const bin = ['site/bin', 'site/Scripts'].map((name) => join(cwd, name)).find((folder) => isFile(uvIn(folder)));
+  if (!bin) throw new Unreachable('The Python package of uv holds no program.');
+  cpSync(bin, dir, { recursive: true });
+}
