@@ -13,8 +13,9 @@ buildSync({
   format: 'esm',
   platform: 'node',
   alias: { 'jsonc-parser': 'jsonc-parser/lib/esm/main.js' },
+  define: { __dirname: 'import.meta.dirname' },
   banner: {
-    js: "import { createRequire as draftRequire } from 'node:module'; const require = draftRequire(import.meta.url); const __dirname = import.meta.dirname;",
+    js: "import { createRequire as draftRequire } from 'node:module'; const require = draftRequire(import.meta.url);",
   },
   logLevel: 'error',
 });
