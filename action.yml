@@ -125,3 +125,4 @@ outputs:
 runs:
   using: node24
   main: dist/index.js
+  post: dist/post.js
