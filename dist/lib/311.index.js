@@ -161,7 +161,10 @@ function coverageOf(plugin, functions, { decisions, called }) {
 
 // EXTERNAL MODULE: ./.build/plugin/generated-file.js
 var generated_file = __webpack_require__(64916);
+// EXTERNAL MODULE: ./.build/gate/plugin-run.js
+var plugin_run = __webpack_require__(269);
 ;// CONCATENATED MODULE: ./.build/gate/stages/coverage.js
+
 
 
 
@@ -173,6 +176,9 @@ function measureCoverage(run, seen) {
     const { plugin, options, problems, sections } = run;
     const coverage = coverageOf(plugin, sections.tools?.functions.map(({ name }) => name) ?? [], seen);
     sections.coverage = coverage;
+    // Other shards reach other branches, so the verdict is for `merge`.
+    if (run.share)
+        return;
     const { minCoverage, places } = plugin.settings;
     const minimum = minCoverage === undefined ? undefined : { percent: minCoverage, at: places.minCoverage ?? plugin.at };
     const judged = (0,verdict/* judgeBranches */.Oq)(coverage.branches, { root: plugin.root, minimum, unfinished: unfinished(run) });
@@ -182,11 +188,9 @@ function measureCoverage(run, seen) {
         if (!isPartial || problem.rule !== 'coverage.unreached')
             problems.push(problem);
     const isAllRead = !plugin.incomplete && plugin.evals.every(({ definition }) => definition);
-    if (run.command !== 'test' || isPartial || !isAllRead)
+    if (isPartial || !isAllRead)
         return;
-    const file = new generated_file/* GeneratedFile */.S(plugin.dir, 'coverage');
-    if (file.update(coverageDocument(coverage, (0,files/* relativePath */.iZ)(plugin.root, plugin.dir)), problems))
-        run.written.push(file.path);
+    (0,plugin_run/* keepGenerated */.P)(run, new generated_file/* GeneratedFile */.S(plugin.dir, 'coverage'), coverageDocument(coverage, (0,files/* relativePath */.iZ)(plugin.root, plugin.dir)));
 }
 function unfinished({ options, sections }) {
     if (options.eval !== undefined)

@@ -148,6 +148,20 @@ module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:http2")
 
 /***/ }),
 
+/***/ 44708:
+/***/ ((module) => {
+
+module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:https");
+
+/***/ }),
+
+/***/ 98995:
+/***/ ((module) => {
+
+module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:module");
+
+/***/ }),
+
 /***/ 77030:
 /***/ ((module) => {
 
@@ -201,6 +215,13 @@ module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:readlin
 /***/ ((module) => {
 
 module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:stream");
+
+/***/ }),
+
+/***/ 38321:
+/***/ ((module) => {
+
+module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:stream/consumers");
 
 /***/ }),
 
@@ -309,6 +330,13 @@ module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("process");
 
 /***/ }),
 
+/***/ 2203:
+/***/ ((module) => {
+
+module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("stream");
+
+/***/ }),
+
 /***/ 13193:
 /***/ ((module) => {
 
@@ -327,6 +355,20 @@ module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("timers");
 /***/ ((module) => {
 
 module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("tls");
+
+/***/ }),
+
+/***/ 52018:
+/***/ ((module) => {
+
+module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("tty");
+
+/***/ }),
+
+/***/ 87016:
+/***/ ((module) => {
+
+module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("url");
 
 /***/ }),
 
@@ -464,7 +506,7 @@ module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("util");
 /******/ 	// undefined = chunk not loaded, null = chunk preloaded/prefetched
 /******/ 	// [resolve, Promise] = chunk loading, 0 = chunk loaded
 /******/ 	var installedChunks = {
-/******/ 		792: 0
+/******/ 		8792: 0
 /******/ 	};
 /******/ 	
 /******/ 	var installChunk = (data) => {
@@ -524,21 +566,27 @@ var __webpack_exports__ = {};
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   XI: () => (/* binding */ action),
 /* harmony export */   Yl: () => (/* binding */ job),
+/* harmony export */   bE: () => (/* binding */ post),
 /* harmony export */   xw: () => (/* binding */ cli)
 /* harmony export */ });
 // The bundle's entry points. Each loads only its own chunks.
 async function cli() {
-    await (await Promise.all(/* import() */[__nccwpck_require__.e(179), __nccwpck_require__.e(181)]).then(__nccwpck_require__.bind(__nccwpck_require__, 58181))).main(process.argv.slice(2));
+    await (await Promise.all(/* import() */[__nccwpck_require__.e(8179), __nccwpck_require__.e(8181)]).then(__nccwpck_require__.bind(__nccwpck_require__, 58181))).main(process.argv.slice(2));
 }
 async function action() {
-    await (await Promise.all(/* import() */[__nccwpck_require__.e(815), __nccwpck_require__.e(146), __nccwpck_require__.e(485), __nccwpck_require__.e(421), __nccwpck_require__.e(754), __nccwpck_require__.e(454), __nccwpck_require__.e(492)]).then(__nccwpck_require__.bind(__nccwpck_require__, 96492))).main();
+    await (await Promise.all(/* import() */[__nccwpck_require__.e(3746), __nccwpck_require__.e(6439), __nccwpck_require__.e(8759), __nccwpck_require__.e(4942), __nccwpck_require__.e(660), __nccwpck_require__.e(4232), __nccwpck_require__.e(843), __nccwpck_require__.e(5458), __nccwpck_require__.e(6492), __nccwpck_require__.e(5034), __nccwpck_require__.e(466), __nccwpck_require__.e(3945)]).then(__nccwpck_require__.bind(__nccwpck_require__, 13945))).main();
+}
+/** The action's post step. */
+async function post() {
+    await (await Promise.all(/* import() */[__nccwpck_require__.e(3746), __nccwpck_require__.e(6439), __nccwpck_require__.e(8759), __nccwpck_require__.e(4942), __nccwpck_require__.e(660), __nccwpck_require__.e(4232), __nccwpck_require__.e(843), __nccwpck_require__.e(5458), __nccwpck_require__.e(6492), __nccwpck_require__.e(8612)]).then(__nccwpck_require__.bind(__nccwpck_require__, 75399))).main();
 }
 /** A job of the crash drill, in a process of its own. */
 async function job() {
-    await (await Promise.all(/* import() */[__nccwpck_require__.e(815), __nccwpck_require__.e(146), __nccwpck_require__.e(754), __nccwpck_require__.e(341), __nccwpck_require__.e(176)]).then(__nccwpck_require__.bind(__nccwpck_require__, 49443))).main();
+    await (await Promise.all(/* import() */[__nccwpck_require__.e(3746), __nccwpck_require__.e(6439), __nccwpck_require__.e(4232), __nccwpck_require__.e(5458), __nccwpck_require__.e(3341), __nccwpck_require__.e(5303)]).then(__nccwpck_require__.bind(__nccwpck_require__, 49443))).main();
 }
 
 var __webpack_exports__action = __webpack_exports__.XI;
 var __webpack_exports__cli = __webpack_exports__.xw;
 var __webpack_exports__job = __webpack_exports__.Yl;
-export { __webpack_exports__action as action, __webpack_exports__cli as cli, __webpack_exports__job as job };
+var __webpack_exports__post = __webpack_exports__.bE;
+export { __webpack_exports__action as action, __webpack_exports__cli as cli, __webpack_exports__job as job, __webpack_exports__post as post };
