@@ -68,7 +68,8 @@ export async function runGate({ paths, progress: raw, ...request }: GateRequest)
   );
   const shard = options.shard && { ...options.shard, run: runIdOf(selected, options, outputs) };
   const { plugins, reports } = await checkAll(selected, run);
-  if (fixed) for (const [index, report] of reports.entries()) report.fixed ??= fixed.get(plugins[index]?.dir ?? '') ?? [];
+  if (fixed)
+    for (const [index, report] of reports.entries()) report.fixed ??= fixed.get(plugins[index]?.dir ?? '') ?? [];
   // The plugins that were left out may be the ones with something to cover.
   if (command !== 'lint' && !shard && selected.length === all.length) requireDecisionPoints(plugins, reports);
   if (options.release) (await import('./release.ts')).judgeRelease(plugins, reports, options.tag);
