@@ -1,6 +1,10 @@
+import { readdirSync, rmSync } from 'node:fs';
+import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
 import { execa } from 'execa';
 import { expect, test } from 'vitest';
 import { brief, cleanEnv, project, tempDir } from '../support/project.js';
+import { scripted } from '../support/servers.js';
 
 const SOURCE = `import { McpServer } from '@modelcontextprotocol/server';
 import { serveStdio } from '@modelcontextprotocol/server/stdio';
@@ -89,4 +93,48 @@ test('an install that fails is a finding', async () => {
   files['package.json'].dependencies.missing = 'file:./missing.tgz';
   const { findings } = await project({ ...files, 'package-lock.json': '{ broken' }).report(['check', ...cache()]);
   expect(findings).toMatchObject([{ rule: 'server.install', detail: expect.stringContaining('npm') }]);
+});
+
+test.each([
+  ['pnpm@10.18.0', 'pnpm', ['install', '--lockfile-only']],
+  ['yarn@1.22.22', 'yarn', ['install']],
+  ['@yarnpkg/cli-dist@4.9.2', 'yarn', ['install', '--mode=update-lockfile']],
+])('dependencies are installed from the lock file of %s', async (spec, manager, lock) => {
+  const { args } = scripted();
+  const repo = project({
+    'package.json': {
+      name: 'acme',
+      packageManager: `${manager}@${spec.split('@').at(-1)}`,
+      dependencies: { 'is-number': '7.0.0' },
+    },
+    'server.mjs': `import 'is-number';\nawait import(${JSON.stringify(pathToFileURL(args[0]))});\n`,
+    'plugin-gate.yaml': { servers: { s: { command: 'node', args: ['server.mjs', args[1]] } } },
+    '.gitignore': '.yarn\n.pnp.*\n',
+  });
+  // Yarn's default address is only another name for npm's registry.
+  const registry = (await execa('npm', ['config', 'get', 'registry'])).stdout;
+  const env = {
+    YARN_REGISTRY: spec.startsWith('yarn') ? registry : undefined,
+    YARN_NPM_REGISTRY_SERVER: registry,
+    YARN_ENABLE_TELEMETRY: '0',
+  };
+  const locking = {
+    cwd: repo.dir,
+    env: cleanEnv({ ...env, YARN_ENABLE_IMMUTABLE_INSTALLS: 'false' }),
+    extendEnv: false,
+  };
+  await execa('npm', ['exec', '--yes', `--package=${spec}`, '--', manager, ...lock], locking);
+  rmSync(repo.path('node_modules'), { recursive: true, force: true });
+  const { findings, plugin } = await repo.commit().report(['check', ...cache()], { env });
+  expect([findings, plugin.tools.functions.length, repo.git('status', '--porcelain')]).toEqual([[], 1, '']);
+});
+
+test('two runs that share the cache folder both pass', async () => {
+  const repo = project({
+    'plugin-gate.yaml': { servers: { memory: { package: 'npm:@modelcontextprotocol/server-memory@2026.8.31' } } },
+  });
+  const folder = tempDir();
+  const runs = await Promise.all([1, 2].map(() => repo.report(['check', '--probe', 'off', '--cache-dir', folder])));
+  expect(runs.map(({ findings }) => findings)).toEqual([[], []]);
+  expect(readdirSync(join(folder, 'servers'))).toHaveLength(1);
 });
