@@ -1,5 +1,5 @@
 name: plugin-gate
-description: Starts an AI-agent plugin's MCP servers, checks its token budgets and evals, and says if it is safe to ship.
+description: Lints an AI-agent plugin, checks its budgets, evals, coverage and crash safety, and says if it is safe to ship.
 branding:
   icon: shield
   color: green
