@@ -1,10 +1,11 @@
 // Holds what this run measured against the files that `test` wrote at the base.
+
 import { committedMeasurements } from '../checks/probe/file.ts';
 import { reportOf } from '../checks/probe/verdict.ts';
 import { GeneratedFile } from '../plugin/generated-file.ts';
 import type { ChangeReport, Delta, PluginReport } from '../report/report.ts';
 import type { PluginFunction } from '../servers/server.ts';
-import { isObject } from '../support/json.ts';
+import { onlyReads } from '../servers/server.ts';
 import { compareText } from '../support/text.ts';
 import { definitionTokens } from '../support/tokens.ts';
 import { breakingChanges } from './schemas.ts';
@@ -19,8 +20,6 @@ const tokensOf = (functions: PluginFunction[]): number =>
 
 const byName = (functions: PluginFunction[]) =>
   new Map(functions.toSorted((a, b) => compareText(a.name, b.name)).map(({ name, definition }) => [name, definition]));
-
-const onlyReads = (annotations: unknown): boolean => isObject(annotations) && annotations.readOnlyHint === true;
 
 export function compareFunctions(before: PluginFunction[], after: PluginFunction[]): FunctionChanges {
   const [was, now] = [byName(before), byName(after)];

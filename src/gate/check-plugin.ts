@@ -1,4 +1,4 @@
-import { basename, resolve } from 'node:path';
+import { basename } from 'node:path';
 import { measureDescriptions } from '../checks/descriptions.ts';
 import { digestOf } from '../plugin/digest.ts';
 import type { Plugin } from '../plugin/plugin.ts';
@@ -9,6 +9,7 @@ import { relativePath } from '../support/files.ts';
 import { bundleOf } from './bundle.ts';
 import { passes, toFindings } from './findings.ts';
 import type { PluginRun, Run } from './plugin-run.ts';
+import { outputFilesOf } from './plugin-run.ts';
 import { redactSections } from './redact.ts';
 import { runtimeOf } from './runtime.ts';
 import { runLint } from './stages/lint.ts';
@@ -19,8 +20,7 @@ import { findUsed } from './uses.ts';
 /** Takes one plugin through the stages that the command asks for, and gives its verdict. */
 export async function checkPlugin(plugin: Plugin, shared: Run): Promise<PluginReport> {
   // Before any of its code runs, so that the digest is of the files that were tested.
-  const { report, coverageOut, sarif, junit } = shared.options;
-  const outputs = [report, coverageOut, sarif, junit].flatMap((file) => (file ? resolve(shared.cwd, file) : []));
+  const outputs = outputFilesOf(shared);
   const digest = digestOf(plugin, outputs);
   const runtime = runtimeOf(plugin, shared.options);
   const run = await runStages(plugin, shared);

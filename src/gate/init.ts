@@ -1,4 +1,5 @@
 // A first workflow and a first eval, both of which pass today.
+
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { stringify } from 'yaml';
@@ -7,6 +8,7 @@ import { discoverPlugins } from '../plugin/discover.ts';
 import type { Plugin } from '../plugin/plugin.ts';
 import { ServerPool } from '../servers/pool.ts';
 import type { PluginFunction, ToolResult } from '../servers/server.ts';
+import { hintOf, onlyReads } from '../servers/server.ts';
 import { asFault } from '../support/fault.ts';
 import { relativePath, writeAtomic } from '../support/files.ts';
 import { isObject, type JsonObject, tryJson } from '../support/json.ts';
@@ -77,8 +79,7 @@ function workflow(action: string, inputs: JsonObject): string {
 
 async function firstEval(pool: ServerPool, functions: PluginFunction[]): Promise<string | undefined> {
   const readers = functions.filter(
-    ({ definition: { annotations } }) =>
-      isObject(annotations) && annotations.readOnlyHint === true && annotations.openWorldHint !== true,
+    ({ definition: { annotations } }) => onlyReads(annotations) && hintOf(annotations, 'openWorldHint') !== true,
   );
   for (const target of readers.sort((a, b) => compareText(a.name, b.name))) {
     const inputs = makeInputs(target.definition.inputSchema);

@@ -1,3 +1,4 @@
+import { resolve } from 'node:path';
 import type { GeneratedFile } from '../plugin/generated-file.ts';
 import type { Plugin } from '../plugin/plugin.ts';
 import { type Problem, startOf } from '../report/problem.ts';
@@ -60,4 +61,9 @@ export function keepGenerated(
       fix: 'run plugin-gate test --coverage, and commit the file',
     });
   }
+}
+
+/** The files that this run itself writes, which no digest covers. */
+export function outputFilesOf({ options: { report, coverageOut, sarif, junit }, cwd }: Run): string[] {
+  return [report, coverageOut, sarif, junit].flatMap((file) => (file ? resolve(cwd, file) : []));
 }

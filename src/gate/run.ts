@@ -16,6 +16,7 @@ import { requireDecisionPoints } from './coverage-verdict.ts';
 import type { Command, Options } from './options.ts';
 import { narrowedBy } from './partial.ts';
 import type { Run } from './plugin-run.ts';
+import { outputFilesOf } from './plugin-run.ts';
 import { carry, runIdOf } from './shards/carry.ts';
 import { sharesOf } from './shards/share.ts';
 import type { TraceKeeper } from './trace-keeper.ts';
@@ -63,10 +64,7 @@ export async function runGate({ paths, progress: raw, ...request }: GateRequest)
 
   const changes = await findChanges(run, all);
   const selected = changes?.select(all) ?? all;
-  const outputs = [options.report, options.coverageOut, options.sarif, options.junit].flatMap((file) =>
-    file ? resolve(cwd, file) : [],
-  );
-  const shard = options.shard && { ...options.shard, run: runIdOf(selected, options, outputs) };
+  const shard = options.shard && { ...options.shard, run: runIdOf(selected, options, outputFilesOf(run)) };
   const { plugins, reports } = await checkAll(selected, run);
   if (fixed)
     for (const [index, report] of reports.entries()) report.fixed ??= fixed.get(plugins[index]?.dir ?? '') ?? [];

@@ -1,4 +1,4 @@
-import type { JsonObject } from '../support/json.ts';
+import { isObject, type JsonObject } from '../support/json.ts';
 
 /** A function as its server lists it. Only the name is known to be well formed. */
 export interface ToolDefinition extends JsonObject {
@@ -52,3 +52,11 @@ export function functionsOf(listings: readonly ServerListing[]): PluginFunction[
     functions.map((definition) => ({ name: `${server}.${definition.name}`, server, definition })),
   );
 }
+
+/** One of a function's MCP hints, or undefined where it does not give it. */
+export function hintOf(annotations: unknown, name: 'readOnlyHint' | 'openWorldHint' | 'idempotentHint'): unknown {
+  return isObject(annotations) ? annotations[name] : undefined;
+}
+
+/** By MCP's default, a function that does not say that it only reads is taken to write. */
+export const onlyReads = (annotations: unknown): boolean => hintOf(annotations, 'readOnlyHint') === true;

@@ -1,4 +1,5 @@
 // The drill of the eval cases that write: each is crashed part-way, and must end as it did before.
+
 import type { Effects, Job } from '../../jobs/job.ts';
 import { type Moment, runCrashing } from '../../jobs/process/crashing.ts';
 import type { Exchange } from '../../jobs/recordings/exchange.ts';
@@ -6,9 +7,9 @@ import { toPortable } from '../../jobs/recordings/portable.ts';
 import { mask, pairVolatile } from '../../jobs/recordings/volatile.ts';
 import type { Drill } from '../../plugin/drill.ts';
 import type { Case } from '../../plugin/eval.ts';
+import { onlyReads } from '../../servers/server.ts';
 import { sideBySide, whereTheyDiffer } from '../../support/difference.ts';
 import { Fault } from '../../support/fault.ts';
-import { isObject } from '../../support/json.ts';
 import { count } from '../../support/text.ts';
 import type { Trace } from '../../trace/trace.ts';
 import type { Bench } from '../evals/bench.ts';
@@ -122,11 +123,12 @@ export class CaseDrill implements CaseObserver {
     );
   }
 
-  /** By MCP's default, a function that does not say that it only reads is taken to write. */
   #writes(name: string): boolean {
     const definition = this.#bench.pool.functions.get(name)?.definition;
-    const onlyReads = isObject(definition?.annotations) && definition.annotations.readOnlyHint === true;
-    return definition !== undefined && (!onlyReads || this.#drill.writes.some(({ tool }) => tool === name));
+    return (
+      definition !== undefined &&
+      (!onlyReads(definition.annotations) || this.#drill.writes.some(({ tool }) => tool === name))
+    );
   }
 
   async #count(): Promise<number> {

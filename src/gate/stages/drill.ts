@@ -3,8 +3,8 @@ import { type Drilled, drillWrite } from '../../checks/drill/write.ts';
 import type { Bench } from '../../checks/evals/bench.ts';
 import type { Spot } from '../../plugin/source/spot.ts';
 import type { DrillReport } from '../../report/report.ts';
+import { hintOf } from '../../servers/server.ts';
 import { asFault, Fault } from '../../support/fault.ts';
-import { isObject } from '../../support/json.ts';
 import { type PluginRun, skip } from '../plugin-run.ts';
 
 /** The observer that the evals must be run with, where there is something to drill. */
@@ -37,7 +37,7 @@ export async function runDrill(run: PluginRun, bench: Bench, cases: CaseDrill | 
   for (const write of run.share?.isHome === false ? [] : drill.writes) {
     await add('write', write.tool, write.spot, () => drillWrite(bench, fake, write));
     const definition = bench.pool.functions.get(write.tool)?.definition;
-    if (!definition || (isObject(definition.annotations) && definition.annotations.idempotentHint === true)) continue;
+    if (!definition || hintOf(definition.annotations, 'idempotentHint') === true) continue;
     const message = `${write.tool} is not idempotent by its annotations, so a host may not dare to repeat it after a crash`;
     problems.push({
       rule: 'drill.idempotent',

@@ -4,16 +4,15 @@ import { fullName, type Measurement, problemsOf, reportOf } from '../../checks/p
 import { GeneratedFile } from '../../plugin/generated-file.ts';
 import type { Place } from '../../report/problem.ts';
 import type { PooledServer, ServerPool } from '../../servers/pool.ts';
-import { functionsOf, type ToolDefinition } from '../../servers/server.ts';
-import { isObject } from '../../support/json.ts';
+import { functionsOf, hintOf, onlyReads, type ToolDefinition } from '../../servers/server.ts';
 import { compareText, listSome } from '../../support/text.ts';
 import { keepGenerated, type PluginRun, skip } from '../plugin-run.ts';
 
 type Placed = Measurement & { at: Place };
 
 /** MCP takes a function without hints to write, and to reach outside. */
-const onlyReads = ({ annotations }: ToolDefinition): boolean =>
-  isObject(annotations) && annotations.readOnlyHint === true && annotations.openWorldHint === false;
+const isSafeToCall = ({ annotations }: ToolDefinition): boolean =>
+  onlyReads(annotations) && hintOf(annotations, 'openWorldHint') === false;
 
 /** Measures how the answers of the plugin's own functions grow, and under `test` writes the sizes down. */
 export async function runProbe(run: PluginRun, pool: ServerPool): Promise<void> {
@@ -83,7 +82,7 @@ function isReady(run: PluginRun, { spec, host, listing }: PooledServer): boolean
 }
 
 const qualifies = ({ options }: PluginRun, definition: ToolDefinition) =>
-  options.probe === 'all' || onlyReads(definition);
+  options.probe === 'all' || isSafeToCall(definition);
 
 async function measureServers(run: PluginRun, pool: ServerPool, servers: PooledServer[]): Promise<Placed[]> {
   const { plugin, progress } = run;
@@ -98,7 +97,7 @@ async function measureServers(run: PluginRun, pool: ServerPool, servers: PooledS
       progress.working(`${plugin.name}: probing ${target.name}`);
       all.push({ ...(await measure(target, pool, host, [plugin.dir, plugin.root])), at: spec.at });
       // What one function wrote must not count as another's growth.
-      if (!onlyReads(target.definition)) await host.renew();
+      if (!isSafeToCall(target.definition)) await host.renew();
     }
     if (isKotoba) await host.setOffline(false);
   }
