@@ -1413,9 +1413,9 @@ async function runEvals(run, bench, observers) {
     const chosen = plugin.evals.filter(({ name }) => options.eval === undefined || name === options.eval);
     sections.evals = [];
     if (options.drillOnly)
-        (0,plugin_run/* skip */.i)(run, 'evals', 'only the drill was asked for');
+        (0,plugin_run/* skip */.iv)(run, 'evals', 'only the drill was asked for');
     else if (chosen.length === 0)
-        (0,plugin_run/* skip */.i)(run, 'evals', plugin.evals.length === 0 ? 'it has no evals' : `it has no eval ${options.eval}`);
+        (0,plugin_run/* skip */.iv)(run, 'evals', plugin.evals.length === 0 ? 'it has no evals' : `it has no eval ${options.eval}`);
     if (options.drillOnly && !bench.fake)
         return;
     for (const each of chosen.filter(({ name }) => run.share?.evals.has(name) ?? true)) {
@@ -1521,7 +1521,7 @@ async function exercise(run, bench) {
     if (isHome && !run.withheld && !options.drillOnly && plugin.servers.some(({ launch }) => launch.kind === 'kotoba'))
         await (await Promise.all(/* import() */[__webpack_require__.e(9892), __webpack_require__.e(6993), __webpack_require__.e(2401), __webpack_require__.e(3671), __webpack_require__.e(3748)]).then(__webpack_require__.bind(__webpack_require__, 3748))).runKotoba(run, bench.pool);
     if (options.drillOnly)
-        (0,plugin_run/* skip */.i)(run, 'probe', 'only the drill was asked for');
+        (0,plugin_run/* skip */.iv)(run, 'probe', 'only the drill was asked for');
     else if (isHome)
         await (0,probe/* runProbe */.m)(run, bench.pool);
     const wantsCoverage = options.coverage || options.coverageOut !== undefined || plugin.settings.minCoverage !== undefined;
@@ -1537,7 +1537,7 @@ async function exercise(run, bench) {
     if (drill)
         await drill.runDrill(run, bench, cases);
     else if (plugin.drill)
-        (0,plugin_run/* skip */.i)(run, 'drill', 'it runs with --drill, or the input drill: true');
+        (0,plugin_run/* skip */.iv)(run, 'drill', 'it runs with --drill, or the input drill: true');
 }
 /** What coverage needs of the traces. */
 class Seen {
@@ -1758,7 +1758,7 @@ function measureCoverage(run, seen) {
     const isAllRead = !plugin.incomplete && plugin.evals.every(({ definition }) => definition);
     if (isPartial || !isAllRead)
         return;
-    (0,plugin_run/* keepGenerated */.P)(run, new generated_file/* GeneratedFile */.S(plugin.dir, 'coverage'), coverageDocument(coverage, (0,files/* relativePath */.iZ)(plugin.root, plugin.dir)));
+    (0,plugin_run/* keepGenerated */.PR)(run, new generated_file/* GeneratedFile */.S(plugin.dir, 'coverage'), coverageDocument(coverage, (0,files/* relativePath */.iZ)(plugin.root, plugin.dir)));
 }
 function unfinished({ options, sections }) {
     if (options.eval !== undefined)

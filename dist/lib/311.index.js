@@ -190,7 +190,7 @@ function measureCoverage(run, seen) {
     const isAllRead = !plugin.incomplete && plugin.evals.every(({ definition }) => definition);
     if (isPartial || !isAllRead)
         return;
-    (0,plugin_run/* keepGenerated */.P)(run, new generated_file/* GeneratedFile */.S(plugin.dir, 'coverage'), coverageDocument(coverage, (0,files/* relativePath */.iZ)(plugin.root, plugin.dir)));
+    (0,plugin_run/* keepGenerated */.PR)(run, new generated_file/* GeneratedFile */.S(plugin.dir, 'coverage'), coverageDocument(coverage, (0,files/* relativePath */.iZ)(plugin.root, plugin.dir)));
 }
 function unfinished({ options, sections }) {
     if (options.eval !== undefined)

@@ -229,7 +229,7 @@ async function checkContract(run, pool, version, isServed) {
             pool.explainStart(id);
         const uncalled = output.messages.flatMap(({ uncalled }) => (typeof uncalled === 'string' ? uncalled : []));
         if (uncalled.length > 0)
-            (0,plugin_run/* skip */.i)(run, 'probe', `tools that write or execute get generated calls only with --probe all: ${(0,support_text/* listSome */.XT)(uncalled)}`);
+            (0,plugin_run/* skip */.iv)(run, 'probe', `tools that write or execute get generated calls only with --probe all: ${(0,support_text/* listSome */.XT)(uncalled)}`);
     }
     return all;
 }

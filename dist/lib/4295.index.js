@@ -175,12 +175,12 @@ async function fetchCommit(root, ref) {
 var file = __webpack_require__(34457);
 // EXTERNAL MODULE: ./.build/checks/probe/verdict.js
 var verdict = __webpack_require__(48650);
-// EXTERNAL MODULE: ./.build/support/json.js
-var json = __webpack_require__(69406);
 // EXTERNAL MODULE: ./.build/support/tokens.js
 var tokens = __webpack_require__(91798);
 // EXTERNAL MODULE: external "node:util"
 var external_node_util_ = __webpack_require__(57975);
+// EXTERNAL MODULE: ./.build/support/json.js
+var json = __webpack_require__(69406);
 ;// CONCATENATED MODULE: ./.build/changes/schemas.js
 // What a change of a function's schemas breaks. Where it cannot tell, it says nothing.
 
@@ -292,7 +292,6 @@ const spell = (values) => (0,support_text/* listSome */.XT)(values.map((value) =
 const NOISE = 0.1;
 const tokensOf = (functions) => functions.reduce((sum, { definition }) => sum + (0,tokens/* definitionTokens */.uB)(definition), 0);
 const byName = (functions) => new Map(functions.toSorted((a, b) => (0,support_text/* compareText */.n6)(a.name, b.name)).map(({ name, definition }) => [name, definition]));
-const onlyReads = (annotations) => (0,json/* isObject */.Gv)(annotations) && annotations.readOnlyHint === true;
 function compareFunctions(before, after) {
     const [was, now] = [byName(before), byName(after)];
     const kept = [...was].flatMap(([name, old]) => {
@@ -307,7 +306,7 @@ function compareFunctions(before, after) {
             .map(({ name, old, current }) => ({ function: name, reasons: breakingChanges(old, current) }))
             .filter(({ reasons }) => reasons.length > 0),
         noLongerReadOnly: kept
-            .filter(({ old, current }) => onlyReads(old.annotations) && !onlyReads(current.annotations))
+            .filter(({ old, current }) => (0,server/* onlyReads */.AD)(old.annotations) && !(0,server/* onlyReads */.AD)(current.annotations))
             .map(({ name }) => name),
     };
 }
@@ -650,7 +649,7 @@ async function compareTools(run, base, plugin, report) {
 async function oldFunctions(run, base, plugin) {
     const listing = new generated_file/* GeneratedFile */.S(base.twinOf(plugin.dir), 'listing');
     if (listing.spot)
-        return (0,server/* functionsOf */.T)((0,checks_listing/* committedListings */.Ck)(listing));
+        return (0,server/* functionsOf */.TW)((0,checks_listing/* committedListings */.Ck)(listing));
     if (plugin.servers.length === 0 || !base.hasFolder(plugin.dir))
         return [];
     // Exporting the whole commit is worth its time only where a verdict depends on it.

@@ -50,7 +50,7 @@ function committedListings({ spot }) {
     }));
 }
 function staleListing(file, listings) {
-    const index = (all) => new Map((0,_servers_server_js__WEBPACK_IMPORTED_MODULE_5__/* .functionsOf */ .T)(all).map(({ name, definition }) => [name, definition]));
+    const index = (all) => new Map((0,_servers_server_js__WEBPACK_IMPORTED_MODULE_5__/* .functionsOf */ .TW)(all).map(({ name, definition }) => [name, definition]));
     const before = index(committedListings(file));
     const now = index((0,_support_secrets_js__WEBPACK_IMPORTED_MODULE_1__/* .redactAll */ .$I)(JSON.parse(JSON.stringify(listingContent(listings).servers))));
     const changes = {
@@ -274,6 +274,8 @@ function bundleOf(plugin) {
 
 // EXTERNAL MODULE: ./.build/gate/findings.js + 1 modules
 var gate_findings = __webpack_require__(66238);
+// EXTERNAL MODULE: ./.build/gate/plugin-run.js
+var plugin_run = __webpack_require__(269);
 // EXTERNAL MODULE: ./.build/support/json.js
 var json = __webpack_require__(69406);
 // EXTERNAL MODULE: ./.build/support/secrets.js
@@ -387,11 +389,11 @@ async function fetchUse({ name, source, spot }, { command, toolchain, withheld }
 
 
 
+
 /** Takes one plugin through the stages that the command asks for, and gives its verdict. */
 async function checkPlugin(plugin, shared) {
     // Before any of its code runs, so that the digest is of the files that were tested.
-    const { report, coverageOut, sarif, junit } = shared.options;
-    const outputs = [report, coverageOut, sarif, junit].flatMap((file) => (file ? (0,external_node_path_.resolve)(shared.cwd, file) : []));
+    const outputs = (0,plugin_run/* outputFilesOf */.yx)(shared);
     const digest = (0,plugin_digest/* digestOf */.o)(plugin, outputs);
     const runtime = (0,gate_runtime/* runtimeOf */.G)(plugin, shared.options);
     const run = await runStages(plugin, shared);
@@ -452,10 +454,13 @@ async function runStages(plugin, shared) {
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   P: () => (/* binding */ keepGenerated),
-/* harmony export */   i: () => (/* binding */ skip)
+/* harmony export */   PR: () => (/* binding */ keepGenerated),
+/* harmony export */   iv: () => (/* binding */ skip),
+/* harmony export */   yx: () => (/* binding */ outputFilesOf)
 /* harmony export */ });
-/* harmony import */ var _report_problem_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(88482);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
+/* harmony import */ var _report_problem_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(88482);
+
 
 function skip({ sections }, stage, reason) {
     sections.skipped.push({ stage, reason });
@@ -469,11 +474,15 @@ function keepGenerated({ command, options, problems, written }, file, content) {
     else if (options.release && file.exists && !file.foreign && !file.holds(content)) {
         problems.push({
             rule: 'generated.stale',
-            at: (0,_report_problem_js__WEBPACK_IMPORTED_MODULE_0__/* .startOf */ .G)(file.path),
+            at: (0,_report_problem_js__WEBPACK_IMPORTED_MODULE_1__/* .startOf */ .G)(file.path),
             message: 'this file is not what was measured now',
             fix: 'run plugin-gate test --coverage, and commit the file',
         });
     }
+}
+/** The files that this run itself writes, which no digest covers. */
+function outputFilesOf({ options: { report, coverageOut, sarif, junit }, cwd }) {
+    return [report, coverageOut, sarif, junit].flatMap((file) => (file ? (0,node_path__WEBPACK_IMPORTED_MODULE_0__.resolve)(cwd, file) : []));
 }
 
 
@@ -527,6 +536,8 @@ const NARROWING = ['eval', 'changedOnly', 'onlyNew', 'drillOnly', 'sessionTrace'
 /** The options that leave part of the gate out, by name. A shard is known by its own field. */
 const narrowedBy = (options) => NARROWING.filter((key) => options[key]).map(gate_options/* optionName */.fS);
 
+// EXTERNAL MODULE: ./.build/gate/plugin-run.js
+var plugin_run = __webpack_require__(269);
 // EXTERNAL MODULE: ./.build/gate/shards/carry.js
 var carry = __webpack_require__(31415);
 ;// CONCATENATED MODULE: ./.build/gate/shards/share.js
@@ -626,6 +637,7 @@ function refuseWrongRuntime(options, isOz0Used) {
 
 
 
+
 /** A release makes these errors, whatever the settings say. */
 const RELEASE_RULES = {
     'lock.missing': 'error',
@@ -654,8 +666,7 @@ async function runGate({ paths, progress: raw, ...request }) {
     await refuseImpossible(options, all);
     const changes = await findChanges(run, all);
     const selected = changes?.select(all) ?? all;
-    const outputs = [options.report, options.coverageOut, options.sarif, options.junit].flatMap((file) => file ? (0,external_node_path_.resolve)(cwd, file) : []);
-    const shard = options.shard && { ...options.shard, run: (0,carry/* runIdOf */.SR)(selected, options, outputs) };
+    const shard = options.shard && { ...options.shard, run: (0,carry/* runIdOf */.SR)(selected, options, (0,plugin_run/* outputFilesOf */.yx)(run)) };
     const { plugins, reports } = await checkAll(selected, run);
     if (fixed)
         for (const [index, report] of reports.entries())
@@ -1040,10 +1051,10 @@ function measureListing(run, pool, used) {
     }));
     const own = all.filter(({ spec }) => plugin.servers.includes(spec));
     if (own.length === 0)
-        (0,plugin_run/* skip */.i)(run, 'listing', plugin.incomplete ? 'its servers could not be read' : 'it has no servers');
+        (0,plugin_run/* skip */.iv)(run, 'listing', plugin.incomplete ? 'its servers could not be read' : 'it has no servers');
     for (const { spec, reason, listing } of own) {
         if (reason)
-            (0,plugin_run/* skip */.i)(run, 'listing', `server ${spec.id} ${reason}`);
+            (0,plugin_run/* skip */.iv)(run, 'listing', `server ${spec.id} ${reason}`);
         if (listing?.functions.length !== 0)
             continue;
         problems.push({
@@ -1065,7 +1076,7 @@ function readListing(run, used) {
         if (plugin === run.plugin && file.foreign)
             run.problems.push(file.foreignProblem());
         if (plugin === run.plugin && !file.spot && plugin.servers.length > 0)
-            (0,plugin_run/* skip */.i)(run, 'listing', 'there is no tools.listing.json to read; plugin-gate test writes it');
+            (0,plugin_run/* skip */.iv)(run, 'listing', 'there is no tools.listing.json to read; plugin-gate test writes it');
         const committed = (0,listing/* committedListings */.Ck)(file);
         return plugin.servers.map((spec) => {
             const listing = committed.find(({ name }) => name === spec.id);
@@ -1076,7 +1087,7 @@ function readListing(run, used) {
 }
 function measure({ plugin, problems, sections, listed }, all, used) {
     const plugins = [plugin, ...used.plugins];
-    const catalog = catalogOf(plugins, (0,server/* functionsOf */.T)(all.flatMap(({ listing }) => listing ?? [])));
+    const catalog = catalogOf(plugins, (0,server/* functionsOf */.TW)(all.flatMap(({ listing }) => listing ?? [])));
     const incomplete = !used.complete || plugins.some((each) => each.incomplete);
     const references = new References({
         catalog,
@@ -1092,7 +1103,7 @@ function measure({ plugin, problems, sections, listed }, all, used) {
             functions: listing?.functions.length ?? null,
             protocol,
         }));
-        listed?.set(plugin.dir, (0,server/* functionsOf */.T)(own.flatMap(({ listing }) => listing ?? [])));
+        listed?.set(plugin.dir, (0,server/* functionsOf */.TW)(own.flatMap(({ listing }) => listing ?? [])));
         sections.tools = { ...checkBudgets(plugin, catalog, problems), servers };
     }
     return { catalog, references };
@@ -1173,8 +1184,6 @@ function switchedOff(at, limit) {
 var generated_file = __webpack_require__(64916);
 // EXTERNAL MODULE: ./.build/servers/server.js
 var server = __webpack_require__(24202);
-// EXTERNAL MODULE: ./.build/support/json.js
-var json = __webpack_require__(69406);
 // EXTERNAL MODULE: ./.build/support/text.js
 var support_text = __webpack_require__(10079);
 // EXTERNAL MODULE: ./.build/gate/plugin-run.js
@@ -1187,9 +1196,8 @@ var plugin_run = __webpack_require__(269);
 
 
 
-
 /** MCP takes a function without hints to write, and to reach outside. */
-const onlyReads = ({ annotations }) => (0,json/* isObject */.Gv)(annotations) && annotations.readOnlyHint === true && annotations.openWorldHint === false;
+const isSafeToCall = ({ annotations }) => (0,server/* onlyReads */.AD)(annotations) && (0,server/* hintOf */.$z)(annotations, 'openWorldHint') === false;
 /** Measures how the answers of the plugin's own functions grow, and under `test` writes the sizes down. */
 async function runProbe(run, pool) {
     const { plugin, options, problems, sections } = run;
@@ -1200,17 +1208,17 @@ async function runProbe(run, pool) {
     if (options.probe === 'off') {
         if (limit !== undefined && servers.length > 0)
             problems.push(switchedOff(limitAt, limit));
-        return (0,plugin_run/* skip */.i)(run, 'probe', 'it is off; --probe read-only or --probe all turns it on');
+        return (0,plugin_run/* skip */.iv)(run, 'probe', 'it is off; --probe read-only or --probe all turns it on');
     }
     if (servers.length === 0)
-        (0,plugin_run/* skip */.i)(run, 'probe', plugin.incomplete ? 'its servers could not be read' : 'it has no servers');
+        (0,plugin_run/* skip */.iv)(run, 'probe', plugin.incomplete ? 'its servers could not be read' : 'it has no servers');
     const ready = servers.filter((server) => isReady(run, server));
     const all = await measureServers(run, pool, ready);
     if (ready.length > 0 && all.length === 0) {
         const hints = ready.every(({ spec }) => spec.launch.kind === 'kotoba')
             ? 'no tool has the RISK read; use --probe all'
             : 'no function declares readOnlyHint: true and openWorldHint: false; add the hints, or use --probe all';
-        (0,plugin_run/* skip */.i)(run, 'probe', options.probe === 'all' ? 'it has no functions' : hints);
+        (0,plugin_run/* skip */.iv)(run, 'probe', options.probe === 'all' ? 'it has no functions' : hints);
     }
     const noneMeasured = all.every(({ unmeasured }) => unmeasured !== undefined);
     for (const found of all) {
@@ -1237,14 +1245,14 @@ function readProbe({ plugin, problems, sections }) {
 function isReady(run, { spec, host, listing }) {
     // Why it is down is a finding already, and an error under a limit.
     if (!host || !listing) {
-        (0,plugin_run/* skip */.i)(run, 'probe', `server ${spec.id} is not running`);
+        (0,plugin_run/* skip */.iv)(run, 'probe', `server ${spec.id} is not running`);
         return false;
     }
     if (host.plan.missing.length === 0)
         return true;
     const names = (0,support_text/* listSome */.XT)(host.plan.missing);
     const reason = `server ${spec.id} runs on a placeholder for ${names}`;
-    (0,plugin_run/* skip */.i)(run, 'probe', reason);
+    (0,plugin_run/* skip */.iv)(run, 'probe', reason);
     const limit = run.plugin.settings.maxAmplification;
     if (limit !== undefined && listing.functions.some((each) => qualifies(run, each))) {
         run.problems.push({
@@ -1257,12 +1265,12 @@ function isReady(run, { spec, host, listing }) {
     }
     return false;
 }
-const qualifies = ({ options }, definition) => options.probe === 'all' || onlyReads(definition);
+const qualifies = ({ options }, definition) => options.probe === 'all' || isSafeToCall(definition);
 async function measureServers(run, pool, servers) {
     const { plugin, progress } = run;
     const all = [];
     for (const { spec, host, listing } of servers) {
-        const targets = (0,server/* functionsOf */.T)(listing ? [listing] : []).filter(({ definition }) => qualifies(run, definition));
+        const targets = (0,server/* functionsOf */.TW)(listing ? [listing] : []).filter(({ definition }) => qualifies(run, definition));
         if (!host || targets.length === 0)
             continue;
         const { measure } = await Promise.all(/* import() */[__webpack_require__.e(9892), __webpack_require__.e(2401), __webpack_require__.e(3671), __webpack_require__.e(7465)]).then(__webpack_require__.bind(__webpack_require__, 67639));
@@ -1272,7 +1280,7 @@ async function measureServers(run, pool, servers) {
             progress.working(`${plugin.name}: probing ${target.name}`);
             all.push({ ...(await measure(target, pool, host, [plugin.dir, plugin.root])), at: spec.at });
             // What one function wrote must not count as another's growth.
-            if (!onlyReads(target.definition))
+            if (!isSafeToCall(target.definition))
                 await host.renew();
         }
         if (isKotoba)
@@ -1300,7 +1308,7 @@ function keepSizes(run, all, probed) {
     });
     if (measured.length === 0 && kept.length === committed.length)
         return;
-    (0,plugin_run/* keepGenerated */.P)(run, file, (0,probe_file/* amplificationContent */.Yq)([...measured, ...kept]));
+    (0,plugin_run/* keepGenerated */.PR)(run, file, (0,probe_file/* amplificationContent */.Yq)([...measured, ...kept]));
 }
 
 
@@ -1631,11 +1639,21 @@ class ProgressPrinter {
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   T: () => (/* binding */ functionsOf)
+/* harmony export */   $z: () => (/* binding */ hintOf),
+/* harmony export */   AD: () => (/* binding */ onlyReads),
+/* harmony export */   TW: () => (/* binding */ functionsOf)
 /* harmony export */ });
+/* harmony import */ var _support_json_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(69406);
+
 function functionsOf(listings) {
     return listings.flatMap(({ name: server, functions }) => functions.map((definition) => ({ name: `${server}.${definition.name}`, server, definition })));
 }
+/** One of a function's MCP hints, or undefined where it does not give it. */
+function hintOf(annotations, name) {
+    return (0,_support_json_js__WEBPACK_IMPORTED_MODULE_0__/* .isObject */ .Gv)(annotations) ? annotations[name] : undefined;
+}
+/** By MCP's default, a function that does not say that it only reads is taken to write. */
+const onlyReads = (annotations) => hintOf(annotations, 'readOnlyHint') === true;
 
 
 /***/ }),

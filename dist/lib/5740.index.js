@@ -93,10 +93,10 @@ async function attempt(start, effects, plan) {
 var portable = __webpack_require__(45869);
 // EXTERNAL MODULE: ./.build/jobs/recordings/volatile.js
 var recordings_volatile = __webpack_require__(71694);
+// EXTERNAL MODULE: ./.build/servers/server.js
+var server = __webpack_require__(24202);
 // EXTERNAL MODULE: ./.build/support/difference.js
 var difference = __webpack_require__(24007);
-// EXTERNAL MODULE: ./.build/support/json.js
-var json = __webpack_require__(69406);
 // EXTERNAL MODULE: ./.build/support/text.js
 var support_text = __webpack_require__(10079);
 // EXTERNAL MODULE: ./.build/checks/evals/case.js
@@ -164,6 +164,7 @@ async function drillWrite(bench, fake, { tool, input, count }) {
 }
 
 ;// CONCATENATED MODULE: ./.build/checks/drill/cases.js
+// The drill of the eval cases that write: each is crashed part-way, and must end as it did before.
 
 
 
@@ -248,11 +249,10 @@ class CaseDrill {
     #answerOf({ outcome }) {
         return (0,portable/* toPortable */.B)(outcome?.status === 'completed' ? outcome.text : `failed: ${outcome?.error}`, (0,tapes/* runPaths */.Ot)(this.#bench));
     }
-    /** By MCP's default, a function that does not say that it only reads is taken to write. */
     #writes(name) {
         const definition = this.#bench.pool.functions.get(name)?.definition;
-        const onlyReads = (0,json/* isObject */.Gv)(definition?.annotations) && definition.annotations.readOnlyHint === true;
-        return definition !== undefined && (!onlyReads || this.#drill.writes.some(({ tool }) => tool === name));
+        return (definition !== undefined &&
+            (!(0,server/* onlyReads */.AD)(definition.annotations) || this.#drill.writes.some(({ tool }) => tool === name)));
     }
     async #count() {
         let total = 0;
@@ -294,7 +294,7 @@ async function runDrill(run, bench, cases) {
     const drill = plugin.drill?.definition;
     const { fake } = bench;
     if (!drill || !fake || !cases)
-        return (0,plugin_run/* skip */.i)(run, 'drill', plugin.drill ? 'tests/drill.yaml or its fake has a fault' : 'it has no tests/drill.yaml');
+        return (0,plugin_run/* skip */.iv)(run, 'drill', plugin.drill ? 'tests/drill.yaml or its fake has a fault' : 'it has no tests/drill.yaml');
     const add = async (kind, name, spot, work) => {
         progress.working(`${plugin.name}: drilling ${name}`);
         const { writes, fault } = await work().catch((error) => ({ writes: null, fault: (0,support_fault/* asFault */.P)(error) }));
@@ -311,7 +311,7 @@ async function runDrill(run, bench, cases) {
     for (const write of run.share?.isHome === false ? [] : drill.writes) {
         await add('write', write.tool, write.spot, () => drillWrite(bench, fake, write));
         const definition = bench.pool.functions.get(write.tool)?.definition;
-        if (!definition || ((0,json/* isObject */.Gv)(definition.annotations) && definition.annotations.idempotentHint === true))
+        if (!definition || (0,server/* hintOf */.$z)(definition.annotations, 'idempotentHint') === true)
             continue;
         const message = `${write.tool} is not idempotent by its annotations, so a host may not dare to repeat it after a crash`;
         problems.push({

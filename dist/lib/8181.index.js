@@ -112,7 +112,7 @@ function program() {
         .argument('[dir]', 'default: the current folder')
         .option('--action <ref>', 'where plugin-gate is hosted, as OWNER/plugin-gate@v1')
         .action(async (dir, flags) => {
-        process.exitCode = await (await Promise.all(/* import() */[__webpack_require__.e(3746), __webpack_require__.e(6439), __webpack_require__.e(8759), __webpack_require__.e(9892), __webpack_require__.e(546), __webpack_require__.e(2401), __webpack_require__.e(4232), __webpack_require__.e(843), __webpack_require__.e(5458), __webpack_require__.e(6492), __webpack_require__.e(3671), __webpack_require__.e(9224), __webpack_require__.e(2535)]).then(__webpack_require__.bind(__webpack_require__, 28458))).run(dir, flags);
+        process.exitCode = await (await Promise.all(/* import() */[__webpack_require__.e(3746), __webpack_require__.e(6439), __webpack_require__.e(8759), __webpack_require__.e(9892), __webpack_require__.e(546), __webpack_require__.e(2401), __webpack_require__.e(4232), __webpack_require__.e(843), __webpack_require__.e(5458), __webpack_require__.e(6492), __webpack_require__.e(3671), __webpack_require__.e(9224), __webpack_require__.e(8458)]).then(__webpack_require__.bind(__webpack_require__, 28458))).run(dir, flags);
     });
     root
         .command('merge')

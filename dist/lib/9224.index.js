@@ -699,7 +699,7 @@ class ServerPool {
         for (const start of starts)
             if (start.status === 'rejected')
                 throw start.reason;
-        for (const each of (0,servers_server/* functionsOf */.T)(added.flatMap(({ listing }) => listing ?? [])))
+        for (const each of (0,servers_server/* functionsOf */.TW)(added.flatMap(({ listing }) => listing ?? [])))
             this.functions.set(each.name, each);
     }
     /** Throws a fault where the server breaks; with `quiet`, that is the caller's to report. */

@@ -479,7 +479,7 @@ function withhold(run, reason) {
     const { plugin, options, problems } = run;
     const { minCoverage, maxAmplification } = plugin.settings;
     const isDrilled = plugin.drill && (options.drill || options.drillOnly);
-    (0,plugin_run/* skip */.i)(run, 'evals', reason);
+    (0,plugin_run/* skip */.iv)(run, 'evals', reason);
     if (plugin.evals.length === 0 && !isDrilled && minCoverage === undefined && maxAmplification === undefined)
         return;
     problems.push({

@@ -1,5 +1,5 @@
-export const id = 2535;
-export const ids = [2535];
+export const id = 8458;
+export const ids = [8458];
 export const modules = {
 
 /***/ 28458:
@@ -25,6 +25,8 @@ var probe_inputs = __webpack_require__(83671);
 var discover = __webpack_require__(36492);
 // EXTERNAL MODULE: ./.build/servers/pool.js + 1 modules
 var servers_pool = __webpack_require__(88222);
+// EXTERNAL MODULE: ./.build/servers/server.js
+var server = __webpack_require__(24202);
 // EXTERNAL MODULE: ./.build/support/fault.js
 var fault = __webpack_require__(29274);
 // EXTERNAL MODULE: ./.build/support/files.js
@@ -43,6 +45,7 @@ var environment = __webpack_require__(61783);
 var toolchain_toolchain = __webpack_require__(65149);
 ;// CONCATENATED MODULE: ./.build/gate/init.js
 // A first workflow and a first eval, both of which pass today.
+
 
 
 
@@ -112,7 +115,7 @@ function workflow(action, inputs) {
     });
 }
 async function firstEval(pool, functions) {
-    const readers = functions.filter(({ definition: { annotations } }) => (0,json/* isObject */.Gv)(annotations) && annotations.readOnlyHint === true && annotations.openWorldHint !== true);
+    const readers = functions.filter(({ definition: { annotations } }) => (0,server/* onlyReads */.AD)(annotations) && (0,server/* hintOf */.$z)(annotations, 'openWorldHint') !== true);
     for (const target of readers.sort((a, b) => (0,support_text/* compareText */.n6)(a.name, b.name))) {
         const inputs = (0,probe_inputs/* makeInputs */.S)(target.definition.inputSchema);
         if (typeof inputs === 'string')
@@ -248,11 +251,21 @@ class ProgressPrinter {
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   T: () => (/* binding */ functionsOf)
+/* harmony export */   $z: () => (/* binding */ hintOf),
+/* harmony export */   AD: () => (/* binding */ onlyReads),
+/* harmony export */   TW: () => (/* binding */ functionsOf)
 /* harmony export */ });
+/* harmony import */ var _support_json_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(69406);
+
 function functionsOf(listings) {
     return listings.flatMap(({ name: server, functions }) => functions.map((definition) => ({ name: `${server}.${definition.name}`, server, definition })));
 }
+/** One of a function's MCP hints, or undefined where it does not give it. */
+function hintOf(annotations, name) {
+    return (0,_support_json_js__WEBPACK_IMPORTED_MODULE_0__/* .isObject */ .Gv)(annotations) ? annotations[name] : undefined;
+}
+/** By MCP's default, a function that does not say that it only reads is taken to write. */
+const onlyReads = (annotations) => hintOf(annotations, 'readOnlyHint') === true;
 
 
 /***/ }),
