@@ -37,6 +37,18 @@ function writeCatalogue() {
   write('catalogue.ts', [...imports, `export const catalogue = { ${names.map((name) => `...${name}`).join(', ')} };`]);
 }
 
+/** `--help` needs every reporter's line of help, so that is copied out, and a reporter loads only when it is asked for. */
+function writeReporters() {
+  const entries = filesIn('src/report/outputs', '.ts').map((file) => {
+    const source = readFileSync(`src/report/outputs/${file}`, 'utf8');
+    const [, help] = /^export const help =\s+((['"]).+\2);$/m.exec(source) ?? [];
+    if (!help) throw new Error(`src/report/outputs/${file} must have the line: export const help = 'some text';`);
+    const key = file.slice(0, -3).replace(/-(.)/g, (_, letter) => letter.toUpperCase());
+    return `  ${key}: { help: ${help}, load: () => import('../report/outputs/${file}') },`;
+  });
+  write('reporters.ts', ['export const reporters = {', ...entries, '};']);
+}
+
 /** Compiling a schema at run time costs more than all the rest of a small run. */
 function writeValidators() {
   const files = filesIn('schemas', '.schema.json');
@@ -72,5 +84,6 @@ writeList('formats.ts', 'formats', 'format', 'plugin/formats');
 writeList('readers.ts', 'readers', 'reader', 'trace/readers');
 writeList('checks.ts', 'checks', 'check', 'lint/rules');
 writeCatalogue();
+writeReporters();
 writeValidators();
 writeViewer();

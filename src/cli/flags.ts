@@ -1,5 +1,13 @@
 import type { Command as Parser } from 'commander';
-import { type Command, type OptionKey, type Options, optionName, optionsOf, parseOptions } from '../gate/options.ts';
+import {
+  type Command,
+  type OptionKey,
+  type Options,
+  optionName,
+  optionsOf,
+  parseOptions,
+  REPORTER_OPTIONS,
+} from '../gate/options.ts';
 
 /** As commander gives them: every text of a flag that takes a value, `true` for a switch. */
 export type GateFlags = Partial<Record<OptionKey, string[] | true>> & { json?: true };
@@ -13,6 +21,11 @@ export function addGateFlags(parser: Parser, command: Command): Parser {
     else parser.option(flag, help);
   }
   return parser.option('--json', 'print the JSON report, and nothing else, on stdout');
+}
+
+export function addReporterFlags(parser: Parser): Parser {
+  for (const [key, { help }] of Object.entries(REPORTER_OPTIONS)) parser.option(`--${optionName(key)} <file>`, help);
+  return parser;
 }
 
 export function optionsFrom(command: Command, flags: GateFlags): Options {

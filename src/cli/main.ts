@@ -2,7 +2,7 @@ import { Command, CommanderError } from 'commander';
 import { VERSION } from '../generated/version.ts';
 import { inert } from '../report/inert.ts';
 import { EXIT, explain } from '../support/errors.ts';
-import { addGateFlags } from './flags.ts';
+import { addGateFlags, addReporterFlags } from './flags.ts';
 import { printError } from './output.ts';
 import { addTraceCommands } from './trace.ts';
 
@@ -38,13 +38,12 @@ function program(): Command {
     .action(async (dir, flags) => {
       process.exitCode = await (await import('./commands/init.ts')).run(dir, flags);
     });
-  root
+  const merge = root
     .command('merge')
     .description("join the shards' reports and give the one verdict")
     .argument('<report...>', 'files, folders of them, or globs')
-    .option('--report <file>', 'also write the joined report to this file')
-    .option('--sarif <file>', 'also write its findings as SARIF')
-    .option('--junit <file>', 'also write its results as JUnit XML')
+    .option('--report <file>', 'also write the joined report to this file');
+  addReporterFlags(merge)
     .option('--json', 'print the JSON report, and nothing else, on stdout')
     .action(async (paths, flags) => {
       process.exitCode = await (await import('./commands/merge.ts')).run(paths, flags);

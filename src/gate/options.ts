@@ -1,3 +1,4 @@
+import { reporters } from '../generated/reporters.ts';
 import type { FailOn, Report } from '../report/report.ts';
 import { parseDuration } from '../support/duration.ts';
 import { CannotRun } from '../support/errors.ts';
@@ -90,6 +91,13 @@ const shard = {
   },
 };
 
+const reporterOption = (help: string) => ({ ...text('file'), commands: ALL, help });
+
+/** One for each file in report/outputs/. */
+export const REPORTER_OPTIONS = Object.fromEntries(
+  Object.entries(reporters).map(([key, { help }]) => [key, reporterOption(help)]),
+) as Record<keyof typeof reporters, ReturnType<typeof reporterOption>>;
+
 export const OPTIONS = {
   command: { ...text('line'), commands: RUNS, help: 'the command line that starts the MCP server to check' },
   build: { ...text('line'), commands: RUNS, help: 'a shell command to run before the servers start' },
@@ -153,8 +161,6 @@ export const OPTIONS = {
   shard: { ...shard, commands: ['check'], help: 'run one part of the work, such as 2/4, for merge to join' },
   release: { ...onOrOff, commands: ALL, help: 'hold the plugins to the standard of a release' },
   tag: { ...text('tag'), commands: ALL, help: 'the tag of the release (default: that of the workflow or of HEAD)' },
-  sarif: { ...text('file'), commands: ALL, help: 'also write the findings to this file as SARIF' },
-  junit: { ...text('file'), commands: ALL, help: 'also write the results to this file as JUnit XML' },
   callTimeout: { ...duration, commands: RUNS, help: 'how long a server may take to start or to answer (default: 30s)' },
   failOn: {
     ...oneOf<FailOn>('level', ['error', 'warning', 'never']),
@@ -164,6 +170,8 @@ export const OPTIONS = {
   cacheDir: { ...text('dir'), commands: RUNS, help: 'where installed packages are kept between runs' },
   report: { ...text('file'), commands: ALL, help: 'also write the JSON report to this file' },
   logLevel: { ...oneOf('level', LOG_LEVELS), commands: ALL, help: 'debug, info (default), warn or error' },
+  // Last, so that tsc refuses a reporter with the name of another option.
+  ...REPORTER_OPTIONS,
 } as const satisfies Record<string, Option>;
 
 export type OptionKey = keyof typeof OPTIONS;

@@ -1,6 +1,7 @@
 import { resolve } from 'node:path';
 import type { GeneratedFile } from '../plugin/generated-file.ts';
 import type { Plugin } from '../plugin/plugin.ts';
+import { filesAskedFor } from '../report/outputs.ts';
 import { type Problem, startOf } from '../report/problem.ts';
 import type { PluginReport, Stage } from '../report/report.ts';
 import type { PluginFunction } from '../servers/server.ts';
@@ -64,6 +65,8 @@ export function keepGenerated(
 }
 
 /** The files that this run itself writes, which no digest covers. */
-export function outputFilesOf({ options: { report, coverageOut, sarif, junit }, cwd }: Run): string[] {
-  return [report, coverageOut, sarif, junit].flatMap((file) => (file ? resolve(cwd, file) : []));
+export function outputFilesOf({ options, cwd }: Run): string[] {
+  return [options.report, options.coverageOut, ...filesAskedFor(options)].flatMap((file) =>
+    file ? resolve(cwd, file) : [],
+  );
 }

@@ -6,8 +6,12 @@ export const REPORT_SCHEMA = 'plugin-gate.report.v1';
 
 export type Severity = 'error' | 'warning';
 export type FailOn = Severity | 'never';
-export type Format = 'oz0' | 'claude' | 'codex' | 'agent-plugins' | 'skills' | 'kotoba' | 'mcp' | 'evals';
+export type Format = keyof Formats;
 export type Stage = 'lint' | 'listing' | 'evals' | 'probe' | 'coverage' | 'drill';
+
+/** An interface, so that a new format's file can add its name (docs/architecture.md). */
+export interface Formats
+  extends Record<'oz0' | 'claude' | 'codex' | 'agent-plugins' | 'skills' | 'kotoba' | 'mcp' | 'evals', true> {}
 
 export interface Report {
   schema: typeof REPORT_SCHEMA;

@@ -4,8 +4,8 @@ import addFormats from 'ajv-formats';
 import fc from 'fast-check';
 import { SaxesParser } from 'saxes';
 import { expect, test } from 'vitest';
-import { renderJunit } from '../../src/report/outputs/junit.ts';
-import { renderSarif } from '../../src/report/outputs/sarif.ts';
+import { render as renderJunit } from '../../src/report/outputs/junit.ts';
+import { render as renderSarif } from '../../src/report/outputs/sarif.ts';
 import { project } from '../support/project.js';
 import { evalOf, filledWith, finding, HOSTILE, plugin, report } from '../support/reports.js';
 

@@ -18,8 +18,10 @@ interface Suite {
   tests: Test[];
 }
 
+export const help = 'also write the results to this file as JUnit XML';
+
 /** A failed run has a failure, and a run that passed has none. */
-export function renderJunit(report: Report): string {
+export function render(report: Report): string {
   const suites = report.plugins.flatMap((plugin) => suitesOf(plugin, report));
   const tests = () => suites.flatMap((suite) => suite.tests);
   if (!report.ok && !tests().some(({ status }) => status === 'failed'))

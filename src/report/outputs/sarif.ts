@@ -11,7 +11,9 @@ import { allFindings } from '../totals.ts';
 const MOST_RESULTS = 25_000;
 const LONGEST_PART = 1000;
 
-export function renderSarif(report: Report): string {
+export const help = 'also write the findings to this file as SARIF';
+
+export function render(report: Report): string {
   const all = allFindings(report);
   const findings = all.slice(0, MOST_RESULTS);
   const ids = [...new Set(findings.map(({ rule }) => rule))].sort();
