@@ -54,7 +54,9 @@ export function keepGenerated(
 ): void {
   if (command === 'test') {
     if (file.update(content, problems)) written.push(file.path);
-  } else if (options.release && file.exists && !file.foreign && !file.holds(content)) {
+  } else if (file.foreign) {
+    problems.push(file.foreignProblem());
+  } else if (options.release && file.exists && !file.holds(content)) {
     problems.push({
       rule: 'generated.stale',
       at: startOf(file.path),

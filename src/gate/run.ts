@@ -38,6 +38,7 @@ export interface GateRequest {
 const RELEASE_RULES = {
   'lock.missing': 'error',
   'listing.stale': 'error',
+  'generated.foreign': 'error',
   'eval.stale': 'error',
   'server.skipped': 'error',
 } as const;

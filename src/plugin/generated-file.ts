@@ -4,6 +4,7 @@ import { type Problem, startOf } from '../report/problem.ts';
 import { isFile, writeAtomic } from '../support/files.ts';
 import type { JsonObject } from '../support/json.ts';
 import { redactAll } from '../support/secrets.ts';
+import { newerFormat, UPGRADE } from '../support/stored.ts';
 import { GENERATED } from './digest.ts';
 import { parseJson } from './source/json.ts';
 import type { Spot } from './source/spot.ts';
@@ -18,6 +19,7 @@ export class GeneratedFile {
   /** Another program's, or a newer version's. It is never overwritten. */
   readonly foreign: boolean;
   readonly #schema: string;
+  readonly #newer: string | undefined;
 
   constructor(pluginDir: string, kind: keyof typeof GENERATED) {
     this.path = join(pluginDir, GENERATED[kind]);
@@ -26,6 +28,7 @@ export class GeneratedFile {
     const source = this.exists ? readText(this.path, []) : undefined;
     const spot = source && parseJson(source, []);
     this.spot = spot?.at('schema').text === this.#schema ? spot : undefined;
+    this.#newer = newerFormat(spot?.at('schema').text, this.#schema);
     // One of ours with a merge conflict in it no longer parses, and an empty one holds nothing to lose.
     const isDamagedOwn = !spot && source && (source.text.includes(`"${this.#schema}"`) || source.text.trim() === '');
     this.foreign = this.exists && !this.spot && !isDamagedOwn;
@@ -48,8 +51,8 @@ export class GeneratedFile {
     return {
       rule: 'generated.foreign',
       at: startOf(this.path),
-      message: `this file is not in the format ${this.#schema}, so it is neither read nor rewritten`,
-      fix: 'if oz0 wrote it, use the oz0 runtime; if a newer plugin-gate did, upgrade; or delete it and run plugin-gate test',
+      message: `this file ${this.#newer ?? `is not in the format ${this.#schema}`}, so it is neither read nor rewritten`,
+      fix: this.#newer ? UPGRADE : 'if oz0 wrote it, use the oz0 runtime; or delete it and run plugin-gate test',
     };
   }
 

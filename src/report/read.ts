@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { CannotRun, codeOf } from '../support/errors.ts';
 import { isObject, tryJson } from '../support/json.ts';
+import { newerFormat, UPGRADE } from '../support/stored.ts';
 import { REPORT_SCHEMA, type Report } from './report.ts';
 
 const isPlugin = (plugin: unknown): boolean =>
@@ -18,6 +19,8 @@ export function readReport(file: string, name = file): Report {
     throw new CannotRun(`The report ${name} cannot be read (${codeOf(error)}). Check its path.`);
   }
   const report = tryJson(text.replace(/^\ufeff/, ''));
+  const newer = isObject(report) && newerFormat(report.schema, REPORT_SCHEMA);
+  if (newer) throw new CannotRun(`${name} ${newer}: ${UPGRADE}.`);
   if (
     isObject(report) &&
     report.schema === REPORT_SCHEMA &&

@@ -60,7 +60,7 @@ describe('tools.listing.json', () => {
     expect([exitCode, plugin.read('tools.listing.json')]).toEqual([0, crlf]);
   });
 
-  test.each(['{ "tools": [] }', '{ "schema": "plugin-gate.listing.v2" }'])(
+  test.each(['{ "tools": [] }', '{ "schema": "oz0.listing.v2" }'])(
     'is left alone when it holds %s',
     async (content) => {
       const plugin = listed().plugin.write({ 'tools.listing.json': content });

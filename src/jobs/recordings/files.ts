@@ -5,6 +5,7 @@ import { codeOf } from '../../support/errors.ts';
 import { Fault } from '../../support/fault.ts';
 import { isFile, writeAtomic } from '../../support/files.ts';
 import { isObject, type JsonObject, tryJson } from '../../support/json.ts';
+import { newerFormat, UPGRADE } from '../../support/stored.ts';
 import type { Exchange, Sent } from './exchange.ts';
 
 export type RecordingKind = 'cassette' | 'steps';
@@ -15,12 +16,10 @@ const schemaOf = (kind: RecordingKind): string => `plugin-gate.${kind}.v1`;
 export class Unplayable extends Fault {
   readonly foreign: boolean;
 
-  constructor(why: string, foreign = false) {
-    const fix = foreign
-      ? 'if oz0 recorded it, use the oz0 runtime; if a newer plugin-gate did, upgrade; or delete it and record again'
-      : 'restore it from git, or record it again';
-    super('recording.unreadable', why, fix);
-    this.foreign = foreign;
+  /** `foreignFix` is given for a file of another program or version. */
+  constructor(why: string, foreignFix?: string) {
+    super('recording.unreadable', why, foreignFix ?? 'restore it from git, or record it again');
+    this.foreign = foreignFix !== undefined;
   }
 }
 
@@ -37,7 +36,12 @@ export function readRecording(file: string, kind: RecordingKind): Exchange[] | U
 export function parseRecording(raw: string, kind: RecordingKind): Exchange[] | Unplayable {
   const text = raw.replace(/^\ufeff/, '');
   if (text.trim() === '') return new Unplayable('is empty');
-  if (!text.includes(`"${schemaOf(kind)}"`)) return new Unplayable(`is not in the format ${schemaOf(kind)}`, true);
+  const newer = newerFormat(/"schema"\s*:\s*"([^"]*)"/.exec(text)?.[1], schemaOf(kind));
+  if (newer) return new Unplayable(newer, UPGRADE);
+  if (!text.includes(`"${schemaOf(kind)}"`)) {
+    const fix = 'if oz0 recorded it, use the oz0 runtime; or delete it and record again';
+    return new Unplayable(`is not in the format ${schemaOf(kind)}`, fix);
+  }
   if (kind === 'cassette') return parseCassette(text);
   const steps = (tryJson(text) as JsonObject | undefined)?.steps;
   return Array.isArray(steps) && steps.every(isExchange) ? steps : new Unplayable('is damaged');

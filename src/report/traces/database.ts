@@ -1,9 +1,10 @@
 import { type Database, openDatabase } from '../../support/sqlite.ts';
+import { DATABASE_VERSION } from '../../support/stored.ts';
 import type { Message } from './messages.ts';
 
-// A public format (docs/viewer.md). Raise user_version when a column changes its meaning.
+// A public format (docs/viewer.md).
 const SCHEMA = `
-PRAGMA user_version = 1;
+PRAGMA user_version = ${DATABASE_VERSION};
 CREATE TABLE IF NOT EXISTS sessions (
   id TEXT PRIMARY KEY, title TEXT, plugin TEXT, eval TEXT, status TEXT, reason TEXT, created_at REAL, updated_at REAL
 );

@@ -1,5 +1,6 @@
 import { stringify } from 'yaml';
 import type { JsonObject } from '../../support/json.ts';
+import { TURN_SCHEMA } from '../../support/stored.ts';
 import type { EventOf, TraceEvent } from '../../trace/trace.ts';
 import { type Message, safe } from './messages.ts';
 
@@ -82,7 +83,7 @@ export class TurnLogs {
     const time = turn?.time === undefined ? undefined : new Date(turn.time);
     const log = {
       metadata: {
-        schema: 'plugin-gate.turn.v1',
+        schema: TURN_SCHEMA,
         timestamp: time && time.getTime() / 1000,
         timestamp_iso: time?.toJSON(),
         session_id: this.#session,

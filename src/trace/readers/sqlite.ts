@@ -5,6 +5,7 @@ import { messageOf } from '../../support/errors.ts';
 import { isFile } from '../../support/files.ts';
 import { isObject, type JsonObject } from '../../support/json.ts';
 import { type Database, openDatabase } from '../../support/sqlite.ts';
+import { DATABASE_VERSION, tooNew, UPGRADE } from '../../support/stored.ts';
 import { reading } from '../input/bytes.ts';
 import { argumentsOf, timeOf } from '../input/fields.ts';
 import { KesokuHistory } from '../input/kesoku-history.ts';
@@ -55,11 +56,15 @@ function readSessions(database: Database, sink: Sink): void {
   // This build has no shared memory, and reads a WAL only under an exclusive lock.
   database.exec('PRAGMA locking_mode = EXCLUSIVE');
   const tables = database.all("SELECT name FROM sqlite_master WHERE type = 'table'").map(({ name }) => name);
-  if (!tables.includes('messages')) throw unreadable('is a database with no table named messages');
   const sessions: JsonObject[] = tables.includes('sessions') ? database.all('SELECT * FROM sessions') : [];
+  // Kesoku's user_version is its own affair.
+  const isOwn = sessions.some((session) => 'plugin' in session);
+  const version = Number(database.get('PRAGMA user_version')?.user_version);
+  if (isOwn && version > DATABASE_VERSION) throw unreadable(tooNew(`version ${version} of traces.db`), UPGRADE);
+  if (!tables.includes('messages')) throw unreadable('is a database with no table named messages');
   const byId = new Map(sessions.map((session) => [session.id, session]));
   const history = new KesokuHistory(sink);
-  const order = database.prepare(sessions.some((session) => 'plugin' in session) ? AS_WRITTEN : IN_ORDER);
+  const order = database.prepare(isOwn ? AS_WRITTEN : IN_ORDER);
   const select = database.prepare('SELECT * FROM messages WHERE rowid = ?');
   try {
     for (const { number } of order.iterate()) {

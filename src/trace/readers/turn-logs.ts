@@ -4,15 +4,15 @@ import type { ScalarTag, Tags } from 'yaml';
 import { parseDocument } from 'yaml';
 import { isFile } from '../../support/files.ts';
 import { isObject, type JsonObject } from '../../support/json.ts';
+import { newerFormat, TURN_SCHEMA, UPGRADE } from '../../support/stored.ts';
 import { chunksOf, reading, Unfinished } from '../input/bytes.ts';
 import { dataText, idOf, listOf, objectOf, stringOf, timeOf, tokensOf } from '../input/fields.ts';
 import { IdMarks } from '../input/id-marks.ts';
 import { KesokuHistory } from '../input/kesoku-history.ts';
-import type { PathReader } from '../reader.ts';
+import { type PathReader, unreadable } from '../reader.ts';
 import type { Sink } from '../sink.ts';
 import type { EventOf } from '../trace.ts';
 
-const OWN_SCHEMA = 'plugin-gate.turn.v1';
 const LOG_NAME = /^llm-turn-(\d+)\.log\.ya?ml$/;
 
 export const reader: PathReader = {
@@ -28,6 +28,8 @@ export const reader: PathReader = {
     for (const [i, { file, number }] of logs.entries()) {
       if (number > (logs[i - 1]?.number ?? number) + 1) sink.unreadable++;
       const { log, isWhole } = await parseLog(file);
+      const newer = newerFormat(objectOf(log.metadata).schema, TURN_SCHEMA);
+      if (newer) throw unreadable(newer, UPGRADE);
       if (!isWhole || !(Array.isArray(log.history) || isObject(log.response))) sink.unreadable++;
       const messages = [...newMessages(log, seen, sink)];
       const answeredAt = responsePlace(log, messages);
@@ -93,7 +95,7 @@ function* newMessages(log: JsonObject, seen: IdMarks, sink: Sink): Generator<Jso
 /** The last of our own logs goes on past its response, to the results of that response's calls. */
 function responsePlace(log: JsonObject, messages: JsonObject[]): number {
   const first = idOf(objectOf(listOf(objectOf(log.response).tool_calls)[0]).tool_call_id);
-  if (objectOf(log.metadata).schema !== OWN_SCHEMA || first === undefined) return messages.length;
+  if (objectOf(log.metadata).schema !== TURN_SCHEMA || first === undefined) return messages.length;
   const place = messages.findIndex(({ metadata }) => objectOf(metadata).tool_call_id === first);
   return place < 0 ? messages.length : place;
 }
