@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { repositoryRoot } from '../plugin/tree.ts';
 import { scratchDir } from '../support/cleanup.ts';
 import { messageOf } from '../support/errors.ts';
-import { relativePath } from '../support/files.ts';
+import { isUnfinished, relativePath } from '../support/files.ts';
 import { git, pathsIn } from './git.ts';
 
 /** The commit that a run is compared with. Reading it changes neither the working tree nor the index. */
@@ -54,7 +54,7 @@ export class Base {
       await git(this.#root, ['diff', '--name-only', '--no-renames', '-z', this.commit, '--']),
       await git(this.#root, ['ls-files', '-z', '--others', '--exclude-standard', '--exclude=node_modules']),
     ];
-    return lists.flatMap(pathsIn).map((file) => join(this.#root, file));
+    return lists.flatMap(pathsIn).flatMap((file) => (isUnfinished(file) ? [] : join(this.#root, file)));
   }
 
   /** Exports those of these paths of the working tree that the commit has. */

@@ -56,7 +56,8 @@ export async function runGate({ paths, progress: raw, ...request }: GateRequest)
     log: (level, text) => raw.log(level, redact(text)),
   };
   const words = options.command === undefined ? undefined : parseArgsStringToArgv(options.command);
-  const discover = () => discoverPlugins({ paths, cwd, flags: settingsOf(options), command: words });
+  const tidy = command === 'test' || options.fix;
+  const discover = () => discoverPlugins({ paths, cwd, flags: settingsOf(options), command: words, tidy });
   const toolchain = new Toolchain(resolve(cwd, options.cacheDir ?? defaultCacheDir()), progress, options);
   const run: Run = { ...request, progress, toolchain, listed: new Map() };
   const fixed = options.fix ? await (await import('./fix.ts')).fixPlugins(discover, run) : undefined;

@@ -30,7 +30,10 @@ const chunk = Buffer.allocUnsafe(256 * 1024);
 function hashOf(file: string): string {
   let fd: number | undefined;
   try {
-    if (lstatSync(file).isSymbolicLink()) return `link:${readlinkSync(file)}`;
+    const stats = lstatSync(file);
+    if (stats.isSymbolicLink()) return `link:${readlinkSync(file)}`;
+    // Git goes on listing a tracked file after a pipe has taken its place.
+    if (!stats.isFile()) return 'special';
     fd = openSync(file, 'r');
     const hash = createHash('sha256');
     for (let size = readSync(fd, chunk); size > 0; size = readSync(fd, chunk)) hash.update(chunk.subarray(0, size));

@@ -2,7 +2,7 @@ import { realpathSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
 import { formats } from '../generated/formats.ts';
 import { CannotRun } from '../support/errors.ts';
-import { isDirectory, isFile, isInside, relativePath } from '../support/files.ts';
+import { isDirectory, isFile, isInside, relativePath, removeLeftovers } from '../support/files.ts';
 import { compareText } from '../support/text.ts';
 import { loadPlugin } from './load.ts';
 import type { FormatReader, Plugin } from './plugin.ts';
@@ -15,6 +15,8 @@ export interface Search {
   cwd: string;
   flags: SettingsLayer;
   command?: string[];
+  /** For a run that writes anyway: removes what a killed one left. */
+  tidy?: boolean;
 }
 
 /** What lies below one of these is somebody else's code or a test's sample, unless the user points into it. */
@@ -50,8 +52,14 @@ function noPluginIn(path: string): CannotRun {
   );
 }
 
-function pluginsUnder(top: string, root: string, settingsFiles: SettingsFiles, { flags, command }: Search): Plugin[] {
+function pluginsUnder(
+  top: string,
+  root: string,
+  settingsFiles: SettingsFiles,
+  { flags, command, tidy }: Search,
+): Plugin[] {
   const tree = new FileTree(top);
+  if (tidy) removeLeftovers(tree.unfinished);
   const ceiling = repositoryRoot(top) ?? (isInside(root, top) ? root : top);
   const candidates = new Map<string, FormatReader[]>();
   for (const reader of formats.toSorted((a, b) => a.rank - b.rank)) {

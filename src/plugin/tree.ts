@@ -2,7 +2,7 @@ import { execFileSync } from 'node:child_process';
 import { type Dirent, existsSync, lstatSync, readdirSync } from 'node:fs';
 import { basename, dirname, join, sep } from 'node:path';
 import ignore, { type Ignore } from 'ignore';
-import { readIfExists, relativePath, upFrom } from '../support/files.ts';
+import { isUnfinished, readIfExists, relativePath, upFrom } from '../support/files.ts';
 
 /** Installed or generated, whether or not anyone told git so. */
 const NEVER_SOURCE = new Set(['.git', 'node_modules', '__pycache__', '.venv', 'site-packages']);
@@ -15,11 +15,15 @@ export function repositoryRoot(dir: string): string | undefined {
 export class FileTree {
   readonly dir: string;
   readonly files: string[];
+  /** The temporary files of writes, which are not among `files`. */
+  readonly unfinished: string[];
   readonly #byName = new Map<string, string[]>();
 
   constructor(dir: string) {
     this.dir = dir;
-    this.files = listFiles(dir).sort();
+    const all = listFiles(dir);
+    this.files = all.filter((file) => !isUnfinished(file)).sort();
+    this.unfinished = all.filter(isUnfinished);
     for (const file of this.files) {
       const same = this.#byName.get(basename(file));
       if (same) same.push(file);

@@ -1,6 +1,9 @@
 import { mkdtempSync, realpathSync, rmSync } from 'node:fs';
 import { constants, tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { CannotRun, codeOf } from './errors.ts';
+import { shellWord } from './text.ts';
+import { ifKilled, startWatchdog, stopWatchdog } from './watchdog.ts';
 
 const tasks = new Set<() => void>();
 let installed = false;
@@ -22,6 +25,7 @@ function install(): void {
   process.on('exit', () => {
     // Last first: a process is ended before its folder is removed.
     for (const task of [...tasks].reverse()) task();
+    stopWatchdog();
   });
   for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP'] as const) {
     process.on(signal, () => process.exit(128 + constants.signals[signal]));
@@ -34,13 +38,27 @@ export interface ScratchDir {
 }
 
 export function scratchDir(): ScratchDir {
-  const path = realpathSync.native(mkdtempSync(join(tmpdir(), 'plugin-gate-')));
+  // First, so that the folder is never without it for long.
+  startWatchdog();
+  try {
+    return removedAtExit(mkdtempSync(join(realpathSync.native(tmpdir()), 'plugin-gate-')));
+  } catch (error) {
+    throw new CannotRun(
+      `Could not make a temporary folder in ${tmpdir()} (${codeOf(error)}). Check its free space, or set TMPDIR to another.`,
+    );
+  }
+}
+
+/** Takes charge of a folder that this process has just made, given as an absolute path. */
+export function removedAtExit(path: string): ScratchDir {
+  const spare = ifKilled(`rm -rf ${shellWord(path)}`);
   const remove = untilExit(() => {
     try {
       rmSync(path, { recursive: true, force: true, maxRetries: 3 });
     } catch {
       // A temporary folder that cannot be removed must not change the verdict.
     }
+    spare();
   });
   return { path, remove };
 }

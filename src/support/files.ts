@@ -1,6 +1,11 @@
 import {
+  chmodSync,
+  closeSync,
   mkdirSync,
+  openSync,
+  readdirSync,
   readFileSync,
+  readSync,
   realpathSync,
   renameSync,
   rmSync,
@@ -9,7 +14,7 @@ import {
   writeFileSync,
 } from 'node:fs';
 import { basename, dirname, isAbsolute, join, relative, sep } from 'node:path';
-import { CannotRun, messageOf } from './errors.ts';
+import { CannotRun, codeOf, messageOf } from './errors.ts';
 
 function stat(path: string): Stats | undefined {
   try {
@@ -22,8 +27,23 @@ function stat(path: string): Stats | undefined {
 export const isFile = (path: string): boolean => stat(path)?.isFile() ?? false;
 export const isDirectory = (path: string): boolean => stat(path)?.isDirectory() ?? false;
 
+const MOST_SEARCHED = 32 * 1024 * 1024;
+
+/** A file that is only looked through for a hint: no more than its start, and nothing where it cannot be read. */
 export function readIfExists(path: string): string | undefined {
-  return isFile(path) ? readFileSync(path, 'utf8') : undefined;
+  const stats = stat(path);
+  if (!stats?.isFile()) return undefined;
+  let file: number | undefined;
+  try {
+    if (stats.size <= MOST_SEARCHED) return readFileSync(path, 'utf8');
+    file = openSync(path, 'r');
+    const start = Buffer.allocUnsafe(MOST_SEARCHED);
+    return start.toString('utf8', 0, readSync(file, start));
+  } catch {
+    return undefined;
+  } finally {
+    if (file !== undefined) closeSync(file);
+  }
 }
 
 /** `path` from `root` with forward slashes, as reports give it. */
@@ -42,6 +62,37 @@ export function upFrom(dir: string, top?: string): string[] {
   return dir === top || parent === dir ? [dir] : [dir, ...upFrom(parent, top)];
 }
 
+const UNFINISHED = /^\.plugin-gate-(\d+)\.tmp$/;
+
+/** Whether this is the file of a `writeAtomic` that is under way, or that was killed. It is nobody's input. */
+export const isUnfinished = (path: string): boolean => path.endsWith('.tmp') && UNFINISHED.test(basename(path));
+
+/** Removes those of the files that a killed run left. */
+export function removeLeftovers(paths: readonly string[]): void {
+  for (const path of paths) {
+    const pid = UNFINISHED.exec(basename(path))?.[1];
+    if (pid !== undefined && !isAnotherProcess(Number(pid))) discard(path);
+  }
+}
+
+function isAnotherProcess(pid: number): boolean {
+  try {
+    return pid !== process.pid && process.kill(pid, 0);
+  } catch (error) {
+    return codeOf(error) === 'EPERM';
+  }
+}
+
+function discard(path: string): void {
+  try {
+    rmSync(path, { force: true });
+  } catch {
+    // It is in nobody's way.
+  }
+}
+
+const swept = new Set<string>();
+
 /** Replaces a file in one step: a crash or a full disk leaves the old content whole. Keeps its mode and links to it. */
 export function writeAtomic(path: string, content: string | Uint8Array): void {
   const existing = stat(path);
@@ -53,12 +104,17 @@ export function writeAtomic(path: string, content: string | Uint8Array): void {
       return;
     }
     const target = existing ? realpathSync(path) : path;
-    mkdirSync(dirname(target), { recursive: true });
-    temporary = join(dirname(target), `.${basename(target)}.${process.pid}.tmp`);
-    writeFileSync(temporary, content, { mode: existing?.mode, flush: true });
+    const dir = dirname(target);
+    mkdirSync(dir, { recursive: true });
+    if (!swept.has(dir)) removeLeftovers(readdirSync(dir).map((name) => join(dir, name)));
+    swept.add(dir);
+    temporary = join(dir, `.plugin-gate-${process.pid}.tmp`);
+    writeFileSync(temporary, content, { mode: existing?.mode, flag: 'wx', flush: true });
+    // The umask may have taken some of the mode away.
+    if (existing && stat(temporary)?.mode !== existing.mode) chmodSync(temporary, existing.mode);
     renameSync(temporary, target);
   } catch (error) {
-    if (temporary) rmSync(temporary, { force: true });
+    if (temporary) discard(temporary);
     throw new CannotRun(
       `Could not write ${path}: ${messageOf(error)}. Check the path, its permissions and the free space.`,
     );

@@ -3,17 +3,26 @@ import { execFileSync } from 'node:child_process';
 import { randomUUID } from 'node:crypto';
 import { readdirSync, readFileSync } from 'node:fs';
 import { untilExit } from './cleanup.ts';
+import { ifKilled } from './watchdog.ts';
 
 const MARK = 'PLUGIN_GATE_GUEST';
 const WINDOWS = process.platform === 'win32';
+
+/** For the watchdog. It finds nothing where there is no /proc. */
+const killMarked = (mark: string): string =>
+  `kill -s KILL $(grep -lsF ${MARK}=${mark} /proc/[0-9]*/environ | cut -d/ -f3)`;
 
 /** One child process and all that it starts. */
 export class Guest {
   readonly #mark = randomUUID();
   #pid: number | undefined;
   #found = new Set<number>();
+  readonly #watched = [ifKilled(killMarked(this.#mark))];
   /** Kills whatever is left of it. */
-  readonly end = untilExit(() => this.#signal('SIGKILL'));
+  readonly end = untilExit(() => {
+    this.#signal('SIGKILL');
+    for (const spare of this.#watched) spare();
+  });
 
   /** A process group reaches most descendants; the mark in the environment finds those that leave the group. */
   spawnOptions(env: Record<string, string>) {
@@ -22,6 +31,7 @@ export class Guest {
 
   adopt(pid: number | undefined): void {
     this.#pid = pid;
+    if (pid !== undefined) this.#watched.push(ifKilled(`kill -s KILL -- -${pid}`));
   }
 
   askToEnd(): void {

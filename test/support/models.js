@@ -31,10 +31,12 @@ export async function modelApi(scripts) {
   const url = await mock.start();
   onTestFinished(() => mock.stop());
   const env = { ANTHROPIC_API_KEY: 'key-for-anthropic', OPENAI_API_KEY: 'key-for-openai' };
+  const flags = ['--llm-anthropic-url', url, '--llm-openai-url', url];
   return {
     requests,
+    flags,
+    env,
     /** Runs the CLI in a project with keys and this API's address. */
-    run: (project, args, more = {}) =>
-      project.report([...args, '--llm-anthropic-url', url, '--llm-openai-url', url], { env: { ...env, ...more } }),
+    run: (project, args, more = {}) => project.report([...args, ...flags], { env: { ...env, ...more } }),
   };
 }

@@ -1,3 +1,4 @@
+import { CannotRun, messageOf } from '../../support/errors.ts';
 import { type Database, openDatabase } from '../../support/sqlite.ts';
 import { DATABASE_VERSION } from '../../support/stored.ts';
 import type { Message } from './messages.ts';
@@ -42,6 +43,11 @@ export async function addSession(
       [id],
     );
     database.exec('COMMIT');
+  } catch (error) {
+    if ((error as Error).name !== 'SQLite3Error') throw error;
+    throw new CannotRun(
+      `Could not write ${file}: ${messageOf(error)}. Check the free space, or give trace-dir another folder.`,
+    );
   } finally {
     database.close();
   }
