@@ -1,8 +1,10 @@
 // What a plugin's processes see of the environment. Everything is left out unless it is listed here or named by the user.
+
 import { mkdirSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { delimiter, dirname, join } from 'node:path';
 import { isDirectory, isFile } from '../support/files.ts';
+import { keepSecret } from '../support/secrets.ts';
 
 export type Environment = Record<string, string>;
 
@@ -71,6 +73,8 @@ export function installerEnvironment(cacheDir: string): Environment {
     npm_config_userconfig: process.env.NPM_CONFIG_USERCONFIG ?? join(homedir(), '.npmrc'),
     UV_CONFIG_FILE: join(process.env.XDG_CONFIG_HOME ?? join(homedir(), '.config'), 'uv/uv.toml'),
   };
+  const settings = pick((name) => INSTALLERS.test(name) && !OUTER_PROJECT.test(name) && !belongsToRunner(name));
+  hideCredentials(settings);
   return {
     ...Object.fromEntries(Object.entries(userFiles).filter(([, file]) => isFile(file))),
     npm_config_cache: join(cacheDir, 'npm'),
@@ -80,8 +84,16 @@ export function installerEnvironment(cacheDir: string): Environment {
     COREPACK_ENABLE_DOWNLOAD_PROMPT: '0',
     UV_CACHE_DIR: join(cacheDir, 'uv'),
     UV_PYTHON_INSTALL_DIR: join(cacheDir, 'python'),
-    ...pick((name) => INSTALLERS.test(name) && !OUTER_PROJECT.test(name) && !belongsToRunner(name)),
+    ...settings,
   };
+}
+
+/** A failed install's output is quoted in a finding, and GitHub masks nothing in a comment. */
+function hideCredentials(settings: Environment): void {
+  for (const [name, value] of Object.entries(settings)) {
+    if (/(TOKEN|PASSWORD|_AUTH|_IDENT)$/i.test(name) && !/^(true|false)$/i.test(value)) keepSecret(value);
+    for (const [login] of value.matchAll(/(?<=:\/\/)[^/\s]+@/g)) keepSecret(login);
+  }
 }
 
 /** For a server whose own command installs things (`uv run`): the installer's settings, less any credential. */
