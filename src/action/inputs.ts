@@ -1,3 +1,4 @@
+import { resolve } from 'node:path';
 import * as core from '@actions/core';
 import { type Options, optionName, parseOptions } from '../gate/options.ts';
 import { CannotRun } from '../support/errors.ts';
@@ -46,4 +47,10 @@ export function readInputs(): Inputs {
     token,
     withheld: isWithheld ? 'the event is pull_request_target; allow-pull-request-target turns that on' : undefined,
   };
+}
+
+/** The files and folders that the workflow itself asks to have read. */
+export function pathsGiven({ paths, options }: Inputs): string[] {
+  const { with: used = [], cassettes, sessionTrace = process.env.SESSION_TRACE } = options;
+  return [...paths, ...used, cassettes, sessionTrace].flatMap((path) => (path ? resolve(path) : []));
 }

@@ -10,10 +10,11 @@ import { appendSummary } from '../report/summary/file.ts';
 import { renderCannotRun, renderSummary } from '../report/summary/summary.ts';
 import { renderTerminal } from '../report/terminal.ts';
 import { EXIT, explain, messageOf } from '../support/errors.ts';
+import { fenceIn } from '../support/fence.ts';
 import { redact } from '../support/secrets.ts';
 import { annotate, annotateCannotRun, unannotatedNote } from './annotations.ts';
 import { restoreToolchain } from './cache.ts';
-import { type Inputs, readInputs } from './inputs.ts';
+import { type Inputs, pathsGiven, readInputs } from './inputs.ts';
 import { withoutCommands } from './log.ts';
 import { saveReport, setOutputs, traceKeeperFor } from './outputs.ts';
 import { publishCannotRun, publishReport } from './publish.ts';
@@ -23,6 +24,7 @@ export async function main(): Promise<void> {
   let inputs: Inputs | undefined;
   try {
     inputs = readInputs();
+    if (inputs.withheld) fenceIn(process.cwd(), pathsGiven(inputs));
     if (!inputs.merge) await restoreToolchain(inputs);
     const traces = traceKeeperFor(inputs.options.traceDir);
     const report = inputs.merge ? await merge(inputs) : await check(inputs, traces);

@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { repositoryRoot } from '../plugin/tree.ts';
 import { scratchDir } from '../support/cleanup.ts';
 import { messageOf } from '../support/errors.ts';
+import { allowReading } from '../support/fence.ts';
 import { isUnfinished, relativePath } from '../support/files.ts';
 import { git, pathsIn } from './git.ts';
 
@@ -24,6 +25,7 @@ export class Base {
     this.#files = new Set(files);
     this.#index = join(scratch, 'index');
     mkdirSync(this.dir);
+    allowReading(this.dir);
   }
 
   /** Throws an error that says why the base is not known. */

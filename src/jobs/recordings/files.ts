@@ -1,8 +1,10 @@
 // Cassettes and step recordings on disk.
+
 import { readFileSync } from 'node:fs';
 import { isTooDeep } from '../../plugin/source/limits.ts';
-import { codeOf } from '../../support/errors.ts';
+import { codeOf, messageOf } from '../../support/errors.ts';
 import { Fault } from '../../support/fault.ts';
+import { fenced } from '../../support/fence.ts';
 import { isFile, writeAtomic } from '../../support/files.ts';
 import { isObject, type JsonObject, tryJson } from '../../support/json.ts';
 import { newerFormat, UPGRADE } from '../../support/stored.ts';
@@ -27,9 +29,9 @@ export class Unplayable extends Fault {
 export function readRecording(file: string, kind: RecordingKind): Exchange[] | Unplayable | undefined {
   if (!isFile(file)) return undefined;
   try {
-    return parseRecording(readFileSync(file, 'utf8'), kind);
+    return parseRecording(readFileSync(fenced(file), 'utf8'), kind);
   } catch (error) {
-    return new Unplayable(`cannot be read (${codeOf(error)})`);
+    return new Unplayable(`cannot be read (${codeOf(error) ?? messageOf(error)})`);
   }
 }
 

@@ -1,6 +1,7 @@
 import { readFileSync, statSync } from 'node:fs';
 import { type Place, type Problem, startOf } from '../../report/problem.ts';
 import { codeOf, messageOf } from '../../support/errors.ts';
+import { fenced } from '../../support/fence.ts';
 
 export const MAX_FILE_BYTES = 8 * 1024 * 1024;
 
@@ -51,7 +52,7 @@ export function readText(file: string, problems: Problem[]): SourceText | undefi
     if (!stats.isFile()) return refuse('this is not a regular file', 'put a file in its place');
     if (stats.size > MAX_FILE_BYTES)
       return refuse('the file is larger than the limit of 8 MiB', 'split it into smaller files');
-    bytes = readFileSync(file);
+    bytes = readFileSync(fenced(file));
   } catch (error) {
     return refuse(
       `the file cannot be read (${codeOf(error) ?? messageOf(error)})`,
