@@ -2,6 +2,20 @@ import { once } from 'node:events';
 import { createServer } from 'node:http';
 import { json } from 'node:stream/consumers';
 import { onTestFinished } from 'vitest';
+import { project } from '../support/project.js';
+
+export const HEAD = 'a'.repeat(40);
+
+/** The variables of a job that this event started, with `api` as its GitHub. */
+export function on(api, name = 'pull_request', event = { pull_request: { number: 7, head: { sha: HEAD } } }) {
+  return {
+    GITHUB_API_URL: api.url,
+    GITHUB_REPOSITORY: 'acme/notes',
+    GITHUB_JOB: 'gate',
+    GITHUB_EVENT_NAME: name,
+    GITHUB_EVENT_PATH: project({ 'event.json': event }).path('event.json'),
+  };
+}
 
 /** A loopback API under Enterprise Server's path. It pages, and refuses what is over GitHub's limits. */
 export async function githubApi(comments = []) {

@@ -2,23 +2,12 @@ import { expect, test } from 'vitest';
 import { runAction } from '../support/action.js';
 import { project } from '../support/project.js';
 import { scripted } from '../support/servers.js';
-import { githubApi } from './github-api.js';
+import { githubApi, HEAD, on } from './github-api.js';
 
-const HEAD = 'a'.repeat(40);
 const BOTH = { comment: true, 'check-run': true, token: 'test-token' };
 const skill = (body = '') => `---\nname: a\ndescription: Explains a. Use when asked.\n---\n${body}\n`;
 const noticesOf = ({ annotations }) =>
   annotations.filter(({ name }) => name === 'notice').map(({ message }) => message);
-
-function on(api, name = 'pull_request', event = { pull_request: { number: 7, head: { sha: HEAD } } }) {
-  return {
-    GITHUB_API_URL: api.url,
-    GITHUB_REPOSITORY: 'acme/notes',
-    GITHUB_JOB: 'gate',
-    GITHUB_EVENT_NAME: name,
-    GITHUB_EVENT_PATH: project({ 'event.json': event }).path('event.json'),
-  };
-}
 
 test('one comment is kept for a job and path, and the check run has what the log could not', async () => {
   const chatter = Array.from({ length: 230 }, (_, id) => ({ id, body: 'Hello', user: { type: 'User', login: 'u' } }));
