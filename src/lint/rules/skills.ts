@@ -1,7 +1,6 @@
 import { basename, dirname, join } from 'node:path';
 import type { Plugin } from '../../plugin/plugin.ts';
 import { isMisnamedSkill, SKILL_FILE } from '../../plugin/skill.ts';
-import type { SourceText } from '../../plugin/source/text.ts';
 import { type Problem, type Rules, startOf } from '../../report/problem.ts';
 import { relativePath } from '../../support/files.ts';
 import { isObject } from '../../support/json.ts';
@@ -25,7 +24,10 @@ export const rules = {
     severity: 'error',
     summary: "A skill's description has more than 1,024 characters. A warning in Claude Code, Codex and oz0.",
   },
-  'skill.encoding': { severity: 'warning', summary: 'A `SKILL.md` is saved with a byte order mark, or as UTF-16.' },
+  'skill.encoding': {
+    severity: 'warning',
+    summary: 'A `SKILL.md` is saved with a byte order mark, or as UTF-16. An error in Codex, which skips it.',
+  },
   'skill.filename': {
     severity: 'error',
     summary: "A skill's file is not named `SKILL.md` in exactly that case. A warning in Claude Code.",
@@ -39,7 +41,7 @@ export const check: Check = ({ plugin }) => {
   const skills = hostedSkills(plugin);
   return [
     ...skills.flatMap((hosted) => [
-      ...checkEncoding(hosted.skill.markdown.source),
+      ...checkEncoding(hosted),
       ...checkForgiven(hosted),
       ...checkFrontmatter(hosted),
       ...checkLinks(hosted.skill.markdown, plugin.dir),
@@ -49,10 +51,13 @@ export const check: Check = ({ plugin }) => {
   ];
 };
 
-function checkEncoding(source: SourceText): Problem[] {
+function checkEncoding({ skill, hosts }: HostedSkill): Problem[] {
+  const { source } = skill.markdown;
   if (source.encoding === 'utf-8' && !source.bom) return [];
   const how = source.encoding === 'utf-8' ? 'with a byte order mark' : 'as UTF-16';
-  return [
+  return judge(
+    hosts,
+    { error: ['codex'], warning: EVERY_HOST },
     {
       rule: 'skill.encoding',
       at: startOf(source.file),
@@ -60,7 +65,7 @@ function checkEncoding(source: SourceText): Problem[] {
       fix: 'save it as UTF-8 with no byte order mark',
       edit: { kind: 'resave', source, as: 'plain-utf-8' },
     },
-  ];
+  );
 }
 
 function checkForgiven({ skill: { forgiven }, hosts }: HostedSkill): Problem[] {

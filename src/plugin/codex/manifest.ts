@@ -89,6 +89,9 @@ export function componentPath(
 ): string | undefined {
   const found: Problem[] = [];
   const path = codexPath(spot, dir, found, kind);
-  problems.push(...(spot.text?.replace(/\/$/, '') === byDefault ? found.map(asWarning) : found));
+  const written = spot.text?.replace(/\/$/, '');
+  // Generators write ./skills/ into every manifest, also of a plugin that has none and so loses nothing.
+  const isHarmless = written === byDefault || (kind === 'folder' && written === `./${byDefault}`);
+  problems.push(...(isHarmless ? found.map(asWarning) : found));
   return path;
 }

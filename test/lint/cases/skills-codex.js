@@ -33,6 +33,7 @@ export default [
     true,
   ),
   manifest('error', 'file.missing', '"./mor"', { skills: './mor' }, { skills: './more' }, true),
+  manifest('warning', 'file.missing', '"./skills/"', { skills: './skills/' }, {}),
   manifest('error', 'field.type', '1', { version: 1 }, { version: '1' }, true),
   manifest(
     'error',

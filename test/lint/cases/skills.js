@@ -78,7 +78,7 @@ export default [
     { passes: skill(`${FIELDS}\nuser-invocable: false\nversion: 2`) },
   ),
   ...across('field.unknown', '4:1', skill(`${FIELDS}\nmodel: small`), { portable: 'warning' }),
-  ...across('skill.encoding', '1:1', `\ufeff${GOOD}`, { codex: 'warning' }, { fixed: GOOD }),
+  ...across('skill.encoding', '1:1', `\ufeff${GOOD}`, { codex: 'error', claude: 'warning' }, { fixed: GOOD }),
   ...across('skill.encoding', '1:1', utf16, { plain: 'warning' }, { fixed: GOOD }),
   ...across(
     'skill.link',
