@@ -1,6 +1,8 @@
+import { mkdirSync } from 'node:fs';
 import type { RemoteLaunch } from '../plugin/server.ts';
 import { type ScratchDir, scratchDir } from '../support/cleanup.ts';
 import { asFault, Fault } from '../support/fault.ts';
+import { isInside } from '../support/files.ts';
 import type { JsonObject } from '../support/json.ts';
 import { type Environment, guestEnvironment } from '../toolchain/environment.ts';
 import type { Runnable } from '../toolchain/prepare.ts';
@@ -139,6 +141,8 @@ export class ServerHost {
       onFault,
       onStderr: (text: string) => onLog(`${id}: ${text.trimEnd()}`),
     };
+    // A folder of its data that it is to start in does not exist in a new home.
+    if (isInside(this.home, options.cwd)) mkdirSync(options.cwd, { recursive: true });
     return connectMcp((receiver) => openStdio(options, receiver), this.#startLimit);
   }
 }

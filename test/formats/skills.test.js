@@ -100,6 +100,18 @@ test('an Agent Plugins server gets its two variables and no others, though its n
   expect([cwd, env.WHERE, env.PLUGIN_ROOT, env.PLUGIN_DATA]).toEqual([plugin.dir, plugin.dir, plugin.dir, env.HOME]);
 });
 
+test("an Agent Plugin's server can start in a folder of its data", async () => {
+  const one = { type: 'stdio', command: 'node', args: ['${PLUGIN_ROOT}/bin/server.mjs'], cwd: '${PLUGIN_DATA}/a/b' };
+  const plugin = project({
+    ...noting(),
+    'plugin.json': PORTABLE,
+    'mcp.json': { $schema: schema('mcp'), mcpServers: { one } },
+  });
+  expect((await plugin.report(['check'])).findings).toEqual([]);
+  const { cwd, env } = plugin.json('bin/seen.json');
+  expect(cwd).toBe(`${env.PLUGIN_DATA}/a/b`);
+});
+
 test('links that lead out of an Agent Plugin are refused, and those within it are followed', async () => {
   const repo = project({
     'demo/plugin.json': PORTABLE,
