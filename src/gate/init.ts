@@ -1,4 +1,4 @@
-// A first workflow and a first eval, both of which pass today.
+// A first workflow, and a first eval that passes today.
 
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
@@ -45,13 +45,15 @@ export async function initialise(dir: string, action: string, cwd: string, progr
           ? Number.NaN
           : functions.reduce((sum, { definition }) => sum + definitionTokens(definition), 0),
       );
-      said.push(...pool.problems.map(({ message, fix }) => `${plugin.name}: ${message}. Fix: ${fix}.`));
-      const first = plugin.evals.length === 0 ? await firstEval(pool, functions) : undefined;
-      if (first) create(join(plugin.dir, 'evals/first.yaml'), first);
-      else
+      for (const { message, detail, fix } of pool.problems)
         said.push(
-          `Wrote no eval for ${plugin.name}: ${plugin.evals.length > 0 ? 'it has some' : 'no read-only function answered a made-up input'}.`,
+          `${plugin.name}: ${message}.`,
+          ...(detail?.split('\n').map((line) => `  | ${line}`) ?? []),
+          `  fix: ${fix}`,
         );
+      const first = plugin.evals.length === 0 ? await firstEval(pool, functions.filter(isSafe)) : undefined;
+      if (first) create(join(plugin.dir, 'evals/first.yaml'), first);
+      else said.push(`Wrote no eval for ${plugin.name}: ${whyNoEval(plugin, functions, cwd)}`);
     } finally {
       await pool.stop();
     }
@@ -77,11 +79,30 @@ function workflow(action: string, inputs: JsonObject): string {
   });
 }
 
-async function firstEval(pool: ServerPool, functions: PluginFunction[]): Promise<string | undefined> {
-  const readers = functions.filter(
-    ({ definition: { annotations } }) => onlyReads(annotations) && hintOf(annotations, 'openWorldHint') !== true,
-  );
-  for (const target of readers.sort((a, b) => compareText(a.name, b.name))) {
+const isSafe = ({ definition: { annotations } }: PluginFunction): boolean =>
+  onlyReads(annotations) && hintOf(annotations, 'openWorldHint') !== true;
+
+function requiredCount({ definition: { inputSchema } }: PluginFunction): number {
+  return isObject(inputSchema) && Array.isArray(inputSchema.required) ? inputSchema.required.length : 0;
+}
+
+/** A made-up argument names nothing that exists, so the function that needs the fewest gives the truest answer. */
+const simplestFirst = (functions: PluginFunction[]): PluginFunction[] =>
+  functions.toSorted((a, b) => requiredCount(a) - requiredCount(b) || compareText(a.name, b.name));
+
+function whyNoEval({ evals, dir }: Plugin, functions: PluginFunction[], cwd: string): string {
+  if (evals.length > 0) return 'it has some.';
+  const [simplest] = simplestFirst(functions);
+  if (!simplest) return 'no function was listed.';
+  const why = functions.some(isSafe)
+    ? 'no read-only function answered a made-up input'
+    : 'no function is marked as read-only and local, so none was called';
+  const start = `{ tool: ${simplest.name}, cases: [{ name: answers, input: {} }] }`;
+  return `${why}. Write ${relativePath(cwd, join(dir, 'evals/first.yaml'))} yourself, starting from: ${start}`;
+}
+
+async function firstEval(pool: ServerPool, readers: PluginFunction[]): Promise<string | undefined> {
+  for (const target of simplestFirst(readers)) {
     const inputs = makeInputs(target.definition.inputSchema);
     if (typeof inputs === 'string') continue;
     await pool.renew();

@@ -81,3 +81,29 @@ test('init writes a workflow and an eval that pass today, and overwrites nothing
   await repo.run(['init']);
   expect([repo.read('.github/workflows/plugin-gate.yml'), repo.read('evals/first.yaml')]).toEqual(['mine', '# mine']);
 });
+
+test('init calls the read-only function that needs the least, and says how to begin where there is none', async () => {
+  const annotations = { readOnlyHint: true };
+  const inputSchema = { type: 'object', properties: { table: { type: 'string' } }, required: ['table'] };
+  const db = scripted({ tools: [{ name: 'columns', inputSchema }, { name: 'tables' }] });
+  const repo = project({ 'plugin-gate.yaml': { servers: { db } } });
+  const [said] = (await repo.run(['init'])).stdout.split('\n');
+  const start = '{ tool: db.tables, cases: [{ name: answers, input: {} }] }';
+  expect(said).toContain(`so none was called. Write evals/first.yaml yourself, starting from: ${start}`);
+  expect((await repo.write({ 'evals/first.yaml': start }).report()).plugin.evals).toMatchObject([{ passed: 1 }]);
+  repo.remove('evals');
+  db.change({
+    tools: [
+      { name: 'columns', inputSchema, annotations },
+      { name: 'tables', annotations },
+    ],
+  });
+  await repo.run(['init']);
+  expect(parse(repo.read('evals/first.yaml')).tool).toBe('db.tables');
+});
+
+test('init shows what a server said before it ended', async () => {
+  const db = { command: 'node', args: ['-e', 'console.error("Missing command."); process.exit(2)'] };
+  const { stdout } = await project({ 'plugin-gate.yaml': { servers: { db } } }).run(['init']);
+  expect(stdout).toMatch(/\n {2}\| Missing command\.\n {2}fix: .*\nWrote no eval for .*: no function was listed\.\n/);
+});
