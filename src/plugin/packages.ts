@@ -67,7 +67,16 @@ export function packagesAbove(dir: string, top: string): LocalPackage[] {
 
 export function isPackage(local: LocalPackage, { registry, name }: PackageRef): boolean {
   if (local.registry !== registry || local.name === undefined) return false;
-  return registry === 'npm' ? local.name === name : normalisePythonName(local.name) === normalisePythonName(name);
+  if (registry === 'pypi') return normalisePythonName(local.name) === normalisePythonName(name);
+  return local.name === name || (local.name === unscoped(name) && isPublishedAs(local, name));
+}
+
+/** Some packages get their scope only at release. The server.json that their `mcpName` names has the full name. */
+function isPublishedAs({ dir, manifest }: LocalPackage, name: string): boolean {
+  const [file, mcpName] = [join(dir, 'server.json'), manifest.at('mcpName').text];
+  const entry = mcpName && isFile(file) ? readDoc(file, []) : undefined;
+  if (!entry || entry.at('name').text !== mcpName) return false;
+  return entry.at('packages').items.some((each) => each.at('identifier').text === name);
 }
 
 /** The program that a package runs when none is named: the one that speaks of MCP, its namesake, or its first. */

@@ -13,6 +13,8 @@ export interface ServerSpec {
   chosen?: boolean;
   /** Its main file, where the manifest names one beside the command. */
   entry?: { file: string; spot: Spot };
+  /** Its manifest is kept apart from its package, and the two only meet when a script packs them. */
+  staged?: boolean;
   /** Why the gate cannot start it the way that it is declared. */
   unstartable?: string;
 }

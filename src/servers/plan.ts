@@ -3,7 +3,7 @@ import type { Plugin } from '../plugin/plugin.ts';
 import { isPinned, type ServerSpec } from '../plugin/server.ts';
 import { Fault } from '../support/fault.ts';
 import { listSome } from '../support/text.ts';
-import { isDependency, ownPackage, prepare } from '../toolchain/prepare.ts';
+import { isDependency, needsPacking, ownPackage, prepare } from '../toolchain/prepare.ts';
 import type { Toolchain } from '../toolchain/toolchain.ts';
 import type { StartPlan } from './host.ts';
 import { missingVariables, type Variables } from './variables.ts';
@@ -20,6 +20,16 @@ export function needsSecrets(missing: string[], detail?: string): Fault {
   );
 }
 
+/** A package's program is started with no more than its manifest says, which is often too little. */
+export function withArgumentsHint(fault: Fault, spec: ServerSpec, { parts }: Plugin): Fault {
+  const { id, launch } = spec;
+  if (launch.kind !== 'package' || !parts.some(({ guessed, servers }) => guessed && servers?.includes(spec)))
+    return fault;
+  const name = `${launch.registry}:${launch.name}${launch.version ? `@${launch.version}` : ''}`;
+  const hint = `if it needs arguments, add to plugin-gate.yaml: servers: { ${id}: { package: "${name}", args: […] } }`;
+  return new Fault(fault.rule, fault.message, `${hint}; or else ${fault.fix}`, fault.detail);
+}
+
 /** Throws a fault for a server that is not to be started, or that cannot be installed or built. */
 export async function planStart(
   spec: ServerSpec,
@@ -28,7 +38,10 @@ export async function planStart(
   toolchain: Toolchain,
   kotobaVersion = 'latest',
 ): Promise<StartPlan> {
-  const { id, chosen, unstartable } = spec;
+  const { id, chosen } = spec;
+  const unstartable = (await needsPacking(spec, plugin, toolchain))
+    ? `the build does not make ${spec.entry?.spot.text}, and the gate does not pack the bundle`
+    : spec.unstartable;
   if (unstartable)
     throw skipped(
       unstartable,

@@ -8,7 +8,7 @@ import type { Environment } from '../toolchain/environment.ts';
 import { runBuild } from '../toolchain/prepare.ts';
 import type { Toolchain } from '../toolchain/toolchain.ts';
 import { ServerHost } from './host.ts';
-import { needsSecrets, planStart } from './plan.ts';
+import { needsSecrets, planStart, withArgumentsHint } from './plan.ts';
 import { type CallOptions, functionsOf, type PluginFunction, type ServerListing, type ToolResult } from './server.ts';
 import { readVariables, type Variables } from './variables.ts';
 
@@ -138,6 +138,7 @@ export class ServerPool {
       server.down = isStep
         ? new Fault(fault.rule, `was not started: ${fault.message}`, fault.fix, fault.detail)
         : fault;
+      if (server.host) server.down = withArgumentsHint(fault, server.spec, plugin);
       if (missing.length > 0 && fault.detail) server.down = needsSecrets(missing, fault.detail);
       onFault(server.down);
     }

@@ -90,10 +90,12 @@ export async function ensureInstalled(project: NodeProject, toolchain: Toolchain
   });
 }
 
-/** Builds a missing entry file with the package's `build` script. */
-export async function ensureBuilt(project: NodeProject, entry: string, toolchain: Toolchain): Promise<void> {
+const hasBuild = ({ local }: NodeProject): boolean => local.manifest.at('scripts', 'build').text !== undefined;
+
+/** Runs the package's `build` script, if it has one and the entry file is missing. */
+export async function tryToBuild(project: NodeProject, entry: string, toolchain: Toolchain): Promise<void> {
   const { local, installDir } = project;
-  if (existsSync(entry) || local.manifest.at('scripts', 'build').text === undefined) return;
+  if (existsSync(entry) || !hasBuild(project)) return;
   await ensureInstalled(project, toolchain, true);
   // An install may have built it, through a `prepare` script.
   if (existsSync(entry)) return;
@@ -109,8 +111,12 @@ export async function ensureBuilt(project: NodeProject, entry: string, toolchain
   );
   if (importsMembers && root?.manifest.at('scripts', 'build').text) await build(installDir);
   if (!existsSync(entry)) await build(local.dir);
-  if (existsSync(entry)) return;
-  const name = relativePath(local.dir, entry);
+}
+
+export async function ensureBuilt(project: NodeProject, entry: string, toolchain: Toolchain): Promise<void> {
+  await tryToBuild(project, entry, toolchain);
+  if (existsSync(entry) || !hasBuild(project)) return;
+  const name = relativePath(project.local.dir, entry);
   throw new Fault(
     'server.build',
     `the build script did not make ${name}`,

@@ -3,12 +3,19 @@ import { existsSync } from 'node:fs';
 import { basename, dirname, join, resolve } from 'node:path';
 import { isPackage, type LocalPackage, mainProgram, PACKAGE_FILES, readPackage } from '../plugin/packages.ts';
 import type { Plugin } from '../plugin/plugin.ts';
-import type { CommandLaunch, PackageLaunch } from '../plugin/server.ts';
+import type { CommandLaunch, PackageLaunch, ServerSpec } from '../plugin/server.ts';
 import { Fault } from '../support/fault.ts';
 import { isFile, isInside, readIfExists, upFrom } from '../support/files.ts';
 import { type Environment, findOnPath, launcherEnvironment } from './environment.ts';
 import { findNode } from './node.ts';
-import { binFolders, ensureBuilt, ensureInstalled, findNodeProject, installedPackage } from './node-project.ts';
+import {
+  binFolders,
+  ensureBuilt,
+  ensureInstalled,
+  findNodeProject,
+  installedPackage,
+  tryToBuild,
+} from './node-project.ts';
 import { installPublished } from './published.ts';
 import { findPythonProject, pythonPath, syncPythonProject, venvBin } from './python-project.ts';
 import type { Toolchain } from './toolchain.ts';
@@ -43,6 +50,19 @@ export function isDependency(launch: PackageLaunch, plugin: Plugin): boolean {
   const local =
     launch.registry === 'npm' && !launch.version ? findNodeProject(launch.cwd, topOf(plugin))?.local : undefined;
   return local !== undefined && [...local.dependencies, ...local.devDependencies].includes(launch.name);
+}
+
+/** Whether a bundle's entry file is one that its package's build does not make, so that only packing can. */
+export async function needsPacking(
+  { staged, entry }: ServerSpec,
+  plugin: Plugin,
+  toolchain: Toolchain,
+): Promise<boolean> {
+  const project =
+    staged && entry && /\.[cm]?js$/.test(entry.file) && findNodeProject(dirname(entry.file), topOf(plugin));
+  if (!project) return false;
+  await tryToBuild(project, entry.file, toolchain);
+  return !existsSync(entry.file);
 }
 
 /** Runs the `build` setting, after installing what it may call. */

@@ -80,6 +80,7 @@ export class Toolchain {
     const shown = typeof command === 'string' ? command : command.join(' ');
     const [program = '', ...args] = typeof command === 'string' ? [command] : command;
     this.progress.log('info', `Running ${shown}`);
+    this.progress.working(`waiting for ${shown}`);
     const home = scratchDir();
     const guest = new Guest();
     const output = new Tail();

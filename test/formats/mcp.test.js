@@ -137,3 +137,56 @@ test('no finding repeats a committed secret', async () => {
   expect(brief(findings)).toEqual(['warning server.skipped server.json:6', 'warning secret.literal server.json:8']);
   expect(stdout + stderr).not.toContain(secret);
 });
+
+test('a package that gains its scope at release still runs from the tree', async () => {
+  const { findings, report } = await project({
+    ...PACKAGE,
+    'package.json': { ...PACKAGE['package.json'], name: 'notes' },
+    'server.json': entry({ packages: [npm()] }),
+    'plugin/.claude-plugin/plugin.json': { name: 'notes', version: '1.0.0', description: 'Keeps notes.' },
+    'plugin/.mcp.json': { mcpServers: { notes: { command: 'npx', args: ['-y', '@acme/notes@1.0.0', 'here'] } } },
+    ...under('plugin', shows('here')),
+  })
+    .commit()
+    .report(CHECK, { env: { npm_config_offline: 'true' } });
+  expect(findings).toEqual([]);
+  expect(report.plugins.map(({ evals }) => evals.map(({ passed }) => passed))).toEqual([[], [1]]);
+});
+
+test('a program that needs arguments is told where they go, and starts with them', async () => {
+  const repo = project({
+    'package.json': PACKAGE['package.json'],
+    'server.json': entry({ packages: [npm()] }),
+    'server.mjs': `if (!process.argv[2]) process.exit(2);\n${PACKAGE['server.mjs'].replace(/^#!.*/, '')}`,
+  });
+  const { findings } = await repo.report(CHECK);
+  expect(findings.map(({ rule }) => rule)).toEqual(['server.start']);
+  const [, advice] = /^if it needs arguments, add to plugin-gate.yaml: (.*?); or else run/.exec(findings[0].fix);
+  repo.write({ 'plugin-gate.yaml': advice.replace('…', 'stdio'), ...shows('stdio') });
+  expect((await repo.report(CHECK)).plugin).toMatchObject({ findings: [], evals: [{ passed: 1 }] });
+});
+
+test('a bundle kept apart from its package runs with the files of both, or is skipped if only packing makes it', async () => {
+  const bundle = (main) => ({
+    'mcpb/manifest.json': {
+      ...entry({ $schema: undefined, name: 'notes', manifest_version: '0.3', author: { name: 'Acme' } }),
+      server: {
+        type: 'node',
+        entry_point: main,
+        mcp_config: { command: 'node', args: [`\${__dirname}/${main}`, '${__dirname}${/}notes.toml'] },
+      },
+    },
+  });
+  const repo = project({
+    ...PACKAGE,
+    'package.json': { ...PACKAGE['package.json'], scripts: { build: 'node -e 0' } },
+    'mcpb/notes.toml': '',
+    ...bundle('server.mjs'),
+  }).commit();
+  repo.write(under('mcpb', shows(repo.path('mcpb/notes.toml'))));
+  expect((await repo.report(CHECK)).plugin).toMatchObject({ findings: [], evals: [{ passed: 1 }] });
+  repo.write(bundle('server/index.js')).remove('mcpb/evals');
+  expect((await repo.report(CHECK)).findings).toMatchObject([
+    { rule: 'server.skipped', severity: 'warning', message: expect.stringContaining('does not make server/index.js') },
+  ]);
+});

@@ -42,13 +42,14 @@ export const format: FormatReader = {
     if (root === dir) checkIcon(manifest.at('icon'), dir, problems);
 
     const name = manifest.at('name').text;
-    const launch = bundleLaunch(manifest, root);
+    const launch = bundleLaunch(manifest, root, dir);
     const config = manifest.at('server', 'mcp_config');
     const server: ServerSpec | undefined = launch && {
       id: serverId(local?.name || name || basename(dir)),
       at: config.place,
       spot: config,
       launch,
+      staged: root !== dir,
       entry: entry.text ? { file: resolve(root, entry.text.replace('${__dirname}', '.')), spot: entry } : undefined,
     };
     return {

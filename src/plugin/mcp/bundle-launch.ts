@@ -1,5 +1,6 @@
 // Starts an MCPB bundle's server as its host would for a user who changed no setting.
-import { sep } from 'node:path';
+import { existsSync } from 'node:fs';
+import { join, sep } from 'node:path';
 import { commandLaunch, type Launch } from '../server.ts';
 import type { Spot } from '../source/spot.ts';
 import { literal, variableName } from './manifest.ts';
@@ -8,7 +9,8 @@ export const VARIABLE = /\$\{([^}]*)\}/g;
 const USER_FOLDERS = ['HOME', 'DESKTOP', 'DOCUMENTS', 'DOWNLOADS'];
 export const HOST_VARIABLES = ['__dirname', 'pathSeparator', '/', ...USER_FOLDERS];
 
-export function bundleLaunch(manifest: Spot, root: string): Launch | undefined {
+/** `root` is where the server's code is, and `dir` where the manifest is. Packing puts the files of both together. */
+export function bundleLaunch(manifest: Spot, root: string, dir: string): Launch | undefined {
   const config = manifest.at('server', 'mcp_config');
   const entry = manifest.at('server', 'entry_point').text;
   if (config.value === undefined && entry && manifest.at('server', 'type').text === 'uv')
@@ -45,7 +47,11 @@ export function bundleLaunch(manifest: Spot, root: string): Launch | undefined {
     return values.map((value) => (isFolder && value.startsWith('${HOME}') ? '${HOME}' : value));
   };
   const expand = (text: string) =>
-    text.replace(VARIABLE, (_, name) => optionValues(name)?.join(',') ?? hostValue(name));
+    text.replace(VARIABLE, (whole, name, index) => {
+      const rest = name === '__dirname' ? text.slice(index + whole.length).replace(VARIABLE, sep) : '';
+      if (rest.length > 1 && existsSync(join(dir, rest))) return literal(dir);
+      return optionValues(name)?.join(',') ?? hostValue(name);
+    });
   const wholeOption = (text: string) => /^\$\{(user_config\.[^}]+)\}$/.exec(text)?.[1];
   const isLeftEmpty = (text: string) => wholeOption(text) !== undefined && !optionValues(wholeOption(text) ?? '');
 
