@@ -5,6 +5,7 @@ import type { Plugin } from '../plugin/plugin.ts';
 import { SETTINGS_FILES } from '../plugin/settings.ts';
 import { FileTree } from '../plugin/tree.ts';
 import type { PluginReport } from '../report/report.ts';
+import { renewAllowance } from '../support/bounded.ts';
 import { relativePath } from '../support/files.ts';
 import { bundleOf } from './bundle.ts';
 import { passes, toFindings } from './findings.ts';
@@ -19,6 +20,7 @@ import { findUsed } from './uses.ts';
 
 /** Takes one plugin through the stages that the command asks for, and gives its verdict. */
 export async function checkPlugin(plugin: Plugin, shared: Run): Promise<PluginReport> {
+  renewAllowance();
   // Before any of its code runs, so that the digest is of the files that were tested.
   const outputs = outputFilesOf(shared);
   const digest = digestOf(plugin, outputs);

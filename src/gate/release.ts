@@ -11,7 +11,7 @@ const LOCKS = {
   npm: ['package-lock.json', 'npm-shrinkwrap.json', 'pnpm-lock.yaml', 'yarn.lock', 'bun.lock', 'bun.lockb'],
   pypi: ['uv.lock', 'poetry.lock'],
 };
-const TAG = /^(?:(.*?)[-@/_]+)?v?(\d+\.\d+.*)$/;
+const TAG = /^(?:(.*?)(?<![-@/_])[-@/_]+)?v?(\d+\.\d.*)$/s;
 
 /** Adds what only a release demands: a lock file for every format, and a tag that is the version. */
 export function judgeRelease(plugins: Plugin[], reports: PluginReport[], given: string | undefined): void {

@@ -1,24 +1,33 @@
-import { existsSync } from 'node:fs';
+import { existsSync, realpathSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import picomatch from 'picomatch';
 import { isDirectory, relativePath } from '../support/files.ts';
+import { globMatcher } from '../support/glob.ts';
+import { excerpt } from '../support/text.ts';
 import { namesIn } from './source/read.ts';
 
-/** Links may loop, so a search needs an end. */
+/** How far `**` reaches. */
 const DEEPEST = 12;
+/** Links can lead to one folder in countless ways, even without a loop. */
+const MOST_WAYS = 10;
 
 /** What a path or a glob stands for. Recordings and reports are often git-ignored, so git is not asked. */
 export function findFiles(pattern: string, dir: string): string[] {
   const { base, glob, isGlob } = picomatch.scan(pattern);
   if (!isGlob || existsSync(resolve(dir, pattern))) return [resolve(dir, pattern)];
   const top = resolve(dir, base);
-  const matches = picomatch(glob, { dot: true });
-  const below = (folder: string, depth: number): string[] =>
+  const matches = globMatcher(`the glob ${excerpt(pattern, 100)}`, glob === '' ? [] : [glob]);
+  const entered = new Map<string, number>();
+  const below = (folder: string, depth: number, above: string[]): string[] =>
     namesIn(folder).flatMap((name) => {
       const path = join(folder, name);
       const descends = depth > 1 && name !== 'node_modules' && name !== '.git' && isDirectory(path);
-      const inner = descends ? below(path, depth - 1) : [];
+      const real = descends ? realpathSync.native(path) : undefined;
+      if (real) entered.set(real, (entered.get(real) ?? 0) + 1);
+      if (real && (above.includes(real) || (entered.get(real) ?? 0) > MOST_WAYS)) return [];
+      const inner = real ? below(path, depth - 1, [...above, real]) : [];
       return inner.length === 0 && matches(relativePath(top, path)) ? [path] : inner;
     });
-  return below(top, glob.includes('**') ? DEEPEST : glob.split('/').length);
+  if (!isDirectory(top)) return [];
+  return below(top, glob.includes('**') ? DEEPEST : glob.split('/').length, [realpathSync.native(top)]);
 }

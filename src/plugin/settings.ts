@@ -1,11 +1,11 @@
 import { dirname, join } from 'node:path';
-import picomatch from 'picomatch';
 import { catalogue } from '../generated/catalogue.ts';
 import settingsSchema from '../generated/schemas/plugin-gate.ts';
 import type { Place, Problem } from '../report/problem.ts';
 import type { FailOn, Severity } from '../report/report.ts';
 import { parseDuration } from '../support/duration.ts';
 import { isInside, relativePath, upFrom } from '../support/files.ts';
+import { globMatcher } from '../support/glob.ts';
 import { isTypo, nearest } from '../support/text.ts';
 import { findYaml, readDoc } from './source/read.ts';
 import type { Spot } from './source/spot.ts';
@@ -146,7 +146,7 @@ function readSettingsFile(file: string): SettingsFile {
     prices: fields.prices,
     failOn: fields.fail_on,
     rules: fields.rules,
-    ignore: fields.ignore && [pathMatcher(dir, fields.ignore)],
+    ignore: fields.ignore && [pathMatcher(file, fields.ignore)],
     places: {
       build: spot.at('build').place,
       toolTokens: spot.at('tool_tokens').place,
@@ -159,15 +159,23 @@ function readSettingsFile(file: string): SettingsFile {
 }
 
 /** A pattern that matches a folder matches all that is in it, and one that starts with `!` makes an exception. */
-function pathMatcher(dir: string, patterns: string[]): (path: string) => boolean {
+function pathMatcher(file: string, patterns: string[]): (path: string) => boolean {
+  const dir = dirname(file);
   const compile = (list: string[]) => {
-    const globs = list.map((pattern) => pattern.replace(/^!?(\.?\/)?|\/+$/g, '')).filter(Boolean);
-    return picomatch(
+    const globs = list.map((pattern) => pattern.replace(/^!?(\.?\/)?|(?<!\/)\/+$/g, '')).filter(Boolean);
+    return globMatcher(
+      `the ignore list of ${file}`,
       globs.flatMap((glob) => [glob, `${glob}/**`]),
-      { dot: true },
     );
   };
   const ignored = compile(patterns.filter((pattern) => !pattern.startsWith('!')));
   const excepted = compile(patterns.filter((pattern) => pattern.startsWith('!')));
-  return (path) => isInside(dir, path) && ignored(relativePath(dir, path)) && !excepted(relativePath(dir, path));
+  // Each finding asks about its file.
+  const answers = new Map<string, boolean>();
+  return (path) => {
+    const name = relativePath(dir, path);
+    const answer = answers.get(path) ?? (isInside(dir, path) && ignored(name) && !excepted(name));
+    answers.set(path, answer);
+    return answer;
+  };
 }

@@ -3,6 +3,7 @@ import { type Dirent, existsSync, lstatSync, readdirSync } from 'node:fs';
 import { basename, dirname, join, sep } from 'node:path';
 import ignore, { type Ignore } from 'ignore';
 import { isUnfinished, readIfExists, relativePath, upFrom } from '../support/files.ts';
+import { matchingGlobs } from '../support/glob.ts';
 
 /** Installed or generated, whether or not anyone told git so. */
 const NEVER_SOURCE = new Set(['.git', 'node_modules', '__pycache__', '.venv', 'site-packages']);
@@ -107,9 +108,12 @@ function walk(dir: string, above: IgnoreFile[]): string[] {
   const ignoreFiles = own
     ? [{ dir, patterns: ignore({ ignorecase: false, allowRelativePaths: true }).add(own) }, ...above]
     : above;
-  return entries.flatMap((entry) => {
+  const unignored = () =>
+    entries.filter((entry) => !isIgnored(join(dir, entry.name), entry.isDirectory(), ignoreFiles));
+  const kept = ignoreFiles.length > 0 ? matchingGlobs(`the .gitignore of ${dir}`, unignored) : entries;
+  return kept.flatMap((entry) => {
     const path = join(dir, entry.name);
-    if (NEVER_SOURCE.has(entry.name) || isIgnored(path, entry.isDirectory(), ignoreFiles)) return [];
+    if (NEVER_SOURCE.has(entry.name)) return [];
     if (entry.isDirectory()) return walk(path, ignoreFiles);
     return entry.isFile() || entry.isSymbolicLink() ? [path] : [];
   });

@@ -5,7 +5,7 @@ import { belongsToRunner, type Environment } from '../toolchain/environment.ts';
 /** Stands in for a secret that was not given, so that the server can at least list its tools. */
 export const PLACEHOLDER = 'plugin-gate-placeholder';
 
-const REFERENCE = /\$\$\{|\$\{([A-Za-z_][\w.]*)(?::-([^}]*))?\}/g;
+const REFERENCE = /\$\$\{|\$\{([A-Za-z_][\w.]*)(?::-([^}]{0,2000}))?\}/g;
 /** Every server has these, with values of its own. */
 const ALWAYS_SET = ['HOME', 'TMPDIR', 'PATH'];
 

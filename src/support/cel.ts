@@ -1,8 +1,9 @@
 // Import this on demand: most runs have no CEL.
 import { Environment, ParseError, type ParseResult } from '@marcbachmann/cel-js';
-import { bounded } from './bounded.ts';
+import { bounded, TookTooLong } from './bounded.ts';
 import { messageOf } from './errors.ts';
 import { asText, isObject, type JsonObject } from './json.ts';
+import { excerpt } from './text.ts';
 
 export class CelError extends Error {}
 
@@ -29,16 +30,25 @@ for (const [sign, operate] of Object.entries(OPERATIONS)) {
 const MACROS = ['all', 'exists', 'exists_one', 'map', 'filter', 'bind'];
 const BUILT_IN_NAMES = 'int uint double string bool bytes list map null_type type optional cel google'.split(' ');
 
+/** In characters, about as JSON. A few steps that each use a value twice would make one of any size. */
+const LARGEST_RESULT = 16 * 1024 * 1024;
+const LONGEST_SOURCE = 10_000;
+
+const quoted = (source: string): string => `\`${excerpt(source, 80)}\``;
+
 const parsed = new Map<string, ParseResult>();
 
 /** Throws `CelError` where the text is not CEL. */
 export function parseCel(source: string): ParseResult {
+  if (source.length > LONGEST_SOURCE) throw new CelError(`${quoted(source)} is over the limit of 10,000 characters`);
   try {
     const program = parsed.get(source) ?? environment.parse(source);
     parsed.set(source, program);
     return program;
   } catch (error) {
-    throw new CelError(`\`${source}\` is not CEL: ${error instanceof ParseError ? error.summary : messageOf(error)}`);
+    throw new CelError(
+      `${quoted(source)} is not CEL: ${error instanceof ParseError ? error.summary : messageOf(error)}`,
+    );
   }
 }
 
@@ -66,24 +76,27 @@ export function namesIn(source: string): { variables: string[]; steps: string[] 
 export function evaluate(source: string, variables: JsonObject): unknown {
   const program = parseCel(source);
   try {
-    return toJson(bounded('it', () => program(variables)));
+    return bounded(quoted(source), source, () => toJson(program(variables), { room: LARGEST_RESULT }));
   } catch (error) {
-    throw new CelError(`\`${source}\` could not be evaluated: ${messageOf(error).split('\n')[0]}`);
+    if (error instanceof TookTooLong) throw error;
+    throw new CelError(`${quoted(source)} could not be evaluated: ${messageOf(error).split('\n')[0]}`);
   }
 }
 
 export function holds(source: string, variables: JsonObject): boolean {
   const value = evaluate(source, variables);
-  if (typeof value !== 'boolean') throw new CelError(`\`${source}\` is not true or false`);
+  if (typeof value !== 'boolean') throw new CelError(`${quoted(source)} is not true or false`);
   return value;
 }
 
-function toJson(value: unknown): unknown {
+function toJson(value: unknown, left: { room: number }): unknown {
+  left.room -= typeof value === 'string' ? value.length : 8;
+  if (left.room < 0) throw new Error('its result is over the limit of 16 MiB');
   if (typeof value === 'bigint') return Number(value);
   if (value instanceof Date) return value.toISOString();
-  if (Array.isArray(value)) return value.map(toJson);
+  if (Array.isArray(value)) return value.map((item) => toJson(item, left));
   const entries = value instanceof Map ? [...value] : isObject(value) ? Object.entries(value) : undefined;
-  return entries ? Object.fromEntries(entries.map(([key, item]) => [String(key), toJson(item)])) : value;
+  return entries ? Object.fromEntries(entries.map(([key, item]) => [String(key), toJson(item, left)])) : value;
 }
 
 /** A text cut at its `${{ }}`: plain text at the even positions, CEL at the odd ones. */

@@ -80,7 +80,7 @@ function processesFromPs(): Process[] {
   const table = attempt(() =>
     execFileSync('ps', ['-xEww', '-o', 'pid=,ppid=,command='], { encoding: 'latin1', maxBuffer: 1 << 28 }),
   );
-  const rows = (table ?? '').matchAll(/^\s*(\d+)\s+(\d+)\s(.*)$/gm);
+  const rows = (table ?? '').matchAll(/^ *(\d+) +(\d+) (.*)$/gm);
   return Array.from(rows, ([, pid, parent, environment = '']) => ({
     pid: Number(pid),
     parent: Number(parent),

@@ -17,7 +17,9 @@ export function keepSecret(value: string): void {
     escaped,
     JSON.stringify(escaped).slice(1, -1),
     encodeURIComponent(value),
-    Buffer.from(value).toString('base64').replace(/=+$/, ''),
+    Buffer.from(value)
+      .toString('base64')
+      .replace(/={1,2}$/, ''),
     ...value.split(/\r?\n/).filter((line) => line.trim().length >= SHORTEST_HIDDEN_INSIDE_WORDS),
   ];
   if (value.trim().length < SHORTEST_HIDDEN) return;

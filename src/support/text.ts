@@ -3,7 +3,7 @@ import { redact } from './secrets.ts';
 
 /** 16000 as "16,000". Intl would do it, but takes longer to load than a small run takes. */
 export function thousands(value: number): string {
-  return String(value).replace(/(?<!\.\d*)\B(?=(\d{3})+(?!\d))/g, ',');
+  return String(value).replace(/(?<!\.\d{0,25})\B(?=(\d{3}){1,7}(?!\d))/g, ',');
 }
 
 /** "1 case", "2,000 cases". */

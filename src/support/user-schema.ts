@@ -2,25 +2,28 @@
 import { Ajv, type ValidateFunction } from 'ajv';
 import { Ajv2020 } from 'ajv/dist/2020.js';
 import formats from 'ajv-formats';
-import { bounded } from './bounded.ts';
+import { bounded, TookTooLong } from './bounded.ts';
 import { messageOf } from './errors.ts';
-import type { JsonObject } from './json.ts';
+import { asText, type JsonObject } from './json.ts';
 import { listSome } from './text.ts';
 
 export class BadSchema extends Error {}
 
+const WHAT = 'the JSON Schema';
+/** The probe compiles a function's schema many times over, which for a large one is no misuse. */
+const USUAL_COMPILE_MS = 500;
+
 const compiled = new Map<string, ValidateFunction>();
-const dialects: { draft7?: Ajv; current?: Ajv } = {};
+let dialects: { draft7?: Ajv; current?: Ajv } = {};
 
 function ajvFor(label: unknown): Ajv {
-  const options = { strict: false, allErrors: true, logger: false } as const;
-  const dialect = /draft-0[467]/.test(String(label)) ? 'draft7' : 'current';
+  const options = { strict: false, allErrors: true, validateSchema: false, logger: false } as const;
+  const dialect = /draft-0[467]/.test(asText(label)) ? 'draft7' : 'current';
   dialects[dialect] ??= formats.default(dialect === 'draft7' ? new Ajv(options) : new Ajv2020(options));
   return dialects[dialect];
 }
 
-function compile(schema: JsonObject): ValidateFunction {
-  const key = JSON.stringify(schema);
+function compile(schema: JsonObject, key: string): ValidateFunction {
   const { $schema, $async: _, ...rest } = schema;
   const known = compiled.get(key);
   if (known) return known;
@@ -28,18 +31,23 @@ function compile(schema: JsonObject): ValidateFunction {
   try {
     // Another plugin's schema may have the same $id.
     ajv.removeSchema();
-    const validator = ajv.compile(rest);
+    if (!ajv.validateSchema(rest)) throw new Error(ajv.errorsText(ajv.errors?.slice(0, 4)));
+    const validator = bounded(WHAT, key, () => ajv.compile(rest), USUAL_COMPILE_MS);
     compiled.set(key, validator);
     return validator;
   } catch (error) {
-    throw new BadSchema(`the JSON Schema is not valid: ${messageOf(error).replace('schema is invalid: ', '')}`);
+    if (!(error instanceof TookTooLong)) throw new BadSchema(`the JSON Schema is not valid: ${messageOf(error)}`);
+    // It was stopped in the middle of something.
+    dialects = {};
+    throw error;
   }
 }
 
 /** How a value breaks a schema, or undefined where it fits. Throws `BadSchema` for a schema that is none. */
 export function misfit(schema: JsonObject, value: unknown): string | undefined {
-  const validator = compile(schema);
-  if (bounded('the JSON Schema', () => validator(value))) return undefined;
+  const key = JSON.stringify(schema);
+  const validator = compile(schema, key);
+  if (bounded(WHAT, key, () => validator(value))) return undefined;
   const reasons = (validator.errors ?? []).map(({ instancePath, message, params }) =>
     [instancePath || 'it', message, params.additionalProperty && `(${params.additionalProperty})`]
       .filter(Boolean)

@@ -25,7 +25,7 @@ export function download(url: string, sha256: string, toolchain: Toolchain): Pro
   return toolchain.once(`download ${expected} ${url}`, async () => {
     if (!/^[\da-f]{64}$/.test(expected))
       throw new CannotRun(`The checksum for ${shown(url)} is not a SHA-256. Give its 64 hexadecimal digits.`);
-    const name = /\w[\w.+-]*$/.exec(shown(url))?.[0] ?? 'file';
+    const name = /\w[\w.+-]{0,200}$/.exec(shown(url))?.[0] ?? 'file';
     const file = join(toolchain.cacheDir, 'downloads', expected, name);
     if (isFile(file) && digestOf(readFileSync(file)) === expected) return file;
     writeAtomic(file, await fetchVerified(url, expected, toolchain));

@@ -92,7 +92,7 @@ async function nodeIn(root: string): Promise<Node | undefined> {
 }
 
 async function installNode(range: string, major: string | undefined, toolchain: Toolchain): Promise<Node> {
-  const mirror = (toolchain.mirrors.nodeMirror ?? MAKERS).replace(/\/+$/, '');
+  const mirror = (toolchain.mirrors.nodeMirror ?? MAKERS).replace(/(?<!\/)\/+$/, '');
   const version = await chooseRelease(range, major, mirror, toolchain);
   const target = join(toolchain.cacheDir, 'node', `${version}-${MACHINE}`);
   return toolchain.once(target, async () => {

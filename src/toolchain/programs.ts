@@ -32,7 +32,7 @@ export async function versionOf(program: string, cwd?: string): Promise<string |
   const options = { cwd, env: guestEnvironment(home.path), extendEnv: false, reject: false, timeout: 30_000 };
   const { failed, stdout } = await execa(program, ['--version'], { ...options, stdin: 'ignore' });
   home.remove();
-  return failed ? undefined : /\d+\.\d+\.\d+/.exec(stdout)?.[0];
+  return failed ? undefined : /(?<!\d)\d+\.\d+\.\d+/.exec(stdout)?.[0];
 }
 
 /** Clears the way for a fresh install. */

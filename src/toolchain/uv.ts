@@ -59,7 +59,7 @@ async function install(target: string, toolchain: Toolchain): Promise<void> {
 }
 
 async function fromRelease(dir: string, toolchain: Toolchain): Promise<void> {
-  const url = `${(toolchain.mirrors.uvMirror ?? MAKERS).replace(/\/+$/, '')}/${UV_VERSION}/${uvArchive()}`;
+  const url = `${(toolchain.mirrors.uvMirror ?? MAKERS).replace(/(?<!\/)\/+$/, '')}/${UV_VERSION}/${uvArchive()}`;
   const sha256 = /^[\da-f]{64}\b/i.exec(String(await fetchBytes(`${url}.sha256`)))?.[0];
   if (!sha256) throw new Unreachable(`${uvArchive()}.sha256 holds no checksum.`);
   await unpack({ url, sha256, wrapped: !url.endsWith('.zip') }, dir, toolchain);

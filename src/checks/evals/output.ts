@@ -63,15 +63,15 @@ export async function matchOutcome(expect: Expect, outcome: Outcome): Promise<Mi
 }
 
 function matchPattern(pattern: RegExp, index: number, subject: string, text: string): Miss[] {
-  const miss = (reason: string) => [
-    { field: ['matches', index], reason, expected: `matches ${pattern}`, actual: shown(text) },
+  const miss = (reason: string, fix?: string) => [
+    { field: ['matches', index], reason, fix, expected: `matches ${pattern}`, actual: shown(text) },
   ];
   try {
-    return bounded(`the pattern ${pattern}`, () => pattern.test(text))
+    return bounded(`the pattern ${excerpt(String(pattern))}`, String(pattern), () => pattern.test(text))
       ? []
       : miss(`${subject} does not match ${pattern}`);
   } catch (error) {
-    if (error instanceof TookTooLong) return miss(error.message);
+    if (error instanceof TookTooLong) return miss(error.message, error.fix);
     throw error;
   }
 }
@@ -97,14 +97,15 @@ function matchEquals(wanted: unknown, output: unknown, text: string): Miss[] {
 
 async function matchSchema(schema: JsonObject, output: unknown, text: string): Promise<Miss[]> {
   const { BadSchema, misfit } = await import('../../support/user-schema.ts');
-  const miss = (reason: string) => [
-    { field: ['schema'], reason, expected: `fits ${excerpt(asText(schema))}`, actual: shown(text) },
+  const miss = (reason: string, fix?: string) => [
+    { field: ['schema'], reason, fix, expected: `fits ${excerpt(asText(schema))}`, actual: shown(text) },
   ];
   try {
     const reason = misfit(schema, output);
     return reason === undefined ? [] : miss(`the answer does not fit the schema: ${reason}`);
   } catch (error) {
-    if (error instanceof BadSchema || error instanceof TookTooLong) return miss(error.message);
+    if (error instanceof BadSchema) return miss(error.message, 'correct the schema');
+    if (error instanceof TookTooLong) return miss(error.message, error.fix);
     throw error;
   }
 }

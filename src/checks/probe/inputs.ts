@@ -16,7 +16,6 @@ export function makeInputs(inputSchema: unknown): Inputs | string {
   try {
     return search(isObject(inputSchema) ? inputSchema : {});
   } catch (error) {
-    // A schema that refers to itself without end overflows the validator's stack.
     if (error instanceof BadSchema || error instanceof RangeError) return 'its input schema is not valid';
     if (error instanceof TookTooLong) return 'its input schema takes too long to check';
     throw error;

@@ -53,7 +53,7 @@ export function makeString(parts: JsonObject[], target: number, variant: number)
   const patterns = sources.map((source) => new RegExp(source, 'u'));
   const fits = (text: string) => text.length >= min && text.length <= max && patterns.every((each) => each.test(text));
   const search = () => (fits(plain) ? plain : matching(sources, length, variant, fits));
-  const text = sources.length > 0 ? bounded('a pattern', search) : search();
+  const text = sources.length > 0 ? bounded('a pattern', sources.join(), search) : search();
   if (text === undefined) throw new NoValue();
   return text;
 }

@@ -189,7 +189,7 @@ function itemSchema({ prefixItems, items, additionalItems }: JsonObject, index: 
 
 function propertySchemas({ properties, patternProperties, additionalProperties }: JsonObject, name: string): unknown[] {
   const schemas = Object.entries(patternProperties ?? {})
-    .filter(([pattern]) => bounded('a pattern', () => new RegExp(pattern, 'u').test(name)))
+    .filter(([pattern]) => bounded('a pattern', pattern, () => new RegExp(pattern, 'u').test(name)))
     .map(([, schema]) => schema);
   if (isObject(properties) && Object.hasOwn(properties, name)) schemas.push(properties[name]);
   return schemas.length > 0 ? schemas : [additionalProperties];

@@ -1,6 +1,4 @@
-import { TookTooLong } from '../../support/bounded.ts';
 import { shown, sideBySide, whereTheyDiffer } from '../../support/difference.ts';
-import { Fault } from '../../support/fault.ts';
 import { asText, mapStrings } from '../../support/json.ts';
 import { escapeRegExp } from '../../support/secrets.ts';
 import { count } from '../../support/text.ts';
@@ -71,16 +69,11 @@ export class Player {
 
   #differences(recorded: string, now: string): string | undefined {
     if (recorded === now) return undefined;
-    try {
-      const [before, after] = [mask(recorded, this.#volatile), mask(now, this.#volatile)];
-      const pairs = pairVolatile(before, after);
-      for (const [old, present] of pairs ?? []) this.#renamed.set(old, present);
-      if (pairs) return undefined;
-      const [was, is] = whereTheyDiffer(before.rest, after.rest);
-      return sideBySide({ recorded: was, now: is });
-    } catch (error) {
-      if (error instanceof TookTooLong) throw new Fault('eval.case', error.message, 'simplify the pattern');
-      throw error;
-    }
+    const [before, after] = [mask(recorded, this.#volatile), mask(now, this.#volatile)];
+    const pairs = pairVolatile(before, after);
+    for (const [old, present] of pairs ?? []) this.#renamed.set(old, present);
+    if (pairs) return undefined;
+    const [was, is] = whereTheyDiffer(before.rest, after.rest);
+    return sideBySide({ recorded: was, now: is });
   }
 }

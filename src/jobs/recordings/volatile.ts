@@ -3,7 +3,7 @@ import { bounded } from '../../support/bounded.ts';
 const ALWAYS = [
   /\b[\da-f]{8}(-[\da-f]{4}){3}-[\da-f]{12}\b/gi,
   /\b\d{4}-\d\d-\d\d[T ]\d\d:\d\d(:\d\d([.,]\d+)?)?(Z|[+-]\d\d:?\d\d)?/g,
-  /\b(Mon|Tue|Wed|Thu|Fri|Sat|Sun),? (\d\d [A-Z][a-z]{2}|[A-Z][a-z]{2} \d\d) \d{4} \d\d:\d\d:\d\d( GMT([+-]\d{4} \([^)]*\))?)?/g,
+  /\b(Mon|Tue|Wed|Thu|Fri|Sat|Sun),? (\d\d [A-Z][a-z]{2}|[A-Z][a-z]{2} \d\d) \d{4} \d\d:\d\d:\d\d( GMT([+-]\d{4} \([^()]*\))?)?/g,
 ];
 /** Seconds or milliseconds since 1970, or else just a number of that length. */
 const EPOCH = /(?<![\w.])[12]\d{9}(\d{3}|\.\d+)?(?!\w)/g;
@@ -23,7 +23,7 @@ export function mask(text: string, own: readonly RegExp[]): Masked {
       values.push(value);
       return '…';
     });
-  const withoutOwn = own.length > 0 ? bounded('a volatile pattern', () => own.reduce(take, text)) : text;
+  const withoutOwn = own.length > 0 ? bounded('a volatile pattern', own.join(), () => own.reduce(take, text)) : text;
   return { rest: ALWAYS.reduce(take, withoutOwn), values };
 }
 

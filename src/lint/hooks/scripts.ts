@@ -51,7 +51,7 @@ export function recordedByGit(dir: string, paths: string[]): Map<string, Recorde
       encoding: 'utf8',
       stdio: ['ignore', 'pipe', 'ignore'],
     });
-    const rows = [...output.matchAll(/(?:^|\0)100(\d{3}) [^\t]*\ti\/(\S*)[^\t]*\t([^\0]*)/g)];
+    const rows = [...output.matchAll(/(?:^|\0)100(\d{3}) [^\t\0]*\ti\/([\w-]*) [^\t\0]*\t([^\0]*)/g)];
     return new Map(
       rows.map(([, mode, ends, path = '']) => [
         join(dir, path),

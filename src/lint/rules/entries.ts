@@ -8,6 +8,7 @@ import { namesIn } from '../../plugin/source/read.ts';
 import type { Problem, Rules } from '../../report/problem.ts';
 import type { Format } from '../../report/report.ts';
 import { isFile, isInside, readIfExists, relativePath, upFrom } from '../../support/files.ts';
+import { matchingGlobs } from '../../support/glob.ts';
 import { nearest } from '../../support/text.ts';
 import { topOf } from '../../toolchain/prepare.ts';
 import type { Check } from '../lint.ts';
@@ -37,7 +38,7 @@ function judge({ file, spot }: Entry, format: Format | undefined, plugin: Plugin
   if (!isInside(topOf(plugin), file) || INSTALLED.test(path) || plugin.files.includes(file)) return undefined;
   const isBuilt = mayBeBuilt(file, plugin);
   const isFromGit = NEVER_BUILT.includes(format) || (format === 'oz0' && !isBuilt);
-  if (isFromGit && isGitIgnored(file, plugin)) {
+  if (isFromGit && matchingGlobs(`the .gitignore of ${file}`, () => isGitIgnored(file, plugin))) {
     return {
       rule: 'entry.ignored',
       at: spot.valuePlace,

@@ -6,8 +6,8 @@ import type { Problem } from '../../report/problem.ts';
 import { nearest } from '../../support/text.ts';
 
 /** Only links that are plainly to a bundled file: a bare `report.md` may be one that the skill is to write. */
-const LINK = /\]\(((?:\.\.?|references?|scripts|assets)\/[\p{L}\p{N}_./-]+\.[a-z]\w{0,4})(?:#[^\s)]*)?\)/gu;
-const FENCE = /^[ \t>]*(?:(?:[-*+]|\d+\.) +)?(`{3,}|~{3,})([^`]*)$/;
+const LINK = /\]\(((?:\.\.?|references?|scripts|assets)\/[\p{L}\p{N}_./-]+\.[a-z]\w{0,4})(?:#[^\s)\]]*)?\)/gu;
+const FENCE = /^[ \t>]*(?:(?:[-*+]|\d+\.) +)?(`{3,}|~{3,}(?!~))([^`]*)$/;
 
 export function checkLinks({ source, body }: Markdown, pluginDir: string): Problem[] {
   if (body.search(LINK) < 0) return [];

@@ -12,7 +12,7 @@ export function claudeHost(dir: string, options: Map<string, Spot>): Host {
   };
   const withFolders = (text: string) =>
     text.replace(
-      /\$\{(CLAUDE_PLUGIN_ROOT|CLAUDE_PLUGIN_DATA|CLAUDE_PROJECT_DIR)(?::-[^}]*)?\}/g,
+      /\$\{(CLAUDE_PLUGIN_ROOT|CLAUDE_PLUGIN_DATA|CLAUDE_PROJECT_DIR)(?::-[^}]{0,2000})?\}/g,
       (_, name: keyof typeof env) => env[name],
     );
   const reference = (key: string) => {

@@ -19,7 +19,7 @@ const OFFICIAL = new Set(
   ),
 );
 const IMPERSONATES =
-  /official.*(claude|anthropic)|(claude|anthropic).*official|^(claude|anthropic)[^a-z0-9]*(marketplace|plugins)/i;
+  /official.{0,200}(claude|anthropic)|(claude|anthropic).{0,200}official|^(claude|anthropic)[^a-z0-9]*(marketplace|plugins)/i;
 const REMOTE_SOURCES = ['github', 'url', 'git-subdir', 'npm', 'archive', 'command'];
 
 export interface Marketplace {

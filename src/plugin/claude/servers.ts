@@ -59,7 +59,7 @@ function checkServer(spot: Spot, options: Map<string, Spot>, context: ReadContex
   if (!isRemote) checkEntryFile(spot, context);
   const values = ['env', 'headers'].flatMap((field) => spot.at(field).entries.map(([, value]) => value));
   for (const value of [spot.at('command'), url, ...spot.at('args').items, ...values]) {
-    for (const [, key = ''] of value.text?.matchAll(/\$\{user_config\.([^}]*)\}/g) ?? []) {
+    for (const [, key = ''] of value.text?.matchAll(/\$\{user_config\.([^}]{0,200})\}/g) ?? []) {
       if (options.has(key)) continue;
       problems.push({
         rule: 'claude.user-config',

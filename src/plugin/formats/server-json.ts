@@ -12,9 +12,9 @@ import { format as plainPackage } from './mcp-package.ts';
 
 const MARKER: Marker = {
   name: 'server.json',
-  words: /modelcontextprotocol\S*server\.schema\.json|"registryType"\s*:/,
+  words: /modelcontextprotocol\S{0,200}server\.schema\.json|"registryType"\s*:/,
   matches(root) {
-    if (/modelcontextprotocol.*server(\.schema)?\.json/.test(root.at('$schema').text ?? '')) return true;
+    if (/modelcontextprotocol.{0,200}server(\.schema)?\.json/.test(root.at('$schema').text ?? '')) return true;
     const fields = ['registryType', ...OLD_FIELDS];
     if (root.at('packages').items.some((entry) => fields.some((field) => entry.at(field).text))) return true;
     const hasRemote = root

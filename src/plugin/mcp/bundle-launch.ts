@@ -5,7 +5,7 @@ import { commandLaunch, type Launch } from '../server.ts';
 import type { Spot } from '../source/spot.ts';
 import { literal, variableName } from './manifest.ts';
 
-export const VARIABLE = /\$\{([^}]*)\}/g;
+export const VARIABLE = /\$\{([^}]{0,200})\}/g;
 const USER_FOLDERS = ['HOME', 'DESKTOP', 'DOCUMENTS', 'DOWNLOADS'];
 export const HOST_VARIABLES = ['__dirname', 'pathSeparator', '/', ...USER_FOLDERS];
 

@@ -1,7 +1,7 @@
 import type { Edit } from './edit.ts';
 import type { SourceText } from './text.ts';
 
-const FIELD = /^(\s*(?:- +)?)[\w.-]+: +(\S.*?)(\s+#.*|\s*)$/;
+const FIELD = /^(\s*(?:- +)?)[\w.-]+: +(\S.*?)(?<!\s)(\s+#.*|\s*)$/s;
 /** Prose that YAML takes for syntax: a colon inside it, a reserved first character, or words after a closing bracket or quote. */
 const NEEDS_QUOTES = /^[^"'[{|>&!].*:(\s|$)|^[@`%]|^\*\S*[\s*.]|^\[[^\]]*\]\s*[^\s,\]]|^"[^"]*"\s+\w/;
 

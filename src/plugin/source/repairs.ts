@@ -37,7 +37,7 @@ export function slug(text: string, separator: '-' | '_'): string | undefined {
 }
 
 function model(text: string): string | undefined {
-  const [, named, rest = ''] = /^(?:(anthropic|openai)\s*[:/ ]\s*)?([^\s:]+)$/i.exec(text.trim()) ?? [];
+  const [, named, rest = ''] = /^(?:(anthropic|openai)\s{0,9}[:/ ]\s{0,9})?([^\s:]+)$/i.exec(text.trim()) ?? [];
   const vendor =
     named?.toLowerCase() ??
     (/^claude/i.test(rest) ? 'anthropic' : /^(gpt|chatgpt|o\d)/i.test(rest) ? 'openai' : undefined);
