@@ -1,0 +1,61 @@
+// The pinned peers. They are installed into the user's cache folder, never into this project.
+import { execFileSync } from 'node:child_process';
+import { existsSync, mkdirSync, rmSync, writeFileSync } from 'node:fs';
+import { homedir } from 'node:os';
+import { dirname, join } from 'node:path';
+
+const CACHE = join(process.env.XDG_CACHE_HOME || join(homedir(), '.cache'), 'plugin-gate-bench');
+
+function installed(name, install) {
+  const dir = join(CACHE, name.replace(/[^\w.]+/g, '-').replace(/^-/, ''));
+  if (existsSync(join(dir, '.complete'))) return dir;
+  console.error(`Installing ${name} into ${dir}`);
+  rmSync(dir, { recursive: true, force: true });
+  mkdirSync(dir, { recursive: true });
+  const env = { ...process.env, PATH: `${dirname(process.execPath)}:${process.env.PATH}` };
+  install(dir, (program, ...args) => execFileSync(program, args, { cwd: dir, env, stdio: ['ignore', 2, 2] }));
+  writeFileSync(join(dir, '.complete'), '');
+  return dir;
+}
+
+/** Install scripts stay off: some report home, and some download from beyond the registry. */
+function npmPeer(spec, file) {
+  const dir = installed(spec, (folder, run) => {
+    writeFileSync(join(folder, 'package.json'), '{}');
+    run('npm', 'install', '--ignore-scripts', '--no-audit', '--no-fund', '--loglevel=error', spec);
+  });
+  return join(dir, 'node_modules', file);
+}
+
+export const promptfoo = () => npmPeer('promptfoo@0.126.0', '.bin/promptfoo');
+export const inspector = () => npmPeer('@modelcontextprotocol/inspector@2.12.0', '.bin/mcp-inspector');
+export const skillCheck = () => npmPeer('skill-check@1.2.0', '.bin/skill-check');
+export const claude = () =>
+  npmPeer('@anthropic-ai/claude-code@2.1.358', `@anthropic-ai/claude-code-linux-${process.arch}/claude`);
+
+/** A Python that has henhouse. */
+export function python() {
+  const dir = installed('henhouse-0.1.2', (folder, run) => {
+    run('python3', '-m', 'venv', folder);
+    run(join(folder, 'bin/pip'), 'install', '--quiet', '--disable-pip-version-check', 'henhouse==0.1.2');
+  });
+  return join(dir, 'bin/python');
+}
+
+/** promptfoo and the Inspector refuse Node.js 20. */
+export function node24() {
+  const dir = installed('node-24', (folder, run) =>
+    run(
+      'micromamba',
+      'create',
+      '-yq',
+      '-p',
+      join(folder, 'env'),
+      '--override-channels',
+      '-c',
+      'conda-forge',
+      'nodejs=24',
+    ),
+  );
+  return join(dir, 'env/bin/node');
+}

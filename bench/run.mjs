@@ -1,0 +1,85 @@
+// Runs each job beside its peers and at ten times its size, and prints a Markdown table. docs/performance.md has the method.
+import { execFileSync, spawnSync } from 'node:child_process';
+import { mkdirSync, mkdtempSync, rmSync } from 'node:fs';
+import { availableParallelism, cpus, tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { parseArgs } from 'node:util';
+import { race } from './measure.mjs';
+import { node24, python } from './peers.mjs';
+
+const JOBS = ['cases', 'listing', 'skills', 'recording', 'replay'];
+const USAGE = `Usage: npm run bench -- [--runs N] [--no-tenfold] [--keep] [${JOBS.join('|')}]...`;
+
+const row = (...cells) => console.log(`| ${cells.join(' | ')} |`);
+const figures = ({ seconds, cpu, mib }) => [`${seconds.toFixed(3)} s`, `${cpu.toFixed(2)} s`, `${Math.round(mib)} MiB`];
+const verdict = (target, isMet) => `${target}: ${isMet ? 'met' : '**missed**'}`;
+const memory = ({ mib, mostMib }) => (mostMib ? verdict(`under ${mostMib} MiB`, mib < mostMib) : '');
+
+/** Every input is a git repository with all its files added, as a checkout is. */
+async function prepare(job, size, dir) {
+  const [home, repository] = [join(dir, 'home'), join(dir, 'repository')];
+  for (const folder of [home, repository]) mkdirSync(folder, { recursive: true });
+  const ours = await job.ours(repository, size);
+  for (const args of [
+    ['init', '-q'],
+    ['add', '--intent-to-add', '.'],
+  ])
+    execFileSync('git', args, { cwd: repository });
+  return [ours, { dir: repository, home, python: python() }];
+}
+
+async function runJob(name, top, { runs, 'no-tenfold': noTenfold }) {
+  const job = await import(`./jobs/${name}.mjs`);
+  const [contender, place] = await prepare(job, job.size, join(top, name));
+  const [ours, ...peers] = race([contender, ...job.peers(place.dir, job.size)], place, Number(runs));
+  row(job.title(job.size), ours.name, ...figures(ours), '', memory(ours));
+  for (const peer of peers) {
+    const ratio = ours.seconds / peer.seconds;
+    const target = peer.atMost ? verdict(`at most ${peer.atMost}`, ratio <= peer.atMost) : '';
+    row('', peer.name, ...figures(peer), ratio.toFixed(2), target);
+  }
+  if (noTenfold) return;
+  const [large, largePlace] = await prepare(job, job.size * 10, join(top, `${name}-tenfold`));
+  const [tenfold] = race([large], largePlace, Math.min(Number(runs), 3));
+  const growth = tenfold.seconds / ours.seconds;
+  row(
+    '',
+    'plugin-gate, ten times the size',
+    ...figures(tenfold),
+    '',
+    verdict(`grows ${growth.toFixed(1)}x, at most 10`, growth <= 10),
+  );
+}
+
+async function main() {
+  const options = {
+    runs: { type: 'string', default: '7' },
+    'no-tenfold': { type: 'boolean' },
+    keep: { type: 'boolean' },
+  };
+  const { values, positionals } = parseArgs({ options, allowPositionals: true });
+  if (positionals.some((name) => !JOBS.includes(name)) || !/^[1-9]\d*$/.test(values.runs)) throw new Error(USAGE);
+  if (process.platform !== 'linux') throw new Error('The benchmark needs Linux, to run the peers with no network.');
+  if (Number.parseInt(process.versions.node, 10) < 24) {
+    process.exitCode = spawnSync(node24(), process.argv.slice(1), { stdio: 'inherit' }).status ?? 2;
+    return;
+  }
+  const top = mkdtempSync(join(tmpdir(), 'plugin-gate-bench-'));
+  process.on('SIGINT', () => process.exit(130));
+  process.on('exit', () =>
+    values.keep ? console.error(`The inputs are in ${top}`) : rmSync(top, { recursive: true, force: true }),
+  );
+  console.log(
+    `${availableParallelism()} cores of ${cpus()[0].model}, Node.js ${process.versions.node}, median of ${values.runs} runs\n`,
+  );
+  row('job', 'program', 'time', 'CPU', 'peak memory', 'our time over theirs', 'target');
+  row(...Array(7).fill('---'));
+  for (const name of positionals.length > 0 ? positionals : JOBS) await runJob(name, top, values);
+}
+
+await main().catch((error) => {
+  const needs =
+    error.code === 'ENOENT' ? ' It needs Node.js 24 (or micromamba to get it), Python 3, git and unshare.' : '';
+  console.error(`The benchmark stopped: ${error.message}${needs}`);
+  process.exitCode = 2;
+});
