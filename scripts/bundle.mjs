@@ -1,17 +1,39 @@
 // Builds dist/: one ncc bundle in dist/lib, whose chunks the small entry files beside it share.
-import { mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+// It is minified CommonJS, which Node.js starts sooner than ES modules.
+import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import ncc from '@vercel/ncc';
+import { transformSync } from 'esbuild';
 import { execaSync } from 'execa';
 import { entryFiles } from './entries.mjs';
+import { FOLDER, LIBRARIES } from './on-demand.mjs';
 
 const root = fileURLToPath(new URL('..', import.meta.url));
+const installed = (...path) => join(root, 'node_modules', ...path);
 
 function write(name, content, mode) {
   const file = join(root, 'dist', name);
   mkdirSync(dirname(file), { recursive: true });
   writeFileSync(file, content, { mode });
+}
+
+/** Names stay, for the stack that PLUGIN_GATE_DEBUG shows and for libraries that go by a class's name. */
+const minified = (code) =>
+  transformSync(String(code), {
+    minifySyntax: true,
+    minifyWhitespace: true,
+    lineLimit: 400,
+    legalComments: 'none',
+    target: 'node20',
+    define: { 'import.meta.filename': '__filename' },
+  }).code;
+
+/** As ncc writes those of the packages that it bundles. */
+function licenceOf(name) {
+  const { license } = JSON.parse(readFileSync(installed(name, 'package.json'), 'utf8'));
+  const file = readdirSync(installed(name)).find((each) => /^licen[cs]e/i.test(each));
+  return `\n\n${name}\n${license}\n${readFileSync(installed(name, file), 'utf8').replaceAll('\r\n', '\n')}`;
 }
 
 rmSync(join(root, '.build'), { recursive: true, force: true });
@@ -20,6 +42,8 @@ execaSync('tsc', ['--noCheck'], { cwd: root, preferLocal: true, stdio: 'inherit'
 const { code, assets } = await ncc(join(root, '.build/main.js'), {
   cache: false,
   quiet: true,
+  esm: false,
+  externals: Object.fromEntries(LIBRARIES.map((name) => [name, `#on-demand/${name}`])),
   // Otherwise ncc takes a path that is built at run time for an asset, rewrites it, and copies in what matches.
   filterAssetBase: join(root, '.build'),
   license: 'licenses.txt',
@@ -27,13 +51,12 @@ const { code, assets } = await ncc(join(root, '.build/main.js'), {
 });
 
 rmSync(join(root, 'dist'), { recursive: true, force: true });
-// SQLite looks for its WebAssembly in __dirname, which an ES module lacks.
-const WASM = 'node-sqlite3-wasm.wasm';
-const withDirname = (source) =>
-  String(source).includes(WASM) ? `const __dirname = import.meta.dirname;\n${source}` : source;
-write(`lib/${WASM}`, readFileSync(join(root, 'node_modules/node-sqlite3-wasm/dist', WASM)));
-write('lib/index.js', code);
-for (const [name, { source }] of Object.entries(assets)) {
-  write(['licenses.txt', 'package.json'].includes(name) ? name : `lib/${name}`, withDirname(source));
-}
-for (const [file, content] of entryFiles) write(file, content, 0o755);
+const { 'licenses.txt': licences, ...chunks } = assets;
+write('licenses.txt', licences.source + LIBRARIES.map(licenceOf).join(''));
+write('package.json', `${JSON.stringify({ type: 'commonjs', imports: { '#on-demand/*': './lib/*.cjs' } }, null, 2)}\n`);
+write('lib/index.js', minified(code));
+for (const [name, { source }] of Object.entries(chunks)) write(`lib/${name}`, minified(source));
+for (const name of readdirSync(FOLDER)) write(`lib/${name}`, readFileSync(join(FOLDER, name)));
+// SQLite looks for this beside its own code.
+write('lib/node-sqlite3-wasm.wasm', readFileSync(installed('node-sqlite3-wasm/dist/node-sqlite3-wasm.wasm')));
+for (const [file, content] of entryFiles("require('./lib/index.js')")) write(file, content, 0o755);

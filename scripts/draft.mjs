@@ -19,6 +19,6 @@ buildSync({
   },
   logLevel: 'error',
 });
-for (const [file, code] of entryFiles) writeFileSync(`.draft/${file}`, code);
+for (const [file, code] of entryFiles("(await import('./lib/index.js'))")) writeFileSync(`.draft/${file}`, code);
 // SQLite looks for this beside its own code.
 copyFileSync('node_modules/node-sqlite3-wasm/dist/node-sqlite3-wasm.wasm', '.draft/lib/node-sqlite3-wasm.wasm');

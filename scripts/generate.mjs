@@ -1,10 +1,9 @@
 // Writes src/generated/: what the source needs and nobody should keep in step by hand.
 import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
-import { Ajv } from 'ajv';
-import standalone from 'ajv/dist/standalone/index.js';
 import './embed.mjs';
 import { buildSync } from 'esbuild';
+import { writeOnDemand } from './on-demand.mjs';
 
 process.chdir(fileURLToPath(new URL('..', import.meta.url)));
 
@@ -49,27 +48,6 @@ function writeReporters() {
   write('reporters.ts', ['export const reporters = {', ...entries, '};']);
 }
 
-/** Compiling a schema at run time costs more than all the rest of a small run. */
-function writeValidators() {
-  const files = filesIn('schemas', '.schema.json');
-  const schemas = files.map((file) => [file, readJson(`schemas/${file}`)]);
-  for (const file of files) {
-    const ajv = new Ajv({ allErrors: true, verbose: true, strictTypes: false, code: { source: true, esm: true } });
-    ajv.addVocabulary(['errorMessage', 'repair']);
-    for (const [key, schema] of schemas) ajv.addSchema(schema, key);
-    // ajv's standalone code calls require() for its helpers, even as an ES module.
-    const imports = new Set();
-    const code = standalone(ajv, ajv.getSchema(file)).replace(
-      /require\("ajv\/dist\/runtime\/(\w+)"\)\.default/g,
-      (_, name) => {
-        imports.add(`import ${name} from 'ajv/dist/runtime/${name}.js';`);
-        return `(${name}.default ?? ${name})`;
-      },
-    );
-    write(`schemas/${file.replace('.schema.json', '.ts')}`, ['// @ts-nocheck', ...imports, code]);
-  }
-}
-
 /** The trace page is one file, so its script and style travel as strings. */
 function writeViewer() {
   const inline = (file) => {
@@ -85,5 +63,5 @@ writeList('readers.ts', 'readers', 'reader', 'trace/readers');
 writeList('checks.ts', 'checks', 'check', 'lint/rules');
 writeCatalogue();
 writeReporters();
-writeValidators();
+writeOnDemand();
 writeViewer();

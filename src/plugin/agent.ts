@@ -1,13 +1,15 @@
-import agentSchema from '../generated/schemas/agent.ts';
 import type { Problem } from '../report/problem.ts';
 import { parseDuration } from '../support/duration.ts';
 import type { JsonObject } from '../support/json.ts';
+import { validatorOf } from '../support/on-demand.ts';
 import { readSchema } from './expect.ts';
 import { withoutDuplicates } from './names.ts';
 import { namedPath, readDoc } from './source/read.ts';
 import type { Spot } from './source/spot.ts';
 import { readText } from './source/text.ts';
 import { MAY_BE_OZ0, validate } from './source/validate.ts';
+
+const agentSchema = validatorOf('agent');
 
 export const ASK_COLLEAGUE = 'oz.ask_colleague';
 

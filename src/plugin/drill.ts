@@ -1,10 +1,12 @@
 import { join } from 'node:path';
-import drillSchema from '../generated/schemas/drill.ts';
 import type { Problem } from '../report/problem.ts';
 import type { JsonObject } from '../support/json.ts';
+import { validatorOf } from '../support/on-demand.ts';
 import { findYaml, readDoc } from './source/read.ts';
 import type { Spot } from './source/spot.ts';
 import { validate } from './source/validate.ts';
+
+const drillSchema = validatorOf('drill');
 
 /** Where a call carries its idempotency key. */
 export interface Idempotency {

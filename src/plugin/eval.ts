@@ -1,7 +1,7 @@
 import { basename, dirname, join } from 'node:path';
-import evalSchema from '../generated/schemas/eval.ts';
 import { type Problem, startOf } from '../report/problem.ts';
 import { isObject } from '../support/json.ts';
+import { validatorOf } from '../support/on-demand.ts';
 import { isTypo } from '../support/text.ts';
 import { type Agent, readAgent } from './agent.ts';
 import { type Expect, readExpect, readPattern } from './expect.ts';
@@ -10,6 +10,8 @@ import { type Origin, type Policy, readPolicyFile } from './policy.ts';
 import { namedPath, namesIn, readDoc } from './source/read.ts';
 import type { Spot } from './source/spot.ts';
 import { validate } from './source/validate.ts';
+
+const evalSchema = validatorOf('eval');
 
 const TARGETS = ['agent', 'flow', 'tool', 'trace'] as const;
 

@@ -1,8 +1,8 @@
 import { existsSync, realpathSync } from 'node:fs';
 import { join, resolve } from 'node:path';
-import picomatch from 'picomatch';
 import { isDirectory, relativePath } from '../support/files.ts';
 import { globMatcher } from '../support/glob.ts';
+import { libraries } from '../support/on-demand.ts';
 import { excerpt } from '../support/text.ts';
 import { namesIn } from './source/read.ts';
 
@@ -13,8 +13,10 @@ const MOST_WAYS = 10;
 
 /** What a path or a glob stands for. Recordings and reports are often git-ignored, so git is not asked. */
 export function findFiles(pattern: string, dir: string): string[] {
-  const { base, glob, isGlob } = picomatch.scan(pattern);
-  if (!isGlob || existsSync(resolve(dir, pattern))) return [resolve(dir, pattern)];
+  const path = resolve(dir, pattern);
+  if (existsSync(path)) return [path];
+  const { base, glob, isGlob } = libraries.picomatch().scan(pattern);
+  if (!isGlob) return [path];
   const top = resolve(dir, base);
   const matches = globMatcher(`the glob ${excerpt(pattern, 100)}`, glob === '' ? [] : [glob]);
   const entered = new Map<string, number>();

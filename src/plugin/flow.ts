@@ -1,9 +1,11 @@
-import flowSchema from '../generated/schemas/flow.ts';
 import type { Problem } from '../report/problem.ts';
+import { validatorOf } from '../support/on-demand.ts';
 import { withoutDuplicates } from './names.ts';
 import { readDoc } from './source/read.ts';
 import type { Spot } from './source/spot.ts';
 import { MAY_BE_OZ0, validate } from './source/validate.ts';
+
+const flowSchema = validatorOf('flow');
 
 export interface FlowStep {
   id: string;

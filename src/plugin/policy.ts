@@ -1,11 +1,13 @@
-import policySchema from '../generated/schemas/policy.ts';
 import type { Problem } from '../report/problem.ts';
+import { validatorOf } from '../support/on-demand.ts';
 import type { DecisionKind } from '../trace/decisions.ts';
 import { oneOrMore } from './expect.ts';
 import { withoutDuplicates } from './names.ts';
 import { readDoc } from './source/read.ts';
 import type { Spot } from './source/spot.ts';
 import { validate } from './source/validate.ts';
+
+const policySchema = validatorOf('policy');
 
 export type Action = 'allow' | 'deny' | 'ask';
 export type Origin = 'user' | 'event' | 'schedule' | 'agent';

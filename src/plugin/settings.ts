@@ -1,15 +1,17 @@
 import { dirname, join } from 'node:path';
 import { catalogue } from '../generated/catalogue.ts';
-import settingsSchema from '../generated/schemas/plugin-gate.ts';
 import type { Place, Problem } from '../report/problem.ts';
 import type { FailOn, Severity } from '../report/report.ts';
 import { parseDuration } from '../support/duration.ts';
 import { isInside, relativePath, upFrom } from '../support/files.ts';
 import { globMatcher } from '../support/glob.ts';
+import { validatorOf } from '../support/on-demand.ts';
 import { isTypo, nearest } from '../support/text.ts';
 import { findYaml, readDoc } from './source/read.ts';
 import type { Spot } from './source/spot.ts';
 import { validate } from './source/validate.ts';
+
+const settingsSchema = validatorOf('plugin-gate');
 
 export const SETTINGS_FILES = ['plugin-gate.yaml', 'plugin-gate.yml'];
 

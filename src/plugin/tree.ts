@@ -1,9 +1,10 @@
 import { execFileSync } from 'node:child_process';
 import { type Dirent, existsSync, lstatSync, readdirSync } from 'node:fs';
 import { basename, dirname, join, sep } from 'node:path';
-import ignore, { type Ignore } from 'ignore';
+import type { Ignore } from 'ignore';
 import { isUnfinished, readIfExists, relativePath, upFrom } from '../support/files.ts';
 import { matchingGlobs } from '../support/glob.ts';
+import { libraries } from '../support/on-demand.ts';
 
 /** Installed or generated, whether or not anyone told git so. */
 const NEVER_SOURCE = new Set(['.git', 'node_modules', '__pycache__', '.venv', 'site-packages']);
@@ -92,6 +93,10 @@ function askGit(dir: string): string[] {
   }
 }
 
+/** The patterns of a .gitignore with this text. */
+export const gitignore = (text: string): Ignore =>
+  libraries.ignore()({ ignorecase: false, allowRelativePaths: true }).add(text);
+
 interface IgnoreFile {
   dir: string;
   patterns: Ignore;
@@ -105,9 +110,7 @@ function walk(dir: string, above: IgnoreFile[]): string[] {
     return [];
   }
   const own = entries.some(({ name }) => name === '.gitignore') && readIfExists(join(dir, '.gitignore'));
-  const ignoreFiles = own
-    ? [{ dir, patterns: ignore({ ignorecase: false, allowRelativePaths: true }).add(own) }, ...above]
-    : above;
+  const ignoreFiles = own ? [{ dir, patterns: gitignore(own) }, ...above] : above;
   const unignored = () =>
     entries.filter((entry) => !isIgnored(join(dir, entry.name), entry.isDirectory(), ignoreFiles));
   const kept = ignoreFiles.length > 0 ? matchingGlobs(`the .gitignore of ${dir}`, unignored) : entries;

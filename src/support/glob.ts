@@ -1,6 +1,7 @@
-import picomatch from 'picomatch';
+import type { Matcher } from 'picomatch';
 import { Allowance, TookTooLong } from './bounded.ts';
 import { CannotRun } from './errors.ts';
+import { libraries } from './on-demand.ts';
 import { excerpt } from './text.ts';
 
 const LONGEST_GLOB = 1000;
@@ -24,11 +25,11 @@ export function globMatcher(what: string, globs: string[]): (path: string) => bo
     throw new CannotRun(
       `Could not use ${what}: ${excerpt(long, 40)} is over the limit of 1,000 characters. Shorten it.`,
     );
-  let matches: picomatch.Matcher | undefined;
+  let matches: Matcher | undefined;
   return (path) =>
     globs.length > 0 &&
     matchingGlobs(what, () => {
-      matches ??= picomatch(globs, { dot: true });
+      matches ??= libraries.picomatch()(globs, { dot: true });
       return matches(path);
     });
 }

@@ -1,10 +1,10 @@
 import { existsSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
-import ignore from 'ignore';
 import { type Entry, entriesOf } from '../../plugin/entry.ts';
 import { packagesAbove } from '../../plugin/packages.ts';
 import type { Plugin } from '../../plugin/plugin.ts';
 import { namesIn } from '../../plugin/source/read.ts';
+import { gitignore } from '../../plugin/tree.ts';
 import type { Problem, Rules } from '../../report/problem.ts';
 import type { Format } from '../../report/report.ts';
 import { isFile, isInside, readIfExists, relativePath, upFrom } from '../../support/files.ts';
@@ -76,8 +76,7 @@ function isGitIgnored(file: string, plugin: Plugin): boolean {
   // Only the plugin's own files are known to be tracked or not.
   if (!isInside(plugin.dir, file) || file === plugin.dir) return false;
   for (const dir of upFrom(dirname(file), topOf(plugin))) {
-    const patterns = ignore({ ignorecase: false, allowRelativePaths: true });
-    patterns.add(readIfExists(join(dir, '.gitignore')) ?? '');
+    const patterns = gitignore(readIfExists(join(dir, '.gitignore')) ?? '');
     // A plugin in an ignored folder is not installed from this repository.
     if (dir !== plugin.dir && isInside(dir, plugin.dir) && patterns.ignores(`${relativePath(dir, plugin.dir)}/`))
       return false;

@@ -1,15 +1,17 @@
 import { posix, resolve } from 'node:path';
-import fileSchema from '../../generated/schemas/agent-plugins-mcp.ts';
 import type { Problem } from '../../report/problem.ts';
 import { isObject } from '../../support/json.ts';
+import { type Validator, validatorOf } from '../../support/on-demand.ts';
 import { type Host, readHostServer } from '../host-server.ts';
 import { literal, placeholdersIn, runsShell, valuesOf } from '../placeholders.ts';
 import type { PluginPart } from '../plugin.ts';
 import { readDoc } from '../source/read.ts';
 import type { Spot } from '../source/spot.ts';
-import { type Validator, validate } from '../source/validate.ts';
+import { validate } from '../source/validate.ts';
 import { leavesRoot } from './root.ts';
 import { checkSchemaField } from './version.ts';
+
+const fileSchema = validatorOf('agent-plugins-mcp');
 
 const [ROOT, DATA, HOME] = ['${PLUGIN_ROOT}', '${PLUGIN_DATA}', '${HOME}'];
 

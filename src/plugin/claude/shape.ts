@@ -1,14 +1,15 @@
-import shapes from '../../generated/schemas/claude.ts';
 import type { Problem } from '../../report/problem.ts';
+import { validatorOf } from '../../support/on-demand.ts';
 import { readDoc } from '../source/read.ts';
 import type { Spot } from '../source/spot.ts';
-import { type Validator, validate } from '../source/validate.ts';
+import { validate } from '../source/validate.ts';
+
+const shapes = validatorOf('claude');
 
 /** Holds a value against one key of claude.schema.json. False where that gives an error. */
 export function hasShape(spot: Spot, shape: string, problems: Problem[], unknownFields = 'warning'): boolean {
-  const all: Validator = shapes;
-  if (all({ [shape]: spot.value })) return true;
-  const errors = all.errors?.map((error) => ({
+  if (shapes({ [shape]: spot.value })) return true;
+  const errors = shapes.errors?.map((error) => ({
     ...error,
     instancePath: error.instancePath.slice(shape.length + 1),
     // An unknown field only warns, so it cannot speak for the required one that it misspells.

@@ -1,9 +1,9 @@
 import { join, sep } from 'node:path';
 import { distance } from 'fastest-levenshtein';
-import manifestSchema from '../../generated/schemas/codex-plugin.ts';
 import type { Problem } from '../../report/problem.ts';
 import { isFile, relativePath } from '../../support/files.ts';
 import { isObject } from '../../support/json.ts';
+import { validatorOf } from '../../support/on-demand.ts';
 import { excerpt } from '../../support/text.ts';
 import type { ReadContext } from '../plugin.ts';
 import { SKILL_FILE } from '../skill.ts';
@@ -11,6 +11,8 @@ import { readDoc } from '../source/read.ts';
 import type { Spot } from '../source/spot.ts';
 import { validate } from '../source/validate.ts';
 import { asWarning, codexPath } from './paths.ts';
+
+const manifestSchema = validatorOf('codex-plugin');
 
 export const MANIFEST = '.codex-plugin/plugin.json';
 

@@ -1,14 +1,16 @@
 import { join } from 'node:path';
-import marketplaceSchema from '../../generated/schemas/codex-marketplace.ts';
 import type { Problem } from '../../report/problem.ts';
 import { isFile } from '../../support/files.ts';
 import { isObject } from '../../support/json.ts';
+import { validatorOf } from '../../support/on-demand.ts';
 import { suggest } from '../../support/text.ts';
 import { readDoc } from '../source/read.ts';
 import type { Spot } from '../source/spot.ts';
 import { validate } from '../source/validate.ts';
 import { MANIFEST } from './manifest.ts';
 import { codexPath } from './paths.ts';
+
+const marketplaceSchema = validatorOf('codex-marketplace');
 
 export const MARKETPLACE = '.agents/plugins/marketplace.json';
 

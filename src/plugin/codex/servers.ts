@@ -1,8 +1,8 @@
 import { isAbsolute, join, resolve } from 'node:path';
-import serverSchema from '../../generated/schemas/codex-server.ts';
 import type { Problem } from '../../report/problem.ts';
 import { isFile, isInside } from '../../support/files.ts';
 import { isObject } from '../../support/json.ts';
+import { validatorOf } from '../../support/on-demand.ts';
 import { type Host, readHostServer } from '../host-server.ts';
 import { literal, placeholdersIn, runsShell, valuesOf } from '../placeholders.ts';
 import type { PluginPart } from '../plugin.ts';
@@ -11,6 +11,8 @@ import { readDoc } from '../source/read.ts';
 import type { Spot } from '../source/spot.ts';
 import { validate } from '../source/validate.ts';
 import { componentPath } from './manifest.ts';
+
+const serverSchema = validatorOf('codex-server');
 
 const CODEX: Host = { expand: literal, startsIn: 'elsewhere' };
 const LOCAL_FIELDS = ['command', 'args', 'env', 'env_vars', 'cwd'];

@@ -1,9 +1,9 @@
 import { existsSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
-import manifestSchema from '../../generated/schemas/agent-plugins.ts';
 import { type Problem, startOf } from '../../report/problem.ts';
 import { isDirectory, isFile, relativePath } from '../../support/files.ts';
 import { isObject } from '../../support/json.ts';
+import { validatorOf } from '../../support/on-demand.ts';
 import { checkLinks, leavesRoot } from '../agent-plugins/root.ts';
 import { readServers } from '../agent-plugins/servers.ts';
 import { checkSchemaField, KNOWN_VERSION, versionOf } from '../agent-plugins/version.ts';
@@ -13,6 +13,8 @@ import { namesIn, readDoc } from '../source/read.ts';
 import type { Spot } from '../source/spot.ts';
 import { readText } from '../source/text.ts';
 import { validate } from '../source/validate.ts';
+
+const manifestSchema = validatorOf('agent-plugins');
 
 /** By its text, so that a manifest that does not parse is still reported. */
 function isManifest(file: string): boolean {

@@ -1,6 +1,6 @@
 import { join } from 'node:path';
-import manifestSchema from '../../generated/schemas/oz0-plugin.ts';
 import { type Problem, startOf } from '../../report/problem.ts';
+import { validatorOf } from '../../support/on-demand.ts';
 import { readAgentFile } from '../agent.ts';
 import { readFlowFile } from '../flow.ts';
 import { withoutDuplicates } from '../names.ts';
@@ -10,6 +10,8 @@ import { readSkill } from '../skill.ts';
 import { findYaml, namedPath, readDoc } from '../source/read.ts';
 import type { Spot } from '../source/spot.ts';
 import { MAY_BE_OZ0, validate } from '../source/validate.ts';
+
+const manifestSchema = validatorOf('oz0-plugin');
 
 interface ManifestFields {
   name: string;

@@ -1,11 +1,14 @@
 // What `mcpb validate` refuses in a manifest, and what breaks once the bundle is installed.
-import bundleSchema from '../../generated/schemas/mcpb.ts';
+
 import type { Problem } from '../../report/problem.ts';
 import { isObject } from '../../support/json.ts';
+import { validatorOf } from '../../support/on-demand.ts';
 import { suggest } from '../../support/text.ts';
 import type { Spot } from '../source/spot.ts';
 import { validate } from '../source/validate.ts';
 import { HOST_VARIABLES, VARIABLE } from './bundle-launch.ts';
+
+const bundleSchema = validatorOf('mcpb');
 
 const VERSIONS = ['0.1', '0.2', '0.3', '0.4'];
 const ADDED_IN = { privacy_policies: '0.2', icons: '0.3', localization: '0.3', _meta: '0.3' };

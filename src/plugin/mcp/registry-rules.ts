@@ -1,12 +1,14 @@
 // What the MCP registry refuses in a server.json.
 import { resolve } from 'node:path';
-import registrySchema from '../../generated/schemas/mcp-registry.ts';
 import type { Problem } from '../../report/problem.ts';
+import { validatorOf } from '../../support/on-demand.ts';
 import type { LocalPackage } from '../packages.ts';
 import type { Spot } from '../source/spot.ts';
 import { readText } from '../source/text.ts';
 import { validate } from '../source/validate.ts';
 import { checkSameVersion, isTemplate } from './manifest.ts';
+
+const registrySchema = validatorOf('mcp-registry');
 
 export const OLD_FIELDS = ['registry_type', 'registry_name'];
 

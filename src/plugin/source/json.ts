@@ -1,6 +1,7 @@
-import { findNodeAtLocation, type Node, parseTree, printParseErrorCode, visit } from 'jsonc-parser';
+import type { Node } from 'jsonc-parser';
 import type { Problem } from '../../report/problem.ts';
 import { tryJson } from '../../support/json.ts';
+import { libraries } from '../../support/on-demand.ts';
 import { isTooDeep, MAX_DEPTH, tooDeep } from './limits.ts';
 import { pasteFault } from './paste-fault.ts';
 import { type Located, type Path, Spot } from './spot.ts';
@@ -27,6 +28,7 @@ export function parseJson(source: SourceText, problems: Problem[]): Spot | undef
   }
   let tree: Node | undefined;
   const locate = (path: Path): Located => {
+    const { findNodeAtLocation, parseTree } = libraries.jsonc();
     tree ??= parseTree(source.text);
     const node = tree && findNodeAtLocation(tree, [...path]);
     if (!node) return path.length > 0 ? locate(path.slice(0, -1)) : { value: 0 };
@@ -45,6 +47,7 @@ function firstFault(source: SourceText): Problem {
   });
   if (source.text.trim() === '') return syntax(0, 'the file is empty', 'write its content, or delete it');
   let fault = syntax(0, 'it holds a character that JSON does not allow', 'retype any unusual spaces and quotes');
+  const { printParseErrorCode, visit } = libraries.jsonc();
   let depth = 0;
   const stop = (problem: Problem): never => {
     fault = problem;

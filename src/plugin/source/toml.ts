@@ -1,11 +1,12 @@
-import { parse, TomlError } from 'smol-toml';
 import type { Problem } from '../../report/problem.ts';
 import { messageOf } from '../../support/errors.ts';
+import { libraries } from '../../support/on-demand.ts';
 import { escapeRegExp } from '../../support/secrets.ts';
 import { type Located, type Path, Spot } from './spot.ts';
 import type { SourceText } from './text.ts';
 
 export function parseToml(source: SourceText, problems: Problem[]): Spot | undefined {
+  const { parse, TomlError } = libraries.toml();
   try {
     return new Spot({ source, syntax: 'toml', data: parse(source.text), locate: (path) => locate(source.text, path) });
   } catch (error) {

@@ -1,13 +1,11 @@
 import type { ErrorObject } from 'ajv';
 import type { Problem } from '../../report/problem.ts';
 import { isObject, type JsonObject } from '../../support/json.ts';
+import type { Validator } from '../../support/on-demand.ts';
 import { nearest } from '../../support/text.ts';
 import type { Spot } from './spot.ts';
 import { unknownField } from './unknown-field.ts';
 import { wrongValue } from './wrong-value.ts';
-
-/** One of src/generated/schemas. */
-export type Validator = ((data: unknown) => boolean) & { errors?: ErrorObject[] | null };
 
 export interface Checked<T> {
   valid: boolean;

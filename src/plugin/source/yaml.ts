@@ -1,19 +1,10 @@
-import {
-  type Document,
-  isAlias,
-  isCollection,
-  isMap,
-  isNode,
-  isPair,
-  isScalar,
-  isSeq,
-  parseDocument,
-  type YAMLError,
-} from 'yaml';
+import type { Document, YAMLError } from 'yaml';
 import type { Problem } from '../../report/problem.ts';
 import { messageOf } from '../../support/errors.ts';
+import { libraries } from '../../support/on-demand.ts';
 import { MAX_DEPTH, MAX_VALUES, tooDeep } from './limits.ts';
 import { pasteFault } from './paste-fault.ts';
+import { parsePlainYaml } from './plain-yaml.ts';
 import { quoteFix } from './quote-fix.ts';
 import { type Located, type Path, Spot } from './spot.ts';
 import type { SourceText } from './text.ts';
@@ -38,7 +29,9 @@ export function parseYaml(
 ): Spot | undefined {
   // Old Mac line ends become LF, which moves no offset.
   const text = source.text.slice(start, end).replace(/\r(?!\n)/g, '\n');
-  const document = parseDocument(text, { merge: true, prettyErrors: false, logLevel: 'silent' });
+  const plain = parsePlainYaml(text, start);
+  if (plain) return new Spot({ source, syntax: 'yaml', span: [start, end], ...plain });
+  const document = libraries.yaml().parseDocument(text, { merge: true, prettyErrors: false, logLevel: 'silent' });
   const refuse = (offset: number, cause: string, fix: string): undefined => {
     const pasted = pasteFault(source, start, end);
     if (pasted) return void problems.push(pasted);
@@ -79,6 +72,7 @@ export function parseYaml(
 }
 
 function locate(document: Document, path: Path, start: number): Located {
+  const { isAlias, isMap, isNode, isScalar, isSeq } = libraries.yaml();
   const offsetOf = (node: unknown) => (isNode(node) && node.range ? start + node.range[0] : undefined);
   let node: unknown = document.contents;
   let found: Located = { value: offsetOf(node) ?? start };
@@ -98,6 +92,7 @@ function locate(document: Document, path: Path, start: number): Located {
 
 /** Measures the document as if its aliases were written out, without writing them out. */
 function findExcess(document: Document, placeAt: SourceText['placeAt']): Problem | undefined {
+  const { isAlias, isCollection, isNode, isPair } = libraries.yaml();
   type Extent = { values: number; depth: number };
   const anchors = new Map<string, Extent>();
   let excess: Problem | undefined;

@@ -1,0 +1,31 @@
+// Synchronous code cannot wait for a chunk, so what it rarely needs lies in files of their own: see scripts/on-demand.mjs.
+import { createRequire } from 'node:module';
+import type { ErrorObject } from 'ajv';
+
+const load = createRequire(import.meta.filename);
+
+function onDemand<Module>(name: string): () => Module {
+  let loaded: Module | undefined;
+  return () => (loaded ??= load(`#on-demand/${name}`) as Module);
+}
+
+export const libraries = {
+  ignore: onDemand<typeof import('ignore')>('ignore'),
+  jsonc: onDemand<typeof import('jsonc-parser')>('jsonc-parser'),
+  picomatch: onDemand<typeof import('picomatch')>('picomatch'),
+  toml: onDemand<typeof import('smol-toml')>('smol-toml'),
+  yaml: onDemand<typeof import('yaml')>('yaml'),
+};
+
+export type Validator = ((data: unknown) => boolean) & { errors?: ErrorObject[] | null };
+
+/** The compiled form of schemas/NAME.schema.json. */
+export function validatorOf(name: string): Validator {
+  const compiled = onDemand<Validator>(`${name}.schema`);
+  const validator: Validator = (data) => {
+    const valid = compiled()(data);
+    validator.errors = compiled().errors;
+    return valid;
+  };
+  return validator;
+}
