@@ -3,10 +3,10 @@ import { isDeepStrictEqual } from 'node:util';
 import type { ToolDefinition } from '../servers/server.ts';
 import { isObject, type JsonObject } from '../support/json.ts';
 import { listSome } from '../support/text.ts';
+import { Alternatives, DEEPEST, fieldsOf, listOf } from './alternatives.ts';
 
 type Side = 'input' | 'output';
 
-const DEEPEST = 12;
 const LOWER_BOUNDS = ['minimum', 'exclusiveMinimum', 'minLength', 'minItems'];
 const UPPER_BOUNDS = ['maximum', 'exclusiveMaximum', 'maxLength', 'maxItems'];
 
@@ -19,81 +19,140 @@ export function breakingChanges(before: ToolDefinition, after: ToolDefinition): 
   ];
 }
 
-function compareSchemas(side: Side, oldRoot: unknown, newRoot: unknown): string[] {
-  const reasons: string[] = [];
-  // Each pair once: a schema may refer to itself.
-  const seen = new Map<JsonObject, Set<JsonObject>>();
-  const visit = (oldNode: unknown, newNode: unknown, path: string[]) => {
-    const [was, now] = [follow(oldNode, oldRoot), follow(newNode, newRoot)];
-    if (!was || !now || path.length > DEEPEST || seen.get(was)?.has(now)) return;
-    seen.set(was, (seen.get(was) ?? new Set<JsonObject>()).add(now));
-    const say = (what: string, ...more: string[]) =>
-      reasons.push([side, [...path, ...more].join('.').replaceAll('.[]', '[]'), what].filter(Boolean).join(' '));
-
-    for (const what of side === 'input' ? narrowings(was, now) : widenings(was, now)) say(what);
-    if ([was, now].some((node) => node.allOf || node.anyOf || node.oneOf)) return;
-    const [oldFields, newFields] = [fieldsOf(was), fieldsOf(now)];
-    for (const name of oldFields.keys()) if (!newFields.has(name)) say('is gone', name);
-    for (const name of side === 'input' ? missingFrom(listOf(was.required), listOf(now.required)) : [])
-      say('is now required', String(name));
-    for (const name of side === 'output' ? missingFrom(listOf(now.required), listOf(was.required)) : [])
-      if (newFields.has(String(name))) say('may now be missing', String(name));
-    for (const [name, field] of oldFields) visit(field, newFields.get(name), [...path, name]);
-    visit(was.items, now.items, [...path, '[]']);
-  };
-  visit(oldRoot, newRoot, []);
-  return reasons;
+/** `path` leads to it from the schema that was compared. `origin` is the same by whichever path it is reached. */
+interface Break {
+  path: string[];
+  what: string;
+  origin: symbol;
 }
 
-function narrowings(was: JsonObject, now: JsonObject): string[] {
-  const [oldValues, newValues] = [valuesOf(was), valuesOf(now)];
-  const [oldTypes, newTypes] = [typesOf(was), typesOf(now)];
-  if (oldTypes && newTypes && !covers(newTypes, oldTypes)) return [retyped(oldTypes, newTypes)];
-  // What a choice of schemas allowed is not written beside it.
-  if (was.anyOf || was.oneOf || was.allOf) return [];
-  const dropped = oldValues && newValues ? missingFrom(newValues, oldValues) : [];
+const broken = (what: string, ...path: string[]): Break => ({ path, what, origin: Symbol() });
+
+function compareSchemas(side: Side, oldRoot: unknown, newRoot: unknown): string[] {
+  const [before, after] = [new Alternatives(oldRoot), new Alternatives(newRoot)];
+  const known = new Map<JsonObject[], Map<JsonObject[], Break[]>>();
+
+  function compare(oldNode: unknown, newNode: unknown, depth: number): Break[] {
+    const [was, now] = [before.of(oldNode), after.of(newNode)];
+    if (!was || !now || depth > DEEPEST) return [];
+    const results = known.get(was) ?? new Map<JsonObject[], Break[]>();
+    if (!results.has(now)) {
+      // Each pair once: a schema may refer to itself.
+      known.set(was, results.set(now, []));
+      const found = compareChoices(was, now, depth);
+      const origins = new Set<symbol>();
+      results.set(
+        now,
+        found.filter(({ origin }) => !origins.has(origin) && origins.add(origin)),
+      );
+    }
+    return results.get(now) ?? [];
+  }
+
+  /** Each input that was taken needs a choice that still takes it, and each output that may come one that promised it. */
+  function compareChoices(was: JsonObject[], now: JsonObject[], depth: number): Break[] {
+    const [narrow, wide] = side === 'input' ? [was, now] : [now, was];
+    const [oldTypes, newTypes] = [typesOf(was), typesOf(now)];
+    const isRetyped = oldTypes && newTypes && narrow.some((one) => !wide.some((other) => hasTypeOf(other, one)));
+    const own = isRetyped ? [retyped(oldTypes, newTypes)] : side === 'input' ? lostValues(was, now) : [];
+    const inner = narrow.flatMap((one) => {
+      const open = wide.filter((other) => hasTypeOf(other, one) && !valuesOf(other));
+      const isUnion = open.length > 1 || narrow.filter(({ type }) => type === one.type).length > 1;
+      const kin = isUnion ? open.filter((other) => !clashingTag(one, other)) : open;
+      if (kin.length === 0) return side === 'input' && open[0] ? (clashingTag(one, open[0]) ?? []) : [];
+      const tries = kin.map((other) =>
+        side === 'input' ? comparePlain(one, other, depth) : comparePlain(other, one, depth),
+      );
+      return tries.reduce((best, each) => (each.length < best.length ? each : best));
+    });
+    return [...own.map((what) => broken(what)), ...inner];
+  }
+
+  /** A field of one fixed value tells the objects of a union apart. */
+  function clashingTag(one: JsonObject, other: JsonObject): Break | undefined {
+    const [mine, theirs] = side === 'input' ? [before, after] : [after, before];
+    const fields = fieldsOf(other);
+    for (const [name, field] of fieldsOf(one)) {
+      const [tag, taken] = [allValues(mine.of(field)), allValues(theirs.of(fields.get(name)))];
+      if (tag?.length === 1 && taken && missingFrom(taken, tag).length > 0)
+        return broken(`no longer takes ${spell(tag)}`, name);
+    }
+    return undefined;
+  }
+
+  function comparePlain(was: JsonObject, now: JsonObject, depth: number): Break[] {
+    const [oldFields, newFields] = [fieldsOf(was), fieldsOf(now)];
+    const [oldRequired, newRequired] = [listOf(was.required), listOf(now.required)];
+    const below = (name: string, from: unknown, to: unknown) =>
+      compare(from, to, depth + 1).map((each) => ({ ...each, path: [name, ...each.path] }));
+    const ofRequired =
+      side === 'input'
+        ? missingFrom(oldRequired, newRequired).map((name) => broken('is now required', String(name)))
+        : missingFrom(newRequired, oldRequired)
+            .filter((name) => newFields.has(String(name)))
+            .map((name) => broken('may now be missing', String(name)));
+    return [
+      ...(side === 'input' && !valuesOf(was) ? tighterBounds(was, now).map((what) => broken(what)) : []),
+      ...[...oldFields.keys()].filter((name) => !newFields.has(name)).map((name) => broken('is gone', name)),
+      ...ofRequired,
+      ...[...oldFields].flatMap(([name, field]) => below(name, field, newFields.get(name))),
+      ...below('[]', was.items, now.items),
+    ];
+  }
+
+  const sentence = ({ path, what }: Break) =>
+    [side, path.join('.').replaceAll('.[]', '[]'), what].filter(Boolean).join(' ');
+  return [...new Set(compare(oldRoot, newRoot, 0).map(sentence))];
+}
+
+function lostValues(was: JsonObject[], now: JsonObject[]): string[] {
+  const takes = (schema: JsonObject, value: unknown) =>
+    valuesOf(schema)?.some((other) => isDeepStrictEqual(value, other)) ??
+    hasTypeOf(schema, { type: typeOfValue(value) });
+  const dropped = was
+    .flatMap((one) => valuesOf(one) ?? [])
+    .filter((value) => !now.some((other) => takes(other, value)));
+  const closed = was.flatMap((one) =>
+    valuesOf(one) ? [] : (allValues(now.filter((other) => hasTypeOf(other, one))) ?? []),
+  );
+  return [
+    ...(dropped.length > 0 ? [`no longer takes ${spell(dropped)}`] : []),
+    ...(closed.length > 0 ? [`now takes only ${spell(closed)}`] : []),
+  ];
+}
+
+function tighterBounds(was: JsonObject, now: JsonObject): string[] {
   const isTighter = (key: string) => {
     const [from, to] = [was[key], now[key]];
-    if (typeof to !== 'number' || oldValues) return false;
+    if (typeof to !== 'number') return false;
     if (typeof from !== 'number') return !(to === 0 && /^min[LI]/.test(key)) && Math.abs(to) < Number.MAX_SAFE_INTEGER;
     return LOWER_BOUNDS.includes(key) ? to > from : to < from;
   };
   return [
-    dropped.length > 0 && `no longer takes ${spell(dropped)}`,
-    !oldValues && newValues && `now takes only ${spell(newValues)}`,
     ...[...LOWER_BOUNDS, ...UPPER_BOUNDS].filter(isTighter).map((key) => `now has ${key} ${now[key]}`),
-    !oldValues && was.pattern === undefined && typeof now.pattern === 'string' && 'must now match a pattern',
-  ].filter((what) => typeof what === 'string');
+    ...(was.pattern === undefined && typeof now.pattern === 'string' ? ['must now match a pattern'] : []),
+  ];
 }
 
-function widenings(was: JsonObject, now: JsonObject): string[] {
-  const [oldTypes, newTypes] = [typesOf(was), typesOf(now)];
-  return oldTypes && newTypes && !covers(oldTypes, newTypes) ? [retyped(oldTypes, newTypes)] : [];
+function typeOfValue(value: unknown): string {
+  if (value === null) return 'null';
+  return Array.isArray(value) ? 'array' : Number.isInteger(value) ? 'integer' : typeof value;
 }
 
-/** The schema itself, or the one that its `$ref` names in the same document. */
-function follow(node: unknown, root: unknown, hops = 0): JsonObject | undefined {
-  if (!isObject(node) || hops > DEEPEST) return undefined;
-  if (typeof node.$ref !== 'string') return node;
-  const [start, ...keys] = node.$ref.split('/');
-  const step = (from: unknown, key: string) =>
-    isObject(from) ? from[key.replaceAll('~1', '/').replaceAll('~0', '~')] : undefined;
-  return start === '#' ? follow(keys.reduce(step, root), root, hops + 1) : undefined;
+function valuesOf(schema: JsonObject): unknown[] | undefined {
+  if (Array.isArray(schema.enum)) return schema.enum;
+  if ('const' in schema) return [schema.const];
+  return schema.type === 'null' ? [null] : schema.type === 'boolean' ? [true, false] : undefined;
 }
 
-function typesOf(schema: JsonObject): string[] | undefined {
-  if (schema.type !== undefined) return [schema.type].flat().map(String);
-  const choices = listOf(schema.anyOf ?? schema.oneOf).map((choice) => (isObject(choice) ? choice.type : undefined));
-  return choices.length > 0 && !choices.includes(undefined) ? [...new Set(choices.flat().map(String))] : undefined;
-}
-
-const covers = (wide: string[], narrow: string[]): boolean =>
-  narrow.every((type) => wide.includes(type) || (type === 'integer' && wide.includes('number')));
+/** Undefined where a choice takes more than a list of values. */
+const allValues = (choices?: JsonObject[]): unknown[] | undefined =>
+  choices?.every(valuesOf) ? choices.flatMap((choice) => valuesOf(choice) ?? []) : undefined;
+const typesOf = (choices: JsonObject[]): string[] | undefined =>
+  choices.every(({ type }) => type !== undefined) ? [...new Set(choices.map(({ type }) => String(type)))] : undefined;
+const hasTypeOf = ({ type: wide }: JsonObject, { type: narrow }: JsonObject): boolean =>
+  wide === undefined || narrow === undefined || wide === narrow || (wide === 'number' && narrow === 'integer');
 const retyped = (from: string[], to: string[]): string => `was ${from.join(' or ')} and is now ${to.join(' or ')}`;
-const listOf = (value: unknown): unknown[] => (Array.isArray(value) ? value : []);
-const fieldsOf = ({ properties }: JsonObject) => new Map(Object.entries(isObject(properties) ? properties : {}));
-const valuesOf = (schema: JsonObject): unknown[] | undefined =>
-  Array.isArray(schema.enum) ? schema.enum : 'const' in schema ? [schema.const] : undefined;
 const missingFrom = (list: unknown[], wanted: unknown[]): unknown[] =>
   wanted.filter((value) => !list.some((other) => isDeepStrictEqual(value, other)));
 const spell = (values: unknown[]): string =>
