@@ -23,7 +23,7 @@ export async function checkPlugin(plugin: Plugin, shared: Run): Promise<PluginRe
   renewAllowance();
   // Before any of its code runs, so that the digest is of the files that were tested.
   const outputs = outputFilesOf(shared);
-  const digest = digestOf(plugin, outputs);
+  const digest = shared.digests?.get(plugin) ?? digestOf(plugin, outputs);
   const runtime = runtimeOf(plugin, shared.options);
   const run = await runStages(plugin, shared);
   const oz0 = runtime === 'oz0' ? await (await import('../oz0/run.ts')).runOz0(run) : undefined;

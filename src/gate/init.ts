@@ -34,7 +34,7 @@ export async function initialise(dir: string, action: string, cwd: string, progr
     if (!existsSync(file)) writeAtomic(file, text);
   };
   const sizes: number[] = [];
-  for (const plugin of plugins.filter(({ servers }) => servers.length > 0)) {
+  const visit = async (plugin: Plugin) => {
     const pool = new ServerPool(toolchain);
     try {
       await pool.add(plugin);
@@ -57,7 +57,10 @@ export async function initialise(dir: string, action: string, cwd: string, progr
     } finally {
       await pool.stop();
     }
-  }
+  };
+  await toolchain.leavingTreeAsItIs(async () => {
+    for (const plugin of plugins) if (plugin.servers.length > 0) await visit(plugin);
+  });
   const isOpen = ({ settings, format }: Plugin) => settings.toolTokens === undefined && format !== 'oz0';
   const budget = plugins.every(isOpen) ? Math.ceil((Math.max(0, ...sizes) * HEADROOM) / 100) * 100 : 0;
   const path = plugins.length === 1 ? relativePath(root, plugins[0]?.dir ?? root) : relativePath(root, join(cwd, dir));

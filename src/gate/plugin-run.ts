@@ -19,6 +19,8 @@ export interface Run {
   cwd: string;
   progress: Progress;
   toolchain: Toolchain;
+  /** Each plugin's digest from before any code ran. */
+  digests?: Map<Plugin, string>;
   /** Why none of the plugins' code may run, if it may not. */
   withheld?: string;
   /** Under `shard`, this shard's part of the plugin at hand. */

@@ -1,6 +1,7 @@
 import { resolve } from 'node:path';
 import { parseArgsStringToArgv } from 'string-argv';
 import { VERSION } from '../generated/version.ts';
+import { digestOf } from '../plugin/digest.ts';
 import { discoverPlugins } from '../plugin/discover.ts';
 import type { Plugin } from '../plugin/plugin.ts';
 import type { SettingsLayer } from '../plugin/settings.ts';
@@ -66,8 +67,11 @@ export async function runGate({ paths, progress: raw, ...request }: GateRequest)
 
   const changes = await findChanges(run, all);
   const selected = changes?.select(all) ?? all;
-  const shard = options.shard && { ...options.shard, run: runIdOf(selected, options, outputFilesOf(run)) };
-  const { plugins, reports } = await checkAll(selected, run);
+  // All at once, before one plugin's build can write among another's files.
+  const digests = new Map(selected.map((plugin) => [plugin, digestOf(plugin, outputFilesOf(run))]));
+  const shard = options.shard && { ...options.shard, run: runIdOf(digests, options) };
+  const checking = () => checkAll(selected, { ...run, digests });
+  const { plugins, reports } = await (command === 'check' ? toolchain.leavingTreeAsItIs(checking) : checking());
   if (fixed)
     for (const [index, report] of reports.entries()) report.fixed ??= fixed.get(plugins[index]?.dir ?? '') ?? [];
   // The plugins that were left out may be the ones with something to cover.

@@ -85,7 +85,7 @@ export async function ensureInstalled(project: NodeProject, toolchain: Toolchain
     // Yarn's own linker would leave no node_modules for `node` to find.
     const env = { YARN_NODE_LINKER: 'node-modules', ...storeOf(project, toolchain.cacheDir) };
     const { path } = await findNode(local.dir, project.top, toolchain, 'install');
-    await toolchain.run({ rule: 'server.install', command, cwd: installDir, env, path });
+    await toolchain.runInProject(installDir, { rule: 'server.install', command, cwd: installDir, env, path });
     if (isFresh) hideFromGit(modules);
   });
 }
@@ -102,7 +102,12 @@ export async function tryToBuild(project: NodeProject, entry: string, toolchain:
   const { path } = await findNode(local.dir, project.top, toolchain, 'install');
   const build = (cwd: string) =>
     toolchain.once(`build ${cwd}`, () =>
-      toolchain.run({ rule: 'server.build', command: [...managerCommand(project), 'run', 'build'], cwd, path }),
+      toolchain.runInProject(installDir, {
+        rule: 'server.build',
+        command: [...managerCommand(project), 'run', 'build'],
+        cwd,
+        path,
+      }),
     );
   // In a workspace, the root's script builds the members that this one imports, in the right order.
   const root = installDir === local.dir ? undefined : readPackage(join(installDir, 'package.json'));

@@ -78,7 +78,7 @@ export async function runBuild(plugin: Plugin, env: Environment, toolchain: Tool
       ...(callsNode ? (await findNode(cwd, topOf(plugin), toolchain, 'install')).path : []),
       ...(/(^|[\s;&|(])uvx?\s/.test(command) ? await uvPath(toolchain) : []),
     ];
-    await toolchain.run({ rule: 'server.build', command, cwd, env, path });
+    await toolchain.runInProject(project?.installDir ?? cwd, { rule: 'server.build', command, cwd, env, path });
   });
 }
 

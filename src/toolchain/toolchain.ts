@@ -1,6 +1,7 @@
 import { createHash } from 'node:crypto';
 import { accessSync, constants, mkdirSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
+import { repositoryRoot } from '../plugin/tree.ts';
 import { scratchDir } from '../support/cleanup.ts';
 import { codeOf } from '../support/errors.ts';
 import { Fault } from '../support/fault.ts';
@@ -9,6 +10,7 @@ import type { Progress } from '../support/progress.ts';
 import { Tail } from '../support/tail.ts';
 import { type Environment, guestEnvironment, installerEnvironment } from './environment.ts';
 import { inToolCache } from './programs.ts';
+import type { TreeGuard } from './tree-guard.ts';
 
 const STEP_LIMIT_MS = 15 * 60_000;
 
@@ -36,6 +38,8 @@ export class Toolchain {
   readonly mirrors: Mirrors;
   readonly #wantedDir: string;
   #usableDir: string | undefined;
+  readonly #guards = new Map<string, TreeGuard>();
+  #guardsTree = false;
   readonly #done = new Map<string, Promise<unknown>>();
 
   constructor(cacheDir: string, progress: Progress, mirrors: Mirrors = {}) {
@@ -72,6 +76,26 @@ export class Toolchain {
   /** A folder of the cache that is the same for the same `identity`. */
   folderFor(kind: string, ...identity: string[]): string {
     return join(this.cacheDir, kind, createHash('sha256').update(identity.join('\0')).digest('hex').slice(0, 16));
+  }
+
+  /** Does `work`, then undoes what its steps did to the files that git tracks or would track. */
+  async leavingTreeAsItIs<T>(work: () => Promise<T>): Promise<T> {
+    this.#guardsTree = true;
+    try {
+      return await work();
+    } finally {
+      for (const guard of this.#guards.values()) guard.undo();
+    }
+  }
+
+  /** For a step that runs a project's own scripts, which may write anywhere below its folder `dir`. */
+  async runInProject(dir: string, step: Step): Promise<void> {
+    const root = this.#guardsTree ? repositoryRoot(dir) : undefined;
+    if (!root) return this.run(step);
+    const { TreeGuard } = await import('./tree-guard.ts');
+    const guard = this.#guards.get(root) ?? new TreeGuard(root, this.cacheDir, this.progress);
+    this.#guards.set(root, guard);
+    return guard.watch(dir, () => this.run(step));
   }
 
   /** Throws a fault with the end of the step's output where it fails. */

@@ -1,7 +1,6 @@
 // What a shard's report carries, so that `merge` can give the verdict with no checkout.
 import { createHash } from 'node:crypto';
 import { VERSION } from '../../generated/version.ts';
-import { digestOf } from '../../plugin/digest.ts';
 import type { Plugin } from '../../plugin/plugin.ts';
 import type { Place, RuleId } from '../../report/problem.ts';
 import type { PluginReport } from '../../report/report.ts';
@@ -13,19 +12,11 @@ import type { Options } from '../options.ts';
 export const mutedKey = (rule: string, { file, line }: Place): string => `${rule} ${file}:${line}`;
 
 /** The same for the shards of one run, and for no others. */
-export function runIdOf(plugins: Plugin[], options: Options, outputs: string[]): string {
+export function runIdOf(digests: Map<Plugin, string>, options: Options): string {
   const { eval: only, probe, drill, drillOnly, drillStep, live, command, onlyNew, maxTokenIncrease } = options;
-  const each = plugins.map((plugin) => {
+  const each = [...digests].map(([plugin, digest]) => {
     const { toolTokens, minCoverage, maxAmplification, failOn, rules } = plugin.settings;
-    return [
-      relativePath(plugin.root, plugin.dir),
-      digestOf(plugin, outputs),
-      toolTokens,
-      minCoverage,
-      maxAmplification,
-      failOn,
-      rules,
-    ];
+    return [relativePath(plugin.root, plugin.dir), digest, toolTokens, minCoverage, maxAmplification, failOn, rules];
   });
   const asked = [only, probe, drill, drillOnly, drillStep, live, command, onlyNew, maxTokenIncrease];
   return createHash('sha256')
