@@ -6,12 +6,17 @@ import type { ChangeReport, Delta } from './report.ts';
 export function changeGates(ledger: Ledger): Gate[] {
   const { change } = ledger.plugin;
   if (!change) return [];
-  const rows = [...tokens(ledger, change), ...functions(ledger, change), ...measures(change)];
+  const rows = [...tokens(ledger, change), ...functions(ledger, change), ...measures(ledger, change)];
   if (rows.length > 0) return rows;
   return [note('Change', `no measure moved since ${change.base?.slice(0, 7)}`)];
 }
 
-const note = (gate: string, measured: string): Gate => ({ gate, measured, limit: '', result: 'passed' });
+const note = (gate: string, measured: string, isWorse = false): Gate => ({
+  gate,
+  measured,
+  limit: '',
+  result: isWorse ? 'warning' : 'passed',
+});
 
 /** "up from 900 to 1,020". */
 export function movement({ before, after }: Delta, spell: (value: number) => string = thousands): string {
@@ -39,25 +44,28 @@ function tokens(ledger: Ledger, { tokens: delta, unmeasured, maxTokenIncrease: m
 
 function functions(ledger: Ledger, { added, removed, breaking, noLongerReadOnly }: ChangeReport): Gate[] {
   const findings = ledger.claim(({ rule }) => rule === 'change.breaking' || rule === 'change.writes');
-  const kinds = { added, removed, 'with a breaking change': breaking, 'no longer read-only': noLongerReadOnly };
+  const kinds = { added, removed, breaking, 'no longer read-only': noLongerReadOnly };
   const parts = Object.entries(kinds).flatMap(([how, { length }]) => (length > 0 ? `${thousands(length)} ${how}` : []));
   if (parts.length === 0) return [];
   return [{ ...note('Change: functions', parts.join(', ')), result: ledger.resultOf(findings, 'passed') }];
 }
 
-function measures({ coverage, amplification, oldFindings }: ChangeReport): Gate[] {
+function measures({ plugin }: Ledger, { coverage, amplification, oldFindings }: ChangeReport): Gate[] {
   const rows: Gate[] = [];
   if (coverage && coverage.before !== coverage.after)
     rows.push(
       note(
         'Change: coverage',
         movement(coverage, (percent) => `${percent}%`),
+        coverage.after < coverage.before,
       ),
     );
   const [worst, ...more] = amplification.toSorted((a, b) => b.after / b.before - a.after / a.before);
   if (worst) {
     const others = more.length > 0 ? `, and ${thousands(more.length)} more moved` : '';
-    rows.push(note('Change: amplification', `${worst.function} ${movement(worst, times)}${others}`));
+    const isFlagged = (name: string) => plugin.probe?.some((one) => one.function === name && one.flagged);
+    const isWorse = amplification.some((one) => one.after > one.before && isFlagged(one.function));
+    rows.push(note('Change: amplification', `${worst.function} ${movement(worst, times)}${others}`, isWorse));
   }
   if (oldFindings)
     rows.push({ ...note('Old findings', `${thousands(oldFindings)} left out by only-new`), result: 'skipped' });

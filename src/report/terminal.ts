@@ -6,7 +6,7 @@ import type { Gate, Result } from './ledger.ts';
 import { type Paint, painter, type Style } from './paint.ts';
 import type { AgentBudget, Finding, PluginReport, Report, ToolsReport } from './report.ts';
 import { coverageLines, drillLines, probeLines } from './terminal-stages.ts';
-import { failOnNote, outcome, placeOf, pluginsInVerdict, recordingNote, worstFirst } from './totals.ts';
+import { failOnNote, outcome, partialNote, placeOf, pluginsInVerdict, recordingNote, worstFirst } from './totals.ts';
 
 const RESULT_STYLES: Record<Result, Style> = { failed: 'red', warning: 'yellow', skipped: 'dim', passed: 'green' };
 const WIDEST_COLUMN = 60;
@@ -94,11 +94,8 @@ function fixableLines({ plugins }: Report): string[] {
 }
 
 function verdict(report: Report, paint: Paint): string[] {
-  const shard = report.shard
-    ? [`This is shard ${report.shard.index}/${report.shard.total}; plugin-gate merge gives the verdict.`]
-    : [];
   const word = paint('bold', report.ok ? paint('green', 'Passed') : paint('red', 'Failed'));
   const plugins = report.plugins.length === 1 ? '' : `${pluginsInVerdict(report)}, `;
-  const notes = [recordingNote(report), failOnNote(report)].flatMap((note) => note || []);
-  return [...shard, ...notes, `${word}: ${plugins}${outcome(report)} (${formatDuration(report.durationMs)})`];
+  const notes = [partialNote(report), recordingNote(report), failOnNote(report)].flatMap((note) => note || []);
+  return [...notes, `${word}: ${plugins}${outcome(report)} (${formatDuration(report.durationMs)})`];
 }

@@ -75,3 +75,9 @@ export function recordingNote({ plugins }: Report): string | undefined {
   if (recorded === 0) return undefined;
   return `${count(recorded, 'eval checks', 'evals check')} a recording, not today's code.`;
 }
+
+/** So that a pass of part of the gate is not read as a pass of all of it. */
+export function partialNote({ shard, partial }: Report): string | undefined {
+  if (shard) return `This is shard ${shard.index}/${shard.total}; plugin-gate merge gives the verdict.`;
+  return partial && `Part of the gate was left out by ${partial.join(', ')}.`;
+}

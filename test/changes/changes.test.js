@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { pathToFileURL } from 'node:url';
 import { expect, test } from 'vitest';
 import { listingContent } from '../../src/checks/listing.ts';
@@ -48,7 +49,8 @@ test('a shallow checkout of a pull request is compared with its base', async () 
   expect(rulesOf(findings).sort()).toEqual(['change.breaking', 'change.breaking', 'change.tokens', 'change.writes']);
   expect(exitCode).toBe(1);
   expect(summary).toContain(`| Change: tokens | up from ${before} to ${tools.tokens} (+${tools.tokens - before}) |`);
-  expect(summary).toContain('2 added, 1 removed, 1 with a breaking change, 1 no longer read-only');
+  expect(summary).toContain('2 added, 1 removed, 1 breaking, 1 no longer read-only');
+  expect(summary).toMatch(/ · compared with `[\da-f]{7}` · /);
   expect(summary).toContain('| `notes.title` | input id is now required |');
   expect(clone.git('status', '--porcelain')).toBe('');
 });
@@ -64,6 +66,15 @@ test('amplification is compared with the committed sizes', async () => {
   const repo = project({ 'plugin-gate.yaml': { servers: { notes: scripted({ tools: [reads] }) } }, ...sizes(20) });
   const { stdout } = await repo.commit().write(sizes(50)).run(['lint', '--base', 'HEAD']);
   expect(stdout).toMatch(/Change: amplification +notes\.title up from x2 to x5/);
+  const rowAt = async (large) => {
+    const summary = project().path('summary.md');
+    await repo
+      .write(sizes(large))
+      .run(['lint', '--base', 'HEAD', '--only-new'], { env: { GITHUB_STEP_SUMMARY: summary } });
+    expect(readFileSync(summary, 'utf8')).toContain('\nPart of the gate was left out by only-new.\n');
+    return /^\| Change: amplification .*;(\w+) \|$/m.exec(readFileSync(summary, 'utf8'))[1];
+  };
+  expect([await rowAt(50), await rowAt(500)]).toEqual(['passed', 'warning']);
 });
 
 test('a limit does not pass unmeasured, and without one an unknown base is a note', async () => {

@@ -1,10 +1,10 @@
 import { formatDuration } from '../../support/duration.ts';
 import { count } from '../../support/text.ts';
 import type { Report } from '../report.ts';
-import { allFindings, failOnNote, outcome, pluginsInVerdict, recordingNote, tally } from '../totals.ts';
+import { allFindings, failOnNote, outcome, partialNote, pluginsInVerdict, recordingNote, tally } from '../totals.ts';
 import { about, folds } from './details.ts';
 import { addFindings } from './findings.ts';
-import { codeBlock, text } from './markdown.ts';
+import { code, codeBlock, text } from './markdown.ts';
 import { Page } from './page.ts';
 import { gateTable, ICONS } from './table.ts';
 
@@ -25,7 +25,9 @@ export function renderSummary(report: Report, { maxBytes, notes = [] }: SummaryO
   const table = gateTable(report);
   const rowsLeftOut = table.rows.length - page.addSome(table.head, table.rows, '\n');
   const nothing = report.plugins.length === 0 && 'No plugin needed checking, so every gate was skipped.';
-  for (const note of [nothing, recordingNote(report), failOnNote(report), ...notes]) if (note) page.add(`${note}\n\n`);
+  const partial = text(partialNote(report) ?? '');
+  for (const note of [nothing, partial, recordingNote(report), failOnNote(report), ...notes])
+    if (note) page.add(`${note}\n\n`);
   const { findings, details } = addFindings(page, allFindings(report));
   const detail = folds(report, { withGates: !table.isWhole });
   const foldsLeftOut = detail.length - page.addSome('### Details\n\n', detail, '');
@@ -55,6 +57,8 @@ function verdict(report: Report): string {
   const only = report.plugins.length === 1 ? report.plugins[0] : undefined;
   const subject = only ? text(only.name, 100) : pluginsInVerdict(report);
   const result = outcome(report).replace(/^no/, 'No');
-  const facts = [`**${result}**`, ...(only ? [about(only)] : []), formatDuration(report.durationMs)];
+  const base = report.plugins.find(({ change }) => change?.base)?.change?.base;
+  const compared = base ? [`compared with ${code(base.slice(0, 7))}`] : [];
+  const facts = [`**${result}**`, ...(only ? [about(only)] : []), ...compared, formatDuration(report.durationMs)];
   return `${heading(report.ok)}: ${subject}\n\n${facts.join(' · ')}\n\n`;
 }
