@@ -7,6 +7,7 @@ import ncc from '@vercel/ncc';
 import { transformSync } from 'esbuild';
 import { execaSync } from 'execa';
 import { entryFiles } from './entries.mjs';
+import { licences } from './licences.mjs';
 import { FOLDER, LIBRARIES } from './on-demand.mjs';
 
 const root = fileURLToPath(new URL('..', import.meta.url));
@@ -29,13 +30,6 @@ const minified = (code) =>
     define: { 'import.meta.filename': '__filename' },
   }).code;
 
-/** As ncc writes those of the packages that it bundles. */
-function licenceOf(name) {
-  const { license } = JSON.parse(readFileSync(installed(name, 'package.json'), 'utf8'));
-  const file = readdirSync(installed(name)).find((each) => /^licen[cs]e/i.test(each));
-  return `\n\n${name}\n${license}\n${readFileSync(installed(name, file), 'utf8').replaceAll('\r\n', '\n')}`;
-}
-
 rmSync(join(root, '.build'), { recursive: true, force: true });
 // `npm run lint` checks the types; here tsc only strips them.
 execaSync('tsc', ['--noCheck'], { cwd: root, preferLocal: true, stdio: 'inherit' });
@@ -51,8 +45,8 @@ const { code, assets } = await ncc(join(root, '.build/main.js'), {
 });
 
 rmSync(join(root, 'dist'), { recursive: true, force: true });
-const { 'licenses.txt': licences, ...chunks } = assets;
-write('licenses.txt', licences.source + LIBRARIES.map(licenceOf).join(''));
+const { 'licenses.txt': found, ...chunks } = assets;
+write('licenses.txt', licences(found.source, LIBRARIES));
 write('package.json', `${JSON.stringify({ type: 'commonjs', imports: { '#on-demand/*': './lib/*.cjs' } }, null, 2)}\n`);
 write('lib/index.js', minified(code));
 for (const [name, { source }] of Object.entries(chunks)) write(`lib/${name}`, minified(source));
