@@ -1,4 +1,4 @@
-// Remakes docs/images/ from real runs of the bundle on examples/refund-desk.
+// Remakes docs/images/ from real runs of the bundle on the examples.
 // Needs cmark-gfm, chromium and tar on PATH, and fetches Mermaid from the npm registry.
 import { cpSync, mkdirSync, mkdtempSync, readFileSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
@@ -38,24 +38,25 @@ const SCRIPTS = `<script src="package/dist/mermaid.min.js"></script><script type
   document.body.dataset.height = document.body.offsetHeight;
 </script>`;
 
-/** The summary of `check` on a copy of the example, which `change` may break first. */
-function summaryOf(name, change = () => {}) {
-  const dir = join(scratch, name, 'refund-desk');
-  cpSync(join(root, 'examples/refund-desk'), dir, {
-    recursive: true,
-    filter: (path) => !path.endsWith('node_modules'),
-  });
+/** The summary of `check` on a copy of an example, which `change` may break first. */
+function summaryOf(example, flags, change) {
+  const dir = join(mkdtempSync(join(scratch, 'run-')), example);
+  cpSync(join(root, 'examples', example), dir, { recursive: true, filter: (path) => !path.endsWith('node_modules') });
   symlinkSync(join(root, 'node_modules'), join(dir, 'node_modules'), 'junction');
-  change(dir);
-  const file = join(scratch, `${name}.md`);
-  const { exitCode, stderr } = execaSync(process.execPath, [cli, 'check', '--drill', '--min-coverage', '100'], {
+  const commit = ['-c', 'user.name=Example', '-c', 'user.email=example@example.invalid', 'commit', '-m', 'Base'];
+  for (const args of [['init'], ['add', '.', ':!node_modules'], commit]) execaSync('git', args, { cwd: dir });
+  change?.((file, from, to) => writeFileSync(join(dir, file), readFileSync(join(dir, file), 'utf8').replace(from, to)));
+  const file = join(dir, '../summary.md');
+  const { exitCode, stderr } = execaSync(process.execPath, [cli, 'check', ...flags], {
     cwd: dir,
     env: { GITHUB_STEP_SUMMARY: file },
     reject: false,
   });
-  if (exitCode !== (name === 'passed' ? 0 : 1)) throw new Error(`The ${name} run ended with ${exitCode}. ${stderr}`);
+  if (exitCode !== (change ? 1 : 0)) throw new Error(`The run on ${example} ended with ${exitCode}. ${stderr}`);
   return readFileSync(file, 'utf8');
 }
+
+const unfold = (summary, title) => summary.replace(`<details>\n<summary>${title}`, `<details open>\n<summary>${title}`);
 
 function chromium(...args) {
   const quiet = ['--disable-quic', '--disable-background-networking', '--disable-component-update', '--disable-sync'];
@@ -83,13 +84,18 @@ function screenshot(name, markdown) {
 }
 
 /** Drops a case and the idempotency key, and makes a tool echo its input. */
-function breakIt(dir) {
-  const edit = (file, from, to) => {
-    const path = join(dir, file);
-    writeFileSync(path, readFileSync(path, 'utf8').replace(from, to));
-  };
+function breakIt(edit) {
   edit('evals/returns.yaml', / {2}- name: reduced\n.*?\n\n/s, '');
   edit('server.mjs', /headers: key .*\n/, '');
+  edit('server.mjs', "{ status: 'unknown' }", "{ id, status: 'unknown' }");
+}
+
+/** Adds a function, makes one need more and no longer only read, and makes another echo its input. */
+function changeTools(edit) {
+  const reason = "reason: z.string().describe('Why the customer wrote.')";
+  edit('server.mjs', /(customer wrote on an order.*?id: orderId)(.*?)annotations: READS,/s, `$1, ${reason}$2`);
+  const added = "server.registerTool('cancel', { description: 'Cancels an order that has not shipped.' }, answer);";
+  edit('server.mjs', 'await server.connect', `${added}\nawait server.connect`);
   edit('server.mjs', "{ status: 'unknown' }", "{ id, status: 'unknown' }");
 }
 
@@ -97,8 +103,13 @@ try {
   const packed = execaSync('npm', ['pack', '--silent', MERMAID], { cwd: scratch }).stdout;
   execaSync('tar', ['xzf', packed, 'package/dist/mermaid.min.js'], { cwd: scratch });
   mkdirSync(join(root, 'docs/images'), { recursive: true });
-  screenshot('passed', summaryOf('passed').replace(/<details>(?=\n<summary>Coverage)/, '<details open>'));
-  screenshot('failed', summaryOf('failed', breakIt));
+  const strict = ['--drill', '--min-coverage', '100'];
+  screenshot('passed', unfold(summaryOf('refund-desk', strict), 'Coverage'));
+  screenshot('failed', summaryOf('refund-desk', strict, breakIt));
+  const compared = ['--base', 'HEAD', '--max-token-increase', '20', '--eval', 'returns'];
+  screenshot('change', unfold(summaryOf('refund-desk', compared, changeTools), 'Changed'));
+  const overBudget = summaryOf('memory-server', [], (edit) => edit('plugin-gate.yaml', '1500', '800'));
+  screenshot('short', overBudget.split('### Details')[0]);
 } finally {
   rmSync(scratch, { recursive: true, force: true });
 }

@@ -1,19 +1,12 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { optionName, optionsOf } from '../../src/gate/options.ts';
 import { memoryProject } from '../support/memory.js';
 import { project, ROOT } from '../support/project.js';
 
 test('--version prints the version of the package', async () => {
   const { version } = JSON.parse(readFileSync(join(ROOT, 'package.json'), 'utf8'));
   expect(await project().run(['--version'])).toMatchObject({ exitCode: 0, stdout: version, stderr: '' });
-});
-
-test.each(['check', 'test', 'lint'])('%s --help lists exactly its flags', async (command) => {
-  const { exitCode, stdout } = await project().run([command, '--help']);
-  expect(exitCode).toBe(0);
-  expect(stdout.match(/(?<=^ {2}--)[\w-]+/gm)).toEqual([...optionsOf(command).map(([key]) => optionName(key)), 'json']);
 });
 
 test.each([

@@ -146,9 +146,9 @@ test('a Kotoba module gets only the named variables, but can write any file and 
 subprocess.run([sys.executable, "-c", "import urllib.request as r; r.urlopen('${service.url}')"], check=True)
 return "Done."`;
   const repo = project({ 'notes/look.py': tool('look', { more: 'import json, os, subprocess, sys', body }) });
-  const { findings } = await check(repo, [...PINNED, '--env', 'NAMED'], { NAMED: 'given', UNNAMED: 'kept' });
-  const { NAMED, UNNAMED, HOME } = outside.json('env.json');
-  expect([findings, NAMED, UNNAMED, HOME === process.env.HOME]).toEqual([[], 'given', undefined, false]);
+  const { findings } = await check(repo, [...PINNED, '--env', 'NAMED'], { NAMED: 'given', UV_PUBLISH_TOKEN: 'kept' });
+  const { NAMED, UV_PUBLISH_TOKEN, HOME } = outside.json('env.json');
+  expect([findings, NAMED, UV_PUBLISH_TOKEN, HOME === process.env.HOME]).toEqual([[], 'given', undefined, false]);
   expect(service.requests).toContain('/');
 });
 
