@@ -24,7 +24,6 @@ const minified = (code) =>
   transformSync(String(code), {
     minifySyntax: true,
     minifyWhitespace: true,
-    lineLimit: 400,
     legalComments: 'none',
     target: 'node20',
     define: { 'import.meta.filename': '__filename' },

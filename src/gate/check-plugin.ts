@@ -13,9 +13,6 @@ import type { PluginRun, Run } from './plugin-run.ts';
 import { outputFilesOf } from './plugin-run.ts';
 import { redactSections } from './redact.ts';
 import { runtimeOf } from './runtime.ts';
-import { runLint } from './stages/lint.ts';
-import { readListing } from './stages/listing.ts';
-import { readProbe } from './stages/probe.ts';
 import { findUsed } from './uses.ts';
 
 /** Takes one plugin through the stages that the command asks for, and gives its verdict. */
@@ -60,18 +57,13 @@ export async function runStages(plugin: Plugin, shared: Run): Promise<PluginRun>
     drill: null,
     skipped: [],
   };
-  const run: PluginRun = { ...shared, plugin, problems: [...plugin.problems], sections, written: [] };
+  const run: PluginRun = { ...shared, plugin, problems: [], sections, written: [] };
   if (runtimeOf(plugin, shared.options) === 'oz0') {
     // oz0 knows fields that we do not, so it alone judges its files. The gate's own settings are still ours to judge.
-    return { ...run, problems: run.problems.filter(({ at }) => SETTINGS_FILES.includes(basename(at.file))) };
+    return { ...run, problems: plugin.problems.filter(({ at }) => SETTINGS_FILES.includes(basename(at.file))) };
   }
   const used = await findUsed(run);
-  if (run.command === 'lint') {
-    await runLint(run, readListing(run, used).catalog);
-    readProbe(run);
-  } else {
-    for (const other of used.plugins) run.problems.push(...other.problems);
-    await (await import('./live-stages.ts')).runLiveStages(run, used);
-  }
+  if (run.command === 'lint') await (await import('./static-stages.ts')).runStaticStages(run, used);
+  else await (await import('./with-servers.ts')).runWithServers(run, used);
   return run;
 }

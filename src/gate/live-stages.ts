@@ -3,10 +3,8 @@ import type { Fake } from '../checks/drill/fake.ts';
 import type { Bench } from '../checks/evals/bench.ts';
 import type { CaseObserver } from '../checks/evals/run.ts';
 import { LiveModels } from '../jobs/models/live.ts';
-import type { Plugin } from '../plugin/plugin.ts';
-import { type Problem, startOf } from '../report/problem.ts';
-import { ServerPool } from '../servers/pool.ts';
-import { asFault } from '../support/fault.ts';
+import { startOf } from '../report/problem.ts';
+import type { ServerPool } from '../servers/pool.ts';
 import type { Decision } from '../trace/decisions.ts';
 import { type PluginRun, skip } from './plugin-run.ts';
 import { recordingPlan } from './recording-plan.ts';
@@ -17,45 +15,19 @@ import { measureListing } from './stages/listing.ts';
 import { runProbe } from './stages/probe.ts';
 import type { Used } from './uses.ts';
 
-export async function runLiveStages(run: PluginRun, used: Used): Promise<void> {
+export async function runLiveStages(run: PluginRun, used: Used, pool: ServerPool, fake?: Fake): Promise<void> {
   const { plugin, options, progress } = run;
-  const pool = new ServerPool(run.toolchain, options.kotoba?.[0]);
-  const drill = plugin.drill?.definition;
-  const fake = run.withheld
-    ? undefined
-    : drill && (await (await import('../checks/drill/fake.ts')).Fake.create(drill, plugin));
-  try {
-    const isFakeUp = fake !== undefined && (await startFake(run, fake));
-    for (const each of [...used.plugins, plugin]) {
-      if (run.withheld) pool.withhold(each, run.withheld);
-      else await pool.add(each, fake?.serverEnvironment);
-    }
-    const bench: Bench = {
-      ...measureListing(run, pool, used),
-      plugin,
-      pool,
-      progress,
-      fake: isFakeUp ? fake : undefined,
-      models: new LiveModels({ anthropic: options.llmAnthropicUrl, openai: options.llmOpenaiUrl }),
-      recordings: recordingPlan(run),
-    };
-    await runLint(run, bench.catalog);
-    await exercise(run, bench);
-  } finally {
-    await pool.stop();
-    fake?.stop();
-  }
-  for (const problem of pool.problems) run.problems.push(raiseSkip(problem, plugin));
-}
-
-async function startFake({ plugin, problems, toolchain }: PluginRun, fake: Fake): Promise<boolean> {
-  try {
-    await fake.start(toolchain);
-    return true;
-  } catch (error) {
-    problems.push(asFault(error).at(plugin.drill?.definition?.spot.at('fake').place ?? plugin.at));
-    return false;
-  }
+  const bench: Bench = {
+    ...measureListing(run, pool, used),
+    plugin,
+    pool,
+    progress,
+    fake,
+    models: new LiveModels({ anthropic: options.llmAnthropicUrl, openai: options.llmOpenaiUrl }),
+    recordings: recordingPlan(run),
+  };
+  await runLint(run, bench.catalog);
+  await exercise(run, bench);
 }
 
 async function exercise(run: PluginRun, bench: Bench): Promise<void> {
@@ -98,16 +70,5 @@ class Seen implements CaseObserver {
       if (event.type === 'branch')
         this.#decisions.set([event.file, event.kind, event.point, event.branch].join('\0'), event);
     }
-  };
-}
-
-/** A limit that somebody set cannot be met by a server that nobody measured. */
-function raiseSkip(problem: Problem, { settings, agents }: Plugin): Problem {
-  const limits = [settings.toolTokens, settings.maxAmplification, ...agents.map((agent) => agent.limits.toolTokens)];
-  if (problem.rule !== 'server.skipped' || limits.every((limit) => limit === undefined)) return problem;
-  return {
-    ...problem,
-    severity: 'error',
-    message: `${problem.message}; a limit is set that it was not measured against`,
   };
 }

@@ -1,5 +1,5 @@
 import { isObject } from '../support/json.ts';
-import { redact } from '../support/secrets.ts';
+import { hasSecrets, redact } from '../support/secrets.ts';
 import type { Sections } from './plugin-run.ts';
 
 /** These hold one of a few words of ours, which programs compare. A secret that happens to be "failed" must not hide them. */
@@ -7,7 +7,7 @@ const FIXED_WORDS = new Set(['status', 'stage', 'kind', 'branch']);
 
 /** Hides passed-through values wherever a plugin's text stands in a report. */
 export function redactSections(sections: Sections): Sections {
-  return redactValue(sections) as Sections;
+  return hasSecrets() ? (redactValue(sections) as Sections) : sections;
 }
 
 function redactValue(value: unknown): unknown {

@@ -24,9 +24,10 @@ export function refuseImpossible(options: Options, plugins: Plugin[]): void {
       `cassettes names one folder, and there are ${plugins.length} plugins. Give the path of one plugin.`,
     );
   }
-  const names = [...new Set(plugins.flatMap(({ evals }) => evals.map(({ name }) => name)))];
   // oz0 may read evals that we cannot.
-  if (options.eval === undefined || isOz0Used || names.includes(options.eval)) return;
+  if (options.eval === undefined || isOz0Used) return;
+  const names = [...new Set(plugins.flatMap(({ evals }) => evals.map(({ name }) => name)))];
+  if (names.includes(options.eval)) return;
   const choice = names.length > 0 ? `The evals are ${listSome(names, 20)}.` : 'There are no files in evals/.';
   throw new CannotRun(`There is no eval named ${options.eval}. ${choice}`);
 }

@@ -1,5 +1,5 @@
 // The one way from a job to a function: through the policy and, where it asks, an approval.
-import { createHash } from 'node:crypto';
+import { hash } from 'node:crypto';
 import type { ToolResult } from '../servers/server.ts';
 import { type JsonObject, tryJson } from '../support/json.ts';
 import { type CallRequest, JobFailure } from './job.ts';
@@ -10,8 +10,8 @@ export type Answer = Omit<ToolResult, 'bytes'>;
 
 /** The same for the same call of the same job, and shaped as a UUID, which is what most services ask for. */
 function idempotencyKey(jobId: string, key: string): string {
-  const hex = createHash('sha256').update(`${jobId} ${key}`).digest('hex');
-  return hex.replace(/^(.{8})(.{4}).(.{3}).(.{3})(.{12}).*/, '$1-$2-4$3-8$4-$5');
+  const hex = hash('sha256', `${jobId} ${key}`);
+  return `${hex.slice(0, 8)}-${hex.slice(8, 12)}-4${hex.slice(13, 16)}-8${hex.slice(17, 20)}-${hex.slice(20, 32)}`;
 }
 
 /** Calls a function if it may be called. `perform` is for one that the runtime itself provides. */

@@ -35,7 +35,9 @@ export class Scope {
   }
 
   emit(event: TraceEvent): void {
-    this.state.events.push({ ...event, time: Date.now(), ...(this.depth > 0 && { subagent: true }) });
+    event.time = Date.now();
+    if (this.depth > 0) event.subagent = true;
+    this.state.events.push(event);
   }
 
   took(decision: Decision): void {

@@ -3,6 +3,7 @@ import { type AgentDefinition, ASK_COLLEAGUE } from '../plugin/agent.ts';
 import type { SkillDefinition } from '../plugin/skill.ts';
 import type { PluginFunction } from '../servers/server.ts';
 import { asText, type JsonObject } from '../support/json.ts';
+import { memoised } from '../support/memo.ts';
 import { matchesAny } from '../support/names.ts';
 import { compareText } from '../support/text.ts';
 import type { Answer } from './call.ts';
@@ -36,11 +37,14 @@ const DISCOVERY = [
 const listed = (items: { name: string; description?: string }[]): string =>
   items.map(({ name, description }) => `\n- ${name}${description ? `: ${description}` : ''}`).join('');
 
-const offer = ({ name, definition }: PluginFunction): OfferedTool => ({
-  name,
-  description: definition.description,
-  inputSchema: definition.inputSchema,
-});
+/** The same object in every case, so that a replay compares each definition once. */
+const offer = memoised(
+  ({ name, definition }: PluginFunction): OfferedTool => ({
+    name,
+    description: definition.description,
+    inputSchema: definition.inputSchema,
+  }),
+);
 
 export class Toolbox {
   /** The plugin's functions that the agent may call, by name. */

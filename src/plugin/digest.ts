@@ -1,5 +1,5 @@
-import { createHash } from 'node:crypto';
-import { closeSync, lstatSync, openSync, readlinkSync, readSync } from 'node:fs';
+import { createHash, hash } from 'node:crypto';
+import { closeSync, lstatSync, openSync, readFileSync, readlinkSync, readSync } from 'node:fs';
 import { codeOf } from '../support/errors.ts';
 import { relativePath } from '../support/files.ts';
 import { compareText } from '../support/text.ts';
@@ -20,9 +20,7 @@ export function digestOf(plugin: Pick<Plugin, 'dir' | 'files'>, except: readonly
     .map((file) => ({ file, name: relativePath(plugin.dir, file) }))
     .filter(({ name }) => !generated.includes(name))
     .sort((a, b) => compareText(a.name, b.name));
-  const hash = createHash('sha256');
-  for (const { file, name } of entries) hash.update(`${name}\0${hashOf(file)}\n`);
-  return `sha256:${hash.digest('hex')}`;
+  return `sha256:${hash('sha256', entries.map(({ file, name }) => `${name}\0${hashOf(file)}\n`).join(''))}`;
 }
 
 const chunk = Buffer.allocUnsafe(256 * 1024);
@@ -34,10 +32,11 @@ function hashOf(file: string): string {
     if (stats.isSymbolicLink()) return `link:${readlinkSync(file)}`;
     // Git goes on listing a tracked file after a pipe has taken its place.
     if (!stats.isFile()) return 'special';
+    if (stats.size <= chunk.length) return hash('sha256', readFileSync(file));
     fd = openSync(file, 'r');
-    const hash = createHash('sha256');
-    for (let size = readSync(fd, chunk); size > 0; size = readSync(fd, chunk)) hash.update(chunk.subarray(0, size));
-    return hash.digest('hex');
+    const sum = createHash('sha256');
+    for (let size = readSync(fd, chunk); size > 0; size = readSync(fd, chunk)) sum.update(chunk.subarray(0, size));
+    return sum.digest('hex');
   } catch (error) {
     return `unreadable:${codeOf(error)}`;
   } finally {

@@ -2,7 +2,7 @@ import { basename, join } from 'node:path';
 import { type Problem, startOf } from '../report/problem.ts';
 import { isFile } from '../support/files.ts';
 import { findDrillFile, readDrillFile } from './drill.ts';
-import { evalFilesIn, readEvals } from './eval.ts';
+import { type Eval, evalFilesIn, readEvals } from './eval.ts';
 import type { FormatReader, Plugin, PluginPart } from './plugin.ts';
 import { commandLaunch, readServer, type ServerSpec } from './server.ts';
 import { isIgnored, mergeSettings, type SettingsFile, type SettingsLayer } from './settings.ts';
@@ -39,6 +39,8 @@ export function loadPlugin(source: PluginSource): Plugin {
   const declared = chooseServers(manifests, fromSettings);
   const evalFiles = evalFilesIn(dir).filter((file) => !isIgnored(settings, file));
   const drillFile = findDrillFile(dir);
+  let evals: Eval[] | undefined;
+  const allEvals = () => (evals ??= readEvals(evalFiles, dir, main.format === 'oz0' || own !== undefined, problems));
   return {
     name: parts.find((part) => part.name)?.name ?? basename(dir),
     version: parts.find((part) => part.version)?.version,
@@ -59,10 +61,15 @@ export function loadPlugin(source: PluginSource): Plugin {
       ).values(),
     ],
     uses: parts.flatMap((part) => part.uses ?? []),
-    evals: readEvals(evalFiles, dir, main.format === 'oz0' || own !== undefined, problems),
+    get evals() {
+      return allEvals();
+    },
     drill: drillFile === undefined ? undefined : { file: drillFile, definition: readDrillFile(drillFile, problems) },
     incomplete: [...parts, fromSettings].some((part) => part?.incomplete),
-    problems,
+    get problems() {
+      allEvals();
+      return problems;
+    },
   };
 }
 

@@ -31,13 +31,14 @@ export interface Plugin {
   flows: Flow[];
   skills: Skill[];
   uses: Use[];
-  evals: Eval[];
+  /** Read when they, or `problems`, are first asked for: a run does that while its servers start. */
+  readonly evals: Eval[];
   /** `definition` is missing where the file has a mistake. */
   drill?: { file: string; definition?: Drill };
   /** Some definition could not be read, so a name that nothing defines is not worth a finding of its own. */
   incomplete: boolean;
   /** What went wrong in reading it. */
-  problems: Problem[];
+  readonly problems: Problem[];
 }
 
 /** Another plugin whose tools and agents this one calls. */

@@ -46,13 +46,22 @@ export function readIfExists(path: string): string | undefined {
   }
 }
 
+/** A step that is empty, `.` or `..`. */
+const NOT_PLAIN = /(^|[\\/])\.{0,2}([\\/]|$)/;
+
+/** The usual case of `relative`, which is slow enough to matter for thousands of files. */
+function below(dir: string, path: string): string | undefined {
+  const rest = path.slice(dir.length + 1);
+  return dir !== '' && path[dir.length] === sep && path.startsWith(dir) && !NOT_PLAIN.test(rest) ? rest : undefined;
+}
+
 /** `path` from `root` with forward slashes, as reports give it. */
 export function relativePath(root: string, path: string): string {
-  return relative(root, path).split(sep).join('/') || '.';
+  return (below(root, path) ?? relative(root, path)).split(sep).join('/') || '.';
 }
 
 export function isInside(dir: string, path: string): boolean {
-  const rest = relative(dir, path);
+  const rest = below(dir, path) ?? relative(dir, path);
   return rest !== '..' && !rest.startsWith(`..${sep}`) && !isAbsolute(rest);
 }
 

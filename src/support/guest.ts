@@ -65,15 +65,22 @@ function descendants(mark: string, before: Set<number>): Set<number> {
   return found;
 }
 
+/** A process that is older than this one cannot be a guest's, so its environment is not read. */
 function processesFromProc(): Process[] {
   const pids = attempt(() => readdirSync('/proc').filter((name) => /^\d+$/.test(name))) ?? [];
+  const since = statOf('self')?.started ?? 0;
   return pids.flatMap((pid) => {
-    const read = (name: string) => attempt(() => readFileSync(`/proc/${pid}/${name}`, 'latin1'));
-    const stat = read('stat');
-    if (!stat) return [];
-    const parent = Number(stat.slice(stat.lastIndexOf(')')).split(' ')[2]);
-    return { pid: Number(pid), parent, environment: read('environ') ?? '' };
+    const stat = statOf(pid);
+    if (!stat || stat.started < since) return [];
+    const environment = attempt(() => readFileSync(`/proc/${pid}/environ`, 'latin1')) ?? '';
+    return { pid: Number(pid), parent: stat.parent, environment };
   });
+}
+
+function statOf(pid: string): { parent: number; started: number } | undefined {
+  const text = attempt(() => readFileSync(`/proc/${pid}/stat`, 'utf8'));
+  const fields = text?.slice(text.lastIndexOf(')')).split(' ', 21);
+  return fields && { parent: Number(fields[2]), started: Number(fields[20]) };
 }
 
 function processesFromPs(): Process[] {

@@ -37,6 +37,8 @@ export function escapeRegExp(text: string): string {
   return text.replace(/[.*+?^${}()|[\]\\]/g, '\\$&');
 }
 
+export const hasSecrets = (): boolean => pattern !== undefined;
+
 export function redact(text: string): string {
   return pattern ? text.replace(pattern, '***') : text;
 }

@@ -3,7 +3,7 @@
 import type { Effects, Job } from '../../jobs/job.ts';
 import { type Moment, runCrashing } from '../../jobs/process/crashing.ts';
 import type { Exchange } from '../../jobs/recordings/exchange.ts';
-import { toPortable } from '../../jobs/recordings/portable.ts';
+import { Portable } from '../../jobs/recordings/portable.ts';
 import { mask, pairVolatile } from '../../jobs/recordings/volatile.ts';
 import type { Drill } from '../../plugin/drill.ts';
 import type { Case } from '../../plugin/eval.ts';
@@ -117,10 +117,8 @@ export class CaseDrill implements CaseObserver {
   }
 
   #answerOf({ outcome }: Trace): string {
-    return toPortable(
-      outcome?.status === 'completed' ? outcome.text : `failed: ${outcome?.error}`,
-      runPaths(this.#bench),
-    );
+    const answer = outcome?.status === 'completed' ? outcome.text : `failed: ${outcome?.error}`;
+    return new Portable(runPaths(this.#bench)).to(answer);
   }
 
   #writes(name: string): boolean {

@@ -17,9 +17,9 @@ export function orphanedRecordings({ evals }: Plugin, plan: RecordingPlan): Prob
       const names = fileNamesOf(owner?.definition?.cases.map(({ name }) => name) ?? []);
       const expected = new Set([...names.values()].map((name) => name + ENDINGS[kind]));
       const dir = join(folderOf(plan, kind), evalName);
-      const present = namesIn(dir).filter((name) => name.endsWith(ENDINGS[kind]));
-      const unrecorded = [...expected].filter((name) => !present.includes(name));
-      return present
+      const present = new Set(namesIn(dir).filter((name) => name.endsWith(ENDINGS[kind])));
+      const unrecorded = [...expected].filter((name) => !present.has(name));
+      return [...present]
         .filter((name) => !expected.has(name))
         .map((name): Problem => {
           const renamed = nearest(name, unrecorded);

@@ -1,8 +1,9 @@
 import { join } from 'node:path';
+import { isDeepStrictEqual } from 'node:util';
 import type { Exchange } from '../../jobs/recordings/exchange.ts';
 import { fileNamesOf } from '../../jobs/recordings/file-names.ts';
 import type { RecordingKind } from '../../jobs/recordings/files.ts';
-import type { RunPaths } from '../../jobs/recordings/portable.ts';
+import { Portable, type RunPaths } from '../../jobs/recordings/portable.ts';
 import { type Mode, Tape } from '../../jobs/recordings/tape.ts';
 import type { EvalDefinition } from '../../plugin/eval.ts';
 import { isFile, relativePath } from '../../support/files.ts';
@@ -35,6 +36,7 @@ export class TapeDeck {
   readonly #evalName: string;
   readonly #definition: EvalDefinition;
   readonly #fileNames: Map<string, string>;
+  #latest: Portable | undefined;
 
   constructor(bench: Bench, evalName: string, definition: EvalDefinition) {
     this.#bench = bench;
@@ -68,6 +70,13 @@ export class TapeDeck {
     return { cassette: this.#tape('cassette', caseName, 'replay', exchanges) };
   }
 
+  /** The same one until a server gets a new home. */
+  #portable(): Portable {
+    const paths = runPaths(this.#bench);
+    if (!this.#latest || !isDeepStrictEqual(this.#latest.paths, paths)) this.#latest = new Portable(paths);
+    return this.#latest;
+  }
+
   #file(kind: RecordingKind, caseName: string): string {
     return join(
       folderOf(this.#bench.recordings, kind),
@@ -81,7 +90,7 @@ export class TapeDeck {
     const label = `its recording ${relativePath(this.#bench.plugin.dir, file)}`;
     const remedy = this.command(kind === 'steps' ? '--record-steps' : '--record-stale');
     return new Tape(
-      { file, label, kind, mode, volatile: this.#definition.volatile, paths: () => runPaths(this.#bench), remedy },
+      { file, label, kind, mode, volatile: this.#definition.volatile, portable: () => this.#portable(), remedy },
       given,
     );
   }

@@ -1,20 +1,22 @@
 import { resolve } from 'node:path';
+import { setImmediate } from 'node:timers/promises';
 import type { Command } from '../../gate/options.ts';
 import { runGate } from '../../gate/run.ts';
 import { TraceKeeper } from '../../gate/trace-keeper.ts';
 import { ProgressPrinter } from '../../report/progress.ts';
 import { type GateFlags, optionsFrom } from '../flags.ts';
-import { publish } from '../publish.ts';
 
 /** `check`, `test` and `lint`. Resolves to the exit code. */
 export async function run(command: Command, paths: string[], flags: GateFlags): Promise<number> {
   const options = optionsFrom(command, flags);
   const progress = new ProgressPrinter(process.stderr, options.logLevel);
   const traces = options.traceDir ? new TraceKeeper(resolve(options.traceDir), 'all') : undefined;
+  // Loaded in the run's first idle moment, which is mostly while its servers start.
+  const publishing = setImmediate().then(() => import('../publish.ts'));
   const report = await runGate({ command, paths, options, cwd: process.cwd(), progress, traces }).finally(() =>
     progress.stop(),
   );
 
   if (traces) progress.log('info', traces.receipt);
-  return publish(report, options, flags.json);
+  return (await publishing).publish(report, options, flags.json);
 }

@@ -1,7 +1,8 @@
 import type { ToolDefinition } from '../../servers/server.ts';
 import { sortKeys } from '../../support/json.ts';
+import { memoised } from '../../support/memo.ts';
 import type { CallRequest } from '../job.ts';
-import type { ModelRequest } from '../models/model.ts';
+import type { ModelRequest, OfferedTool } from '../models/model.ts';
 
 /** One thing that a request holds, under a name that a person can read in a difference. */
 export interface Sent {
@@ -17,12 +18,16 @@ export interface Exchange {
   answer: unknown;
 }
 
-/** What this request adds to the one before it in its conversation. Together they hold all that the model saw. */
-export function sentToModel({ model, instructions, newTools, input, rounds }: ModelRequest): Sent[] {
-  const tools = newTools.map(({ name, description, inputSchema }) => ({
+const definitionOf = memoised(
+  ({ name, description, inputSchema }: OfferedTool): Sent => ({
     part: `definition of ${name}`,
     value: sortKeys({ description, inputSchema }),
-  }));
+  }),
+);
+
+/** What this request adds to the one before it in its conversation. Together they hold all that the model saw. */
+export function sentToModel({ model, instructions, newTools, input, rounds }: ModelRequest): Sent[] {
+  const tools = newTools.map(definitionOf);
   const last = rounds.at(-1);
   if (last)
     return [

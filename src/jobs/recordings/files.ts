@@ -49,16 +49,27 @@ export function parseRecording(raw: string, kind: RecordingKind): Exchange[] | U
   return Array.isArray(steps) && steps.every(isExchange) ? steps : new Unplayable('is damaged');
 }
 
+/** By their lines. Tool definitions are most of a cassette, and the same in every case. */
+const definitions = new Map<string, Sent>();
+const MOST_DEFINITIONS = 500;
+
 /** A header, then for each request a line for each thing that it sent, and a line for its answer. */
 function parseCassette(text: string): Exchange[] | Unplayable {
   const exchanges: Exchange[] = [];
   let sent: Sent[] = [];
   for (const [index, line] of text.split('\n').entries()) {
+    const known = definitions.get(line);
+    if (known) {
+      sent.push(known);
+      continue;
+    }
     const entry = tryJson(line);
     if (line.trim() === '' || (isObject(entry) && entry.schema === schemaOf('cassette'))) continue;
     const exchange = isObject(entry) && { key: entry.request, kind: 'model', sent, answer: entry.answer };
     if (isObject(entry) && typeof entry.sent === 'string' && !isTooDeep(entry)) {
-      sent.push({ part: entry.sent, value: entry.value });
+      const part = { part: entry.sent, value: entry.value };
+      if (entry.sent.startsWith('definition of ') && definitions.size < MOST_DEFINITIONS) definitions.set(line, part);
+      sent.push(part);
     } else if (isExchange(exchange)) {
       exchanges.push(exchange);
       sent = [];

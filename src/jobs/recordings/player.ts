@@ -1,5 +1,6 @@
 import { shown, sideBySide, whereTheyDiffer } from '../../support/difference.ts';
 import { asText, mapStrings } from '../../support/json.ts';
+import { memoised } from '../../support/memo.ts';
 import { escapeRegExp } from '../../support/secrets.ts';
 import { count } from '../../support/text.ts';
 import type { Exchange, Sent } from './exchange.ts';
@@ -10,6 +11,8 @@ export interface Staleness {
   why: string;
   detail?: string;
 }
+
+const textOf = memoised(({ value }: Sent) => asText(value));
 
 /** Answers requests from a recording, after holding each against the one that was recorded. All in portable form. */
 export class Player {
@@ -53,7 +56,7 @@ export class Player {
     for (let i = 0; i < Math.max(recorded.length, now.length); i++) {
       const [before, after] = [recorded[i], now[i]];
       if (before && after && before.part === after.part) {
-        const detail = this.#differences(asText(before.value), asText(after.value));
+        const detail = this.#differences(textOf(before), textOf(after));
         if (detail) return { why: `the ${after.part} changed, in ${request}`, detail };
         continue;
       }
@@ -61,7 +64,7 @@ export class Player {
       const odd = (isNew ? after : (before ?? after)) as Sent;
       return {
         why: `the ${odd.part} is ${isNew ? 'new' : 'gone'}, in ${request}`,
-        detail: sideBySide({ [isNew ? 'now' : 'recorded']: shown(asText(odd.value)) }),
+        detail: sideBySide({ [isNew ? 'now' : 'recorded']: shown(textOf(odd)) }),
       };
     }
     return undefined;

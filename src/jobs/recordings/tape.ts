@@ -2,7 +2,7 @@ import { Fault } from '../../support/fault.ts';
 import type { Exchange } from './exchange.ts';
 import { type RecordingKind, readRecording, Unplayable, writeRecording } from './files.ts';
 import { Player } from './player.ts';
-import { fromPortable, type RunPaths, toPortable } from './portable.ts';
+import type { Portable } from './portable.ts';
 
 /**
  * - `replay` answers from the recording, and halts where it is stale.
@@ -19,7 +19,7 @@ export interface TapeSettings {
   kind: RecordingKind;
   mode: Mode;
   volatile: readonly RegExp[];
-  paths(): RunPaths;
+  portable(): Portable;
   /** The command that records it again. */
   remedy: string;
 }
@@ -65,18 +65,17 @@ export class Tape {
 
   /** Answers a request from the recording where the mode allows, and else through `real`. */
   async through<T>(request: Omit<Exchange, 'answer'>, real: () => Promise<T>): Promise<T> {
-    const { mode, label, paths } = this.#settings;
+    const { mode, label, portable } = this.#settings;
     if (this.#found instanceof Unplayable && (this.#found.foreign || !this.#keeps)) {
       throw new Fault(this.#found.rule, `${label} ${this.#found.message}`, this.#found.fix);
     }
-    // Through JSON, as the recorded request went.
-    const portable: typeof request = JSON.parse(JSON.stringify(toPortable(request, paths())));
-    const recorded = this.#player?.answer(portable);
+    const asked = { ...request, sent: request.sent.map(portable().sent) };
+    const recorded = this.#player?.answer(asked);
     const stale = this.stale;
     if (stale && (mode === 'replay' || recorded === undefined)) throw stale;
     const isReplayed = recorded !== undefined && !(mode === 'mend' && this.#player?.stale);
-    const answer = isReplayed ? (fromPortable(recorded, paths()) as T) : await real();
-    this.exchanges.push({ ...portable, answer: isReplayed ? recorded : toPortable(answer, paths()) });
+    const answer = isReplayed ? (portable().from(recorded) as T) : await real();
+    this.exchanges.push({ ...asked, answer: isReplayed ? recorded : portable().to(answer) });
     return answer;
   }
 

@@ -36,7 +36,8 @@ export function parsePlainYaml(text: string, start: number): Pick<Doc, 'data' | 
       let [node, found]: [unknown, Located] = [data, { value: root }];
       for (const step of path) {
         const key = Array.isArray(node) ? Number(step) : String(step);
-        const entry = positions.get(node)?.find(({ name }) => name === key);
+        const entries = positions.get(node);
+        const entry = typeof key === 'number' ? entries?.[key] : entries?.find(({ name }) => name === key);
         if (!entry) break;
         [node, found] = [(node as JsonObject)[key], { key: entry.key, value: entry.value }];
       }

@@ -61,7 +61,9 @@ export class Rpc implements Receiver {
     if (this.#fault) return Promise.reject(this.#fault);
     const id = this.#nextId++;
     return new Promise((resolve, reject) => {
-      const timer = setTimeout(() => this.fail(timedOut(method, timeout)), timeout);
+      // Timers run before input is read, and an answer may have come while this process was busy.
+      const giveUp = () => this.#pending.has(id) && this.fail(timedOut(method, timeout));
+      const timer = setTimeout(() => setImmediate(giveUp), timeout);
       this.#pending.set(id, { resolve, reject, timer });
       this.channel.send({ jsonrpc: '2.0', id, method, params }, headers);
     });
