@@ -6,28 +6,32 @@ import { dirname, join } from 'node:path';
 
 const CACHE = join(process.env.XDG_CACHE_HOME || join(homedir(), '.cache'), 'plugin-gate-bench');
 
-function installed(name, install) {
+function installed(name, install, node = process.execPath) {
   const dir = join(CACHE, name.replace(/[^\w.]+/g, '-').replace(/^-/, ''));
   if (existsSync(join(dir, '.complete'))) return dir;
   console.error(`Installing ${name} into ${dir}`);
   rmSync(dir, { recursive: true, force: true });
   mkdirSync(dir, { recursive: true });
-  const env = { ...process.env, PATH: `${dirname(process.execPath)}:${process.env.PATH}` };
+  const env = { ...process.env, PATH: `${dirname(node)}:${process.env.PATH}` };
   install(dir, (program, ...args) => execFileSync(program, args, { cwd: dir, env, stdio: ['ignore', 2, 2] }));
   writeFileSync(join(dir, '.complete'), '');
   return dir;
 }
 
 /** Install scripts stay off: some report home, and some download from beyond the registry. */
-function npmPeer(spec, file) {
-  const dir = installed(spec, (folder, run) => {
-    writeFileSync(join(folder, 'package.json'), '{}');
-    run('npm', 'install', '--ignore-scripts', '--no-audit', '--no-fund', '--loglevel=error', spec);
-  });
+function npmPeer(spec, file, node = process.execPath) {
+  const dir = installed(
+    spec,
+    (folder, run) => {
+      writeFileSync(join(folder, 'package.json'), '{}');
+      run('npm', 'install', '--ignore-scripts', '--no-audit', '--no-fund', '--loglevel=error', spec);
+    },
+    node,
+  );
   return join(dir, 'node_modules', file);
 }
 
-export const promptfoo = () => npmPeer('promptfoo@0.126.0', '.bin/promptfoo');
+export const promptfoo = () => npmPeer('promptfoo@0.126.0', '.bin/promptfoo', node24());
 export const inspector = () => npmPeer('@modelcontextprotocol/inspector@2.12.0', '.bin/mcp-inspector');
 export const skillCheck = () => npmPeer('skill-check@1.2.0', '.bin/skill-check');
 export const claude = () =>
@@ -42,8 +46,9 @@ export function python() {
   return join(dir, 'bin/python');
 }
 
-/** promptfoo and the Inspector refuse Node.js 20. */
+/** promptfoo refuses Node.js 20. */
 export function node24() {
+  if (Number.parseInt(process.versions.node, 10) >= 24) return process.execPath;
   const dir = installed('node-24', (folder, run) =>
     run(
       'micromamba',

@@ -1,13 +1,13 @@
 // Runs each job beside its peers and at ten times its size, and prints a Markdown table. docs/performance.md has the method.
-import { execFileSync, spawnSync } from 'node:child_process';
+import { execFileSync } from 'node:child_process';
 import { mkdirSync, mkdtempSync, rmSync } from 'node:fs';
 import { availableParallelism, cpus, tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { parseArgs } from 'node:util';
 import { race } from './measure.mjs';
-import { node24, python } from './peers.mjs';
+import { python } from './peers.mjs';
 
-const JOBS = ['cases', 'listing', 'skills', 'recording', 'replay'];
+const JOBS = ['cases', 'listing', 'skills', 'recording', 'recording-ascii', 'replay'];
 const USAGE = `Usage: npm run bench -- [--runs N] [--no-tenfold] [--keep] [${JOBS.join('|')}]...`;
 
 const row = (...cells) => console.log(`| ${cells.join(' | ')} |`);
@@ -60,10 +60,6 @@ async function main() {
   const { values, positionals } = parseArgs({ options, allowPositionals: true });
   if (positionals.some((name) => !JOBS.includes(name)) || !/^[1-9]\d*$/.test(values.runs)) throw new Error(USAGE);
   if (process.platform !== 'linux') throw new Error('The benchmark needs Linux, to run the peers with no network.');
-  if (Number.parseInt(process.versions.node, 10) < 24) {
-    process.exitCode = spawnSync(node24(), process.argv.slice(1), { stdio: 'inherit' }).status ?? 2;
-    return;
-  }
   const top = mkdtempSync(join(tmpdir(), 'plugin-gate-bench-'));
   process.on('SIGINT', () => process.exit(130));
   process.on('exit', () =>
@@ -79,7 +75,7 @@ async function main() {
 
 await main().catch((error) => {
   const needs =
-    error.code === 'ENOENT' ? ' It needs Node.js 24 (or micromamba to get it), Python 3, git and unshare.' : '';
+    error.code === 'ENOENT' ? ' It needs Python 3, git and unshare, and for promptfoo Node.js 24 or micromamba.' : '';
   console.error(`The benchmark stopped: ${error.message}${needs}`);
   process.exitCode = 2;
 });

@@ -1,4 +1,4 @@
-// A made-up Claude Code session, with the fields, the split messages and the share of non-ASCII text of a real one.
+// A made-up Claude Code session, with the fields and the split messages of a real one.
 import { createHash } from 'node:crypto';
 import { closeSync, openSync, writeSync } from 'node:fs';
 import { times } from './inputs.mjs';
@@ -8,11 +8,11 @@ const uuid = (seed) => hex(seed).replace(/(.{8})(.{4})(.{4})(.{4})(.{12}).*/, '$
 const code = (i, lines) => times(lines, (n) => `  const total${i}_${n} = rows.filter((row) => row.kind === "k${n}");`);
 
 /** A read, an edit of what was read, a command, a search, and round again. */
-function step(i) {
+function step(i, arrow) {
   const file = `/home/dev/ledger/src/part-${i >> 2}.ts`;
   const lines = code(i >> 2, 8 + ((i >> 2) % 30));
   const content = lines.join('\n');
-  const numbered = lines.map((line, n) => `${String(n + 1).padStart(6)}→${line}`).join('\n');
+  const numbered = lines.map((line, n) => `${String(n + 1).padStart(6)}${arrow}${line}`).join('\n');
   const edit = { file_path: file, old_string: lines[3], new_string: lines[3].replace('const', 'let') };
   const log = times(6, (n) => `ok ${n} - sums the rows of part ${i}`).join('\n');
   return [
@@ -33,8 +33,8 @@ function step(i) {
   ][i % 4];
 }
 
-function recordsOf(i) {
-  const [name, input, answer, toolUseResult] = step(i);
+function recordsOf(i, arrow) {
+  const [name, input, answer, toolUseResult] = step(i, arrow);
   const id = `toolu_${hex(i).slice(0, 24)}`;
   const record = (n, type, message, more) => ({
     parentUuid: uuid(i * 3 + n - 1),
@@ -71,17 +71,15 @@ function recordsOf(i) {
   ];
 }
 
-/** Writes at least `bytes`, and gives the number of calls. */
-export function writeSession(file, bytes) {
+/** Writes at least `bytes`. `arrow` stands between a line's number and its text, where a file was read. */
+export function writeSession(file, bytes, arrow) {
   const fd = openSync(file, 'w');
-  let calls = 0;
-  for (let written = 0; written < bytes; calls++)
+  for (let [calls, written] = [0, 0]; written < bytes; calls++)
     written += writeSync(
       fd,
-      recordsOf(calls)
+      recordsOf(calls, arrow)
         .map((record) => `${JSON.stringify(record)}\n`)
         .join(''),
     );
   closeSync(fd);
-  return calls;
 }

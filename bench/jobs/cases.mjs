@@ -1,5 +1,5 @@
 import { allPassed, bareClient, gate, MEMORY, MEMORY_SETTINGS, thousands, times, write } from '../inputs.mjs';
-import { promptfoo } from '../peers.mjs';
+import { node24, promptfoo } from '../peers.mjs';
 
 const ourCase = (i) => `  - name: search-${i}
     input: { query: topic ${i} }
@@ -33,8 +33,8 @@ export function peers(dir, cases) {
   return [
     bareClient(cases, 1.5),
     {
-      name: 'promptfoo 0.126.0',
-      command: [process.execPath, promptfoo(), 'eval', '--no-cache', '--no-write', '--no-table', '--no-progress-bar'],
+      name: 'promptfoo 0.126.0, on Node.js 24',
+      command: [node24(), promptfoo(), 'eval', '--no-cache', '--no-write', '--no-table', '--no-progress-bar'],
       says: new RegExp(`\\b${thousands(cases)} passed`),
       atMost: 1 / 4,
     },

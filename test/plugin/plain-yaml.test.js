@@ -11,7 +11,7 @@ const RUNS = { seed: 7, numRuns: Number(process.env.FUZZ_RUNS ?? 1500) };
 const START = 5;
 
 function positionsOf(node, path = [], key = undefined) {
-  const own = { path, key: key && START + key.range[0], value: START + node.range[0] };
+  const own = { path, key: key && START + key.range[0], value: START + (node?.range[0] ?? 0) };
   if (isSeq(node)) return [own, ...node.items.flatMap((item, index) => positionsOf(item, [...path, index]))];
   if (!isMap(node)) return [own];
   return [own, ...node.items.flatMap((pair) => positionsOf(pair.value, [...path, pair.key.value], pair.key))];
@@ -34,6 +34,8 @@ const EXAMPLES = readdirSync(join(ROOT, 'examples/refund-desk'), { recursive: tr
   .map((file) => readFileSync(join(ROOT, 'examples/refund-desk', file), 'utf8'));
 
 const USUAL = [
+  '',
+  '\n  # nothing yet\n',
   'name: a-b\ndescription: Use it when asked, or (e.g.) at http://x/y#z. It\'s "fine" [sic] — é 😀\n',
   '# about\na:   # why\n\n  - 1   # one\n  - -2.50\n  - 1.2.3\n  -   b: ~\n      c: [x y, "z\\n", {d: true, "e f": \'it\'\'s\'},]\nf: {}',
   'a:\n- --flag\n- b:\n  - c\n  d: e\r\ng: ${HOME}/x\r\n',

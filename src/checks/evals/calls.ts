@@ -99,8 +99,8 @@ export class CallWatcher implements Watcher {
       if (tally.waiting.size > MOST_WAITING) tally.waiting.delete(tally.waiting.values().next().value ?? '');
     }
     if (call.blocked) return;
-    for (const name of include.filter(is)) this.#included.add(name);
-    for (const name of never.filter(is)) if (!this.#forbidden.has(name)) this.#forbidden.set(name, call);
+    for (const name of include) if (!this.#included.has(name) && is(name)) this.#included.add(name);
+    for (const name of never) if (!this.#forbidden.has(name) && is(name)) this.#forbidden.set(name, call);
     if (is(order[this.#inOrder])) this.#inOrder++;
   }
 }

@@ -17,15 +17,33 @@ export interface FileEdit {
 
 const objectsIn = (value: unknown): JsonObject[] => (Array.isArray(value) ? value.filter(isObject) : []);
 
-const textsAt = (holders: JsonObject[], keys: string[]): string[] =>
-  holders.flatMap((holder) => keys.map((key) => holder[key])).filter((value) => typeof value === 'string');
+function textsAt(holders: JsonObject[], keys: string[]): string[] {
+  const texts: string[] = [];
+  for (const holder of holders) for (const key of keys) if (typeof holder[key] === 'string') texts.push(holder[key]);
+  return texts;
+}
+
+const hasText = (text: string): boolean => /\S/.test(text);
 
 /** Undefined for a call that edits no file. */
 export function editOf({ name, input }: { name: string; input: unknown }): FileEdit | undefined {
   const args = isObject(input) ? input : { input };
   if (!EDITORS.test(name) || args.command === 'view') return undefined;
   const holders = [args, ...objectsIn(args.edits), ...objectsIn(args.changes).filter(({ kind }) => kind !== 'delete')];
-  const patch = textsAt([args], ['input', 'patch']).find((text) => text.includes('*** Begin Patch')) ?? '';
+  const patch = textsAt([args], ['input', 'patch']).find((text) => text.includes('*** Begin Patch'));
+  const patched = patch === undefined ? undefined : editOfPatch(patch);
+  return {
+    paths: textsAt(holders, PATHS).concat(patched?.paths ?? []),
+    quotes: textsAt(holders, QUOTED)
+      .concat(patched?.quotes ?? [])
+      .filter(hasText),
+    texts: textsAt(holders, WRITTEN)
+      .concat(patched?.texts ?? [])
+      .filter(hasText),
+  };
+}
+
+function editOfPatch(patch: string): FileEdit {
   const hunks = patch.split(/^(?:@@|\*\*\* ).*$/m);
   const side = (marks: string) =>
     hunks.map((hunk) =>
@@ -35,16 +53,8 @@ export function editOf({ name, input }: { name: string; input: unknown }): FileE
         .map((line) => line.slice(1))
         .join('\n'),
     );
-  return {
-    paths: [
-      ...textsAt(holders, PATHS),
-      ...Array.from(patch.matchAll(/^\*\*\* (?:Add File|Update File|Move to): (.+)$/gm), ([, path = '']) =>
-        path.trim(),
-      ),
-    ],
-    quotes: [...textsAt(holders, QUOTED), ...side(' -')].filter((text) => text.trim()),
-    texts: [...textsAt(holders, WRITTEN), ...side(' +')].filter((text) => text.trim()),
-  };
+  const files = patch.matchAll(/^\*\*\* (?:Add File|Update File|Move to): (.+)$/gm);
+  return { paths: Array.from(files, ([, path = '']) => path.trim()), quotes: side(' -'), texts: side(' +') };
 }
 
 export const segmentsOf = (path: string): string[] =>

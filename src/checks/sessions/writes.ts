@@ -18,7 +18,7 @@ export class WriteWatcher implements Watcher {
     if (event.type === 'result') {
       for (const wanted of this.#wanted) if (wanted.pending.delete(event.id) && event.ok) wanted.made = true;
     }
-    if (event.type !== 'call' || event.blocked) return;
+    if (event.type !== 'call' || event.blocked || this.#wanted.every(({ made }) => made)) return;
     for (const path of editOf(event)?.paths ?? []) {
       if (this.#written.size < MOST_KEPT) this.#written.add(path);
       for (const wanted of this.#wanted)

@@ -68,6 +68,7 @@ class Reader {
   read() {
     this.#nextContent();
     const root = this.#offset;
+    if (this.#column < 0) return { data: null, root: this.#start, positions: this.#positions };
     const data = this.#collection(0);
     if (this.#column >= 0) throw GIVE_UP;
     return { data, root, positions: this.#positions };

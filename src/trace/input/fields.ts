@@ -32,7 +32,7 @@ const MOST_DEPTH = 200;
 export function isTooDeep(value: unknown, depth = 0): boolean {
   if (typeof value !== 'object' || value === null) return false;
   if (depth > MOST_DEPTH) return true;
-  for (const item of Object.values(value)) if (isTooDeep(item, depth + 1)) return true;
+  for (const key in value) if (isTooDeep((value as JsonObject)[key], depth + 1)) return true;
   return false;
 }
 
