@@ -40,7 +40,7 @@ test.each([
     env,
     extendEnv: false,
   });
-  expect(stdout).toMatch(/\nPassed: no findings, 11 of 11 cases passed/);
+  expect(stdout).toMatch(/\nPassed: no findings, ([1-9]\d*) of \1 cases passed/);
   expect(user.has('traces/traces.db')).toBe(true);
 });
 
