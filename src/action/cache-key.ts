@@ -3,15 +3,11 @@ import { readFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import type { Options } from '../gate/options.ts';
 import { VERSION } from '../generated/version.ts';
+import { topOf } from '../plugin/own-packages.ts';
+import { PROJECT_FILES } from '../plugin/packages.ts';
 import type { Plugin } from '../plugin/plugin.ts';
 import { isPinned, type ServerSpec } from '../plugin/server.ts';
 import { isFile, relativePath, upFrom } from '../support/files.ts';
-import { topOf } from '../toolchain/prepare.ts';
-
-const DECIDING_FILES = [
-  ...['package.json', 'package-lock.json', 'npm-shrinkwrap.json', 'pnpm-lock.yaml', 'yarn.lock'],
-  ...['pyproject.toml', 'uv.lock', 'requirements.txt', '.nvmrc', '.node-version', '.python-version'],
-];
 
 const digest = (content: string | Buffer): string => createHash('sha256').update(content).digest('hex');
 
@@ -29,8 +25,8 @@ function needsOf(plugin: Plugin): string[] {
     plugin.settings.build || plugin.drill || plugin.servers.some(({ launch }) => launch.kind !== 'remote');
   if (!runsCode) return sources;
   const top = topOf(plugin);
-  const above = upFrom(plugin.dir, top).flatMap((dir) => DECIDING_FILES.map((name) => join(dir, name)));
-  const below = plugin.files.filter((file) => DECIDING_FILES.includes(basename(file)));
+  const above = upFrom(plugin.dir, top).flatMap((dir) => PROJECT_FILES.map((name) => join(dir, name)));
+  const below = plugin.files.filter((file) => PROJECT_FILES.includes(basename(file)));
   const files = [...above, ...below].filter(isFile);
   return [
     ...sources,

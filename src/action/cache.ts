@@ -3,7 +3,6 @@ import { randomUUID } from 'node:crypto';
 import { rmSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import * as core from '@actions/core';
-import { parseArgsStringToArgv } from 'string-argv';
 import { discoverPlugins } from '../plugin/discover.ts';
 import { namesIn } from '../plugin/source/read.ts';
 import { inert } from '../report/inert.ts';
@@ -34,8 +33,7 @@ export async function restoreToolchain({ paths, options }: Inputs): Promise<void
   const hasService = process.env.ACTIONS_CACHE_URL || process.env.ACTIONS_RESULTS_URL;
   if (!hasService || core.getInput('cache').toLowerCase() === 'false') return;
   try {
-    const command = options.command === undefined ? undefined : parseArgsStringToArgv(options.command);
-    const key = cacheKey(discoverPlugins({ paths, cwd: process.cwd(), flags: {}, command }), options);
+    const key = cacheKey(discoverPlugins({ paths, cwd: process.cwd(), flags: {}, command: options.command }), options);
     if (!key) return;
     const dir = resolve(options.cacheDir ?? defaultCacheDir());
     core.saveState(STATE, { dir, key, restored: await restore(dir, key) } satisfies State);

@@ -1,5 +1,5 @@
-import { execFileSync } from 'node:child_process';
 import { readIfExists } from '../support/files.ts';
+import { askGit } from '../support/git.ts';
 import { isObject, tryJson } from '../support/json.ts';
 
 /** What started the workflow. */
@@ -33,12 +33,8 @@ export function readEvent(): WorkflowEvent {
 
 /** Where the checkout is GitHub's trial merge of `head`, its other parent: the event's base can be older than that. */
 function mergedInto(head: string | undefined): string | undefined {
-  try {
-    // The commit's own text names its parents even in a shallow checkout.
-    const text = execFileSync('git', ['cat-file', 'commit', 'HEAD'], { encoding: 'utf8', stdio: 'pipe' });
-    const [, first, second] = /^tree \w+\nparent (\w+)\nparent (\w+)\n/.exec(text) ?? [];
-    return second === head ? first : undefined;
-  } catch {
-    return undefined;
-  }
+  // The commit's own text names its parents even in a shallow checkout.
+  const text = askGit('.', 'cat-file', 'commit', 'HEAD');
+  const [, first, second] = /^tree \w+\nparent (\w+)\nparent (\w+)\n/.exec(text) ?? [];
+  return second === head ? first : undefined;
 }

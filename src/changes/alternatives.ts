@@ -1,12 +1,11 @@
 // Writes a JSON Schema out as the plain schemas of which a value fits at least one.
 import { isDeepStrictEqual } from 'node:util';
-import { isObject, type JsonObject } from '../support/json.ts';
+import { isObject, type JsonObject, listOf } from '../support/json.ts';
 
 export const DEEPEST = 12;
 const MOST_ALTERNATIVES = 64;
 const ANNOTATIONS = ['title', 'description', 'default', 'examples', 'additionalProperties'];
 
-export const listOf = (value: unknown): unknown[] => (Array.isArray(value) ? value : []);
 export const fieldsOf = ({ properties }: JsonObject) => new Map(Object.entries(isObject(properties) ? properties : {}));
 
 export class Alternatives {

@@ -1,6 +1,6 @@
 // Holds what this run measured against the files that `test` wrote at the base.
 
-import { committedMeasurements } from '../checks/probe/file.ts';
+import { committedMeasurements, NOISE } from '../checks/probe/file.ts';
 import { reportOf } from '../checks/probe/verdict.ts';
 import { GeneratedFile } from '../plugin/generated-file.ts';
 import type { ChangeReport, Delta, PluginReport } from '../report/report.ts';
@@ -9,9 +9,6 @@ import { onlyReads } from '../servers/server.ts';
 import { compareText } from '../support/text.ts';
 import { definitionTokens } from '../support/tokens.ts';
 import { breakingChanges } from './schemas.ts';
-
-/** A time or an id in an answer moves its size a little in every run. */
-const NOISE = 0.1;
 
 type FunctionChanges = Pick<ChangeReport, 'tokens' | 'added' | 'removed' | 'breaking' | 'noLongerReadOnly'>;
 

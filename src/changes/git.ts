@@ -1,5 +1,6 @@
 import { execFile } from 'node:child_process';
 import { codeOf } from '../support/errors.ts';
+import { NO_MONITOR } from '../support/git.ts';
 import { excerpt } from '../support/text.ts';
 
 const TIMEOUT = 120_000;
@@ -13,7 +14,7 @@ export function git(cwd: string, args: string[], { env = {}, input = '' } = {}):
     timeout: TIMEOUT,
   };
   return new Promise((resolve, reject) => {
-    const child = execFile('git', ['-c', 'core.fsmonitor=false', ...args], options, (error, stdout, stderr) => {
+    const child = execFile('git', [...NO_MONITOR, ...args], options, (error, stdout, stderr) => {
       if (!error) return resolve(stdout);
       if (codeOf(error) === 'ENOENT') return reject(new Error('git is not installed'));
       const said = stderr

@@ -1,5 +1,4 @@
 // A plugin as the base commit has it. None of its code runs.
-import { parseArgsStringToArgv } from 'string-argv';
 import { checkPlugin } from '../gate/check-plugin.ts';
 import type { Run } from '../gate/plugin-run.ts';
 import { discoverPlugins } from '../plugin/discover.ts';
@@ -15,9 +14,10 @@ export async function oldPlugin(plugin: Plugin, base: Base, { options }: Run): P
   const dir = base.twinOf(plugin.dir);
   const { env, toolTokens, minCoverage, maxAmplification } = options;
   const flags = { env, toolTokens, minCoverage, maxAmplification };
-  const command = options.command === undefined ? undefined : parseArgsStringToArgv(options.command);
   try {
-    return discoverPlugins({ paths: [dir], cwd: base.dir, flags, command }).find((found) => found.dir === dir);
+    return discoverPlugins({ paths: [dir], cwd: base.dir, flags, command: options.command }).find(
+      (found) => found.dir === dir,
+    );
   } catch (error) {
     if (error instanceof CannotRun) return undefined;
     throw error;

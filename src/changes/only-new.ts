@@ -51,17 +51,9 @@ function isBreakage(finding: Finding, { evals }: PluginReport): boolean {
 
 function lineReader(): (finding: Finding, root: string) => string {
   const files = new Map<string, string[]>();
-  const read = (path: string) => {
-    try {
-      return (readIfExists(path) ?? '').split('\n');
-    } catch {
-      // That it cannot be read is a finding already.
-      return [];
-    }
-  };
   return ({ file, line }, root) => {
     const path = join(root, file);
-    if (!files.has(path)) files.set(path, read(path));
+    if (!files.has(path)) files.set(path, (readIfExists(path) ?? '').split('\n'));
     return files.get(path)?.[line - 1]?.trim() ?? '';
   };
 }

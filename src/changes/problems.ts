@@ -1,6 +1,6 @@
-import { GeneratedFile } from '../plugin/generated-file.ts';
+import { functionPlacer } from '../plugin/listed-places.ts';
 import type { Plugin } from '../plugin/plugin.ts';
-import type { Place, Problem } from '../report/problem.ts';
+import type { Problem } from '../report/problem.ts';
 import type { ChangeReport } from '../report/report.ts';
 import { count, listSome, thousands } from '../support/text.ts';
 
@@ -11,7 +11,7 @@ export interface Gap {
 }
 
 export function problemsOf(plugin: Plugin, change: ChangeReport, gap: Gap | undefined): Problem[] {
-  const placeOf = locator(plugin);
+  const placeOf = functionPlacer(plugin);
   const breaks = (name: string, message: string, fix: string): Problem => ({
     rule: 'change.breaking',
     at: placeOf(name),
@@ -56,14 +56,4 @@ function tokenProblems(plugin: Plugin, change: ChangeReport, gap: Gap | undefine
     });
   }
   return problems;
-}
-
-/** A function's entry in the listing, or else its server's declaration. */
-function locator(plugin: Plugin): (name: string) => Place {
-  const places = new Map<string, Place>();
-  for (const server of new GeneratedFile(plugin.dir, 'listing').spot?.at('servers').items ?? []) {
-    for (const entry of server.at('functions').items)
-      places.set(`${server.at('name').text}.${entry.at('name').text}`, entry.at('name').place);
-  }
-  return (name) => places.get(name) ?? plugin.servers.find(({ id }) => name.startsWith(`${id}.`))?.at ?? plugin.at;
 }

@@ -1,9 +1,9 @@
 // What a change of a function's schemas breaks. Where it cannot tell, it says nothing.
 import { isDeepStrictEqual } from 'node:util';
 import type { ToolDefinition } from '../servers/server.ts';
-import { isObject, type JsonObject } from '../support/json.ts';
+import { isObject, type JsonObject, listOf } from '../support/json.ts';
 import { listSome } from '../support/text.ts';
-import { Alternatives, DEEPEST, fieldsOf, listOf } from './alternatives.ts';
+import { Alternatives, DEEPEST, fieldsOf } from './alternatives.ts';
 
 type Side = 'input' | 'output';
 

@@ -1,19 +1,11 @@
 import { basename, dirname, join, resolve } from 'node:path';
+import { PACKAGE_FILES, PROJECT_FILES } from '../plugin/packages.ts';
 import type { Plugin } from '../plugin/plugin.ts';
 import { SETTINGS_FILES } from '../plugin/settings.ts';
 import { isDirectory, isFile, isInside, upFrom } from '../support/files.ts';
 
-const PROJECT_FILES = ['package.json', 'pyproject.toml'];
-const LOCK_FILES = ['package-lock.json', 'npm-shrinkwrap.json', 'pnpm-lock.yaml', 'yarn.lock', 'uv.lock'];
 /** Each of these has a say in every plugin below its folder. */
-const INHERITED = new Set([
-  ...SETTINGS_FILES,
-  ...PROJECT_FILES,
-  ...LOCK_FILES,
-  '.nvmrc',
-  '.node-version',
-  '.python-version',
-]);
+const INHERITED = new Set([...SETTINGS_FILES, ...PROJECT_FILES]);
 
 /** The plugins that the changed files can affect. `shared` are the folders that every plugin uses. */
 export function affectedPlugins(plugins: Plugin[], changed: string[], shared: string[]): Plugin[] {
@@ -39,7 +31,7 @@ const sourcesOf = ({ uses }: Plugin): string[] =>
 
 /** The projects elsewhere in the repository that its servers are started from. */
 function serverFoldersOf({ servers, dir, root }: Plugin): string[] {
-  const isProject = (folder: string) => PROJECT_FILES.some((name) => isFile(join(folder, name)));
+  const isProject = (folder: string) => PACKAGE_FILES.some((name) => isFile(join(folder, name)));
   return servers
     .flatMap(({ launch }) =>
       launch.kind === 'command' ? ['.', launch.command, ...launch.args].map((word) => resolve(launch.cwd, word)) : [],

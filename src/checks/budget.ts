@@ -1,6 +1,7 @@
 import type { Catalog } from '../jobs/job.ts';
 import { Toolbox } from '../jobs/toolbox.ts';
 import type { Agent } from '../plugin/agent.ts';
+import { agentsIn } from '../plugin/eval.ts';
 import type { Plugin } from '../plugin/plugin.ts';
 import type { Problem } from '../report/problem.ts';
 import type { AgentBudget, ToolsReport } from '../report/report.ts';
@@ -26,9 +27,7 @@ const total = (functions: Weighed[]): number => functions.reduce((sum, { tokens 
 export function checkBudgets(plugin: Plugin, catalog: Catalog, problems: Problem[]): Omit<ToolsReport, 'servers'> {
   const all = weigh(catalog.functions.filter(({ server }) => plugin.servers.some(({ id }) => id === server)));
   // An agent written in an eval is not shipped, so it has a budget only if it sets one.
-  const inPlace = plugin.evals
-    .flatMap(({ definition }) => definition?.target.inPlace ?? [])
-    .filter(({ limits }) => limits.toolTokens);
+  const inPlace = agentsIn(plugin.evals).filter(({ limits }) => limits.toolTokens);
   const { toolTokens, places } = plugin.settings;
   const budget = toolTokens ?? PLUGIN_BUDGET;
   if (total(all) > budget) {

@@ -1,8 +1,10 @@
 // Whether the functions, agents, flows and skills that a plugin's files name exist.
+
 import type { Catalog } from '../jobs/job.ts';
 import { BUILT_INS } from '../jobs/toolbox.ts';
 import { type Agent, type AgentDefinition, ASK_COLLEAGUE } from '../plugin/agent.ts';
 import type { EvalDefinition, Target } from '../plugin/eval.ts';
+import { agentsIn } from '../plugin/eval.ts';
 import { oneOrMore } from '../plugin/expect.ts';
 import type { Plugin } from '../plugin/plugin.ts';
 import { slug } from '../plugin/source/repairs.ts';
@@ -42,9 +44,7 @@ export class References {
       .flatMap((rule) => ['tool', 'tainted_by', 'unless_after'].flatMap((field) => oneOrMore(rule.at(field))))
       .filter(({ text = '' }) => this.#known.servers.has(serverOf(text)));
     return [
-      ...[...plugin.agents, ...evals.flatMap(({ target }) => target.inPlace ?? [])].flatMap((agent) =>
-        this.#ofAgent(agent),
-      ),
+      ...[...plugin.agents, ...agentsIn(plugin.evals)].flatMap((agent) => this.#ofAgent(agent)),
       ...plugin.flows
         .flatMap(({ spot }) => spot.at('steps').items)
         .flatMap((step) => [...this.#function(step.at('tool')), ...this.#named('agent', step.at('agent'))]),

@@ -10,9 +10,13 @@ export const noDecisionPoints = (minimum: number, at: Place): Problem => ({
   fix: 'give an eval a policy, or add a flow, a loop rule or an outcome check; or remove the minimum',
 });
 
-/** A minimum that nothing in the whole run was measured against must not pass. A real oz0 judges its own. */
+/** A real oz0 judges its own. */
+export const hasDecisionPoints = (reports: PluginReport[]): boolean =>
+  reports.some(({ coverage, runtime }) => runtime === 'oz0' || (coverage && coverage.total > 0));
+
+/** A minimum that nothing in the whole run was measured against must not pass. */
 export function requireDecisionPoints(plugins: Plugin[], reports: PluginReport[]): void {
-  if (reports.some(({ coverage, runtime }) => runtime === 'oz0' || (coverage && coverage.total > 0))) return;
+  if (hasDecisionPoints(reports)) return;
   plugins.forEach((plugin, index) => {
     const [report, { minCoverage, places }] = [reports[index], plugin.settings];
     if (report && minCoverage !== undefined)

@@ -5,7 +5,7 @@ import type { CaseObserver } from '../checks/evals/run.ts';
 import { LiveModels } from '../jobs/models/live.ts';
 import { startOf } from '../report/problem.ts';
 import type { ServerPool } from '../servers/pool.ts';
-import type { Decision } from '../trace/decisions.ts';
+import { type Decision, keyOf } from '../trace/decisions.ts';
 import { type PluginRun, skip } from './plugin-run.ts';
 import { recordingPlan } from './recording-plan.ts';
 import { measureCoverage } from './stages/coverage.ts';
@@ -67,8 +67,7 @@ class Seen implements CaseObserver {
   after: CaseObserver['after'] = ({ trace }) => {
     for (const event of trace.events) {
       if (event.type === 'call' && !event.blocked) this.called.add(event.name);
-      if (event.type === 'branch')
-        this.#decisions.set([event.file, event.kind, event.point, event.branch].join('\0'), event);
+      if (event.type === 'branch') this.#decisions.set(keyOf(event), event);
     }
   };
 }

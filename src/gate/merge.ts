@@ -4,6 +4,7 @@ import type { PluginReport, Report } from '../report/report.ts';
 import { CannotRun } from '../support/errors.ts';
 import { isDirectory, relativePath } from '../support/files.ts';
 import { compareText, listSome } from '../support/text.ts';
+import { hasDecisionPoints } from './coverage-verdict.ts';
 import { joinPlugin } from './shards/join.ts';
 
 /** The report that one unsharded run would have given. `paths` are reports, folders of them, or globs. */
@@ -18,7 +19,7 @@ export function mergeReports(paths: string[], cwd: string): Report {
   const first = requireOneRun(shards);
   const reports = shards.map(({ report }) => report).sort((a, b) => (a.shard?.index ?? 0) - (b.shard?.index ?? 0));
   const all = reports.flatMap(({ plugins }) => plugins);
-  const hasPoints = all.some(({ coverage, runtime }) => runtime === 'oz0' || (coverage && coverage.total > 0));
+  const hasPoints = hasDecisionPoints(all);
   const plugins = all
     .flatMap((home): PluginReport | [] =>
       home.shard?.isHome

@@ -1,10 +1,10 @@
-import { execFileSync } from 'node:child_process';
 import { join } from 'node:path';
 import { PACKAGE_FILES, readPackage, unscoped } from '../plugin/packages.ts';
 import type { Plugin } from '../plugin/plugin.ts';
 import type { Problem } from '../report/problem.ts';
 import type { PluginReport } from '../report/report.ts';
 import { isFile, isInside, upFrom } from '../support/files.ts';
+import { askGit } from '../support/git.ts';
 import { addFindings } from './findings.ts';
 
 const LOCKS = {
@@ -36,13 +36,7 @@ function findTags(root: string): string[] {
   const { GITHUB_REF = '', GITHUB_REF_TYPE, GITHUB_REF_NAME } = process.env;
   if (GITHUB_REF.startsWith('refs/tags/')) return [GITHUB_REF.slice('refs/tags/'.length)];
   if (GITHUB_REF_TYPE === 'tag' && GITHUB_REF_NAME) return [GITHUB_REF_NAME];
-  try {
-    return execFileSync('git', ['tag', '--points-at', 'HEAD'], { cwd: root, encoding: 'utf8', stdio: 'pipe' })
-      .split('\n')
-      .filter(Boolean);
-  } catch {
-    return [];
-  }
+  return askGit(root, 'tag', '--points-at', 'HEAD').split('\n').filter(Boolean);
 }
 
 function wrongTag({ name, version, parts, at }: Plugin, tags: string[]): Problem[] {

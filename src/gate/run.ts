@@ -1,5 +1,4 @@
 import { resolve } from 'node:path';
-import { parseArgsStringToArgv } from 'string-argv';
 import { VERSION } from '../generated/version.ts';
 import { digestOf } from '../plugin/digest.ts';
 import { discoverPlugins } from '../plugin/discover.ts';
@@ -56,9 +55,8 @@ export async function runGate({ paths, progress: raw, ...request }: GateRequest)
     working: (text) => raw.working(redact(text)),
     log: (level, text) => raw.log(level, redact(text)),
   };
-  const words = options.command === undefined ? undefined : parseArgsStringToArgv(options.command);
   const tidy = command === 'test' || options.fix;
-  const discover = () => discoverPlugins({ paths, cwd, flags: settingsOf(options), command: words, tidy });
+  const discover = () => discoverPlugins({ paths, cwd, flags: settingsOf(options), command: options.command, tidy });
   const toolchain = new Toolchain(resolve(cwd, options.cacheDir ?? defaultCacheDir()), progress, options);
   const run: Run = { ...request, progress, toolchain, listed: new Map() };
   const fixed = options.fix ? await (await import('./fix.ts')).fixPlugins(discover, run) : undefined;

@@ -36,11 +36,7 @@ export async function invoke(program: string, { command, args, cwd, env }: Invoc
     maxBuffer: MOST_OUTPUT,
     timeout: LIMIT_MINUTES[command] * 60_000,
   });
-  guest.adopt(child.pid);
-  // Its dev server, if left behind, would hold the output open for ever.
-  child.once('exit', guest.end);
-  const result = await child;
-  guest.end();
+  const result = await guest.waitFor(child);
   home.remove();
 
   if (child.pid === undefined)

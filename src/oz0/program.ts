@@ -1,4 +1,5 @@
 // Finds oz0 on PATH, at a path or behind a URL, and what an archive brings beside it.
+
 import { createHash } from 'node:crypto';
 import { chmodSync, copyFileSync, mkdirSync, readdirSync, readFileSync } from 'node:fs';
 import { basename, dirname, join, resolve } from 'node:path';
@@ -8,11 +9,12 @@ import { CannotRun } from '../support/errors.ts';
 import { Fault } from '../support/fault.ts';
 import { isDirectory, isFile } from '../support/files.ts';
 import { findOnPath } from '../toolchain/environment.ts';
+import { TAR } from '../toolchain/programs.ts';
 
 const EXE = process.platform === 'win32' ? '.exe' : '';
 const ZIP = /^PK/;
 // biome-ignore lint/suspicious/noControlCharactersInRegex: gzip's first bytes
-const TAR = /^(\x1f\x8b|\xfd7zXZ|BZh|.{257}ustar)/s;
+const TARBALL = /^(\x1f\x8b|\xfd7zXZ|BZh|.{257}ustar)/s;
 
 export interface Program {
   file: string;
@@ -60,12 +62,10 @@ function executableCopy(download: string): Program {
 /** Undefined for a bare program. Only the verified download is cached, so what runs is always what the checksum names. */
 async function unpack(download: string, { toolchain }: Run): Promise<Program | undefined> {
   const start = readFileSync(download).toString('latin1', 0, 262);
-  if (!ZIP.test(start) && !TAR.test(start)) return undefined;
+  if (!ZIP.test(start) && !TARBALL.test(start)) return undefined;
   const unpacked = join(scratchDir().path, 'oz0');
   mkdirSync(unpacked);
-  // Windows's own tar reads zip files and drive letters; Git's, which may be first on PATH, reads neither.
-  const tar = EXE ? join(process.env.SYSTEMROOT ?? 'C:\\Windows', 'System32', 'tar.exe') : 'tar';
-  const command = ZIP.test(start) && !EXE ? ['unzip', '-q', download] : [tar, '-xf', download];
+  const command = ZIP.test(start) && !EXE ? ['unzip', '-q', download] : [TAR, '-xf', download];
   await toolchain.run({ rule: 'server.install', command, cwd: unpacked }).catch((error) => {
     if (!(error instanceof Fault)) throw error;
     throw new CannotRun(`Could not unpack the oz0 download: ${error.message}. Check that it is a tar or zip archive.`);

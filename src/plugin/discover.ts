@@ -1,5 +1,6 @@
 import { realpathSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
+import { parseArgsStringToArgv } from 'string-argv';
 import { formats } from '../generated/formats.ts';
 import { CannotRun } from '../support/errors.ts';
 import { isDirectory, isFile, isInside, relativePath, removeLeftovers } from '../support/files.ts';
@@ -7,21 +8,18 @@ import { compareText } from '../support/text.ts';
 import { loadPlugin } from './load.ts';
 import type { FormatReader, Plugin } from './plugin.ts';
 import { isIgnored, mergeSettings, SETTINGS_FILES, SettingsFiles, type SettingsLayer } from './settings.ts';
-import { FileTree, repositoryRoot } from './tree.ts';
+import { FileTree, liesAside, repositoryRoot } from './tree.ts';
 
 export interface Search {
   /** As the user gave them. None means the working directory. */
   paths: string[];
   cwd: string;
   flags: SettingsLayer;
-  command?: string[];
+  /** The line of `--command`. */
+  command?: string;
   /** For a run that writes anyway: removes what a killed one left. */
   tidy?: boolean;
 }
-
-/** What lies below one of these is somebody else's code or a test's sample, unless the user points into it. */
-const NOT_SEARCHED =
-  /(^|\/)(node_modules|vendor|third_party|venv|tests?|__tests__|(__|test[-_])?fixtures(__)?|test-?data)\//;
 
 /** Every plugin under the paths, in the order of their folders. */
 export function discoverPlugins(search: Search): Plugin[] {
@@ -66,9 +64,18 @@ function pluginsUnder(
     for (const dir of new Set(reader.find(tree, [...candidates.keys()])))
       candidates.set(dir, [...(candidates.get(dir) ?? []), reader]);
   }
+  const words = command === undefined ? undefined : parseArgsStringToArgv(command);
   const load = (dir: string) => {
     const readers = candidates.get(dir) ?? [];
-    return loadPlugin({ dir, root, tree, readers, settingsFiles: settingsFiles.downTo(dir, ceiling), flags, command });
+    return loadPlugin({
+      dir,
+      root,
+      tree,
+      readers,
+      settingsFiles: settingsFiles.downTo(dir, ceiling),
+      flags,
+      command: words,
+    });
   };
   if (command) return [load(top)];
 
@@ -78,7 +85,7 @@ function pluginsUnder(
   const isWanted = (dir: string) => {
     if (dir === top) return true;
     const settings = mergeSettings(settingsFiles.downTo(dir, ceiling).map((file) => file.layer));
-    return !NOT_SEARCHED.test(relativePath(top, dir)) && !isIgnored(settings, dir);
+    return !liesAside(relativePath(top, dir)) && !isIgnored(settings, dir);
   };
   const dirs = [...new Set([...candidates.keys(), ...settingsDirs.filter(isPlugin)])].filter(isWanted);
   // A settings file with a mistake may have been meant to declare servers. Its findings need a plugin to carry them.

@@ -14,6 +14,9 @@ export interface Idempotency {
   argument?: string;
 }
 
+export const idempotencyOf = (drill: Drill | undefined): Idempotency =>
+  drill?.idempotency ?? { meta: 'idempotencyKey' };
+
 export interface DrillWrite {
   spot: Spot;
   tool: string;

@@ -47,6 +47,10 @@ export interface Case {
   expect: Expect;
 }
 
+/** The agents that are written in the evals themselves. */
+export const agentsIn = (evals: readonly Eval[]): Agent[] =>
+  evals.flatMap(({ definition }) => definition?.target.inPlace ?? []);
+
 export function evalFilesIn(pluginDir: string): string[] {
   const dir = join(pluginDir, 'evals');
   return namesIn(dir)

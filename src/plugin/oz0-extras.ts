@@ -26,6 +26,6 @@ export function oz0ExtrasOf({ parts, agents }: Plugin): Oz0Extras | undefined {
 export function fieldsNamed(name: string, holders: Spot[]): Spot[] {
   return holders.flatMap((holder) => [
     ...(holder.at(name).value === undefined ? [] : [holder.at(name)]),
-    ...fieldsNamed(name, [...holder.entries.map(([, spot]) => spot), ...holder.items]),
+    ...fieldsNamed(name, [...holder.members, ...holder.items]),
   ]);
 }

@@ -7,6 +7,18 @@ import type { Spot } from './source/spot.ts';
 
 export const PACKAGE_FILES = ['package.json', 'pyproject.toml'];
 
+export const LOCK_FILES = {
+  npm: ['package-lock.json', 'npm-shrinkwrap.json', 'pnpm-lock.yaml', 'yarn.lock'],
+  pypi: ['uv.lock'],
+};
+/** What decides how a project is installed. */
+export const PROJECT_FILES = [
+  ...PACKAGE_FILES,
+  ...LOCK_FILES.npm,
+  ...LOCK_FILES.pypi,
+  ...['requirements.txt', '.nvmrc', '.node-version', '.python-version'],
+];
+
 export interface LocalPackage {
   registry: PackageRef['registry'];
   dir: string;

@@ -8,5 +8,3 @@ export const placeholdersIn = ({ text = '' }: Spot): string[] => text.match(/\$\
 /** A shell expands the variables in its arguments itself. */
 export const runsShell = (server: Spot): boolean =>
   /(^|[\\/])(sh|bash|zsh|dash|env|pwsh|powershell)(\.exe)?$/.test(server.at('command').text ?? '');
-
-export const valuesOf = (mapping: Spot): Spot[] => mapping.entries.map(([, value]) => value);

@@ -1,13 +1,20 @@
-import { execFileSync } from 'node:child_process';
 import { type Dirent, existsSync, lstatSync, readdirSync } from 'node:fs';
 import { basename, dirname, join, sep } from 'node:path';
 import type { Ignore } from 'ignore';
 import { isUnfinished, readIfExists, relativePath, upFrom } from '../support/files.ts';
+import { askGit } from '../support/git.ts';
 import { matchingGlobs } from '../support/glob.ts';
 import { libraries } from '../support/on-demand.ts';
 
 /** Installed or generated, whether or not anyone told git so. */
 const NEVER_SOURCE = new Set(['.git', 'node_modules', '__pycache__', '.venv', 'site-packages']);
+
+/** The names of folders that hold somebody else's code or a test's samples. */
+const ASIDE = 'node_modules|vendor|third_party|venv|tests?|__tests__|(__|test[-_])?fixtures(__)?|test-?data';
+const BELOW_ASIDE = new RegExp(`(^|/)(${ASIDE})/`);
+
+/** Whether a relative path is below such a folder. No plugin is looked for there, unless the user points into it. */
+export const liesAside = (path: string): boolean => BELOW_ASIDE.test(path);
 
 export function repositoryRoot(dir: string): string | undefined {
   return upFrom(dir).find((folder) => existsSync(join(folder, '.git')));
@@ -48,7 +55,7 @@ export class FileTree {
 }
 
 function listFiles(dir: string): string[] {
-  const listed = repositoryRoot(dir) ? askGit(dir) : [];
+  const listed = repositoryRoot(dir) ? knownToGit(dir) : [];
   // Nothing listed means no git, or a folder that git ignores but the user pointed at.
   if (listed.length === 0) return walk(dir, []);
   return listed.flatMap((path) => {
@@ -68,29 +75,10 @@ function lstatOrNothing(path: string) {
   }
 }
 
-function askGit(dir: string): string[] {
+function knownToGit(dir: string): string[] {
   const excludes = [...NEVER_SOURCE].map((name) => `--exclude=${name}`);
-  const args = [
-    '-c',
-    'core.fsmonitor=false',
-    'ls-files',
-    '-z',
-    '--cached',
-    '--others',
-    '--exclude-standard',
-    ...excludes,
-  ];
-  try {
-    const output = execFileSync('git', args, {
-      cwd: dir,
-      encoding: 'utf8',
-      maxBuffer: 1 << 29,
-      stdio: ['ignore', 'pipe', 'ignore'],
-    });
-    return [...new Set(output.split('\0'))].filter(Boolean).map((path) => join(dir, path.replace(/\/$/, '')));
-  } catch {
-    return [];
-  }
+  const output = askGit(dir, 'ls-files', '-z', '--cached', '--others', '--exclude-standard', ...excludes);
+  return [...new Set(output.split('\0'))].filter(Boolean).map((path) => join(dir, path.replace(/\/$/, '')));
 }
 
 /** The patterns of a .gitignore with this text. */

@@ -1,9 +1,10 @@
 // Decides whether a declared server is started, and makes it ready.
+import { isDependency, ownPackage } from '../plugin/own-packages.ts';
 import type { Plugin } from '../plugin/plugin.ts';
 import { isPinned, type ServerSpec } from '../plugin/server.ts';
 import { Fault } from '../support/fault.ts';
 import { listSome } from '../support/text.ts';
-import { isDependency, needsPacking, ownPackage, prepare } from '../toolchain/prepare.ts';
+import { needsPacking, prepare } from '../toolchain/prepare.ts';
 import type { Toolchain } from '../toolchain/toolchain.ts';
 import type { StartPlan } from './host.ts';
 import { missingVariables, type Variables } from './variables.ts';

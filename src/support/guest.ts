@@ -1,5 +1,5 @@
 // Starting and ending a plugin's processes, so that none outlives the run.
-import { execFileSync } from 'node:child_process';
+import { type ChildProcess, execFileSync } from 'node:child_process';
 import { randomUUID } from 'node:crypto';
 import { readdirSync, readFileSync } from 'node:fs';
 import { untilExit } from './cleanup.ts';
@@ -32,6 +32,17 @@ export class Guest {
   adopt(pid: number | undefined): void {
     this.#pid = pid;
     if (pid !== undefined) this.#watched.push(ifKilled(`kill -s KILL -- -${pid}`));
+  }
+
+  /** Runs a child to its end. What it leaves behind is killed at once, or it would hold the output open for ever. */
+  async waitFor<Result>(child: Pick<ChildProcess, 'pid' | 'once'> & PromiseLike<Result>): Promise<Result> {
+    this.adopt(child.pid);
+    child.once('exit', this.end);
+    try {
+      return await child;
+    } finally {
+      this.end();
+    }
   }
 
   askToEnd(): void {

@@ -4,6 +4,18 @@ export function isObject(value: unknown): value is JsonObject {
   return typeof value === 'object' && value !== null && !Array.isArray(value);
 }
 
+export const listOf = (value: unknown): unknown[] => (Array.isArray(value) ? value : []);
+
+export const MAX_DEPTH = 100;
+
+/** Whether parsed data is nested past the limit that keeps every recursive walk over it safe. */
+export function isTooDeep(value: unknown, room = MAX_DEPTH): boolean {
+  if (typeof value !== 'object' || value === null) return false;
+  if (room === 0) return true;
+  for (const item of Array.isArray(value) ? value : Object.values(value)) if (isTooDeep(item, room - 1)) return true;
+  return false;
+}
+
 /** The parsed value, or undefined where the text is not JSON. */
 export function tryJson(text: string): unknown {
   try {

@@ -1,6 +1,8 @@
 // Installs and builds the repository's own Node.js packages.
+
 import { existsSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { nodePackageAbove } from '../plugin/own-packages.ts';
 import { type LocalPackage, readPackage } from '../plugin/packages.ts';
 import { Fault } from '../support/fault.ts';
 import { isDirectory, isFile, readIfExists, relativePath, upFrom } from '../support/files.ts';
@@ -29,15 +31,7 @@ export interface NodeProject {
 
 /** The nearest package at or above `dir`, within `top`. */
 export function findNodeProject(dir: string, top: string): NodeProject | undefined {
-  const folders = upFrom(dir, top).filter((folder) => !/[\\/]node_modules([\\/]|$)/.test(folder.slice(top.length)));
-  const packages = folders
-    .map((folder) => join(folder, 'package.json'))
-    .filter(isFile)
-    .flatMap((file) => readPackage(file) ?? []);
-  // A package.json that only sets "type" for a build folder is not a project.
-  const local = packages.find(
-    ({ name, dependencies, devDependencies }) => name || dependencies.length + devDependencies.length > 0,
-  );
+  const local = nodePackageAbove(dir, top);
   if (!local) return undefined;
   const owners = upFrom(local.dir, top).filter((folder) => folder === local.dir || isWorkspaceOf(folder, local));
   for (const installDir of owners) {

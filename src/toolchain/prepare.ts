@@ -1,11 +1,13 @@
 // Turns a declared server into a command that can run: installed, built, and from the working tree where it is ours.
+
 import { existsSync } from 'node:fs';
-import { basename, dirname, join, resolve } from 'node:path';
-import { isPackage, type LocalPackage, mainProgram, PACKAGE_FILES, readPackage } from '../plugin/packages.ts';
+import { basename, dirname, resolve } from 'node:path';
+import { isDependency, ownPackage, topOf } from '../plugin/own-packages.ts';
+import { type LocalPackage, mainProgram, readPackage } from '../plugin/packages.ts';
 import type { Plugin } from '../plugin/plugin.ts';
 import type { CommandLaunch, PackageLaunch, ServerSpec } from '../plugin/server.ts';
 import { Fault } from '../support/fault.ts';
-import { isFile, isInside, readIfExists, upFrom } from '../support/files.ts';
+import { isFile, isInside, readIfExists } from '../support/files.ts';
 import { type Environment, findOnPath, launcherEnvironment } from './environment.ts';
 import { findNode } from './node.ts';
 import {
@@ -30,27 +32,6 @@ export interface Runnable extends CommandLaunch {
 const NODE_LAUNCHERS = /^(node|npm|npx|pnpm|yarn|tsx|ts-node|bun)$/;
 const PYTHON_LAUNCHERS = /^(uvx?|python[\d.]*|py|fastmcp|mcp)$/;
 const SCRIPT = /\.([cm]?[jt]s|py)$/;
-
-/** The highest folder that belongs to the plugin's project. */
-export const topOf = ({ root, dir }: Plugin): string => (isInside(root, dir) ? root : dir);
-
-/** The package of this repository that a launch names, if it names one. */
-export function ownPackage(launch: PackageLaunch, plugin: Plugin): LocalPackage | undefined {
-  const folders = [launch.cwd, ...upFrom(plugin.dir, topOf(plugin))];
-  const above = folders.flatMap((dir) => PACKAGE_FILES.map((name) => join(dir, name)));
-  const below = plugin.files.filter((file) => PACKAGE_FILES.includes(basename(file)));
-  const packages = [...new Set([...above.filter(isFile), ...below])].flatMap((file) => readPackage(file) ?? []);
-  const isUnnamedHere = (local: LocalPackage) =>
-    local.dir === launch.cwd && local.programs.some(([name]) => !local.name && name === launch.program);
-  return packages.find((local) => isPackage(local, launch) || isUnnamedHere(local));
-}
-
-/** `npx x` with no version runs the `x` that the project itself depends on, which its lock file pins. */
-export function isDependency(launch: PackageLaunch, plugin: Plugin): boolean {
-  const local =
-    launch.registry === 'npm' && !launch.version ? findNodeProject(launch.cwd, topOf(plugin))?.local : undefined;
-  return local !== undefined && [...local.dependencies, ...local.devDependencies].includes(launch.name);
-}
 
 /** Whether a bundle's entry file is one that its package's build does not make, so that only packing can. */
 export async function needsPacking(

@@ -11,6 +11,10 @@ import type { Toolchain } from './toolchain.ts';
 
 export const executable = (name: string): string => (process.platform === 'win32' ? `${name}.exe` : name);
 
+/** Windows' own tar reads zip files and drive letters. Git's, which may come first on PATH, reads neither. */
+export const TAR =
+  process.platform === 'win32' ? join(process.env.SYSTEMROOT ?? 'C:\\Windows', 'System32/tar.exe') : 'tar';
+
 export const newestFirst = (names: string[]): string[] =>
   names.toSorted((a, b) => b.localeCompare(a, 'en', { numeric: true }));
 
@@ -55,10 +59,8 @@ export async function unpack({ url, sha256, wrapped }: Archive, dir: string, too
   const scratch = scratchDir();
   const file = join(scratch.path, basename(url));
   writeFileSync(file, bytes);
-  // Windows' own tar reads zip files. Git's, which may come first on PATH, does not.
-  const tar = process.platform === 'win32' ? join(process.env.SYSTEMROOT ?? 'C:\\Windows', 'System32/tar.exe') : 'tar';
   const flags = ['--no-same-owner', ...(wrapped ? ['--strip-components=1'] : [])];
-  const { failed, stderr, code } = await execa(tar, ['-xf', file, '-C', dir, ...flags], { reject: false });
+  const { failed, stderr, code } = await execa(TAR, ['-xf', file, '-C', dir, ...flags], { reject: false });
   scratch.remove();
   if (!failed) return;
   const why = code ?? stderr.trim().split('\n')[0];

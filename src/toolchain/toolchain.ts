@@ -129,12 +129,8 @@ export class Toolchain {
       reject: false,
       timeout: STEP_LIMIT_MS,
     });
-    guest.adopt(child.pid);
     child.all.setEncoding('utf8').on('data', (chunk: string) => output.add(chunk));
-    // A daemon that the step leaves behind would hold its output open for ever.
-    child.once('exit', guest.end);
-    const result = await child;
-    guest.end();
+    const result = await guest.waitFor(child);
     home.remove();
     if (!result.failed) return;
     const ended = result.timedOut

@@ -1,10 +1,12 @@
 // Puts back what installs and builds did to the files that git tracks or would track.
+
 import { execFileSync } from 'node:child_process';
 import { cpSync, lstatSync, rmdirSync, rmSync, type Stats, utimesSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
 import { scratchDir, untilExit } from '../support/cleanup.ts';
 import { messageOf } from '../support/errors.ts';
 import { isInside, relativePath, upFrom } from '../support/files.ts';
+import { NO_MONITOR } from '../support/git.ts';
 import type { Progress } from '../support/progress.ts';
 import { listSome } from '../support/text.ts';
 
@@ -151,7 +153,7 @@ export class TreeGuard {
 
   #git(args: string[], input = ''): string {
     const options = { cwd: this.#root, input, encoding: 'utf8', stdio: 'pipe', maxBuffer: 1 << 29 } as const;
-    return execFileSync('git', ['-c', 'core.fsmonitor=false', ...args], options);
+    return execFileSync('git', [...NO_MONITOR, ...args], options);
   }
 
   /** Tidiness must not cost the verdict. */

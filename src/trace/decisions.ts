@@ -23,3 +23,5 @@ export interface Decision {
   point: string;
   branch: (typeof BRANCHES)[DecisionKind][number];
 }
+
+export const keyOf = ({ file, kind, point, branch }: Decision): string => [file, kind, point, branch].join('\0');

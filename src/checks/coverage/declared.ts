@@ -1,4 +1,5 @@
 import type { Agent } from '../../plugin/agent.ts';
+import { agentsIn } from '../../plugin/eval.ts';
 import type { Flow } from '../../plugin/flow.ts';
 import type { Plugin } from '../../plugin/plugin.ts';
 import { hasCondition, kindOf, type Policy, type PolicyRule } from '../../plugin/policy.ts';
@@ -18,7 +19,7 @@ export interface DeclaredBranch extends Decision {
 /** Every branch of a plugin's agents, its flows and the policies that its evals name, whichever evals run. */
 export function declaredBranches(plugin: Plugin): DeclaredBranch[] {
   const evals = plugin.evals.flatMap(({ name, definition }) => (definition ? { name, ...definition } : []));
-  const agents = [...plugin.agents, ...evals.flatMap(({ target }) => target.inPlace ?? [])];
+  const agents = [...plugin.agents, ...agentsIn(plugin.evals)];
   const policies = new Map(evals.flatMap(({ policy }) => (policy ? [[policy.file, policy]] : [])));
   const evalsUnder = (file: string) => evals.filter(({ policy }) => policy?.file === file).map(({ name }) => name);
   return [

@@ -2,7 +2,7 @@ import type { Plugin } from '../../plugin/plugin.ts';
 import type { BranchReport, CoverageReport } from '../../report/report.ts';
 import { relativePath } from '../../support/files.ts';
 import { compareText } from '../../support/text.ts';
-import type { Decision } from '../../trace/decisions.ts';
+import { type Decision, keyOf } from '../../trace/decisions.ts';
 import { declaredBranches } from './declared.ts';
 import { tallyBranches } from './verdict.ts';
 
@@ -12,8 +12,6 @@ export interface Seen {
   /** The functions that a call reached. */
   called: Set<string>;
 }
-
-const keyOf = ({ file, kind, point, branch }: Decision): string => [file, kind, point, branch].join('\0');
 
 /** A decision that the plugin does not declare, such as one of a plugin that it uses, counts for nothing. */
 export function coverageOf(plugin: Plugin, functions: string[], { decisions, called }: Seen): CoverageReport {

@@ -2,7 +2,7 @@
 import { randomUUID } from 'node:crypto';
 import type { Job } from '../../jobs/job.ts';
 import { type Moment, runCrashing } from '../../jobs/process/crashing.ts';
-import type { DrillWrite } from '../../plugin/drill.ts';
+import { type DrillWrite, idempotencyOf } from '../../plugin/drill.ts';
 import { shown } from '../../support/difference.ts';
 import { Fault } from '../../support/fault.ts';
 import { Approver } from '../evals/approver.ts';
@@ -22,7 +22,7 @@ const CRASHES: Moment[] = [
 ];
 
 export function keepTheKey({ plugin }: Bench): string {
-  const { argument, meta } = plugin.drill?.definition?.idempotency ?? { meta: 'idempotencyKey' };
+  const { argument, meta } = idempotencyOf(plugin.drill?.definition);
   const where = argument === undefined ? `the call's _meta.${meta}` : `the argument ${argument}`;
   return `pass ${where} on to the service, so that it makes one write for one key; the server's own memory does not outlast a crash`;
 }

@@ -2,6 +2,7 @@ import type { CallRequest, Effects } from '../../jobs/job.ts';
 import { keyNameFor } from '../../jobs/models/live.ts';
 import type { ModelRequest } from '../../jobs/models/model.ts';
 import { sentToModel, sentToTool } from '../../jobs/recordings/exchange.ts';
+import { idempotencyOf } from '../../plugin/drill.ts';
 import type { PluginFunction, ToolResult } from '../../servers/server.ts';
 import { Fault } from '../../support/fault.ts';
 import { isObject } from '../../support/json.ts';
@@ -49,7 +50,7 @@ function callWithKey(
   { input, idempotencyKey }: CallRequest,
 ): Promise<ToolResult> {
   const drill = plugin.drill?.definition;
-  const { meta, argument } = drill?.idempotency ?? { meta: 'idempotencyKey' };
+  const { meta, argument } = idempotencyOf(drill);
   const { inputSchema } = target.definition;
   const declares = (name: string) =>
     isObject(inputSchema) && isObject(inputSchema.properties) && name in inputSchema.properties;

@@ -30,11 +30,8 @@ export async function runHost({ command, args, path }: Runnable, env: Environmen
     reject: false,
     timeout: LIMIT_MS,
   });
-  guest.adopt(child.pid);
   child.stderr.setEncoding('utf8').on('data', (chunk: string) => stderr.add(chunk));
-  child.once('exit', guest.end);
-  const { stdout = '', timedOut, signal, exitCode } = await child;
-  guest.end();
+  const { stdout = '', timedOut, signal, exitCode } = await guest.waitFor(child);
   home.remove();
   const messages = stdout.split('\n').map(tryJson).filter(isObject);
   const ended = timedOut

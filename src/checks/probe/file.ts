@@ -7,7 +7,7 @@ import { compareText } from '../../support/text.ts';
 import { exceeds, fullName, type Measurement, reportOf } from './verdict.ts';
 
 /** A time or an id in an answer moves its size a little in every run. */
-const NOISE = 0.1;
+export const NOISE = 0.1;
 
 export function amplificationContent(all: Measurement[]): JsonObject {
   const entryOf = (found: Measurement) => {

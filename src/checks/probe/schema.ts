@@ -1,5 +1,5 @@
 // Reads a function's JSON Schema as a list of parts that a value must all fit.
-import { isObject, type JsonObject } from '../../support/json.ts';
+import { isObject, type JsonObject, listOf } from '../../support/json.ts';
 import { misfit } from '../../support/user-schema.ts';
 
 /** No value was found for a schema. Whoever has another way to go on catches it. */
@@ -64,8 +64,6 @@ export class SchemaDocument {
       .reduce<unknown>((node, step) => (node as JsonObject | undefined)?.[step], this.#wrapper);
   }
 }
-
-export const listOf = (value: unknown): unknown[] => (Array.isArray(value) ? value : []);
 
 /** What each part says under one keyword. */
 export const valuesOf = (parts: JsonObject[], keyword: string): unknown[] =>

@@ -1,8 +1,8 @@
 // Makes a value for a JSON Schema. The same schema always gives the same value.
 import { bounded } from '../../support/bounded.ts';
-import { isObject, type JsonObject, sortKeys } from '../../support/json.ts';
+import { isObject, type JsonObject, listOf, sortKeys } from '../../support/json.ts';
 import { makeNumber } from './numbers.ts';
-import { attempt, listOf, NoValue, rangeOf, type SchemaDocument, type Type, typesOf, valuesOf } from './schema.ts';
+import { attempt, NoValue, rangeOf, type SchemaDocument, type Type, typesOf, valuesOf } from './schema.ts';
 import { makeString } from './strings.ts';
 
 /** `numbers` is the small input with every number big, the optional ones too. */

@@ -1,12 +1,11 @@
 // Cassettes and step recordings on disk.
 
 import { readFileSync } from 'node:fs';
-import { isTooDeep } from '../../plugin/source/limits.ts';
 import { codeOf, messageOf } from '../../support/errors.ts';
 import { Fault } from '../../support/fault.ts';
 import { fenced } from '../../support/fence.ts';
 import { isFile, writeAtomic } from '../../support/files.ts';
-import { isObject, type JsonObject, tryJson } from '../../support/json.ts';
+import { isObject, isTooDeep, type JsonObject, tryJson } from '../../support/json.ts';
 import { newerFormat, UPGRADE } from '../../support/stored.ts';
 import type { Exchange, Sent } from './exchange.ts';
 

@@ -1,11 +1,10 @@
 // Walks a function's input schema by hand: loading a validator would take longer than the rest of lint.
-import { isObject, type JsonObject } from '../../support/json.ts';
+import { isObject, type JsonObject, MAX_DEPTH } from '../../support/json.ts';
 
 const ONE = ['items', 'additionalProperties', 'contains', 'propertyNames', 'not', 'if', 'then', 'else'];
 const LISTS = ['anyOf', 'oneOf', 'allOf', 'prefixItems'];
 const MAPS = ['properties', 'patternProperties', '$defs', 'definitions', 'dependentSchemas'];
 const TYPES: unknown[] = ['object', 'array', 'string', 'number', 'integer', 'boolean', 'null'];
-const MAX_DEPTH = 100;
 
 export interface Subschema {
   /** As in `inputSchema.properties.tags`. */

@@ -1,6 +1,6 @@
-import { execFileSync } from 'node:child_process';
 import { basename, join } from 'node:path';
 import type { Spot } from '../../plugin/source/spot.ts';
+import { askGit } from '../../support/git.ts';
 import { ROOT_VARIABLE, simpleCommands } from './shell.ts';
 
 const SHELLS = /^(bash|sh|zsh|dash|source|\.)$/;
@@ -44,21 +44,12 @@ export interface Recorded {
 
 /** What git has of the files, which is what users install. A checkout on Windows shows neither mode nor line ends. */
 export function recordedByGit(dir: string, paths: string[]): Map<string, Recorded> {
-  const args = ['-c', 'core.fsmonitor=false', '--literal-pathspecs', 'ls-files', '-z', '--stage', '--eol', '--'];
-  try {
-    const output = execFileSync('git', [...args, ...paths], {
-      cwd: dir,
-      encoding: 'utf8',
-      stdio: ['ignore', 'pipe', 'ignore'],
-    });
-    const rows = [...output.matchAll(/(?:^|\0)100(\d{3}) [^\t\0]*\ti\/([\w-]*) [^\t\0]*\t([^\0]*)/g)];
-    return new Map(
-      rows.map(([, mode, ends, path = '']) => [
-        join(dir, path),
-        { isExecutable: mode === '755', hasCrlf: ends !== 'lf' },
-      ]),
-    );
-  } catch {
-    return new Map();
-  }
+  const output = askGit(dir, '--literal-pathspecs', 'ls-files', '-z', '--stage', '--eol', '--', ...paths);
+  const rows = [...output.matchAll(/(?:^|\0)100(\d{3}) [^\t\0]*\ti\/([\w-]*) [^\t\0]*\t([^\0]*)/g)];
+  return new Map(
+    rows.map(([, mode, ends, path = '']) => [
+      join(dir, path),
+      { isExecutable: mode === '755', hasCrlf: ends !== 'lf' },
+    ]),
+  );
 }

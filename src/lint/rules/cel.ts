@@ -1,3 +1,4 @@
+import { agentsIn } from '../../plugin/eval.ts';
 import { fieldsNamed, oz0ExtrasOf } from '../../plugin/oz0-extras.ts';
 import type { Plugin } from '../../plugin/plugin.ts';
 import type { Spot } from '../../plugin/source/spot.ts';
@@ -36,18 +37,15 @@ export const check: Check = async ({ plugin }) => {
   return uses.flatMap((use) => checkUse(use, cel));
 };
 
-const textsIn = (spot: Spot): Spot[] =>
-  spot.text === undefined ? [...spot.items, ...spot.entries.map(([, inner]) => inner)].flatMap(textsIn) : [spot];
-
 function usesIn(plugin: Plugin): Use[] {
   const evals = plugin.evals.flatMap(({ definition }) => definition ?? []);
-  const agents = [...plugin.agents, ...evals.flatMap(({ target }) => target.inPlace ?? [])];
+  const agents = [...plugin.agents, ...agentsIn(plugin.evals)];
   const conditions = (spots: Spot[], variables?: string[]) => spots.map((spot) => ({ spot, bare: true, variables }));
   const ofFlows = plugin.flows.flatMap(({ spot, steps }) => {
     const all = steps.map(({ id }) => id);
     const at = (index: number) => ({ variables: ['input', 'steps'], steps: { done: all.slice(0, index), all } });
     const templates = (holder: Spot, index: number) =>
-      textsIn(holder).map((text) => ({ spot: text, bare: false, ...at(index) }));
+      holder.textsBelow.map((text) => ({ spot: text, bare: false, ...at(index) }));
     const ofSteps = spot
       .at('steps')
       .items.flatMap((step, index) => [

@@ -1,4 +1,4 @@
-import { GeneratedFile } from '../../plugin/generated-file.ts';
+import { functionPlacer } from '../../plugin/listed-places.ts';
 import type { Plugin } from '../../plugin/plugin.ts';
 import type { Vendor } from '../../plugin/settings.ts';
 import type { Place, Problem, Rules } from '../../report/problem.ts';
@@ -43,12 +43,12 @@ export const check: Check = ({ plugin, functions }) => {
     severity ??= vendors.some((vendor) => hosts.includes(vendor)) ? 'error' : 'warning';
     return { rule, at, message: `${subject} ${what}${rejection}`, fix, severity };
   };
-  const placeOf = placer(plugin);
+  const placeOf = functionPlacer(plugin);
   const seen = new Set<string>();
   const problems = functions.flatMap((each) => {
     const flaws = [...flawsOf(each, plugin), ...(seen.has(each.name) ? [DUPLICATE] : [])];
     seen.add(each.name);
-    return flaws.map((flaw) => toProblem(excerpt(each.name, 160), flaw, placeOf(each)));
+    return flaws.map((flaw) => toProblem(excerpt(each.name, 160), flaw, placeOf(each.name)));
   });
   if (seen.size <= MOST_FUNCTIONS) return problems;
   const tooMany: Flaw = {
@@ -95,15 +95,4 @@ function flawsOf({ server, definition }: PluginFunction, plugin: Plugin): Flaw[]
     });
   }
   return flaws;
-}
-
-/** Finds a function in the committed listing, which is read only once there is something to place. */
-function placer(plugin: Plugin): (each: PluginFunction) => Place {
-  let listing: GeneratedFile | undefined;
-  return ({ server, definition }) => {
-    listing ??= new GeneratedFile(plugin.dir, 'listing');
-    const listed = listing.spot?.at('servers').items.find((entry) => entry.at('name').text === server);
-    const entry = listed?.at('functions').items.findLast((each) => each.at('name').text === definition.name);
-    return entry?.at('name').place ?? plugin.servers.find(({ id }) => id === server)?.at ?? plugin.at;
-  };
 }

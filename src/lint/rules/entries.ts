@@ -1,6 +1,7 @@
 import { existsSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import { type Entry, entriesOf } from '../../plugin/entry.ts';
+import { topOf } from '../../plugin/own-packages.ts';
 import { packagesAbove } from '../../plugin/packages.ts';
 import type { Plugin } from '../../plugin/plugin.ts';
 import { namesIn } from '../../plugin/source/read.ts';
@@ -10,7 +11,6 @@ import type { Format } from '../../report/report.ts';
 import { isFile, isInside, readIfExists, relativePath, upFrom } from '../../support/files.ts';
 import { matchingGlobs } from '../../support/glob.ts';
 import { nearest } from '../../support/text.ts';
-import { topOf } from '../../toolchain/prepare.ts';
 import type { Check } from '../lint.ts';
 import { declaredServers } from '../servers.ts';
 

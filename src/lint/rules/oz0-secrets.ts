@@ -19,9 +19,7 @@ export const check: Check = ({ plugin }) => {
   if (!extras) return [];
   const list = extras.manifest.at('requires', 'secrets');
   const declared = list.texts;
-  const headers = extras.manifest
-    .at('tools')
-    .items.flatMap((tool) => tool.at('headers').entries.map(([, spot]) => spot));
+  const headers = extras.manifest.at('tools').items.flatMap((tool) => tool.at('headers').members);
   const namesIn = ({ text = '' }: Spot) => Array.from(text.matchAll(REFERENCE), ([, name = '']) => name);
   const uses = [
     ...headers.flatMap((spot) => namesIn(spot).map((name) => ({ spot, name }))),

@@ -1,11 +1,11 @@
 import { basename, dirname, join } from 'node:path';
 import { entriesOf } from '../../plugin/entry.ts';
+import { isDependency, ownPackage, topOf } from '../../plugin/own-packages.ts';
 import { type LocalPackage, packagesAbove } from '../../plugin/packages.ts';
 import type { Plugin } from '../../plugin/plugin.ts';
 import { isPinned } from '../../plugin/server.ts';
 import type { Problem, Rules } from '../../report/problem.ts';
 import { isFile, isInside, upFrom } from '../../support/files.ts';
-import { isDependency, ownPackage, topOf } from '../../toolchain/prepare.ts';
 import type { Check } from '../lint.ts';
 import { type Declared, declaredServers } from '../servers.ts';
 

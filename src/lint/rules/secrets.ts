@@ -40,13 +40,8 @@ export const check: Check = ({ plugin }) => {
     // These also hold the ways of running it that the gate did not pick, and the defaults of its settings.
     ...plugin.parts.flatMap(({ format, manifest }) => (format === 'mcp' && manifest ? manifest : [])),
   ];
-  return spots.flatMap(textsIn).flatMap((spot) => judge(spot) ?? []);
+  return spots.flatMap(({ textsBelow }) => textsBelow).flatMap((spot) => judge(spot) ?? []);
 };
-
-function textsIn(spot: Spot): Spot[] {
-  if (spot.text !== undefined) return [spot];
-  return [...spot.items, ...spot.entries.map(([, entry]) => entry)].flatMap(textsIn);
-}
 
 function judge(spot: Spot): Problem | undefined {
   const text = spot.text ?? '';

@@ -20,7 +20,9 @@ const CLAUDE_FIELDS = [
 const NOT_CLAUDE = EVERY_HOST.filter((host) => host !== 'claude');
 /** What the specification demands, and Claude Code and Codex do not. */
 const SPEC_ONLY: Verdict = { error: ['agent-plugins'], warning: ['spec', 'oz0'] };
-const NAME = /^[\p{Ll}\p{Lm}\p{Lo}\p{N}]+(-[\p{Ll}\p{Lm}\p{Lo}\p{N}]+)*$/u;
+/** Lowercase words of any script. Unicode's classes take milliseconds to build, so the usual name does without. */
+const isName = (name: string): boolean =>
+  /^[a-z\d]+(-[a-z\d]+)*$/.test(name) || name.split('-').every((word) => /^[\p{Ll}\p{Lm}\p{Lo}\p{N}]+$/u.test(word));
 
 const lengthOf = (text: string) => [...text].length;
 const isBlank = ({ value, text }: Spot) => value === undefined || value === null || text?.trim() === '';
@@ -80,9 +82,9 @@ function checkName(spot: Spot, hosts: SkillHost[]): Problem[] {
     const message = `the name has ${thousands(lengthOf(name))} characters, and the limit is 64`;
     return say({ error: ['codex', 'agent-plugins', 'spec'], warning: EVERY_HOST }, message, 'shorten it');
   }
-  if (!NAME.test(name)) {
+  if (!isName(name)) {
     const message = `the name ${excerpt(name)} is not lowercase letters and digits, joined by single hyphens`;
-    return say(SPEC_ONLY, message, NAME.test(folder) ? `change it to ${folder}` : 'rename the skill and its folder');
+    return say(SPEC_ONLY, message, isName(folder) ? `change it to ${folder}` : 'rename the skill and its folder');
   }
   if (name === folder) return [];
   return say(SPEC_ONLY, `the name ${name} is not that of its folder, ${folder}`, 'give both the same name');

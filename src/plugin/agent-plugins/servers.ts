@@ -3,7 +3,7 @@ import type { Problem } from '../../report/problem.ts';
 import { isObject } from '../../support/json.ts';
 import { type Validator, validatorOf } from '../../support/on-demand.ts';
 import { type Host, readHostServer } from '../host-server.ts';
-import { literal, placeholdersIn, runsShell, valuesOf } from '../placeholders.ts';
+import { literal, placeholdersIn, runsShell } from '../placeholders.ts';
 import type { PluginPart } from '../plugin.ts';
 import { readDoc } from '../source/read.ts';
 import type { Spot } from '../source/spot.ts';
@@ -121,11 +121,11 @@ function urlFault(text: string): [why: string, fix: string] | undefined {
 function checkVariables(server: Spot): Problem[] {
   const expanding = [
     ...(runsShell(server) ? [] : server.at('args').items),
-    ...valuesOf(server.at('env')),
+    ...server.at('env').members,
     server.at('cwd'),
   ];
   const url = server.at('url');
-  const fixed = [...(urlFault(url.text ?? '') ? [] : [url]), ...valuesOf(server.at('headers'))];
+  const fixed = [...(urlFault(url.text ?? '') ? [] : [url]), ...server.at('headers').members];
   return [...expanding, ...fixed].flatMap((spot) => {
     const written = placeholdersIn(spot).find((each) => fixed.includes(spot) || (each !== ROOT && each !== DATA));
     if (!written) return [];

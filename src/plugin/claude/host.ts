@@ -1,4 +1,5 @@
 import type { Host } from '../host-server.ts';
+import { literal } from '../placeholders.ts';
 import type { Spot } from '../source/spot.ts';
 
 export const ROOT = '${CLAUDE_PLUGIN_ROOT}';
@@ -6,7 +7,7 @@ export const ROOT = '${CLAUDE_PLUGIN_ROOT}';
 /** A server starts in the user's project. The server's own home stands in for that, and for the data folder. */
 export function claudeHost(dir: string, options: Map<string, Spot>): Host {
   const env = {
-    CLAUDE_PLUGIN_ROOT: dir.replaceAll('${', () => '$${'),
+    CLAUDE_PLUGIN_ROOT: literal(dir),
     CLAUDE_PLUGIN_DATA: '${HOME}',
     CLAUDE_PROJECT_DIR: '${HOME}',
   };

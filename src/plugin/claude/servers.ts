@@ -57,7 +57,7 @@ function checkServer(spot: Spot, options: Map<string, Spot>, context: ReadContex
   const isRemote = REMOTE_TYPES.includes(type.text ?? '');
   if (!hasShape(spot, isRemote ? 'server.remote' : 'server.local', problems)) return false;
   if (!isRemote) checkEntryFile(spot, context);
-  const values = ['env', 'headers'].flatMap((field) => spot.at(field).entries.map(([, value]) => value));
+  const values = ['env', 'headers'].flatMap((field) => spot.at(field).members);
   for (const value of [spot.at('command'), url, ...spot.at('args').items, ...values]) {
     for (const [, key = ''] of value.text?.matchAll(/\$\{user_config\.([^}]{0,200})\}/g) ?? []) {
       if (options.has(key)) continue;

@@ -4,7 +4,7 @@ import { isFile, isInside } from '../../support/files.ts';
 import { isObject } from '../../support/json.ts';
 import { validatorOf } from '../../support/on-demand.ts';
 import { type Host, readHostServer } from '../host-server.ts';
-import { literal, placeholdersIn, runsShell, valuesOf } from '../placeholders.ts';
+import { literal, placeholdersIn, runsShell } from '../placeholders.ts';
 import type { PluginPart } from '../plugin.ts';
 import type { ServerSpec } from '../server.ts';
 import { readDoc } from '../source/read.ts';
@@ -114,7 +114,7 @@ function checkVariables(spot: Spot): Problem[] {
     spot.at('url'),
     ...(runsShell(spot) ? [] : spot.at('args').items),
   ];
-  return [...needed, ...valuesOf(spot.at('env')), ...valuesOf(spot.at('http_headers'))].flatMap((field) => {
+  return [...needed, ...spot.at('env').members, ...spot.at('http_headers').members].flatMap((field) => {
     const [written] = placeholdersIn(field);
     if (!written) return [];
     const isRoot = written.endsWith('PLUGIN_ROOT}');

@@ -5,7 +5,7 @@ import { isFile, readIfExists, relativePath, upFrom } from '../../support/files.
 import { marketplaceIn } from '../claude/marketplace.ts';
 import type { FormatReader } from '../plugin.ts';
 import { isMisnamedSkill, readSkill, SKILL_FILE } from '../skill.ts';
-import type { FileTree } from '../tree.ts';
+import { type FileTree, liesAside } from '../tree.ts';
 
 const MANIFESTS = ['.claude-plugin/plugin.json', '.claude-plugin/marketplace.json', '.codex-plugin/plugin.json'];
 const WITH_SKILLS = [
@@ -18,8 +18,6 @@ const WITH_SKILLS = [
 const WITHOUT_SKILLS = ['server.json', 'manifest.json', '.agents/plugins/marketplace.json'];
 /** What a host loads for whoever works in the repository. */
 const PROJECT_SKILLS = /(?:^|\/)(\.(?:claude|agents|codex)\/skills)\//;
-
-const SAMPLES = /^(vendor|third_party|tests?|__tests__|(__|test[-_])?fixtures(__)?|test-?data)$/;
 
 function skillFiles(tree: FileTree): string[] {
   return [...tree.named(SKILL_FILE), ...tree.named('skill.md', 'Skill.md', 'SKILL.MD').filter(isMisnamedSkill)];
@@ -51,7 +49,7 @@ export const format: FormatReader = {
       if (folders.some((dir) => plugins.has(dir) && belongsTo(dir, file))) return [];
       const parent = above[0] ?? own;
       // Discovery passes over what is below such a folder, which here would be the plugin itself.
-      return parent !== tree.dir && SAMPLES.test(basename(parent)) ? [] : parent;
+      return parent !== tree.dir && liesAside(`${basename(parent)}/`) ? [] : parent;
     });
   },
   read({ dir, tree, problems }) {

@@ -8,7 +8,7 @@ import { SETTINGS_FILES } from '../settings.ts';
 import { readDoc } from '../source/read.ts';
 import type { Spot } from '../source/spot.ts';
 import { MAX_FILE_BYTES } from '../source/text.ts';
-import type { FileTree } from '../tree.ts';
+import { type FileTree, liesAside } from '../tree.ts';
 import { toolLineIn } from './modules.ts';
 
 export interface FoundSource extends KotobaSource {
@@ -17,8 +17,7 @@ export interface FoundSource extends KotobaSource {
 }
 
 export const PYTEST_FILE = /(^|\/)(test_[^/]*|[^/]*_test)\.py$/;
-/** Samples, other people's code, and Kotoba's built-in tools. */
-const NOT_PLUGINS = /(^|\/)(tests?|(test[-_])?fixtures|test-?data|vendor|third_party|venv|kotoba\/tools)\//;
+const BUILT_IN_TOOLS = /(^|\/)kotoba\/tools\//;
 const PROJECT_SIGNS = ['tests', 'test', 'evals', 'pyproject.toml', 'requirements.txt', ...SETTINGS_FILES];
 
 const found = new WeakMap<FileTree, FoundSource[]>();
@@ -37,7 +36,10 @@ export function entryPointsOf(manifest: Spot): [string, Spot][] {
 }
 
 function search(tree: FileTree): FoundSource[] {
-  const isSearched = (file: string) => !NOT_PLUGINS.test(relativePath(tree.dir, file));
+  const isSearched = (file: string) => {
+    const path = relativePath(tree.dir, file);
+    return !liesAside(path) && !BUILT_IN_TOOLS.test(path);
+  };
   const distributed = tree.named('pyproject.toml').filter(isSearched).flatMap(distributedBy);
   const folders = new Map<string, Place[]>();
   for (const file of tree.files.filter((each) => each.endsWith('.py') && isSearched(each))) {

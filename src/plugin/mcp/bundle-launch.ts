@@ -1,9 +1,11 @@
 // Starts an MCPB bundle's server as its host would for a user who changed no setting.
+
 import { existsSync } from 'node:fs';
 import { join, sep } from 'node:path';
+import { literal } from '../placeholders.ts';
 import { commandLaunch, type Launch } from '../server.ts';
 import type { Spot } from '../source/spot.ts';
-import { literal, variableName } from './manifest.ts';
+import { variableName } from './manifest.ts';
 
 export const VARIABLE = /\$\{([^}]{0,200})\}/g;
 const USER_FOLDERS = ['HOME', 'DESKTOP', 'DOCUMENTS', 'DOWNLOADS'];

@@ -57,10 +57,10 @@ function checkAdditions(manifest: Spot, version: string, problems: Problem[]): v
 function checkVariables(manifest: Spot, problems: Problem[]): void {
   const config = manifest.at('server', 'mcp_config');
   const options = manifest.at('user_config').entries.map(([key]) => `user_config.${key}`);
-  const texts = [config, ...config.at('platform_overrides').entries.map(([, override]) => override)].flatMap((each) => [
+  const texts = [config, ...config.at('platform_overrides').members].flatMap((each) => [
     each.at('command'),
     ...each.at('args').items,
-    ...each.at('env').entries.map(([, value]) => value),
+    ...each.at('env').members,
   ]);
   for (const spot of texts) {
     for (const [whole, name = ''] of spot.text?.matchAll(VARIABLE) ?? []) {

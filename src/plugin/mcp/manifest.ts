@@ -36,9 +36,6 @@ export const serverId = (name: string): string => unscoped(name).replace(/[.\s]/
 /** A value that a release script replaces, such as `{{VERSION}}`. */
 export const isTemplate = (text: string): boolean => /[{$%]|^<.*>$|^__|^0\.0\.0|placeholder|^[A-Z_]+$/.test(text);
 
-/** Text that the gate's own expansion leaves as it is. */
-export const literal = (text: string): string => text.replaceAll('${', () => '$${');
-
 /** The variable through which a user gives a value: `--api-key` becomes `API_KEY`. */
 export function variableName(name: string): string {
   const words = name.replace(/([a-z])([A-Z])/g, '$1_$2').replace(/\W+/g, '_');

@@ -1,8 +1,10 @@
 // A server.json lists several ways to run one server. This picks one.
+
 import type { LocalPackage } from '../packages.ts';
+import { literal } from '../placeholders.ts';
 import type { PackageRef, ServerSpec } from '../server.ts';
 import type { Spot } from '../source/spot.ts';
-import { isTemplate, literal, serverId, variableName } from './manifest.ts';
+import { isTemplate, serverId, variableName } from './manifest.ts';
 
 export function packageRef(entry: Spot): PackageRef | undefined {
   const [registry, name, version] = ['registryType', 'identifier', 'version'].map((field) => entry.at(field).text);

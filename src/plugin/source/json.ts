@@ -1,8 +1,8 @@
 import type { Node } from 'jsonc-parser';
 import type { Problem } from '../../report/problem.ts';
-import { tryJson } from '../../support/json.ts';
+import { isTooDeep, MAX_DEPTH, tryJson } from '../../support/json.ts';
 import { libraries } from '../../support/on-demand.ts';
-import { isTooDeep, MAX_DEPTH, tooDeep } from './limits.ts';
+import { tooDeep } from './limits.ts';
 import { pasteFault } from './paste-fault.ts';
 import { type Located, type Path, Spot } from './spot.ts';
 import type { SourceText } from './text.ts';

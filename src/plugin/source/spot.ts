@@ -63,6 +63,16 @@ export class Spot {
     return Object.keys(value).map((key) => [key, this.at(key)]);
   }
 
+  /** The values of a mapping. */
+  get members(): Spot[] {
+    return this.entries.map(([, member]) => member);
+  }
+
+  /** Every text in or below it. */
+  get textsBelow(): Spot[] {
+    return this.text === undefined ? [...this.items, ...this.members].flatMap(({ textsBelow }) => textsBelow) : [this];
+  }
+
   /** A list of scalars, each as text. */
   get texts(): string[] {
     return this.items.map((item) => String(item.value));

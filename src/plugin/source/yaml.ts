@@ -1,8 +1,9 @@
 import type { Document, YAMLError } from 'yaml';
 import type { Problem } from '../../report/problem.ts';
 import { messageOf } from '../../support/errors.ts';
+import { MAX_DEPTH } from '../../support/json.ts';
 import { libraries } from '../../support/on-demand.ts';
-import { MAX_DEPTH, MAX_VALUES, tooDeep } from './limits.ts';
+import { MAX_VALUES, tooDeep } from './limits.ts';
 import { pasteFault } from './paste-fault.ts';
 import { parsePlainYaml } from './plain-yaml.ts';
 import { quoteFix } from './quote-fix.ts';

@@ -1,7 +1,6 @@
 // Reads what a server answered, trusting nothing about its shape.
-import { isTooDeep } from '../../plugin/source/limits.ts';
 import { Fault } from '../../support/fault.ts';
-import { asText, isObject, type JsonObject } from '../../support/json.ts';
+import { asText, isObject, isTooDeep, type JsonObject } from '../../support/json.ts';
 import { excerpt } from '../../support/text.ts';
 import type { ToolDefinition, ToolResult } from '../server.ts';
 

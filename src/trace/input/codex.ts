@@ -1,7 +1,7 @@
 // What Codex's two formats share.
-import { isObject, type JsonObject } from '../../support/json.ts';
+import { isObject, type JsonObject, listOf } from '../../support/json.ts';
 import type { Usage } from '../trace.ts';
-import { contentText, dataText, listOf, objectOf, stringOf, tokensOf } from './fields.ts';
+import { contentText, dataText, objectOf, stringOf, tokensOf } from './fields.ts';
 
 export interface Step {
   name: unknown;

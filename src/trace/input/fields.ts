@@ -1,8 +1,7 @@
 // A recording may hold anything in any field, so readers take fields through these.
-import { asText, isObject, type JsonObject, tryJson } from '../../support/json.ts';
+import { asText, isObject, type JsonObject, isTooDeep as nestsPast, tryJson } from '../../support/json.ts';
 
 export const objectOf = (value: unknown): JsonObject => (isObject(value) ? value : {});
-export const listOf = (value: unknown): unknown[] => (Array.isArray(value) ? value : []);
 export const stringOf = (value: unknown): string | undefined =>
   typeof value === 'string' && value !== '' ? value : undefined;
 export const idOf = (value: unknown): string | undefined =>
@@ -26,15 +25,8 @@ export function argumentsOf(value: unknown): unknown {
   return typeof value === 'string' ? (tryJson(value) ?? value) : value;
 }
 
-const MOST_DEPTH = 200;
-
-/** JSON.parse reads nesting that overflows the stack of whatever walks the value afterwards. */
-export function isTooDeep(value: unknown, depth = 0): boolean {
-  if (typeof value !== 'object' || value === null) return false;
-  if (depth > MOST_DEPTH) return true;
-  for (const key in value) if (isTooDeep((value as JsonObject)[key], depth + 1)) return true;
-  return false;
-}
+/** A recording cannot be corrected, so it gets more room than a file that somebody writes. */
+export const isTooDeep = (value: unknown): boolean => nestsPast(value, 201);
 
 export function dataText(value: unknown): string {
   if (value === null) return '';

@@ -1,5 +1,5 @@
-import { isObject, type JsonObject } from '../../support/json.ts';
-import { contentText, idOf, listOf, objectOf } from '../input/fields.ts';
+import { isObject, type JsonObject, listOf } from '../../support/json.ts';
+import { contentText, idOf, objectOf } from '../input/fields.ts';
 import type { RecordReader } from '../reader.ts';
 import type { Sink } from '../sink.ts';
 

@@ -1,6 +1,7 @@
 import type { JsonObject } from '../../support/json.ts';
+import { listOf } from '../../support/json.ts';
 import { excerpt } from '../../support/text.ts';
-import { dataText, idOf, listOf, objectOf } from '../input/fields.ts';
+import { dataText, idOf, objectOf } from '../input/fields.ts';
 import { IdMarks } from '../input/id-marks.ts';
 import { type RecordReader, unreadable } from '../reader.ts';
 
