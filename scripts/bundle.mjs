@@ -36,7 +36,10 @@ const { code, assets } = await ncc(join(root, '.build/main.js'), {
   cache: false,
   quiet: true,
   esm: false,
-  externals: Object.fromEntries(LIBRARIES.map((name) => [name, `#on-demand/${name}`])),
+  externals: {
+    ...Object.fromEntries(LIBRARIES.map((name) => [name, `#on-demand/${name}`])),
+    undici: '#on-demand/undici.lazy',
+  },
   // Otherwise ncc takes a path that is built at run time for an asset, rewrites it, and copies in what matches.
   filterAssetBase: join(root, '.build'),
   license: 'licenses.txt',

@@ -4,10 +4,14 @@ import type { ErrorObject } from 'ajv';
 
 const load = createRequire(import.meta.filename);
 
-function onDemand<Module>(name: string): () => Module {
-  let loaded: Module | undefined;
-  return () => (loaded ??= load(`#on-demand/${name}`) as Module);
-}
+const loaded = new Map<string, unknown>();
+
+const onDemand =
+  <Module>(name: string) =>
+  (): Module => {
+    if (!loaded.has(name)) loaded.set(name, load(`#on-demand/${name}`));
+    return loaded.get(name) as Module;
+  };
 
 export const libraries = {
   ignore: onDemand<typeof import('ignore')>('ignore'),
@@ -19,7 +23,7 @@ export const libraries = {
 
 export type Validator = ((data: unknown) => boolean) & { errors?: ErrorObject[] | null };
 
-/** The compiled form of schemas/NAME.schema.json. */
+/** The compiled form of schemas/NAME.schema.json, or with NAME.PART of one of its definitions. */
 export function validatorOf(name: string): Validator {
   const compiled = onDemand<Validator>(`${name}.schema`);
   const validator: Validator = (data) => {

@@ -16,7 +16,7 @@ test('the table has every folder of src/', () => {
 
 test("the page's three files add a format, a rule and a reporter", { timeout: 600_000 }, async () => {
   const source = project().withPackages();
-  for (const part of ['src', 'scripts', 'schemas', 'package.json', 'tsconfig.json'])
+  for (const part of ['src', 'scripts', 'schemas', 'package.json', 'package-lock.json', 'tsconfig.json'])
     cpSync(join(ROOT, part), source.path(part), { recursive: true, filter: (path) => !path.endsWith('generated') });
   const added = blocksOf(PAGE).filter(({ language }) => language === 'ts');
   expect(added.map(({ file }) => source.has(file))).toEqual([false, false, false]);

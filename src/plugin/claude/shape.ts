@@ -4,14 +4,13 @@ import { readDoc } from '../source/read.ts';
 import type { Spot } from '../source/spot.ts';
 import { validate } from '../source/validate.ts';
 
-const shapes = validatorOf('claude');
-
-/** Holds a value against one key of claude.schema.json. False where that gives an error. */
+/** Holds a value against one definition of claude.schema.json. False where that gives an error. */
 export function hasShape(spot: Spot, shape: string, problems: Problem[], unknownFields = 'warning'): boolean {
-  if (shapes({ [shape]: spot.value })) return true;
-  const errors = shapes.errors?.map((error) => ({
+  const validator = validatorOf(`claude.${shape}`);
+  // What is absent has no shape to get wrong.
+  if (spot.value === undefined || validator(spot.value)) return true;
+  const errors = validator.errors?.map((error) => ({
     ...error,
-    instancePath: error.instancePath.slice(shape.length + 1),
     // An unknown field only warns, so it cannot speak for the required one that it misspells.
     parentSchema: { ...error.parentSchema, additionalProperties: true },
   }));

@@ -90,8 +90,22 @@ export class Spot {
 
   /** Where its key starts, or the value itself in a list. */
   get place(): Place {
-    const { key, value } = this.doc.locate(this.path);
-    return this.doc.source.placeAt(key ?? value);
+    const find = () => {
+      const { key, value } = this.doc.locate(this.path);
+      return this.doc.source.placeAt(key ?? value);
+    };
+    // Most places are only kept in case of a finding, and looking one up may take a second parse.
+    let found: Place | undefined;
+    const place = () => (found ??= find());
+    return {
+      file: this.file,
+      get line() {
+        return place().line;
+      },
+      get column() {
+        return place().column;
+      },
+    };
   }
 
   get valuePlace(): Place {
