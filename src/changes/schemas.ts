@@ -1,7 +1,7 @@
 // What a change of a function's schemas breaks. Where it cannot tell, it says nothing.
 import { isDeepStrictEqual } from 'node:util';
 import type { ToolDefinition } from '../servers/server.ts';
-import { isObject, type JsonObject, listOf } from '../support/json.ts';
+import { isObject, type JsonObject, listOf, scalarText } from '../support/json.ts';
 import { listSome } from '../support/text.ts';
 import { Alternatives, DEEPEST, fieldsOf } from './alternatives.ts';
 
@@ -87,10 +87,10 @@ function compareSchemas(side: Side, oldRoot: unknown, newRoot: unknown): string[
       compare(from, to, depth + 1).map((each) => ({ ...each, path: [name, ...each.path] }));
     const ofRequired =
       side === 'input'
-        ? missingFrom(oldRequired, newRequired).map((name) => broken('is now required', String(name)))
+        ? missingFrom(oldRequired, newRequired).map((name) => broken('is now required', scalarText(name)))
         : missingFrom(newRequired, oldRequired)
-            .filter((name) => newFields.has(String(name)))
-            .map((name) => broken('may now be missing', String(name)));
+            .filter((name) => newFields.has(scalarText(name)))
+            .map((name) => broken('may now be missing', scalarText(name)));
     return [
       ...(side === 'input' && !valuesOf(was) ? tighterBounds(was, now).map((what) => broken(what)) : []),
       ...[...oldFields.keys()].filter((name) => !newFields.has(name)).map((name) => broken('is gone', name)),
@@ -149,7 +149,9 @@ function valuesOf(schema: JsonObject): unknown[] | undefined {
 const allValues = (choices?: JsonObject[]): unknown[] | undefined =>
   choices?.every(valuesOf) ? choices.flatMap((choice) => valuesOf(choice) ?? []) : undefined;
 const typesOf = (choices: JsonObject[]): string[] | undefined =>
-  choices.every(({ type }) => type !== undefined) ? [...new Set(choices.map(({ type }) => String(type)))] : undefined;
+  choices.every(({ type }) => type !== undefined)
+    ? [...new Set(choices.map(({ type }) => scalarText(type)))]
+    : undefined;
 const hasTypeOf = ({ type: wide }: JsonObject, { type: narrow }: JsonObject): boolean =>
   wide === undefined || narrow === undefined || wide === narrow || (wide === 'number' && narrow === 'integer');
 const retyped = (from: string[], to: string[]): string => `was ${from.join(' or ')} and is now ${to.join(' or ')}`;

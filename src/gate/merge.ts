@@ -55,7 +55,10 @@ function requireOneRun(shards: { name: string; report: Report }[]): Report {
     seen.set(shard.index, name);
   }
   const total = first.report.shard?.total ?? 0;
-  const missing = Array.from({ length: total }, (_, i) => i + 1).filter((index) => !seen.has(index));
+  // A damaged total must not decide how much is counted.
+  const missing = Array.from({ length: Math.min(total, seen.size + 1000) }, (_, i) => i + 1).filter(
+    (index) => !seen.has(index),
+  );
   if (missing.length > 0)
     throw new CannotRun(
       `The report of shard ${listSome(missing.map((index) => `${index}/${total}`))} is missing, so there is no verdict. Run it, and give its report too.`,

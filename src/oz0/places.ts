@@ -11,7 +11,7 @@ const FIELD = /^[\w$-]+(\.[\w$-]+|\[\d+\])*(?=: )/;
 export function placer(plugin: Plugin): (text: string) => { at: Place; message: string } {
   const docs = new Map<string, Spot | undefined>();
   return (text) => {
-    const [, name = '', line, message = ''] = /^(.+?)(?::(\d+)(?::\d+)?)?: (.+)$/s.exec(text) ?? [];
+    const [, name = '', line, message = ''] = /^(.+?)(?::(\d{1,9})(?::\d+)?)?: (.+)$/s.exec(text) ?? [];
     const file = resolve(plugin.dir, name);
     if (!isInside(plugin.dir, file) || !isFile(file)) return { at: plugin.at, message: text };
     if (line) return { at: { file, line: Math.max(1, Number(line)), column: 1 }, message };

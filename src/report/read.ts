@@ -1,33 +1,34 @@
-import { readFileSync } from 'node:fs';
+import { readFileSync, statSync } from 'node:fs';
 import { CannotRun, codeOf } from '../support/errors.ts';
-import { isObject, tryJson } from '../support/json.ts';
+import { isObject, isTooDeep, tryJson } from '../support/json.ts';
+import { validatorOf } from '../support/on-demand.ts';
 import { newerFormat, UPGRADE } from '../support/stored.ts';
+import { excerpt } from '../support/text.ts';
 import { REPORT_SCHEMA, type Report } from './report.ts';
 
-const isPlugin = (plugin: unknown): boolean =>
-  isObject(plugin) &&
-  ['name', 'path', 'digest'].every((field) => typeof plugin[field] === 'string') &&
-  ['findings', 'skipped', 'written'].every((field) => Array.isArray(plugin[field])) &&
-  isObject(plugin.limits);
+const MOST_MIB = 64;
+const validator = validatorOf('report');
 
 /** A report that an earlier run wrote. `name` is the file as the user gave it. */
 export function readReport(file: string, name = file): Report {
-  let text: string;
-  try {
-    text = readFileSync(file, 'utf8');
-  } catch (error) {
-    throw new CannotRun(`The report ${name} cannot be read (${codeOf(error)}). Check its path.`);
-  }
-  const report = tryJson(text.replace(/^\ufeff/, ''));
+  const report = tryJson(textOf(file, name));
   const newer = isObject(report) && newerFormat(report.schema, REPORT_SCHEMA);
   if (newer) throw new CannotRun(`${name} ${newer}: ${UPGRADE}.`);
-  if (
-    isObject(report) &&
-    report.schema === REPORT_SCHEMA &&
-    Array.isArray(report.plugins) &&
-    report.plugins.every(isPlugin)
-  ) {
-    return report as unknown as Report;
+  if (!isTooDeep(report) && validator(report)) return report as Report;
+  const [flaw] = (isObject(report) && report.schema === REPORT_SCHEMA && validator.errors) || [];
+  const where = flaw ? `: ${excerpt(flaw.instancePath, 100) || 'it'} ${flaw.message}` : '';
+  throw new CannotRun(`${name} is not a whole report in the format ${REPORT_SCHEMA}${where}. Write one with --report.`);
+}
+
+function textOf(file: string, name: string): string {
+  let why: string;
+  try {
+    const stats = statSync(file);
+    if (!stats.isFile()) why = 'is not a regular file';
+    else if (stats.size > MOST_MIB * 1024 * 1024) why = `is larger than the limit of ${MOST_MIB} MiB`;
+    else return readFileSync(file, 'utf8').replace(/^\ufeff/, '');
+  } catch (error) {
+    why = `cannot be read (${codeOf(error)})`;
   }
-  throw new CannotRun(`${name} is not a whole report in the format ${REPORT_SCHEMA}. Write one with --report.`);
+  throw new CannotRun(`The report ${name} ${why}. Check its path.`);
 }

@@ -15,7 +15,10 @@ export const rules = {
   'server.crash': { severity: 'error', summary: 'A server ended in the middle of a call.' },
   'server.protocol': { severity: 'error', summary: 'A server answered with something that MCP does not allow.' },
   'server.cursor': { severity: 'error', summary: 'The pages of `tools/list` never end.' },
-  'server.oversized': { severity: 'error', summary: 'One message of a server is larger than 16 MiB.' },
+  'server.oversized': {
+    severity: 'error',
+    summary: 'One message of a server, or its list of functions, is over a limit.',
+  },
   'server.skipped': { severity: 'warning', summary: 'A server was not started. An error when a limit depends on it.' },
   'server.variable': {
     severity: 'warning',

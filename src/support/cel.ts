@@ -57,8 +57,10 @@ export function namesIn(source: string): { variables: string[]; steps: string[] 
   const [variables, steps] = [new Set<string>(), new Set<string>()];
   const isNode = (node: unknown): node is { op: string; args: unknown } => isObject(node) && 'op' in node;
   const nameOf = (node: unknown) => (isNode(node) && node.op === 'id' ? String(node.args) : undefined);
-  const walk = (node: unknown, bound: string[]): void => {
-    if (Array.isArray(node)) return void node.map((each) => walk(each, bound));
+  // A chain such as a + b + c … is as deep as it is long, so this does not recurse.
+  const waiting: [node: unknown, bound: string[]][] = [[parseCel(source).ast, BUILT_IN_NAMES]];
+  const visit = (node: unknown, bound: string[]): void => {
+    if (Array.isArray(node)) for (const each of node.toReversed()) waiting.push([each, bound]);
     if (!isNode(node) || node.op === 'value') return;
     const name = nameOf(node);
     if (name !== undefined) return void (bound.includes(name) || variables.add(name));
@@ -67,9 +69,9 @@ export function namesIn(source: string): { variables: string[]; steps: string[] 
     if (nameOf(first) === 'steps' && /^[.[]/.test(node.op) && typeof field === 'string') steps.add(field);
     // A macro such as `list.map(x, …)` names its own variable first.
     const own = node.op === 'rcall' && MACROS.includes(first) ? nameOf(third?.[0]) : undefined;
-    walk(node.args, own === undefined ? bound : [...bound, own]);
+    waiting.push([node.args, own === undefined ? bound : [...bound, own]]);
   };
-  walk(parseCel(source).ast, BUILT_IN_NAMES);
+  for (let next = waiting.pop(); next; next = waiting.pop()) visit(...next);
   return { variables: [...variables], steps: [...steps] };
 }
 

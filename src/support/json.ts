@@ -16,10 +16,27 @@ export function isTooDeep(value: unknown, room = MAX_DEPTH): boolean {
   return false;
 }
 
-/** The parsed value, or undefined where the text is not JSON. */
+/** Parsed, a value takes some thirty times the memory of its two or three characters. */
+export const MAX_VALUES = 2_000_000;
+
+/** Whether JSON holds more values than the limit, told without parsing it. */
+export function hasTooManyValues(text: string): boolean {
+  if (text.length <= MAX_VALUES) return false;
+  const marks = /["\\,[{]/g;
+  let [values, inString] = [0, false];
+  while (values <= MAX_VALUES && marks.test(text)) {
+    const mark = text[marks.lastIndex - 1];
+    if (mark === '\\') marks.lastIndex++;
+    else if (mark === '"') inString = !inString;
+    else if (!inString) values++;
+  }
+  return values > MAX_VALUES;
+}
+
+/** The parsed value, or undefined where the text is not JSON or has too many values. */
 export function tryJson(text: string): unknown {
   try {
-    return JSON.parse(text);
+    return hasTooManyValues(text) ? undefined : JSON.parse(text);
   } catch {
     return undefined;
   }
@@ -28,6 +45,11 @@ export function tryJson(text: string): unknown {
 /** A string as it is, anything else as compact JSON. */
 export function asText(value: unknown): string {
   return typeof value === 'string' ? value : (JSON.stringify(value) ?? '');
+}
+
+/** Like `String`, which throws for a mapping that has a key named toString. */
+export function scalarText(value: unknown): string {
+  return typeof value === 'object' ? asText(value) : String(value);
 }
 
 /** A copy with every string, keys included, passed through `change`. */

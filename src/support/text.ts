@@ -24,11 +24,16 @@ export function listSome(items: readonly string[], most = 8): string {
   return items.length > most ? `${shown} and ${thousands(items.length - most)} more` : shown;
 }
 
+const LONGEST_WORD = 300;
+
 /** The candidate that `word` is probably a misspelling of. */
 export function nearest(word: string, candidates: Iterable<string>): string | undefined {
+  // Comparing two texts takes the product of their lengths.
+  if (word.length > LONGEST_WORD) return undefined;
   let best: string | undefined;
   let bestDistance = Math.max(2, Math.floor(word.length / 3)) + 1;
   for (const candidate of candidates) {
+    if (Math.abs(word.length - candidate.length) >= bestDistance) continue;
     const apart = distance(word.toLowerCase(), candidate.toLowerCase());
     if (apart < bestDistance && apart < word.length) [best, bestDistance] = [candidate, apart];
   }

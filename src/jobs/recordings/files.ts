@@ -1,15 +1,17 @@
 // Cassettes and step recordings on disk.
 
-import { readFileSync } from 'node:fs';
+import { readFileSync, statSync } from 'node:fs';
 import { codeOf, messageOf } from '../../support/errors.ts';
 import { Fault } from '../../support/fault.ts';
 import { fenced } from '../../support/fence.ts';
-import { isFile, writeAtomic } from '../../support/files.ts';
+import { isFile, readIfExists, writeAtomic } from '../../support/files.ts';
 import { isObject, isTooDeep, type JsonObject, tryJson } from '../../support/json.ts';
 import { newerFormat, UPGRADE } from '../../support/stored.ts';
 import type { Exchange, Sent } from './exchange.ts';
 
 export type RecordingKind = 'cassette' | 'steps';
+
+const MOST_MIB = 64;
 
 const schemaOf = (kind: RecordingKind): string => `plugin-gate.${kind}.v1`;
 
@@ -28,6 +30,8 @@ export class Unplayable extends Fault {
 export function readRecording(file: string, kind: RecordingKind): Exchange[] | Unplayable | undefined {
   if (!isFile(file)) return undefined;
   try {
+    if (statSync(file).size > MOST_MIB * 1024 * 1024)
+      return new Unplayable(`is larger than the limit of ${MOST_MIB} MiB`);
     return parseRecording(readFileSync(fenced(file), 'utf8'), kind);
   } catch (error) {
     return new Unplayable(`cannot be read (${codeOf(error) ?? messageOf(error)})`);
@@ -106,7 +110,7 @@ export function writeRecording(file: string, kind: RecordingKind, exchanges: Exc
     kind === 'steps'
       ? JSON.stringify({ schema, steps: exchanges }, null, 2)
       : [{ schema }, ...lines].map((line) => JSON.stringify(line)).join('\n');
-  if (isFile(file) && readFileSync(file, 'utf8') === `${text}\n`) return false;
+  if (readIfExists(file) === `${text}\n`) return false;
   writeAtomic(file, `${text}\n`);
   return true;
 }

@@ -5,9 +5,11 @@ export const ROOT_VARIABLE = /\$(?:\{(?:CLAUDE_)?PLUGIN_ROOT\}|(?:CLAUDE_)?PLUGI
 const QUOTED = /"(?:\\.|[^"\\])*"|'[^']*'|\\./gs;
 const TOKEN = /(?:"(?:\\.|[^"\\])*"|'[^']*'|\\.|[^\s"'\\;&|()<>])+|[<>]+&?|[;&|()\n]/gs;
 const TOO_HARD = /\$\(|`|<<|(?:^|\s)#/;
+const LONGEST = 20_000;
 
 /** The tokens before the first substitution, here-document or comment. */
 function tokensOf(command: string): RegExpExecArray[] {
+  if (command.length > LONGEST) return [];
   const end = TOO_HARD.exec(command)?.index ?? command.length;
   return [...command.matchAll(TOKEN)].filter((token) => token.index + token[0].length <= end);
 }

@@ -1,6 +1,7 @@
 import { fieldsNamed, oz0ExtrasOf } from '../../plugin/oz0-extras.ts';
 import type { Spot } from '../../plugin/source/spot.ts';
 import type { Problem, Rules } from '../../report/problem.ts';
+import { scalarText } from '../../support/json.ts';
 import type { Check } from '../lint.ts';
 
 export const rules = {
@@ -40,7 +41,7 @@ export const check: Check = ({ plugin }) => {
       }),
     ),
     ...list.items
-      .filter((item, index) => declared.indexOf(String(item.value)) < index)
+      .filter((item, index) => declared.indexOf(scalarText(item.value)) < index)
       .map(
         (spot): Problem => ({
           rule: 'requires.duplicate',

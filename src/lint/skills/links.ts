@@ -9,13 +9,16 @@ import { nearest } from '../../support/text.ts';
 const LINK = /\]\(((?:\.\.?|references?|scripts|assets)\/[\p{L}\p{N}_./-]+\.[a-z]\w{0,4})(?:#[^\s)\]]*)?\)/gu;
 const FENCE = /^[ \t>]*(?:(?:[-*+]|\d+\.) +)?(`{3,}|~{3,}(?!~))([^`]*)$/;
 
+const MOST_MISSING = 100;
+
 export function checkLinks({ source, body }: Markdown, pluginDir: string): Problem[] {
   if (body.search(LINK) < 0) return [];
   const dir = dirname(source.file);
   const start = source.text.length - body.length;
   const seen = new Set<string>();
   return [...withoutCode(body).matchAll(LINK)].flatMap(({ 1: path = '', index }) => {
-    if (seen.has(path) || [dir, pluginDir].some((base) => existsSync(join(base, path)))) return [];
+    if (seen.size === MOST_MISSING || seen.has(path) || [dir, pluginDir].some((base) => existsSync(join(base, path))))
+      return [];
     seen.add(path);
     const near = nearest(basename(path), namesIn(dirname(join(dir, path))));
     return {

@@ -1,6 +1,6 @@
 // What plugin.json and a marketplace's entry have in common.
 import type { Problem } from '../../report/problem.ts';
-import { isObject } from '../../support/json.ts';
+import { isObject, scalarText } from '../../support/json.ts';
 import type { Spot } from '../source/spot.ts';
 import { componentPaths, inlineIn } from './paths.ts';
 import { hasShape } from './shape.ts';
@@ -67,7 +67,7 @@ function checkChoices(option: Spot, problems: Problem[]): void {
   const choices = option.at('options');
   const fallback = option.at('default').value;
   if (choices.value === undefined) return;
-  if (fallback === undefined ? option.at('required').value : choices.texts.includes(String(fallback))) return;
+  if (fallback === undefined ? option.at('required').value : choices.texts.includes(scalarText(fallback))) return;
   problems.push({
     rule: 'field.value',
     at: choices.place,

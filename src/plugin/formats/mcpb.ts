@@ -1,7 +1,9 @@
 // manifest.json: an MCP bundle, which Claude Desktop installs.
+
 import { existsSync } from 'node:fs';
 import { basename, join, resolve } from 'node:path';
 import { type Problem, startOf } from '../../report/problem.ts';
+import { scalarText } from '../../support/json.ts';
 import { bundleLaunch } from '../mcp/bundle-launch.ts';
 import { checkBundle } from '../mcp/bundle-rules.ts';
 import { checkSameVersion, foldersWithMarker, type Marker, serverId } from '../mcp/manifest.ts';
@@ -20,7 +22,7 @@ const MARKER: Marker = {
     if (has('dxt_version') || has('server', 'mcp_config') || /mcpb-manifest/.test(root.at('$schema').text ?? ''))
       return true;
     // A browser extension's manifest_version is 2 or 3.
-    return /^0\.\d+$/.test(String(root.at('manifest_version').value)) && (has('server') || has('author', 'name'));
+    return /^0\.\d+$/.test(scalarText(root.at('manifest_version').value)) && (has('server') || has('author', 'name'));
   },
 };
 

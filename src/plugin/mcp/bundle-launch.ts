@@ -2,6 +2,7 @@
 
 import { existsSync } from 'node:fs';
 import { join, sep } from 'node:path';
+import { scalarText } from '../../support/json.ts';
 import { literal } from '../placeholders.ts';
 import { commandLaunch, type Launch } from '../server.ts';
 import type { Spot } from '../source/spot.ts';
@@ -38,12 +39,14 @@ export function bundleLaunch(manifest: Spot, root: string, dir: string): Launch 
     const option = manifest.at('user_config', key);
     const fallback = option.at('default').value;
     const isNeeded = option.at('required').value === true || option.at('sensitive').value === true;
-    if (isNeeded && String(fallback ?? '') === '') {
+    if (isNeeded && scalarText(fallback ?? '') === '') {
       const variable = env.find(([each, text]) => text === `\${${name}}` && /^[A-Za-z_]\w*$/.test(each))?.[0];
       return [`\${${variable ?? variableName(key)}}`];
     }
     if (fallback === undefined) return undefined;
-    const values = [fallback].flat().map((value) => String(value).replace(VARIABLE, (_, inner) => hostValue(inner)));
+    const values = [fallback]
+      .flat()
+      .map((value) => scalarText(value).replace(VARIABLE, (_, inner) => hostValue(inner)));
     // The server's home is new, and has none of the folders that a user's has.
     const isFolder = option.at('type').text === 'directory';
     return values.map((value) => (isFolder && value.startsWith('${HOME}') ? '${HOME}' : value));

@@ -1,7 +1,10 @@
 import type { Problem } from '../../report/problem.ts';
+import { tooLarge } from './limits.ts';
 import type { Spot } from './spot.ts';
 import type { SourceText } from './text.ts';
 import { parseYaml } from './yaml.ts';
+
+const LONGEST = 128 * 1024;
 
 export interface Markdown {
   source: SourceText;
@@ -25,6 +28,16 @@ export function parseMarkdown(source: SourceText, problems: Problem[]): Markdown
       message: 'the frontmatter is never closed',
       fix: 'end it with a line of ---',
     });
+    return { source, hasFrontmatter: true, body: text };
+  }
+  if (closing.index > LONGEST) {
+    problems.push(
+      tooLarge(
+        source.placeAt(0),
+        'the frontmatter is larger than the limit of 128 KiB',
+        'move most of it below its closing ---',
+      ),
+    );
     return { source, hasFrontmatter: true, body: text };
   }
   const end = start + closing.index;

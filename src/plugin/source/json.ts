@@ -1,8 +1,8 @@
 import type { Node } from 'jsonc-parser';
 import type { Problem } from '../../report/problem.ts';
-import { isTooDeep, MAX_DEPTH, tryJson } from '../../support/json.ts';
+import { hasTooManyValues, isTooDeep, MAX_DEPTH, tryJson } from '../../support/json.ts';
 import { libraries } from '../../support/on-demand.ts';
-import { tooDeep } from './limits.ts';
+import { tooDeep, tooLarge, unlessTooWide } from './limits.ts';
 import { pasteFault } from './paste-fault.ts';
 import { type Located, type Path, Spot } from './spot.ts';
 import type { SourceText } from './text.ts';
@@ -34,7 +34,7 @@ export function parseJson(source: SourceText, problems: Problem[]): Spot | undef
     if (!node) return path.length > 0 ? locate(path.slice(0, -1)) : { value: 0 };
     return { key: node.parent?.type === 'property' ? node.parent.offset : undefined, value: node.offset };
   };
-  return new Spot({ source, syntax: 'json', data, locate });
+  return unlessTooWide(new Spot({ source, syntax: 'json', data, locate }), problems);
 }
 
 /** `JSON.parse` words its errors differently in each Node.js version, and often gives no position. */
@@ -46,6 +46,7 @@ function firstFault(source: SourceText): Problem {
     fix,
   });
   if (source.text.trim() === '') return syntax(0, 'the file is empty', 'write its content, or delete it');
+  if (hasTooManyValues(source.text)) return tooLarge(source.placeAt(0), 'it holds more than 2,000,000 values');
   let fault = syntax(0, 'it holds a character that JSON does not allow', 'retype any unusual spaces and quotes');
   const { printParseErrorCode, visit } = libraries.jsonc();
   let depth = 0;

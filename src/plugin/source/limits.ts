@@ -1,8 +1,17 @@
 import type { Place, Problem } from '../../report/problem.ts';
 import { MAX_DEPTH } from '../../support/json.ts';
+import type { Path, Spot } from './spot.ts';
 
-/** How many values a YAML file may stand for once its aliases are written out. */
-export const MAX_VALUES = 2_000_000;
+const MAX_ITEMS = 25_000;
+const MAX_KEYS = 5000;
+const MAX_MARKS = 500_000;
+
+export const tooLarge = (at: Place, message: string, fix = 'split it into smaller files'): Problem => ({
+  rule: 'file.unreadable',
+  at,
+  message,
+  fix,
+});
 
 export const tooDeep = (at: Place): Problem => ({
   rule: 'file.unreadable',
@@ -10,3 +19,39 @@ export const tooDeep = (at: Place): Problem => ({
   message: `values are nested more than ${MAX_DEPTH} levels deep`,
   fix: 'flatten the structure',
 });
+
+/** For YAML, before it is parsed: each of these signs can start a value. */
+export function tooManyMarks(text: string, at: () => Place): Problem | undefined {
+  if (text.length <= MAX_MARKS) return undefined;
+  const marks = /[,[{]|[-?:]\s|\n/g;
+  for (let count = 0; marks.test(text); ) {
+    if (++count > MAX_MARKS) return tooLarge(at(), 'it has more than 500,000 lines, keys, commas and brackets');
+  }
+  return undefined;
+}
+
+/** The file's root, unless a list or mapping in it is too long for what is done with each entry. */
+export function unlessTooWide(root: Spot, problems: Problem[]): Spot | undefined {
+  const path = root.doc.source.text.length > MAX_KEYS ? widePath(root.value) : undefined;
+  if (!path) return root;
+  const spot = root.at(...path);
+  problems.push(
+    tooLarge(
+      spot.place,
+      `${spot.label || 'the file'} has more than ${Array.isArray(spot.value) ? '25,000 items' : '5,000 keys'}`,
+    ),
+  );
+  return undefined;
+}
+
+function widePath(value: unknown): Path | undefined {
+  if (typeof value !== 'object' || value === null) return undefined;
+  const isList = Array.isArray(value);
+  const keys = Object.keys(value);
+  if (keys.length > (isList ? MAX_ITEMS : MAX_KEYS)) return [];
+  for (const key of keys) {
+    const inner = widePath((value as Record<string, unknown>)[key]);
+    if (inner) return [isList ? Number(key) : key, ...inner];
+  }
+  return undefined;
+}

@@ -1,4 +1,5 @@
 import type { Place } from '../../report/problem.ts';
+import { scalarText } from '../../support/json.ts';
 import type { SourceText } from './text.ts';
 
 export type Path = readonly (string | number)[];
@@ -75,12 +76,12 @@ export class Spot {
 
   /** A list of scalars, each as text. */
   get texts(): string[] {
-    return this.items.map((item) => String(item.value));
+    return this.items.map((item) => scalarText(item.value));
   }
 
   /** A mapping of scalars, each as text. */
   get textsByKey(): Record<string, string> {
-    return Object.fromEntries(this.entries.map(([key, entry]) => [key, String(entry.value)]));
+    return Object.fromEntries(this.entries.map(([key, entry]) => [key, scalarText(entry.value)]));
   }
 
   /** Positions stay behind when definitions are sent to another process. */

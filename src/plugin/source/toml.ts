@@ -1,14 +1,27 @@
 import type { Problem } from '../../report/problem.ts';
 import { messageOf } from '../../support/errors.ts';
+import { isTooDeep } from '../../support/json.ts';
 import { libraries } from '../../support/on-demand.ts';
 import { escapeRegExp } from '../../support/secrets.ts';
+import { tooDeep, tooLarge, unlessTooWide } from './limits.ts';
 import { type Located, type Path, Spot } from './spot.ts';
 import type { SourceText } from './text.ts';
 
+/** Every two characters of a dotted key make a table. */
+const LONGEST = 512 * 1024;
+
 export function parseToml(source: SourceText, problems: Problem[]): Spot | undefined {
   const { parse, TomlError } = libraries.toml();
+  const start = () => source.placeAt(0);
   try {
-    return new Spot({ source, syntax: 'toml', data: parse(source.text), locate: (path) => locate(source.text, path) });
+    if (source.text.length > LONGEST)
+      return void problems.push(tooLarge(start(), 'the file is larger than the limit of 512 KiB for TOML'));
+    const data = parse(source.text);
+    if (isTooDeep(data)) return void problems.push(tooDeep(start()));
+    return unlessTooWide(
+      new Spot({ source, syntax: 'toml', data, locate: (path) => locate(source.text, path) }),
+      problems,
+    );
   } catch (error) {
     const { line, column } = error instanceof TomlError ? error : { line: 1, column: 1 };
     const cause = messageOf(error).split('\n')[0]?.replace('Invalid TOML document: ', '');

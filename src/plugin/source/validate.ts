@@ -3,6 +3,7 @@ import type { Problem } from '../../report/problem.ts';
 import { isObject, type JsonObject } from '../../support/json.ts';
 import type { Validator } from '../../support/on-demand.ts';
 import { nearest } from '../../support/text.ts';
+import { tooLarge } from './limits.ts';
 import type { Spot } from './spot.ts';
 import { unknownField } from './unknown-field.ts';
 import { wrongValue } from './wrong-value.ts';
@@ -18,11 +19,21 @@ export const MAY_BE_OZ0 = 'if a real oz0 knows this field, use the oz0 runtime';
 
 /** Past this many, looking for the right place of each unknown field would take longer than it is worth. */
 const MOST_TRIALS = 50;
+/** Nobody reads further, and finding each one's place is slow. */
+const MOST_MISTAKES = 1000;
 
 /** Holds a value against one of our schemas, with a problem at the exact place of each mistake. */
 export function validate<T>(root: Spot, validator: Validator, problems: Problem[], ifUnknown?: string): Checked<T> {
   const { value } = root;
-  const valid = validator(value);
+  let valid: boolean;
+  try {
+    valid = validator(value);
+  } catch (error) {
+    // A pattern runs out of stack on some megabytes of text.
+    if (!(error instanceof RangeError)) throw error;
+    problems.push(tooLarge(root.place, 'one of its values is too long to be checked', 'shorten the longest value'));
+    return { valid: false, fields: {} };
+  }
   // These two only repeat what their inner schema already said.
   const errors = valid
     ? []
@@ -31,8 +42,10 @@ export function validate<T>(root: Spot, validator: Validator, problems: Problem[
   const mistyped = new Set(errors.filter(({ keyword }) => keyword === 'type').map(({ instancePath }) => instancePath));
   let trials = 0;
   const isKnownAt = (spot: Spot) => trials++ < MOST_TRIALS && accepts(validator, root, spot);
-  for (const error of errors) {
+  for (const [index, error] of errors.entries()) {
     const spot = follow(root, error.instancePath);
+    if (error.keyword !== 'additionalProperties') delete fields[spot.path[root.path.length] ?? ''];
+    if (index >= MOST_MISTAKES) continue;
     if (error.keyword === 'additionalProperties') {
       problems.push(
         unknownField(spot.at(error.params.additionalProperty), {
@@ -43,10 +56,13 @@ export function validate<T>(root: Spot, validator: Validator, problems: Problem[
       );
       continue;
     }
-    delete fields[spot.path[root.path.length] ?? ''];
     if (error.keyword === 'required') problems.push(...missingField(spot, error));
     else if (error.keyword === 'type' || !mistyped.has(error.instancePath)) problems.push(wrongValue(error, spot));
   }
+  if (errors.length > MOST_MISTAKES)
+    problems.push(
+      tooLarge(root.place, 'it has more than 1,000 mistakes, and the rest are not shown', 'mend those that are'),
+    );
   return { valid, fields: fields as Partial<T> };
 }
 

@@ -1,6 +1,6 @@
 import type { ErrorObject } from 'ajv';
 import type { Problem } from '../../report/problem.ts';
-import { isObject } from '../../support/json.ts';
+import { isObject, scalarText } from '../../support/json.ts';
 import { excerpt, isTypo, nearest } from '../../support/text.ts';
 import type { Scalar } from './edit.ts';
 import { REPAIRS } from './repairs.ts';
@@ -70,7 +70,7 @@ function outOfBounds({ keyword, params, parentSchema, data, message }: ErrorObje
   if (keyword === 'enum') {
     const allowed: string[] = params.allowedValues.map(String);
     const wanted = allowed.length === 1 ? `${allowed[0]}` : `one of ${allowed.join(', ')}`;
-    const near = allowed.length === 1 ? allowed[0] : nearest(String(data), allowed);
+    const near = allowed.length === 1 ? allowed[0] : nearest(scalarText(data), allowed);
     const isSure =
       near !== undefined &&
       typeof data === 'string' &&

@@ -1,19 +1,22 @@
-import type { Document, YAMLError } from 'yaml';
+import type { Document, Node, YAMLError } from 'yaml';
 import type { Problem } from '../../report/problem.ts';
 import { messageOf } from '../../support/errors.ts';
-import { MAX_DEPTH } from '../../support/json.ts';
+import { MAX_DEPTH, MAX_VALUES } from '../../support/json.ts';
 import { libraries } from '../../support/on-demand.ts';
-import { MAX_VALUES, tooDeep } from './limits.ts';
+import { tooDeep, tooLarge, tooManyMarks, unlessTooWide } from './limits.ts';
 import { pasteFault } from './paste-fault.ts';
 import { parsePlainYaml } from './plain-yaml.ts';
 import { quoteFix } from './quote-fix.ts';
 import { type Located, type Path, Spot } from './spot.ts';
 import type { SourceText } from './text.ts';
+import { yamlDocument } from './yaml-document.ts';
+
+/** Aliases of a long text are as much of a bomb as aliases of a long list. */
+const CHARACTERS_A_VALUE = 32;
 
 const FIXES: Partial<Record<YAMLError['code'], string>> = {
   BLOCK_AS_IMPLICIT_KEY: 'put the value in quotes if it holds ": ", or else line the key up with its neighbours',
   TAB_AS_INDENT: 'indent with spaces, not tabs',
-  DUPLICATE_KEY: 'remove one of the two keys',
   MULTIPLE_DOCS: 'remove the --- line: a file holds one document',
   BAD_INDENT: 'line it up with its neighbours, and close any [ or { above it',
   BAD_DQ_ESCAPE: 'use single quotes, where a backslash is only a backslash',
@@ -30,9 +33,12 @@ export function parseYaml(
 ): Spot | undefined {
   // Old Mac line ends become LF, which moves no offset.
   const text = source.text.slice(start, end).replace(/\r(?!\n)/g, '\n');
+  const crowded = tooManyMarks(text, () => source.placeAt(start));
+  if (crowded) return void problems.push(crowded);
   const plain = parsePlainYaml(text, start);
-  if (plain) return new Spot({ source, syntax: 'yaml', span: [start, end], ...plain });
-  const document = libraries.yaml().parseDocument(text, { merge: true, prettyErrors: false, logLevel: 'silent' });
+  if (plain) return unlessTooWide(new Spot({ source, syntax: 'yaml', span: [start, end], ...plain }), problems);
+  const document = yamlDocument(text, { merge: true }, () => source.placeAt(start));
+  if ('rule' in document) return void problems.push(document);
   const refuse = (offset: number, cause: string, fix: string): undefined => {
     const pasted = pasteFault(source, start, end);
     if (pasted) return void problems.push(pasted);
@@ -60,13 +66,14 @@ export function parseYaml(
   }
   try {
     const data: unknown = document.toJS({ maxAliasCount: -1 });
-    return new Spot({
+    const root = new Spot({
       source,
       syntax: 'yaml',
       data,
       span: [start, end],
       locate: (path) => locate(document, path, start),
     });
+    return unlessTooWide(root, problems);
   } catch (thrown) {
     return refuse(0, messageOf(thrown), 'merge (<<) only mappings');
   }
@@ -91,42 +98,49 @@ function locate(document: Document, path: Path, start: number): Located {
   return found;
 }
 
-/** Measures the document as if its aliases were written out, without writing them out. */
-function findExcess(document: Document, placeAt: SourceText['placeAt']): Problem | undefined {
-  const { isAlias, isCollection, isNode, isPair } = libraries.yaml();
+/** Measures the document as if its aliases were written out, without writing them out. Finds repeated keys on the way. */
+export function findExcess(document: Document, placeAt: SourceText['placeAt']): Problem | undefined {
+  const { isAlias, isCollection, isMap, isNode, isPair, isScalar } = libraries.yaml();
   type Extent = { values: number; depth: number };
-  const anchors = new Map<string, Extent>();
+  const anchors = new Map<string, { node: Node; extent: Extent }>();
   let excess: Problem | undefined;
+  const at = (node: Node) => placeAt(node.range?.[0] ?? 0);
+  const refuse = (node: Node, cause: string, fix: string) => {
+    excess ??= { rule: 'file.syntax', at: at(node), message: `the YAML does not parse: ${cause}`, fix };
+  };
 
   function measure(node: unknown, level: number): Extent {
     const extent = { values: 1, depth: 0 };
     if (excess || !isNode(node)) return extent;
-    const at = () => placeAt(node.range?.[0] ?? 0);
     if (isAlias(node)) {
       const target = anchors.get(node.source);
-      if (target) return target;
-      const message = `the YAML does not parse: *${node.source} refers to no finished anchor above it`;
-      excess = {
-        rule: 'file.syntax',
-        at: at(),
-        message,
-        fix: 'put the value in quotes if it is text that starts with *',
-      };
-      return extent;
+      // The library would search the document again for each alias.
+      node.resolve = () => target?.node as ReturnType<typeof node.resolve>;
+      const fix = 'put the value in quotes if it is text that starts with *';
+      if (!target) refuse(node, `*${node.source} refers to no finished anchor above it`, fix);
+      return target?.extent ?? extent;
     }
     if (node.anchor) anchors.delete(node.anchor);
+    if (isScalar(node) && node.range) extent.values += Math.floor((node.range[1] - node.range[0]) / CHARACTERS_A_VALUE);
     const children = isCollection(node) && level <= MAX_DEPTH ? node.items : [];
+    const keys = new Set<unknown>();
+    for (const { key } of children.filter(isPair)) {
+      if (isMap(node) && isScalar(key) && keys.size === keys.add(key.value).size)
+        refuse(key, 'Map keys must be unique', 'remove one of the two keys');
+    }
     for (const child of children.flatMap((item) => (isPair(item) ? [item.key, item.value] : [item]))) {
       const inner = measure(child, level + 1);
       extent.values += inner.values;
       extent.depth = Math.max(extent.depth, inner.depth + 1);
     }
-    if (level + extent.depth > MAX_DEPTH) excess ??= tooDeep(at());
-    if (extent.values > MAX_VALUES) {
-      const message = 'its aliases expand to more than 2,000,000 values';
-      excess ??= { rule: 'file.unreadable', at: at(), message, fix: 'nest fewer aliases inside each other' };
-    }
-    if (node.anchor) anchors.set(node.anchor, extent);
+    if (level + extent.depth > MAX_DEPTH) excess ??= tooDeep(at(node));
+    if (extent.values > MAX_VALUES)
+      excess ??= tooLarge(
+        at(node),
+        'its aliases expand to more than 2,000,000 values',
+        'nest fewer aliases inside each other',
+      );
+    if (node.anchor) anchors.set(node.anchor, { node, extent });
     return extent;
   }
 

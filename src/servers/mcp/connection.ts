@@ -5,7 +5,7 @@ import { excerpt } from '../../support/text.ts';
 import type { CallOptions, Connection, ToolDefinition, ToolResult } from '../server.ts';
 import { mirroredHeaders } from './headers.ts';
 import { malformed, readCallResult, readPage } from './results.ts';
-import { type Channel, METHOD_NOT_FOUND, type Receiver, Rpc, RpcError } from './rpc.ts';
+import { type Channel, MAX_MESSAGE_BYTES, METHOD_NOT_FOUND, type Receiver, Rpc, RpcError } from './rpc.ts';
 
 const WITH_HANDSHAKE = '2025-11-25';
 const STATELESS = '2026-07-28';
@@ -16,6 +16,7 @@ const STATELESS_META = {
   'io.modelcontextprotocol/clientCapabilities': {},
 };
 const MAX_PAGES = 1000;
+const MAX_FUNCTIONS = 10_000;
 const MAX_ROUNDS = 10;
 
 export async function connectMcp(open: (receiver: Receiver) => Channel, timeout: number): Promise<Connection> {
@@ -60,6 +61,7 @@ class McpConnection implements Connection {
     return this.#withEvidence(async () => {
       const pages: ToolDefinition[][] = [];
       const cursors = new Set<string>();
+      let [functions, size] = [0, 0];
       for (let cursor: string | undefined; ; ) {
         const answer = await this.#ask('tools/list', { cursor }, timeout);
         if (answer instanceof RpcError) {
@@ -73,6 +75,10 @@ class McpConnection implements Connection {
         const page = readPage(answer);
         pages.push(page.tools);
         cursor = page.cursor;
+        functions += page.tools.length;
+        size += JSON.stringify(page).length;
+        if (functions > MAX_FUNCTIONS) throw listsTooMuch('10,000 functions');
+        if (size > MAX_MESSAGE_BYTES) throw listsTooMuch('16 MiB of definitions');
         // Only a missing cursor ends the list: an empty one is a cursor like any other.
         if (cursor === undefined) return pages.flat();
         if (cursors.has(cursor) || pages.length === MAX_PAGES) throw endless(cursor, cursors.has(cursor));
@@ -129,6 +135,9 @@ class McpConnection implements Connection {
     }
   }
 }
+
+const listsTooMuch = (limit: string): Fault =>
+  new Fault('server.oversized', `lists more than ${limit}`, 'list fewer, and check that tools/list has a last page');
 
 function endless(cursor: string, repeated: boolean): Fault {
   const how = repeated

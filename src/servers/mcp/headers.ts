@@ -1,10 +1,10 @@
-import { isObject } from '../../support/json.ts';
+import { isObject, scalarText } from '../../support/json.ts';
 
 /** Over HTTP, revision 2026-07-28 wants each argument marked `x-mcp-header` repeated in a header. */
 export function mirroredHeaders(schema: unknown, value: unknown): Record<string, string> {
   if (!isObject(schema) || value === undefined || value === null) return {};
   const name = schema['x-mcp-header'];
-  if (typeof name === 'string' && !isObject(value)) return { [`Mcp-Param-${name}`]: encode(String(value)) };
+  if (typeof name === 'string' && !isObject(value)) return { [`Mcp-Param-${name}`]: encode(scalarText(value)) };
   if (!isObject(schema.properties) || !isObject(value)) return {};
   return Object.assign(
     {},

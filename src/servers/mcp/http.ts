@@ -75,11 +75,13 @@ function limitedFetch(receiver: Receiver): typeof fetch {
     const response = await fetch(input, init);
     if (!response.body || [204, 205, 304].includes(response.status)) return response;
     const isStream = response.headers.get('content-type')?.includes('text/event-stream');
-    let size = 0;
+    let [size, last] = [0, ''];
     const counter = new TransformStream<Uint8Array, Uint8Array>({
       transform(chunk, controller) {
-        // In a stream of events, each line counts by itself.
-        size = isStream && chunk.includes(0x0a) ? chunk.length : size + chunk.length;
+        // In a stream, each event counts by itself. An empty line ends it.
+        const text = isStream ? last + Buffer.from(chunk).toString('latin1') : '';
+        size = /\n\r?\n|\r\r/.test(text) ? chunk.length : size + chunk.length;
+        last = text.slice(-2);
         if (size <= MAX_MESSAGE_BYTES) return controller.enqueue(chunk);
         receiver.fail(oversized());
         controller.error(oversized());

@@ -1,13 +1,13 @@
 import { formatDuration } from '../../support/duration.ts';
 import { Fault } from '../../support/fault.ts';
-import { isObject, type JsonObject } from '../../support/json.ts';
+import { isObject, isTooDeep, type JsonObject, scalarText } from '../../support/json.ts';
 
 export const MAX_MESSAGE_BYTES = 16 * 1024 * 1024;
 
-export const oversized = (): Fault =>
+export const oversized = (limit = '16 MiB'): Fault =>
   new Fault(
     'server.oversized',
-    'sent a message of more than 16 MiB',
+    `sent a message of more than ${limit}`,
     'limit or page what it returns: no model can read that much',
   );
 
@@ -33,7 +33,7 @@ export class RpcError extends Error {
   readonly code: unknown;
 
   constructor(error: unknown) {
-    super(isObject(error) ? String(error.message) : 'an error with no message');
+    super(isObject(error) && !isTooDeep(error.message) ? scalarText(error.message) : 'an error with no message');
     this.code = isObject(error) ? error.code : undefined;
   }
 }
@@ -79,7 +79,7 @@ export class Rpc implements Receiver {
       // The gate declares no capabilities, so a ping is all that a server may ask of it.
       const answer =
         method === 'ping' ? { result: {} } : { error: { code: METHOD_NOT_FOUND, message: 'Method not found' } };
-      if (id !== undefined) this.channel.send({ jsonrpc: '2.0', id, ...answer });
+      if (typeof id === 'string' || typeof id === 'number') this.channel.send({ jsonrpc: '2.0', id, ...answer });
       return;
     }
     const pending = this.#pending.get(id);

@@ -4,12 +4,13 @@ import { codeOf } from '../../support/errors.ts';
 import { Fault } from '../../support/fault.ts';
 import { isDirectory } from '../../support/files.ts';
 import { Guest } from '../../support/guest.ts';
-import { isObject, tryJson } from '../../support/json.ts';
+import { hasTooManyValues, isObject, tryJson } from '../../support/json.ts';
 import { Tail } from '../../support/tail.ts';
 import { excerpt } from '../../support/text.ts';
 import { type Channel, MAX_MESSAGE_BYTES, oversized, type Receiver } from './rpc.ts';
 
 const GRACE_MS = 500;
+const MOST_UNREAD_BYTES = 1024 * 1024;
 const NEWLINE = 0x0a;
 
 export interface StdioOptions {
@@ -32,7 +33,10 @@ export function openStdio({ command, args, env, cwd, onFault, onStderr }: StdioO
 
   let strayed = false;
   const onLine = (line: string) => {
+    // A flood of text must not keep the timers waiting.
+    if (line === '' || (strayed && !line.includes('"jsonrpc"'))) return;
     const message = tryJson(line);
+    if (message === undefined && hasTooManyValues(line)) return receiver.fail(oversized('2,000,000 values'));
     const messages = [message].flat().filter((each) => isObject(each) && each.jsonrpc === '2.0');
     for (const each of messages.filter(isObject)) receiver.receive(each);
     if (messages.length > 0 || line.trim() === '') return;
@@ -66,7 +70,11 @@ export function openStdio({ command, args, env, cwd, onFault, onStderr }: StdioO
   });
 
   return {
-    send: (message) => void child.stdin?.write(`${JSON.stringify(message)}\n`),
+    send(message) {
+      // Answers to the pings of a server that reads none would pile up.
+      if (message.method === undefined && (child.stdin?.writableLength ?? 0) > MOST_UNREAD_BYTES) return;
+      child.stdin?.write(`${JSON.stringify(message)}\n`);
+    },
     evidence,
     async close(abruptly) {
       if (abruptly) guest.end();

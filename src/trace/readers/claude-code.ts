@@ -127,10 +127,16 @@ class Session {
 
 function subagentFiles(session: string): Map<string, string> {
   const dir = join(session.replace(/\.jsonl?$/, ''), 'subagents');
-  const names = isDirectory(dir) ? reading(() => readdirSync(dir, { recursive: true, encoding: 'utf8' })) : [];
+  const names = isDirectory(dir) ? reading(() => namesBelow(dir)) : [];
   const files = names.filter((name) => name.endsWith('.jsonl') && isFile(join(dir, name))).sort();
   return new Map(files.map((name) => [name, join(dir, name)]));
 }
+
+/** A recursive `readdirSync` would follow links, which may loop. */
+const namesBelow = (dir: string): string[] =>
+  readdirSync(dir, { withFileTypes: true }).flatMap((entry) =>
+    entry.isDirectory() ? namesBelow(join(dir, entry.name)).map((name) => join(entry.name, name)) : entry.name,
+  );
 
 function usageOf(usage: unknown): Usage | undefined {
   if (!isObject(usage)) return undefined;

@@ -1,7 +1,9 @@
 import { readdirSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import type { ScalarTag, Tags } from 'yaml';
-import { parseDocument } from 'yaml';
+import { findExcess } from '../../plugin/source/yaml.ts';
+import { yamlDocument } from '../../plugin/source/yaml-document.ts';
+import { type Problem, startOf } from '../../report/problem.ts';
 import { isFile } from '../../support/files.ts';
 import { isObject, type JsonObject, listOf } from '../../support/json.ts';
 import { newerFormat, TURN_SCHEMA, UPGRADE } from '../../support/stored.ts';
@@ -62,13 +64,17 @@ function asPythonReads(tags: Tags): Tags {
 async function parseLog(file: string): Promise<{ log: JsonObject; isWhole: boolean }> {
   const text = new Unfinished();
   for (const chunk of chunksOf(file)) text.add(chunk);
+  const start = () => startOf(file);
+  const refuse = ({ message }: Problem) =>
+    unreadable(`has a turn log that is over a limit: ${message}`, 'Remove that log from it.');
+  const document = yamlDocument(text.finish(), { customTags: asPythonReads }, start);
+  if ('rule' in document) throw refuse(document);
+  const excess = findExcess(document, start);
+  if (excess?.rule === 'file.unreadable') throw refuse(excess);
+  // Past a fault the aliases were not measured.
+  const maxAliasCount = excess ? 0 : -1;
   try {
-    const document = parseDocument(text.finish(), {
-      customTags: asPythonReads,
-      prettyErrors: false,
-      logLevel: 'error',
-    });
-    return { log: objectOf(document.toJS({ maxAliasCount: 10_000 })), isWhole: document.errors.length === 0 };
+    return { log: objectOf(document.toJS({ maxAliasCount })), isWhole: document.errors.length === 0 && !excess };
   } catch {
     return { log: {}, isWhole: false };
   }
