@@ -79,5 +79,8 @@ export function recordingNote({ plugins }: Report): string | undefined {
 /** So that a pass of part of the gate is not read as a pass of all of it. */
 export function partialNote({ shard, partial }: Report): string | undefined {
   if (shard) return `This is shard ${shard.index}/${shard.total}; plugin-gate merge gives the verdict.`;
-  return partial && `Part of the gate was left out by ${partial.join(', ')}.`;
+  return (
+    partial &&
+    `This run is partial: it was narrowed by the ${partial.length > 1 ? 'options' : 'option'} ${partial.join(' and ')}.`
+  );
 }

@@ -71,7 +71,7 @@ test('amplification is compared with the committed sizes', async () => {
     await repo
       .write(sizes(large))
       .run(['lint', '--base', 'HEAD', '--only-new'], { env: { GITHUB_STEP_SUMMARY: summary } });
-    expect(readFileSync(summary, 'utf8')).toContain('\nPart of the gate was left out by only-new.\n');
+    expect(readFileSync(summary, 'utf8')).toContain('\nThis run is partial: it was narrowed by the option only-new.\n');
     return /^\| Change: amplification .*;(\w+) \|$/m.exec(readFileSync(summary, 'utf8'))[1];
   };
   expect([await rowAt(50), await rowAt(500)]).toEqual(['passed', 'warning']);

@@ -70,3 +70,10 @@ test("on pull_request_target, the base's files are still read", async () => {
   const { report } = await runAction(repo, { base: 'HEAD', 'only-new': true }, TARGET);
   expect([report.ok, report.plugins[0].change.oldFindings]).toEqual([true, 1]);
 });
+
+test('on pull_request_target, the name of a file outside the checkout can still show', async () => {
+  const outside = project({ 'private-name.jsonl': session('private-session') });
+  const pattern = `${outside.dir.replaceAll('\\', '/')}/*`;
+  const run = await runAction(project({ 'plugin-gate.yaml': '', 'evals/a.yaml': traceEval(pattern) }), {}, TARGET);
+  expect(quoted(run)).toEqual(['private-name']);
+});
