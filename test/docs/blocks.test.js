@@ -2,7 +2,7 @@
 import { expect, test } from 'vitest';
 import { parse } from 'yaml';
 import { optionName, parseOptions } from '../../src/gate/options.ts';
-import { blocksOf, PAGES, read } from '../support/docs.js';
+import { blocksOf, PAGES, proseOf, read } from '../support/docs.js';
 import { brief, example, project } from '../support/project.js';
 import { scripted } from '../support/servers.js';
 
@@ -31,6 +31,8 @@ const pageOf = ({ at }) => at.split(':')[0];
 
 test('no block is left untested, but for a diagram and the patterns of some lines and paths', () => {
   expect(ofKind(undefined)).toEqual([]);
+  // A block that is only indented, or never closed, would not be seen at all.
+  expect(PAGES.filter((page) => /\n\n {4}\S|^[ >]*(```|~~~)/m.test(proseOf(page)))).toEqual([]);
   expect(ofKind('text').map(pageOf).sort()).toEqual([
     'docs/architecture.md',
     'docs/coverage.md',

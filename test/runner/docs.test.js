@@ -15,6 +15,8 @@ import { clerk, shop } from '../support/shop.js';
 
 /** CI is this command, so it cannot run it. */
 const OWN_TESTS = 'npm ci && npm test';
+/** These take many minutes, and are only held to package.json. */
+const LONG_SCRIPTS = /^npm run (bench|soak)\b.*/gm;
 
 function inClone() {
   const folder = project();
@@ -65,6 +67,7 @@ test.each(PAGES.filter((page) => shellOf(page).length > 0))('the commands of %s 
   for (const { at, code } of shellOf(page)) {
     const script = code
       .replace(OWN_TESTS, '')
+      .replace(LONG_SCRIPTS, '')
       .replaceAll('/tmp/', machine.path('tmp/'))
       .replace('git+https://github.com/OWNER/plugin-gate.git', () => address);
     const options = { cwd: folder.dir, env: variables, extendEnv: false, reject: false, all: true };
@@ -76,4 +79,10 @@ test.each(PAGES.filter((page) => shellOf(page).length > 0))('the commands of %s 
 test("the README's command for the tests is what CI runs", () => {
   expect(read('README.md')).toContain(OWN_TESTS);
   expect(read('.github/workflows/ci.yml')).toMatch(/run: npm ci\n +- run: npm test\n/);
+});
+
+test('every npm script that a page names exists', () => {
+  const named = new Set(PAGES.flatMap((page) => read(page).match(/(?<=npm run )[\w:]+/g) ?? []));
+  // The one in settings.md is the user's own.
+  expect([...named].filter((name) => !(name in JSON.parse(read('package.json')).scripts))).toEqual(['build']);
 });
