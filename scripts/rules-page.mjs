@@ -29,6 +29,7 @@ if (process.argv[1] === fileURLToPath(import.meta.url)) {
     bundle: true,
     platform: 'node',
     alias,
+    define: { 'import.meta.filename': '__filename' },
     logLevel: 'error',
   });
   writeFileSync('docs/rules.md', rulesPage(createRequire(import.meta.url)('../.draft/catalogue.cjs').catalogue));
