@@ -113,3 +113,25 @@ test('a fake that does not start or count fails, and no tests/drill.yaml is a sk
     { stage: 'drill', reason: 'it has no tests/drill.yaml' },
   ]);
 });
+
+test.each([
+  [
+    'its process ends by itself',
+    "console.error('out of memory'); process.exit(3);",
+    "the job's process ended by itself",
+  ],
+  [
+    'its journal is damaged',
+    "const read = fs.readFileSync; fs.readFileSync = (file, ...more) => (/journal.jsonl$/.test(file) ? Buffer.from('torn\\n') : read(file, ...more));",
+    "the job's journal is damaged at line 1",
+  ],
+])('a drill fails where %s', async (_, fault, message) => {
+  const plugin = ledger('meta', {
+    'fault.cjs': `const fs = require('node:fs');\nif (process.argv[1].endsWith('job.js')) { ${fault} }`,
+  });
+  const result = await plugin.report(DRILL, {
+    env: { NODE_OPTIONS: `--require ${JSON.stringify(plugin.path('fault.cjs'))}` },
+  });
+  expect([result.exitCode, result.plugin.drill[0].status]).toEqual([1, 'failed']);
+  expect(result.findings).toMatchObject([{ rule: 'drill.runtime', message: expect.stringContaining(message) }]);
+});

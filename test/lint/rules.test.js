@@ -68,8 +68,7 @@ test('--fix makes each fixable fixture exactly its fixed form', async () => {
 test('every rule has a fixture, or is one of a running plugin that a test of its stage names', () => {
   const tests = readdirSync(join(ROOT, 'test'), { recursive: true }).filter((file) => file.endsWith('.test.js'));
   const text = tests.map((file) => readFileSync(join(ROOT, 'test', file), 'utf8')).join();
-  // Only a fault of the gate's own job process raises this one.
-  const covered = new Set([...cases.map(({ rule }) => rule), 'drill.runtime']);
+  const covered = new Set(cases.map(({ rule }) => rule));
   expect(Object.keys(catalogue).filter((rule) => !covered.has(rule) && !text.includes(rule))).toEqual([]);
 });
 

@@ -93,6 +93,8 @@ export class CaseDrill implements CaseObserver {
   }
 
   #judge(baseline: Baseline, trace: Trace, halt: Fault | undefined, writes: number, when: string): Fault | undefined {
+    // The gate's own fault says nothing of the plugin.
+    if (halt?.rule === 'drill.runtime') return halt;
     const fix =
       "keep what a job needs in the service or in the server's home, not in its memory; mask what may differ with volatile";
     if (writes !== baseline.writes) {

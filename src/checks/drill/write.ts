@@ -45,6 +45,7 @@ export async function drillWrite(bench: Bench, fake: Fake, { tool, input, count 
   });
   const writes = (await fake.count(count)) - before;
   const error = trace.outcome?.status === 'failed' ? `the call failed:\n${shown(trace.outcome.error)}` : undefined;
+  if (halt?.rule === 'drill.runtime') return { writes, fault: halt };
   if (halt) return { writes, fault: new Fault('drill.write', halt.message, halt.fix, halt.detail) };
   if (writes > 1)
     return {

@@ -1,6 +1,7 @@
 // The process that the drill kills.
 import { once } from 'node:events';
-import type { Effects } from '../job.ts';
+import { asFault } from '../../support/fault.ts';
+import type { Effects, Job, JobResult } from '../job.ts';
 import { Journal } from '../journal.ts';
 import { runJob } from '../run.ts';
 import { type FromJob, received, sendable, type ToJob } from './messages.ts';
@@ -20,11 +21,19 @@ const askFor =
     return answer.value as T;
   };
 
+async function resume(job: Job, effects: Effects, journal: string): Promise<JobResult> {
+  try {
+    return await runJob(job, effects, new Journal(journal));
+  } catch (error) {
+    return { trace: { format: 'job', events: [] }, halt: asFault(error) };
+  }
+}
+
 export async function main(): Promise<void> {
   process.on('disconnect', () => process.exit());
   const start = await exchange();
   if (start.type !== 'start') throw new Error('the gate sent no job');
   const effects: Effects = { tool: askFor('tool'), model: askFor('model'), approval: askFor('approval') };
-  const { trace, halt } = await runJob(start.job, effects, new Journal(start.journal));
+  const { trace, halt } = await resume(start.job, effects, start.journal);
   await exchange({ type: 'done', trace, halt: halt && sendable(halt) });
 }
