@@ -10,6 +10,11 @@ export const rules = {
     severity: 'error',
     summary: 'A package does not name its `server.json` (in `mcpName`, or its README), so the registry refuses it.',
   },
+  'registry.refused': {
+    severity: 'warning',
+    summary:
+      'A `server.json` fits its schema, but the official MCP registry refuses it, such as for a missing `$schema`.',
+  },
   'package.version': {
     severity: 'warning',
     summary: "A `server.json` or MCPB manifest gives another version than the repository's package has.",

@@ -4,12 +4,13 @@ import { brief, project } from '../support/project.js';
 import { SCRIPTED_SERVER, scripted } from '../support/servers.js';
 
 const NAME = 'io.github.acme/notes';
+const SCHEMA = 'https://static.modelcontextprotocol.io/schemas/2025-12-11/server.schema.json';
 const CHECK = ['check', '--probe', 'off'];
 const STDIO = { type: 'stdio' };
-const REMOTE = { type: 'streamable-http', url: 'http://127.0.0.1:9/mcp' };
+const REMOTE = { type: 'streamable-http', url: 'https://example.invalid/mcp' };
 const IMAGE = { registryType: 'oci', identifier: 'acme/notes:1.0.0', transport: STDIO };
 
-const entry = (fields) => ({ name: NAME, description: 'Keeps notes.', version: '1.0.0', ...fields });
+const entry = (fields) => ({ name: NAME, description: 'Keeps notes.', version: '1.0.0', ...fields, $schema: SCHEMA });
 const npm = (fields) => ({
   registryType: 'npm',
   identifier: '@acme/notes',
@@ -169,7 +170,7 @@ test('a program that needs arguments is told where they go, and starts with them
 test('a bundle kept apart from its package runs with the files of both, or is skipped if only packing makes it', async () => {
   const bundle = (main) => ({
     'mcpb/manifest.json': {
-      ...entry({ $schema: undefined, name: 'notes', manifest_version: '0.3', author: { name: 'Acme' } }),
+      ...entry({ name: 'notes', manifest_version: '0.3', author: { name: 'Acme' } }),
       server: {
         type: 'node',
         entry_point: main,

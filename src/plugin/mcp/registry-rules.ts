@@ -7,6 +7,7 @@ import type { Spot } from '../source/spot.ts';
 import { readText } from '../source/text.ts';
 import { validate } from '../source/validate.ts';
 import { checkSameVersion, isTemplate } from './manifest.ts';
+import { argumentsOf, checkPolicy } from './registry-policy.ts';
 
 const registrySchema = validatorOf('mcp-registry');
 
@@ -29,7 +30,7 @@ export function checkRegistryEntry(manifest: Spot, own: (LocalPackage | undefine
     });
     return;
   }
-  validate(manifest, registrySchema, problems);
+  if (validate(manifest, registrySchema, problems).valid) problems.push(...checkPolicy(manifest));
   checkExact(manifest.at('version'), problems);
   for (const [index, entry] of packages.entries()) {
     checkPackage(entry, problems);
@@ -60,10 +61,10 @@ function checkPackage(entry: Spot, problems: Problem[]): void {
   };
   const type = entry.at('registryType').text ?? '';
   if (type === 'mcpb') need(entry.at('fileSha256'), 'the SHA-256 of the bundle');
-  if (['npm', 'pypi', 'nuget'].includes(type)) need(entry.at('version'), 'the version that is published');
+  if (['npm', 'pypi', 'nuget', 'cargo'].includes(type)) need(entry.at('version'), 'the version that is published');
   if (['streamable-http', 'sse'].includes(entry.at('transport', 'type').text ?? ''))
     need(entry.at('transport', 'url'), 'the address at which it listens');
-  for (const argument of [...entry.at('runtimeArguments').items, ...entry.at('packageArguments').items]) {
+  for (const argument of argumentsOf(entry)) {
     const [kind, name] = [argument.at('type').text, argument.at('name')];
     if (kind === 'positional' && argument.at('value').value === undefined)
       need(argument.at('valueHint'), 'a name for what the user gives; or add a fixed value');
@@ -96,13 +97,22 @@ function checkOwner(name: string, { registry, manifest, dir }: LocalPackage, pro
     return;
   }
   const readme = manifest.at('project', 'readme');
+  const line = `<!-- mcp-name: ${name} -->`;
+  if (readme.value === undefined && !manifest.at('project', 'dynamic').texts.includes('readme')) {
+    const message = `the package has no readme to name the server in, so the registry refuses ${name}`;
+    const fix = `add readme = "README.md", and the line ${line} to that file`;
+    problems.push({ rule: 'registry.owner', at: readme.parent.place, message, fix });
+    return;
+  }
   const path = readme.text ?? readme.at('file').text;
   const text = path && readText(resolve(dir, path), [])?.text;
-  if (!text || text.includes(`mcp-name: ${name}`)) return;
+  // The name must end there, or a longer one would pass for it.
+  const endings = text?.split(`mcp-name: ${name}`).slice(1);
+  if (!path || !endings || endings.some((rest) => /^(--!?>|[^\w./-]|$)/.test(rest))) return;
   problems.push({
     rule: 'registry.owner',
     at: readme.valuePlace,
     message: `${path} does not name the server, so the registry refuses ${name}`,
-    fix: `add the line <!-- mcp-name: ${name} --> to ${path}`,
+    fix: `add the line ${line} to ${path}`,
   });
 }

@@ -1,4 +1,6 @@
 // server.json and MCPB manifests.
+import { casesFor } from '../../support/json-cases.js';
+
 const json = (value) => `${JSON.stringify(value, null, 2)}\n`;
 const NAME = 'io.github.acme/notes';
 const NPM = { registryType: 'npm', identifier: 'notes', version: '1.0.0', transport: { type: 'stdio' } };
@@ -9,6 +11,7 @@ const registry = ({ entry, pack, own } = {}) => ({
     description: 'Keeps notes.',
     version: '1.0.0',
     packages: [{ ...NPM, ...pack }],
+    $schema: 'https://static.modelcontextprotocol.io/schemas/2025-12-11/server.schema.json',
     ...entry,
   },
   'package.json': { name: 'notes', version: '1.0.0', mcpName: NAME, bin: 'server.js', ...own },
@@ -42,7 +45,47 @@ const uv = { type: 'uv', mcp_config: undefined };
 const error = (rule, at, fails, passes, more) => ({ rule, at, severity: 'error', fails, passes, ...more });
 const warning = (...args) => ({ ...error(...args), severity: 'warning' });
 
+const official = casesFor('server.json', (changes) => registry(changes)['server.json']);
+const refused = (marker, fails, passes) => official('warning', 'registry.refused', marker, fails, passes);
+const remote = (url, variables) => ({ entry: { remotes: [{ type: 'sse', url, variables }] } });
+const repository = (source, url) => ({ entry: { repository: { source, url } } });
+const flag = (value) => ({ pack: { packageArguments: [{ type: 'named', name: '--port', value }] } });
+const listens = (type, environmentVariables) => ({
+  pack: { transport: { type, url: 'http://localhost:{PORT}' }, environmentVariables },
+});
+
 export default [
+  { ...refused('"name"', { entry: { $schema: undefined } }, {}), at: 'server.json:1:1' },
+  refused('"$schema"', { entry: { $schema: 'https://example.invalid/server.json' } }, {}),
+  refused('"name"', { entry: { name: 'com.acme/notes-' } }, { entry: { name: 'com.acme/n_2' } }),
+  refused(
+    '"source"',
+    repository('forge', 'https://example.invalid/a/b'),
+    repository('gitlab', 'https://gitlab.com/a/b/c'),
+  ),
+  refused(
+    '"url"',
+    repository('github', 'https://github.com/a/b/tree/main'),
+    repository('github', 'https://github.com/a/b.git'),
+  ),
+  refused('"registryType"', { pack: { registryType: 'docker' } }, { pack: { registryType: 'cargo' } }),
+  refused('"version"', { pack: { registryType: 'oci' } }, { pack: { registryType: 'oci', version: undefined } }),
+  refused('"fileSha256"', { pack: { fileSha256: 'a'.repeat(64) } }, {}),
+  refused('"value"', flag('--port 80'), flag('80')),
+  refused('"url"', listens('stdio'), listens('sse', [{ name: 'PORT' }])),
+  refused('"url"', listens('sse'), {}),
+  refused('"url"', remote('http://example.invalid'), remote('https://${HOST}/{{PATH}}')),
+  refused('"url"', remote('https://{team}.example.invalid'), remote('https://{team}.example.invalid', { team: {} })),
+  ...['npm', 'pypi', 'cargo'].map((registryType) =>
+    official('error', 'field.missing', '{\n      "registryType"', { pack: { registryType, version: undefined } }, {}),
+  ),
+  error('registry.owner', 'pyproject.toml:4:1', python(`mcp-name: ${NAME}-pro\n`), python(`<!--mcp-name: ${NAME}-->`)),
+  error(
+    'registry.owner',
+    'pyproject.toml:1:1',
+    { ...python(''), 'pyproject.toml': '[project]\nname = "notes"\n' },
+    { ...python(''), 'pyproject.toml': '[project]\nname = "notes"\ndynamic = ["readme"]\n' },
+  ),
   error(
     'registry.outdated',
     'server.json:7:7',
