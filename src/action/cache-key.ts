@@ -30,6 +30,7 @@ function needsOf(plugin: Plugin): string[] {
   const files = [...above, ...below].filter(isFile);
   return [
     ...sources,
+    ...(plugin.settings.build ? [`build ${plugin.settings.build.command}`] : []),
     ...plugin.servers.flatMap(installedFor),
     ...files.map((file) => `${relativePath(top, file)} ${digest(readFileSync(file))}`),
   ];

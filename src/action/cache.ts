@@ -33,7 +33,8 @@ export async function restoreToolchain({ paths, options }: Inputs): Promise<void
   const hasService = process.env.ACTIONS_CACHE_URL || process.env.ACTIONS_RESULTS_URL;
   if (!hasService || core.getInput('cache').toLowerCase() === 'false') return;
   try {
-    const key = cacheKey(discoverPlugins({ paths, cwd: process.cwd(), flags: {}, command: options.command }), options);
+    const flags = { build: options.build === undefined ? undefined : { command: options.build } };
+    const key = cacheKey(discoverPlugins({ paths, cwd: process.cwd(), flags, command: options.command }), options);
     if (!key) return;
     const dir = resolve(options.cacheDir ?? defaultCacheDir());
     core.saveState(STATE, { dir, key, restored: await restore(dir, key) } satisfies State);

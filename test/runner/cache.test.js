@@ -30,7 +30,7 @@ test('under act, a second run restores the cache and passes with no network', as
 
 /** github.com's cache service: twirp for the entries, and a blob store for their bytes. */
 async function cacheService() {
-  const service = { entries: [], refuses: false };
+  const service = { entries: [], failsWith: undefined };
   const blobOf = (key) => `${server.url}/account/container/${key}`;
   const methods = {
     CreateCacheEntry: ({ key, version }) => {
@@ -46,7 +46,7 @@ async function cacheService() {
   const server = await loopback(({ path, body, request }, response) => {
     const name = path.split('/').at(-1);
     const stored = service.entries.find(({ key }) => key === name);
-    if (service.refuses) response.writeHead(403).end('{"msg":"no access"}');
+    if (service.failsWith) response.writeHead(service.failsWith).end('{"msg":"no access"}');
     else if (!stored) response.end(JSON.stringify(methods[name](JSON.parse(body))));
     else if (request.method !== 'PUT')
       response.writeHead(200, { 'content-length': stored.bytes.length }).end(stored.bytes);
@@ -103,10 +103,29 @@ test('the v2 protocol: saved, restored, replaced once corrupt, and only a warnin
   expect(await run({ ACTIONS_CACHE_MODE: 'read' })).toEqual({ installed: true, complaints: [] });
   expect(service.entries).toHaveLength(2);
 
-  service.refuses = true;
+  service.failsWith = 403;
   const { installed, complaints } = await run();
   expect([installed, complaints[0]]).toEqual([true, afresh]);
   expect(complaints.filter((text) => text.startsWith('error'))).toEqual([]);
+});
+
+test('a service that answers 503 costs a warning for the restore and one for the save', async () => {
+  const [service, dir] = [await cacheService(), join(tempDir(), 'cache')];
+  service.failsWith = 503;
+  const build = `node -e "fs.mkdirSync(process.env.UV_CACHE_DIR)"`;
+  expect((await job(memoryProject(), service, dir, { build })).complaints).toEqual([
+    'warning The cache was not restored, so everything is installed afresh',
+    'warning The cache was not saved',
+  ]);
+});
+
+test('the build input is part of the key', async () => {
+  const [service, dir, plugin] = [await cacheService(), join(tempDir(), 'cache'), memoryProject()];
+  const fill = (name) => ({
+    build: `node -e "fs.mkdirSync(process.env.UV_CACHE_DIR + '/${name}', { recursive: true })"`,
+  });
+  for (const name of ['a', 'a', 'b']) await job(plugin, service, dir, fill(name));
+  expect(service.entries).toHaveLength(2);
 });
 
 test('the service is not asked when there is nothing to install, or with cache: false', async () => {
