@@ -79,7 +79,7 @@ function record({ options }: Run, plugin: Plugin, report: PluginReport, { gap, .
 }
 
 async function compare(run: Run, base: Base, plugin: Plugin, report: PluginReport): Promise<Comparison> {
-  const { onlyNew, shard, drillOnly, eval: oneEval } = run.options;
+  const { onlyNew, drillOnly, eval: oneEval } = run.options;
   const baseDir = base.twinOf(plugin.dir);
   const found = report.findings.length;
   if (onlyNew && found > 0) {
@@ -87,7 +87,7 @@ async function compare(run: Run, base: Base, plugin: Plugin, report: PluginRepor
     report.findings = newFindings(report, plugin.root, old);
   }
   // Some of the cases say nothing of what all of them reach.
-  const isPartial = shard !== undefined || oneEval !== undefined || drillOnly;
+  const isPartial = oneEval !== undefined || drillOnly;
   return {
     base: base.commit,
     ...(await compareTools(run, base, plugin, report)),

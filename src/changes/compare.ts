@@ -37,10 +37,13 @@ export function compareFunctions(before: PluginFunction[], after: PluginFunction
   };
 }
 
-export function compareCoverage(baseDir: string, { coverage }: PluginReport): Delta | undefined {
+/** A shard knows only its part of the coverage, so it hands the base's figure on to `merge`. */
+export function compareCoverage(baseDir: string, { coverage, shard }: PluginReport): Delta | undefined {
   const before = new GeneratedFile(baseDir, 'coverage').spot?.at('percent').value;
-  const after = coverage?.percent;
-  return typeof before === 'number' && typeof after === 'number' ? { before, after } : undefined;
+  if (typeof before !== 'number') return undefined;
+  if (shard) shard.baseCoverage = before;
+  const after = shard ? undefined : coverage?.percent;
+  return typeof after === 'number' ? { before, after } : undefined;
 }
 
 export function compareAmplification(baseDir: string, { probe }: PluginReport): ChangeReport['amplification'] {

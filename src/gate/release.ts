@@ -1,9 +1,10 @@
 import { join } from 'node:path';
+import { topOf } from '../plugin/own-packages.ts';
 import { PACKAGE_FILES, readPackage, unscoped } from '../plugin/packages.ts';
 import type { Plugin } from '../plugin/plugin.ts';
 import type { Problem } from '../report/problem.ts';
 import type { PluginReport } from '../report/report.ts';
-import { isFile, isInside, upFrom } from '../support/files.ts';
+import { isFile, upFrom } from '../support/files.ts';
 import { askGit } from '../support/git.ts';
 import { addFindings } from './findings.ts';
 
@@ -60,9 +61,10 @@ function wrongTag({ name, version, parts, at }: Plugin, tags: string[]): Problem
 }
 
 /** The oz0 format has this check at all times. */
-function missingLocks({ dir, root, format, servers }: Plugin): Problem[] {
+function missingLocks(plugin: Plugin): Problem[] {
+  const { dir, format, servers } = plugin;
   if (format === 'oz0' || servers.every(({ launch }) => launch.kind === 'remote')) return [];
-  const folders = upFrom(dir, isInside(root, dir) ? root : dir);
+  const folders = upFrom(dir, topOf(plugin));
   const packages = PACKAGE_FILES.map((name) => join(dir, name))
     .filter(isFile)
     .flatMap((file) => readPackage(file) ?? []);

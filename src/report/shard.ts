@@ -16,4 +16,6 @@ export interface PluginShard {
   evals: { name: string; at: Place; cases?: string[] }[];
   /** The findings that `merge` might make and that the user has silenced. */
   muted: string[];
+  /** The percentage that the base has committed, where the run is compared with one. */
+  baseCoverage?: number;
 }

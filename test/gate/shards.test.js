@@ -62,3 +62,16 @@ test('coverage is judged over all shards, and a missing, repeated or foreign sha
     expect(await repo.run(['merge', ...files])).toMatchObject({ exitCode: 2, stderr: expect.stringContaining(why) });
   }
 });
+
+test('against a base and with only-new, the merged report is still the unsharded one', async () => {
+  const repo = monorepo(0.5).write({ 'a/.claude-plugin/plugin.json': { name: 'a', descripton: 'Old.' } });
+  await repo.run(['test', 'a']);
+  repo.commit().edit('a/evals/p.json', '> 3', '> 9');
+  const flags = ['--base', 'HEAD', '--only-new'];
+  const whole = await repo.report(['check', ...flags]);
+  await runShards(repo, 2, ...flags);
+  const merged = await repo.report(['merge', 'out']);
+  expect(merged.plugin.change.coverage).toEqual({ before: 100, after: 50 });
+  expect(merged.plugin.change.oldFindings).toBeGreaterThan(0);
+  expect(untimed(merged)).toEqual(untimed(whole));
+});

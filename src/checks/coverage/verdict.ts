@@ -1,7 +1,7 @@
 // Reads only what a report holds, so that the branches of several runs can be joined and judged again.
 import { resolve } from 'node:path';
 import type { Place, Problem } from '../../report/problem.ts';
-import type { BranchReport, CoverageReport } from '../../report/report.ts';
+import type { BranchReport, CoverageReport, EvalReport } from '../../report/report.ts';
 import { count, listSome, thousands } from '../../support/text.ts';
 import type { DecisionKind } from '../../trace/decisions.ts';
 
@@ -36,6 +36,11 @@ export interface Judging {
   minimum?: { percent: number; at: Place };
   /** What to do about cases that did not run to their end, which may reach more once they do. */
   unfinished?: string;
+}
+
+export function unfinishedCases(evals: EvalReport[] | null): string | undefined {
+  const cases = (evals ?? []).flatMap((one) => one.cases).filter(({ status }) => status !== 'passed');
+  return cases.length > 0 ? `fix the ${count(cases.length, 'case')} that did not pass` : undefined;
 }
 
 export function judgeBranches(branches: BranchReport[], { root, minimum, unfinished }: Judging): Problem[] {

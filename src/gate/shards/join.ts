@@ -1,13 +1,12 @@
 // Joins one plugin's parts from several shards, and judges what no shard could: thresholds and coverage.
 import { resolve } from 'node:path';
-import { judgeBranches, tallyBranches } from '../../checks/coverage/verdict.ts';
+import { judgeBranches, tallyBranches, unfinishedCases } from '../../checks/coverage/verdict.ts';
 import { belowThreshold, meetsThreshold } from '../../checks/evals/verdict.ts';
 import { catalogue } from '../../generated/catalogue.ts';
 import type { Problem } from '../../report/problem.ts';
 import type { CoverageReport, EvalReport, Finding, PluginReport } from '../../report/report.ts';
 import type { PluginShard } from '../../report/shard.ts';
 import { relativePath } from '../../support/files.ts';
-import { count } from '../../support/text.ts';
 import { noDecisionPoints } from '../coverage-verdict.ts';
 import { inOrder, passes } from '../findings.ts';
 import { mutedKey } from './carry.ts';
@@ -62,15 +61,17 @@ export function joinPlugin(
       parts.flatMap((part) => part.coverage ?? []),
     );
   const percent = home.limits.minCoverage;
-  const failed = (evals ?? []).flatMap(({ cases }) => cases).filter(({ status }) => status !== 'passed').length;
-  const unfinished = failed > 0 ? `fix the ${count(failed, 'case')} that did not pass` : undefined;
+  const unfinished = unfinishedCases(evals);
   const minimum = percent === undefined ? undefined : { percent, at: shard.minimumAt };
   findings.push(...judgeBranches(coverage?.branches ?? [], { root: ROOT, minimum, unfinished }).flatMap(finding));
   if (minimum && !runHasPoints) findings.push(...finding(noDecisionPoints(minimum.percent, minimum.at)));
 
   findings = distinct(findings).sort(inOrder);
   const drill = home.drill && [home, ...parts.filter((part) => part !== home)].flatMap((part) => part.drill ?? []);
-  return { ...home, shard: undefined, ok: passes(findings, home.failOn), findings, evals, coverage, drill };
+  const [before, after] = [shard.baseCoverage, coverage?.percent];
+  const moved = before !== undefined && typeof after === 'number' ? { before, after } : undefined;
+  const change = home.change && { ...home.change, coverage: moved };
+  return { ...home, shard: undefined, ok: passes(findings, home.failOn), findings, evals, coverage, drill, change };
 }
 
 function joinEvals(shard: PluginShard, pieces: EvalReport[]): EvalReport[] {

@@ -1,11 +1,10 @@
 import { COVERAGE_SCHEMA, coverageDocument } from '../../checks/coverage/document.ts';
 import { coverageOf, type Seen } from '../../checks/coverage/measure.ts';
-import { judgeBranches, tallyBranches } from '../../checks/coverage/verdict.ts';
+import { judgeBranches, tallyBranches, unfinishedCases } from '../../checks/coverage/verdict.ts';
 import { GeneratedFile } from '../../plugin/generated-file.ts';
 import type { PluginReport } from '../../report/report.ts';
 import { relativePath, writeAtomic } from '../../support/files.ts';
 import type { JsonObject } from '../../support/json.ts';
-import { count } from '../../support/text.ts';
 import { keepGenerated, type PluginRun } from '../plugin-run.ts';
 
 /** Holds what the cases did against the plugin's decision points. It follows the listing and the evals. */
@@ -34,8 +33,7 @@ export function measureCoverage(run: PluginRun, seen: Seen): void {
 
 function unfinished({ options, sections }: PluginRun): string | undefined {
   if (options.eval !== undefined) return `run every eval, not only ${options.eval}`;
-  const cases = (sections.evals ?? []).flatMap((one) => one.cases).filter(({ status }) => status !== 'passed');
-  return cases.length > 0 ? `fix the ${count(cases.length, 'case')} that did not pass` : undefined;
+  return unfinishedCases(sections.evals);
 }
 
 /** One plugin gives its evals/coverage.json. Several give their sum, and each one's own under `plugins`. */
