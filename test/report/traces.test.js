@@ -138,3 +138,13 @@ test('trace view refuses a missing recording, and to write over one', async () =
     'error: The page would replace the recording session.jsonl. Give --out another file.',
   ]);
 });
+
+test('the traces of a recording that fills the page are written in a small heap', async () => {
+  const text = (n) => `${n} → <td>row</td> `.repeat(1000);
+  const calls = Array.from({ length: 800 }, (_, n) => call(n, 'Write', { text: text(n) }));
+  const folder = project(recorded(['full'], 'Write', calls));
+  const env = { NODE_OPTIONS: '--max-old-space-size=72' };
+  expect(await folder.run(['check', '--trace-dir', 'out'], { env })).toMatchObject({ exitCode: 1 });
+  const { steps, totals } = dataOf(folder.read('out/habits/full/trace.html'));
+  expect([totals.calls, JSON.parse(steps[1].text)]).toEqual([800, { text: text(0) }]);
+});

@@ -23,7 +23,7 @@ export class TraceFolder {
   }
 
   /** Never replaces a file. Returns the path. */
-  create(name: string, content: string): string {
+  create(name: string, content: string | Uint8Array): string {
     const file = join(this.dir, name);
     this.#guard(file, () => {
       mkdirSync(dirname(file), { recursive: true });

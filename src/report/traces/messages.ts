@@ -6,6 +6,8 @@ import type { Outcome, TraceEvent } from '../../trace/trace.ts';
 import { decisionText } from '../steps.ts';
 
 const LONGEST_TEXT = 200_000;
+/** Some formats have no results at all. */
+const MOST_AWAITED = 10_000;
 
 export interface Message {
   id: string;
@@ -37,6 +39,7 @@ export class Messages {
   of(event: TraceEvent): Message {
     const id = this.#nextId();
     if (event.type === 'call') this.#awaited.set(event.id, { id, name: redact(event.name) });
+    if (this.#awaited.size > MOST_AWAITED) this.#awaited.delete(this.#awaited.keys().next().value as string);
     return complete(id, this.#contentOf(event), event);
   }
 

@@ -7,7 +7,7 @@ import { type Message, safe } from './messages.ts';
 /** History is repeated in each file only this far, or the files would grow with the square of the turns. */
 const REPEATED = { turns: 50, characters: 500_000 };
 /** A stretch with no model request is split at this size. */
-const LARGEST_STRETCH = 2_000_000;
+const LARGEST_STRETCH = 500_000;
 export const MOST_TURN_LOGS = 1000;
 
 interface Request {

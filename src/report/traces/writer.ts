@@ -1,4 +1,5 @@
 import { basename } from 'node:path';
+import { setFlagsFromString } from 'node:v8';
 import type { CaseRun } from '../../checks/evals/run.ts';
 import { fileNamesOf } from '../../jobs/recordings/file-names.ts';
 import { asFault } from '../../support/fault.ts';
@@ -38,6 +39,7 @@ export class TraceWriter {
     const logs = new TurnLogs(id, !run.recording, (name, text) => this.#folder.create(`${id}/${name}`, text));
     const { outcome } = run.trace;
     const notes: string[] = [];
+    if (run.recording) keepHeapSmall();
 
     this.#database ??= this.#folder.create('traces.db', '');
     const session = { id, title, plugin, eval: evalName, status, reason: failures[0]?.reason };
@@ -78,6 +80,12 @@ export class TraceWriter {
     this.#taken.add(path.toLowerCase());
     return path;
   }
+}
+
+/** Writing makes much garbage and keeps little. Left alone, V8 lets the heap grow to several times what is in use. */
+function keepHeapSmall(): void {
+  setFlagsFromString('--semi-space-growth-factor=1');
+  setFlagsFromString('--heap-growing-percent=30');
 }
 
 function failuresOf({ misses, halt }: CaseRun): Failure[] {

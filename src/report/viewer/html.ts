@@ -6,12 +6,14 @@ import type { PageData } from './data.ts';
 
 const hashOf = (source: string): string => `'sha256-${createHash('sha256').update(source).digest('base64')}'`;
 
+const jsonOf = (value: object): string => JSON.stringify(value).replaceAll('<', '\\u003c');
+
 /** One file that loads nothing. Its content is JSON, which the script sets as text and never as markup. */
-export function renderPage({ steps, totals, verdict, ...words }: PageData): string {
+export function renderPage({ steps, totals, verdict, ...words }: PageData): Buffer {
   // The steps were redacted before they were cut.
-  const data: PageData = { ...redactAll(words), verdict, totals, steps };
+  const rest = jsonOf({ ...redactAll(words), verdict, totals }).slice(1);
   const policy = `default-src 'none'; script-src ${hashOf(SCRIPT)}; style-src ${hashOf(STYLE)}; base-uri 'none'; form-action 'none'`;
-  return `<!doctype html>
+  const start = `<!doctype html>
 <html lang="en">
 <head>
 <meta charset="utf-8">
@@ -22,11 +24,15 @@ export function renderPage({ steps, totals, verdict, ...words }: PageData): stri
 </head>
 <body>
 <noscript>This page needs JavaScript to draw its timeline.</noscript>
-<script type="application/json" id="data">${JSON.stringify(data).replaceAll('<', '\\u003c')}</script>
+<script type="application/json" id="data">{"steps":[`;
+  const end = `],${rest}</script>
 <script>${SCRIPT}</script>
 </body>
 </html>
 `;
+  // Step by step, since every change to the page as one string would copy the whole of it.
+  const middle = steps.map((step, index) => Buffer.from((index > 0 ? ',' : '') + jsonOf(step)));
+  return Buffer.concat([Buffer.from(start), ...middle, Buffer.from(end)]);
 }
 
 export function unreadableNotes(unreadable: number): string[] {
