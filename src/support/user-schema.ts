@@ -19,7 +19,11 @@ let dialects: { draft7?: Ajv; current?: Ajv } = {};
 function ajvFor(label: unknown): Ajv {
   const options = { strict: false, allErrors: true, validateSchema: false, logger: false } as const;
   const dialect = /draft-0[467]/.test(asText(label)) ? 'draft7' : 'current';
-  dialects[dialect] ??= formats.default(dialect === 'draft7' ? new Ajv(options) : new Ajv2020(options));
+  if (!dialects[dialect]) {
+    dialects[dialect] = formats.default(dialect === 'draft7' ? new Ajv(options) : new Ajv2020(options));
+    // Compiling the schema of schemas is not the user's time.
+    dialects[dialect].validateSchema({});
+  }
   return dialects[dialect];
 }
 
@@ -31,7 +35,7 @@ function compile(schema: JsonObject, key: string): ValidateFunction {
   try {
     // Another plugin's schema may have the same $id.
     ajv.removeSchema();
-    if (!ajv.validateSchema(rest)) throw new Error(ajv.errorsText(ajv.errors?.slice(0, 4)));
+    if (!bounded(WHAT, key, () => ajv.validateSchema(rest))) throw new Error(ajv.errorsText(ajv.errors?.slice(0, 4)));
     const validator = bounded(WHAT, key, () => ajv.compile(rest), USUAL_COMPILE_MS);
     compiled.set(key, validator);
     return validator;

@@ -184,7 +184,7 @@ test('a recording, a cassette or a turn log over a limit fails its case', async 
   const plugin = shop({
     ...Object.fromEntries(traces.map((trace, i) => [`evals/t${i}.yaml`, { trace, cases: [{ name: trace }] }])),
     'evals/ask.yaml': { agent: clerk(), cases: [{ name: 'cassette', input: 'a' }] },
-    'values.jsonl': `{"a":${'['.repeat(20 * MIB)}\n`,
+    'values.jsonl': `{"a":${'['.repeat(20 * MIB)}\n${'{}'.repeat(20 * MIB)}\n`,
     'bomb.yaml': `history: []\n${bomb('x')}`,
   });
   hollow(plugin, 'endless.jsonl', 80 * MIB, SESSION);
@@ -259,6 +259,24 @@ describe('servers', () => {
       lines: expect.stringContaining('did not answer tools/call within 1s'),
       pings: expect.stringContaining('did not answer tools/call within 1s'),
     });
+  });
+
+  test("the drill's fake cannot answer without end", async () => {
+    const fake = `const piece = Buffer.alloc(65536, 'x');
+      require('http').createServer((_, response) => {
+        const more = () => response.write(piece, (error) => error || more());
+        more();
+      }).listen(process.env.PORT, '127.0.0.1');`;
+    const plugin = shop({
+      'tests/fake.cjs': fake,
+      'tests/drill.yaml': {
+        fake: { command: 'node', args: ['tests/fake.cjs'] },
+        writes: [{ tool: 'acme_shop.refund', input: {}, count: '/count' }],
+      },
+    });
+    const { drill } = (await plugin.report(['check', '--drill-only'], CAPPED)).plugin;
+
+    expect(drill).toMatchObject([{ status: 'failed', reason: expect.stringContaining('which is not a number') }]);
   });
 
   test('a listing or an event that never ends is cut off', async () => {

@@ -18,6 +18,8 @@ import { prepare } from '../../toolchain/prepare.ts';
 import type { Toolchain } from '../../toolchain/toolchain.ts';
 
 const HOST = '127.0.0.1';
+/** An answer that never ends must not fill the memory. */
+const MOST_READ = 16 * 1024 * 1024;
 const SHORTEST_START_LIMIT = 10_000;
 
 async function freePort(): Promise<number> {
@@ -113,14 +115,17 @@ export class Fake {
   async #request(method: string, path: string): Promise<string> {
     const fix = `make it answer ${method} ${path}, or correct the path in tests/drill.yaml`;
     let response: Response;
-    let text: string;
+    let text = '';
     try {
       response = await fetch(this.url + path, {
         method,
         redirect: 'manual',
         signal: AbortSignal.timeout(this.#plugin.settings.callTimeout),
       });
-      text = await response.text();
+      for await (const piece of response.body?.pipeThrough(new TextDecoderStream()) ?? []) {
+        text += piece;
+        if (text.length > MOST_READ) break;
+      }
     } catch (error) {
       throw this.#fault(
         `did not answer ${method} ${path} (${codeOf((error as Error).cause) ?? messageOf(error)})`,

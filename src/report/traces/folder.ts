@@ -1,4 +1,4 @@
-import { appendFileSync, mkdirSync, realpathSync, rmdirSync, rmSync, writeFileSync } from 'node:fs';
+import { appendFileSync, lstatSync, mkdirSync, realpathSync, rmdirSync, rmSync, writeFileSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import { CannotRun, codeOf, messageOf } from '../../support/errors.ts';
 import { isFile, isInside, readIfExists, upFrom } from '../../support/files.ts';
@@ -27,9 +27,9 @@ export class TraceFolder {
     const file = join(this.dir, name);
     this.#guard(file, () => {
       mkdirSync(dirname(file), { recursive: true });
-      writeFileSync(file, '', { flag: 'wx' });
-      appendFileSync(join(this.dir, LIST), `${name}\n`);
-      writeFileSync(file, content);
+      // Listed before it exists, so that no kill leaves a file that the next run takes for the user's.
+      if (!lstatSync(file, { throwIfNoEntry: false })) appendFileSync(join(this.dir, LIST), `${name}\n`);
+      writeFileSync(file, content, { flag: 'wx' });
     });
     return file;
   }

@@ -1,4 +1,4 @@
-import { tryJson } from '../../support/json.ts';
+import { hasTooManyValues, tryJson } from '../../support/json.ts';
 import { chunksOf, headOf, Unfinished } from './bytes.ts';
 import { documentRecords } from './document.ts';
 
@@ -32,6 +32,7 @@ function* lineRecords(chunks: Iterable<Buffer>): Generator<unknown> {
 
 /** The whole objects at both ends of a line that is not one JSON value, and undefined for anything between them. */
 function salvage(line: string): unknown[] {
+  if (hasTooManyValues(line)) return [undefined];
   const first: unknown[] = [];
   const last: unknown[] = [];
   let rest = line.trim();
