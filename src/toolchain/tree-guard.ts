@@ -1,11 +1,11 @@
 // Puts back what installs and builds did to the files that git tracks or would track.
 
 import { execFileSync } from 'node:child_process';
-import { cpSync, lstatSync, rmdirSync, rmSync, type Stats, utimesSync } from 'node:fs';
+import { cpSync, lstatSync, readFileSync, rmdirSync, rmSync, type Stats, utimesSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
 import { scratchDir, untilExit } from '../support/cleanup.ts';
 import { messageOf } from '../support/errors.ts';
-import { isInside, relativePath, upFrom } from '../support/files.ts';
+import { isFile, isInside, relativePath, upFrom } from '../support/files.ts';
 import { NO_MONITOR } from '../support/git.ts';
 import type { Progress } from '../support/progress.ts';
 import { listSome } from '../support/text.ts';
@@ -28,6 +28,9 @@ interface Change {
 }
 
 const isSame = (a?: Stats, b?: Stats): boolean => a?.ctimeMs === b?.ctimeMs && a?.size === b?.size && a?.ino === b?.ino;
+
+const haveSameBytes = (a: string, b: string): boolean =>
+  isFile(a) && isFile(b) && readFileSync(a).equals(readFileSync(b));
 
 /** Guards one repository. It is synchronous, because it must also work while the process exits. */
 export class TreeGuard {
@@ -106,10 +109,11 @@ export class TreeGuard {
     this.#git(['checkout-index', '--force', '-z', '--stdin'], committed.join(''));
     for (const [name, { before }] of changes) if (before) this.#restore(name, before);
     this.#forgetIncrementalState();
-    const names = listSome(
-      changes.map(([name]) => name),
-      3,
-    );
+    const differing = changes
+      .map(([name]) => name)
+      .filter((name) => !haveSameBytes(join(this.#root, name), join(aside, name)));
+    if (differing.length === 0) return;
+    const names = listSome(differing, 3);
     const kept = `What it wrote is in ${relativePath(this.#root, aside)}`;
     this.#progress.log('info', `Undid the build's changes to files that git does not ignore: ${names}. ${kept}`);
   }

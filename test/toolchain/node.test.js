@@ -201,3 +201,10 @@ test("a package's own build script is undone, by init too, and only within its p
   await repo.run(['init'], { env: { XDG_CACHE_HOME: tempDir() } });
   expect(repo.git('status', '--porcelain')).toBe('?? .github/\n?? elsewhere\n');
 });
+
+test('a build that writes a committed file as it was is not worth a word', async () => {
+  const build = `node -e "fs.writeFileSync('made', 'same')"`;
+  const repo = project({ 'plugin-gate.yaml': { build, servers: { s: scripted() } }, made: 'same' }).commit();
+  const { exitCode, stderr } = await repo.run(['check']);
+  expect([exitCode, stderr.includes('Running node'), stderr.includes('Undid')]).toEqual([0, true, false]);
+});
