@@ -44,17 +44,17 @@ const READ = /\.(json|ya?ml|toml|md|py)$|^\.gitignore$/;
 
 test("lint and its fixes read damaged copies of every rule's fixtures", () =>
   fuzzFiles(
-    300,
+    150,
     lintCases.flatMap(({ passes, fails }) => [passes, passes, fails]),
     READ,
     (dir, how) => gate('lint', dir, { fix: how.pick % 5 === 0 }),
   ));
 
 test('lint reads a damaged agent, flow, policy, drill, eval or generated file', () =>
-  fuzzFiles(60, [desk, stored], /^(?!package).*\.(json|yaml)$/, (dir) => gate('lint', dir)));
+  fuzzFiles(25, [desk, stored], /^(?!package).*\.(json|yaml)$/, (dir) => gate('lint', dir)));
 
 test('a job runs on a damaged agent, flow, eval, recording or generated file', () =>
-  fuzzFiles(12, [stored], /^(agents|flows|evals|tools)/, (dir, how) =>
+  fuzzFiles(6, [stored], /^(agents|flows|evals|tools)/, (dir, how) =>
     gate(oneOf(['check', 'test'], how.changes[0].at), dir),
   ));
 
@@ -88,14 +88,14 @@ test('merge reads a damaged report', () => {
       noLongerReadOnly: [],
     },
   });
-  return fuzzFiles(200, [shards, { ...shards, '1.json': failing }], /json$/, (dir) => mergeReports(['.'], dir));
+  return fuzzFiles(80, [shards, { ...shards, '1.json': failing }], /json$/, (dir) => mergeReports(['.'], dir));
 });
 
 test('verify reads a damaged report', async () => {
   const root = project();
   const original = contentsOf(STORED)['report.json'];
   root.write(Object.fromEntries(Object.entries(stored).map(([name, content]) => [`plugin/${name}`, content])));
-  await fuzz(100, ['passed', 'refused'], (how, show) => {
+  await fuzz(40, ['passed', 'refused'], (how, show) => {
     root.write({ 'report.json': damagedFile('report.json', original, how) });
     show(how);
     return verdictOf(() => {

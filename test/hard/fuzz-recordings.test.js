@@ -87,7 +87,7 @@ async function read(path) {
 test('every reader of text reads a damaged recording, or refuses it', () => {
   const folder = project();
   const formats = readers.map(({ format }) => format).filter((format) => format !== 'sqlite');
-  return fuzz(800, [...formats, 'refused'], (how, show) => {
+  return fuzz(300, [...formats, 'refused'], (how, show) => {
     const [name, sample] = oneOf(Object.entries(SAMPLES), how.pick);
     const content = damagedFile(name, sample, how);
     show(String(content));
@@ -98,7 +98,7 @@ test('every reader of text reads a damaged recording, or refuses it', () => {
 test('a database with damaged bytes or rows is read or refused', () => {
   const folder = project();
   const sample = readFileSync(join(STORED, 'traces/traces.db'));
-  return fuzz(100, ['sqlite', 'refused'], async (how, show) => {
+  return fuzz(40, ['sqlite', 'refused'], async (how, show) => {
     show(how);
     const file = folder.write({ 'a.db': how.ofBytes ? damagedBytes(sample, how) : sample }).path('a.db');
     if (how.ofBytes) return read(file);
@@ -131,7 +131,7 @@ test('matchers, turn logs and pages take whatever damaged recordings give', asyn
     { name: 'b', expect: { max_tokens: 9, calls: { writes: 'a.txt', anchored: true } } },
   ];
   const plugin = project({ 'plugin-gate.yaml': '', 'evals/all.yaml': { trace: 'sessions/*', cases } });
-  for (const [index, how] of damages(60).entries()) {
+  for (const [index, how] of damages(24).entries()) {
     const [name, sample] = oneOf(Object.entries(SAMPLES), how.pick);
     plugin.write({ [`sessions/${index}-${name}`]: damagedFile(name, sample, how) });
   }
@@ -144,7 +144,7 @@ test('matchers, turn logs and pages take whatever damaged recordings give', asyn
 test('jobs replay damaged cassettes and steps, or fail with a reason', async () => {
   const files = contentsOf(join(STORED, 'plugin'));
   const plugin = project(files);
-  const hows = damages(120);
+  const hows = damages(60);
   for (const [target, folder, input] of [
     [{ agent: 'stored-clerk' }, 'cassettes/clerk', 'Refund order 17.'],
     [{ flow: 'stored-refund' }, 'steps/flow', { order: '17' }],

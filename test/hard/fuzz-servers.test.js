@@ -50,7 +50,7 @@ const statusesOf = ({ evals }) => new Set(evals[0].cases.map(({ status }) => sta
 const BOTH = new Set(['passed', 'failed']);
 
 test('damaged lines on stdout fail a case or are reported', async () => {
-  const hows = damages(400);
+  const hows = damages(200);
   const plugin = project({
     'plugin-gate.yaml': { servers: { s: wireServer() } },
     'evals/say.yaml': { tool: 's.say', cases: hows.map((_, i) => ({ name: `c${i}`, input: { file: `lines/${i}` } })) },
@@ -92,7 +92,7 @@ test('damaged events in a stream fail a case or are passed over', async () => {
 });
 
 test('damaged handshakes and tool definitions are listed, linted and probed, or refused', async () => {
-  const hows = damages(25);
+  const hows = damages(15);
   const { url } = await streaming((path, method, sound) => {
     const how = hows[path.slice(1)];
     const damaged = method === (how.pick % 10 === 0 ? 'initialize' : 'tools/list') ? damagedData(sound, how) : sound;

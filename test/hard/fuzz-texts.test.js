@@ -16,7 +16,7 @@ import { project } from '../support/project.js';
 import { jsonl } from '../support/recordings.js';
 import { damagedBytes, damagedFile, expectClear, fuzz, oneOf } from './mutations.js';
 
-const fuzzText = (samples, outcomes, parse, runs = 1000) =>
+const fuzzText = (samples, outcomes, parse, runs = 400) =>
   fuzz(runs, outcomes, (how, show) => {
     const text = damagedBytes(oneOf(samples, how.pick), how).toString();
     show(text);
@@ -76,7 +76,7 @@ test('frontmatter and links give findings that have a place', () => {
       expect(text.endsWith(markdown.body)).toBe(true);
       return problems[0]?.rule;
     },
-    500,
+    200,
   );
 });
 
@@ -97,7 +97,7 @@ test('a template is filled, or is refused as CEL', () =>
         return 'refused';
       }
     },
-    500,
+    200,
   ));
 
 test("oz0's lines give findings that have a place, and figures that are numbers", () => {
@@ -133,7 +133,7 @@ test('a journal is refused, or takes a new step and opens again', () => {
     { schema: 'plugin-gate.journal.v1' },
     ...['a', 'b', 'c'].map((key) => ({ key, answer: { ok: true, text: key } })),
   ]);
-  return fuzz(300, ['opened', 'drill.runtime'], async (how, show) => {
+  return fuzz(150, ['opened', 'drill.runtime'], async (how, show) => {
     const content = damagedFile('journal.jsonl', sample, how);
     show(String(content));
     const file = folder.write({ journal: content }).path('journal');

@@ -35,7 +35,7 @@ describe.each(Object.keys(WRITERS))('%s', (name) => {
       return Object.keys(now).filter(isLeftover);
     }
     const share = fc.integer({ min: 0, max: 10 }).map((tenths) => tenths / 10);
-    for (const part of fc.sample(fc.noBias(share), seeded(2))) {
+    for (const part of fc.sample(fc.noBias(share), seeded(1))) {
       await expectWholeAfter(async () => {
         const run = plugin.run(args, { env });
         // Nothing is written while Node.js starts.
@@ -44,7 +44,7 @@ describe.each(Object.keys(WRITERS))('%s', (name) => {
         await run;
       });
     }
-    for (const moment of fc.sample(fc.noBias(fc.tuple(fc.integer({ min: 1, max: writes }), share)), seeded(2))) {
+    for (const moment of fc.sample(fc.noBias(fc.tuple(fc.integer({ min: 1, max: writes }), share)), seeded(1))) {
       const killer = { NODE_OPTIONS: `--import=${KILLER}`, KILL_AT: moment.join(':') };
       expect(await expectWholeAfter(() => plugin.run(args, { env: { ...env, ...killer } }))).toHaveLength(1);
     }

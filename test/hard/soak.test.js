@@ -3,9 +3,9 @@ import { soak } from '../../scripts/soak.mjs';
 import { cleanEnv, entry, example, project } from '../support/project.js';
 
 test('runs of an example give one report, and leave no process or file', async () => {
-  const { plugins } = await soak(example('refund-desk').dir, 2, { cli: entry('cli')[0], env: cleanEnv() });
+  const { plugins } = await soak(example('memory-server').dir, 3, { cli: entry('cli')[0], env: cleanEnv() });
 
-  expect(plugins.map(({ name, ok, drill }) => [name, ok, drill.length])).toEqual([['refund-desk', true, 4]]);
+  expect(plugins.map(({ ok, evals }) => [ok, evals.map(({ name }) => name)])).toEqual([[true, ['create', 'search']]]);
 });
 
 test.each([

@@ -7,7 +7,7 @@ import { isTemplate } from './manifest.ts';
 type Refusal = [spot: Spot, why: string, fix: string];
 
 const SCHEMA = 'https://static.modelcontextprotocol.io/schemas/2025-12-11/server.schema.json';
-const NAME = /^[a-z\d].*[a-z\d]\/[a-z\d].*[a-z\d]$/i;
+const NAME = /^(?=.*[a-z\d]$)[a-z\d].*[a-z\d]\/[a-z\d]./i;
 const REPOSITORIES = new Map([
   ['github', /^https?:\/\/(www\.)?github\.com(\/[\w.-]+){2}\/?$/],
   ['gitlab', /^https?:\/\/(www\.)?gitlab\.com(\/(?!-(\/|$))[\w.-]+){2,}\/?$/],
