@@ -19,9 +19,15 @@ function write(name, content, mode) {
   writeFileSync(file, content, { mode });
 }
 
+/** V8 compiles a function in brackets as it reads it, but would read each of webpack's arrow functions twice. */
+const eager = (code) => code.replace(/^(\/\*\*\*\/ \()(\([\w, ]*\)) => \{$/gm, '$1function$2 {');
+
+/** In dist/ these files lie beside the chunks, and resolving a # name would load Node's whole ES module resolver. */
+const besideChunks = (code) => code.replaceAll('#on-demand/', './');
+
 /** Names stay, for the stack that PLUGIN_GATE_DEBUG shows and for libraries that go by a class's name. */
 const minified = (code) =>
-  transformSync(String(code), {
+  transformSync(besideChunks(eager(String(code))), {
     minifySyntax: true,
     minifyWhitespace: true,
     legalComments: 'none',
@@ -37,8 +43,8 @@ const { code, assets } = await ncc(join(root, '.build/main.js'), {
   quiet: true,
   esm: false,
   externals: {
-    ...Object.fromEntries(LIBRARIES.map((name) => [name, `#on-demand/${name}`])),
-    undici: '#on-demand/undici.lazy',
+    ...Object.fromEntries(LIBRARIES.map((name) => [name, `./${name}.cjs`])),
+    undici: './undici.lazy.cjs',
   },
   // Otherwise ncc takes a path that is built at run time for an asset, rewrites it, and copies in what matches.
   filterAssetBase: join(root, '.build'),
@@ -49,7 +55,7 @@ const { code, assets } = await ncc(join(root, '.build/main.js'), {
 rmSync(join(root, 'dist'), { recursive: true, force: true });
 const { 'licenses.txt': found, ...chunks } = assets;
 write('licenses.txt', licences(found.source, LIBRARIES));
-write('package.json', `${JSON.stringify({ type: 'commonjs', imports: { '#on-demand/*': './lib/*.cjs' } }, null, 2)}\n`);
+write('package.json', '{ "type": "commonjs" }\n');
 write('lib/index.js', minified(code));
 for (const [name, { source }] of Object.entries(chunks)) write(`lib/${name}`, minified(source));
 for (const name of readdirSync(FOLDER)) write(`lib/${name}`, readFileSync(join(FOLDER, name)));

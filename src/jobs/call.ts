@@ -1,5 +1,7 @@
 // The one way from a job to a function: through the policy and, where it asks, an approval.
+
 import { hash } from 'node:crypto';
+import type { PolicyDefinition } from '../plugin/policy.ts';
 import type { ToolResult } from '../servers/server.ts';
 import { type JsonObject, tryJson } from '../support/json.ts';
 import { type CallRequest, JobFailure } from './job.ts';
@@ -25,7 +27,7 @@ export async function guardedCall(
   const { job, effects, journal, made } = scope.state;
   const key = scope.key(step);
   const request: CallRequest = { key, name, input, idempotencyKey: idempotencyKey(job.id, key) };
-  const refusal = await clear(scope, request);
+  const refusal = job.policy && (await clear(scope, job.policy, request));
   if (refusal !== undefined) return traceRefusal(scope, step, name, input, refusal);
   scope.emit({ type: 'call', id: key, name, input: request.input });
   const answer = perform
@@ -43,11 +45,10 @@ export function traceRefusal(scope: Scope, step: string, name: string, input: un
 }
 
 /** Says why the call may not be made, if it may not. An edit changes `request.input`. */
-async function clear(scope: Scope, request: CallRequest): Promise<string | undefined> {
-  const { job, effects, journal } = scope.state;
-  if (!job.policy) return undefined;
+async function clear(scope: Scope, policy: PolicyDefinition, request: CallRequest): Promise<string | undefined> {
+  const { effects, journal } = scope.state;
   const { key: id, name } = request;
-  const { action, rule } = await decide(scope, name, request.input);
+  const { action, rule } = await decide(scope, policy, name, request.input);
   scope.emit({ type: 'policy', id, name, rule, action });
   if (action === 'allow') return undefined;
   if (action === 'deny')
@@ -57,7 +58,7 @@ async function clear(scope: Scope, request: CallRequest): Promise<string | undef
   const answer = typeof given === 'object' ? 'edit' : given;
   scope.emit({ type: 'approval', id, name, answer });
   if (rule !== undefined && answer !== 'unanswered')
-    scope.took({ file: job.policy.file, kind: 'approval', point: rule, branch: answer });
+    scope.took({ file: policy.file, kind: 'approval', point: rule, branch: answer });
   if (typeof given === 'object') request.input = { ...request.input, ...given.edit };
   return answer === 'deny' || answer === 'unanswered' ? `${name} was denied by its approver` : undefined;
 }

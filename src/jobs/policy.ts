@@ -1,4 +1,4 @@
-import { type Action, hasCondition, kindOf, type PolicyRule } from '../plugin/policy.ts';
+import { type Action, hasCondition, kindOf, type PolicyDefinition, type PolicyRule } from '../plugin/policy.ts';
 import { Fault } from '../support/fault.ts';
 import type { JsonObject } from '../support/json.ts';
 import { matchesAny } from '../support/names.ts';
@@ -11,9 +11,7 @@ export interface Verdict {
 }
 
 /** The first rule that matches decides. */
-export async function decide(scope: Scope, name: string, args: JsonObject): Promise<Verdict> {
-  const { policy } = scope.state.job;
-  if (!policy) return { action: 'allow' };
+export async function decide(scope: Scope, policy: PolicyDefinition, name: string, args: JsonObject): Promise<Verdict> {
   for (const rule of policy.rules.filter(({ tools }) => matchesAny(tools, name))) {
     const matched = !hasCondition(rule) || (await conditionsHold(scope, rule, name, args));
     scope.took({ file: policy.file, kind: kindOf(rule), point: rule.id, branch: matched ? 'matched' : 'not matched' });

@@ -11,13 +11,13 @@ import { Scope } from './scope.ts';
 export async function runJob(job: Job, effects: Effects, journal = new Journal()): Promise<JobResult> {
   const trace: Trace = { format: 'job', events: [] };
   try {
-    const output = await runTarget(new Scope({ job, effects, journal, events: trace.events, made: [] }));
-    return { trace: { ...trace, outcome: { status: 'completed', ...output } } };
+    const { output, text } = await runTarget(new Scope({ job, effects, journal, events: trace.events, made: [] }));
+    trace.outcome = { status: 'completed', output, text };
   } catch (error) {
-    if (error instanceof JobFailure)
-      return { trace: { ...trace, outcome: { status: 'failed', error: error.message } } };
-    return { trace, halt: asFault(error) };
+    if (!(error instanceof JobFailure)) return { trace, halt: asFault(error) };
+    trace.outcome = { status: 'failed', error: error.message };
   }
+  return { trace };
 }
 
 async function runTarget(scope: Scope): Promise<Output> {

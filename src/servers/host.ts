@@ -65,12 +65,13 @@ export class ServerHost {
   }
 
   async call(tool: ToolDefinition, input: JsonObject, options: Partial<CallOptions> = {}): Promise<ToolResult> {
+    const { timeout = this.plan.timeout, meta } = options;
     this.#used = true;
     // A start that failed stays failed until `renew`, so that the cases after it do not each wait for it again.
     const pending = this.#connect();
     const connection = await pending;
     try {
-      return await connection.call(tool, input, { timeout: this.plan.timeout, ...options });
+      return await connection.call(tool, input, { timeout, meta });
     } catch (error) {
       // After a malformed answer the server is still in step. After anything else it is started again.
       if (asFault(error).rule !== 'server.protocol' && this.#connection === pending) await this.#disconnect();

@@ -9,7 +9,7 @@ const loaded = new Map<string, unknown>();
 const onDemand =
   <Module>(name: string) =>
   (): Module => {
-    if (!loaded.has(name)) loaded.set(name, load(`#on-demand/${name}`));
+    if (!loaded.has(name)) loaded.set(name, load(`#on-demand/${name}.cjs`));
     return loaded.get(name) as Module;
   };
 

@@ -1,3 +1,4 @@
+import { setImmediate } from 'node:timers/promises';
 import type { Case, Eval } from '../../plugin/eval.ts';
 import type { Problem } from '../../report/problem.ts';
 import type { CaseReport, EvalReport } from '../../report/report.ts';
@@ -69,8 +70,8 @@ export async function runEval(
       : runJobs(bench, suite, observers, written);
   let started = performance.now();
   for await (const run of runs) {
-    const { problem, ...report } = grade(name, run.one, run.misses, run.halt, bench.recordings.mode === 'lenient');
-    cases.push({ ...report, durationMs: Math.round(performance.now() - started) });
+    const { problem, status, reason } = grade(name, run.one, run.misses, run.halt, bench.recordings.mode === 'lenient');
+    cases.push({ name: run.one.name, status, reason, durationMs: Math.round(performance.now() - started) });
     if (problem) failures.push(problem);
     for (const observer of observers) await observer.after(run);
     started = performance.now();
@@ -98,19 +99,35 @@ async function* runJobs(
   observers: CaseObserver[],
   written: string[],
 ): AsyncGenerator<CaseRun> {
-  const { isolate, cases } = suite.definition;
-  for (const [index, one] of cases.entries()) {
+  const { isolate, cases, target } = suite.definition;
+  const begin = async (one: Case, index: number) => {
     bench.progress.working(`${bench.plugin.name}: eval ${suite.name}, case ${index + 1} of ${cases.length}`);
     if (isolate === 'case' || (isolate === 'eval' && index === 0)) {
       await bench.pool.renew();
       for (const observer of observers) observer.renewed?.();
     }
-    const begin = async () => {
+    try {
       await bench.fake?.reset();
       for (const observer of observers) await observer.before?.();
-      return play(bench, suite, one, written);
-    };
-    const result = await begin().catch(notRun);
-    yield { ...result, suite, one, misses: await missesOf(one, result) };
+      return await play(bench, suite, one, written);
+    } catch (error) {
+      return notRun(error);
+    }
+  };
+  // A lone call is graded while the server works on the next. A fake must be counted in between, and an agent has a clock.
+  const overlaps = target.kind === 'tool' && isolate !== 'case' && !bench.fake;
+  let next: Promise<Attempt> | undefined;
+  try {
+    for (const [index, one] of cases.entries()) {
+      const result = await (next ?? begin(one, index));
+      const following = overlaps ? cases[index + 1] : undefined;
+      next = following && begin(following, index + 1);
+      // Its request goes out first. An error is thrown where it is awaited.
+      if (next) await Promise.race([next.catch(() => {}), setImmediate()]);
+      const { trace, halt, approver, tapes } = result;
+      yield { trace, halt, approver, tapes, suite, one, misses: await missesOf(one, result) };
+    }
+  } finally {
+    await next?.catch(() => {});
   }
 }

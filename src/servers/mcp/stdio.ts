@@ -37,6 +37,7 @@ export function openStdio({ command, args, env, cwd, onFault, onStderr }: StdioO
     if (line === '' || (strayed && !line.includes('"jsonrpc"'))) return;
     const message = tryJson(line);
     if (message === undefined && hasTooManyValues(line)) return receiver.fail(oversized('2,000,000 values'));
+    if (isObject(message) && message.jsonrpc === '2.0') return receiver.receive(message);
     const messages = [message].flat().filter((each) => isObject(each) && each.jsonrpc === '2.0');
     for (const each of messages.filter(isObject)) receiver.receive(each);
     if (messages.length > 0 || line.trim() === '') return;
