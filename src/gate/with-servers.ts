@@ -23,13 +23,14 @@ export async function runWithServers(run: PluginRun, used: Used): Promise<void> 
     }
   };
   const meanwhile = async () => {
-    await setImmediate();
+    // A build may write among the evals, so then they are read before it starts.
+    if (!plugins.some(({ settings }) => settings.build)) await setImmediate();
     for (const problem of plugins.flatMap(({ problems }) => problems)) run.problems.push(problem);
     return import('./live-stages.ts');
   };
   try {
     const isFakeUp = fake !== undefined && (await startFake(run, fake));
-    const [started, stages] = [start(), meanwhile()];
+    const [stages, started] = [meanwhile(), start()];
     // Whichever fails, no server may still be starting when the pool is stopped.
     await Promise.allSettled([started, stages]);
     await started;
