@@ -9,8 +9,8 @@ import type { PluginFunction } from '../servers/server.ts';
 import { compareText, count, thousands } from '../support/text.ts';
 import { definitionTokens, estimateTokens } from '../support/tokens.ts';
 
-export const PLUGIN_BUDGET = 16_000;
-export const AGENT_BUDGET = 8000;
+const PLUGIN_BUDGET = 16_000;
+const AGENT_BUDGET = 8000;
 
 interface Weighed extends PluginFunction {
   tokens: number;

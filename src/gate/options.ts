@@ -98,7 +98,7 @@ export const REPORTER_OPTIONS = Object.fromEntries(
   Object.entries(reporters).map(([key, { help }]) => [key, reporterOption(help)]),
 ) as Record<keyof typeof reporters, ReturnType<typeof reporterOption>>;
 
-export const OPTIONS = {
+const OPTIONS = {
   command: { ...text('line'), commands: RUNS, help: 'the command line that starts the MCP server to check' },
   build: { ...text('line'), commands: RUNS, help: 'a shell command to run before the servers start' },
   env: { ...variableNames, commands: RUNS, help: 'a variable that the servers may see' },

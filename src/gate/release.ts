@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import { topOf } from '../plugin/own-packages.ts';
-import { PACKAGE_FILES, readPackage, unscoped } from '../plugin/packages.ts';
+import { LOCK_FILES, PACKAGE_FILES, readPackage, unscoped } from '../plugin/packages.ts';
 import type { Plugin } from '../plugin/plugin.ts';
 import type { Problem } from '../report/problem.ts';
 import type { PluginReport } from '../report/report.ts';
@@ -9,8 +9,8 @@ import { askGit } from '../support/git.ts';
 import { addFindings } from './findings.ts';
 
 const LOCKS = {
-  npm: ['package-lock.json', 'npm-shrinkwrap.json', 'pnpm-lock.yaml', 'yarn.lock', 'bun.lock', 'bun.lockb'],
-  pypi: ['uv.lock', 'poetry.lock'],
+  npm: [...LOCK_FILES.npm, 'bun.lock', 'bun.lockb'],
+  pypi: [...LOCK_FILES.pypi, 'poetry.lock'],
 };
 const TAG = /^(?:(.*?)(?<![-@/_])[-@/_]+)?v?(\d+\.\d.*)$/s;
 

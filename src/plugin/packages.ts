@@ -32,7 +32,7 @@ export interface LocalPackage {
 }
 
 /** Python compares names without regard to case or to the kind of separator. */
-export const normalisePythonName = (name: string): string => name.toLowerCase().replace(/[-_.]+/g, '-');
+const normalisePythonName = (name: string): string => name.toLowerCase().replace(/[-_.]+/g, '-');
 
 export const unscoped = (name: string): string => name.replace(/^@[^/]+\//, '');
 

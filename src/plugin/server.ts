@@ -74,7 +74,7 @@ export function isPinned({ registry, version = '' }: PackageRef): boolean {
 }
 
 /** `x@1.2.3`, `@scope/x`, `x==1.2.3` or `x[extra]>=1`. Undefined for a path or an address. */
-export function parsePackage(registry: PackageRef['registry'], spec: string): PackageRef | undefined {
+function parsePackage(registry: PackageRef['registry'], spec: string): PackageRef | undefined {
   const form =
     registry === 'npm'
       ? /^(?<name>(?:@[\w.-]+\/)?\w[\w.-]*)(?:@(?<version>[^:/]+))?$/

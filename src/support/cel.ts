@@ -39,7 +39,7 @@ const quoted = (source: string): string => `\`${excerpt(source, 80)}\``;
 const parsed = new Map<string, ParseResult>();
 
 /** Throws `CelError` where the text is not CEL. */
-export function parseCel(source: string): ParseResult {
+function parseCel(source: string): ParseResult {
   if (source.length > LONGEST_SOURCE) throw new CelError(`${quoted(source)} is over the limit of 10,000 characters`);
   try {
     const program = parsed.get(source) ?? environment.parse(source);

@@ -31,7 +31,7 @@ export const fullName = ({ server, name }: Measurement): string => `${server}.${
 const largestOf = ({ large = 0, again }: Measurement) => Math.max(large, ...again);
 
 /** Over the calls that were answered. An empty answer counts as one byte. */
-export function growthOf(found: Measurement): number {
+function growthOf(found: Measurement): number {
   return Math.round((10 * Math.max(largestOf(found), 1)) / Math.max(found.small ?? 0, 1)) / 10;
 }
 

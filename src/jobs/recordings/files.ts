@@ -38,7 +38,7 @@ export function readRecording(file: string, kind: RecordingKind): Exchange[] | U
   }
 }
 
-export function parseRecording(raw: string, kind: RecordingKind): Exchange[] | Unplayable {
+function parseRecording(raw: string, kind: RecordingKind): Exchange[] | Unplayable {
   const text = raw.replace(/^\ufeff/, '');
   if (text.trim() === '') return new Unplayable('is empty');
   const newer = newerFormat(/"schema"\s*:\s*"([^"]*)"/.exec(text)?.[1], schemaOf(kind));

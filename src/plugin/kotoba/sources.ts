@@ -28,7 +28,7 @@ export function sourcesIn(tree: FileTree): FoundSource[] {
   return sources;
 }
 
-export function entryPointsOf(manifest: Spot): [string, Spot][] {
+function entryPointsOf(manifest: Spot): [string, Spot][] {
   return [
     ...manifest.at('project', 'entry-points', 'kotoba.tools').entries,
     ...manifest.at('tool', 'poetry', 'plugins', 'kotoba.tools').entries,

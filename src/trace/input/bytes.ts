@@ -5,7 +5,7 @@ import { unreadable } from '../reader.ts';
 
 const CHUNK = 256 * 1024;
 const HEAD = 4096;
-export const MOST_RECORD_MIB = 64;
+const MOST_RECORD_MIB = 64;
 
 /** Runs a file operation, and turns its error into the recording's fault. */
 export function reading<T>(operation: () => T): T {

@@ -10,7 +10,7 @@ export function tokensText({ tokens }: Step): string {
   return `${number(tokens.input)} in${cached} · ${number(tokens.output)} out`;
 }
 
-export function failureCard({ reason, expected, actual, fix }: Failure): HTMLElement {
+function failureCard({ reason, expected, actual, fix }: Failure): HTMLElement {
   const facts = Object.entries({ Expected: expected, Actual: actual, Fix: fix }).flatMap(([name, value]) =>
     value ? [el('dt', '', name), el('dd', '', value)] : [],
   );
