@@ -25,9 +25,12 @@ const eager = (code) => code.replace(/^(\/\*\*\*\/ \()(\([\w, ]*\)) => \{$/gm, '
 /** In dist/ these files lie beside the chunks, and resolving a # name would load Node's whole ES module resolver. */
 const besideChunks = (code) => code.replaceAll('#on-demand/', './');
 
+/** ncc writes `import.meta.url` with require and __filename, which Azure's client has variables of its own for. */
+const unshadowed = (code) => code.replace(/\w+_(require\(["']url["']\)\.pathToFileURL\()\w+_filename/g, '$1__filename');
+
 /** Names stay, for the stack that PLUGIN_GATE_DEBUG shows and for libraries that go by a class's name. */
 const minified = (code) =>
-  transformSync(besideChunks(eager(String(code))), {
+  transformSync(besideChunks(eager(unshadowed(String(code)))), {
     minifySyntax: true,
     minifyWhitespace: true,
     legalComments: 'none',

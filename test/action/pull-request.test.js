@@ -13,7 +13,10 @@ test('one comment is kept for a job and path, and the check run has what the log
   const chatter = Array.from({ length: 230 }, (_, id) => ({ id, body: 'Hello', user: { type: 'User', login: 'u' } }));
   const api = await githubApi(chatter);
   const links = Array.from({ length: 400 }, (_, n) => `[link](./${'gone-'.repeat(20)}${n}.md)`);
-  const repo = project({ 'a/SKILL.md': skill(links.join('\n')) });
+  // A skill shows a hundred broken links, so four share them, each on lines of its own.
+  const share = (part) => skill(links.map((link, n) => (Math.floor(n / 100) === part ? link : '')).join('\n'));
+  const skills = (text) => Object.fromEntries([0, 1, 2, 3].map((part) => [`${part}/a/SKILL.md`, text(part)]));
+  const repo = project(skills(share));
 
   const first = await runAction(repo, { ...BOTH, 'fail-on': 'warning' }, on(api));
   expect([first.exitCode, noticesOf(first), api.comments.length]).toEqual([1, [], 231]);
@@ -26,7 +29,7 @@ test('one comment is kept for a job and path, and the check run has what the log
   expect(first.summary).not.toContain('Not annotated');
 
   api.comments[3].body = body;
-  repo.write({ 'a/SKILL.md': skill() });
+  repo.write(skills(() => skill()));
   await runAction(repo, BOTH, on(api));
   expect([api.comments.length, api.comments[3].body]).toEqual([231, body]);
   expect(api.comments[230].body).toContain('plugin-gate passed');
