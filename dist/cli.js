@@ -1,4 +1,2 @@
 #!/usr/bin/env node
-import { cli } from './lib/index.js';
-
-await cli();
+require('./lib/index.js').cli();

@@ -1,4 +1,2 @@
 #!/usr/bin/env node
-import { action } from './lib/index.js';
-
-await action();
+require('./lib/index.js').action();

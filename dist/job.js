@@ -1,4 +1,2 @@
 #!/usr/bin/env node
-import { job } from './lib/index.js';
-
-await job();
+require('./lib/index.js').job();

@@ -1,4 +1,2 @@
 #!/usr/bin/env node
-import { post } from './lib/index.js';
-
-await post();
+require('./lib/index.js').post();

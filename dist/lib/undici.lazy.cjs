@@ -1,0 +1,1 @@
+module.exports = new Proxy({}, { get: (_, name) => require('./undici.cjs')[name] });
