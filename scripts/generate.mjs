@@ -1,6 +1,8 @@
 // Writes src/generated/: what the source needs and nobody should keep in step by hand.
 import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
 import { fileURLToPath } from 'node:url';
+import { compileFunction } from 'node:vm';
 import './embed.mjs';
 import { buildSync } from 'esbuild';
 import { writeOnDemand } from './on-demand.mjs';
@@ -31,9 +33,30 @@ function writeList(file, listName, exportName, dir) {
   write(file, [...imports, `export const ${listName} = [${names.join(', ')}];`]);
 }
 
+/** Every rule's severity and summary as plain data, so that knowing them loads none of the checks. */
 function writeCatalogue() {
+  const save = (rules) =>
+    write('catalogue.ts', [`export const catalogue = ${JSON.stringify(rules, null, 2)} as const;`]);
+  // The checks themselves import it.
+  if (!existsSync('src/generated/catalogue.ts')) save({});
   const { imports, names } = importAll('rules', 'rules', 'lint/rules');
-  write('catalogue.ts', [...imports, `export const catalogue = { ${names.map((name) => `...${name}`).join(', ')} };`]);
+  const contents = [...imports, `export default { ${names.map((name) => `...${name}`).join(', ')} };`].join('\n');
+  const [{ text }] = buildSync({
+    stdin: { contents, resolveDir: `${process.cwd()}/src/generated` },
+    bundle: true,
+    packages: 'external',
+    platform: 'node',
+    define: { 'import.meta.filename': '__filename' },
+    write: false,
+  }).outputFiles;
+  const module = {};
+  compileFunction(text, ['module', 'require', '__filename'])(
+    module,
+    createRequire(import.meta.url),
+    import.meta.filename,
+  );
+  save(module.exports.default);
+  return module.exports.default;
 }
 
 /** `--help` needs every reporter's line of help, so that is copied out, and a reporter loads only when it is asked for. */
@@ -61,7 +84,7 @@ write('version.ts', [`export const VERSION = '${readJson('package.json').version
 writeList('formats.ts', 'formats', 'format', 'plugin/formats');
 writeList('readers.ts', 'readers', 'reader', 'trace/readers');
 writeList('checks.ts', 'checks', 'check', 'lint/rules');
-writeCatalogue();
 writeReporters();
 writeOnDemand();
 writeViewer();
+export const catalogue = writeCatalogue();

@@ -19,18 +19,6 @@ ${rows.join('\n')}
 }
 
 if (process.argv[1] === fileURLToPath(import.meta.url)) {
-  const { buildSync } = await import('esbuild');
-  const { createRequire } = await import('node:module');
-  await import('./generate.mjs');
-  const alias = { 'jsonc-parser': 'jsonc-parser/lib/esm/main.js' };
-  buildSync({
-    entryPoints: ['src/generated/catalogue.ts'],
-    outfile: '.draft/catalogue.cjs',
-    bundle: true,
-    platform: 'node',
-    alias,
-    define: { 'import.meta.filename': '__filename' },
-    logLevel: 'error',
-  });
-  writeFileSync('docs/rules.md', rulesPage(createRequire(import.meta.url)('../.draft/catalogue.cjs').catalogue));
+  const { catalogue } = await import('./generate.mjs');
+  writeFileSync('docs/rules.md', rulesPage(catalogue));
 }

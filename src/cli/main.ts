@@ -9,7 +9,7 @@ import { addTraceCommands } from './trace.ts';
 const EXIT_CODES = '\nExit codes: 0 passed, 1 the gate failed, 2 it could not run.';
 
 /** Declares every command. What one does is in commands/, loaded only when it runs. */
-function program(): Command {
+function program(argv: string[]): Command {
   const root = new Command('plugin-gate')
     .description('Is this agent plugin safe to ship?')
     .version(VERSION)
@@ -25,7 +25,9 @@ function program(): Command {
   ] as const;
   for (const [name, operands, description] of gateCommands) {
     const command = root.command(name).description(description).argument(operands, 'default: the current folder');
-    addGateFlags(command, name).action(async () => {
+    // Declaring flags takes time, so when one of these commands runs, the others get none.
+    if (argv[0] === name || !gateCommands.some(([other]) => other === argv[0])) addGateFlags(command, name);
+    command.action(async () => {
       process.exitCode = await (await import('./commands/gate.ts')).run(name, command.args, command.opts());
     });
   }
@@ -68,7 +70,7 @@ export async function main(argv: string[]): Promise<void> {
   });
 
   try {
-    await program().parseAsync(argv, { from: 'user' });
+    await program(argv).parseAsync(argv, { from: 'user' });
   } catch (error) {
     // Commander has printed its own message, and throws after --help and --version too.
     if (!(error instanceof CommanderError)) printError(explain(error));

@@ -24,9 +24,12 @@ function version(text: string): string | undefined {
   return major && `${major}.${minor}.${patch}${rest}`;
 }
 
+/** As a literal, its classes would be built whenever this file is loaded. */
+const OTHER_SCRIPT = String.raw`[^\P{L}\p{Script=Latin}]`;
+
 export function slug(text: string, separator: '-' | '_'): string | undefined {
   // Dropping the letters of another script would make up a name.
-  if (/[^\P{L}\p{Script=Latin}]/u.test(text)) return undefined;
+  if (new RegExp(OTHER_SCRIPT, 'u').test(text)) return undefined;
   const words = text
     .normalize('NFKD')
     .replace(/[\u0300-\u036f]/g, '')
