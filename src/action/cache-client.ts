@@ -20,7 +20,9 @@ export async function withCacheClient<Value>(
   try {
     const value = await work(await import('@actions/cache'));
     const complaint = [...printed.matchAll(/^::(?:warning|error)::(.*)/gm)].at(-1)?.[1];
-    return { value, trouble: complaint?.replace(/^Failed to \w+: |%0[AD].*/g, '') };
+    // It takes a service that is down for another job that saves the same entry, and says otherwise only in debug.
+    const outage = /^::debug::Failed to reserve cache: .*?(Failed to make request after .*)/m.exec(printed)?.[1];
+    return { value, trouble: (complaint ?? outage)?.replace(/^Failed to \w+: |%0[AD].*/g, '') };
   } catch (error) {
     return { trouble: messageOf(error) };
   } finally {
