@@ -2,7 +2,7 @@
 import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 
 const from = new URL('../src/servers/kotoba/host/', import.meta.url);
-const to = new URL('../src/generated/kotoba-host.ts', import.meta.url);
+const to = new URL('../src/servers/kotoba/host.generated.ts', import.meta.url);
 
 const names = readdirSync(from).filter((name) => name.endsWith('.py'));
 const files = names.sort().map((name) => [name, readFileSync(new URL(name, from), 'utf8').replaceAll('\r\n', '\n')]);

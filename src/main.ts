@@ -1,5 +1,5 @@
 // The bundle's entry points. Each loads only its own chunks.
-import { EXIT } from './support/errors.ts';
+import { EXIT } from './util/errors.ts';
 
 export const cli = () => run(async () => (await import('./cli/main.ts')).main(process.argv.slice(2)));
 

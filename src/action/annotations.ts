@@ -1,7 +1,7 @@
 import * as core from '@actions/core';
-import { clip, clipMiddle, inert, oneLine } from '../report/inert.ts';
-import type { Finding, Report } from '../report/report.ts';
-import { allFindings, tally } from '../report/totals.ts';
+import type { Finding, Report } from '../core/report.ts';
+import { allFindings, tally } from '../core/totals.ts';
+import { clip, clipMiddle, oneLine, safeToPrint } from '../util/printable.ts';
 
 /** GitHub drops a step's further annotations of a level, and cuts a longer message. */
 const MOST_OF_A_LEVEL = 10;
@@ -25,10 +25,10 @@ function mostImportant(findings: Finding[]): Finding[] {
 
 export function describe(finding: Finding): string {
   const [message, fix] = [finding.message, `fix: ${finding.fix}`].map((part) =>
-    clip(inert(oneLine(part)), LONGEST_PART),
+    clip(safeToPrint(oneLine(part)), LONGEST_PART),
   );
   const room = LONGEST_MESSAGE - `${message}\n\n${fix}`.length;
-  const detail = finding.detail && clipMiddle(inert(finding.detail).trimEnd(), room);
+  const detail = finding.detail && clipMiddle(safeToPrint(finding.detail).trimEnd(), room);
   return [message, detail, fix].filter(Boolean).join('\n');
 }
 
@@ -52,5 +52,5 @@ export function unannotatedNote(rest: Finding[]): string | undefined {
 }
 
 export function annotateCannotRun(message: string): void {
-  core.error(clip(inert(message), LONGEST_MESSAGE), { title: 'plugin-gate could not run' });
+  core.error(clip(safeToPrint(message), LONGEST_MESSAGE), { title: 'plugin-gate could not run' });
 }

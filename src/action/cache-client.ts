@@ -1,6 +1,6 @@
 import * as core from '@actions/core';
-import { inert } from '../report/inert.ts';
-import { messageOf } from '../support/errors.ts';
+import { messageOf } from '../util/errors.ts';
+import { safeToPrint } from '../util/printable.ts';
 
 type Client = typeof import('@actions/cache');
 
@@ -27,6 +27,6 @@ export async function withCacheClient<Value>(
     return { trouble: messageOf(error) };
   } finally {
     process.stdout.write = write;
-    if (core.isDebug()) core.debug(inert(printed));
+    if (core.isDebug()) core.debug(safeToPrint(printed));
   }
 }

@@ -1,13 +1,13 @@
 import { createHash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
-import type { Options } from '../gate/options.ts';
-import { VERSION } from '../generated/version.ts';
+import type { Options } from '../core/options.ts';
+import { VERSION } from '../core/version.generated.ts';
 import { topOf } from '../plugin/own-packages.ts';
 import { PROJECT_FILES } from '../plugin/packages.ts';
 import type { Plugin } from '../plugin/plugin.ts';
 import { isPinned, type ServerSpec } from '../plugin/server.ts';
-import { isFile, relativePath, upFrom } from '../support/files.ts';
+import { isFile, relativePath, upFrom } from '../util/files.ts';
 
 const digest = (content: string | Buffer): string => createHash('sha256').update(content).digest('hex');
 

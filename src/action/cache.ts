@@ -4,10 +4,10 @@ import { rmSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import * as core from '@actions/core';
 import { discoverPlugins } from '../plugin/discover.ts';
-import { namesIn } from '../plugin/source/read.ts';
-import { inert } from '../report/inert.ts';
-import { CannotRun, messageOf } from '../support/errors.ts';
-import { defaultCacheDir } from '../toolchain/environment.ts';
+import { namesIn } from '../source/read.ts';
+import { defaultCacheDir } from '../system/environment.ts';
+import { CannotRun, messageOf } from '../util/errors.ts';
+import { safeToPrint } from '../util/printable.ts';
 import { withCacheClient } from './cache-client.ts';
 import { cacheKey } from './cache-key.ts';
 import type { Inputs } from './inputs.ts';
@@ -26,7 +26,7 @@ interface State {
 const contentsOf = (dir: string): string =>
   INSTALLS.flatMap((kind) => namesIn(join(dir, kind)).map((name) => `${kind}/${name}`)).join();
 
-const warn = (text: string): void => core.warning(inert(text), { title: 'cache' });
+const warn = (text: string): void => core.warning(safeToPrint(text), { title: 'cache' });
 
 /** Restores the cache folder, if there is something to install. Never throws. */
 export async function restoreToolchain({ paths, options }: Inputs): Promise<void> {
@@ -52,7 +52,7 @@ async function restore(dir: string, key: string): Promise<string | undefined> {
   }
   const { value, trouble } = await withCacheClient((client) => client.restoreCache([dir], key, [`${key}-`]));
   if (value) {
-    core.info(inert(`Restored the cache ${value}`));
+    core.info(safeToPrint(`Restored the cache ${value}`));
     return contentsOf(dir);
   }
   if (trouble) {

@@ -1,6 +1,6 @@
-import { readIfExists } from '../support/files.ts';
-import { askGit } from '../support/git.ts';
-import { isObject, tryJson } from '../support/json.ts';
+import { askGit } from '../system/git.ts';
+import { readIfExists } from '../util/files.ts';
+import { isObject, tryJson } from '../util/json.ts';
 
 /** What started the workflow. */
 export interface WorkflowEvent {

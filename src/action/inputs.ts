@@ -1,8 +1,8 @@
 import { resolve } from 'node:path';
 import * as core from '@actions/core';
-import { type Options, optionName, parseOptions } from '../gate/options.ts';
-import { CannotRun } from '../support/errors.ts';
-import { keepSecret } from '../support/secrets.ts';
+import { type Options, optionName, parseOptions } from '../core/options.ts';
+import { CannotRun } from '../util/errors.ts';
+import { keepSecret } from '../util/secrets.ts';
 import { readEvent, type WorkflowEvent } from './event.ts';
 
 export interface Inputs {

@@ -1,17 +1,17 @@
 import * as core from '@actions/core';
+import type { TraceKeeper } from '../commands/trace/keeper.ts';
+import { blocks, type Report } from '../core/report.ts';
+import { VERSION } from '../core/version.generated.ts';
 import { runGate } from '../gate/run.ts';
-import type { TraceKeeper } from '../gate/trace-keeper.ts';
-import { VERSION } from '../generated/version.ts';
-import { inert } from '../report/inert.ts';
 import { writeOutputs } from '../report/outputs.ts';
 import { ProgressPrinter } from '../report/progress.ts';
-import { blocks, type Report } from '../report/report.ts';
 import { appendSummary } from '../report/summary/file.ts';
 import { renderCannotRun, renderSummary } from '../report/summary/summary.ts';
 import { renderTerminal } from '../report/terminal.ts';
-import { EXIT, explain, messageOf } from '../support/errors.ts';
-import { fenceIn } from '../support/fence.ts';
-import { redact } from '../support/secrets.ts';
+import { limitReadsTo } from '../source/readable.ts';
+import { EXIT, explain, messageOf } from '../util/errors.ts';
+import { safeToPrint } from '../util/printable.ts';
+import { redact } from '../util/secrets.ts';
 import { annotate, annotateCannotRun, unannotatedNote } from './annotations.ts';
 import { restoreToolchain } from './cache.ts';
 import { type Inputs, pathsGiven, readInputs } from './inputs.ts';
@@ -24,13 +24,13 @@ export async function main(): Promise<void> {
   let inputs: Inputs | undefined;
   try {
     inputs = readInputs();
-    if (inputs.withheld) fenceIn(process.cwd(), pathsGiven(inputs));
+    if (inputs.withheld) limitReadsTo(process.cwd(), pathsGiven(inputs));
     if (!inputs.merge) await restoreToolchain(inputs);
     const traces = traceKeeperFor(inputs.options.traceDir);
     const report = inputs.merge ? await merge(inputs) : await check(inputs, traces);
     await logReport(report);
-    if (traces.trouble) core.notice(inert(traces.trouble));
-    if (!traces.isEmpty) core.info(inert(traces.receipt));
+    if (traces.trouble) core.notice(safeToPrint(traces.trouble));
+    if (!traces.isEmpty) core.info(safeToPrint(traces.receipt));
     const reportFile = saveReport(report, inputs.options.report);
     await writeOutputs(report, inputs.options);
     const unannotated = annotate(report);
@@ -49,7 +49,7 @@ export async function main(): Promise<void> {
 }
 
 async function merge({ paths }: Inputs): Promise<Report> {
-  return (await import('../gate/merge.ts')).mergeReports(paths, process.cwd());
+  return (await import('../commands/merge.ts')).mergeReports(paths, process.cwd());
 }
 
 function check({ paths, options, withheld }: Inputs, traces: TraceKeeper): Promise<Report> {
@@ -81,7 +81,7 @@ function summarise(render: (maxBytes: number) => string): void {
   const file = process.env.GITHUB_STEP_SUMMARY;
   const trouble = file && appendSummary(file, render);
   // A notice, since the findings may need all ten warnings.
-  if (trouble) core.notice(inert(trouble));
+  if (trouble) core.notice(safeToPrint(trouble));
 }
 
 function giveUp(message: string): void {
@@ -91,7 +91,7 @@ function giveUp(message: string): void {
   try {
     core.setOutput('ok', false);
   } catch (error) {
-    core.info(inert(`The outputs were not set: ${messageOf(error)}.`));
+    core.info(safeToPrint(`The outputs were not set: ${messageOf(error)}.`));
   }
   // Whatever was cut short may still hold servers open. Exiting ends them; the callback waits for the log.
   process.stdout.write('', () => process.exit());

@@ -2,11 +2,11 @@ import { randomUUID } from 'node:crypto';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import * as core from '@actions/core';
-import { TraceKeeper } from '../gate/trace-keeper.ts';
+import { TraceKeeper } from '../commands/trace/keeper.ts';
+import type { Report } from '../core/report.ts';
+import { totalsOf } from '../core/totals.ts';
 import { renderJson } from '../report/json.ts';
-import type { Report } from '../report/report.ts';
-import { totalsOf } from '../report/totals.ts';
-import { writeAtomic } from '../support/files.ts';
+import { writeAtomic } from '../util/files.ts';
 
 const temporary = (ending: string): string =>
   join(process.env.RUNNER_TEMP || tmpdir(), `plugin-gate-${randomUUID()}${ending}`);

@@ -1,10 +1,10 @@
 // The comment and the check run. Nothing here throws: what GitHub refuses costs one notice, never the verdict.
 import * as core from '@actions/core';
-import { inert } from '../report/inert.ts';
-import type { Finding, Report } from '../report/report.ts';
+import type { Finding, Report } from '../core/report.ts';
 import { renderCannotRun, renderSummary } from '../report/summary/summary.ts';
-import { messageOf } from '../support/errors.ts';
-import { redact } from '../support/secrets.ts';
+import { messageOf } from '../util/errors.ts';
+import { safeToPrint } from '../util/printable.ts';
+import { redact } from '../util/secrets.ts';
 import type { Api } from './github/api.ts';
 import type { Inputs } from './inputs.ts';
 
@@ -82,5 +82,5 @@ async function sendAll({ token }: Inputs, posts: Post[]): Promise<void> {
   } catch (error) {
     for (const post of posts) fail(post, messageOf(error));
   }
-  if (troubles.length > 0) core.notice(inert(redact(`${troubles.join(' ')} The step summary has the result.`)));
+  if (troubles.length > 0) core.notice(safeToPrint(redact(`${troubles.join(' ')} The step summary has the result.`)));
 }

@@ -1,6 +1,6 @@
 // Writes a JSON Schema out as the plain schemas of which a value fits at least one.
 import { isDeepStrictEqual } from 'node:util';
-import { isObject, type JsonObject, listOf } from '../support/json.ts';
+import { isObject, type JsonObject, listOf } from '../util/json.ts';
 
 export const DEEPEST = 12;
 const MOST_ALTERNATIVES = 64;

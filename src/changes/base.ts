@@ -1,10 +1,10 @@
 import { mkdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { repositoryRoot } from '../plugin/tree.ts';
-import { scratchDir } from '../support/cleanup.ts';
-import { messageOf } from '../support/errors.ts';
-import { allowReading } from '../support/fence.ts';
-import { isUnfinished, relativePath } from '../support/files.ts';
+import { allowReading } from '../source/readable.ts';
+import { scratchDir } from '../system/cleanup.ts';
+import { messageOf } from '../util/errors.ts';
+import { isUnfinished, relativePath } from '../util/files.ts';
 import { git, pathsIn } from './git.ts';
 
 /** The commit that a run is compared with. Reading it changes neither the working tree nor the index. */

@@ -1,16 +1,16 @@
 import { join, resolve } from 'node:path';
-import { committedListings } from '../checks/listing.ts';
+import type { ChangeReport, PluginReport } from '../core/report.ts';
+import { functionsOf, type PluginFunction } from '../core/tool.ts';
 import type { Changes } from '../gate/changes.ts';
 import { addFindings } from '../gate/findings.ts';
 import type { Run } from '../gate/plugin-run.ts';
 import { GENERATED } from '../plugin/digest.ts';
 import { GeneratedFile } from '../plugin/generated-file.ts';
 import type { Plugin } from '../plugin/plugin.ts';
-import type { ChangeReport, PluginReport } from '../report/report.ts';
-import { functionsOf, type PluginFunction } from '../servers/server.ts';
-import { messageOf } from '../support/errors.ts';
-import { redactAll } from '../support/secrets.ts';
-import { count, listSome } from '../support/text.ts';
+import { committedListings } from '../stages/listing/file.ts';
+import { messageOf } from '../util/errors.ts';
+import { redactAll } from '../util/secrets.ts';
+import { count, listSome } from '../util/text.ts';
 import { Base } from './base.ts';
 import { compareAmplification, compareCoverage, compareFunctions } from './compare.ts';
 import { oldFindings, oldPlugin } from './old-plugin.ts';
@@ -125,7 +125,7 @@ async function compareTools(run: Run, base: Base, plugin: Plugin, report: Plugin
 /** Undefined where the plugin may have had functions, but no listing says which. */
 async function oldFunctions(run: Run, base: Base, plugin: Plugin): Promise<PluginFunction[] | undefined> {
   const listing = new GeneratedFile(base.twinOf(plugin.dir), 'listing');
-  if (listing.spot) return functionsOf(committedListings(listing));
+  if (listing.node) return functionsOf(committedListings(listing));
   if (plugin.servers.length === 0 || !base.hasFolder(plugin.dir)) return [];
   // Exporting the whole commit is worth its time only where a verdict depends on it.
   if (listing.exists || run.options.maxTokenIncrease === undefined) return undefined;

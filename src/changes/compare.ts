@@ -1,13 +1,13 @@
 // Holds what this run measured against the files that `test` wrote at the base.
 
-import { committedMeasurements, NOISE } from '../checks/probe/file.ts';
-import { reportOf } from '../checks/probe/verdict.ts';
+import type { ChangeReport, Delta, PluginReport } from '../core/report.ts';
+import type { PluginFunction } from '../core/tool.ts';
+import { onlyReads } from '../core/tool.ts';
 import { GeneratedFile } from '../plugin/generated-file.ts';
-import type { ChangeReport, Delta, PluginReport } from '../report/report.ts';
-import type { PluginFunction } from '../servers/server.ts';
-import { onlyReads } from '../servers/server.ts';
-import { compareText } from '../support/text.ts';
-import { definitionTokens } from '../support/tokens.ts';
+import { committedMeasurements, NOISE } from '../stages/probe/file.ts';
+import { reportOf } from '../stages/probe/verdict.ts';
+import { compareText } from '../util/text.ts';
+import { definitionTokens } from '../util/tokens.ts';
 import { breakingChanges } from './schemas.ts';
 
 type FunctionChanges = Pick<ChangeReport, 'tokens' | 'added' | 'removed' | 'breaking' | 'noLongerReadOnly'>;
@@ -39,7 +39,7 @@ export function compareFunctions(before: PluginFunction[], after: PluginFunction
 
 /** A shard knows only its part of the coverage, so it hands the base's figure on to `merge`. */
 export function compareCoverage(baseDir: string, { coverage, shard }: PluginReport): Delta | undefined {
-  const before = new GeneratedFile(baseDir, 'coverage').spot?.at('percent').value;
+  const before = new GeneratedFile(baseDir, 'coverage').node?.at('percent').value;
   if (typeof before !== 'number') return undefined;
   if (shard) shard.baseCoverage = before;
   const after = shard ? undefined : coverage?.percent;

@@ -1,7 +1,7 @@
 import { execFile } from 'node:child_process';
-import { codeOf } from '../support/errors.ts';
-import { NO_MONITOR } from '../support/git.ts';
-import { excerpt } from '../support/text.ts';
+import { NO_MONITOR } from '../system/git.ts';
+import { codeOf } from '../util/errors.ts';
+import { excerpt } from '../util/text.ts';
 
 const TIMEOUT = 120_000;
 

@@ -1,10 +1,11 @@
 // A plugin as the base commit has it. None of its code runs.
+
+import type { Finding } from '../core/report.ts';
 import { checkPlugin } from '../gate/check-plugin.ts';
 import type { Run } from '../gate/plugin-run.ts';
 import { discoverPlugins } from '../plugin/discover.ts';
 import type { Plugin } from '../plugin/plugin.ts';
-import type { Finding } from '../report/report.ts';
-import { CannotRun } from '../support/errors.ts';
+import { CannotRun } from '../util/errors.ts';
 import type { Base } from './base.ts';
 
 /** Undefined where its folder was no plugin yet. */

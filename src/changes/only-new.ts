@@ -1,9 +1,9 @@
 // Tells the findings that a change introduced from those that the base had already.
 import { basename, join } from 'node:path';
+import type { Finding, PluginReport } from '../core/report.ts';
 import { GENERATED } from '../plugin/digest.ts';
-import { stageOf, subjectOf } from '../report/ledger.ts';
-import type { Finding, PluginReport } from '../report/report.ts';
-import { isFile, readIfExists } from '../support/files.ts';
+import { stageOf, subjectOf } from '../stages/gate-table.ts';
+import { isFile, readIfExists } from '../util/files.ts';
 
 /** Findings, and the folder that their paths start at. */
 export interface Found {

@@ -1,8 +1,8 @@
+import type { Problem } from '../core/problem.ts';
+import type { ChangeReport } from '../core/report.ts';
 import { functionPlacer } from '../plugin/listed-places.ts';
 import type { Plugin } from '../plugin/plugin.ts';
-import type { Problem } from '../report/problem.ts';
-import type { ChangeReport } from '../report/report.ts';
-import { count, listSome, thousands } from '../support/text.ts';
+import { count, listSome, thousands } from '../util/text.ts';
 
 /** Why tool definitions were not compared, and what would let them be. */
 export interface Gap {

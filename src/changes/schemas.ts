@@ -1,8 +1,8 @@
 // What a change of a function's schemas breaks. Where it cannot tell, it says nothing.
 import { isDeepStrictEqual } from 'node:util';
-import type { ToolDefinition } from '../servers/server.ts';
-import { isObject, type JsonObject, listOf, scalarText } from '../support/json.ts';
-import { listSome } from '../support/text.ts';
+import type { ToolDefinition } from '../core/tool.ts';
+import { isObject, type JsonObject, listOf, scalarText } from '../util/json.ts';
+import { listSome } from '../util/text.ts';
 import { Alternatives, DEEPEST, fieldsOf } from './alternatives.ts';
 
 type Side = 'input' | 'output';

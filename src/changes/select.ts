@@ -2,7 +2,7 @@ import { basename, dirname, join, resolve } from 'node:path';
 import { PACKAGE_FILES, PROJECT_FILES } from '../plugin/packages.ts';
 import type { Plugin } from '../plugin/plugin.ts';
 import { SETTINGS_FILES } from '../plugin/settings.ts';
-import { isDirectory, isFile, isInside, upFrom } from '../support/files.ts';
+import { isDirectory, isFile, isInside, upFrom } from '../util/files.ts';
 
 /** Each of these has a say in every plugin below its folder. */
 const INHERITED = new Set([...SETTINGS_FILES, ...PROJECT_FILES]);
@@ -27,7 +27,7 @@ export function affectedPlugins(plugins: Plugin[], changed: string[], shared: st
 }
 
 const sourcesOf = ({ uses }: Plugin): string[] =>
-  uses.flatMap(({ source, spot }) => (source === undefined ? [] : resolve(dirname(spot.file), source)));
+  uses.flatMap(({ source, node }) => (source === undefined ? [] : resolve(dirname(node.file), source)));
 
 /** The projects elsewhere in the repository that its servers are started from. */
 function serverFoldersOf({ servers, dir, root }: Plugin): string[] {

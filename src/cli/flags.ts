@@ -7,7 +7,7 @@ import {
   optionsOf,
   parseOptions,
   REPORTER_OPTIONS,
-} from '../gate/options.ts';
+} from '../core/options.ts';
 
 /** As commander gives them: every text of a flag that takes a value, `true` for a switch. */
 export type GateFlags = Partial<Record<OptionKey, string[] | true>> & { json?: true };

@@ -1,7 +1,7 @@
 import { Command, CommanderError } from 'commander';
-import { VERSION } from '../generated/version.ts';
-import { inert } from '../report/inert.ts';
-import { EXIT, explain } from '../support/errors.ts';
+import { VERSION } from '../core/version.generated.ts';
+import { EXIT, explain } from '../util/errors.ts';
+import { safeToPrint } from '../util/printable.ts';
 import { addGateFlags, addReporterFlags } from './flags.ts';
 import { printError } from './output.ts';
 import { addTraceCommands } from './trace.ts';
@@ -15,7 +15,7 @@ function program(argv: string[]): Command {
     .version(VERSION)
     .addHelpText('afterAll', EXIT_CODES)
     .showHelpAfterError('Add --help to see the commands and flags.')
-    .configureOutput({ outputError: (text, write) => write(inert(text)) })
+    .configureOutput({ outputError: (text, write) => write(safeToPrint(text)) })
     .exitOverride();
 
   const gateCommands = [

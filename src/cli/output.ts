@@ -1,6 +1,6 @@
-import { inert } from '../report/inert.ts';
-import { CannotRun, codeOf } from '../support/errors.ts';
-import { redact } from '../support/secrets.ts';
+import { CannotRun, codeOf } from '../util/errors.ts';
+import { safeToPrint } from '../util/printable.ts';
+import { redact } from '../util/secrets.ts';
 
 /** Resolves once the text is flushed. A reader that has left, like `head`, does not change the verdict. */
 export function print(text: string): Promise<void> {
@@ -13,7 +13,7 @@ export function print(text: string): Promise<void> {
 }
 
 export function printError(message: string): void {
-  process.stderr.write(`${inert(`error: ${redact(message)}`)}\n`);
+  process.stderr.write(`${safeToPrint(`error: ${redact(message)}`)}\n`);
 }
 
 export function wantsColour(): boolean {

@@ -1,7 +1,7 @@
-import { CannotRun } from '../support/errors.ts';
-import { asFault } from '../support/fault.ts';
+import { asFault } from '../core/fault.ts';
+import type { TraceEvent } from '../core/trace.ts';
 import { type Streamed, streamTrace } from '../trace/stream.ts';
-import type { TraceEvent } from '../trace/trace.ts';
+import { CannotRun } from '../util/errors.ts';
 
 /** For a command about one recording, which has nothing to say of one that it cannot read. */
 export async function readOrGiveUp(file: string, see: (event: TraceEvent) => void): Promise<Streamed> {

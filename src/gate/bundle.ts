@@ -1,6 +1,6 @@
+import type { Bundle } from '../core/report.ts';
 import type { Plugin } from '../plugin/plugin.ts';
-import type { Bundle } from '../report/report.ts';
-import { relativePath } from '../support/files.ts';
+import { relativePath } from '../util/files.ts';
 
 /** What was read and checked. It leaves out how servers are started, where a secret may have been written. */
 export function bundleOf(plugin: Plugin): Bundle {

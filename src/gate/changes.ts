@@ -1,5 +1,5 @@
+import type { PluginReport } from '../core/report.ts';
 import type { Plugin } from '../plugin/plugin.ts';
-import type { PluginReport } from '../report/report.ts';
 import type { Run } from './plugin-run.ts';
 
 /** The run as a change to a base commit. */

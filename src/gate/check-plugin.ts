@@ -1,12 +1,12 @@
 import { basename } from 'node:path';
-import { measureDescriptions } from '../checks/descriptions.ts';
+import type { PluginReport } from '../core/report.ts';
 import { digestOf } from '../plugin/digest.ts';
 import type { Plugin } from '../plugin/plugin.ts';
 import { SETTINGS_FILES } from '../plugin/settings.ts';
 import { FileTree } from '../plugin/tree.ts';
-import type { PluginReport } from '../report/report.ts';
-import { renewAllowance } from '../support/bounded.ts';
-import { relativePath } from '../support/files.ts';
+import { measureDescriptions } from '../stages/listing/descriptions.ts';
+import { renewAllowance } from '../system/time-limit.ts';
+import { relativePath } from '../util/files.ts';
 import { bundleOf } from './bundle.ts';
 import { passes, toFindings } from './findings.ts';
 import type { PluginRun, Run } from './plugin-run.ts';

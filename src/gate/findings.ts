@@ -1,11 +1,11 @@
-import { catalogue } from '../generated/catalogue.ts';
+import type { Problem } from '../core/problem.ts';
+import type { FailOn, Finding, PluginReport, Severity } from '../core/report.ts';
 import type { Plugin } from '../plugin/plugin.ts';
 import { isIgnored } from '../plugin/settings.ts';
-import type { Problem } from '../report/problem.ts';
-import type { FailOn, Finding, PluginReport, Severity } from '../report/report.ts';
-import { relativePath } from '../support/files.ts';
-import { redact } from '../support/secrets.ts';
-import { compareText } from '../support/text.ts';
+import { relativePath } from '../util/files.ts';
+import { redact } from '../util/secrets.ts';
+import { compareText } from '../util/text.ts';
+import { catalogue } from './rules.generated.ts';
 import { silencer } from './silence.ts';
 
 /** The problems that the user has not turned off, ignored or silenced, each with its severity. */

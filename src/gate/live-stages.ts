@@ -1,46 +1,47 @@
 // The stages that run the plugin's code, in their order. `lint` never loads this file.
-import type { Fake } from '../checks/drill/fake.ts';
-import type { Bench } from '../checks/evals/bench.ts';
-import type { CaseObserver } from '../checks/evals/run.ts';
+
+import { type Decision, keyOf } from '../core/decisions.ts';
+import { startOf } from '../core/problem.ts';
 import { LiveModels } from '../jobs/models/live.ts';
-import { startOf } from '../report/problem.ts';
+import type { Fake } from '../servers/fake.ts';
 import type { ServerPool } from '../servers/pool.ts';
-import { type Decision, keyOf } from '../trace/decisions.ts';
+import { measureCoverage } from '../stages/coverage/run.ts';
+import { cassettePlan } from '../stages/evals/cassette-plan.ts';
+import type { EvalContext } from '../stages/evals/context.ts';
+import { runEvals } from '../stages/evals/run.ts';
+import type { CaseObserver } from '../stages/evals/run-eval.ts';
+import { runLint } from '../stages/lint/index.ts';
+import { measureListing } from '../stages/listing/run.ts';
+import { runProbe } from '../stages/probe/run.ts';
 import { type PluginRun, skip } from './plugin-run.ts';
-import { recordingPlan } from './recording-plan.ts';
-import { measureCoverage } from './stages/coverage.ts';
-import { runEvals } from './stages/evals.ts';
-import { runLint } from './stages/lint.ts';
-import { measureListing } from './stages/listing.ts';
-import { runProbe } from './stages/probe.ts';
 import type { Used } from './uses.ts';
 
 export async function runLiveStages(run: PluginRun, used: Used, pool: ServerPool, fake?: Fake): Promise<void> {
   const { plugin, options, progress } = run;
-  const bench: Bench = {
+  const context: EvalContext = {
     ...measureListing(run, pool, used),
     plugin,
     pool,
     progress,
     fake,
     models: new LiveModels({ anthropic: options.llmAnthropicUrl, openai: options.llmOpenaiUrl }),
-    recordings: recordingPlan(run),
+    recordings: cassettePlan(run),
   };
-  await runLint(run, bench.catalog);
-  await exercise(run, bench);
+  await runLint(run, context.catalog);
+  await exercise(run, context);
 }
 
-async function exercise(run: PluginRun, bench: Bench): Promise<void> {
+async function exercise(run: PluginRun, context: EvalContext): Promise<void> {
   const { plugin, options, command } = run;
-  const drill = options.drill || options.drillOnly ? await import('./stages/drill.ts') : undefined;
-  const cases = drill?.caseDrillFor(bench);
+  const drill = options.drill || options.drillOnly ? await import('../stages/drill/run.ts') : undefined;
+  const cases = drill?.caseDrillFor(context);
   const seen = new Seen();
-  await runEvals(run, bench, cases ? [seen, cases] : [seen]);
+  await runEvals(run, context, cases ? [seen, cases] : [seen]);
   const isHome = run.share?.isHome ?? true;
   if (isHome && !run.withheld && !options.drillOnly && plugin.servers.some(({ launch }) => launch.kind === 'kotoba'))
-    await (await import('./stages/kotoba.ts')).runKotoba(run, bench.pool);
+    await (await import('../stages/kotoba/run.ts')).runKotoba(run, context.pool);
   if (options.drillOnly) skip(run, 'probe', 'only the drill was asked for');
-  else if (isHome) await runProbe(run, bench.pool);
+  else if (isHome) await runProbe(run, context.pool);
   const wantsCoverage =
     options.coverage || options.coverageOut !== undefined || plugin.settings.minCoverage !== undefined;
   if (wantsCoverage || (command === 'check' && !options.drillOnly)) measureCoverage(run, seen);
@@ -51,7 +52,7 @@ async function exercise(run: PluginRun, bench: Bench): Promise<void> {
       message: `the drill did not run: ${run.withheld}`,
       fix: 'run it on pull_request',
     });
-  if (drill) await drill.runDrill(run, bench, cases);
+  if (drill) await drill.runDrill(run, context, cases);
   else if (plugin.drill) skip(run, 'drill', 'it runs with --drill, or the input drill: true');
 }
 

@@ -1,4 +1,4 @@
-import { type OptionKey, type Options, optionName } from './options.ts';
+import { type OptionKey, type Options, optionName } from '../core/options.ts';
 
 const NARROWING: OptionKey[] = ['eval', 'changedOnly', 'onlyNew', 'drillOnly', 'sessionTrace'];
 

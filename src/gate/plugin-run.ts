@@ -1,16 +1,16 @@
 import { resolve } from 'node:path';
+import type { TraceKeeper } from '../commands/trace/keeper.ts';
+import type { Command, Options } from '../core/options.ts';
+import { type Problem, startOf } from '../core/problem.ts';
+import type { Progress } from '../core/progress.ts';
+import type { PluginReport, Stage } from '../core/report.ts';
+import type { PluginFunction } from '../core/tool.ts';
 import type { GeneratedFile } from '../plugin/generated-file.ts';
 import type { Plugin } from '../plugin/plugin.ts';
 import { filesAskedFor } from '../report/outputs.ts';
-import { type Problem, startOf } from '../report/problem.ts';
-import type { PluginReport, Stage } from '../report/report.ts';
-import type { PluginFunction } from '../servers/server.ts';
-import type { JsonObject } from '../support/json.ts';
-import type { Progress } from '../support/progress.ts';
 import type { Toolchain } from '../toolchain/toolchain.ts';
-import type { Command, Options } from './options.ts';
+import type { JsonObject } from '../util/json.ts';
 import type { Share } from './shards/share.ts';
-import type { TraceKeeper } from './trace-keeper.ts';
 
 /** What all the plugins of one run share. */
 export interface Run {

@@ -1,5 +1,5 @@
-import { isObject } from '../support/json.ts';
-import { hasSecrets, redact } from '../support/secrets.ts';
+import { isObject } from '../util/json.ts';
+import { hasSecrets, redact } from '../util/secrets.ts';
 import type { Sections } from './plugin-run.ts';
 
 /** These hold one of a few words of ours, which programs compare. A secret that happens to be "failed" must not hide them. */

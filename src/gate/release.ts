@@ -1,11 +1,11 @@
 import { join } from 'node:path';
+import type { Problem } from '../core/problem.ts';
+import type { PluginReport } from '../core/report.ts';
 import { topOf } from '../plugin/own-packages.ts';
 import { LOCK_FILES, PACKAGE_FILES, readPackage, unscoped } from '../plugin/packages.ts';
 import type { Plugin } from '../plugin/plugin.ts';
-import type { Problem } from '../report/problem.ts';
-import type { PluginReport } from '../report/report.ts';
-import { isFile, upFrom } from '../support/files.ts';
-import { askGit } from '../support/git.ts';
+import { askGit } from '../system/git.ts';
+import { isFile, upFrom } from '../util/files.ts';
 import { addFindings } from './findings.ts';
 
 const LOCKS = {

@@ -1,25 +1,25 @@
 import { resolve } from 'node:path';
-import { VERSION } from '../generated/version.ts';
+import type { TraceKeeper } from '../commands/trace/keeper.ts';
+import type { Command, Options } from '../core/options.ts';
+import type { Progress } from '../core/progress.ts';
+import { type PluginReport, REPORT_SCHEMA, type Report } from '../core/report.ts';
+import { VERSION } from '../core/version.generated.ts';
 import { digestOf } from '../plugin/digest.ts';
 import { discoverPlugins } from '../plugin/discover.ts';
 import type { Plugin } from '../plugin/plugin.ts';
 import type { SettingsLayer } from '../plugin/settings.ts';
-import { type PluginReport, REPORT_SCHEMA, type Report } from '../report/report.ts';
-import { CannotRun } from '../support/errors.ts';
-import type { Progress } from '../support/progress.ts';
-import { redact } from '../support/secrets.ts';
-import { defaultCacheDir } from '../toolchain/environment.ts';
+import { requireDecisionPoints } from '../stages/coverage/decision-points.ts';
+import { defaultCacheDir } from '../system/environment.ts';
 import { Toolchain } from '../toolchain/toolchain.ts';
+import { CannotRun } from '../util/errors.ts';
+import { redact } from '../util/secrets.ts';
 import { findChanges } from './changes.ts';
 import { checkPlugin } from './check-plugin.ts';
-import { requireDecisionPoints } from './coverage-verdict.ts';
-import type { Command, Options } from './options.ts';
 import { narrowedBy } from './partial.ts';
 import type { Run } from './plugin-run.ts';
 import { outputFilesOf } from './plugin-run.ts';
-import { carry, runIdOf } from './shards/carry.ts';
+import { carry, runIdOf } from './shards/facts.ts';
 import { sharesOf } from './shards/share.ts';
-import type { TraceKeeper } from './trace-keeper.ts';
 import { refuseImpossible } from './usage.ts';
 
 export interface GateRequest {
@@ -59,7 +59,7 @@ export async function runGate({ paths, progress: raw, ...request }: GateRequest)
   const discover = () => discoverPlugins({ paths, cwd, flags: settingsOf(options), command: options.command, tidy });
   const toolchain = new Toolchain(resolve(cwd, options.cacheDir ?? defaultCacheDir()), progress, options);
   const run: Run = { ...request, progress, toolchain, listed: new Map() };
-  const fixed = options.fix ? await (await import('./fix.ts')).fixPlugins(discover, run) : undefined;
+  const fixed = options.fix ? await (await import('../commands/fix.ts')).fixPlugins(discover, run) : undefined;
   const all = discover();
   await refuseImpossible(options, all);
 
@@ -77,7 +77,7 @@ export async function runGate({ paths, progress: raw, ...request }: GateRequest)
   if (options.release) (await import('./release.ts')).judgeRelease(plugins, reports, options.tag);
   await changes?.judge(plugins, reports);
   if (options.coverageOut)
-    (await import('./stages/coverage.ts')).writeCoverageOut(resolve(cwd, options.coverageOut), reports);
+    (await import('../stages/coverage/run.ts')).writeCoverageOut(resolve(cwd, options.coverageOut), reports);
   return {
     schema: REPORT_SCHEMA,
     ok: reports.every(({ ok }) => ok),

@@ -1,7 +1,7 @@
+import type { Options } from '../core/options.ts';
+import type { PluginReport } from '../core/report.ts';
 import type { Plugin } from '../plugin/plugin.ts';
-import type { PluginReport } from '../report/report.ts';
-import { findOnPath } from '../toolchain/environment.ts';
-import type { Options } from './options.ts';
+import { findOnPath } from '../system/environment.ts';
 
 export const hasOz0 = (options: Options): boolean => options.oz0 !== undefined || findOnPath('oz0') !== undefined;
 

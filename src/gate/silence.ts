@@ -1,5 +1,5 @@
-import { readText } from '../plugin/source/text.ts';
-import type { Problem } from '../report/problem.ts';
+import type { Problem } from '../core/problem.ts';
+import { readText } from '../source/text.ts';
 
 const COMMENT = /(?:#|\/\/|<!--)\s*plugin-gate-ignore:?\s+(.*)/;
 

@@ -1,7 +1,7 @@
+import { runLint } from '../stages/lint/index.ts';
+import { readListing } from '../stages/listing/run.ts';
+import { readProbe } from '../stages/probe/run.ts';
 import type { PluginRun } from './plugin-run.ts';
-import { runLint } from './stages/lint.ts';
-import { readListing } from './stages/listing.ts';
-import { readProbe } from './stages/probe.ts';
 import type { Used } from './uses.ts';
 
 /** What `lint` does: it goes by the committed files, and runs none of the plugin's code. */

@@ -1,7 +1,7 @@
+import { type OptionKey, type Options, optionName } from '../core/options.ts';
 import type { Plugin } from '../plugin/plugin.ts';
-import { CannotRun } from '../support/errors.ts';
-import { listSome } from '../support/text.ts';
-import { type OptionKey, type Options, optionName } from './options.ts';
+import { CannotRun } from '../util/errors.ts';
+import { listSome } from '../util/text.ts';
 import { hasOz0, runtimeOf } from './runtime.ts';
 
 const OZ0_ONLY: OptionKey[] = ['nodeBinary', 'runtimeBundle', 'pluginSandbox', 'context'];

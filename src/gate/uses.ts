@@ -1,10 +1,10 @@
 // Finds the plugins that a plugin uses: in the folders of --with, or at their source.
 import { dirname, resolve } from 'node:path';
+import { asFault, Fault } from '../core/fault.ts';
 import { discoverPlugins } from '../plugin/discover.ts';
 import type { Plugin, Use } from '../plugin/plugin.ts';
-import { CannotRun } from '../support/errors.ts';
-import { asFault, Fault } from '../support/fault.ts';
-import { isDirectory } from '../support/files.ts';
+import { CannotRun } from '../util/errors.ts';
+import { isDirectory } from '../util/files.ts';
 import type { PluginRun } from './plugin-run.ts';
 
 export interface Used {
@@ -28,7 +28,7 @@ export async function findUsed(run: PluginRun): Promise<Used> {
         else complete = false;
       } catch (error) {
         complete = false;
-        const problem = asFault(error).at(use.spot.place);
+        const problem = asFault(error).at(use.node.place);
         // The source may be absent where only lint runs; a test run can still be given the folder.
         problems.push(run.command === 'lint' ? { ...problem, severity: 'warning' } : problem);
       }
@@ -44,7 +44,7 @@ function pluginAt(dir: string): Plugin {
 }
 
 async function fetchUse(
-  { name, source, spot }: Use,
+  { name, source, node }: Use,
   { command, toolchain, withheld }: PluginRun,
 ): Promise<Plugin | undefined> {
   const refuse = (why: string, fix = `correct its source, or give its folder with --with`) =>
@@ -53,7 +53,7 @@ async function fetchUse(
   if (source === undefined) throw refuse('has no source', 'add its source, or give its folder with --with');
   const dir = GIT_URL.test(source)
     ? await (await import('../toolchain/git-source.ts')).checkOut(source, toolchain)
-    : resolve(dirname(spot.file), source);
+    : resolve(dirname(node.file), source);
   if (!isDirectory(dir)) throw refuse(`is not at ${source}: there is no such folder`);
   let used: Plugin;
   try {

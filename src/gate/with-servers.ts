@@ -1,10 +1,10 @@
 // A plugin's servers take longer to start than all else, so they start first and the rest is loaded and read meanwhile.
 import { setImmediate } from 'node:timers/promises';
-import type { Fake } from '../checks/drill/fake.ts';
+import { asFault } from '../core/fault.ts';
+import type { Problem } from '../core/problem.ts';
 import type { Plugin } from '../plugin/plugin.ts';
-import type { Problem } from '../report/problem.ts';
+import type { Fake } from '../servers/fake.ts';
 import { ServerPool } from '../servers/pool.ts';
-import { asFault } from '../support/fault.ts';
 import type { PluginRun } from './plugin-run.ts';
 import type { Used } from './uses.ts';
 
@@ -13,9 +13,7 @@ export async function runWithServers(run: PluginRun, used: Used): Promise<void> 
   const plugins = [...used.plugins, plugin];
   const pool = new ServerPool(run.toolchain, options.kotoba?.[0]);
   const drill = plugin.drill?.definition;
-  const fake = withheld
-    ? undefined
-    : drill && (await (await import('../checks/drill/fake.ts')).Fake.create(drill, plugin));
+  const fake = withheld ? undefined : drill && (await (await import('../servers/fake.ts')).Fake.create(drill, plugin));
   const start = async () => {
     for (const each of plugins) {
       if (withheld) pool.withhold(each, withheld);
@@ -47,7 +45,7 @@ async function startFake({ plugin, problems, toolchain }: PluginRun, fake: Fake)
     await fake.start(toolchain);
     return true;
   } catch (error) {
-    problems.push(asFault(error).at(plugin.drill?.definition?.spot.at('fake').place ?? plugin.at));
+    problems.push(asFault(error).at(plugin.drill?.definition?.node.at('fake').place ?? plugin.at));
     return false;
   }
 }

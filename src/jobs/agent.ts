@@ -1,5 +1,5 @@
 import { type AgentDefinition, ASK_COLLEAGUE } from '../plugin/agent.ts';
-import { asText, isObject, type JsonObject, tryJson } from '../support/json.ts';
+import { asText, isObject, type JsonObject, tryJson } from '../util/json.ts';
 import { type Answer, guardedCall, type Output, traceRefusal } from './call.ts';
 import { Guards } from './guards.ts';
 import { JobFailure } from './job.ts';

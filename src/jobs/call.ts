@@ -1,9 +1,9 @@
 // The one way from a job to a function: through the policy and, where it asks, an approval.
 
 import { hash } from 'node:crypto';
+import type { ToolResult } from '../core/tool.ts';
 import type { PolicyDefinition } from '../plugin/policy.ts';
-import type { ToolResult } from '../servers/server.ts';
-import { type JsonObject, tryJson } from '../support/json.ts';
+import { type JsonObject, tryJson } from '../util/json.ts';
 import { type CallRequest, JobFailure } from './job.ts';
 import { decide } from './policy.ts';
 import type { Scope } from './scope.ts';

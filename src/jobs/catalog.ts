@@ -1,5 +1,5 @@
+import type { PluginFunction } from '../core/tool.ts';
 import type { Plugin } from '../plugin/plugin.ts';
-import type { PluginFunction } from '../servers/server.ts';
 import type { Catalog } from './job.ts';
 
 /** The first plugin's own definitions come first, and so win where a name is used twice. */

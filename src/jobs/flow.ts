@@ -1,6 +1,6 @@
+import { CelError, fill, holds } from '../plugin/cel.ts';
 import type { FlowDefinition, FlowStep } from '../plugin/flow.ts';
-import { CelError, fill, holds } from '../support/cel.ts';
-import { asText, isObject, type JsonObject } from '../support/json.ts';
+import { asText, isObject, type JsonObject } from '../util/json.ts';
 import { runAgent } from './agent.ts';
 import { type Output, runCall } from './call.ts';
 import { JobFailure } from './job.ts';

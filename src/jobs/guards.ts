@@ -1,11 +1,12 @@
 // What an agent's own definition forbids: its limits, loop rules, schemas and outcome checks.
+
+import type { Decision } from '../core/decisions.ts';
+import { Fault } from '../core/fault.ts';
+import type { EventOf } from '../core/trace.ts';
 import type { AgentDefinition } from '../plugin/agent.ts';
-import { formatDuration } from '../support/duration.ts';
-import { messageOf } from '../support/errors.ts';
-import { Fault } from '../support/fault.ts';
-import { type JsonObject, sortKeys } from '../support/json.ts';
-import type { Decision } from '../trace/decisions.ts';
-import type { EventOf } from '../trace/trace.ts';
+import { formatDuration } from '../util/duration.ts';
+import { messageOf } from '../util/errors.ts';
+import { type JsonObject, sortKeys } from '../util/json.ts';
 import { JobFailure } from './job.ts';
 import type { Scope } from './scope.ts';
 
@@ -58,7 +59,7 @@ export class Guards {
 
   async checkShape(what: 'input' | 'output', schema: JsonObject | undefined, value: unknown): Promise<void> {
     if (!schema) return;
-    const { misfit } = await import('../support/user-schema.ts');
+    const { misfit } = await import('../plugin/user-schema.ts');
     let reason: string | undefined;
     try {
       reason = misfit(schema, value);
@@ -77,7 +78,7 @@ export class Guards {
   async checkOutcome(input: unknown, output: unknown): Promise<void> {
     const { outcomeChecks, name, file } = this.#agent;
     if (outcomeChecks.length === 0) return;
-    const { holds } = await import('../support/cel.ts');
+    const { holds } = await import('../plugin/cel.ts');
     const failed = outcomeChecks.filter(({ id, check }) => {
       let passed: boolean;
       try {

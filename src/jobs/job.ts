@@ -1,3 +1,6 @@
+import type { Fault } from '../core/fault.ts';
+import type { PluginFunction, ToolResult } from '../core/tool.ts';
+import type { Trace } from '../core/trace.ts';
 import type { AgentDefinition } from '../plugin/agent.ts';
 import type { Target } from '../plugin/eval.ts';
 import type { Approval } from '../plugin/expect.ts';
@@ -5,10 +8,7 @@ import type { FlowDefinition } from '../plugin/flow.ts';
 import type { Origin, PolicyDefinition } from '../plugin/policy.ts';
 import type { Prices } from '../plugin/settings.ts';
 import type { SkillDefinition } from '../plugin/skill.ts';
-import type { PluginFunction, ToolResult } from '../servers/server.ts';
-import type { Fault } from '../support/fault.ts';
-import type { JsonObject } from '../support/json.ts';
-import type { Trace } from '../trace/trace.ts';
+import type { JsonObject } from '../util/json.ts';
 import type { ModelAnswer, ModelRequest } from './models/model.ts';
 
 /** What a job can call: its plugin's, and that of the plugins it uses. */

@@ -1,7 +1,7 @@
 import { appendFileSync, readFileSync, truncateSync } from 'node:fs';
-import { Fault } from '../support/fault.ts';
-import { isFile } from '../support/files.ts';
-import { isObject, tryJson } from '../support/json.ts';
+import { Fault } from '../core/fault.ts';
+import { isFile } from '../util/files.ts';
+import { isObject, tryJson } from '../util/json.ts';
 
 const HEADER = `${JSON.stringify({ schema: 'plugin-gate.journal.v1' })}\n`;
 

@@ -1,7 +1,7 @@
+import { Fault } from '../core/fault.ts';
 import { type Action, hasCondition, kindOf, type PolicyDefinition, type PolicyRule } from '../plugin/policy.ts';
-import { Fault } from '../support/fault.ts';
-import type { JsonObject } from '../support/json.ts';
-import { matchesAny } from '../support/names.ts';
+import type { JsonObject } from '../util/json.ts';
+import { matchesAny } from '../util/names.ts';
 import type { Scope } from './scope.ts';
 
 export interface Verdict {
@@ -28,7 +28,7 @@ async function conditionsHold({ state }: Scope, rule: PolicyRule, tool: string, 
   if (taintedBy && !state.made.some(({ name }) => matchesAny(taintedBy, name))) return false;
   if (unlessAfter && state.made.some(({ name, ok }) => ok && matchesAny(unlessAfter, name))) return false;
   if (when === undefined) return true;
-  const { CelError, holds } = await import('../support/cel.ts');
+  const { CelError, holds } = await import('../plugin/cel.ts');
   try {
     return holds(when, { args, tool, origin });
   } catch (error) {

@@ -1,6 +1,6 @@
-import { asFault } from '../support/fault.ts';
-import type { JsonObject } from '../support/json.ts';
-import type { Trace } from '../trace/trace.ts';
+import { asFault } from '../core/fault.ts';
+import type { Trace } from '../core/trace.ts';
+import type { JsonObject } from '../util/json.ts';
 import { runAgent } from './agent.ts';
 import { type Output, runCall } from './call.ts';
 import { type Effects, type Job, JobFailure, type JobResult } from './job.ts';

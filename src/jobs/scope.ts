@@ -1,5 +1,5 @@
-import type { Decision } from '../trace/decisions.ts';
-import type { TraceEvent } from '../trace/trace.ts';
+import type { Decision } from '../core/decisions.ts';
+import type { TraceEvent } from '../core/trace.ts';
 import type { Effects, Job } from './job.ts';
 import type { Journal } from './journal.ts';
 

@@ -1,11 +1,12 @@
 // What an agent is offered: its functions, and the runtime's own tools for discovery, skills and colleagues.
+
+import type { PluginFunction } from '../core/tool.ts';
 import { type AgentDefinition, ASK_COLLEAGUE } from '../plugin/agent.ts';
 import type { SkillDefinition } from '../plugin/skill.ts';
-import type { PluginFunction } from '../servers/server.ts';
-import { asText, type JsonObject } from '../support/json.ts';
-import { memoised } from '../support/memo.ts';
-import { matchesAny } from '../support/names.ts';
-import { compareText } from '../support/text.ts';
+import { asText, type JsonObject } from '../util/json.ts';
+import { memoised } from '../util/memo.ts';
+import { matchesAny } from '../util/names.ts';
+import { compareText } from '../util/text.ts';
 import type { Answer } from './call.ts';
 import type { Catalog } from './job.ts';
 import type { OfferedTool } from './models/model.ts';

@@ -1,11 +1,11 @@
 // `oz0 plugin test` rewrites files: `check` gives it a copy, and `test` says which ones changed.
 import { copyFileSync, lstatSync, mkdirSync, readdirSync, readlinkSync, symlinkSync } from 'node:fs';
 import { join, relative, resolve } from 'node:path';
+import { type Problem, startOf } from '../core/problem.ts';
 import { GENERATED } from '../plugin/digest.ts';
 import type { Plugin } from '../plugin/plugin.ts';
 import { FileTree } from '../plugin/tree.ts';
-import { type Problem, startOf } from '../report/problem.ts';
-import { isInside, readIfExists } from '../support/files.ts';
+import { isInside, readIfExists } from '../util/files.ts';
 
 const INSTALLED = new Set(['.git', 'node_modules', '.venv', '__pycache__']);
 

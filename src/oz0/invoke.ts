@@ -1,9 +1,9 @@
 import { stripVTControlCharacters } from 'node:util';
 import { execa } from 'execa';
-import { scratchDir } from '../support/cleanup.ts';
-import { CannotRun } from '../support/errors.ts';
-import { Guest } from '../support/guest.ts';
-import { type Environment, guestEnvironment } from '../toolchain/environment.ts';
+import { scratchDir } from '../system/cleanup.ts';
+import { childEnvironment, type Environment } from '../system/environment.ts';
+import { ProcessGroup } from '../system/process-group.ts';
+import { CannotRun } from '../util/errors.ts';
 
 const LIMIT_MINUTES = { lint: 5, test: 60 };
 const MOST_OUTPUT = 16_000_000;
@@ -22,12 +22,12 @@ export interface Outcome {
   failure?: string;
 }
 
-/** Runs `oz0 plugin COMMAND` as a guest: in a home of its own, and outlived by nothing that it starts. */
+/** Runs `oz0 plugin COMMAND` in a home of its own, and outlived by nothing that it starts. */
 export async function invoke(program: string, { command, args, cwd, env }: Invocation): Promise<Outcome> {
   const home = scratchDir();
-  const guest = new Guest();
+  const group = new ProcessGroup();
   const child = execa(program, ['plugin', command, ...args], {
-    ...guest.spawnOptions({ ...guestEnvironment(home.path), CI: 'true', NO_COLOR: '1', ...env }),
+    ...group.spawnOptions({ ...childEnvironment(home.path), CI: 'true', NO_COLOR: '1', ...env }),
     cwd,
     extendEnv: false,
     stdin: 'ignore',
@@ -36,7 +36,7 @@ export async function invoke(program: string, { command, args, cwd, env }: Invoc
     maxBuffer: MOST_OUTPUT,
     timeout: LIMIT_MINUTES[command] * 60_000,
   });
-  const result = await guest.waitFor(child);
+  const result = await group.waitFor(child);
   home.remove();
 
   if (child.pid === undefined)

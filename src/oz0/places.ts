@@ -1,15 +1,15 @@
 import { resolve } from 'node:path';
+import { type Place, startOf } from '../core/problem.ts';
 import type { Plugin } from '../plugin/plugin.ts';
-import { readDoc } from '../plugin/source/read.ts';
-import type { Path, Spot } from '../plugin/source/spot.ts';
-import { type Place, startOf } from '../report/problem.ts';
-import { isFile, isInside } from '../support/files.ts';
+import type { Path, SourceNode } from '../source/node.ts';
+import { readDoc } from '../source/read.ts';
+import { isFile, isInside } from '../util/files.ts';
 
 const FIELD = /^[\w$-]+(\.[\w$-]+|\[\d+\])*(?=: )/;
 
 /** Gives the place that `FILE: tools[0].id: words` names, and the text after the file. oz0 prints no line numbers. */
 export function placer(plugin: Plugin): (text: string) => { at: Place; message: string } {
-  const docs = new Map<string, Spot | undefined>();
+  const docs = new Map<string, SourceNode | undefined>();
   return (text) => {
     const [, name = '', line, message = ''] = /^(.+?)(?::(\d{1,9})(?::\d+)?)?: (.+)$/s.exec(text) ?? [];
     const file = resolve(plugin.dir, name);
@@ -17,8 +17,8 @@ export function placer(plugin: Plugin): (text: string) => { at: Place; message: 
     if (line) return { at: { file, line: Math.max(1, Number(line)), column: 1 }, message };
     const field = FIELD.exec(message)?.[0];
     if (field && /\.(ya?ml|json)$/.test(file) && !docs.has(file)) docs.set(file, readDoc(file, []));
-    const spot = field ? docs.get(file)?.at(...pathOf(field)) : undefined;
-    return { at: spot?.place ?? startOf(file), message };
+    const node = field ? docs.get(file)?.at(...pathOf(field)) : undefined;
+    return { at: node?.place ?? startOf(file), message };
   };
 }
 

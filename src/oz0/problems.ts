@@ -1,8 +1,9 @@
 // What oz0's lines mean for the gate.
+
+import type { Problem } from '../core/problem.ts';
+import type { ProbeReport } from '../core/report.ts';
 import type { Plugin } from '../plugin/plugin.ts';
-import type { Problem } from '../report/problem.ts';
-import type { ProbeReport } from '../report/report.ts';
-import { thousands } from '../support/text.ts';
+import { thousands } from '../util/text.ts';
 import type { Budget, Lines } from './lines.ts';
 import { placer } from './places.ts';
 
@@ -25,13 +26,13 @@ export function budgetProblems(budgets: Budget[], plugin: Plugin): Problem[] {
   return budgets.flatMap(({ agent, tokens, budget }): Problem[] => {
     const limit = agent === undefined ? Math.min(budget, toolTokens) : budget;
     if (tokens <= limit) return [];
-    const spot = plugin.agents.find(({ name }) => name === agent)?.spot.at('limits', 'tool_tokens');
+    const node = plugin.agents.find(({ name }) => name === agent)?.node.at('limits', 'tool_tokens');
     const [whose, field] =
       agent === undefined ? ['the plugin', 'tool_tokens'] : [`agent ${agent}`, 'limits.tool_tokens'];
     return [
       {
         rule: 'tools.budget',
-        at: (agent === undefined ? places.toolTokens : spot?.place) ?? plugin.at,
+        at: (agent === undefined ? places.toolTokens : node?.place) ?? plugin.at,
         message: `${whose}'s tool definitions take about ${thousands(tokens)} tokens, over the budget of ${thousands(limit)}`,
         fix: `shorten the biggest definitions, or raise ${field}`,
       },

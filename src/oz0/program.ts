@@ -3,13 +3,13 @@
 import { createHash } from 'node:crypto';
 import { chmodSync, copyFileSync, mkdirSync, readdirSync, readFileSync } from 'node:fs';
 import { basename, dirname, join, resolve } from 'node:path';
+import { Fault } from '../core/fault.ts';
 import type { Run } from '../gate/plugin-run.ts';
-import { scratchDir } from '../support/cleanup.ts';
-import { CannotRun } from '../support/errors.ts';
-import { Fault } from '../support/fault.ts';
-import { isDirectory, isFile } from '../support/files.ts';
-import { findOnPath } from '../toolchain/environment.ts';
+import { scratchDir } from '../system/cleanup.ts';
+import { findOnPath } from '../system/environment.ts';
 import { TAR } from '../toolchain/programs.ts';
+import { CannotRun } from '../util/errors.ts';
+import { isDirectory, isFile } from '../util/files.ts';
 
 const EXE = process.platform === 'win32' ? '.exe' : '';
 const ZIP = /^PK/;

@@ -1,15 +1,15 @@
 // Takes one plugin through a real oz0.
 import { realpathSync, writeFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
+import type { Finding, Fixed } from '../core/report.ts';
+import type { RuleId } from '../core/rules.ts';
 import { applySettings } from '../gate/findings.ts';
 import { type PluginRun, skip } from '../gate/plugin-run.ts';
-import { lint as lintOurselves } from '../lint/lint.ts';
-import type { RuleId } from '../report/problem.ts';
-import type { Finding, Fixed } from '../report/report.ts';
-import { scratchDir } from '../support/cleanup.ts';
-import { CannotRun } from '../support/errors.ts';
-import { isInside, readIfExists, relativePath } from '../support/files.ts';
-import { redact } from '../support/secrets.ts';
+import { lint as lintOurselves } from '../stages/lint/lint.ts';
+import { scratchDir } from '../system/cleanup.ts';
+import { CannotRun } from '../util/errors.ts';
+import { isInside, readIfExists, relativePath } from '../util/files.ts';
+import { redact } from '../util/secrets.ts';
 import { copyPlugin, staleListing, watchFiles } from './copy.ts';
 import { invoke, type Outcome } from './invoke.ts';
 import { type Lines, readLines } from './lines.ts';

@@ -1,12 +1,12 @@
 // The flags and the variables of `oz0 plugin test`.
 import { existsSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
-import { type OptionKey, optionName } from '../gate/options.ts';
+import { type OptionKey, optionName } from '../core/options.ts';
 import type { Run } from '../gate/plugin-run.ts';
 import type { Plugin } from '../plugin/plugin.ts';
 import { readVariables } from '../servers/variables.ts';
-import { isDirectory } from '../support/files.ts';
-import { launcherEnvironment } from '../toolchain/environment.ts';
+import { launcherEnvironment } from '../system/environment.ts';
+import { isDirectory } from '../util/files.ts';
 import type { Invocation } from './invoke.ts';
 import type { Program } from './program.ts';
 
@@ -60,5 +60,5 @@ export function testCommand(plugin: Plugin, dir: string, program: Program, run: 
 
 /** A relative source leads nowhere from a copy. */
 function localUses({ uses }: Plugin): string[] {
-  return uses.flatMap(({ source, spot }) => (source ? resolve(dirname(spot.file), source) : [])).filter(isDirectory);
+  return uses.flatMap(({ source, node }) => (source ? resolve(dirname(node.file), source) : [])).filter(isDirectory);
 }

@@ -1,13 +1,13 @@
-import type { Problem } from '../report/problem.ts';
-import { parseDuration } from '../support/duration.ts';
-import type { JsonObject } from '../support/json.ts';
-import { validatorOf } from '../support/on-demand.ts';
+import type { Problem } from '../core/problem.ts';
+import type { SourceNode } from '../source/node.ts';
+import { namedPath, readDoc } from '../source/read.ts';
+import { readText } from '../source/text.ts';
+import { MAY_BE_OZ0, validate } from '../source/validate.ts';
+import { parseDuration } from '../util/duration.ts';
+import type { JsonObject } from '../util/json.ts';
+import { validatorOf } from '../util/on-demand.ts';
 import { readSchema } from './expect.ts';
 import { withoutDuplicates } from './names.ts';
-import { namedPath, readDoc } from './source/read.ts';
-import type { Spot } from './source/spot.ts';
-import { readText } from './source/text.ts';
-import { MAY_BE_OZ0, validate } from './source/validate.ts';
 
 const agentSchema = validatorOf('agent');
 
@@ -38,7 +38,7 @@ export interface AgentDefinition {
 }
 
 export interface Agent extends AgentDefinition {
-  spot: Spot;
+  node: SourceNode;
 }
 
 interface AgentFields {
@@ -67,23 +67,23 @@ const ONE_OF = [
 ] as const;
 
 export function readAgentFile(file: string, dir: string, problems: Problem[]): Agent | undefined {
-  const spot = readDoc(file, problems);
-  return spot && validate(spot, agentSchema, problems, MAY_BE_OZ0).valid ? readAgent(spot, dir, problems) : undefined;
+  const node = readDoc(file, problems);
+  return node && validate(node, agentSchema, problems, MAY_BE_OZ0).valid ? readAgent(node, dir, problems) : undefined;
 }
 
 /** Reads an agent that fits the schema. The files that it names are in `dir`, the plugin's folder. */
 export function readAgent(
-  spot: Spot,
+  node: SourceNode,
   dir: string,
   problems: Problem[],
   defaults = { name: '', tools: [] as string[] },
 ): Agent | undefined {
   const before = problems.length;
-  const { limits = {}, colleagues = {}, ...fields } = spot.value as AgentFields;
-  for (const [first, second] of ONE_OF.filter((pair) => pair.every((field) => spot.at(field).value !== undefined))) {
+  const { limits = {}, colleagues = {}, ...fields } = node.value as AgentFields;
+  for (const [first, second] of ONE_OF.filter((pair) => pair.every((field) => node.at(field).value !== undefined))) {
     problems.push({
       rule: 'field.value',
-      at: spot.at(second).place,
+      at: node.at(second).place,
       message: `an agent has ${first} or ${second}, not both`,
       fix: 'remove one of the two',
     });
@@ -91,27 +91,27 @@ export function readAgent(
   for (const list of ['loop_rules', 'outcome_checks']) {
     withoutDuplicates(
       `entry of ${list}`,
-      spot.at(list).items,
+      node.at(list).items,
       (item) => [item.at('id').text ?? '', item.at('id')],
       problems,
     );
   }
-  const needed = [...(defaults.name ? [] : ['name']), ...(spot.at('harness').value === undefined ? ['model'] : [])];
-  for (const field of needed.filter((each) => spot.at(each).value === undefined)) {
+  const needed = [...(defaults.name ? [] : ['name']), ...(node.at('harness').value === undefined ? ['model'] : [])];
+  for (const field of needed.filter((each) => node.at(each).value === undefined)) {
     const fix =
       field === 'model' ? 'add model: anthropic:MODEL or openai:MODEL' : "add name, starting with the plugin's";
-    problems.push({ rule: 'field.missing', at: spot.place, message: `${spot.at(field).label} is missing`, fix });
+    problems.push({ rule: 'field.missing', at: node.place, message: `${node.at(field).label} is missing`, fix });
   }
   const agent: Agent = {
-    spot,
-    file: spot.file,
+    node,
+    file: node.file,
     name: fields.name ?? defaults.name,
     description: fields.description,
     model: fields.model ?? '',
-    hasHarness: spot.at('harness').value !== undefined,
-    instructions: readInstructions(spot, dir, problems),
-    inputSchema: readSchema(spot.at('input_schema'), dir, problems),
-    outputSchema: readSchema(spot.at('output_schema'), dir, problems),
+    hasHarness: node.at('harness').value !== undefined,
+    instructions: readInstructions(node, dir, problems),
+    inputSchema: readSchema(node.at('input_schema'), dir, problems),
+    outputSchema: readSchema(node.at('output_schema'), dir, problems),
     tools: fields.tools ?? defaults.tools,
     skills: fields.skills,
     toolLoading: fields.tool_loading ?? 'eager',
@@ -133,9 +133,9 @@ export function readAgent(
   return problems.length === before ? agent : undefined;
 }
 
-function readInstructions(spot: Spot, dir: string, problems: Problem[]): string {
-  const file = namedPath(spot.at('instructions_file'), dir, problems);
-  const text = file === undefined ? spot.at('instructions').text : readText(file, problems)?.text;
+function readInstructions(node: SourceNode, dir: string, problems: Problem[]): string {
+  const file = namedPath(node.at('instructions_file'), dir, problems);
+  const text = file === undefined ? node.at('instructions').text : readText(file, problems)?.text;
   // A checkout with other line ends must not make the recordings stale.
   return (text ?? '').replace(/\r\n?/g, '\n').trim();
 }

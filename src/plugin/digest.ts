@@ -1,8 +1,8 @@
 import { createHash, hash } from 'node:crypto';
 import { closeSync, lstatSync, openSync, readFileSync, readlinkSync, readSync } from 'node:fs';
-import { codeOf } from '../support/errors.ts';
-import { relativePath } from '../support/files.ts';
-import { compareText } from '../support/text.ts';
+import { codeOf } from '../util/errors.ts';
+import { relativePath } from '../util/files.ts';
+import { compareText } from '../util/text.ts';
 import type { Plugin } from './plugin.ts';
 
 /** What `test` writes, from the plugin's folder. */

@@ -1,10 +1,10 @@
 import { realpathSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
 import { parseArgsStringToArgv } from 'string-argv';
-import { formats } from '../generated/formats.ts';
-import { CannotRun } from '../support/errors.ts';
-import { isDirectory, isFile, isInside, relativePath, removeLeftovers } from '../support/files.ts';
-import { compareText } from '../support/text.ts';
+import { CannotRun } from '../util/errors.ts';
+import { isDirectory, isFile, isInside, relativePath, removeLeftovers } from '../util/files.ts';
+import { compareText } from '../util/text.ts';
+import { formats } from './formats/index.generated.ts';
 import { loadPlugin } from './load.ts';
 import type { FormatReader, Plugin } from './plugin.ts';
 import { isIgnored, mergeSettings, SETTINGS_FILES, SettingsFiles, type SettingsLayer } from './settings.ts';
@@ -81,7 +81,7 @@ function pluginsUnder(
 
   const settingsDirs = [top, ...tree.foldersWith(...SETTINGS_FILES)].filter((dir) => settingsFiles.in(dir));
   const isPlugin = (dir: string) =>
-    settingsFiles.in(dir)?.spot?.at('servers').value !== undefined || isDirectory(join(dir, 'evals'));
+    settingsFiles.in(dir)?.node?.at('servers').value !== undefined || isDirectory(join(dir, 'evals'));
   const isWanted = (dir: string) => {
     if (dir === top) return true;
     const settings = mergeSettings(settingsFiles.downTo(dir, ceiling).map((file) => file.layer));

@@ -1,10 +1,10 @@
 import { join } from 'node:path';
-import type { Problem } from '../report/problem.ts';
-import type { JsonObject } from '../support/json.ts';
-import { validatorOf } from '../support/on-demand.ts';
-import { findYaml, readDoc } from './source/read.ts';
-import type { Spot } from './source/spot.ts';
-import { validate } from './source/validate.ts';
+import type { Problem } from '../core/problem.ts';
+import type { SourceNode } from '../source/node.ts';
+import { findYaml, readDoc } from '../source/read.ts';
+import { validate } from '../source/validate.ts';
+import type { JsonObject } from '../util/json.ts';
+import { validatorOf } from '../util/on-demand.ts';
 
 const drillSchema = validatorOf('drill');
 
@@ -18,7 +18,7 @@ export const idempotencyOf = (drill: Drill | undefined): Idempotency =>
   drill?.idempotency ?? { meta: 'idempotencyKey' };
 
 export interface DrillWrite {
-  spot: Spot;
+  node: SourceNode;
   tool: string;
   input: JsonObject;
   /** The path at the fake that gives how many such writes it has made. */
@@ -26,7 +26,7 @@ export interface DrillWrite {
 }
 
 export interface Drill {
-  spot: Spot;
+  node: SourceNode;
   fake: { command: string; args: string[]; env: Record<string, string>; reset?: string };
   /** For the plugin's servers. `${FAKE_URL}` is still to be expanded. */
   env: Record<string, string>;
@@ -37,21 +37,21 @@ export interface Drill {
 export const findDrillFile = (pluginDir: string): string | undefined => findYaml(join(pluginDir, 'tests/drill'));
 
 export function readDrillFile(file: string, problems: Problem[]): Drill | undefined {
-  const spot = readDoc(file, problems);
-  if (!spot || !validate(spot, drillSchema, problems).valid) return undefined;
-  const fake = spot.at('fake');
+  const node = readDoc(file, problems);
+  if (!node || !validate(node, drillSchema, problems).valid) return undefined;
+  const fake = node.at('fake');
   return {
-    spot,
+    node,
     fake: {
       command: fake.at('command').text ?? '',
       args: fake.at('args').texts,
       env: fake.at('env').textsByKey,
       reset: fake.at('reset').text,
     },
-    env: spot.at('env').textsByKey,
-    idempotency: spot.at('idempotency').value as Idempotency | undefined,
-    writes: spot.at('writes').items.map((write) => ({
-      spot: write,
+    env: node.at('env').textsByKey,
+    idempotency: node.at('idempotency').value as Idempotency | undefined,
+    writes: node.at('writes').items.map((write) => ({
+      node: write,
       tool: write.at('tool').text ?? '',
       input: (write.at('input').value ?? {}) as JsonObject,
       count: write.at('count').text ?? '',

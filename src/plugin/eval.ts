@@ -1,15 +1,15 @@
 import { basename, dirname, join } from 'node:path';
-import { type Problem, startOf } from '../report/problem.ts';
-import { isObject } from '../support/json.ts';
-import { validatorOf } from '../support/on-demand.ts';
-import { isTypo } from '../support/text.ts';
+import { type Problem, startOf } from '../core/problem.ts';
+import type { SourceNode } from '../source/node.ts';
+import { namedPath, namesIn, readDoc } from '../source/read.ts';
+import { validate } from '../source/validate.ts';
+import { isObject } from '../util/json.ts';
+import { validatorOf } from '../util/on-demand.ts';
+import { isTypo } from '../util/text.ts';
 import { type Agent, readAgent } from './agent.ts';
 import { type Expect, readExpect, readPattern } from './expect.ts';
 import { withoutDuplicates } from './names.ts';
 import { type Origin, type Policy, readPolicyFile } from './policy.ts';
-import { namedPath, namesIn, readDoc } from './source/read.ts';
-import type { Spot } from './source/spot.ts';
-import { validate } from './source/validate.ts';
 
 const evalSchema = validatorOf('eval');
 
@@ -30,7 +30,7 @@ export interface Eval {
 }
 
 export interface EvalDefinition {
-  spot: Spot;
+  node: SourceNode;
   target: Target;
   threshold: number;
   isolate: 'eval' | 'case' | 'none';
@@ -41,7 +41,7 @@ export interface EvalDefinition {
 
 export interface Case {
   name: string;
-  spot: Spot;
+  node: SourceNode;
   input: unknown;
   origin: Origin;
   expect: Expect;
@@ -62,32 +62,32 @@ export function evalFilesIn(pluginDir: string): string[] {
 export function readEvals(files: string[], pluginDir: string, ours: boolean, problems: Problem[]): Eval[] {
   const read = files.map((file) => {
     const own: Problem[] = [];
-    return { file, own, spot: readDoc(file, own) };
+    return { file, own, node: readDoc(file, own) };
   });
   // A policy or a schema in YAML lies among the evals without being one.
-  const named = read.flatMap(({ spot }) =>
-    spot ? [spot.at('policy'), ...spot.at('cases').items.map((each) => each.at('expect', 'schema'))] : [],
+  const named = read.flatMap(({ node }) =>
+    node ? [node.at('policy'), ...node.at('cases').items.map((each) => each.at('expect', 'schema'))] : [],
   );
   const companions = new Set(named.map(({ text }) => text && join(pluginDir, 'evals', text)));
   const evals = read
-    .filter(({ file, spot }) => !companions.has(file) && (ours || !spot || looksLikeOurs(spot, problems)))
-    .map(({ file, own, spot }): Eval => {
+    .filter(({ file, node }) => !companions.has(file) && (ours || !node || looksLikeOurs(node, problems)))
+    .map(({ file, own, node }): Eval => {
       const name = basename(file).replace(/\.ya?ml$/, '');
-      const definition = spot && readDefinition(name, spot, pluginDir, own);
+      const definition = node && readDefinition(name, node, pluginDir, own);
       for (const problem of own) problems.push(problem);
       return { name, file, definition: own.length === 0 ? definition : undefined };
     });
   return withoutDuplicates('eval', evals, ({ name, file }) => [name, startOf(file)], problems);
 }
 
-function looksLikeOurs(spot: Spot, problems: Problem[]): boolean {
-  const has = (fields: readonly string[]) => spot.entries.some(([key]) => fields.some((field) => isTypo(key, field)));
+function looksLikeOurs(node: SourceNode, problems: Problem[]): boolean {
+  const has = (fields: readonly string[]) => node.entries.some(([key]) => fields.some((field) => isTypo(key, field)));
   const [hasTarget, hasCases] = [has(TARGETS), has(['cases'])];
   if (hasTarget !== hasCases) {
     const message = `this file has ${hasCases ? 'no target' : 'no cases'}, so it is taken for another tool's and not run`;
     problems.push({
       rule: 'eval.foreign',
-      at: spot.place,
+      at: node.place,
       message,
       fix: 'give it a target and cases, or list it under ignore in plugin-gate.yaml',
     });
@@ -95,36 +95,41 @@ function looksLikeOurs(spot: Spot, problems: Problem[]): boolean {
   return hasTarget && hasCases;
 }
 
-function readDefinition(name: string, spot: Spot, pluginDir: string, problems: Problem[]): EvalDefinition | undefined {
-  const { valid, fields } = validate<Pick<EvalDefinition, 'threshold' | 'isolate'>>(spot, evalSchema, problems);
+function readDefinition(
+  name: string,
+  node: SourceNode,
+  pluginDir: string,
+  problems: Problem[],
+): EvalDefinition | undefined {
+  const { valid, fields } = validate<Pick<EvalDefinition, 'threshold' | 'isolate'>>(node, evalSchema, problems);
   if (!valid) return undefined;
-  const target = readTarget(name, spot, pluginDir, problems);
-  const cases = spot.at('cases').items.map((entry) => readCase(entry, target, pluginDir, problems));
-  const policyFile = namedPath(spot.at('policy'), dirname(spot.file), problems);
+  const target = readTarget(name, node, pluginDir, problems);
+  const cases = node.at('cases').items.map((entry) => readCase(entry, target, pluginDir, problems));
+  const policyFile = namedPath(node.at('policy'), dirname(node.file), problems);
   return (
     target && {
-      spot,
+      node,
       target,
       threshold: fields.threshold ?? 1,
       isolate: fields.isolate ?? 'eval',
       policy: policyFile === undefined ? undefined : readPolicyFile(policyFile, problems),
-      volatile: spot.at('volatile').items.flatMap((pattern) => readPattern(pattern, problems) ?? []),
-      cases: withoutDuplicates('case of this eval', cases, (each) => [each.name, each.spot.at('name')], problems),
+      volatile: node.at('volatile').items.flatMap((pattern) => readPattern(pattern, problems) ?? []),
+      cases: withoutDuplicates('case of this eval', cases, (each) => [each.name, each.node.at('name')], problems),
     }
   );
 }
 
-function readTarget(evalName: string, spot: Spot, pluginDir: string, problems: Problem[]): Target | undefined {
-  const [kind, second] = TARGETS.filter((field) => spot.at(field).value !== undefined);
+function readTarget(evalName: string, node: SourceNode, pluginDir: string, problems: Problem[]): Target | undefined {
+  const [kind, second] = TARGETS.filter((field) => node.at(field).value !== undefined);
   if (kind && !second) {
-    const name = spot.at(kind).text;
+    const name = node.at(kind).text;
     if (name !== undefined) return { kind, name };
-    const inPlace = readAgent(spot.at(kind), pluginDir, problems, { name: evalName, tools: ['*'] });
+    const inPlace = readAgent(node.at(kind), pluginDir, problems, { name: evalName, tools: ['*'] });
     return inPlace && { kind, name: inPlace.name, inPlace };
   }
   problems.push({
     rule: 'eval.target',
-    at: (second ? spot.at(second) : spot).place,
+    at: (second ? node.at(second) : node).place,
     message: second
       ? `an eval has one target, and this one has both ${kind} and ${second}`
       : 'the eval does not say what it tests',
@@ -135,13 +140,13 @@ function readTarget(evalName: string, spot: Spot, pluginDir: string, problems: P
   return undefined;
 }
 
-function readCase(spot: Spot, target: Target | undefined, pluginDir: string, problems: Problem[]): Case {
-  const input = spot.at('input').value ?? undefined;
+function readCase(node: SourceNode, target: Target | undefined, pluginDir: string, problems: Problem[]): Case {
+  const input = node.at('input').value ?? undefined;
   if (target?.kind === 'tool' && input !== undefined && !isObject(input)) {
-    const message = `${spot.at('input').label} must be a mapping of the function's arguments`;
+    const message = `${node.at('input').label} must be a mapping of the function's arguments`;
     problems.push({
       rule: 'field.type',
-      at: spot.at('input').valuePlace,
+      at: node.at('input').valuePlace,
       message,
       fix: 'write it as input: { NAME: VALUE }',
     });
@@ -149,12 +154,12 @@ function readCase(spot: Spot, target: Target | undefined, pluginDir: string, pro
   if (target?.kind === 'agent' && (input === undefined || input === '')) {
     problems.push({
       rule: 'field.missing',
-      at: spot.place,
-      message: `${spot.at('input').label} is missing`,
+      at: node.place,
+      message: `${node.at('input').label} is missing`,
       fix: 'add input: what the agent is asked',
     });
   }
-  const [status, approvals] = [spot.at('expect', 'status'), spot.at('expect', 'approvals')];
+  const [status, approvals] = [node.at('expect', 'status'), node.at('expect', 'approvals')];
   for (const field of target?.kind === 'trace'
     ? [...(status.text === 'failed' ? [status] : []), ...(approvals.value ? [approvals] : [])]
     : []) {
@@ -165,12 +170,12 @@ function readCase(spot: Spot, target: Target | undefined, pluginDir: string, pro
       fix: 'remove it',
     });
   }
-  const origin = (spot.at('origin').value ?? 'user') as Origin;
+  const origin = (node.at('origin').value ?? 'user') as Origin;
   return {
-    name: String(spot.at('name').value),
-    spot,
+    name: String(node.at('name').value),
+    node,
     input,
     origin,
-    expect: readExpect(spot.at('expect'), pluginDir, problems),
+    expect: readExpect(node.at('expect'), pluginDir, problems),
   };
 }

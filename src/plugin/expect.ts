@@ -1,10 +1,10 @@
 import { dirname } from 'node:path';
-import type { Problem } from '../report/problem.ts';
-import { messageOf } from '../support/errors.ts';
-import { isObject, type JsonObject } from '../support/json.ts';
-import { namedPath, readDoc } from './source/read.ts';
-import type { Spot } from './source/spot.ts';
-import { readText } from './source/text.ts';
+import type { Problem } from '../core/problem.ts';
+import type { SourceNode } from '../source/node.ts';
+import { namedPath, readDoc } from '../source/read.ts';
+import { readText } from '../source/text.ts';
+import { messageOf } from '../util/errors.ts';
+import { isObject, type JsonObject } from '../util/json.ts';
 
 /** What a case demands of its trace. */
 export interface Expect {
@@ -48,57 +48,57 @@ export interface ExpectedCall {
 }
 
 /** A field that takes one value or a list of them. */
-export function oneOrMore(spot: Spot): Spot[] {
-  const { value } = spot;
-  return value === undefined ? [] : Array.isArray(value) ? spot.items : [spot];
+export function oneOrMore(node: SourceNode): SourceNode[] {
+  const { value } = node;
+  return value === undefined ? [] : Array.isArray(value) ? node.items : [node];
 }
 
-const textsAt = (spot: Spot): string[] => oneOrMore(spot).map((item) => String(item.value));
+const textsAt = (node: SourceNode): string[] => oneOrMore(node).map((item) => String(item.value));
 
 /** Reads an `expect` that fits the eval schema. What the schema cannot see becomes a problem. */
-export function readExpect(spot: Spot, pluginDir: string, problems: Problem[]): Expect {
-  const status = spot.at('status').text === 'failed' ? 'failed' : 'completed';
-  const errorContains = textsAt(spot.at('error_contains'));
+export function readExpect(node: SourceNode, pluginDir: string, problems: Problem[]): Expect {
+  const status = node.at('status').text === 'failed' ? 'failed' : 'completed';
+  const errorContains = textsAt(node.at('error_contains'));
   if (errorContains.length > 0 && status !== 'failed') {
     problems.push({
       rule: 'eval.status',
-      at: spot.at('error_contains').place,
-      message: `${spot.at('error_contains').label} can only hold for a job that failed`,
+      at: node.at('error_contains').place,
+      message: `${node.at('error_contains').label} can only hold for a job that failed`,
       fix: 'add status: failed beside it',
       edit:
-        spot.at('status').value === undefined ? { kind: 'set', spot: spot.at('status'), value: 'failed' } : undefined,
+        node.at('status').value === undefined ? { kind: 'set', node: node.at('status'), value: 'failed' } : undefined,
     });
   }
-  const equals = spot.at('equals').value;
+  const equals = node.at('equals').value;
   return {
     status,
     errorContains,
-    contains: textsAt(spot.at('contains')),
-    notContains: textsAt(spot.at('not_contains')),
-    matches: oneOrMore(spot.at('matches')).flatMap((pattern) => readPattern(pattern, problems) ?? []),
+    contains: textsAt(node.at('contains')),
+    notContains: textsAt(node.at('not_contains')),
+    matches: oneOrMore(node.at('matches')).flatMap((pattern) => readPattern(pattern, problems) ?? []),
     equals: equals === undefined ? undefined : { value: equals },
-    schema: readSchema(spot.at('schema'), dirname(spot.file), problems),
-    approvals: (spot.at('approvals').value ?? []) as Approval[],
-    calls: readCalls(spot.at('calls'), pluginDir, problems),
-    maxTokens: spot.at('max_tokens').value as number | undefined,
+    schema: readSchema(node.at('schema'), dirname(node.file), problems),
+    approvals: (node.at('approvals').value ?? []) as Approval[],
+    calls: readCalls(node.at('calls'), pluginDir, problems),
+    maxTokens: node.at('max_tokens').value as number | undefined,
   };
 }
 
-function readAnchored(spot: Spot, pluginDir: string, problems: Problem[]): Anchored | undefined {
-  if (!spot.value) return undefined;
-  const named = spot.value === true ? [] : oneOrMore(isObject(spot.value) ? spot.at('sources') : spot);
+function readAnchored(node: SourceNode, pluginDir: string, problems: Problem[]): Anchored | undefined {
+  if (!node.value) return undefined;
+  const named = node.value === true ? [] : oneOrMore(isObject(node.value) ? node.at('sources') : node);
   const files = named.flatMap((source) => namedPath(source, pluginDir, problems) ?? []);
-  return { sources: files.flatMap((file) => readText(file, problems)?.text ?? []), args: textsAt(spot.at('args')) };
+  return { sources: files.flatMap((file) => readText(file, problems)?.text ?? []), args: textsAt(node.at('args')) };
 }
 
-function readCalls(spot: Spot, pluginDir: string, problems: Problem[]): ExpectedCalls {
+function readCalls(node: SourceNode, pluginDir: string, problems: Problem[]): ExpectedCalls {
   return {
-    writes: textsAt(spot.at('writes')),
-    anchored: readAnchored(spot.at('anchored'), pluginDir, problems),
-    include: textsAt(spot.at('include')),
-    never: textsAt(spot.at('never')),
-    order: textsAt(spot.at('order')),
-    with: spot.at('with').items.map((entry) => {
+    writes: textsAt(node.at('writes')),
+    anchored: readAnchored(node.at('anchored'), pluginDir, problems),
+    include: textsAt(node.at('include')),
+    never: textsAt(node.at('never')),
+    order: textsAt(node.at('order')),
+    with: node.at('with').items.map((entry) => {
       const { tool, args, count, succeeded } = entry.value as ExpectedCall;
       return { tool, args, argsContain: entry.at('args_contain').textsByKey, count, succeeded };
     }),
@@ -106,15 +106,15 @@ function readCalls(spot: Spot, pluginDir: string, problems: Problem[]): Expected
 }
 
 /** JavaScript's syntax, and the leading `(?i)` or `(?s)` that Go and Python users write. */
-export function readPattern(spot: Spot, problems: Problem[]): RegExp | undefined {
-  const [, flags = '', source = ''] = /^(?:\(\?([ims]+)\))?(.*)$/s.exec(spot.text ?? '') ?? [];
+export function readPattern(node: SourceNode, problems: Problem[]): RegExp | undefined {
+  const [, flags = '', source = ''] = /^(?:\(\?([ims]+)\))?(.*)$/s.exec(node.text ?? '') ?? [];
   try {
     return new RegExp(source, /\\p\{/i.test(source) ? `${flags}u` : flags);
   } catch (error) {
-    const message = `${spot.label} is not a regular expression: ${messageOf(error).split(': ').at(-1)}`;
+    const message = `${node.label} is not a regular expression: ${messageOf(error).split(': ').at(-1)}`;
     problems.push({
       rule: 'field.value',
-      at: spot.valuePlace,
+      at: node.valuePlace,
       message,
       fix: 'correct it; a backslash makes ( [ * + ? stand for themselves',
     });
@@ -123,9 +123,9 @@ export function readPattern(spot: Spot, problems: Problem[]): RegExp | undefined
 }
 
 /** A JSON Schema written in place, or the file that the field names. */
-export function readSchema(spot: Spot, base: string, problems: Problem[]): JsonObject | undefined {
-  const file = namedPath(spot, base, problems);
-  const schema = file === undefined ? spot : readDoc(file, problems);
+export function readSchema(node: SourceNode, base: string, problems: Problem[]): JsonObject | undefined {
+  const file = namedPath(node, base, problems);
+  const schema = file === undefined ? node : readDoc(file, problems);
   if (isObject(schema?.value)) return schema.value;
   if (file !== undefined && schema) {
     problems.push({

@@ -1,10 +1,10 @@
 import { existsSync, realpathSync } from 'node:fs';
 import { join, resolve } from 'node:path';
-import { isDirectory, relativePath } from '../support/files.ts';
-import { globMatcher } from '../support/glob.ts';
-import { libraries } from '../support/on-demand.ts';
-import { excerpt } from '../support/text.ts';
-import { namesIn } from './source/read.ts';
+import { namesIn } from '../source/read.ts';
+import { globMatcher } from '../system/glob.ts';
+import { isDirectory, relativePath } from '../util/files.ts';
+import { libraries } from '../util/on-demand.ts';
+import { excerpt } from '../util/text.ts';
 
 /** How far `**` reaches. */
 const DEEPEST = 12;

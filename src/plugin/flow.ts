@@ -1,9 +1,9 @@
-import type { Problem } from '../report/problem.ts';
-import { validatorOf } from '../support/on-demand.ts';
+import type { Problem } from '../core/problem.ts';
+import type { SourceNode } from '../source/node.ts';
+import { readDoc } from '../source/read.ts';
+import { MAY_BE_OZ0, validate } from '../source/validate.ts';
+import { validatorOf } from '../util/on-demand.ts';
 import { withoutDuplicates } from './names.ts';
-import { readDoc } from './source/read.ts';
-import type { Spot } from './source/spot.ts';
-import { MAY_BE_OZ0, validate } from './source/validate.ts';
 
 const flowSchema = validatorOf('flow');
 
@@ -28,42 +28,42 @@ export interface FlowDefinition {
 }
 
 export interface Flow extends FlowDefinition {
-  spot: Spot;
+  node: SourceNode;
 }
 
 export function readFlowFile(file: string, problems: Problem[]): Flow | undefined {
   const before = problems.length;
-  const spot = readDoc(file, problems);
-  if (!spot || !validate(spot, flowSchema, problems, MAY_BE_OZ0).valid) return undefined;
+  const node = readDoc(file, problems);
+  if (!node || !validate(node, flowSchema, problems, MAY_BE_OZ0).valid) return undefined;
   const entries = withoutDuplicates(
     'step',
-    spot.at('steps').items,
+    node.at('steps').items,
     (step) => [step.at('id').text ?? '', step.at('id')],
     problems,
   );
   const steps = entries.map((step) => readStep(step, problems));
   return problems.length === before
-    ? { spot, file, name: spot.at('name').text ?? '', steps, output: spot.at('output').value }
+    ? { node, file, name: node.at('name').text ?? '', steps, output: node.at('output').value }
     : undefined;
 }
 
-function readStep(spot: Spot, problems: Problem[]): FlowStep {
-  const [id = '', tool, agent] = ['id', 'tool', 'agent'].map((field) => spot.at(field).text);
+function readStep(node: SourceNode, problems: Problem[]): FlowStep {
+  const [id = '', tool, agent] = ['id', 'tool', 'agent'].map((field) => node.at(field).text);
   if ((tool === undefined) === (agent === undefined)) {
     const message = `step ${id} has ${tool === undefined ? 'neither tool nor agent' : 'both tool and agent'}`;
     problems.push({
       rule: tool === undefined ? 'field.missing' : 'field.value',
-      at: spot.place,
+      at: node.place,
       message,
       fix: 'give it exactly one of the two',
     });
   }
-  const when = spot.at('when').value;
+  const when = node.at('when').value;
   return {
     id,
     kind: tool === undefined ? 'agent' : 'tool',
     target: tool ?? agent ?? '',
     when: when === undefined ? undefined : String(when),
-    input: spot.at('input').value,
+    input: node.at('input').value,
   };
 }

@@ -1,21 +1,21 @@
 import { join } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
-import { type Problem, startOf } from '../report/problem.ts';
-import { isFile, writeAtomic } from '../support/files.ts';
-import type { JsonObject } from '../support/json.ts';
-import { redactAll } from '../support/secrets.ts';
-import { newerFormat, UPGRADE } from '../support/stored.ts';
+import { type Problem, startOf } from '../core/problem.ts';
+import { newerFormat, UPGRADE } from '../core/stored.ts';
+import { parseJson } from '../source/json.ts';
+import type { SourceNode } from '../source/node.ts';
+import { readText } from '../source/text.ts';
+import { isFile, writeAtomic } from '../util/files.ts';
+import type { JsonObject } from '../util/json.ts';
+import { redactAll } from '../util/secrets.ts';
 import { GENERATED } from './digest.ts';
-import { parseJson } from './source/json.ts';
-import type { Spot } from './source/spot.ts';
-import { readText } from './source/text.ts';
 
 /** One of the files that `test` writes. Each carries the name and version of its format in `schema`. */
 export class GeneratedFile {
   readonly path: string;
   readonly exists: boolean;
   /** Its content, where it is ours and parses. */
-  readonly spot: Spot | undefined;
+  readonly node: SourceNode | undefined;
   /** Another program's, or a newer version's. It is never overwritten. */
   readonly foreign: boolean;
   readonly #schema: string;
@@ -26,17 +26,17 @@ export class GeneratedFile {
     this.#schema = `plugin-gate.${kind}.v1`;
     this.exists = isFile(this.path);
     const source = this.exists ? readText(this.path, []) : undefined;
-    const spot = source && parseJson(source, []);
-    this.spot = spot?.at('schema').text === this.#schema ? spot : undefined;
-    this.#newer = newerFormat(spot?.at('schema').text, this.#schema);
+    const node = source && parseJson(source, []);
+    this.node = node?.at('schema').text === this.#schema ? node : undefined;
+    this.#newer = newerFormat(node?.at('schema').text, this.#schema);
     // One of ours with a merge conflict in it no longer parses, and an empty one holds nothing to lose.
-    const isDamagedOwn = !spot && source && (source.text.includes(`"${this.#schema}"`) || source.text.trim() === '');
-    this.foreign = this.exists && !this.spot && !isDamagedOwn;
+    const isDamagedOwn = !node && source && (source.text.includes(`"${this.#schema}"`) || source.text.trim() === '');
+    this.foreign = this.exists && !this.node && !isDamagedOwn;
   }
 
   /** Compares the data, so that line ends and a formatter's layout do not count as a change. */
   holds(content: JsonObject): boolean {
-    return isDeepStrictEqual(this.spot?.value, JSON.parse(this.#text(content)));
+    return isDeepStrictEqual(this.node?.value, JSON.parse(this.#text(content)));
   }
 
   /** Writes it if it changed, and says whether it did. */

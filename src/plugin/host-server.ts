@@ -1,6 +1,6 @@
 import { resolve } from 'node:path';
+import type { SourceNode } from '../source/node.ts';
 import { commandLaunch, type ServerSpec } from './server.ts';
-import type { Spot } from './source/spot.ts';
 
 /** How one host starts the servers that a plugin declares in the common `mcpServers` shape. */
 export interface Host {
@@ -16,20 +16,20 @@ export interface Host {
 }
 
 /** Undefined for an entry with neither a command nor an address: saying so is for its format's own rules. */
-export function readHostServer(name: string, spot: Spot, dir: string, host: Host): ServerSpec | undefined {
+export function readHostServer(name: string, node: SourceNode, dir: string, host: Host): ServerSpec | undefined {
   const [command, url, cwd] = (['command', 'url', 'cwd'] as const).map((field) => {
-    const { text } = spot.at(field);
+    const { text } = node.at(field);
     return text === undefined ? undefined : host.expand(text, field);
   });
   const mapping = (field: 'env' | 'headers') =>
-    Object.fromEntries(Object.entries(spot.at(field).textsByKey).map(([key, text]) => [key, host.expand(text, field)]));
-  const server = { id: name.replace(/[.\s]/g, '-'), at: spot.place, spot };
+    Object.fromEntries(Object.entries(node.at(field).textsByKey).map(([key, text]) => [key, host.expand(text, field)]));
+  const server = { id: name.replace(/[.\s]/g, '-'), at: node.place, node };
   if (url !== undefined && command === undefined) {
     return {
       ...server,
       launch: {
         kind: 'remote',
-        transport: spot.at('type').text === 'sse' ? 'sse' : 'http',
+        transport: node.at('type').text === 'sse' ? 'sse' : 'http',
         url,
         headers: mapping('headers'),
       },
@@ -41,7 +41,7 @@ export function readHostServer(name: string, spot: Spot, dir: string, host: Host
     : cwd === undefined && host.startsIn === 'elsewhere'
       ? '${HOME}'
       : undefined;
-  const args = spot.at('args').texts.map((arg) => host.expand(arg, 'args'));
+  const args = node.at('args').texts.map((arg) => host.expand(arg, 'args'));
   return {
     ...server,
     launch: commandLaunch(command, {

@@ -1,6 +1,6 @@
 import { basename, join } from 'node:path';
-import { type Problem, startOf } from '../report/problem.ts';
-import { isFile } from '../support/files.ts';
+import { type Problem, startOf } from '../core/problem.ts';
+import { isFile } from '../util/files.ts';
 import { findDrillFile, readDrillFile } from './drill.ts';
 import { type Eval, evalFilesIn, readEvals } from './eval.ts';
 import type { FormatReader, Plugin, PluginPart } from './plugin.ts';
@@ -73,12 +73,12 @@ export function loadPlugin(source: PluginSource): Plugin {
   };
 }
 
-function settingsPart({ file, dir, spot, serversValid }: SettingsFile, problems: Problem[]): PluginPart {
-  const declared = serversValid ? (spot?.at('servers').entries ?? []) : [];
+function settingsPart({ file, dir, node, serversValid }: SettingsFile, problems: Problem[]): PluginPart {
+  const declared = serversValid ? (node?.at('servers').entries ?? []) : [];
   const servers = declared.map(([id, entry]) => readServer(id, entry, dir, problems));
   return {
     format: declared.length > 0 || !serversValid ? 'mcp' : 'evals',
-    at: spot?.at('servers').place ?? startOf(file),
+    at: node?.at('servers').place ?? startOf(file),
     servers: servers.flatMap((server) => (server ? { ...server, chosen: true } : [])),
     incomplete: !serversValid || servers.includes(undefined),
   };

@@ -1,11 +1,11 @@
-import type { Place, Problem } from '../report/problem.ts';
-import { Spot } from './source/spot.ts';
+import type { Place, Problem } from '../core/problem.ts';
+import { SourceNode } from '../source/node.ts';
 
 /** The items that could be read, less those whose name an earlier one has. Each of those is a problem. */
 export function withoutDuplicates<Item>(
   kind: string,
   items: (Item | undefined)[],
-  identify: (item: Item) => [name: string, where: Place | Spot],
+  identify: (item: Item) => [name: string, where: Place | SourceNode],
   problems: Problem[],
 ): Item[] {
   const seen = new Set<string>();
@@ -13,7 +13,7 @@ export function withoutDuplicates<Item>(
     if (item === undefined) return false;
     const [name, where] = identify(item);
     if (!seen.has(name)) return Boolean(seen.add(name));
-    const at = where instanceof Spot ? where.place : where;
+    const at = where instanceof SourceNode ? where.place : where;
     problems.push({
       rule: 'name.duplicate',
       at,

@@ -1,6 +1,6 @@
 // Which of the repository's own packages a plugin's server runs from.
 import { basename, join } from 'node:path';
-import { isFile, isInside, upFrom } from '../support/files.ts';
+import { isFile, isInside, upFrom } from '../util/files.ts';
 import { isPackage, type LocalPackage, PACKAGE_FILES, readPackage } from './packages.ts';
 import type { Plugin } from './plugin.ts';
 import type { PackageLaunch } from './server.ts';

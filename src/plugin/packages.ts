@@ -1,9 +1,9 @@
 // The repository's own npm and Python packages.
 import { basename, dirname, join } from 'node:path';
-import { isFile, upFrom } from '../support/files.ts';
+import type { SourceNode } from '../source/node.ts';
+import { readDoc } from '../source/read.ts';
+import { isFile, upFrom } from '../util/files.ts';
 import type { PackageRef } from './server.ts';
-import { readDoc } from './source/read.ts';
-import type { Spot } from './source/spot.ts';
 
 export const PACKAGE_FILES = ['package.json', 'pyproject.toml'];
 
@@ -22,11 +22,11 @@ export const PROJECT_FILES = [
 export interface LocalPackage {
   registry: PackageRef['registry'];
   dir: string;
-  manifest: Spot;
+  manifest: SourceNode;
   name?: string;
   version?: string;
   /** Its `bin` or `[project.scripts]`. For npm, each value is the entry file. */
-  programs: [name: string, entry: Spot][];
+  programs: [name: string, entry: SourceNode][];
   dependencies: string[];
   devDependencies: string[];
 }
@@ -92,7 +92,7 @@ function isPublishedAs({ dir, manifest }: LocalPackage, name: string): boolean {
 }
 
 /** The program that a package runs when none is named: the one that speaks of MCP, its namesake, or its first. */
-export function mainProgram({ name = '', programs }: LocalPackage): [string, Spot] | undefined {
+export function mainProgram({ name = '', programs }: LocalPackage): [string, SourceNode] | undefined {
   const namesake = programs.find(([program]) => program === unscoped(name));
   if (namesake && /mcp/i.test(namesake[0])) return namesake;
   return programs.find(([program]) => /mcp/i.test(program)) ?? namesake ?? programs[0];

@@ -1,5 +1,6 @@
-import type { Place, Problem } from '../report/problem.ts';
-import type { Format } from '../report/report.ts';
+import type { Place, Problem } from '../core/problem.ts';
+import type { Format } from '../core/report.ts';
+import type { SourceNode } from '../source/node.ts';
 import type { Agent } from './agent.ts';
 import type { Drill } from './drill.ts';
 import type { Eval } from './eval.ts';
@@ -7,7 +8,6 @@ import type { Flow } from './flow.ts';
 import type { ServerSpec } from './server.ts';
 import type { Settings, SettingsLayer, Vendor } from './settings.ts';
 import type { Skill } from './skill.ts';
-import type { Spot } from './source/spot.ts';
 import type { FileTree } from './tree.ts';
 
 /** A plugin of any format, as read from its files. Nothing of it has run yet. */
@@ -45,13 +45,13 @@ export interface Plugin {
 export interface Use {
   name: string;
   source?: string;
-  spot: Spot;
+  node: SourceNode;
 }
 
 export interface PluginPart {
   format: Format;
   at: Place;
-  manifest?: Spot;
+  manifest?: SourceNode;
   name?: string;
   version?: string;
   /** Settings that the manifest itself makes. */

@@ -1,11 +1,11 @@
-import type { Problem } from '../report/problem.ts';
-import { validatorOf } from '../support/on-demand.ts';
-import type { DecisionKind } from '../trace/decisions.ts';
+import type { DecisionKind } from '../core/decisions.ts';
+import type { Problem } from '../core/problem.ts';
+import type { SourceNode } from '../source/node.ts';
+import { readDoc } from '../source/read.ts';
+import { validate } from '../source/validate.ts';
+import { validatorOf } from '../util/on-demand.ts';
 import { oneOrMore } from './expect.ts';
 import { withoutDuplicates } from './names.ts';
-import { readDoc } from './source/read.ts';
-import type { Spot } from './source/spot.ts';
-import { validate } from './source/validate.ts';
 
 const policySchema = validatorOf('policy');
 
@@ -33,7 +33,7 @@ export interface PolicyDefinition {
 }
 
 export interface Policy extends PolicyDefinition {
-  spot: Spot;
+  node: SourceNode;
 }
 
 export function kindOf(rule: PolicyRule): DecisionKind {
@@ -44,9 +44,9 @@ export function kindOf(rule: PolicyRule): DecisionKind {
 export const hasCondition = (rule: PolicyRule): boolean => kindOf(rule) !== 'policy' || rule.when !== undefined;
 
 export function readPolicyFile(file: string, problems: Problem[]): Policy | undefined {
-  const spot = readDoc(file, problems);
-  if (!spot || !validate(spot, policySchema, problems).valid) return undefined;
-  const entries = spot.at('rules').items;
+  const node = readDoc(file, problems);
+  if (!node || !validate(node, policySchema, problems).valid) return undefined;
+  const entries = node.at('rules').items;
   if (
     withoutDuplicates('rule', entries, (rule) => [rule.at('id').text ?? '', rule.at('id')], problems).length <
     entries.length
@@ -65,5 +65,5 @@ export function readPolicyFile(file: string, problems: Problem[]): Policy | unde
       unlessAfter: names('unless_after'),
     };
   });
-  return { spot, file, default: (spot.at('default').value as Action | undefined) ?? 'allow', rules };
+  return { node, file, default: (node.at('default').value as Action | undefined) ?? 'allow', rules };
 }

@@ -1,18 +1,18 @@
 import { basename, resolve } from 'node:path';
-import type { Place, Problem } from '../report/problem.ts';
-import type { Spot } from './source/spot.ts';
+import type { Place, Problem } from '../core/problem.ts';
+import type { SourceNode } from '../source/node.ts';
 
 /** How to reach one server. Its texts may still hold `${NAME}`, which is expanded when it starts. */
 export interface ServerSpec {
   id: string;
   at: Place;
   /** Its declaration, where a file has one. */
-  spot?: Spot;
+  node?: SourceNode;
   launch: Launch;
   /** The user asked for this server by name, so it is started even if it is remote or unpinned. */
   chosen?: boolean;
   /** Its main file, where the manifest names one beside the command. */
-  entry?: { file: string; spot: Spot };
+  entry?: { file: string; node: SourceNode };
   /** Its manifest is kept apart from its package, and the two only meet when a script packs them. */
   staged?: boolean;
   /** Why the gate cannot start it the way that it is declared. */
@@ -99,20 +99,20 @@ export function commandLaunch(command: string, local: LocalLaunch): Launch {
 }
 
 /** Reads `command`, `package` or `url` and the fields that go with them. */
-export function readServer(id: string, spot: Spot, dir: string, problems: Problem[]): ServerSpec | undefined {
-  const [command, spec, url] = ['command', 'package', 'url'].map((field) => spot.at(field).text);
+export function readServer(id: string, node: SourceNode, dir: string, problems: Problem[]): ServerSpec | undefined {
+  const [command, spec, url] = ['command', 'package', 'url'].map((field) => node.at(field).text);
   const ways = [command, spec, url].filter((way) => way !== undefined);
-  const server = (launch: Launch): ServerSpec => ({ id, at: spot.place, spot, launch });
+  const server = (launch: Launch): ServerSpec => ({ id, at: node.place, node, launch });
   const local = {
-    args: spot.at('args').texts,
-    env: spot.at('env').textsByKey,
-    cwd: resolve(dir, spot.at('cwd').text ?? '.'),
+    args: node.at('args').texts,
+    env: node.at('env').textsByKey,
+    cwd: resolve(dir, node.at('cwd').text ?? '.'),
   };
   if (ways.length !== 1) {
     const message = `server ${id} has ${ways.length === 0 ? 'none' : 'more than one'} of command, package and url`;
     problems.push({
       rule: ways.length === 0 ? 'field.missing' : 'field.value',
-      at: spot.place,
+      at: node.place,
       message,
       fix: 'give it exactly one of the three',
     });
@@ -120,10 +120,10 @@ export function readServer(id: string, spot: Spot, dir: string, problems: Proble
   }
   if (command !== undefined) return server(commandLaunch(command, local));
   if (url !== undefined)
-    return server({ kind: 'remote', transport: 'http', url, headers: spot.at('headers').textsByKey });
+    return server({ kind: 'remote', transport: 'http', url, headers: node.at('headers').textsByKey });
   const ref = parsePackage(spec?.startsWith('npm:') ? 'npm' : 'pypi', spec?.replace(/^\w+:/, '') ?? '');
   if (ref) return server({ kind: 'package', ...ref, ...local });
   const fix = 'write it as npm:NAME@VERSION or pypi:NAME==VERSION';
-  problems.push({ rule: 'field.value', at: spot.at('package').valuePlace, message: `${spec} names no package`, fix });
+  problems.push({ rule: 'field.value', at: node.at('package').valuePlace, message: `${spec} names no package`, fix });
   return undefined;
 }

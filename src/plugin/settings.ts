@@ -1,15 +1,15 @@
 import { dirname, join } from 'node:path';
-import { catalogue } from '../generated/catalogue.ts';
-import type { Place, Problem } from '../report/problem.ts';
-import type { FailOn, Severity } from '../report/report.ts';
-import { parseDuration } from '../support/duration.ts';
-import { isInside, relativePath, upFrom } from '../support/files.ts';
-import { globMatcher } from '../support/glob.ts';
-import { validatorOf } from '../support/on-demand.ts';
-import { isTypo, nearest } from '../support/text.ts';
-import { findYaml, readDoc } from './source/read.ts';
-import type { Spot } from './source/spot.ts';
-import { validate } from './source/validate.ts';
+import type { Place, Problem } from '../core/problem.ts';
+import type { FailOn, Severity } from '../core/report.ts';
+import { catalogue } from '../gate/rules.generated.ts';
+import type { SourceNode } from '../source/node.ts';
+import { findYaml, readDoc } from '../source/read.ts';
+import { validate } from '../source/validate.ts';
+import { globMatcher } from '../system/glob.ts';
+import { parseDuration } from '../util/duration.ts';
+import { isInside, relativePath, upFrom } from '../util/files.ts';
+import { validatorOf } from '../util/on-demand.ts';
+import { isTypo, nearest } from '../util/text.ts';
 
 const settingsSchema = validatorOf('plugin-gate');
 
@@ -45,7 +45,7 @@ export interface SettingsFile {
   file: string;
   dir: string;
   /** Missing where the file does not parse. */
-  spot?: Spot;
+  node?: SourceNode;
   layer: SettingsLayer;
   /** False where `servers:` has the wrong shape. */
   serversValid: boolean;
@@ -122,10 +122,10 @@ export class SettingsFiles {
 function readSettingsFile(file: string): SettingsFile {
   const dir = dirname(file);
   const problems: Problem[] = [];
-  const spot = readDoc(file, problems);
-  if (!spot || spot.value === null) return { file, dir, spot, layer: {}, serversValid: spot !== undefined, problems };
-  const { fields } = validate<SettingsFields>(spot, settingsSchema, problems);
-  for (const [id, rule] of spot.at('rules').entries) {
+  const node = readDoc(file, problems);
+  if (!node || node.value === null) return { file, dir, node, layer: {}, serversValid: node !== undefined, problems };
+  const { fields } = validate<SettingsFields>(node, settingsSchema, problems);
+  for (const [id, rule] of node.at('rules').entries) {
     if (Object.hasOwn(catalogue, id)) continue;
     const near = nearest(id, Object.keys(catalogue));
     const fix = near ? `rename ${id} to ${near}` : 'remove it; docs/rules.md lists the rule ids';
@@ -134,7 +134,7 @@ function readSettingsFile(file: string): SettingsFile {
       at: rule.place,
       message: `there is no rule ${id}`,
       fix,
-      edit: near && isTypo(id, near) ? { kind: 'rename', spot: rule, to: near } : undefined,
+      edit: near && isTypo(id, near) ? { kind: 'rename', node: rule, to: near } : undefined,
     });
   }
   const layer: SettingsLayer = {
@@ -150,14 +150,14 @@ function readSettingsFile(file: string): SettingsFile {
     rules: fields.rules,
     ignore: fields.ignore && [pathMatcher(file, fields.ignore)],
     places: {
-      build: spot.at('build').place,
-      toolTokens: spot.at('tool_tokens').place,
-      minCoverage: spot.at('min_coverage').place,
-      maxAmplification: spot.at('max_amplification').place,
+      build: node.at('build').place,
+      toolTokens: node.at('tool_tokens').place,
+      minCoverage: node.at('min_coverage').place,
+      maxAmplification: node.at('max_amplification').place,
     },
   };
-  const serversValid = fields.servers !== undefined || spot.at('servers').value === undefined;
-  return { file, dir, spot, layer, serversValid, problems };
+  const serversValid = fields.servers !== undefined || node.at('servers').value === undefined;
+  return { file, dir, node, layer, serversValid, problems };
 }
 
 /** A pattern that matches a folder matches all that is in it, and one that starts with `!` makes an exception. */

@@ -1,9 +1,9 @@
 import { basename, dirname } from 'node:path';
-import type { Problem } from '../report/problem.ts';
-import { parseAsClaude } from './claude/frontmatter.ts';
-import { retryAsCodex } from './codex/frontmatter.ts';
-import { type Markdown, parseMarkdown } from './source/frontmatter.ts';
-import { readText } from './source/text.ts';
+import type { Problem } from '../core/problem.ts';
+import { type Markdown, parseMarkdown } from '../source/frontmatter.ts';
+import { readText } from '../source/text.ts';
+import { parseAsClaude } from './formats/claude/frontmatter.ts';
+import { retryAsCodex } from './formats/codex/frontmatter.ts';
 
 export const SKILL_FILE = 'SKILL.md';
 

@@ -1,10 +1,10 @@
 import { type Dirent, existsSync, lstatSync, readdirSync } from 'node:fs';
 import { basename, dirname, join, sep } from 'node:path';
 import type { Ignore } from 'ignore';
-import { isUnfinished, readIfExists, relativePath, upFrom } from '../support/files.ts';
-import { askGit } from '../support/git.ts';
-import { matchingGlobs } from '../support/glob.ts';
-import { libraries } from '../support/on-demand.ts';
+import { askGit } from '../system/git.ts';
+import { matchingGlobs } from '../system/glob.ts';
+import { isUnfinished, readIfExists, relativePath, upFrom } from '../util/files.ts';
+import { libraries } from '../util/on-demand.ts';
 
 /** Installed or generated, whether or not anyone told git so. */
 const NEVER_SOURCE = new Set(['.git', 'node_modules', '__pycache__', '.venv', 'site-packages']);

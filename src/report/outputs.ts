@@ -1,12 +1,10 @@
 import { resolve } from 'node:path';
-import { reporters } from '../generated/reporters.ts';
-import { writeAtomic } from '../support/files.ts';
-import type { Report } from './report.ts';
+import type { Report } from '../core/report.ts';
+import { writeAtomic } from '../util/files.ts';
+import { reporters } from './reporters.generated.ts';
 
 /** Each file in outputs/ exports these. Its name is that of the flag and the input that say where to write. */
 export interface Reporter {
-  /** Its line in `--help`, as one plain string. */
-  help: string;
   render(report: Report): string;
 }
 
@@ -22,7 +20,7 @@ export async function writeOutputs(report: Report, files: OutputFiles): Promise<
   for (const key of KEYS) {
     const file = files[key];
     if (!file) continue;
-    const { render }: Reporter = await reporters[key].load();
+    const { render }: Reporter = await reporters[key]();
     writeAtomic(resolve(file), render(report));
   }
 }

@@ -1,6 +1,6 @@
-import { LOG_LEVELS, type LogLevel, type Progress } from '../support/progress.ts';
-import { redact } from '../support/secrets.ts';
-import { clip, inert, oneLine } from './inert.ts';
+import { LOG_LEVELS, type LogLevel, type Progress } from '../core/progress.ts';
+import { clip, oneLine, safeToPrint } from '../util/printable.ts';
+import { redact } from '../util/secrets.ts';
 
 /** A status line on a terminal is redrawn this often; a log gains a line this often. */
 const REDRAW_MS = 100;
@@ -43,7 +43,7 @@ export class ProgressPrinter implements Progress {
   log(level: LogLevel, text: string): void {
     if (!this.wants(level)) return;
     this.erase();
-    this.stream.write(`${inert(`${level}: ${redact(text).trimEnd()}`)}\n`);
+    this.stream.write(`${safeToPrint(`${level}: ${redact(text).trimEnd()}`)}\n`);
   }
 
   stop(): void {
@@ -61,7 +61,7 @@ export class ProgressPrinter implements Progress {
     const logPause = this.current === this.shown ? REPEAT_MS : LOG_MS;
     if (!this.current || now - this.shownAt < (this.rewrites ? REDRAW_MS : logPause)) return;
     [this.shown, this.shownAt] = [this.current, now];
-    const line = inert(`[${Math.floor((now - this.startedAt) / 1000)}s] ${oneLine(redact(this.current))}`);
+    const line = safeToPrint(`[${Math.floor((now - this.startedAt) / 1000)}s] ${oneLine(redact(this.current))}`);
     // A line that wraps could not be erased.
     this.stream.write(this.rewrites ? ERASE_LINE + clip(line, (this.stream.columns || 80) - 1) : `${line}\n`);
   }

@@ -1,8 +1,8 @@
-import { count, listSome } from '../support/text.ts';
-import { clip, oneLine } from './inert.ts';
-import { branchesReached, pointsOf, times, worstProbedFirst } from './measures.ts';
+import { branchesReached, pointsOf, times, worstProbedFirst } from '../core/measures.ts';
+import type { DrillReport, PluginReport, ProbeReport, Report } from '../core/report.ts';
+import { clip, oneLine } from '../util/printable.ts';
+import { count, listSome } from '../util/text.ts';
 import type { Paint } from './paint.ts';
-import type { DrillReport, PluginReport, ProbeReport, Report } from './report.ts';
 
 const WIDEST_POINT = 60;
 

@@ -1,12 +1,20 @@
-import { formatDuration } from '../support/duration.ts';
-import { count, thousands } from '../support/text.ts';
-import { gatesOf } from './gates.ts';
-import { clip, defuse, oneLine, printable } from './inert.ts';
-import type { Gate, Result } from './ledger.ts';
+import type { AgentBudget, Finding, PluginReport, Report, ToolsReport } from '../core/report.ts';
+import {
+  failOnNote,
+  outcome,
+  partialNote,
+  placeOf,
+  pluginsInVerdict,
+  recordingNote,
+  worstFirst,
+} from '../core/totals.ts';
+import { gatesOf } from '../gate/rows.ts';
+import type { Gate, Result } from '../stages/gate-table.ts';
+import { formatDuration } from '../util/duration.ts';
+import { clip, defuse, oneLine, printable } from '../util/printable.ts';
+import { count, thousands } from '../util/text.ts';
 import { type Paint, painter, type Style } from './paint.ts';
-import type { AgentBudget, Finding, PluginReport, Report, ToolsReport } from './report.ts';
 import { coverageLines, drillLines, probeLines } from './terminal-stages.ts';
-import { failOnNote, outcome, partialNote, placeOf, pluginsInVerdict, recordingNote, worstFirst } from './totals.ts';
 
 const RESULT_STYLES: Record<Result, Style> = { failed: 'red', warning: 'yellow', skipped: 'dim', passed: 'green' };
 const WIDEST_COLUMN = 60;

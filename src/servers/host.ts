@@ -1,14 +1,14 @@
 import { mkdirSync } from 'node:fs';
+import { asFault, Fault } from '../core/fault.ts';
+import type { CallOptions, Connection, ToolDefinition, ToolResult } from '../core/tool.ts';
 import type { RemoteLaunch } from '../plugin/server.ts';
-import { type ScratchDir, scratchDir } from '../support/cleanup.ts';
-import { asFault, Fault } from '../support/fault.ts';
-import { isInside } from '../support/files.ts';
-import type { JsonObject } from '../support/json.ts';
-import { type Environment, guestEnvironment } from '../toolchain/environment.ts';
+import { type ScratchDir, scratchDir } from '../system/cleanup.ts';
+import { childEnvironment, type Environment } from '../system/environment.ts';
 import type { Runnable } from '../toolchain/prepare.ts';
+import { isInside } from '../util/files.ts';
+import type { JsonObject } from '../util/json.ts';
 import { connectMcp } from './mcp/connection.ts';
 import { openStdio } from './mcp/stdio.ts';
-import type { CallOptions, Connection, ToolDefinition, ToolResult } from './server.ts';
 import { expand, expandAll, PLACEHOLDER } from './variables.ts';
 
 /** A short call_timeout is meant for calls; a busy machine should not turn it into a failed start. */
@@ -132,7 +132,7 @@ export class ServerHost {
       const remote = { ...launch, url: expand(launch.url, variables), headers: expandAll(launch.headers, variables) };
       return connectMcp((receiver) => openHttp(remote, receiver), this.#startLimit);
     }
-    const known = { ...guestEnvironment(this.home, launch.path), ...variables };
+    const known = { ...childEnvironment(this.home, launch.path), ...variables };
     const placeholders = Object.fromEntries(missing.map((name) => [name, PLACEHOLDER]));
     const options = {
       command: expand(launch.command, known),

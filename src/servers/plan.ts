@@ -1,11 +1,12 @@
 // Decides whether a declared server is started, and makes it ready.
+
+import { Fault } from '../core/fault.ts';
 import { isDependency, ownPackage } from '../plugin/own-packages.ts';
 import type { Plugin } from '../plugin/plugin.ts';
 import { isPinned, type ServerSpec } from '../plugin/server.ts';
-import { Fault } from '../support/fault.ts';
-import { listSome } from '../support/text.ts';
 import { needsPacking, prepare } from '../toolchain/prepare.ts';
 import type { Toolchain } from '../toolchain/toolchain.ts';
+import { listSome } from '../util/text.ts';
 import type { StartPlan } from './host.ts';
 import { missingVariables, type Variables } from './variables.ts';
 
@@ -41,7 +42,7 @@ export async function planStart(
 ): Promise<StartPlan> {
   const { id, chosen } = spec;
   const unstartable = (await needsPacking(spec, plugin, toolchain))
-    ? `the build does not make ${spec.entry?.spot.text}, and the gate does not pack the bundle`
+    ? `the build does not make ${spec.entry?.node.text}, and the gate does not pack the bundle`
     : spec.unstartable;
   if (unstartable)
     throw skipped(

@@ -1,15 +1,21 @@
+import { asFault, Fault } from '../core/fault.ts';
+import type { Problem } from '../core/problem.ts';
+import {
+  type CallOptions,
+  functionsOf,
+  type PluginFunction,
+  type ServerListing,
+  type ToolResult,
+} from '../core/tool.ts';
 import type { Plugin } from '../plugin/plugin.ts';
 import type { ServerSpec } from '../plugin/server.ts';
-import type { Problem } from '../report/problem.ts';
-import { asFault, Fault } from '../support/fault.ts';
-import { type JsonObject, mapStrings } from '../support/json.ts';
-import { listSome } from '../support/text.ts';
-import type { Environment } from '../toolchain/environment.ts';
+import type { Environment } from '../system/environment.ts';
 import { runBuild } from '../toolchain/prepare.ts';
 import type { Toolchain } from '../toolchain/toolchain.ts';
+import { type JsonObject, mapStrings } from '../util/json.ts';
+import { listSome } from '../util/text.ts';
 import { ServerHost } from './host.ts';
 import { needsSecrets, planStart, withArgumentsHint } from './plan.ts';
-import { type CallOptions, functionsOf, type PluginFunction, type ServerListing, type ToolResult } from './server.ts';
 import { readVariables, type Variables } from './variables.ts';
 
 /** A declared server after the attempt to start it: listed, or else down with the reason. */

@@ -1,6 +1,6 @@
 import type { Launch } from '../plugin/server.ts';
-import { keepSecret } from '../support/secrets.ts';
-import { belongsToRunner, type Environment } from '../toolchain/environment.ts';
+import { belongsToRunner, type Environment } from '../system/environment.ts';
+import { keepSecret } from '../util/secrets.ts';
 
 /** Stands in for a secret that was not given, so that the server can at least list its tools. */
 export const PLACEHOLDER = 'plugin-gate-placeholder';

@@ -4,8 +4,8 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { buffer } from 'node:stream/consumers';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { CannotRun, codeOf, messageOf } from '../support/errors.ts';
-import { isFile, writeAtomic } from '../support/files.ts';
+import { CannotRun, codeOf, messageOf } from '../util/errors.ts';
+import { isFile, writeAtomic } from '../util/files.ts';
 import type { Toolchain } from './toolchain.ts';
 
 const PAUSES_MS = [250, 1500];

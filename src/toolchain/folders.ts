@@ -1,7 +1,7 @@
 import { mkdirSync, mkdtempSync, renameSync } from 'node:fs';
 import { dirname, resolve } from 'node:path';
-import { removedAtExit } from '../support/cleanup.ts';
-import { isDirectory } from '../support/files.ts';
+import { removedAtExit } from '../system/cleanup.ts';
+import { isDirectory } from '../util/files.ts';
 
 /** Fills a folder beside `target` and renames it, so that `target` is whole or absent, even with two runs at once. */
 export async function buildFolder(target: string, fill: (dir: string) => Promise<void>): Promise<void> {

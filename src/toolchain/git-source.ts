@@ -1,6 +1,6 @@
-import { scratchDir } from '../support/cleanup.ts';
-import { Fault } from '../support/fault.ts';
-import { isDirectory } from '../support/files.ts';
+import { Fault } from '../core/fault.ts';
+import { scratchDir } from '../system/cleanup.ts';
+import { isDirectory } from '../util/files.ts';
 import { buildFolder } from './folders.ts';
 import type { Toolchain } from './toolchain.ts';
 

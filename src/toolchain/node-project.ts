@@ -2,11 +2,11 @@
 
 import { existsSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { Fault } from '../core/fault.ts';
 import { nodePackageAbove } from '../plugin/own-packages.ts';
 import { type LocalPackage, readPackage } from '../plugin/packages.ts';
-import { Fault } from '../support/fault.ts';
-import { isDirectory, isFile, readIfExists, relativePath, upFrom } from '../support/files.ts';
-import { type Environment, findOnPath } from './environment.ts';
+import { type Environment, findOnPath } from '../system/environment.ts';
+import { isDirectory, isFile, readIfExists, relativePath, upFrom } from '../util/files.ts';
 import { findNode } from './node.ts';
 import type { Toolchain } from './toolchain.ts';
 

@@ -1,11 +1,11 @@
 // Finds the Node.js that a project asks for, or installs it into the cache.
 import { realpathSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { namesIn } from '../plugin/source/read.ts';
-import { CannotRun } from '../support/errors.ts';
-import { isFile } from '../support/files.ts';
+import { namesIn } from '../source/read.ts';
+import { findOnPath } from '../system/environment.ts';
+import { CannotRun } from '../util/errors.ts';
+import { isFile } from '../util/files.ts';
 import { fetchBytes, Unreachable } from './download.ts';
-import { findOnPath } from './environment.ts';
 import { buildFolder } from './folders.ts';
 import { type NodeWish, wantedNode } from './node-version.ts';
 import { discardDamaged, executable, inToolCache, newestFirst, unpack, versionOf } from './programs.ts';

@@ -2,13 +2,13 @@
 
 import { existsSync } from 'node:fs';
 import { basename, dirname, resolve } from 'node:path';
+import { Fault } from '../core/fault.ts';
 import { isDependency, ownPackage, topOf } from '../plugin/own-packages.ts';
 import { type LocalPackage, mainProgram, readPackage } from '../plugin/packages.ts';
 import type { Plugin } from '../plugin/plugin.ts';
 import type { CommandLaunch, PackageLaunch, ServerSpec } from '../plugin/server.ts';
-import { Fault } from '../support/fault.ts';
-import { isFile, isInside, readIfExists } from '../support/files.ts';
-import { type Environment, findOnPath, launcherEnvironment } from './environment.ts';
+import { type Environment, findOnPath, launcherEnvironment } from '../system/environment.ts';
+import { isFile, isInside, readIfExists } from '../util/files.ts';
 import { findNode } from './node.ts';
 import {
   binFolders,

@@ -1,12 +1,12 @@
 // What finding and installing Node.js and uv have in common.
 import { rmSync, writeFileSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
-import { namesIn } from '../plugin/source/read.ts';
-import { scratchDir } from '../support/cleanup.ts';
-import { CannotRun } from '../support/errors.ts';
-import { isDirectory, isFile } from '../support/files.ts';
+import { namesIn } from '../source/read.ts';
+import { scratchDir } from '../system/cleanup.ts';
+import { childEnvironment } from '../system/environment.ts';
+import { CannotRun } from '../util/errors.ts';
+import { isDirectory, isFile } from '../util/files.ts';
 import { fetchVerified } from './download.ts';
-import { guestEnvironment } from './environment.ts';
 import type { Toolchain } from './toolchain.ts';
 
 export const executable = (name: string): string => (process.platform === 'win32' ? `${name}.exe` : name);
@@ -33,7 +33,7 @@ export async function versionOf(program: string, cwd?: string): Promise<string |
   if (!isFile(program)) return undefined;
   const { execa } = await import('execa');
   const home = scratchDir();
-  const options = { cwd, env: guestEnvironment(home.path), extendEnv: false, reject: false, timeout: 30_000 };
+  const options = { cwd, env: childEnvironment(home.path), extendEnv: false, reject: false, timeout: 30_000 };
   const { failed, stdout } = await execa(program, ['--version'], { ...options, stdin: 'ignore' });
   home.remove();
   return failed ? undefined : /(?<!\d)\d+\.\d+\.\d+/.exec(stdout)?.[0];

@@ -2,8 +2,8 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { isPinned, type PackageRef } from '../plugin/server.ts';
-import { scratchDir } from '../support/cleanup.ts';
-import { isDirectory, isFile } from '../support/files.ts';
+import { scratchDir } from '../system/cleanup.ts';
+import { isDirectory, isFile } from '../util/files.ts';
 import { buildFolder } from './folders.ts';
 import type { Node } from './node.ts';
 import { discardDamaged } from './programs.ts';

@@ -2,11 +2,11 @@
 
 import { rmSync } from 'node:fs';
 import { join } from 'node:path';
-import { namesIn } from '../plugin/source/read.ts';
-import { scratchDir } from '../support/cleanup.ts';
-import { asFault } from '../support/fault.ts';
-import { isDirectory, isFile, readIfExists, upFrom } from '../support/files.ts';
-import { type Environment, findOnPath } from './environment.ts';
+import { asFault } from '../core/fault.ts';
+import { namesIn } from '../source/read.ts';
+import { scratchDir } from '../system/cleanup.ts';
+import { type Environment, findOnPath } from '../system/environment.ts';
+import { isDirectory, isFile, readIfExists, upFrom } from '../util/files.ts';
 import { hideFromGit } from './node-project.ts';
 import { executable, versionOf } from './programs.ts';
 import type { Toolchain } from './toolchain.ts';

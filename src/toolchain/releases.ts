@@ -1,5 +1,5 @@
 // How the makers of Node.js and uv name their archives.
-import { CannotRun } from '../support/errors.ts';
+import { CannotRun } from '../util/errors.ts';
 
 export interface Machine {
   platform: string;

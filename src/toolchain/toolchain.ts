@@ -1,14 +1,14 @@
 import { createHash } from 'node:crypto';
 import { accessSync, constants, mkdirSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
+import { Fault } from '../core/fault.ts';
+import type { Progress } from '../core/progress.ts';
 import { repositoryRoot } from '../plugin/tree.ts';
-import { scratchDir } from '../support/cleanup.ts';
-import { codeOf } from '../support/errors.ts';
-import { Fault } from '../support/fault.ts';
-import { Guest } from '../support/guest.ts';
-import type { Progress } from '../support/progress.ts';
-import { Tail } from '../support/tail.ts';
-import { type Environment, guestEnvironment, installerEnvironment } from './environment.ts';
+import { scratchDir } from '../system/cleanup.ts';
+import { childEnvironment, type Environment, installerEnvironment } from '../system/environment.ts';
+import { ProcessGroup } from '../system/process-group.ts';
+import { Tail } from '../system/tail.ts';
+import { codeOf } from '../util/errors.ts';
 import { inToolCache } from './programs.ts';
 import type { TreeGuard } from './tree-guard.ts';
 
@@ -106,13 +106,13 @@ export class Toolchain {
     this.progress.log('info', `Running ${shown}`);
     this.progress.working(`waiting for ${shown}`);
     const home = scratchDir();
-    const guest = new Guest();
+    const group = new ProcessGroup();
     const output = new Tail();
-    const system = guestEnvironment(home.path, path);
+    const system = childEnvironment(home.path, path);
     // uv looks along PATH for a Python before it downloads one.
     const pythons = inToolCache('Python').map((dir) => (process.platform === 'win32' ? dir : join(dir, 'bin')));
     const child = execa(program, args, {
-      ...guest.spawnOptions({
+      ...group.spawnOptions({
         ...system,
         PATH: [system.PATH, ...pythons].join(delimiter),
         ...installerEnvironment(this.cacheDir),
@@ -130,7 +130,7 @@ export class Toolchain {
       timeout: STEP_LIMIT_MS,
     });
     child.all.setEncoding('utf8').on('data', (chunk: string) => output.add(chunk));
-    const result = await guest.waitFor(child);
+    const result = await group.waitFor(child);
     home.remove();
     if (!result.failed) return;
     const ended = result.timedOut

@@ -3,12 +3,12 @@
 import { execFileSync } from 'node:child_process';
 import { cpSync, lstatSync, readFileSync, rmdirSync, rmSync, type Stats, utimesSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
-import { scratchDir, untilExit } from '../support/cleanup.ts';
-import { messageOf } from '../support/errors.ts';
-import { isFile, isInside, relativePath, upFrom } from '../support/files.ts';
-import { NO_MONITOR } from '../support/git.ts';
-import type { Progress } from '../support/progress.ts';
-import { listSome } from '../support/text.ts';
+import type { Progress } from '../core/progress.ts';
+import { scratchDir, untilExit } from '../system/cleanup.ts';
+import { NO_MONITOR } from '../system/git.ts';
+import { messageOf } from '../util/errors.ts';
+import { isFile, isInside, relativePath, upFrom } from '../util/files.ts';
+import { listSome } from '../util/text.ts';
 
 /** How many bytes of uncommitted work are copied before a step. A small file counts for more, as it takes time. */
 const MOST_COPIED = 64 * 1024 * 1024;

@@ -1,12 +1,12 @@
 // Finds uv, or installs it into the cache. uv in turn finds or installs Python.
 import { cpSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { scratchDir } from '../support/cleanup.ts';
-import { CannotRun } from '../support/errors.ts';
-import { Fault } from '../support/fault.ts';
-import { isDirectory, isFile } from '../support/files.ts';
+import { Fault } from '../core/fault.ts';
+import { scratchDir } from '../system/cleanup.ts';
+import { findOnPath } from '../system/environment.ts';
+import { CannotRun } from '../util/errors.ts';
+import { isDirectory, isFile } from '../util/files.ts';
 import { fetchBytes, Unreachable } from './download.ts';
-import { findOnPath } from './environment.ts';
 import { buildFolder } from './folders.ts';
 import { discardDamaged, executable, inToolCache, unpack, versionOf } from './programs.ts';
 import { uvArchive } from './releases.ts';

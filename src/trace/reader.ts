@@ -1,5 +1,5 @@
-import { Fault } from '../support/fault.ts';
-import type { JsonObject } from '../support/json.ts';
+import { Fault } from '../core/fault.ts';
+import type { JsonObject } from '../util/json.ts';
 import type { Sink } from './sink.ts';
 
 /** A format made of JSON records: one a line, or the items of an array. */

@@ -1,6 +1,6 @@
+import type { EventOf, TraceEvent } from '../core/trace.ts';
 import { isTooDeep, stringOf } from './input/fields.ts';
 import { IdMarks } from './input/id-marks.ts';
-import type { EventOf, TraceEvent } from './trace.ts';
 
 /** When something happened, and who did it. */
 export interface Stamp {

@@ -1,12 +1,12 @@
 import { statSync } from 'node:fs';
 import { setImmediate } from 'node:timers/promises';
-import { readers } from '../generated/readers.ts';
-import { isObject } from '../support/json.ts';
+import type { TraceEvent } from '../core/trace.ts';
+import { isObject } from '../util/json.ts';
 import { headOf, reading } from './input/bytes.ts';
 import { recordsOf } from './input/records.ts';
 import { type Reader, type RecordReader, unreadable } from './reader.ts';
+import { readers } from './readers.generated.ts';
 import { Sink } from './sink.ts';
-import type { TraceEvent } from './trace.ts';
 
 export interface Streamed {
   format: string;

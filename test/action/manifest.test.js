@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { parse } from 'yaml';
-import { optionName, optionsOf } from '../../src/gate/options.ts';
+import { optionName, optionsOf } from '../../src/core/options.ts';
 import { read } from '../support/docs.js';
 
 const manifest = parse(read('action.yml'));

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { pathToFileURL } from 'node:url';
 import { expect, test } from 'vitest';
-import { listingContent } from '../../src/checks/listing.ts';
+import { listingContent } from '../../src/stages/listing/file.ts';
 import { runAction } from '../support/action.js';
 import { brief, example, project } from '../support/project.js';
 import { scripted } from '../support/servers.js';

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { judgeBranches, tallyBranches } from '../../src/checks/coverage/verdict.ts';
+import { judgeBranches, tallyBranches } from '../../src/stages/coverage/verdict.ts';
 import { brief, project } from '../support/project.js';
 import { scripted } from '../support/servers.js';
 

@@ -3,7 +3,7 @@ import { Ajv2020 } from 'ajv/dist/2020.js';
 import formats from 'ajv-formats';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { makeInputs } from '../../src/checks/probe/inputs.ts';
+import { makeInputs } from '../../src/servers/inputs/inputs.ts';
 import { project, referenceServer } from '../support/project.js';
 
 const [draft7, current] = [Ajv, Ajv2020].map((Dialect) => formats(new Dialect({ strict: false, logger: false })));

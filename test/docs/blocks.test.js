@@ -1,7 +1,7 @@
 // Every code block of the docs is of a kind that some test runs. The YAML and JSON ones are read here, by the product.
 import { expect, test } from 'vitest';
 import { parse } from 'yaml';
-import { optionName, parseOptions } from '../../src/gate/options.ts';
+import { optionName, parseOptions } from '../../src/core/options.ts';
 import { blocksOf, PAGES, proseOf, read } from '../support/docs.js';
 import { brief, example, project } from '../support/project.js';
 import { scripted } from '../support/servers.js';

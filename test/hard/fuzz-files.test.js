@@ -2,9 +2,9 @@
 import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { mergeReports } from '../../src/gate/merge.ts';
-import { verifyReport } from '../../src/gate/verify.ts';
-import { readReport } from '../../src/report/read.ts';
+import { mergeReports } from '../../src/commands/merge.ts';
+import { readReport } from '../../src/commands/read-report.ts';
+import { verifyReport } from '../../src/commands/verify.ts';
 import { project, ROOT } from '../support/project.js';
 import { gate, verdictOf } from './in-process.js';
 import { damagedFile, fuzz, oneOf } from './mutations.js';

@@ -2,12 +2,12 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { Starter } from '../../src/checks/sessions/codegen.ts';
-import { readers } from '../../src/generated/readers.ts';
-import { CannotRun } from '../../src/support/errors.ts';
-import { asFault } from '../../src/support/fault.ts';
-import { openDatabase } from '../../src/support/sqlite.ts';
+import { Starter } from '../../src/commands/trace/codegen.ts';
+import { asFault } from '../../src/core/fault.ts';
+import { openDatabase } from '../../src/system/sqlite.ts';
+import { readers } from '../../src/trace/readers.generated.ts';
 import { streamTrace } from '../../src/trace/stream.ts';
+import { CannotRun } from '../../src/util/errors.ts';
 import { project, ROOT } from '../support/project.js';
 import {
   claudeSession,

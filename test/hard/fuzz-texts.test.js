@@ -1,17 +1,17 @@
 // The small languages that are parsed by hand.
 import { expect, test } from 'vitest';
+import { asFault } from '../../src/core/fault.ts';
 import { Journal } from '../../src/jobs/journal.ts';
-import { simpleCommands, withRootQuoted } from '../../src/lint/hooks/shell.ts';
-import { checkLinks } from '../../src/lint/skills/links.ts';
 import { readLines } from '../../src/oz0/lines.ts';
 import { budgetProblems, findingProblems, probeProblems } from '../../src/oz0/problems.ts';
+import { CelError, fill } from '../../src/plugin/cel.ts';
 import { discoverPlugins } from '../../src/plugin/discover.ts';
+import { simpleCommands, withRootQuoted } from '../../src/plugin/formats/claude/shell.ts';
+import { checkLinks } from '../../src/plugin/formats/skills/links.ts';
 import { commandLaunch } from '../../src/plugin/server.ts';
-import { parseMarkdown } from '../../src/plugin/source/frontmatter.ts';
-import { SourceText } from '../../src/plugin/source/text.ts';
-import { CelError, fill } from '../../src/support/cel.ts';
-import { parseDuration } from '../../src/support/duration.ts';
-import { asFault } from '../../src/support/fault.ts';
+import { parseMarkdown } from '../../src/source/frontmatter.ts';
+import { SourceText } from '../../src/source/text.ts';
+import { parseDuration } from '../../src/util/duration.ts';
 import { project } from '../support/project.js';
 import { jsonl } from '../support/recordings.js';
 import { damagedBytes, damagedFile, expectClear, fuzz, oneOf } from './mutations.js';

@@ -1,10 +1,10 @@
 // The whole gate without a process for each input.
 import { runGate } from '../../src/gate/run.ts';
-import { reporters } from '../../src/generated/reporters.ts';
 import { renderJson } from '../../src/report/json.ts';
+import { reporters } from '../../src/report/reporters.generated.ts';
 import { renderSummary } from '../../src/report/summary/summary.ts';
 import { renderTerminal } from '../../src/report/terminal.ts';
-import { CannotRun } from '../../src/support/errors.ts';
+import { CannotRun } from '../../src/util/errors.ts';
 import { expectClear } from './mutations.js';
 
 /** Makes a report and every rendering of it. Gives `passed`, `failed`, or `refused` for a clear error. */
@@ -13,7 +13,7 @@ export async function verdictOf(makeReport) {
     const report = await makeReport();
     renderTerminal(report, { colour: false });
     renderSummary(report, { maxBytes: 100_000 });
-    for (const { load } of Object.values(reporters)) (await load()).render(report);
+    for (const load of Object.values(reporters)) (await load()).render(report);
     expectClear(renderJson(report));
     return report.ok ? 'passed' : 'failed';
   } catch (error) {

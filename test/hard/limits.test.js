@@ -2,7 +2,7 @@
 import { execFileSync } from 'node:child_process';
 import { mkdirSync, symlinkSync, truncateSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { readDoc } from '../../src/plugin/source/read.ts';
+import { readDoc } from '../../src/source/read.ts';
 import { loopback } from '../support/loopback.js';
 import { brief, project } from '../support/project.js';
 import { claudeSession } from '../support/recordings.js';

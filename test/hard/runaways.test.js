@@ -1,7 +1,7 @@
 // A user's regular expression, glob, schema or CEL, in each place that takes one.
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { matchesCall, matchesName } from '../../src/support/names.ts';
+import { matchesCall, matchesName } from '../../src/util/names.ts';
 import { modelApi } from '../support/models.js';
 import { project } from '../support/project.js';
 import { claudeSession } from '../support/recordings.js';

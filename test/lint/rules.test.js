@@ -3,7 +3,7 @@ import { chmodSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { rulesPage } from '../../scripts/rules-page.mjs';
-import { catalogue } from '../../src/generated/catalogue.ts';
+import { catalogue } from '../../src/gate/rules.generated.ts';
 import { project, ROOT } from '../support/project.js';
 
 const files = readdirSync(join(ROOT, 'test/lint/cases'));

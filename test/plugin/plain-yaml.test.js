@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { isMap, isSeq, parseDocument, stringify } from 'yaml';
-import { parsePlainYaml } from '../../src/plugin/source/plain-yaml.ts';
+import { parsePlainYaml } from '../../src/source/plain-yaml.ts';
 import { ROOT } from '../support/project.js';
 
 const RUNS = { seed: 7, numRuns: Number(process.env.FUZZ_RUNS ?? 1500) };

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { gatesOf, percent } from '../../src/report/gates.ts';
+import { gatesOf, percent } from '../../src/gate/rows.ts';
 import { allStages, coverage, evalOf, finding, plugin, tools } from '../support/reports.js';
 
 const rows = (more, command = 'check') => gatesOf(plugin(more), command).map((row) => Object.values(row).join(' | '));

@@ -1,7 +1,7 @@
 import { execFileSync } from 'node:child_process';
 import { expect, test } from 'vitest';
-import { oneLine } from '../../src/report/inert.ts';
 import { renderSummary } from '../../src/report/summary/summary.ts';
+import { oneLine } from '../../src/util/printable.ts';
 import { filledWith, HOSTILE } from '../support/reports.js';
 
 const EXTENSIONS = ['table', 'autolink', 'strikethrough', 'tasklist', 'footnotes'].flatMap((name) => ['-e', name]);

@@ -1,7 +1,7 @@
 import { chmodSync, copyFileSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { openDatabase } from '../../src/support/sqlite.ts';
+import { openDatabase } from '../../src/system/sqlite.ts';
 import { documentRecords } from '../../src/trace/input/document.ts';
 import { IdMarks } from '../../src/trace/input/id-marks.ts';
 import { streamTrace } from '../../src/trace/stream.ts';

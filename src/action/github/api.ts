@@ -1,7 +1,7 @@
 import { getOctokit } from '@actions/github';
-import { messageOf } from '../../support/errors.ts';
-import { isObject } from '../../support/json.ts';
-import { excerpt } from '../../support/text.ts';
+import { messageOf } from '../../util/errors.ts';
+import { isObject } from '../../util/json.ts';
+import { excerpt } from '../../util/text.ts';
 
 const TIMEOUT = 20_000;
 

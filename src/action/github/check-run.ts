@@ -1,7 +1,7 @@
-import { clip, oneLine } from '../../report/inert.ts';
-import { blocks, type Finding, type Report } from '../../report/report.ts';
+import { blocks, type Finding, type Report } from '../../core/report.ts';
+import { outcome } from '../../core/totals.ts';
 import { renderSummary } from '../../report/summary/summary.ts';
-import { outcome } from '../../report/totals.ts';
+import { clip, oneLine } from '../../util/printable.ts';
 import { describe } from '../annotations.ts';
 import type { Api } from './api.ts';
 

@@ -1,8 +1,8 @@
 import { resolve } from 'node:path';
 import { setImmediate } from 'node:timers/promises';
-import type { Command } from '../../gate/options.ts';
+import { TraceKeeper } from '../../commands/trace/keeper.ts';
+import type { Command } from '../../core/options.ts';
 import { runGate } from '../../gate/run.ts';
-import { TraceKeeper } from '../../gate/trace-keeper.ts';
 import { ProgressPrinter } from '../../report/progress.ts';
 import { type GateFlags, optionsFrom } from '../flags.ts';
 

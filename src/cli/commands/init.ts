@@ -1,8 +1,8 @@
-import { initialise } from '../../gate/init.ts';
-import { inert } from '../../report/inert.ts';
+import { initialise } from '../../commands/init.ts';
 import { ProgressPrinter } from '../../report/progress.ts';
-import { EXIT } from '../../support/errors.ts';
-import { redact } from '../../support/secrets.ts';
+import { EXIT } from '../../util/errors.ts';
+import { safeToPrint } from '../../util/printable.ts';
+import { redact } from '../../util/secrets.ts';
 import { print } from '../output.ts';
 
 export async function run(dir = '.', { action }: { action?: string } = {}): Promise<number> {
@@ -12,6 +12,6 @@ export async function run(dir = '.', { action }: { action?: string } = {}): Prom
   );
   if (action === undefined && said.at(-1)?.startsWith('Wrote'))
     said.push('In the workflow, replace OWNER with the account that hosts plugin-gate.');
-  await print(inert(redact(`${said.join('\n')}\n`)));
+  await print(safeToPrint(redact(`${said.join('\n')}\n`)));
   return EXIT.passed;
 }

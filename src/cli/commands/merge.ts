@@ -1,4 +1,4 @@
-import { mergeReports } from '../../gate/merge.ts';
+import { mergeReports } from '../../commands/merge.ts';
 import type { OutputFiles } from '../../report/outputs.ts';
 import { publish } from '../publish.ts';
 

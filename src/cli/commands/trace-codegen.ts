@@ -1,9 +1,9 @@
 import { basename, resolve } from 'node:path';
-import { Starter } from '../../checks/sessions/codegen.ts';
-import { inert } from '../../report/inert.ts';
-import { EXIT } from '../../support/errors.ts';
-import { isInside, relativePath } from '../../support/files.ts';
-import { count } from '../../support/text.ts';
+import { Starter } from '../../commands/trace/codegen.ts';
+import { EXIT } from '../../util/errors.ts';
+import { isInside, relativePath } from '../../util/files.ts';
+import { safeToPrint } from '../../util/printable.ts';
+import { count } from '../../util/text.ts';
 import { print } from '../output.ts';
 import { readOrGiveUp } from '../recording.ts';
 
@@ -33,6 +33,6 @@ export async function run(file: string, { testName, tools, order, anchor = false
     ...starter.notes,
     ...(unreadable > 0 ? [`${count(unreadable, 'line')} of ${file} could not be read.`] : []),
   ];
-  for (const note of notes) process.stderr.write(inert(`warning: ${note}\n`));
+  for (const note of notes) process.stderr.write(safeToPrint(`warning: ${note}\n`));
   return EXIT.passed;
 }

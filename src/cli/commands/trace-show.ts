@@ -1,8 +1,8 @@
-import { inert, oneLine } from '../../report/inert.ts';
 import { renderJson } from '../../report/json.ts';
-import { EXIT } from '../../support/errors.ts';
-import { asText } from '../../support/json.ts';
-import { count, excerpt } from '../../support/text.ts';
+import { EXIT } from '../../util/errors.ts';
+import { asText } from '../../util/json.ts';
+import { oneLine, safeToPrint } from '../../util/printable.ts';
+import { count, excerpt } from '../../util/text.ts';
 import { print } from '../output.ts';
 import { readOrGiveUp } from '../recording.ts';
 
@@ -40,7 +40,7 @@ export async function run(file: string, { json }: { json?: boolean }): Promise<n
     return `${String(index + 1).padStart(width)}  ${oneLine(line)}`;
   });
   const total = `${count(calls.length, 'call')} in the ${format} format${unreadable > 0 ? `; ${count(unreadable, 'line')} could not be read` : ''}`;
-  await print(inert(`${[...lines, total].join('\n')}\n`));
+  await print(safeToPrint(`${[...lines, total].join('\n')}\n`));
   return EXIT.passed;
 }
 

@@ -1,10 +1,10 @@
 import { realpathSync } from 'node:fs';
 import { basename, parse, resolve } from 'node:path';
-import { inert } from '../../report/inert.ts';
 import { renderPage, unreadableNotes } from '../../report/viewer/html.ts';
 import { Timeline } from '../../report/viewer/timeline.ts';
-import { CannotRun, EXIT } from '../../support/errors.ts';
-import { isFile, writeAtomic } from '../../support/files.ts';
+import { CannotRun, EXIT } from '../../util/errors.ts';
+import { isFile, writeAtomic } from '../../util/files.ts';
+import { safeToPrint } from '../../util/printable.ts';
 import { print } from '../output.ts';
 import { readOrGiveUp } from '../recording.ts';
 
@@ -32,6 +32,6 @@ export async function run(file: string, flags: { out?: string }): Promise<number
     }),
   );
   for (const note of notes) process.stderr.write(`warning: ${note}\n`);
-  await print(`${inert(out)}\n`);
+  await print(`${safeToPrint(out)}\n`);
   return EXIT.passed;
 }

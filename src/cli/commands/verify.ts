@@ -1,6 +1,6 @@
-import { verifyReport } from '../../gate/verify.ts';
-import { inert } from '../../report/inert.ts';
-import { EXIT } from '../../support/errors.ts';
+import { verifyReport } from '../../commands/verify.ts';
+import { EXIT } from '../../util/errors.ts';
+import { safeToPrint } from '../../util/printable.ts';
 import { print } from '../output.ts';
 
 export async function run(report: string, dir = '.'): Promise<number> {
@@ -11,7 +11,7 @@ export async function run(report: string, dir = '.'): Promise<number> {
     '  fix: run the whole gate on these files again, with --report',
   ];
   await print(
-    inert(
+    safeToPrint(
       `${reasons.length > 0 ? refusal.join('\n') : `Verified: ${report} is a passing, complete report of exactly these files.`}\n`,
     ),
   );

@@ -1,15 +1,15 @@
 // Joins one plugin's parts from several shards, and judges what no shard could: thresholds and coverage.
 import { resolve } from 'node:path';
-import { judgeBranches, tallyBranches, unfinishedCases } from '../../checks/coverage/verdict.ts';
-import { belowThreshold, meetsThreshold } from '../../checks/evals/verdict.ts';
-import { catalogue } from '../../generated/catalogue.ts';
-import type { Problem } from '../../report/problem.ts';
-import type { CoverageReport, EvalReport, Finding, PluginReport } from '../../report/report.ts';
-import type { PluginShard } from '../../report/shard.ts';
-import { relativePath } from '../../support/files.ts';
-import { noDecisionPoints } from '../coverage-verdict.ts';
+import type { Problem } from '../../core/problem.ts';
+import type { CoverageReport, EvalReport, Finding, PluginReport } from '../../core/report.ts';
+import type { PluginShard } from '../../core/shard.ts';
+import { noDecisionPoints } from '../../stages/coverage/decision-points.ts';
+import { judgeBranches, tallyBranches, unfinishedCases } from '../../stages/coverage/verdict.ts';
+import { belowThreshold, meetsThreshold } from '../../stages/evals/verdict.ts';
+import { relativePath } from '../../util/files.ts';
 import { inOrder, passes } from '../findings.ts';
-import { mutedKey } from './carry.ts';
+import { catalogue } from '../rules.generated.ts';
+import { mutedKey } from './facts.ts';
 
 /** Places in a report are relative, and a `Problem`'s are not. Any folder will do as their root. */
 const ROOT = resolve('/');

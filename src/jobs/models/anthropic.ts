@@ -1,5 +1,5 @@
 import Anthropic from '@anthropic-ai/sdk';
-import { asText, isObject } from '../../support/json.ts';
+import { asText, isObject } from '../../util/json.ts';
 import type { Round } from './model.ts';
 import { type Access, CLIENT_OPTIONS, type Vendor } from './vendor.ts';
 import { WireNames } from './wire-names.ts';

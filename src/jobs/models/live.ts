@@ -1,7 +1,7 @@
-import { messageOf } from '../../support/errors.ts';
-import { Fault } from '../../support/fault.ts';
-import { keepSecret } from '../../support/secrets.ts';
-import { excerpt } from '../../support/text.ts';
+import { Fault } from '../../core/fault.ts';
+import { messageOf } from '../../util/errors.ts';
+import { keepSecret } from '../../util/secrets.ts';
+import { excerpt } from '../../util/text.ts';
 import type { ModelAnswer, ModelRequest } from './model.ts';
 import type { Vendor } from './vendor.ts';
 

@@ -1,5 +1,5 @@
 // A conversation with a model, in no vendor's form.
-import type { Usage } from '../../trace/trace.ts';
+import type { Usage } from '../../core/trace.ts';
 
 export interface OfferedTool {
   name: string;

@@ -1,5 +1,5 @@
 import OpenAI from 'openai';
-import { asText, isObject, type JsonObject, tryJson } from '../../support/json.ts';
+import { asText, isObject, type JsonObject, tryJson } from '../../util/json.ts';
 import type { Round } from './model.ts';
 import { type Access, CLIENT_OPTIONS, type Vendor } from './vendor.ts';
 import { WireNames } from './wire-names.ts';

@@ -1,6 +1,6 @@
 // The process that the drill kills.
 import { once } from 'node:events';
-import { asFault } from '../../support/fault.ts';
+import { asFault } from '../../core/fault.ts';
 import type { Effects, Job, JobResult } from '../job.ts';
 import { Journal } from '../journal.ts';
 import { runJob } from '../run.ts';

@@ -2,9 +2,9 @@ import { fork } from 'node:child_process';
 import { on, once } from 'node:events';
 import { realpathSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { scratchDir, untilExit } from '../../support/cleanup.ts';
-import { asFault, Fault } from '../../support/fault.ts';
-import { Tail } from '../../support/tail.ts';
+import { asFault, Fault } from '../../core/fault.ts';
+import { scratchDir, untilExit } from '../../system/cleanup.ts';
+import { Tail } from '../../system/tail.ts';
 import type { Effects, Job, JobResult } from '../job.ts';
 import { type FromJob, received, sendable, type ToJob } from './messages.ts';
 

@@ -1,7 +1,8 @@
 // What a job's process and the gate say to each other. The job's effects all happen in the gate.
-import type { RuleId } from '../../report/problem.ts';
-import { Fault } from '../../support/fault.ts';
-import type { Trace } from '../../trace/trace.ts';
+
+import { Fault } from '../../core/fault.ts';
+import type { RuleId } from '../../core/rules.ts';
+import type { Trace } from '../../core/trace.ts';
 import type { Effects, Job } from '../job.ts';
 
 export interface SentFault {

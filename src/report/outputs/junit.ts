@@ -1,8 +1,8 @@
-import { gatesOf } from '../gates.ts';
-import { printable } from '../inert.ts';
-import { stageOf } from '../ledger.ts';
-import type { CaseReport, EvalReport, Finding, PluginReport, Report } from '../report.ts';
-import { placeOf, sum } from '../totals.ts';
+import type { CaseReport, EvalReport, Finding, PluginReport, Report } from '../../core/report.ts';
+import { placeOf, sum } from '../../core/totals.ts';
+import { gatesOf } from '../../gate/rows.ts';
+import { stageOf } from '../../stages/gate-table.ts';
+import { printable } from '../../util/printable.ts';
 
 interface Test {
   name: string;
@@ -17,8 +17,6 @@ interface Suite {
   name: string;
   tests: Test[];
 }
-
-export const help = 'also write the results to this file as JUnit XML';
 
 /** A failed run has a failure, and a run that passed has none. */
 export function render(report: Report): string {

@@ -1,17 +1,15 @@
 import { createHash } from 'node:crypto';
-import { catalogue } from '../../generated/catalogue.ts';
-import { count } from '../../support/text.ts';
-import { clip, clipMiddle, printable } from '../inert.ts';
+import type { Finding, Report } from '../../core/report.ts';
+import type { Rule } from '../../core/rules.ts';
+import { allFindings } from '../../core/totals.ts';
+import { catalogue } from '../../gate/rules.generated.ts';
+import { clip, clipMiddle, printable } from '../../util/printable.ts';
+import { count } from '../../util/text.ts';
 import { renderJson } from '../json.ts';
-import type { Rule } from '../problem.ts';
-import type { Finding, Report } from '../report.ts';
-import { allFindings } from '../totals.ts';
 
 /** GitHub refuses a run with more. */
 const MOST_RESULTS = 25_000;
 const LONGEST_PART = 1000;
-
-export const help = 'also write the findings to this file as SARIF';
 
 export function render(report: Report): string {
   const all = allFindings(report);

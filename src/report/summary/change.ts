@@ -1,6 +1,6 @@
-import { count } from '../../support/text.ts';
-import { movement, times } from '../change-gates.ts';
-import type { ChangeReport } from '../report.ts';
+import { movement, times } from '../../changes/rows.ts';
+import type { ChangeReport } from '../../core/report.ts';
+import { count } from '../../util/text.ts';
 import { codeCell, text } from './markdown.ts';
 import { type Section, table } from './section.ts';
 

@@ -1,8 +1,15 @@
-import { count, thousands } from '../../support/text.ts';
-import { gatesOf, percent } from '../gates.ts';
-import { RESULTS } from '../ledger.ts';
-import type { AgentBudget, DescriptionsReport, EvalReport, PluginReport, Report, ToolsReport } from '../report.ts';
-import { tally, totalsOf, worstFirst } from '../totals.ts';
+import type {
+  AgentBudget,
+  DescriptionsReport,
+  EvalReport,
+  PluginReport,
+  Report,
+  ToolsReport,
+} from '../../core/report.ts';
+import { tally, totalsOf, worstFirst } from '../../core/totals.ts';
+import { gatesOf, percent } from '../../gate/rows.ts';
+import { RESULTS } from '../../stages/gate-table.ts';
+import { count, thousands } from '../../util/text.ts';
 import { changeSections } from './change.ts';
 import { lastStepsSections } from './last-steps.ts';
 import { CLOSE_FOLD, code, codeBlock, codeCell, codeHtml, openFold, text } from './markdown.ts';

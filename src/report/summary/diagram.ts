@@ -1,6 +1,6 @@
-import { count } from '../../support/text.ts';
-import { clip, oneLine } from '../inert.ts';
-import type { BranchReport, CoverageReport } from '../report.ts';
+import type { BranchReport, CoverageReport } from '../../core/report.ts';
+import { clip, oneLine } from '../../util/printable.ts';
+import { count } from '../../util/text.ts';
 
 /** With the length of a label, this keeps a diagram under Mermaid's limit of 50,000 characters. */
 const MOST_STEPS = 25;

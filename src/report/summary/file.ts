@@ -1,5 +1,5 @@
 import { appendFileSync, statSync } from 'node:fs';
-import { messageOf } from '../../support/errors.ts';
+import { messageOf } from '../../util/errors.ts';
 
 /** GitHub drops a larger summary whole, with what other commands of the step wrote to it. */
 const MOST_BYTES = 1024 * 1024;

@@ -1,5 +1,5 @@
-import type { Finding } from '../report.ts';
-import { placeOf, tally } from '../totals.ts';
+import type { Finding } from '../../core/report.ts';
+import { placeOf, tally } from '../../core/totals.ts';
 import { CLOSE_FOLD, code, codeBlock, openFold, text } from './markdown.ts';
 import type { Page } from './page.ts';
 import { ICONS } from './table.ts';

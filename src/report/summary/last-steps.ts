@@ -1,6 +1,6 @@
-import { count } from '../../support/text.ts';
-import { oneLine } from '../inert.ts';
-import type { EvalReport, StepReport } from '../report.ts';
+import type { EvalReport, StepReport } from '../../core/report.ts';
+import { oneLine } from '../../util/printable.ts';
+import { count } from '../../util/text.ts';
 import { code, codeBlock } from './markdown.ts';
 import type { Section } from './section.ts';
 

@@ -1,5 +1,5 @@
 // Each function here takes a plugin's text, bounds its length, and gives Markdown that shows it and does nothing else.
-import { clip, clipMiddle, oneLine, printable } from '../inert.ts';
+import { clip, clipMiddle, oneLine, printable } from '../../util/printable.ts';
 
 const WORD = /([\w.:/@#%+=?~-]+)/;
 /** GitHub turns these into links, mentions and emoji after it has parsed the Markdown, anywhere but in code. */
@@ -32,10 +32,10 @@ export const codeCell = (raw: string): string => (/[|`\\]/.test(raw) ? text(raw)
 export const codeHtml = (raw: string): string => `<code>${entities(bounded(raw, 100))}</code>`;
 
 export function codeBlock(raw: string, length = 3000): string {
-  // cmark caps a fence at 255 backticks, so a longer run would close any fence.
+  // cmark caps a code block's marker at 255 backticks, so a longer run would close any block.
   const lines = clipMiddle(printable(clipMiddle(raw, length)), length).replace(/`{80}(?=`)/g, '$& ');
-  const fence = '`'.repeat(Math.max(3, longestTicks(lines) + 1));
-  return `${fence}text\n${lines.trimEnd()}\n${fence}`;
+  const ticks = '`'.repeat(Math.max(3, longestTicks(lines) + 1));
+  return `${ticks}text\n${lines.trimEnd()}\n${ticks}`;
 }
 
 export const row = (cells: readonly string[]): string => `| ${cells.join(' | ')} |\n`;

@@ -1,4 +1,4 @@
-import { thousands } from '../../support/text.ts';
+import { thousands } from '../../util/text.ts';
 import { row, tableHead } from './markdown.ts';
 
 const MOST_ROWS = 100;

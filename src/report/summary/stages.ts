@@ -1,6 +1,6 @@
-import { count, thousands } from '../../support/text.ts';
-import { branchesReached, drillOutcome, pointsOf, probeOutcome, times, worstProbedFirst } from '../measures.ts';
-import type { CoverageReport, DrillReport, ProbeReport } from '../report.ts';
+import { branchesReached, drillOutcome, pointsOf, probeOutcome, times, worstProbedFirst } from '../../core/measures.ts';
+import type { CoverageReport, DrillReport, ProbeReport } from '../../core/report.ts';
+import { count, thousands } from '../../util/text.ts';
 import { flowDiagram } from './diagram.ts';
 import { code, codeCell, text } from './markdown.ts';
 import { type Section, table } from './section.ts';

@@ -1,7 +1,15 @@
-import { formatDuration } from '../../support/duration.ts';
-import { count } from '../../support/text.ts';
-import type { Report } from '../report.ts';
-import { allFindings, failOnNote, outcome, partialNote, pluginsInVerdict, recordingNote, tally } from '../totals.ts';
+import type { Report } from '../../core/report.ts';
+import {
+  allFindings,
+  failOnNote,
+  outcome,
+  partialNote,
+  pluginsInVerdict,
+  recordingNote,
+  tally,
+} from '../../core/totals.ts';
+import { formatDuration } from '../../util/duration.ts';
+import { count } from '../../util/text.ts';
 import { about, folds } from './details.ts';
 import { addFindings } from './findings.ts';
 import { code, codeBlock, text } from './markdown.ts';

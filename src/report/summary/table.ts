@@ -1,8 +1,8 @@
-import { count } from '../../support/text.ts';
-import { gatesOf } from '../gates.ts';
-import { type Gate, RESULTS, type Result } from '../ledger.ts';
-import type { PluginReport, Report } from '../report.ts';
-import { worstFirst } from '../totals.ts';
+import type { PluginReport, Report } from '../../core/report.ts';
+import { worstFirst } from '../../core/totals.ts';
+import { gatesOf } from '../../gate/rows.ts';
+import { type Gate, RESULTS, type Result } from '../../stages/gate-table.ts';
+import { count } from '../../util/text.ts';
 import { row, tableHead, text } from './markdown.ts';
 
 export const ICONS: Record<Result, string> = { failed: '❌', warning: '⚠️', skipped: '➖', passed: '✅' };

@@ -1,6 +1,6 @@
-import { CannotRun, messageOf } from '../../support/errors.ts';
-import { type Database, openDatabase } from '../../support/sqlite.ts';
-import { DATABASE_VERSION } from '../../support/stored.ts';
+import { DATABASE_VERSION } from '../../core/stored.ts';
+import { type Database, openDatabase } from '../../system/sqlite.ts';
+import { CannotRun, messageOf } from '../../util/errors.ts';
 import type { Message } from './messages.ts';
 
 // A public format (docs/viewer.md).

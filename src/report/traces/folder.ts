@@ -1,7 +1,7 @@
 import { appendFileSync, lstatSync, mkdirSync, realpathSync, rmdirSync, rmSync, writeFileSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
-import { CannotRun, codeOf, messageOf } from '../../support/errors.ts';
-import { isFile, isInside, readIfExists, upFrom } from '../../support/files.ts';
+import { CannotRun, codeOf, messageOf } from '../../util/errors.ts';
+import { isFile, isInside, readIfExists, upFrom } from '../../util/files.ts';
 
 /** The files that the last run wrote, one a line. Only these are ever deleted. */
 const LIST = '.plugin-gate-traces';

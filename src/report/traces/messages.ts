@@ -1,9 +1,10 @@
 // Events as messages in Kesoku's shape, which the turn logs and the database share.
-import { type JsonObject, mapStrings } from '../../support/json.ts';
-import { redact } from '../../support/secrets.ts';
-import { excerpt } from '../../support/text.ts';
-import type { Outcome, TraceEvent } from '../../trace/trace.ts';
-import { decisionText } from '../steps.ts';
+
+import { decisionText } from '../../core/steps.ts';
+import type { Outcome, TraceEvent } from '../../core/trace.ts';
+import { type JsonObject, mapStrings } from '../../util/json.ts';
+import { redact } from '../../util/secrets.ts';
+import { excerpt } from '../../util/text.ts';
 
 const LONGEST_TEXT = 200_000;
 /** Some formats have no results at all. */

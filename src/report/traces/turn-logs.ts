@@ -1,7 +1,7 @@
 import { stringify } from 'yaml';
-import type { JsonObject } from '../../support/json.ts';
-import { TURN_SCHEMA } from '../../support/stored.ts';
-import type { EventOf, TraceEvent } from '../../trace/trace.ts';
+import { TURN_SCHEMA } from '../../core/stored.ts';
+import type { EventOf, TraceEvent } from '../../core/trace.ts';
+import type { JsonObject } from '../../util/json.ts';
 import { type Message, safe } from './messages.ts';
 
 /** History is repeated in each file only this far, or the files would grow with the square of the turns. */

@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
-import { SCRIPT, STYLE } from '../../generated/viewer.ts';
-import { redactAll } from '../../support/secrets.ts';
-import { count } from '../../support/text.ts';
+import { redactAll } from '../../util/secrets.ts';
+import { count } from '../../util/text.ts';
+import { SCRIPT, STYLE } from './assets.generated.ts';
 import type { PageData } from './data.ts';
 
 const hashOf = (source: string): string => `'sha256-${createHash('sha256').update(source).digest('base64')}'`;

@@ -1,8 +1,8 @@
-import { asText } from '../../support/json.ts';
-import { redactAll } from '../../support/secrets.ts';
-import { count, excerpt } from '../../support/text.ts';
-import type { EventOf, Outcome, TraceEvent } from '../../trace/trace.ts';
-import { decisionText } from '../steps.ts';
+import { decisionText } from '../../core/steps.ts';
+import type { EventOf, Outcome, TraceEvent } from '../../core/trace.ts';
+import { asText } from '../../util/json.ts';
+import { redactAll } from '../../util/secrets.ts';
+import { count, excerpt } from '../../util/text.ts';
 import type { Failure, Step, Totals } from './data.ts';
 
 /** A longer recording keeps this many steps of its start, and at least as many of its end. */

@@ -2,16 +2,16 @@
 import { randomUUID } from 'node:crypto';
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { HOST_FILES } from '../../generated/kotoba-host.ts';
-import { requirementsOf } from '../../plugin/kotoba/project.ts';
+import { requirementsOf } from '../../plugin/formats/kotoba/project.ts';
 import type { Plugin } from '../../plugin/plugin.ts';
 import type { KotobaSource } from '../../plugin/server.ts';
-import { scratchDir } from '../../support/cleanup.ts';
-import type { JsonObject } from '../../support/json.ts';
+import { scratchDir } from '../../system/cleanup.ts';
 import { installDistribution, installKotoba, resolveKotoba } from '../../toolchain/kotoba.ts';
 import type { Runnable } from '../../toolchain/prepare.ts';
 import { pythonOf, venvBin } from '../../toolchain/python-project.ts';
 import type { Toolchain } from '../../toolchain/toolchain.ts';
+import type { JsonObject } from '../../util/json.ts';
+import { HOST_FILES } from './host.generated.ts';
 
 export interface HostJob extends JsonObject {
   mode: 'serve' | 'check' | 'pytest';

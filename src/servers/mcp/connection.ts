@@ -1,8 +1,8 @@
-import { VERSION } from '../../generated/version.ts';
-import { Fault } from '../../support/fault.ts';
-import { asText, isObject, type JsonObject } from '../../support/json.ts';
-import { excerpt } from '../../support/text.ts';
-import type { CallOptions, Connection, ToolDefinition, ToolResult } from '../server.ts';
+import { Fault } from '../../core/fault.ts';
+import type { CallOptions, Connection, ToolDefinition, ToolResult } from '../../core/tool.ts';
+import { VERSION } from '../../core/version.generated.ts';
+import { asText, isObject, type JsonObject } from '../../util/json.ts';
+import { excerpt } from '../../util/text.ts';
 import { mirroredHeaders } from './headers.ts';
 import { malformed, readCallResult, readPage } from './results.ts';
 import { type Channel, MAX_MESSAGE_BYTES, METHOD_NOT_FOUND, type Receiver, Rpc, RpcError } from './rpc.ts';

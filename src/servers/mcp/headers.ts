@@ -1,4 +1,4 @@
-import { isObject, scalarText } from '../../support/json.ts';
+import { isObject, scalarText } from '../../util/json.ts';
 
 /** Over HTTP, revision 2026-07-28 wants each argument marked `x-mcp-header` repeated in a header. */
 export function mirroredHeaders(schema: unknown, value: unknown): Record<string, string> {

@@ -7,11 +7,11 @@ import {
   SSEClientTransport,
   StreamableHTTPClientTransport,
 } from '@modelcontextprotocol/client';
+import { Fault } from '../../core/fault.ts';
 import type { RemoteLaunch } from '../../plugin/server.ts';
-import { codeOf, messageOf } from '../../support/errors.ts';
-import { Fault } from '../../support/fault.ts';
-import { isObject, type JsonObject, tryJson } from '../../support/json.ts';
-import { excerpt } from '../../support/text.ts';
+import { codeOf, messageOf } from '../../util/errors.ts';
+import { isObject, type JsonObject, tryJson } from '../../util/json.ts';
+import { excerpt } from '../../util/text.ts';
 import { type Channel, MAX_MESSAGE_BYTES, oversized, type Receiver } from './rpc.ts';
 
 export function openHttp({ url, headers, transport: kind }: RemoteLaunch, receiver: Receiver): Channel {

@@ -1,8 +1,8 @@
 // Reads what a server answered, trusting nothing about its shape.
-import { Fault } from '../../support/fault.ts';
-import { asText, isObject, isTooDeep, type JsonObject } from '../../support/json.ts';
-import { excerpt } from '../../support/text.ts';
-import type { ToolDefinition, ToolResult } from '../server.ts';
+import { Fault } from '../../core/fault.ts';
+import type { ToolDefinition, ToolResult } from '../../core/tool.ts';
+import { asText, isObject, isTooDeep, type JsonObject } from '../../util/json.ts';
+import { excerpt } from '../../util/text.ts';
 
 export function malformed(what: string, result?: unknown): Fault {
   const detail = result === undefined || isTooDeep(result) ? undefined : `its answer:\n${excerpt(asText(result), 500)}`;

@@ -1,6 +1,6 @@
-import { formatDuration } from '../../support/duration.ts';
-import { Fault } from '../../support/fault.ts';
-import { isObject, isTooDeep, type JsonObject, scalarText } from '../../support/json.ts';
+import { Fault } from '../../core/fault.ts';
+import { formatDuration } from '../../util/duration.ts';
+import { isObject, isTooDeep, type JsonObject, scalarText } from '../../util/json.ts';
 
 export const MAX_MESSAGE_BYTES = 16 * 1024 * 1024;
 

@@ -1,12 +1,12 @@
 import { setTimeout as delay } from 'node:timers/promises';
 import spawn from 'cross-spawn';
-import { codeOf } from '../../support/errors.ts';
-import { Fault } from '../../support/fault.ts';
-import { isDirectory } from '../../support/files.ts';
-import { Guest } from '../../support/guest.ts';
-import { hasTooManyValues, isObject, tryJson } from '../../support/json.ts';
-import { Tail } from '../../support/tail.ts';
-import { excerpt } from '../../support/text.ts';
+import { Fault } from '../../core/fault.ts';
+import { ProcessGroup } from '../../system/process-group.ts';
+import { Tail } from '../../system/tail.ts';
+import { codeOf } from '../../util/errors.ts';
+import { isDirectory } from '../../util/files.ts';
+import { hasTooManyValues, isObject, tryJson } from '../../util/json.ts';
+import { excerpt } from '../../util/text.ts';
 import { type Channel, MAX_MESSAGE_BYTES, oversized, type Receiver } from './rpc.ts';
 
 const GRACE_MS = 500;
@@ -25,11 +25,11 @@ export interface StdioOptions {
 
 /** The SDK's transport would drop a banner silently, buffer a line of any length and leave grandchildren running. */
 export function openStdio({ command, args, env, cwd, onFault, onStderr }: StdioOptions, receiver: Receiver): Channel {
-  const guest = new Guest();
+  const group = new ProcessGroup();
   const stderr = new Tail();
   const evidence = () => stderr.show('the end of its stderr');
-  const child = spawn(command, args, { ...guest.spawnOptions(env), cwd, stdio: 'pipe' });
-  guest.adopt(child.pid);
+  const child = spawn(command, args, { ...group.spawnOptions(env), cwd, stdio: 'pipe' });
+  group.adopt(child.pid);
 
   let strayed = false;
   const onLine = (line: string) => {
@@ -64,7 +64,7 @@ export function openStdio({ command, args, env, cwd, onFault, onStderr }: StdioO
   const soon = () => Promise.race([closed, delay(GRACE_MS, undefined, { ref: false })]);
   child.once('error', (error) => receiver.fail(cannotSpawn(command, cwd, error)));
   child.once('exit', async (code, signal) => {
-    guest.end();
+    group.end();
     await soon();
     const how = signal ? `was ended by ${signal}` : `exited with code ${code}`;
     receiver.fail(new Fault('server.crash', how, 'keep it running: catch the error and answer with isError: true'));
@@ -78,11 +78,11 @@ export function openStdio({ command, args, env, cwd, onFault, onStderr }: StdioO
     },
     evidence,
     async close(abruptly) {
-      if (abruptly) guest.end();
+      if (abruptly) group.end();
       child.stdin?.end();
-      if (child.exitCode === null && child.signalCode === null) guest.askToEnd();
+      if (child.exitCode === null && child.signalCode === null) group.askToEnd();
       await soon();
-      guest.end();
+      group.end();
       await soon();
       child.stdout?.destroy();
       child.stderr?.destroy();

@@ -1,6 +1,6 @@
 import { closeSync, openSync, readSync } from 'node:fs';
-import { codeOf, messageOf } from '../../support/errors.ts';
-import { fenced } from '../../support/fence.ts';
+import { requireReadable } from '../../source/readable.ts';
+import { codeOf, messageOf } from '../../util/errors.ts';
 import { unreadable } from '../reader.ts';
 
 const CHUNK = 256 * 1024;
@@ -27,7 +27,7 @@ function utf16Of([a, b, c, d]: Buffer): 'utf-16le' | 'utf-16be' | undefined {
 
 /** The file as UTF-8, a piece at a time. Each piece is overwritten by the next. */
 export function* chunksOf(path: string, size = CHUNK): Generator<Buffer> {
-  const file = reading(() => openSync(fenced(path), 'r'));
+  const file = reading(() => openSync(requireReadable(path), 'r'));
   try {
     const buffer = Buffer.allocUnsafe(size);
     const next = () =>

@@ -1,6 +1,7 @@
 // What Codex's two formats share.
-import { isObject, type JsonObject, listOf } from '../../support/json.ts';
-import type { Usage } from '../trace.ts';
+
+import type { Usage } from '../../core/trace.ts';
+import { isObject, type JsonObject, listOf } from '../../util/json.ts';
 import { contentText, dataText, objectOf, stringOf, tokensOf } from './fields.ts';
 
 export interface Step {

@@ -1,4 +1,4 @@
-import { tryJson } from '../../support/json.ts';
+import { tryJson } from '../../util/json.ts';
 import { Unfinished } from './bytes.ts';
 
 const [QUOTE, BACKSLASH, COMMA, OPEN_LIST, CLOSE_LIST, OPEN, CLOSE, SPACE] = Buffer.from('"\\,[]{} ');

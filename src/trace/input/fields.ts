@@ -1,5 +1,5 @@
 // A recording may hold anything in any field, so readers take fields through these.
-import { asText, isObject, type JsonObject, isTooDeep as nestsPast, tryJson } from '../../support/json.ts';
+import { asText, isObject, type JsonObject, isTooDeep as nestsPast, tryJson } from '../../util/json.ts';
 
 export const objectOf = (value: unknown): JsonObject => (isObject(value) ? value : {});
 export const stringOf = (value: unknown): string | undefined =>

@@ -1,6 +1,6 @@
-import { isObject, type JsonObject, sortKeys } from '../../support/json.ts';
+import type { TraceEvent } from '../../core/trace.ts';
+import { isObject, type JsonObject, sortKeys } from '../../util/json.ts';
 import type { Sink, Stamp } from '../sink.ts';
-import type { TraceEvent } from '../trace.ts';
 import { argumentsOf, contentText, dataText, idOf, isTooDeep, objectOf, stringOf, timeOf, tokensOf } from './fields.ts';
 import { IdMarks } from './id-marks.ts';
 

@@ -1,5 +1,5 @@
+import type { EventOf, TraceEvent, Usage } from '../../core/trace.ts';
 import type { Sink } from '../sink.ts';
-import type { EventOf, TraceEvent, Usage } from '../trace.ts';
 
 type Turn = EventOf<'turn'>;
 

@@ -1,4 +1,4 @@
-import { hasTooManyValues, tryJson } from '../../support/json.ts';
+import { hasTooManyValues, tryJson } from '../../util/json.ts';
 import { chunksOf, headOf, Unfinished } from './bytes.ts';
 import { documentRecords } from './document.ts';
 

@@ -1,8 +1,9 @@
 import { readdirSync } from 'node:fs';
 import { basename, join } from 'node:path';
-import { asFault } from '../../support/fault.ts';
-import { isDirectory, isFile } from '../../support/files.ts';
-import { isObject, type JsonObject, listOf } from '../../support/json.ts';
+import { asFault } from '../../core/fault.ts';
+import type { EventOf, Usage } from '../../core/trace.ts';
+import { isDirectory, isFile } from '../../util/files.ts';
+import { isObject, type JsonObject, listOf } from '../../util/json.ts';
 import { reading } from '../input/bytes.ts';
 import { contentText, idOf, objectOf, stringOf, timeOf, tokensOf } from '../input/fields.ts';
 import { IdMarks } from '../input/id-marks.ts';
@@ -10,7 +11,6 @@ import { OpenTurns } from '../input/open-turns.ts';
 import { recordsOf } from '../input/records.ts';
 import type { RecordReader } from '../reader.ts';
 import type { Sink, Stamp } from '../sink.ts';
-import type { EventOf, Usage } from '../trace.ts';
 
 export const reader: RecordReader = {
   format: 'claude-code',

@@ -1,4 +1,4 @@
-import type { JsonObject } from '../../support/json.ts';
+import type { JsonObject } from '../../util/json.ts';
 import { commandStep, fileChangeStep, mcpStep, type Step, succeeded, usageOf } from '../input/codex.ts';
 import { contentText, idOf, objectOf, stringOf } from '../input/fields.ts';
 import { OpenTurns } from '../input/open-turns.ts';

@@ -1,10 +1,10 @@
-import { isObject, type JsonObject, tryJson } from '../../support/json.ts';
+import type { EventOf } from '../../core/trace.ts';
+import { isObject, type JsonObject, tryJson } from '../../util/json.ts';
 import { commandStep, fileChangeStep, mcpStep, type Step, succeeded, usageOf } from '../input/codex.ts';
 import { argumentsOf, contentText, idOf, objectOf, stringOf, timeOf } from '../input/fields.ts';
 import { OpenTurns } from '../input/open-turns.ts';
 import type { RecordReader } from '../reader.ts';
 import type { Sink, Stamp } from '../sink.ts';
-import type { EventOf } from '../trace.ts';
 
 const RECORDS = new Set<unknown>(['session_meta', 'turn_context', 'response_item', 'event_msg']);
 

@@ -1,4 +1,4 @@
-import { isObject, type JsonObject, listOf } from '../../support/json.ts';
+import { isObject, type JsonObject, listOf } from '../../util/json.ts';
 import { contentText, idOf, objectOf } from '../input/fields.ts';
 import type { RecordReader } from '../reader.ts';
 import type { Sink } from '../sink.ts';

@@ -1,6 +1,6 @@
-import type { JsonObject } from '../../support/json.ts';
-import { listOf } from '../../support/json.ts';
-import { excerpt } from '../../support/text.ts';
+import type { JsonObject } from '../../util/json.ts';
+import { listOf } from '../../util/json.ts';
+import { excerpt } from '../../util/text.ts';
 import { dataText, idOf, objectOf } from '../input/fields.ts';
 import { IdMarks } from '../input/id-marks.ts';
 import { type RecordReader, unreadable } from '../reader.ts';

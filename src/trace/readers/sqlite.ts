@@ -1,11 +1,11 @@
 import { chmodSync, copyFileSync, realpathSync } from 'node:fs';
 import { join } from 'node:path';
-import { scratchDir } from '../../support/cleanup.ts';
-import { messageOf } from '../../support/errors.ts';
-import { isFile } from '../../support/files.ts';
-import { isObject, type JsonObject } from '../../support/json.ts';
-import { type Database, openDatabase } from '../../support/sqlite.ts';
-import { DATABASE_VERSION, tooNew, UPGRADE } from '../../support/stored.ts';
+import { DATABASE_VERSION, tooNew, UPGRADE } from '../../core/stored.ts';
+import { scratchDir } from '../../system/cleanup.ts';
+import { type Database, openDatabase } from '../../system/sqlite.ts';
+import { messageOf } from '../../util/errors.ts';
+import { isFile } from '../../util/files.ts';
+import { isObject, type JsonObject } from '../../util/json.ts';
 import { reading } from '../input/bytes.ts';
 import { argumentsOf, timeOf } from '../input/fields.ts';
 import { KesokuHistory } from '../input/kesoku-history.ts';

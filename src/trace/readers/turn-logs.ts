@@ -1,19 +1,19 @@
 import { readdirSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import type { ScalarTag, Tags } from 'yaml';
-import { findExcess } from '../../plugin/source/yaml.ts';
-import { yamlDocument } from '../../plugin/source/yaml-document.ts';
-import { type Problem, startOf } from '../../report/problem.ts';
-import { isFile } from '../../support/files.ts';
-import { isObject, type JsonObject, listOf } from '../../support/json.ts';
-import { newerFormat, TURN_SCHEMA, UPGRADE } from '../../support/stored.ts';
+import { type Problem, startOf } from '../../core/problem.ts';
+import { newerFormat, TURN_SCHEMA, UPGRADE } from '../../core/stored.ts';
+import type { EventOf } from '../../core/trace.ts';
+import { findExcess } from '../../source/yaml.ts';
+import { yamlDocument } from '../../source/yaml-document.ts';
+import { isFile } from '../../util/files.ts';
+import { isObject, type JsonObject, listOf } from '../../util/json.ts';
 import { chunksOf, reading, Unfinished } from '../input/bytes.ts';
 import { dataText, idOf, objectOf, stringOf, timeOf, tokensOf } from '../input/fields.ts';
 import { IdMarks } from '../input/id-marks.ts';
 import { KesokuHistory } from '../input/kesoku-history.ts';
 import { type PathReader, unreadable } from '../reader.ts';
 import type { Sink } from '../sink.ts';
-import type { EventOf } from '../trace.ts';
 
 const LOG_NAME = /^llm-turn-(\d+)\.log\.ya?ml$/;
 

@@ -1,0 +1,206 @@
+import { parseDuration } from '../util/duration.ts';
+import { CannotRun } from '../util/errors.ts';
+import { LOG_LEVELS } from './progress.ts';
+import type { FailOn, Report } from './report.ts';
+import { REPORTER_NAMES } from './reporter-names.generated.ts';
+
+export type Command = Report['command'];
+
+/** One flag of the CLI. Those of `check` are also the action's inputs, under the same name. */
+export interface Option<Value = unknown> {
+  /** The word for its value in `--help`; a switch has none. */
+  value?: string;
+  /** It can be given several times; an action input takes one value a line. */
+  repeats?: boolean;
+  commands: readonly Command[];
+  help: string;
+  /** Completes "must be …". */
+  expects: string;
+  /** Undefined refuses the text. */
+  parse(text: string): Value | undefined;
+}
+
+const RUNS = ['check', 'test'] as const;
+const TEST = ['test'] as const;
+const ALL = ['check', 'test', 'lint'] as const;
+
+const text = (value: string) => ({ value, expects: 'some text', parse: (given: string) => given || undefined });
+
+const oneOf = <const Word extends string>(value: string, words: readonly Word[]) => ({
+  value,
+  expects: `one of ${words.join(', ')}`,
+  parse: (given: string) => words.find((word) => word === given),
+});
+
+const number = (value: string, expects: string, fits: (n: number) => boolean) => ({
+  value,
+  expects,
+  parse: (given: string) => (/^\d+(\.\d+)?$/.test(given) && fits(Number(given)) ? Number(given) : undefined),
+});
+
+const positiveInteger = number('n', 'a whole number of at least 1', (n) => Number.isInteger(n) && n >= 1);
+
+const duration = {
+  value: 'duration',
+  expects: 'a duration such as 30s or 2m',
+  parse: (given: string) => parseDuration(given) || undefined,
+};
+
+const variableNames = {
+  value: 'name',
+  repeats: true,
+  expects: 'names of variables, without their values',
+  parse(given: string) {
+    const names = given.split(/[\s,]+/).filter(Boolean);
+    return names.every((name) => /^[A-Za-z_]\w*$/.test(name)) ? names : undefined;
+  },
+};
+
+const SWITCH_WORDS: Record<string, boolean> = { true: true, false: false };
+const onOrOff = { expects: 'true or false', parse: (given: string) => SWITCH_WORDS[given.toLowerCase()] };
+
+const address = {
+  value: 'url',
+  expects: 'an http:// or https:// address',
+  parse: (given: string) => (/^https?:\/\//.test(given) && URL.canParse(given) ? given : undefined),
+};
+
+const folders = {
+  value: 'dir',
+  repeats: true,
+  expects: 'a folder',
+  parse: (given: string) => (given ? [given] : undefined),
+};
+
+const versions = {
+  value: 'version',
+  repeats: true,
+  expects: 'latest, or versions such as 0.10.0',
+  parse(given: string) {
+    const words = given.split(/[\s,]+/).filter(Boolean);
+    return words.length > 0 && words.every((word) => /^(latest|\d[\w.!+-]*)$/.test(word)) ? words : undefined;
+  },
+};
+
+const shard = {
+  value: 'i/n',
+  expects: 'a part and the number of parts, such as 2/4',
+  parse(given: string) {
+    const [index = 0, total = 0] = /^\d{1,4}\/\d{1,4}$/.test(given) ? given.split('/').map(Number) : [];
+    return index >= 1 && index <= total ? { index, total } : undefined;
+  },
+};
+
+const reporterOption = (name: string) => ({
+  ...text('file'),
+  commands: ALL,
+  help: `also write the findings to this file, in the ${name} format`,
+});
+
+/** One for each file in report/outputs/. */
+export const REPORTER_OPTIONS = Object.fromEntries(
+  REPORTER_NAMES.map((name) => [name, reporterOption(name)]),
+) as Record<(typeof REPORTER_NAMES)[number], ReturnType<typeof reporterOption>>;
+
+const OPTIONS = {
+  command: { ...text('line'), commands: RUNS, help: 'the command line that starts the MCP server to check' },
+  build: { ...text('line'), commands: RUNS, help: 'a shell command to run before the servers start' },
+  env: { ...variableNames, commands: RUNS, help: 'a variable that the servers may see' },
+  eval: { ...text('name'), commands: RUNS, help: 'run only this eval' },
+  toolTokens: { ...positiveInteger, commands: ALL, help: "the token budget for all of a plugin's tool definitions" },
+  minCoverage: {
+    ...number('percent', 'a number from 0 to 100', (n) => n <= 100),
+    commands: RUNS,
+    help: 'fail below this policy-path coverage',
+  },
+  coverage: { ...onOrOff, commands: TEST, help: 'measure policy-path coverage, as check always does' },
+  coverageOut: { ...text('file'), commands: RUNS, help: 'also write the coverage report to this file' },
+  probe: {
+    ...oneOf('which', ['read-only', 'all', 'off']),
+    commands: RUNS,
+    help: 'the functions that the cost probe calls: read-only (default), all or off',
+  },
+  maxAmplification: {
+    ...number('n', 'a number of at least 1', (n) => n >= 1),
+    commands: RUNS,
+    help: "fail when a function's answer grows more than this many times",
+  },
+  drill: { ...onOrOff, commands: RUNS, help: 'run the crash drill of tests/drill.yaml' },
+  drillOnly: { ...onOrOff, commands: RUNS, help: 'run the drill without grading the evals' },
+  drillStep: { ...positiveInteger, commands: RUNS, help: "crash a case's job after this many steps (default: 1)" },
+  live: { ...onOrOff, commands: RUNS, help: 'call the real model for every case, ignoring recordings' },
+  record: { ...onOrOff, commands: TEST, help: 'call the real model for every case, and keep its answers' },
+  recordStale: { ...onOrOff, commands: TEST, help: 'record only the cases whose recording is stale or missing' },
+  recordSteps: { ...onOrOff, commands: TEST, help: "run the flows' cases for real, and keep each step's output" },
+  cassettes: { ...text('dir'), commands: RUNS, help: 'where the recordings are (default: evals/cassettes)' },
+  llmAnthropicUrl: { ...address, commands: RUNS, help: "the address of Anthropic's API, for live calls" },
+  llmOpenaiUrl: { ...address, commands: RUNS, help: "the address of OpenAI's API, for live calls" },
+  with: { ...folders, commands: RUNS, help: 'the folder of a plugin that this one uses' },
+  nodeBinary: { ...text('file'), commands: TEST, help: 'oz0 runtime only: the node program to run' },
+  runtimeBundle: { ...text('dir'), commands: TEST, help: 'oz0 runtime only: the runtime bundle' },
+  pluginSandbox: { ...text('mode'), commands: TEST, help: "oz0 runtime only: the test node's sandbox" },
+  context: { ...text('file'), commands: TEST, help: 'oz0 runtime only: the CLI context file' },
+  fix: { ...onOrOff, commands: ['lint'], help: 'make the fixes that are plain edits of a file' },
+  sessionTrace: {
+    ...text('file'),
+    commands: RUNS,
+    help: 'the recording that trace evals check, in place of their own',
+  },
+  traceDir: { ...text('dir'), commands: RUNS, help: "write each case's turn logs and page to this folder" },
+  kotoba: { ...versions, commands: RUNS, help: 'a version of Kotoba to check against (default: latest)' },
+  runtime: { ...oneOf('which', ['auto', 'embedded', 'oz0']), commands: ALL, help: 'auto (default), embedded or oz0' },
+  oz0: { ...text('file-or-url'), commands: ALL, help: 'the oz0 program, as a path or a URL (default: on PATH)' },
+  oz0Sha256: { ...text('hex'), commands: ALL, help: 'the SHA-256 of the oz0 download' },
+  nodeMirror: { ...address, commands: RUNS, help: 'where to download Node.js from' },
+  uvMirror: { ...address, commands: RUNS, help: 'where to download uv from' },
+  pythonMirror: { ...text('url'), commands: RUNS, help: 'where uv downloads Python from' },
+  base: { ...text('ref'), commands: ALL, help: 'the commit to compare with' },
+  maxTokenIncrease: {
+    ...number('n', 'a whole number', Number.isInteger),
+    commands: ALL,
+    help: "fail when a plugin's tool definitions grow by more tokens than this",
+  },
+  onlyNew: { ...onOrOff, commands: ALL, help: 'report only the findings that the change introduced' },
+  changedOnly: { ...onOrOff, commands: ALL, help: 'check only the changed plugins, and those that use them' },
+  shard: { ...shard, commands: ['check'], help: 'run one part of the work, such as 2/4, for merge to join' },
+  release: { ...onOrOff, commands: ALL, help: 'hold the plugins to the standard of a release' },
+  tag: { ...text('tag'), commands: ALL, help: 'the tag of the release (default: that of the workflow or of HEAD)' },
+  callTimeout: { ...duration, commands: RUNS, help: 'how long a server may take to start or to answer (default: 30s)' },
+  failOn: {
+    ...oneOf<FailOn>('level', ['error', 'warning', 'never']),
+    commands: ALL,
+    help: 'what fails the run: error (default), warning or never',
+  },
+  cacheDir: { ...text('dir'), commands: RUNS, help: 'where installed packages are kept between runs' },
+  report: { ...text('file'), commands: ALL, help: 'also write the JSON report to this file' },
+  logLevel: { ...oneOf('level', LOG_LEVELS), commands: ALL, help: 'debug, info (default), warn or error' },
+  // Last, so that tsc refuses a reporter with the name of another option.
+  ...REPORTER_OPTIONS,
+} as const satisfies Record<string, Option>;
+
+export type OptionKey = keyof typeof OPTIONS;
+export type Options = { [Key in OptionKey]?: NonNullable<ReturnType<(typeof OPTIONS)[Key]['parse']>> };
+
+/** `minCoverage` as `min-coverage`. */
+export const optionName = (key: string): string => key.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`);
+
+export function optionsOf(command: Command): [OptionKey, Option][] {
+  const all = Object.entries(OPTIONS) as [OptionKey, Option][];
+  return all.filter(([, option]) => option.commands.includes(command));
+}
+
+/** Checks and types the flags or inputs of a command. `read` gives the texts that the user gave for one of them. */
+export function parseOptions(command: Command, read: (key: OptionKey, option: Option) => string[]): Options {
+  const options: Record<string, unknown> = {};
+  for (const [key, option] of optionsOf(command)) {
+    const values = read(key, option).map((given) => {
+      const value = option.parse(given);
+      if (value !== undefined) return value;
+      // NAME=value is the likely slip with `env`, and the value must not reach a log.
+      const shown = key === 'env' ? given.replace(/=.*/s, '=…') : given;
+      throw new CannotRun(`${optionName(key)} must be ${option.expects}, not ${JSON.stringify(shown)}.`);
+    });
+    if (values.length > 0) options[key] = option.repeats ? values.flat() : values.at(-1);
+  }
+  return options;
+}

@@ -1,0 +1,228 @@
+// The report is a public format (docs/report.md): add fields freely, change none.
+import type { DecisionKind } from './decisions.ts';
+import type { PluginShard, Shard } from './shard.ts';
+
+export const REPORT_SCHEMA = 'plugin-gate.report.v1';
+
+export type Severity = 'error' | 'warning';
+export type FailOn = Severity | 'never';
+export type Format = keyof Formats;
+export type Stage = 'lint' | 'listing' | 'evals' | 'probe' | 'coverage' | 'drill';
+
+/** An interface, so that a new format's file can add its name (docs/architecture.md). */
+export interface Formats
+  extends Record<'oz0' | 'claude' | 'codex' | 'agent-plugins' | 'skills' | 'kotoba' | 'mcp' | 'evals', true> {}
+
+export interface Report {
+  schema: typeof REPORT_SCHEMA;
+  ok: boolean;
+  /** The version of plugin-gate that wrote it. */
+  version: string;
+  command: 'check' | 'test' | 'lint';
+  durationMs: number;
+  /** The options that left part of the gate out. */
+  partial?: string[];
+  shard?: Shard;
+  plugins: PluginReport[];
+}
+
+export interface PluginReport {
+  name: string;
+  /** From the repository's root, like every path here. */
+  path: string;
+  format: Format;
+  runtime: 'embedded' | 'oz0';
+  shard?: PluginShard;
+  digest: string;
+  ok: boolean;
+  failOn: FailOn;
+  /** Everything that fails the gate is in this list. Errors come first. */
+  findings: Finding[];
+  descriptions: DescriptionsReport;
+  /** Null where no listing is known. */
+  tools: ToolsReport | null;
+  evals: EvalReport[] | null;
+  probe: ProbeReport[] | null;
+  coverage: CoverageReport | null;
+  drill: DrillReport[] | null;
+  skipped: Skipped[];
+  /** The limits that are set, beside those in `tools` and `evals`. */
+  limits: { minCoverage?: number; maxAmplification?: number };
+  /** The files that this run wrote. */
+  written: string[];
+  /** With `lint`. */
+  bundle?: Bundle;
+  /** With `lint --fix`. */
+  fixed?: Fixed[];
+  /** With the oz0 runtime: the Markdown that oz0 wrote for the job summary. */
+  oz0Summary?: string;
+  /** Where the run was compared with a base commit. */
+  change?: ChangeReport;
+}
+
+export interface Delta {
+  before: number;
+  after: number;
+}
+
+/** A measure is missing where one of its sides is not known. */
+export interface ChangeReport {
+  /** The commit's id. Null where it is not known. */
+  base: string | null;
+  /** Why the tool definitions were not compared, or not all of them. */
+  unmeasured?: string;
+  maxTokenIncrease?: number;
+  tokens?: Delta;
+  /** In percent. */
+  coverage?: Delta;
+  /** The functions whose multiplier moved. */
+  amplification: ({ function: string } & Delta)[];
+  added: string[];
+  removed: string[];
+  breaking: { function: string; reasons: string[] }[];
+  noLongerReadOnly: string[];
+  /** How many findings `only-new` left out. */
+  oldFindings?: number;
+}
+
+export interface DescriptionsReport {
+  tokens: number;
+  /** The biggest first. */
+  items: { kind: 'skill' | 'agent' | 'command'; name: string; tokens: number }[];
+}
+
+type Named<More = unknown> = { name: string; file: string } & More;
+
+export interface Bundle {
+  version?: string;
+  formats: Format[];
+  servers: Named<{ kind: string }>[];
+  agents: Named<{ model: string; tools: string[] }>[];
+  flows: Named<{ steps: string[] }>[];
+  skills: Named[];
+  evals: Named<{ cases: number }>[];
+  uses: string[];
+  secrets: string[];
+}
+
+export type Fixed = Pick<Finding, 'rule' | 'file' | 'line' | 'fix'>;
+
+export interface Finding {
+  /** The part before the dot is its subject: server, tools, eval, field and so on. */
+  rule: string;
+  severity: Severity;
+  message: string;
+  fix: string;
+  fixable: boolean;
+  file: string;
+  line: number;
+  column: number;
+  /** Lines of evidence, to be shown as they are. */
+  detail?: string;
+}
+
+export interface ToolsReport {
+  tokens: number;
+  budget: number;
+  /** Each declared server; `functions` is null for one that was not listed. */
+  servers: { name: string; functions: number | null; protocol?: string }[];
+  functions: { name: string; tokens: number }[];
+  agents: AgentBudget[];
+}
+
+export interface AgentBudget {
+  name: string;
+  /** What its first request carries: one of the two figures below, by `loading`. */
+  tokens: number;
+  budget: number;
+  loading: 'eager' | 'lazy';
+  eagerTokens: number;
+  lazyTokens: number;
+}
+
+export interface EvalReport {
+  name: string;
+  file: string;
+  /** A share from 0 to 1. */
+  threshold: number;
+  passed: number;
+  total: number;
+  ok: boolean;
+  cases: CaseReport[];
+  /** It checks a recorded session, and so says nothing of today's code. */
+  recording?: true;
+}
+
+export interface CaseReport {
+  name: string;
+  /** `skipped` is a stale replay where `eval.stale` is lowered: it counts neither for the threshold nor against it. */
+  status: 'passed' | 'failed' | 'skipped';
+  reason?: string;
+  durationMs: number;
+  /** For a failed case: how it ended. */
+  lastSteps?: StepReport[];
+}
+
+export interface StepReport {
+  kind: string;
+  text: string;
+  subagent?: true;
+  /** This call missed an expectation. */
+  atFault?: true;
+}
+
+export interface ProbeReport {
+  function: string;
+  /** Null where it was not measured. */
+  multiplier: number | null;
+  flagged: boolean;
+  /** The bytes of the answers to the small input, the large one, and the small one twice more. */
+  sizes?: { small: number; large: number; again: number[] };
+  /** Why it was flagged, or why it was not measured. */
+  reason?: string;
+}
+
+export interface CoverageReport {
+  /** Null for a plugin with no decision points. */
+  percent: number | null;
+  reached: number;
+  total: number;
+  branches: BranchReport[];
+  /** The functions that no case called. */
+  uncalled: string[];
+  /** Each flow's steps in order, for drawing it. */
+  flows: { name: string; file: string; steps: { id: string; target: string; when?: string }[] }[];
+}
+
+export interface BranchReport {
+  /** The id of a rule, a step or a check, or the name of a limit. */
+  point: string;
+  kind: DecisionKind;
+  branch: string;
+  reached: boolean;
+  file: string;
+  line: number;
+  column: number;
+  /** The case that would reach it. */
+  needs: string;
+}
+
+export interface DrillReport {
+  /** A write's function, or a case as EVAL/CASE. */
+  name: string;
+  kind: 'write' | 'case';
+  status: 'passed' | 'failed';
+  /** How far the fake's count rose. Null where it could not be read. */
+  writes: number | null;
+  reason?: string;
+}
+
+export interface Skipped {
+  stage: Stage;
+  reason: string;
+}
+
+/** Whether the run should end with a failing exit code. `fail_on: never` spares the code, not `ok`. */
+export function blocks(report: Report): boolean {
+  return report.plugins.some((plugin) => !plugin.ok && plugin.failOn !== 'never');
+}

@@ -1,0 +1,2 @@
+// Written by scripts/generate.mjs. Do not edit.
+export const REPORTER_NAMES = ["junit","sarif"] as const;

@@ -1,0 +1,2 @@
+// Written by scripts/generate.mjs. Do not edit.
+export const VERSION = '1.0.0';

@@ -1,0 +1,82 @@
+import { shown, sideBySide, whereTheyDiffer } from '../../util/difference.ts';
+import { asText, mapStrings } from '../../util/json.ts';
+import { memoised } from '../../util/memo.ts';
+import { escapeRegExp } from '../../util/secrets.ts';
+import { count } from '../../util/text.ts';
+import type { Exchange, Sent } from './exchange.ts';
+import { mask, pairVolatile } from './volatile.ts';
+
+/** Why a recording says nothing about today's request. */
+export interface Staleness {
+  why: string;
+  detail?: string;
+}
+
+const textOf = memoised(({ value }: Sent) => asText(value));
+
+/** Answers requests from a recording, after holding each against the one that was recorded. All in portable form. */
+export class Player {
+  /** The first thing that did not agree. */
+  stale: Staleness | undefined;
+  readonly #exchanges: Map<string, Exchange>;
+  readonly #volatile: readonly RegExp[];
+  readonly #used = new Set<string>();
+  /** An id that a tool made up then has another value now, and the model's recorded calls must use today's. */
+  readonly #renamed = new Map<string, string>();
+
+  constructor(exchanges: Exchange[], volatile: readonly RegExp[]) {
+    this.#exchanges = new Map(exchanges.map((exchange) => [`${exchange.kind} ${exchange.key}`, exchange]));
+    this.#volatile = volatile;
+  }
+
+  /** The recorded answer, also where the request differs: see `stale`. Undefined where there is none. */
+  answer({ kind, key, sent }: Omit<Exchange, 'answer'>): unknown {
+    const recorded = this.#exchanges.get(`${kind} ${key}`);
+    const request = kind === 'model' ? `model request ${key}` : `step ${key}`;
+    if (!recorded) {
+      this.stale ??= { why: `it has run out: there is no answer for ${request}` };
+      return undefined;
+    }
+    this.#used.add(`${kind} ${key}`);
+    this.stale ??= this.#compare(recorded.sent, sent, request);
+    if (this.#renamed.size === 0) return recorded.answer;
+    const values = [...this.#renamed.keys()].sort((a, b) => b.length - a.length).map(escapeRegExp);
+    const pattern = new RegExp(`(?<![A-Za-z\\d])(?:${values.join('|')})(?![A-Za-z\\d])`, 'g');
+    return mapStrings(recorded.answer, (text) => text.replace(pattern, (value) => this.#renamed.get(value) ?? value));
+  }
+
+  /** To be called when the job has ended. */
+  finish(): void {
+    const unused = this.#exchanges.size - this.#used.size;
+    if (unused > 0)
+      this.stale ??= { why: `it was used only in part: the job ended with ${count(unused, 'recorded answer')} left` };
+  }
+
+  #compare(recorded: Sent[], now: Sent[], request: string): Staleness | undefined {
+    for (let i = 0; i < Math.max(recorded.length, now.length); i++) {
+      const [before, after] = [recorded[i], now[i]];
+      if (before && after && before.part === after.part) {
+        const detail = this.#differences(textOf(before), textOf(after));
+        if (detail) return { why: `the ${after.part} changed, in ${request}`, detail };
+        continue;
+      }
+      const isNew = after && !recorded.slice(i).some(({ part }) => part === after.part);
+      const odd = (isNew ? after : (before ?? after)) as Sent;
+      return {
+        why: `the ${odd.part} is ${isNew ? 'new' : 'gone'}, in ${request}`,
+        detail: sideBySide({ [isNew ? 'now' : 'recorded']: shown(textOf(odd)) }),
+      };
+    }
+    return undefined;
+  }
+
+  #differences(recorded: string, now: string): string | undefined {
+    if (recorded === now) return undefined;
+    const [before, after] = [mask(recorded, this.#volatile), mask(now, this.#volatile)];
+    const pairs = pairVolatile(before, after);
+    for (const [old, present] of pairs ?? []) this.#renamed.set(old, present);
+    if (pairs) return undefined;
+    const [was, is] = whereTheyDiffer(before.rest, after.rest);
+    return sideBySide({ recorded: was, now: is });
+  }
+}

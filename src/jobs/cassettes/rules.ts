@@ -1,0 +1,14 @@
+import type { Rules } from '../../core/rules.ts';
+
+export const rules = {
+  'eval.stale': {
+    stage: 'evals',
+    severity: 'error',
+    summary: "A case's recording is not of today's instructions, tools or answers.",
+  },
+  'recording.unreadable': {
+    stage: 'evals',
+    severity: 'error',
+    summary: "A recording is damaged, or in another program's format.",
+  },
+} as const satisfies Rules;

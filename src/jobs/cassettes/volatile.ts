@@ -1,0 +1,40 @@
+import { withTimeLimit } from '../../system/time-limit.ts';
+
+const ALWAYS = [
+  /\b[\da-f]{8}(-[\da-f]{4}){3}-[\da-f]{12}\b/gi,
+  /\b\d{4}-\d\d-\d\d[T ]\d\d:\d\d(:\d\d([.,]\d+)?)?(Z|[+-]\d\d:?\d\d)?/g,
+  /\b(Mon|Tue|Wed|Thu|Fri|Sat|Sun),? (\d\d [A-Z][a-z]{2}|[A-Z][a-z]{2} \d\d) \d{4} \d\d:\d\d:\d\d( GMT([+-]\d{4} \([^()]*\))?)?/g,
+];
+/** Seconds or milliseconds since 1970, or else just a number of that length. */
+const EPOCH = /(?<![\w.])[12]\d{9}(\d{3}|\.\d+)?(?!\w)/g;
+const DAY = 86_400_000;
+
+export interface Masked {
+  /** The text with a mark in place of each volatile value. */
+  rest: string;
+  values: string[];
+}
+
+export function mask(text: string, own: readonly RegExp[]): Masked {
+  const values: string[] = [];
+  const take = (rest: string, pattern: RegExp) =>
+    rest.replace(new RegExp(pattern.source, `${pattern.flags.replace('g', '')}g`), (value) => {
+      if (value === '') return value;
+      values.push(value);
+      return '…';
+    });
+  const withoutOwn =
+    own.length > 0 ? withTimeLimit('a volatile pattern', own.join(), () => own.reduce(take, text)) : text;
+  return { rest: ALWAYS.reduce(take, withoutOwn), values };
+}
+
+/** The pairs of recorded and present values, where two texts differ in volatile values alone. */
+export function pairVolatile(recorded: Masked, now: Masked): [string, string][] | undefined {
+  if (recorded.rest.replace(EPOCH, '…') !== now.rest.replace(EPOCH, '…')) return undefined;
+  const zip = (before: string[], after: string[]) =>
+    before.map((value, i): [string, string] => [value, after[i] ?? '']).filter(([a, b]) => a !== b);
+  const numbers = zip(recorded.rest.match(EPOCH) ?? [], now.rest.match(EPOCH) ?? []);
+  // A number is taken for a timestamp only if it tells today's time: an order's number must not be.
+  const isToday = (number: string) => [1, 1000].some((unit) => Math.abs(Number(number) * unit - Date.now()) < DAY);
+  return numbers.every(([, after]) => isToday(after)) ? [...zip(recorded.values, now.values), ...numbers] : undefined;
+}

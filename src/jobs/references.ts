@@ -1,0 +1,172 @@
+// Whether the functions, agents, flows and skills that a plugin's files name exist.
+
+import type { Problem } from '../core/problem.ts';
+import type { RuleId } from '../core/rules.ts';
+import { type Agent, type AgentDefinition, ASK_COLLEAGUE } from '../plugin/agent.ts';
+import type { EvalDefinition, Target } from '../plugin/eval.ts';
+import { agentsIn } from '../plugin/eval.ts';
+import { oneOrMore } from '../plugin/expect.ts';
+import type { Plugin } from '../plugin/plugin.ts';
+import type { SourceNode } from '../source/node.ts';
+import { slug } from '../source/repairs.ts';
+import { setTo } from '../source/wrong-value.ts';
+import { matchesName } from '../util/names.ts';
+import { isTypo, suggest } from '../util/text.ts';
+import type { Catalog } from './job.ts';
+import { BUILT_INS } from './toolbox.ts';
+
+export interface Known {
+  catalog: Catalog;
+  /** Each declared server, with the reason why its functions are unknown where they are. */
+  servers: Map<string, string | undefined>;
+  /** Some definition or plugin could not be read, so an unknown name may be its. */
+  incomplete: boolean;
+}
+
+const serverOf = (pattern: string): string => pattern.split('.', 1)[0] ?? '';
+
+export class References {
+  readonly #known: Known;
+  readonly #functions: string[];
+  readonly #resolved = new Map<string, boolean>();
+
+  constructor(known: Known) {
+    this.#known = known;
+    this.#functions = known.catalog.functions.map(({ name }) => name);
+  }
+
+  /** A problem for each name in the plugin's files that surely stands for nothing. */
+  check(plugin: Plugin): Problem[] {
+    const evals = plugin.evals.flatMap(({ definition }) => definition ?? []);
+    const policies = new Map(evals.flatMap(({ policy }) => (policy ? [[policy.file, policy] as const] : [])));
+    const rules = [...policies.values()].flatMap(({ node }) => node.at('rules').items);
+    // A tenant's policy may also speak of other plugins' servers.
+    const ours = rules
+      .flatMap((rule) => ['tool', 'tainted_by', 'unless_after'].flatMap((field) => oneOrMore(rule.at(field))))
+      .filter(({ text = '' }) => this.#known.servers.has(serverOf(text)));
+    return [
+      ...[...plugin.agents, ...agentsIn(plugin.evals)].flatMap((agent) => this.#ofAgent(agent)),
+      ...plugin.flows
+        .flatMap(({ node }) => node.at('steps').items)
+        .flatMap((step) => [...this.#function(step.at('tool')), ...this.#named('agent', step.at('agent'))]),
+      ...ours.flatMap((node) => this.#pattern(node)),
+      ...evals.flatMap((definition) => this.#ofEval(definition)),
+      ...(plugin.drill?.definition?.writes ?? []).flatMap(({ node }) => this.#function(node.at('tool'))),
+    ];
+  }
+
+  /** Why a job with this target cannot be run, if it cannot. */
+  obstacle({ kind, name, inPlace }: Target, seen = new Set<string>()): string | undefined {
+    const { agents, flows } = this.#known.catalog;
+    if (kind === 'trace') return undefined;
+    if (kind === 'tool')
+      return this.#functions.includes(name)
+        ? undefined
+        : (this.#unlisted(name) ?? `the plugin has no function ${name}`);
+    if (kind === 'agent') {
+      const agent = inPlace ?? agents.find((each) => each.name === name);
+      return agent ? this.#agentObstacle(agent, seen) : `the plugin has no usable agent ${name}`;
+    }
+    const steps = flows.find((each) => each.name === name)?.steps;
+    return steps
+      ? steps.map((step) => this.obstacle({ kind: step.kind, name: step.target }, seen)).find(Boolean)
+      : `the plugin has no usable flow ${name}`;
+  }
+
+  #agentObstacle(agent: AgentDefinition, seen: Set<string>): string | undefined {
+    if (seen.has(agent.name)) return undefined;
+    seen.add(agent.name);
+    if (agent.hasHarness) return `agent ${agent.name} has a harness, which needs the oz0 runtime`;
+    const own = agent.tools.map(
+      (tool) =>
+        this.#unlisted(tool) ??
+        (tool === '*' || this.#exists(tool) ? undefined : `agent ${agent.name} has a tool ${tool} that does not exist`),
+    );
+    const colleagues = agent.tools.includes(ASK_COLLEAGUE)
+      ? (agent.colleagues.agents ?? this.#known.catalog.agents.map(({ name }) => name))
+      : [];
+    return own.find(Boolean) ?? colleagues.map((name) => this.obstacle({ kind: 'agent', name }, seen)).find(Boolean);
+  }
+
+  #ofAgent({ node }: Agent): Problem[] {
+    return [
+      ...node.at('tools').items.flatMap((tool) => this.#pattern(tool)),
+      ...node.at('colleagues', 'agents').items.flatMap((name) => this.#named('agent', name)),
+      ...node.at('skills').items.flatMap((name) => this.#named('skill', name)),
+    ];
+  }
+
+  #ofEval({ node, cases, target }: EvalDefinition): Problem[] {
+    // A recorded session had tools of its own.
+    if (target.kind === 'trace') return [];
+    // A misspelt name under `never` would hold for ever.
+    const expected = cases.flatMap((each) => {
+      const calls = each.node.at('expect', 'calls');
+      if (calls.value === undefined) return [];
+      return [
+        ...['include', 'never', 'order'].flatMap((field) => oneOrMore(calls.at(field))),
+        ...calls.at('with').items.map((entry) => entry.at('tool')),
+      ];
+    });
+    return [
+      ...this.#function(node.at('tool'), 'eval.target'),
+      ...this.#named('agent', node.at('agent'), 'eval.target'),
+      ...this.#named('flow', node.at('flow'), 'eval.target'),
+      ...expected.flatMap((name) => this.#pattern(name)),
+    ];
+  }
+
+  #exists(pattern: string): boolean {
+    if (!this.#resolved.has(pattern))
+      this.#resolved.set(
+        pattern,
+        [...this.#functions, ...BUILT_INS].some((name) => matchesName(pattern, name)),
+      );
+    return this.#resolved.get(pattern) ?? false;
+  }
+
+  /** Why the functions that a name may stand for are unknown. */
+  #unlisted(pattern: string): string | undefined {
+    const down = [...this.#known.servers].find(([id, reason]) => reason && matchesName(serverOf(pattern), id));
+    return down && `server ${down[0]} ${down[1]}`;
+  }
+
+  #pattern(node: SourceNode): Problem[] {
+    return node.text === undefined || this.#exists(node.text)
+      ? []
+      : this.#missingTool(node, 'tool.unknown', !node.text.includes('.'));
+  }
+
+  #function(node: SourceNode, rule: RuleId = 'tool.unknown'): Problem[] {
+    return node.text === undefined || this.#functions.includes(node.text) ? [] : this.#missingTool(node, rule, false);
+  }
+
+  #missingTool(node: SourceNode, rule: RuleId, isServer: boolean): Problem[] {
+    const { servers, incomplete } = this.#known;
+    const name = node.text ?? '';
+    if (this.#unlisted(name) || (incomplete && !servers.has(serverOf(name))) || (isServer && servers.has(name)))
+      return [];
+    const rest = name.slice(serverOf(name).length);
+    const guesses = [...servers].flatMap(([id, reason]) => (isServer ? id : reason ? id + rest : []));
+    const meant = this.#functions.find((each) => each.endsWith(`.${name}`));
+    const fix = meant ? `change it to ${meant}` : suggest(name, [...guesses, ...this.#functions], 'declare its server');
+    // A slip in the server's name is safe to mend. A function one letter away may do something else entirely.
+    const [server, rival] = [...servers.keys()].filter((id) => id !== serverOf(name) && isTypo(serverOf(name), id));
+    const edit =
+      server && !rival && !servers.has(serverOf(name))
+        ? ({ kind: 'set', node, value: server + rest } as const)
+        : undefined;
+    const message = `${node.label}: the plugin has no ${isServer ? 'tool' : 'function'} ${name}`;
+    return [{ rule, at: node.valuePlace, message, fix: edit ? `change it to ${edit.value}` : fix, edit }];
+  }
+
+  #named(kind: 'agent' | 'flow' | 'skill', node: SourceNode, rule: RuleId = 'name.unknown'): Problem[] {
+    const names = this.#known.catalog[`${kind}s`].map(({ name }) => name);
+    if (node.text === undefined || names.includes(node.text) || this.#known.incomplete) return [];
+    const renamed = names.find((name) => name === slug(node.text ?? '', '-'));
+    const remedy = renamed
+      ? setTo(node, renamed)
+      : { fix: suggest(node.text, names, `list its file under ${kind}s in oz0-plugin.yaml`) };
+    return [{ rule, at: node.valuePlace, message: `${node.label}: the plugin has no ${kind} ${node.text}`, ...remedy }];
+  }
+}

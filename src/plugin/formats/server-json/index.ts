@@ -1,0 +1,59 @@
+// server.json: a server's entry in the MCP registry.
+import { join } from 'node:path';
+import { startOf } from '../../../core/problem.ts';
+import { readDoc } from '../../../source/read.ts';
+import { isPackage, PACKAGE_FILES, packagesAbove, readPackage } from '../../packages.ts';
+import type { FormatReader } from '../../plugin.ts';
+import { repositoryRoot } from '../../tree.ts';
+import { format as plainPackage } from '../mcp-package/index.ts';
+import { foldersWithMarker, type Marker } from '../mcp-package/manifest.ts';
+import { otherServer, ownServer, packageRef } from './launch.ts';
+import { checkRegistryEntry, OLD_FIELDS } from './validate.ts';
+
+const MARKER: Marker = {
+  name: 'server.json',
+  words: /modelcontextprotocol\S{0,200}server\.schema\.json|"registryType"\s*:/,
+  matches(root) {
+    if (/modelcontextprotocol.{0,200}server(\.schema)?\.json/.test(root.at('$schema').text ?? '')) return true;
+    const fields = ['registryType', ...OLD_FIELDS];
+    if (root.at('packages').items.some((entry) => fields.some((field) => entry.at(field).text))) return true;
+    const hasRemote = root
+      .at('remotes')
+      .items.some((entry) => /^(streamable-http|sse)$/.test(entry.at('type').text ?? ''));
+    return hasRemote && root.at('name').text !== undefined;
+  },
+};
+
+export const format: FormatReader = {
+  rank: 60,
+  find: (tree) => foldersWithMarker(tree, MARKER),
+  read({ dir, tree, problems }) {
+    const file = join(dir, MARKER.name);
+    const manifest = readDoc(file, problems);
+    if (!manifest) return { format: 'mcp', at: startOf(file), incomplete: true };
+    const locals = [
+      ...packagesAbove(dir, repositoryRoot(dir) ?? tree.dir),
+      ...tree.named(...PACKAGE_FILES).flatMap((path) => readPackage(path) ?? []),
+    ];
+    const own = manifest.at('packages').items.map((entry) => {
+      const ref = packageRef(entry);
+      const namesakes = ref ? locals.filter((local) => isPackage(local, ref)) : [];
+      // A workspace's root may share the name of the member that is published.
+      return namesakes.find(({ programs }) => programs.length > 0) ?? namesakes[0];
+    });
+    checkRegistryEntry(manifest, own, problems);
+    // An image or a remote is usually made from the package beside it, which can run from the working tree.
+    const server =
+      ownServer(manifest, own) ??
+      (!own.some(Boolean) && plainPackage.find(tree, []).includes(dir) ? undefined : otherServer(manifest, dir));
+    return {
+      format: 'mcp',
+      at: manifest.at('name').place,
+      manifest,
+      name: own.find(Boolean)?.name ?? manifest.at('name').text,
+      version: own.find(Boolean)?.version ?? manifest.at('version').text,
+      servers: server ? [server] : [],
+      guessed: server !== undefined,
+    };
+  },
+};

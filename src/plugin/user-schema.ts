@@ -1,0 +1,62 @@
+// JSON Schemas that plugins bring. Import this on demand: ajv is slow to load.
+import { Ajv, type ValidateFunction } from 'ajv';
+import { Ajv2020 } from 'ajv/dist/2020.js';
+import formats from 'ajv-formats';
+import { TookTooLong, withTimeLimit } from '../system/time-limit.ts';
+import { messageOf } from '../util/errors.ts';
+import { asText, type JsonObject } from '../util/json.ts';
+import { listSome } from '../util/text.ts';
+
+export class BadSchema extends Error {}
+
+const WHAT = 'the JSON Schema';
+/** The probe compiles a function's schema many times over, which for a large one is no misuse. */
+const USUAL_COMPILE_MS = 500;
+
+const compiled = new Map<string, ValidateFunction>();
+let dialects: { draft7?: Ajv; current?: Ajv } = {};
+
+function ajvFor(label: unknown): Ajv {
+  const options = { strict: false, allErrors: true, validateSchema: false, logger: false } as const;
+  const dialect = /draft-0[467]/.test(asText(label)) ? 'draft7' : 'current';
+  if (!dialects[dialect]) {
+    dialects[dialect] = formats.default(dialect === 'draft7' ? new Ajv(options) : new Ajv2020(options));
+    // Compiling the schema of schemas is not the user's time.
+    dialects[dialect].validateSchema({});
+  }
+  return dialects[dialect];
+}
+
+function compile(schema: JsonObject, key: string): ValidateFunction {
+  const { $schema, $async: _, ...rest } = schema;
+  const known = compiled.get(key);
+  if (known) return known;
+  const ajv = ajvFor($schema);
+  try {
+    // Another plugin's schema may have the same $id.
+    ajv.removeSchema();
+    if (!withTimeLimit(WHAT, key, () => ajv.validateSchema(rest)))
+      throw new Error(ajv.errorsText(ajv.errors?.slice(0, 4)));
+    const validator = withTimeLimit(WHAT, key, () => ajv.compile(rest), USUAL_COMPILE_MS);
+    compiled.set(key, validator);
+    return validator;
+  } catch (error) {
+    if (!(error instanceof TookTooLong)) throw new BadSchema(`the JSON Schema is not valid: ${messageOf(error)}`);
+    // It was stopped in the middle of something.
+    dialects = {};
+    throw error;
+  }
+}
+
+/** How a value breaks a schema, or undefined where it fits. Throws `BadSchema` for a schema that is none. */
+export function misfit(schema: JsonObject, value: unknown): string | undefined {
+  const key = JSON.stringify(schema);
+  const validator = compile(schema, key);
+  if (withTimeLimit(WHAT, key, () => validator(value))) return undefined;
+  const reasons = (validator.errors ?? []).map(({ instancePath, message, params }) =>
+    [instancePath || 'it', message, params.additionalProperty && `(${params.additionalProperty})`]
+      .filter(Boolean)
+      .join(' '),
+  );
+  return listSome([...new Set(reasons)], 4);
+}

@@ -1,0 +1,142 @@
+import { once } from 'node:events';
+import { type AddressInfo, connect, createServer } from 'node:net';
+import { setTimeout as delay } from 'node:timers/promises';
+import spawn from 'cross-spawn';
+import { Fault } from '../core/fault.ts';
+import type { Drill } from '../plugin/drill.ts';
+import type { Plugin } from '../plugin/plugin.ts';
+import { scratchDir } from '../system/cleanup.ts';
+import { childEnvironment, type Environment } from '../system/environment.ts';
+import { ProcessGroup } from '../system/process-group.ts';
+import { Tail } from '../system/tail.ts';
+import { prepare } from '../toolchain/prepare.ts';
+import type { Toolchain } from '../toolchain/toolchain.ts';
+import { formatDuration } from '../util/duration.ts';
+import { codeOf, messageOf } from '../util/errors.ts';
+import { isObject, tryJson } from '../util/json.ts';
+import { excerpt } from '../util/text.ts';
+import { expand, expandAll } from './variables.ts';
+
+const HOST = '127.0.0.1';
+/** An answer that never ends must not fill the memory. */
+const MOST_READ = 16 * 1024 * 1024;
+const SHORTEST_START_LIMIT = 10_000;
+
+async function freePort(): Promise<number> {
+  const server = createServer().listen(0, HOST);
+  await once(server, 'listening');
+  const { port } = server.address() as AddressInfo;
+  await once(server.close(), 'close');
+  return port;
+}
+
+async function isListening(port: number): Promise<boolean> {
+  const socket = connect(port, HOST);
+  const connected = await once(socket, 'connect').then(Boolean, () => false);
+  socket.destroy();
+  return connected;
+}
+
+/** The plugin's own stand-in for the service that it writes to. It outlives every crash, as that service would. */
+export class Fake {
+  readonly url: string;
+  readonly #port: number;
+  readonly #drill: Drill;
+  readonly #plugin: Plugin;
+  readonly #home = scratchDir();
+  readonly #group = new ProcessGroup();
+  readonly #output = new Tail();
+
+  static async create(drill: Drill, plugin: Plugin): Promise<Fake> {
+    return new Fake(drill, plugin, await freePort());
+  }
+
+  private constructor(drill: Drill, plugin: Plugin, port: number) {
+    this.#drill = drill;
+    this.#plugin = plugin;
+    this.#port = port;
+    this.url = `http://${HOST}:${port}`;
+  }
+
+  /** The drill's `env`, for the plugin's servers. */
+  get serverEnvironment(): Environment {
+    return expandAll(this.#drill.env, this.#variables);
+  }
+
+  get #variables(): Environment {
+    return { FAKE_URL: this.url, PORT: String(this.#port) };
+  }
+
+  async start(toolchain: Toolchain): Promise<void> {
+    const { command, args, env, cwd, path } = await prepare(
+      { kind: 'command', ...this.#drill.fake, cwd: this.#plugin.dir },
+      this.#plugin,
+      toolchain,
+    );
+    const known = { ...childEnvironment(this.#home.path, path), ...this.#variables };
+    const child = spawn(
+      command,
+      args.map((arg) => expand(arg, known)),
+      { ...this.#group.spawnOptions({ ...known, ...expandAll(env, known) }), cwd, stdio: ['ignore', 'pipe', 'pipe'] },
+    );
+    this.#group.adopt(child.pid);
+    for (const stream of [child.stdout, child.stderr])
+      stream?.setEncoding('utf8').on('data', (chunk: string) => this.#output.add(chunk));
+    let ended: string | undefined;
+    child.once('error', (error) => (ended ??= `could not start: ${command} cannot be run (${codeOf(error)})`));
+    child.once('close', (code, signal) => (ended ??= `ended (${signal ?? `exit code ${code}`}) before it listened`));
+    const limit = Math.max(this.#plugin.settings.callTimeout, SHORTEST_START_LIMIT);
+    for (const deadline = Date.now() + limit; !(await isListening(this.#port)); await delay(15)) {
+      if (Date.now() > deadline) ended ??= `did not listen within ${formatDuration(limit)}`;
+      if (ended) throw this.#fault(ended, `make it listen on ${HOST}, at the port in $PORT`);
+    }
+  }
+
+  async reset(): Promise<void> {
+    if (this.#drill.fake.reset !== undefined) await this.#request('POST', this.#drill.fake.reset);
+  }
+
+  async count(path: string): Promise<number> {
+    const text = await this.#request('GET', path);
+    const answer = tryJson(text);
+    const number = isObject(answer) ? answer.count : answer;
+    if (typeof number === 'number') return number;
+    throw this.#fault(
+      `answered GET ${path} with "${excerpt(text, 80)}", which is not a number`,
+      'make it answer with the number of writes, such as 0',
+    );
+  }
+
+  stop(): void {
+    this.#group.end();
+    this.#home.remove();
+  }
+
+  async #request(method: string, path: string): Promise<string> {
+    const fix = `make it answer ${method} ${path}, or correct the path in tests/drill.yaml`;
+    let response: Response;
+    let text = '';
+    try {
+      response = await fetch(this.url + path, {
+        method,
+        redirect: 'manual',
+        signal: AbortSignal.timeout(this.#plugin.settings.callTimeout),
+      });
+      for await (const piece of response.body?.pipeThrough(new TextDecoderStream()) ?? []) {
+        text += piece;
+        if (text.length > MOST_READ) break;
+      }
+    } catch (error) {
+      throw this.#fault(
+        `did not answer ${method} ${path} (${codeOf((error as Error).cause) ?? messageOf(error)})`,
+        fix,
+      );
+    }
+    if (!response.ok) throw this.#fault(`answered ${method} ${path} with HTTP ${response.status}`, fix);
+    return text;
+  }
+
+  #fault(what: string, fix: string): Fault {
+    return new Fault('drill.fake', `the fake ${what}`, fix, this.#output.show('the end of its output'));
+  }
+}

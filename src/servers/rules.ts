@@ -1,0 +1,42 @@
+import type { Rules } from '../core/rules.ts';
+
+export const rules = {
+  'drill.fake': {
+    stage: 'drill',
+    severity: 'error',
+    summary: 'The fake of `tests/drill.yaml` did not start, reset or count.',
+  },
+  'server.start': {
+    stage: 'servers',
+    severity: 'error',
+    summary: 'A server could not be started or reached, or ended before it listed its tools.',
+  },
+  'server.stdout': {
+    stage: 'servers',
+    severity: 'error',
+    summary: 'A stdio server printed something on stdout that is not an MCP message.',
+  },
+  'server.timeout': { stage: 'servers', severity: 'error', summary: 'A server did not answer in time.' },
+  'server.crash': { stage: 'servers', severity: 'error', summary: 'A server ended in the middle of a call.' },
+  'server.protocol': {
+    stage: 'servers',
+    severity: 'error',
+    summary: 'A server answered with something that MCP does not allow.',
+  },
+  'server.cursor': { stage: 'servers', severity: 'error', summary: 'The pages of `tools/list` never end.' },
+  'server.oversized': {
+    stage: 'servers',
+    severity: 'error',
+    summary: 'One message of a server, or its list of functions, is over a limit.',
+  },
+  'server.skipped': {
+    stage: 'servers',
+    severity: 'warning',
+    summary: 'A server was not started. An error when a limit depends on it.',
+  },
+  'server.variable': {
+    stage: 'servers',
+    severity: 'warning',
+    summary: "`env` names one of the runner's own variables, which are never passed on.",
+  },
+} as const satisfies Rules;

@@ -1,0 +1,90 @@
+import { readFileSync, statSync } from 'node:fs';
+import { codeOf, messageOf } from '../util/errors.ts';
+import { type Place, type ProblemList, startOf } from './problem.ts';
+import { requireReadable } from './readable.ts';
+
+export const MAX_FILE_BYTES = 8 * 1024 * 1024;
+
+export type Encoding = 'utf-8' | 'utf-16le' | 'utf-16be';
+
+/** A user's file as text, with what it takes to write it back the way it was saved. */
+export class SourceText {
+  readonly file: string;
+  /** Without its byte order mark. */
+  readonly text: string;
+  readonly encoding: Encoding;
+  readonly bom: boolean;
+  #lineStarts: number[] | undefined;
+
+  constructor(file: string, text: string, encoding: Encoding = 'utf-8', bom = false) {
+    this.file = file;
+    this.text = text;
+    this.encoding = encoding;
+    this.bom = bom;
+  }
+
+  /** The file's bytes, in the encoding that it was read in. */
+  bytes(): Buffer {
+    const bytes = Buffer.from((this.bom ? '\ufeff' : '') + this.text, this.encoding === 'utf-8' ? 'utf8' : 'utf16le');
+    return this.encoding === 'utf-16be' ? bytes.swap16() : bytes;
+  }
+
+  placeAt(offset: number): Place {
+    this.#lineStarts ??= [0, ...Array.from(this.text.matchAll(/\r\n?|\n/g), (end) => end.index + end[0].length)];
+    let [low, high] = [0, this.#lineStarts.length - 1];
+    while (low < high) {
+      const middle = (low + high + 1) >> 1;
+      if ((this.#lineStarts[middle] ?? 0) <= offset) low = middle;
+      else high = middle - 1;
+    }
+    return { file: this.file, line: low + 1, column: offset - (this.#lineStarts[low] ?? 0) + 1 };
+  }
+}
+
+/** Reads UTF-8 or UTF-16. Where it cannot, it adds a problem that says why. */
+export function readText(file: string, problems: ProblemList): SourceText | undefined {
+  const refuse = (message: string, fix: string, at = startOf(file)): undefined => {
+    problems.push({ rule: 'file.unreadable', at, message, fix });
+  };
+  let bytes: Buffer;
+  try {
+    const stats = statSync(file);
+    if (!stats.isFile()) return refuse('this is not a regular file', 'put a file in its place');
+    if (stats.size > MAX_FILE_BYTES)
+      return refuse('the file is larger than the limit of 8 MiB', 'split it into smaller files');
+    bytes = readFileSync(requireReadable(file));
+  } catch (error) {
+    return refuse(
+      `the file cannot be read (${codeOf(error) ?? messageOf(error)})`,
+      'check its permissions and, for a link, its target',
+    );
+  }
+  const encoding = detectEncoding(bytes);
+  const decoded = decode(bytes, encoding);
+  const bom = decoded.startsWith('\ufeff');
+  const source = new SourceText(file, bom ? decoded.slice(1) : decoded, encoding, bom);
+  const nul = source.text.indexOf('\0');
+  if (nul >= 0)
+    return refuse('the file holds NUL bytes, so it is not text', 'save it as UTF-8 text', source.placeAt(nul));
+  const replaced = source.text.indexOf('\ufffd');
+  if (replaced >= 0 && encoding === 'utf-8' && !Buffer.from(decoded).equals(bytes)) {
+    return refuse(
+      'the file is not UTF-8: it may be Latin-1 or Windows-1252',
+      'save it as UTF-8',
+      source.placeAt(replaced),
+    );
+  }
+  return source;
+}
+
+function detectEncoding([first, second]: Buffer): Encoding {
+  if ((first === 0xff && second === 0xfe) || (first && second === 0)) return 'utf-16le';
+  if ((first === 0xfe && second === 0xff) || (first === 0 && second)) return 'utf-16be';
+  return 'utf-8';
+}
+
+function decode(bytes: Buffer, encoding: Encoding): string {
+  if (encoding === 'utf-8') return bytes.toString('utf8');
+  const pairs = bytes.subarray(0, bytes.length & ~1);
+  return (encoding === 'utf-16be' ? pairs.swap16() : pairs).toString('utf16le');
+}

@@ -1,0 +1,59 @@
+import { asFault, Fault } from '../../core/fault.ts';
+import type { DrillReport } from '../../core/report.ts';
+import { hintOf } from '../../core/tool.ts';
+import { type PluginRun, skip } from '../../gate/plugin-run.ts';
+import type { SourceNode } from '../../source/node.ts';
+import type { EvalContext } from '../evals/context.ts';
+import { CaseDrill } from './cases.ts';
+import { type Drilled, drillWrite } from './write.ts';
+
+/** The observer that the evals must be run with, where there is something to drill. */
+export function caseDrillFor(context: EvalContext): CaseDrill | undefined {
+  const drill = context.plugin.drill?.definition;
+  return drill && context.fake && new CaseDrill(context, context.fake, drill);
+}
+
+export async function runDrill(run: PluginRun, context: EvalContext, cases: CaseDrill | undefined): Promise<void> {
+  const { plugin, options, problems, progress } = run;
+  const reports: DrillReport[] = [];
+  run.sections.drill = reports;
+  const drill = plugin.drill?.definition;
+  const { fake } = context;
+  if (!drill || !fake || !cases)
+    return skip(run, 'drill', plugin.drill ? 'tests/drill.yaml or its fake has a fault' : 'it has no tests/drill.yaml');
+
+  const add = async (kind: DrillReport['kind'], name: string, node: SourceNode, work: () => Promise<Drilled>) => {
+    progress.working(`${plugin.name}: drilling ${name}`);
+    const { writes, fault } = await work().catch((error: unknown) => ({ writes: null, fault: asFault(error) }));
+    reports.push({
+      name,
+      kind,
+      status: fault && fault.rule !== 'drill.retry' ? 'failed' : 'passed',
+      writes,
+      reason: fault?.message,
+    });
+    if (fault) problems.push(fault.at(node.place, `${kind === 'case' ? 'case ' : ''}${name}: ${fault.message}`));
+  };
+  for (const write of run.share?.isHome === false ? [] : drill.writes) {
+    await add('write', write.tool, write.node, () => drillWrite(context, fake, write));
+    const definition = context.pool.functions.get(write.tool)?.definition;
+    if (!definition || hintOf(definition.annotations, 'idempotentHint') === true) continue;
+    const message = `${write.tool} is not idempotent by its annotations, so a host may not dare to repeat it after a crash`;
+    problems.push({
+      rule: 'drill.idempotent',
+      at: write.node.place,
+      message,
+      fix: 'once it honours the idempotency key, annotate it with idempotentHint: true',
+    });
+  }
+  for (const baseline of cases.baselines) {
+    await add('case', `${baseline.suite.name}/${baseline.one.name}`, baseline.one.node, () =>
+      cases.crash(baseline, options.drillStep ?? 1),
+    );
+  }
+  // With the evals graded, each of these has its finding there.
+  for (const { suite, one, halt } of options.drillOnly ? cases.halted : []) {
+    const fault = new Fault('drill.case', `it cannot be drilled: ${halt.message}`, halt.fix, halt.detail);
+    await add('case', `${suite.name}/${one.name}`, one.node, async () => ({ writes: null, fault }));
+  }
+}

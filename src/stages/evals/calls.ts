@@ -1,0 +1,147 @@
+// The matchers of `expect.calls` that go by names and arguments.
+import { isDeepStrictEqual } from 'node:util';
+import type { EventOf, TraceEvent } from '../../core/trace.ts';
+import type { ExpectedCall, ExpectedCalls } from '../../plugin/expect.ts';
+import { asText, isObject } from '../../util/json.ts';
+import { matchesCall } from '../../util/names.ts';
+import { count, excerpt } from '../../util/text.ts';
+import type { Mismatch, Watcher } from './mismatch.ts';
+
+const MOST_SHOWN = 12;
+const MOST_WAITING = 1000;
+
+type Call = EventOf<'call'>;
+
+interface Tally {
+  wanted: ExpectedCall;
+  matched: number;
+  /** Calls with the right arguments whose results are still to come. */
+  waiting: Set<string>;
+  /** The first calls of its function, to show beside what was wanted. */
+  seen: { id: string; text: string }[];
+}
+
+/** A call that was blocked was not made: only `succeeded: false` sees it. */
+export class CallWatcher implements Watcher {
+  readonly #expected: ExpectedCalls;
+  readonly #included = new Set<string>();
+  readonly #forbidden = new Map<string, Call>();
+  readonly #tallies: Tally[];
+  readonly #first: string[] = [];
+  #total = 0;
+  #inOrder = 0;
+
+  constructor(expected: ExpectedCalls) {
+    this.#expected = expected;
+    this.#tallies = expected.with.map((wanted) => ({ wanted, matched: 0, waiting: new Set(), seen: [] }));
+  }
+
+  see(event: TraceEvent): void {
+    if (event.type === 'call') this.#seeCall(event);
+    if (event.type !== 'result') return;
+    for (const tally of this.#tallies) {
+      if (tally.waiting.delete(event.id) && tally.wanted.succeeded === event.ok) tally.matched++;
+      const shown = tally.seen.find(({ id }) => id === event.id);
+      if (shown && !event.ok) shown.text += ' (failed)';
+    }
+  }
+
+  mismatches(): Mismatch[] {
+    const { include, never, order } = this.#expected;
+    const more = this.#total - this.#first.length;
+    const actual =
+      this.#total === 0 ? 'no calls' : `${this.#first.join(', ')}${more > 0 ? ` and ${count(more, 'more call')}` : ''}`;
+    const outOfOrder = order[this.#inOrder];
+    const after = this.#inOrder > 0 ? ` after ${order[this.#inOrder - 1]}` : '';
+    return [
+      ...include.flatMap((name, i) =>
+        this.#included.has(name)
+          ? []
+          : { field: ['calls', 'include', i], reason: `${name} was not called`, expected: `a call of ${name}`, actual },
+      ),
+      ...never.flatMap((name, i) => {
+        const call = this.#forbidden.get(name);
+        return call
+          ? {
+              field: ['calls', 'never', i],
+              reason: `${call.name} was called`,
+              expected: `no call of ${name}`,
+              actual: show(call),
+              call: call.id,
+            }
+          : [];
+      }),
+      ...(outOfOrder === undefined
+        ? []
+        : [
+            {
+              field: ['calls', 'order'],
+              reason: `${outOfOrder} was not called${after}`,
+              expected: order.join(', then '),
+              actual,
+            },
+          ]),
+      ...this.#tallies.flatMap((tally, i) => tallyMismatch(tally, i, actual)),
+    ];
+  }
+
+  #seeCall(call: Call): void {
+    const { include, never, order } = this.#expected;
+    const is = (pattern: string | undefined) => pattern !== undefined && matchesCall(pattern, call.name);
+    if (this.#total++ < MOST_SHOWN) this.#first.push(call.blocked ? `${call.name} (blocked)` : call.name);
+    for (const tally of this.#tallies.filter(({ wanted }) => is(wanted.tool))) {
+      const { succeeded } = tally.wanted;
+      if (tally.seen.length < MOST_SHOWN) tally.seen.push({ id: call.id, text: show(call) });
+      if (!hasArguments(tally.wanted, call.input)) continue;
+      if (succeeded === undefined) tally.matched += Number(!call.blocked);
+      else tally.waiting.add(call.id);
+      // In a format that keeps no results, every call would wait for ever.
+      if (tally.waiting.size > MOST_WAITING) tally.waiting.delete(tally.waiting.values().next().value ?? '');
+    }
+    if (call.blocked) return;
+    for (const name of include) if (!this.#included.has(name) && is(name)) this.#included.add(name);
+    for (const name of never) if (!this.#forbidden.has(name) && is(name)) this.#forbidden.set(name, call);
+    if (is(order[this.#inOrder])) this.#inOrder++;
+  }
+}
+
+const show = ({ name, input, blocked }: Call): string =>
+  `${name} ${excerpt(asText(input), 200)}${blocked ? ' (blocked)' : ''}`;
+
+function hasArguments({ args = {}, argsContain }: ExpectedCall, input: unknown): boolean {
+  const given = isObject(input) ? input : {};
+  return (
+    holdsAll(given, args) &&
+    Object.entries(argsContain).every(([name, text]) => given[name] !== undefined && asText(given[name]).includes(text))
+  );
+}
+
+/** Mappings may have more keys, at any depth. Lists and scalars are equal. */
+function holdsAll(actual: unknown, wanted: unknown): boolean {
+  if (!isObject(wanted) || !isObject(actual)) return isDeepStrictEqual(actual, wanted);
+  return Object.entries(wanted).every(([key, value]) => holdsAll(actual[key], value));
+}
+
+function tallyMismatch({ wanted, matched, seen }: Tally, index: number, allCalls: string): Mismatch[] {
+  if (wanted.count === undefined ? matched > 0 : matched === wanted.count) return [];
+  const conditions = [
+    wanted.args && `with ${asText(wanted.args)}`,
+    ...Object.entries(wanted.argsContain).map(([name, text]) => `with ${JSON.stringify(text)} in ${name}`),
+    wanted.succeeded !== undefined && `that ${wanted.succeeded ? 'succeeded' : 'failed'}`,
+  ];
+  const what = excerpt([`of ${wanted.tool}`, ...conditions.filter(Boolean)].join(' '));
+  const reason =
+    wanted.count === undefined
+      ? `there was no call ${what}`
+      : `there ${matched === 1 ? 'was' : 'were'} ${count(matched, 'call')} ${what}, not ${wanted.count}`;
+  const expected = `${wanted.count === undefined ? 'a call' : count(wanted.count, 'call')} ${what}`;
+  return [
+    {
+      field: ['calls', 'with', index],
+      reason,
+      expected,
+      actual: seen.map(({ text }) => text).join('\n') || allCalls,
+      call: seen[0]?.id,
+    },
+  ];
+}

@@ -1,0 +1,100 @@
+import { join } from 'node:path';
+import { isDeepStrictEqual } from 'node:util';
+import { Cassette, type Mode } from '../../jobs/cassettes/cassette.ts';
+import type { Exchange } from '../../jobs/cassettes/exchange.ts';
+import type { CassetteKind } from '../../jobs/cassettes/files.ts';
+import { Portable, type RunPaths } from '../../jobs/cassettes/portable.ts';
+import type { EvalDefinition } from '../../plugin/eval.ts';
+import { fileNamesOf } from '../../util/file-names.ts';
+import { isFile, relativePath } from '../../util/files.ts';
+import { shellWord } from '../../util/text.ts';
+import type { CassettePlan, EvalContext } from './context.ts';
+
+export const ENDINGS: Record<CassetteKind, string> = { cassette: '.jsonl', steps: '.json' };
+
+export const folderOf = (plan: CassettePlan, kind: CassetteKind): string =>
+  kind === 'cassette' ? plan.cassetteDir : plan.stepsDir;
+
+export function runPaths({ plugin, pool, fake }: EvalContext): RunPaths {
+  const homes = pool.servers.flatMap(({ spec, host }) => (host ? [[`home of ${spec.id}`, host.home]] : []));
+  return {
+    'plugin folder': plugin.dir,
+    repository: plugin.root,
+    ...Object.fromEntries(homes),
+    ...(fake && { fake: fake.url }),
+  };
+}
+
+export interface CaseCassettes {
+  cassette?: Cassette;
+  steps?: Cassette;
+}
+
+/** Chooses, for the cases of one eval, what is replayed and what is recorded. */
+export class EvalCassettes {
+  readonly #context: EvalContext;
+  readonly #evalName: string;
+  readonly #definition: EvalDefinition;
+  readonly #fileNames: Map<string, string>;
+  #latest: Portable | undefined;
+
+  constructor(context: EvalContext, evalName: string, definition: EvalDefinition) {
+    this.#context = context;
+    this.#evalName = evalName;
+    this.#definition = definition;
+    this.#fileNames = fileNamesOf(definition.cases.map(({ name }) => name));
+  }
+
+  command(flag: string): string {
+    return `${this.#context.recordings.testCommand} --eval ${shellWord(this.#evalName)} ${flag}`;
+  }
+
+  /** `recordSteps` records a flow's steps again, whatever the flags say. */
+  open(caseName: string, recordSteps = this.#context.recordings.recordSteps): CaseCassettes {
+    const { mode } = this.#context.recordings;
+    const { kind } = this.#definition.target;
+    if (kind === 'tool') return {};
+    const hasSteps = kind === 'flow' && isFile(this.#file('steps', caseName));
+    if (kind === 'agent' || !(recordSteps || (hasSteps && mode !== 'live')))
+      return { cassette: this.#cassette('cassette', caseName, mode) };
+    if (!recordSteps && mode !== 'record')
+      return { steps: this.#cassette('steps', caseName, mode === 'mend' ? 'replay' : mode) };
+    // The steps hold the agents' answers too, so a cassette is kept up but not begun.
+    const forReal =
+      mode === 'record' || mode === 'live' ? mode : isFile(this.#file('cassette', caseName)) ? 'mend' : 'live';
+    return {
+      steps: this.#cassette('steps', caseName, 'record'),
+      cassette: this.#cassette('cassette', caseName, forReal),
+    };
+  }
+
+  /** Replays the model's answers of an earlier run of the case, with its tools run for real. */
+  again(caseName: string, exchanges: Exchange[]): CaseCassettes {
+    return { cassette: this.#cassette('cassette', caseName, 'replay', exchanges) };
+  }
+
+  /** The same one until a server gets a new home. */
+  #portable(): Portable {
+    const paths = runPaths(this.#context);
+    if (!this.#latest || !isDeepStrictEqual(this.#latest.paths, paths)) this.#latest = new Portable(paths);
+    return this.#latest;
+  }
+
+  #file(kind: CassetteKind, caseName: string): string {
+    return join(
+      folderOf(this.#context.recordings, kind),
+      this.#evalName,
+      `${this.#fileNames.get(caseName)}${ENDINGS[kind]}`,
+    );
+  }
+
+  #cassette(kind: CassetteKind, caseName: string, mode: Mode, given?: Exchange[]): Cassette {
+    const file = this.#file(kind, caseName);
+    const label = `its recording ${relativePath(this.#context.plugin.dir, file)}`;
+    const remedy = this.command(kind === 'steps' ? '--record-steps' : '--record-stale');
+    return new Cassette(
+      { file, label, kind, mode, volatile: this.#definition.volatile, portable: () => this.#portable(), remedy },
+      given,
+    );
+  }
+}

@@ -1,0 +1,62 @@
+import { Fault } from '../../core/fault.ts';
+import type { PluginFunction, ToolResult } from '../../core/tool.ts';
+import { sentToModel, sentToTool } from '../../jobs/cassettes/exchange.ts';
+import type { CallRequest, Effects } from '../../jobs/job.ts';
+import { keyNameFor } from '../../jobs/models/live.ts';
+import type { ModelRequest } from '../../jobs/models/model.ts';
+import { idempotencyOf } from '../../plugin/drill.ts';
+import { isObject } from '../../util/json.ts';
+import type { Approver } from './approver.ts';
+import type { CaseCassettes } from './cassettes.ts';
+import type { EvalContext } from './context.ts';
+
+/** Connects a job to the real servers, its case's approvals, and its recordings or a real model. */
+export function effectsOf(
+  context: EvalContext,
+  approver: Approver,
+  { cassette, steps }: CaseCassettes = {},
+  recordCommand = '',
+): Effects {
+  const askLive = (request: ModelRequest) => {
+    const keyName = keyNameFor(request.model);
+    if (!cassette?.replays || (context.recordings.liveIfUnrecorded && process.env[keyName]))
+      return context.models.ask(request);
+    throw new Fault(
+      'eval.unrecorded',
+      'it has no recording',
+      `set ${keyName}, run ${recordCommand}, and commit the recording`,
+    );
+  };
+  return {
+    approval: async (request) => approver.answer(request),
+    tool(request) {
+      const target = context.pool.functions.get(request.name) as PluginFunction;
+      const call = () => callWithKey(context, target, request);
+      return steps
+        ? steps.through({ kind: 'tool', key: request.key, sent: sentToTool(request, target.definition) }, call)
+        : call();
+    },
+    model(request) {
+      const exchange = { kind: 'model', key: request.key, sent: sentToModel(request) } as const;
+      const ask = async () => (cassette ? cassette.through(exchange, async () => askLive(request)) : askLive(request));
+      return steps ? steps.through(exchange, ask) : ask();
+    },
+  };
+}
+
+function callWithKey(
+  { plugin, pool }: EvalContext,
+  target: PluginFunction,
+  { input, idempotencyKey }: CallRequest,
+): Promise<ToolResult> {
+  const drill = plugin.drill?.definition;
+  const { meta, argument } = idempotencyOf(drill);
+  const { inputSchema } = target.definition;
+  const declares = (name: string) =>
+    isObject(inputSchema) && isObject(inputSchema.properties) && name in inputSchema.properties;
+  const takesKey =
+    argument !== undefined && (declares(argument) || drill?.writes.some(({ tool }) => tool === target.name));
+  return pool.call(target, takesKey ? { [argument]: idempotencyKey, ...input } : input, {
+    meta: meta === undefined ? undefined : { [meta]: idempotencyKey },
+  });
+}

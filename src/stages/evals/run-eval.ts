@@ -1,0 +1,143 @@
+import { setImmediate } from 'node:timers/promises';
+import type { Problem } from '../../core/problem.ts';
+import type { CaseReport, EvalReport } from '../../core/report.ts';
+import type { Case, Eval } from '../../plugin/eval.ts';
+import { relativePath } from '../../util/files.ts';
+import { type Attempt, mismatchesOf, notRun, play, type Suite } from './case.ts';
+import { EvalCassettes } from './cassettes.ts';
+import type { EvalContext } from './context.ts';
+import type { Mismatch } from './mismatch.ts';
+import { belowThreshold, grade, meetsThreshold } from './verdict.ts';
+
+export interface CaseRun extends Attempt {
+  suite: Suite;
+  one: Case;
+  mismatches: Mismatch[];
+  /** For a `trace` eval: the recording. `trace` then holds only its last events. */
+  recording?: string;
+}
+
+/** Later stages learn of the cases this way, so that no trace has to be kept until the end. */
+export interface CaseObserver {
+  /** The servers are fresh again. */
+  renewed?(): void;
+  before?(): Promise<void>;
+  after(run: CaseRun): void | Promise<void>;
+}
+
+export interface EvalResult {
+  report: EvalReport;
+  problems: Problem[];
+  written: string[];
+}
+
+/** `picked` gives the positions of the cases to run, where that is not all of them. */
+export async function runEval(
+  context: EvalContext,
+  { name, file, definition }: Eval,
+  observers: CaseObserver[],
+  picked?: number[],
+): Promise<EvalResult> {
+  const base = { name, file: relativePath(context.plugin.root, file) };
+  if (!definition)
+    return { report: { ...base, threshold: 1, passed: 0, total: 0, ok: false, cases: [] }, problems: [], written: [] };
+  const { threshold, target, node } = definition;
+  const declared = picked?.flatMap((index) => definition.cases[index] ?? []) ?? definition.cases;
+  const obstacle = context.references.obstacle(target);
+  if (obstacle) {
+    const cases = declared.map(
+      (one): CaseReport => ({ name: one.name, status: 'failed', reason: obstacle, durationMs: 0 }),
+    );
+    const fix = 'mend that first: it has a finding of its own';
+    const problem: Problem = {
+      rule: 'eval.blocked',
+      at: node.at(target.kind).place,
+      message: `eval ${name} cannot run: ${obstacle}`,
+      fix,
+    };
+    return {
+      report: { ...base, threshold, passed: 0, total: cases.length, ok: false, cases },
+      problems: [problem],
+      written: [],
+    };
+  }
+
+  const suite = {
+    name,
+    definition: { ...definition, cases: declared },
+    allCassettes: new EvalCassettes(context, name, definition),
+  };
+  const [written, notes, failures, cases]: [string[], Problem[], Problem[], CaseReport[]] = [[], [], [], []];
+  const runs =
+    target.kind === 'trace'
+      ? (await import('./sessions/run.ts')).checkSessions(context, suite, notes)
+      : runJobs(context, suite, observers, written);
+  let started = performance.now();
+  for await (const run of runs) {
+    const { problem, status, reason } = grade(
+      name,
+      run.one,
+      run.mismatches,
+      run.halt,
+      context.recordings.mode === 'lenient',
+    );
+    cases.push({ name: run.one.name, status, reason, durationMs: Math.round(performance.now() - started) });
+    if (problem) failures.push(problem);
+    for (const observer of observers) await observer.after(run);
+    started = performance.now();
+  }
+  const passed = cases.filter(({ status }) => status === 'passed').length;
+  const ok = meetsThreshold(cases, threshold, definition.cases.length - declared.length);
+  const tolerated = (problem: Problem): Problem =>
+    problem.rule === 'eval.case' ? { ...problem, severity: 'warning' } : problem;
+  const report = {
+    ...base,
+    threshold,
+    passed,
+    total: cases.length,
+    ok,
+    cases,
+    ...(target.kind === 'trace' && { recording: true as const }),
+  };
+  const problems = ok ? failures.map(tolerated) : [belowThreshold(report, node.at('threshold').place), ...failures];
+  return { report, problems: [...problems, ...notes], written };
+}
+
+async function* runJobs(
+  context: EvalContext,
+  suite: Suite,
+  observers: CaseObserver[],
+  written: string[],
+): AsyncGenerator<CaseRun> {
+  const { isolate, cases, target } = suite.definition;
+  const begin = async (one: Case, index: number) => {
+    context.progress.working(`${context.plugin.name}: eval ${suite.name}, case ${index + 1} of ${cases.length}`);
+    if (isolate === 'case' || (isolate === 'eval' && index === 0)) {
+      await context.pool.renew();
+      for (const observer of observers) observer.renewed?.();
+    }
+    try {
+      await context.fake?.reset();
+      for (const observer of observers) await observer.before?.();
+      return await play(context, suite, one, written);
+    } catch (error) {
+      return notRun(error);
+    }
+  };
+  // A lone call is graded while the server works on the next. A fake must be counted in between, and an agent has a clock.
+  const overlaps = target.kind === 'tool' && isolate !== 'case' && !context.fake;
+  let next: Promise<Attempt> | undefined;
+  try {
+    for (const [index, one] of cases.entries()) {
+      const result = await (next ?? begin(one, index));
+      const following = overlaps ? cases[index + 1] : undefined;
+      next = following && begin(following, index + 1);
+      // Its request goes out first. An error is thrown where it is awaited.
+      if (next) await Promise.race([next.catch(() => {}), setImmediate()]);
+      const { trace, halt, approver, cassettes } = result;
+      yield { trace, halt, approver, cassettes, suite, one, mismatches: await mismatchesOf(one, result) };
+    }
+  } finally {
+    await next?.catch(() => {});
+  }
+}

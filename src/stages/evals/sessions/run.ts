@@ -1,0 +1,78 @@
+// Evals over recorded sessions. Each recording is read once, for all the cases, and never held whole.
+
+import { asFault, Fault } from '../../../core/fault.ts';
+import type { Problem } from '../../../core/problem.ts';
+import type { Trace, TraceEvent } from '../../../core/trace.ts';
+import type { Case } from '../../../plugin/eval.ts';
+import { findFiles } from '../../../plugin/find-files.ts';
+import { streamTrace } from '../../../trace/stream.ts';
+import { relativePath } from '../../../util/files.ts';
+import { tryJson } from '../../../util/json.ts';
+import { count } from '../../../util/text.ts';
+import { Approver } from '../approver.ts';
+import type { Suite } from '../case.ts';
+import type { EvalContext } from '../context.ts';
+import { matchOutcome } from '../output.ts';
+import type { CaseRun } from '../run-eval.ts';
+import { watchersOf } from '../watchers.ts';
+
+const LAST_EVENTS = 30;
+
+/** Every case against every recording that the eval names. */
+export async function* checkSessions(context: EvalContext, suite: Suite, problems: Problem[]): AsyncGenerator<CaseRun> {
+  const { plugin, progress, recordings } = context;
+  const { target, cases, node } = suite.definition;
+  const pattern = recordings.sessionTrace ?? target.name;
+  const files = findFiles(pattern, plugin.dir);
+  // A glob that matches nothing is read as a path, and so fails as missing.
+  for (const file of files.length > 0 ? files : [pattern]) {
+    const label = files.length > 0 ? relativePath(plugin.dir, file) : pattern;
+    progress.working(`${plugin.name}: eval ${suite.name}, reading ${label}`);
+    const named = cases.map((one) => (files.length > 1 ? { ...one, name: `${one.name} (${label})` } : one));
+    const { runs, unreadable } = await checkSession(file, label, named, files.length > 0);
+    if (unreadable > 0) {
+      const message = `${count(unreadable, 'line')} of the recording ${label} could not be read, so calls may be missing`;
+      problems.push({
+        rule: 'trace.partial',
+        at: node.at('trace').place,
+        message,
+        fix: 'restore the recording, or remove its damaged lines',
+      });
+    }
+    for (const run of runs) yield { ...run, suite, recording: file, approver: new Approver([]), cassettes: {} };
+  }
+}
+
+async function checkSession(file: string, label: string, cases: Case[], exists: boolean) {
+  const watched = cases.map((one) => ({ one, watchers: watchersOf(one.expect) }));
+  const all = watched.flatMap(({ watchers }) => watchers);
+  const trace: Trace = { format: '', events: [] };
+  let answer = '';
+  const see = (event: TraceEvent) => {
+    for (const watcher of all) watcher.see(event);
+    if (event.type === 'message' && event.role === 'assistant' && !event.subagent) answer = event.text;
+    if (trace.events.push(event) > LAST_EVENTS) trace.events.shift();
+  };
+  let unreadable = 0;
+  let halt: Fault | undefined;
+  try {
+    if (!exists)
+      throw new Fault('trace.unreadable', 'matches no file', "correct the pattern; it starts from the plugin's folder");
+    ({ format: trace.format, unreadable } = await streamTrace(file, see));
+    if (trace.events.length === 0)
+      throw new Fault('trace.unreadable', 'holds no messages and no calls', 'record the session again');
+  } catch (error) {
+    const fault = asFault(error);
+    halt = new Fault(fault.rule, `the recording ${label} ${fault.message}`, fault.fix, fault.detail);
+  }
+  const outcome = { status: 'completed', text: answer, output: tryJson(answer) ?? answer } as const;
+  const runs = [];
+  for (const { one, watchers } of watched) {
+    const mismatches = [
+      ...(await matchOutcome(one.expect, outcome)),
+      ...watchers.flatMap((watcher) => watcher.mismatches()),
+    ];
+    runs.push({ one, trace, halt, mismatches: halt ? [] : mismatches });
+  }
+  return { runs, unreadable };
+}

@@ -1,0 +1,64 @@
+// From what happened in an eval's cases to its report and its problems.
+
+import type { Fault } from '../../core/fault.ts';
+import type { Place, Problem } from '../../core/problem.ts';
+import type { CaseReport, EvalReport } from '../../core/report.ts';
+import type { RuleId } from '../../core/rules.ts';
+import type { Case } from '../../plugin/eval.ts';
+import { sideBySide } from '../../util/difference.ts';
+import { count } from '../../util/text.ts';
+import type { Mismatch } from './mismatch.ts';
+
+const MOST_MISMATCHES_SHOWN = 5;
+
+/** `lenient` is for a team that has lowered `eval.stale`. */
+export function grade(
+  evalName: string,
+  one: Case,
+  mismatches: Mismatch[],
+  halt: Fault | undefined,
+  lenient: boolean,
+): Omit<CaseReport, 'durationMs'> & { problem?: Problem } {
+  const { name, node } = one;
+  const [mismatch] = mismatches;
+  const say = (reason: string) => `case ${name} of ${evalName}: ${reason}`;
+  if (mismatch) {
+    const reason =
+      mismatches.length > 1
+        ? `${mismatch.reason} (and ${count(mismatches.length - 1, 'more miss', 'more misses')})`
+        : mismatch.reason;
+    const detail = mismatches
+      .slice(0, MOST_MISMATCHES_SHOWN)
+      .map(({ expected, actual }) => sideBySide({ expected, actual }))
+      .join('\n\n');
+    const fix = mismatch.fix ?? 'mend the plugin, or change the expectation if this result is right';
+    return {
+      name,
+      status: 'failed',
+      reason,
+      problem: { rule: 'eval.case', at: node.place, message: say(reason), fix, detail },
+    };
+  }
+  if (!halt) return { name, status: 'passed' };
+  // A server's fault has a finding of its own, at the server.
+  const rule: RuleId = halt.rule.startsWith('server.') ? 'eval.case' : halt.rule;
+  const status = lenient && rule === 'eval.stale' ? 'skipped' : 'failed';
+  return { name, status, reason: halt.message, problem: { ...halt.at(node.place, say(halt.message)), rule } };
+}
+
+/** `elsewhere` cases run in other shards, and may all pass. */
+export function meetsThreshold(cases: readonly CaseReport[], threshold: number, elsewhere = 0): boolean {
+  const counted = cases.filter(({ status }) => status !== 'skipped').length + elsewhere;
+  const passed = cases.filter(({ status }) => status === 'passed').length + elsewhere;
+  return counted === 0 || passed / counted >= threshold;
+}
+
+export function belowThreshold({ name, threshold, passed, total }: EvalReport, at: Place): Problem {
+  const needed = threshold === 1 ? 'every case must pass' : `its threshold is ${Math.round(threshold * 10_000) / 100}%`;
+  return {
+    rule: 'eval.threshold',
+    at,
+    message: `eval ${name} passed ${passed} of ${count(total, 'case')}, and ${needed}`,
+    fix: 'see the finding of each failed case; or lower threshold, if some may fail',
+  };
+}

@@ -1,0 +1,85 @@
+import type { Problem } from '../../../core/problem.ts';
+import type { Rules } from '../../../core/rules.ts';
+import type { Check } from '../../../plugin/check.ts';
+import type { SourceNode } from '../../../source/node.ts';
+import { keepSecret } from '../../../util/secrets.ts';
+import { declaredServers } from '../declared-servers.ts';
+
+export const rules = {
+  'secret.token': {
+    stage: 'lint',
+    severity: 'error',
+    summary: "A manifest holds a value in the shape of a known service's token.",
+  },
+  'secret.literal': {
+    stage: 'lint',
+    severity: 'warning',
+    summary: 'A manifest gives a literal value to something that is named as a secret.',
+  },
+} as const satisfies Rules;
+
+const TOKENS: [what: string, shape: RegExp][] = [
+  ['a GitHub token', /\b(gh[pousr]_[A-Za-z0-9]{36,}|github_pat_\w{50,})/],
+  ['a GitLab token', /\bglpat-[\w-]{20,}/],
+  ['an Anthropic key', /\bsk-ant-[a-z]+\d\d-[\w-]{32,}/],
+  ['an OpenAI key', /\bsk-((proj|svcacct|admin)-[\w-]{40,}|[A-Za-z0-9]{48}\b)/],
+  ['an AWS access key', /\b(AKIA|ASIA)[A-Z2-7]{16}\b/],
+  ['a Slack token', /\bxox[abpr]-\d{8,}-[\w-]{16,}/],
+  ['a Stripe key', /\b[sr]k_live_[A-Za-z0-9]{20,}/],
+  ['an npm token', /\bnpm_[A-Za-z0-9]{36}\b/],
+  ['a PyPI token', /\bpypi-AgE[\w-]{50,}/],
+  ['a Hugging Face token', /\bhf_[A-Za-z]{34}\b/],
+  ['a Notion token', /\bntn_[A-Za-z0-9]{40,}/],
+  ['a private key', /-----BEGIN [A-Z ]*PRIVATE KEY-----(\s|\\n)+[A-Za-z0-9+/]{40,}/],
+];
+const SECRET_NAME = /(token|secret|passw(or)?d|(api|access|secret|private)[-_]?key|authorization|[-_]pat)$/i;
+const PUBLIC_NAME = /public|publishable|anon/i;
+const FILLER = /example|your|placeholder|x{5}|0{8}/i;
+const NOT_A_SECRET =
+  /[$<>{}%*\s]|\.\.\.|^[./~]|:\/\/|^[A-Z]+(_[A-Z\d]+)+$|test|fake|dummy|sample|demo|change|replace|insert|here|secret|passw|token/i;
+/** `NAME=VALUE` in a word or an address, `Header: VALUE`, and the password in an address. */
+const PAIRS = /(?:^|[?&;])([\w-]+)(?:=|: ?)(?!\/\/)([^&;#]+)|:\/\/[^\s:/@]*:([^\s/@]+)@/g;
+
+export const check: Check = ({ plugin }) => {
+  const nodes = [
+    ...declaredServers(plugin).flatMap(({ server }) => server.node ?? []),
+    // These also hold the ways of running it that the gate did not pick, and the defaults of its settings.
+    ...plugin.parts.flatMap(({ format, manifest }) => (format === 'mcp' && manifest ? manifest : [])),
+  ];
+  return nodes.flatMap(({ textsBelow }) => textsBelow).flatMap((node) => judge(node) ?? []);
+};
+
+function judge(node: SourceNode): Problem | undefined {
+  const text = node.text ?? '';
+  const found = (rule: keyof typeof rules, value: string, message: string): Problem => {
+    // Other findings quote addresses and arguments.
+    keepSecret(value);
+    const fix = "revoke it, and have it come from a variable or a user's setting instead";
+    return { rule, at: node.valuePlace, message: `${node.label} holds ${message}`, fix };
+  };
+  for (const [what, shape] of TOKENS) {
+    const token = shape.exec(text)?.[0];
+    if (token && !FILLER.test(token)) return found('secret.token', token, what);
+  }
+  const pairs = [...text.matchAll(PAIRS)].map(([, name = 'password', value, password]) => [name, value ?? password]);
+  for (const [name = '', written = ''] of [[nameOf(node), text], ...pairs]) {
+    const value = written.replace(/^(Bearer|Basic|Token) /i, '');
+    if (SECRET_NAME.test(name) && !PUBLIC_NAME.test(name) && looksReal(value))
+      return found('secret.literal', value, 'what looks like a real secret');
+  }
+  return undefined;
+}
+
+/** What the value is given to: its variable, header, flag or setting. */
+function nameOf({ path, parent }: SourceNode): string | undefined {
+  const key = path.at(-1);
+  if (typeof key === 'number') return /^--?[\w-]+$/.exec(parent.at(key - 1).text ?? '')?.[0];
+  if (key !== 'value' && key !== 'default') return key;
+  if (parent.at('isSecret').value === true || parent.at('sensitive').value === true) return 'secret';
+  return parent.at('name').text ?? String(path.at(-2));
+}
+
+function looksReal(value: string): boolean {
+  const isMixed = /\d/.test(value) && /[a-z]/i.test(value);
+  return value.length >= 10 && isMixed && !FILLER.test(value) && !NOT_A_SECRET.test(value);
+}

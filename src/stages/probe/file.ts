@@ -1,0 +1,53 @@
+// tools.amplification.json: the sizes that the probe saw when `test` last ran.
+
+import type { Place } from '../../core/problem.ts';
+import type { GeneratedFile } from '../../plugin/generated-file.ts';
+import type { SourceNode } from '../../source/node.ts';
+import type { JsonObject } from '../../util/json.ts';
+import { compareText } from '../../util/text.ts';
+import { exceeds, fullName, type Measurement, reportOf } from './verdict.ts';
+
+/** A time or an id in an answer moves its size a little in every run. */
+export const NOISE = 0.1;
+
+export function amplificationContent(all: Measurement[]): JsonObject {
+  const entryOf = (found: Measurement) => {
+    const { server, name, small, large, again, tokens, overflowed, unmeasured } = found;
+    const { multiplier, flagged } = reportOf(found);
+    const bytes = small === undefined ? undefined : { small, large, again };
+    return { server, name, multiplier, flagged, bytes, tokens, overflowed, unmeasured };
+  };
+  return { functions: all.toSorted((a, b) => compareText(fullName(a), fullName(b))).map(entryOf) };
+}
+
+export function committedMeasurements({ node }: GeneratedFile): (Measurement & { at: Place })[] {
+  const size = ({ value }: SourceNode) => (typeof value === 'number' && value >= 0 ? value : undefined);
+  return (node?.at('functions').items ?? []).flatMap((entry) => {
+    const [server, name] = [entry.at('server').text, entry.at('name').text];
+    if (server === undefined || name === undefined) return [];
+    const small = size(entry.at('bytes', 'small'));
+    const bytes = entry.at('bytes');
+    return {
+      server,
+      name,
+      small,
+      large: small === undefined ? undefined : size(bytes.at('large')),
+      again: small === undefined ? [] : bytes.at('again').items.flatMap((each) => size(each) ?? []),
+      tokens: size(entry.at('tokens')),
+      overflowed: entry.at('overflowed').value === true || undefined,
+      unmeasured: entry.at('unmeasured').text,
+      at: entry.at('name').place,
+    };
+  });
+}
+
+/** Whether two measurements give the same verdict, with sizes that differ only by noise. */
+export function isAlike(a: Measurement, b: Measurement, limit: number | undefined): boolean {
+  const sizesOf = ({ small, large, again, tokens }: Measurement) => [small, large, again[0], again[1], tokens];
+  const verdictOf = (found: Measurement) =>
+    [reportOf(found).flagged, exceeds(found, limit), found.overflowed, found.unmeasured].join();
+  const others = sizesOf(b);
+  const isNear = (size: number | undefined, other: number | undefined) =>
+    size === undefined || other === undefined ? size === other : Math.abs(size - other) <= NOISE * size;
+  return verdictOf(a) === verdictOf(b) && sizesOf(a).every((size, index) => isNear(size, others[index]));
+}

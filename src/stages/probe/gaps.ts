@@ -1,0 +1,41 @@
+// What to say about functions that were not measured, so that a limit does not pass on nothing.
+import type { Place, Problem } from '../../core/problem.ts';
+import { fullName, type Measurement } from './verdict.ts';
+
+/** A refusal of made-up input is common, and no finding. A slow function is one only under a limit. */
+export function gapOf(found: Measurement, at: Place, limit: number | undefined, noneMeasured: boolean): Problem[] {
+  const { fault, unmeasured, overflowed } = found;
+  if (!fault) return [];
+  const isSlow = fault.rule === 'server.timeout';
+  if (limit === undefined && (isSlow || overflowed)) return [];
+  const against = limit === undefined ? '' : ` against the limit of x${limit}`;
+  return [
+    {
+      rule: 'probe.unmeasured',
+      at,
+      severity: limit !== undefined && (!isSlow || noneMeasured) ? 'error' : undefined,
+      message: `${fullName(found)} was not measured${against}: ${unmeasured}`,
+      fix: isSlow ? 'make it answer sooner, or bound its input with maximum, maxLength and maxItems' : fault.fix,
+      detail: fault.detail,
+    },
+  ];
+}
+
+export function allRefused(at: Place, limit: number): Problem {
+  return {
+    rule: 'probe.unmeasured',
+    at,
+    message: `no function was measured against the limit of x${limit}: none accepted the inputs that the probe can make`,
+    fix: 'give required parameters `examples` that the function accepts, and state their bounds in the input schema',
+  };
+}
+
+export function switchedOff(at: Place, limit: number): Problem {
+  return {
+    rule: 'probe.unmeasured',
+    at,
+    severity: 'error',
+    message: `the probe is off, so no function was measured against the limit of x${limit}`,
+    fix: 'turn the probe on, or remove the max-amplification limit',
+  };
+}

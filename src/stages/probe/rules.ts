@@ -1,0 +1,20 @@
+import type { Rules } from '../../core/rules.ts';
+
+export const rules = {
+  'probe.amplification': {
+    stage: 'probe',
+    severity: 'warning',
+    summary: "A function's answer grows tenfold with its input or with each call. An error above `max_amplification`.",
+  },
+  'probe.oversized': {
+    stage: 'probe',
+    severity: 'warning',
+    summary: 'A function gave an answer of more than 25,000 tokens.',
+  },
+  'probe.unmeasured': {
+    stage: 'probe',
+    severity: 'warning',
+    summary:
+      'A server broke under the probe, or `max_amplification` is set and the probe could not hold functions to it.',
+  },
+} as const satisfies Rules;

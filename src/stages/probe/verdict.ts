@@ -1,0 +1,96 @@
+// What the sizes of a function's answers mean. `lint` loads this too, so it starts and validates nothing.
+
+import type { Fault } from '../../core/fault.ts';
+import type { Place, Problem } from '../../core/problem.ts';
+import type { ProbeReport } from '../../core/report.ts';
+import { thousands } from '../../util/text.ts';
+
+export const MAX_TOKENS = 25_000;
+const FLAGGED_GROWTH = 10;
+/** From `[]` to "nothing was found for that" is tenfold, and costs nothing. */
+const HARMLESS_BYTES = 100;
+
+/** Sizes are in bytes, and missing where the call failed or was not made. */
+export interface Measurement {
+  server: string;
+  name: string;
+  small?: number;
+  large?: number;
+  again: number[];
+  /** Of its largest answer, where that is over `MAX_TOKENS`. */
+  tokens?: number;
+  /** An answer was over 16 MiB. */
+  overflowed?: boolean;
+  /** Why it has no multiplier. */
+  unmeasured?: string;
+  /** What broke, in this run. */
+  fault?: Fault;
+}
+
+export const fullName = ({ server, name }: Measurement): string => `${server}.${name}`;
+
+const largestOf = ({ large = 0, again }: Measurement) => Math.max(large, ...again);
+
+/** Over the calls that were answered. An empty answer counts as one byte. */
+function growthOf(found: Measurement): number {
+  return Math.round((10 * Math.max(largestOf(found), 1)) / Math.max(found.small ?? 0, 1)) / 10;
+}
+
+const grows = (found: Measurement) => growthOf(found) >= FLAGGED_GROWTH && largestOf(found) >= HARMLESS_BYTES;
+
+export const exceeds = (found: Measurement, limit: number | undefined): boolean =>
+  limit !== undefined && growthOf(found) > limit;
+
+const growsWithInput = ({ large = 0, again }: Measurement) => large >= Math.max(0, ...again);
+
+const causeOf = (found: Measurement) => (growsWithInput(found) ? 'with its input' : 'with each call');
+
+function excessOf({ tokens, overflowed }: Measurement): string | undefined {
+  if (overflowed) return 'an answer of more than 16 MiB';
+  return tokens === undefined ? undefined : `an answer of about ${thousands(tokens)} tokens`;
+}
+
+export function reportOf(found: Measurement, limit?: number): ProbeReport {
+  const { small, large, again, unmeasured } = found;
+  const excess = excessOf(found);
+  const flags = [
+    (grows(found) || exceeds(found, limit)) && `its answer grows ${causeOf(found)}`,
+    excess && `it gave ${excess}`,
+  ].filter(Boolean);
+  const isWhole = unmeasured === undefined && small !== undefined && large !== undefined;
+  return {
+    function: fullName(found),
+    multiplier: isWhole ? growthOf(found) : null,
+    flagged: flags.length > 0,
+    sizes: isWhole ? { small, large, again } : undefined,
+    reason: [unmeasured, ...flags].filter(Boolean).join('; ') || undefined,
+  };
+}
+
+export function problemsOf(found: Measurement, at: Place, limit: number | undefined): Problem[] {
+  const problems: Problem[] = [];
+  const isOver = exceeds(found, limit);
+  if (isOver || grows(found)) {
+    const growth = `${found.unmeasured ? 'at least ' : ''}x${growthOf(found).toFixed(1)} ${causeOf(found)}`;
+    const sizes = `from ${thousands(found.small ?? 0)} to ${thousands(largestOf(found))} bytes`;
+    problems.push({
+      rule: 'probe.amplification',
+      at,
+      severity: isOver ? 'error' : undefined,
+      message: `the answer of ${fullName(found)} grows ${growth}, ${sizes}${isOver ? `; the limit is x${limit}` : ''}`,
+      fix: growsWithInput(found)
+        ? 'cap or page the answer and do not repeat the input in it, or bound the input with maxLength, maxItems and maximum'
+        : 'answer the same call with the same amount: return what is new, not all that has piled up',
+    });
+  }
+  const excess = excessOf(found);
+  if (excess) {
+    problems.push({
+      rule: 'probe.oversized',
+      at,
+      message: `${fullName(found)} gave ${excess}; more than ${thousands(MAX_TOKENS)} tokens crowd an agent's context`,
+      fix: 'page or cut the answer, and say in it how to ask for the rest',
+    });
+  }
+  return problems;
+}

@@ -1,0 +1,116 @@
+// Starting and ending a plugin's processes, so that none outlives the run.
+import { type ChildProcess, execFileSync } from 'node:child_process';
+import { randomUUID } from 'node:crypto';
+import { readdirSync, readFileSync } from 'node:fs';
+import { untilExit } from './cleanup.ts';
+import { ifKilled } from './watchdog.ts';
+
+const MARK = 'PLUGIN_GATE_GROUP';
+const WINDOWS = process.platform === 'win32';
+
+/** For the watchdog. It finds nothing where there is no /proc. */
+const killMarked = (mark: string): string =>
+  `kill -s KILL $(grep -lsF ${MARK}=${mark} /proc/[0-9]*/environ | cut -d/ -f3)`;
+
+/** One child process and all that it starts. */
+export class ProcessGroup {
+  readonly #mark = randomUUID();
+  #pid: number | undefined;
+  #found = new Set<number>();
+  readonly #watched = [ifKilled(killMarked(this.#mark))];
+  /** Kills whatever is left of it. */
+  readonly end = untilExit(() => {
+    this.#signal('SIGKILL');
+    for (const spare of this.#watched) spare();
+  });
+
+  /** A process group reaches most descendants; the mark in the environment finds those that leave the group. */
+  spawnOptions(env: Record<string, string>) {
+    return { env: { ...env, [MARK]: this.#mark }, detached: !WINDOWS, windowsHide: true };
+  }
+
+  adopt(pid: number | undefined): void {
+    this.#pid = pid;
+    if (pid !== undefined) this.#watched.push(ifKilled(`kill -s KILL -- -${pid}`));
+  }
+
+  /** Runs a child to its end. What it leaves behind is killed at once, or it would hold the output open for ever. */
+  async waitFor<Result>(child: Pick<ChildProcess, 'pid' | 'once'> & PromiseLike<Result>): Promise<Result> {
+    this.adopt(child.pid);
+    child.once('exit', this.end);
+    try {
+      return await child;
+    } finally {
+      this.end();
+    }
+  }
+
+  askToEnd(): void {
+    this.#signal('SIGTERM');
+  }
+
+  #signal(signal: NodeJS.Signals): void {
+    if (this.#pid === undefined) return;
+    if (WINDOWS) {
+      attempt(() => execFileSync('taskkill', ['/pid', String(this.#pid), '/t', '/f'], { stdio: 'ignore' }));
+      return;
+    }
+    this.#found = descendants(this.#mark, this.#found);
+    for (const pid of [-this.#pid, ...this.#found]) attempt(() => process.kill(pid, signal));
+  }
+}
+
+interface Process {
+  pid: number;
+  parent: number;
+  environment: string;
+}
+
+/** The processes that carry the mark or were found before, and their children. */
+function descendants(mark: string, before: Set<number>): Set<number> {
+  const all = process.platform === 'linux' ? processesFromProc() : processesFromPs();
+  const found = new Set(
+    all.filter(({ pid, environment }) => before.has(pid) || environment.includes(mark)).map(({ pid }) => pid),
+  );
+  for (const pid of found) for (const other of all) if (other.parent === pid) found.add(other.pid);
+  return found;
+}
+
+/** A process that is older than this one cannot be a group's, so its environment is not read. */
+function processesFromProc(): Process[] {
+  const pids = attempt(() => readdirSync('/proc').filter((name) => /^\d+$/.test(name))) ?? [];
+  const since = statOf('self')?.started ?? 0;
+  return pids.flatMap((pid) => {
+    const stat = statOf(pid);
+    if (!stat || stat.started < since) return [];
+    const environment = attempt(() => readFileSync(`/proc/${pid}/environ`, 'latin1')) ?? '';
+    return { pid: Number(pid), parent: stat.parent, environment };
+  });
+}
+
+function statOf(pid: string): { parent: number; started: number } | undefined {
+  const text = attempt(() => readFileSync(`/proc/${pid}/stat`, 'utf8'));
+  const fields = text?.slice(text.lastIndexOf(')')).split(' ', 21);
+  return fields && { parent: Number(fields[2]), started: Number(fields[20]) };
+}
+
+function processesFromPs(): Process[] {
+  const table = attempt(() =>
+    execFileSync('ps', ['-xEww', '-o', 'pid=,ppid=,command='], { encoding: 'latin1', maxBuffer: 1 << 28 }),
+  );
+  const rows = (table ?? '').matchAll(/^ *(\d+) +(\d+) (.*)$/gm);
+  return Array.from(rows, ([, pid, parent, environment = '']) => ({
+    pid: Number(pid),
+    parent: Number(parent),
+    environment,
+  }));
+}
+
+/** A process can be gone at any moment, which is no error here. */
+function attempt<T>(action: () => T): T | undefined {
+  try {
+    return action();
+  } catch {
+    return undefined;
+  }
+}

@@ -1,0 +1,25 @@
+import { stripVTControlCharacters } from 'node:util';
+import { redact } from '../util/secrets.ts';
+
+const KEPT = 64 * 1024;
+const SHOWN_LINES = 20;
+const SHOWN_LENGTH = 2000;
+
+/** The end of a child's output, in bounded memory. */
+export class Tail {
+  #text = '';
+
+  add(chunk: string): void {
+    this.#text += chunk;
+    if (this.#text.length > 2 * KEPT) this.#text = this.#text.slice(-KEPT);
+  }
+
+  /** The last lines under a heading, or undefined where there was no output. */
+  show(heading: string): string | undefined {
+    const lines = redact(stripVTControlCharacters(this.#text))
+      .split(/\r?\n|\r/)
+      .filter((line) => line.trim());
+    if (lines.length === 0) return undefined;
+    return `${heading}:\n${lines.slice(-SHOWN_LINES).join('\n').slice(-SHOWN_LENGTH)}`;
+  }
+}
