@@ -1,7 +1,7 @@
 import { Fault } from '../../core/fault.ts';
 import type { Exchange } from './exchange.ts';
 import { type CassetteKind, readRecording, Unplayable, writeRecording } from './files.ts';
-import { Player } from './player.ts';
+import { Player, type Staleness } from './player.ts';
 import type { Portable } from './portable.ts';
 
 /**
@@ -22,6 +22,17 @@ export interface CassetteSettings {
   portable(): Portable;
   /** The command that records it again. */
   remedy: string;
+}
+
+/** A cassette that says nothing about today's plugin. */
+export class StaleCassette extends Fault {
+  /** What did not agree, without the name of the file. */
+  readonly difference: string;
+
+  constructor({ label, remedy }: CassetteSettings, { why, detail }: Staleness) {
+    super('eval.stale', `${label} is stale: ${why}`, `if the change is meant, run ${remedy}`, detail);
+    this.difference = why;
+  }
 }
 
 /** One case's cassette or step recording, through one run of its job. */
@@ -54,13 +65,9 @@ export class Cassette {
   }
 
   /** Why this run says nothing about today's plugin, once it has ended. */
-  get stale(): Fault | undefined {
-    const { label, remedy } = this.#settings;
-    const stale = this.#keeps ? undefined : this.#player?.stale;
-    return (
-      stale &&
-      new Fault('eval.stale', `${label} is stale: ${stale.why}`, `if the change is meant, run ${remedy}`, stale.detail)
-    );
+  get stale(): StaleCassette | undefined {
+    const staleness = this.#keeps ? undefined : this.#player?.stale;
+    return staleness && new StaleCassette(this.#settings, staleness);
   }
 
   /** Answers a request from the recording where the mode allows, and else through `real`. */
