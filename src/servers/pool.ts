@@ -30,7 +30,7 @@ export interface PooledServer {
 export class ServerPool {
   readonly servers: PooledServer[] = [];
   readonly functions = new Map<string, PluginFunction>();
-  readonly #problems = new Map<string, Problem>();
+  readonly #problems = new Map<string, { problem: Problem; serverId?: string }>();
   readonly #toolchain: Toolchain;
   readonly #kotobaVersion: string | undefined;
 
@@ -41,7 +41,7 @@ export class ServerPool {
 
   /** What broke so far, each thing once. */
   get problems(): Problem[] {
-    return [...this.#problems.values()];
+    return Array.from(this.#problems.values(), ({ problem }) => problem);
   }
 
   server(id: string): PooledServer | undefined {
@@ -57,7 +57,7 @@ export class ServerPool {
         'run the gate on pull_request, where its code gets no secrets',
       );
       this.servers.push({ spec, down });
-      this.#report(down.at(spec.at, `server ${spec.id} ${down.message}`));
+      this.#report(down.at(spec.at, `server ${spec.id} ${down.message}`), spec.id);
     }
   }
 
@@ -101,15 +101,22 @@ export class ServerPool {
     } catch (error) {
       const fault = asFault(error);
       const message = `server ${target.server} ${fault.message}, in a call of ${target.definition.name}`;
-      if (!options.quiet) this.#report(fault.at(server.spec.at, message));
+      if (!options.quiet) this.#report(fault.at(server.spec.at, message), target.server);
       throw new Fault(fault.rule, message, fault.fix, fault.detail);
     }
   }
 
-  /** Drops the finding that a server did not start, for a caller that reports a better one. */
+  /** Those of `problems` that say that this server did not start, for a caller that has a better one. */
+  startProblemsOf(id: string): Problem[] {
+    return [...this.#problems.values()]
+      .filter(({ problem, serverId }) => serverId === id && problem.rule === 'server.start')
+      .map(({ problem }) => problem);
+  }
+
+  /** @deprecated To be removed: use `startProblemsOf`, which changes nothing. */
   explainStart(id: string): void {
-    for (const [key, { rule, message }] of this.#problems)
-      if (rule === 'server.start' && message.startsWith(`server ${id} `)) this.#problems.delete(key);
+    const explained = this.startProblemsOf(id);
+    for (const [key, { problem }] of this.#problems) if (explained.includes(problem)) this.#problems.delete(key);
   }
 
   async renew(): Promise<void> {
@@ -127,7 +134,7 @@ export class ServerPool {
   async #start(server: PooledServer, plugin: Plugin, variables: Variables): Promise<void> {
     const { id, at } = server.spec;
     const { progress } = this.#toolchain;
-    const onFault = (fault: Fault) => this.#report(fault.at(at, `server ${id} ${fault.message}`));
+    const onFault = (fault: Fault) => this.#report(fault.at(at, `server ${id} ${fault.message}`), id);
     try {
       const plan = await planStart(server.spec, plugin, variables, this.#toolchain, this.#kotobaVersion);
       const host = new ServerHost(plan, { onFault, onLog: (text) => progress.log('debug', text) });
@@ -150,9 +157,9 @@ export class ServerPool {
     }
   }
 
-  #report(problem: Problem): void {
+  #report(problem: Problem, serverId?: string): void {
     const key = `${problem.rule} ${problem.message}`;
-    if (!this.#problems.has(key)) this.#problems.set(key, problem);
+    if (!this.#problems.has(key)) this.#problems.set(key, { problem, serverId });
   }
 }
 
