@@ -8,7 +8,7 @@ import { buildSync } from 'esbuild';
 
 const root = fileURLToPath(new URL('..', import.meta.url));
 
-export const LIBRARIES = ['ignore', 'jsonc-parser', 'picomatch', 'smol-toml', 'undici', 'yaml'];
+export const LIBRARIES = ['ignore', 'js-yaml', 'jsonc-parser', 'picomatch', 'smol-toml', 'undici', 'yaml'];
 export const FOLDER = `${root}src/generated/on-demand`;
 
 function write(name, contents) {

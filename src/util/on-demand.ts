@@ -15,6 +15,7 @@ const onDemand =
 
 export const libraries = {
   ignore: onDemand<typeof import('ignore')>('ignore'),
+  jsYaml: onDemand<typeof import('js-yaml')>('js-yaml'),
   jsonc: onDemand<typeof import('jsonc-parser')>('jsonc-parser'),
   picomatch: onDemand<typeof import('picomatch')>('picomatch'),
   toml: onDemand<typeof import('smol-toml')>('smol-toml'),
