@@ -1,23 +1,26 @@
+import { join } from 'node:path';
 import { defineConfig } from 'vitest/config';
 
-const timeouts = { testTimeout: 180_000, hookTimeout: 300_000 };
+export default defineConfig(({ mode }) => {
+  const build = mode === 'draft' ? '.draft' : 'dist';
+  const env = { PLUGIN_GATE_BUILD: build };
+  const project = (name, options) => ({
+    // A test that imports the source gets the validators and parsers of the build: see src/util/on-demand.ts.
+    define: { ON_DEMAND_FOLDER: JSON.stringify(join(import.meta.dirname, build, 'lib')) },
+    test: { name, env, testTimeout: 180_000, hookTimeout: 300_000, ...options },
+  });
 
-export default defineConfig(({ mode }) => ({
-  test: {
-    // Tests mostly wait for child processes.
-    maxWorkers: '150%',
-    projects: [
-      {
-        test: {
-          name: 'main',
-          include: ['test/**/*.test.js'],
-          exclude: ['test/runner/**'],
-          env: { PLUGIN_GATE_BUILD: mode === 'draft' ? '.draft' : 'dist' },
-          ...timeouts,
-        },
-      },
-      // These need programs beyond Node.js (act and the like), which .ci/run installs.
-      { test: { name: 'runner', include: ['test/runner/**/*.test.js'], ...timeouts } },
-    ],
-  },
-}));
+  return {
+    test: {
+      env,
+      globalSetup: ['test/support/build-first.js'],
+      // Tests mostly wait for child processes.
+      maxWorkers: '150%',
+      projects: [
+        project('main', { include: ['test/**/*.test.js'], exclude: ['test/runner/**'] }),
+        // These need programs beyond Node.js (act and the like), which .ci/run installs.
+        project('runner', { include: ['test/runner/**/*.test.js'] }),
+      ],
+    },
+  };
+});

@@ -1,27 +1,27 @@
-// Writes src/generated/: what the source needs and nobody should keep in step by hand.
+// Writes the *.generated.ts files of src/: what the source needs and nobody should keep in step by hand.
 import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
-import { posix } from 'node:path';
-import { fileURLToPath } from 'node:url';
-import './embed.mjs';
-import { buildSync } from 'esbuild';
-import { writeOnDemand } from './on-demand.mjs';
+import { join, posix } from 'node:path';
+import { build } from 'rolldown';
+import { ROOT } from './root.mjs';
 
-process.chdir(fileURLToPath(new URL('..', import.meta.url)));
+const read = (file) => readFileSync(join(ROOT, file), 'utf8').replaceAll('\r\n', '\n');
 
-const readJson = (file) => JSON.parse(readFileSync(file, 'utf8'));
-const sources = readdirSync('src', { recursive: true })
-  .map((file) => file.replaceAll('\\', '/'))
-  .sort();
+const filesIn = (folder) =>
+  readdirSync(join(ROOT, folder), { recursive: true })
+    .map((file) => file.replaceAll('\\', '/'))
+    .sort();
 
 function write(name, lines) {
   const file = `src/${name}.generated.ts`;
   const text = `// Written by scripts/generate.mjs. Do not edit.\n${lines.join('\n')}\n`;
-  if (!existsSync(file) || readFileSync(file, 'utf8') !== text) writeFileSync(file, text);
+  if (!existsSync(join(ROOT, file)) || read(file) !== text) writeFileSync(join(ROOT, file), text);
 }
 
 /** Imports one export from every file that matches, so that adding a file is all it takes to add one more. */
 function importAll(name, exportName, pattern) {
-  const paths = sources.filter((file) => pattern.test(file)).map((file) => posix.relative(posix.dirname(name), file));
+  const paths = filesIn('src')
+    .filter((file) => pattern.test(file))
+    .map((file) => posix.relative(posix.dirname(name), file));
   return {
     imports: paths.map((path, i) => `import { ${exportName} as m${i} } from '${path.replace(/^(?!\.)/, './')}';`),
     names: paths.map((_, i) => `m${i}`),
@@ -46,7 +46,7 @@ function writeRules() {
 
 /** A reporter's name is its flag, and it is loaded only when that is given. */
 function writeReporters() {
-  const files = readdirSync('src/report/outputs').sort();
+  const files = filesIn('src/report/outputs');
   const keyOf = (file) => file.slice(0, -3).replace(/-(.)/g, (_, letter) => letter.toUpperCase());
   const entries = files.map((file) => `  ${keyOf(file)}: () => import('./outputs/${file}'),`);
   write('report/reporters', ['export const reporters = {', ...entries, '};']);
@@ -54,22 +54,40 @@ function writeReporters() {
 }
 
 /** The trace page is one file, so its script and style travel as strings. */
-function writeViewer() {
-  const inline = (file) => {
-    const options = { entryPoints: [`src/report/viewer/browser/${file}`], absWorkingDir: process.cwd() };
-    return JSON.stringify(buildSync({ ...options, bundle: true, write: false }).outputFiles[0].text);
-  };
+async function writeViewer() {
+  const folder = 'src/report/viewer/browser';
+  const { output } = await build({
+    cwd: ROOT,
+    input: `${folder}/main.ts`,
+    output: { format: 'iife', comments: false },
+    experimental: { attachDebugInfo: 'none' },
+    write: false,
+  });
   write('report/viewer/assets', [
-    `export const SCRIPT = ${inline('main.ts')};`,
-    `export const STYLE = ${inline('style.css')};`,
+    `export const SCRIPT = ${JSON.stringify(output[0].code)};`,
+    `export const STYLE = ${JSON.stringify(read(`${folder}/style.css`))};`,
   ]);
 }
 
-write('core/version', [`export const VERSION = '${readJson('package.json').version}';`]);
-writeList('plugin/formats/index', 'formats', 'format', /^plugin\/formats\/[^/]+\/index\.ts$/);
-writeList('trace/readers', 'readers', 'reader', /^trace\/readers\/[^/]+\.ts$/);
-writeList('stages/lint/checks', 'checks', 'check', /\/checks\/[^/]+\.ts$/);
-writeRules();
-writeReporters();
-writeOnDemand();
-writeViewer();
+/** The Python files that host a Kotoba plugin reach the bundle as strings. */
+function writeKotobaHost() {
+  const folder = 'src/servers/kotoba/host';
+  const names = filesIn(folder).filter((name) => name.endsWith('.py'));
+  const files = names.map((name) => [name, read(`${folder}/${name}`)]);
+  write('servers/kotoba/host', [
+    `export const HOST_FILES: [name: string, code: string][] = ${JSON.stringify(files, null, 2)};`,
+  ]);
+}
+
+export async function generate() {
+  write('core/version', [`export const VERSION = '${JSON.parse(read('package.json')).version}';`]);
+  writeList('plugin/formats/index', 'formats', 'format', /^plugin\/formats\/[^/]+\/index\.ts$/);
+  writeList('trace/readers', 'readers', 'reader', /^trace\/readers\/[^/]+\.ts$/);
+  writeList('stages/lint/checks', 'checks', 'check', /\/checks\/[^/]+\.ts$/);
+  writeRules();
+  writeReporters();
+  writeKotobaHost();
+  await writeViewer();
+}
+
+if (process.argv[1] === import.meta.filename) await generate();

@@ -1,6 +1,11 @@
 // Writes docs/rules.md from the rules. A test holds the committed page to this.
-import { writeFileSync } from 'node:fs';
-import { fileURLToPath } from 'node:url';
+import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { build } from 'rolldown';
+import { generate } from './generate.mjs';
+import { ROOT } from './root.mjs';
 
 export function rulesPage(catalogue) {
   const rows = Object.keys(catalogue)
@@ -18,7 +23,19 @@ ${rows.join('\n')}
 `;
 }
 
-if (process.argv[1] === fileURLToPath(import.meta.url)) {
-  const { catalogue } = await import('./generate.mjs');
-  writeFileSync('docs/rules.md', rulesPage(catalogue));
+/** Node.js 20 cannot import TypeScript, so the rules go through the bundler. */
+async function loadCatalogue() {
+  const dir = mkdtempSync(join(tmpdir(), 'rules-'));
+  try {
+    const output = { dir, format: 'cjs', entryFileNames: 'rules.cjs', chunkFileNames: '[name].cjs' };
+    await build({ cwd: ROOT, input: 'src/gate/rules.generated.ts', platform: 'node', output });
+    return createRequire(import.meta.url)(join(dir, 'rules.cjs')).catalogue;
+  } finally {
+    rmSync(dir, { recursive: true });
+  }
+}
+
+if (process.argv[1] === import.meta.filename) {
+  await generate();
+  writeFileSync(join(ROOT, 'docs/rules.md'), rulesPage(await loadCatalogue()));
 }

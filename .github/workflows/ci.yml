@@ -47,7 +47,7 @@ jobs:
       - run: npm ci
       - run: npm run lint
       - run: npm run bundle
-      - name: Check that the committed dist/ is what the source builds
+      - name: Check that the committed dist/ and generated files are what the source builds
         run: bash .ci/check-dist
 
   # The committed bundle as a user gets it: no setup step and no node_modules.

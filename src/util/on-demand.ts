@@ -2,6 +2,9 @@
 import { createRequire } from 'node:module';
 import type { ErrorObject } from 'ajv';
 
+/** Where those files are. The build puts in `.`, and vitest.config.js the built folder for tests that import the source. */
+declare const ON_DEMAND_FOLDER: string;
+
 const load = createRequire(import.meta.filename);
 
 const loaded = new Map<string, unknown>();
@@ -9,7 +12,7 @@ const loaded = new Map<string, unknown>();
 const onDemand =
   <Module>(name: string) =>
   (): Module => {
-    if (!loaded.has(name)) loaded.set(name, load(`#on-demand/${name}.cjs`));
+    if (!loaded.has(name)) loaded.set(name, load(`${ON_DEMAND_FOLDER}/${name}.cjs`));
     return loaded.get(name) as Module;
   };
 

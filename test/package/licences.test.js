@@ -4,11 +4,10 @@ import { join, resolve } from 'node:path';
 import { buildSync } from 'esbuild';
 import { expect, test } from 'vitest';
 import { LIBRARIES } from '../../scripts/on-demand.mjs';
-import { read } from '../support/docs.js';
-import { ROOT } from '../support/project.js';
+import { BUILD, ROOT } from '../support/project.js';
 
 const spaced = (text) => text.replace(/\s+/g, ' ').trim();
-const licences = read('dist/licenses.txt');
+const licences = readFileSync(join(BUILD, 'licenses.txt'), 'utf8');
 
 const contents = ['./src/main.ts', ...LIBRARIES].map((name) => `import('${name}');`).join('');
 const options = { bundle: true, platform: 'node', format: 'esm', write: false, metafile: true, logLevel: 'error' };
@@ -48,7 +47,7 @@ test('every bundled package has a permissive licence', () => {
 });
 
 test('it accounts for each file of dist/lib that is not JavaScript', () => {
-  const others = readdirSync(join(ROOT, 'dist/lib')).filter((file) => !/\.(c?js|json)$/.test(file));
+  const others = readdirSync(join(BUILD, 'lib')).filter((file) => !/\.(c?js|json)$/.test(file));
   expect(others).toEqual(['node-sqlite3-wasm.wasm']);
   expect(licences).toMatch(/^lib\/node-sqlite3-wasm\.wasm\n.*SQLite.*public domain/m);
 });

@@ -1,7 +1,7 @@
 import { cpSync, mkdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { execa } from 'execa';
-import { ROOT, tempDir } from './project.js';
+import { BUILD, ROOT, tempDir } from './project.js';
 
 /** Where a test's repository holds the committed action: `uses: ACTION`. */
 export const ACTION = './.github/actions/plugin-gate';
@@ -20,8 +20,8 @@ export const workflow = (...steps) => ({
  */
 export async function act(project, definition, { event = 'push', scratch = tempDir(), args = [] } = {}) {
   mkdirSync(project.path(ACTION), { recursive: true });
-  for (const part of ['action.yml', 'dist'])
-    cpSync(join(ROOT, part), project.path(join(ACTION, part)), { recursive: true });
+  cpSync(join(ROOT, 'action.yml'), project.path(join(ACTION, 'action.yml')));
+  cpSync(BUILD, project.path(join(ACTION, 'dist')), { recursive: true });
   project.write({ '.github/workflows/gate.yml': definition }).commit();
 
   const namespace = [process.getuid() === 0 ? '-n' : '-rn', 'sh', '-c', 'ip link set lo up && exec "$@"', 'sh'];

@@ -19,9 +19,12 @@ import { stringify } from 'yaml';
 
 export const ROOT = fileURLToPath(new URL('../..', import.meta.url));
 
-/** Node's arguments for an entry point of the bundle, or under `npm run test:draft` of the draft. */
+/** The program under test: dist/, or .draft/ under `npm run test:draft`. */
+export const BUILD = join(ROOT, process.env.PLUGIN_GATE_BUILD);
+
+/** Node's arguments for one of its entry points. */
 export function entry(name) {
-  return [join(ROOT, process.env.PLUGIN_GATE_BUILD ?? 'dist', name === 'action' ? 'index.js' : `${name}.js`)];
+  return [join(BUILD, name === 'action' ? 'index.js' : `${name}.js`)];
 }
 
 /** The tests' environment without what a runner or a developer's shell could leak into a run. */

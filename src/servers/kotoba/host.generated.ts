@@ -1,3 +1,4 @@
+// Written by scripts/generate.mjs. Do not edit.
 export const HOST_FILES: [name: string, code: string][] = [
   [
     "behaviour.py",
