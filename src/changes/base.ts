@@ -3,9 +3,9 @@ import { join } from 'node:path';
 import { repositoryRoot } from '../plugin/tree.ts';
 import { allowReading } from '../source/readable.ts';
 import { scratchDir } from '../system/cleanup.ts';
+import { git, pathsIn } from '../system/git.ts';
 import { messageOf } from '../util/errors.ts';
 import { isUnfinished, relativePath } from '../util/files.ts';
-import { git, pathsIn } from './git.ts';
 
 /** The commit that a run is compared with. Reading it changes neither the working tree nor the index. */
 export class Base {

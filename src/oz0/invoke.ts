@@ -1,8 +1,6 @@
 import { stripVTControlCharacters } from 'node:util';
-import { execa } from 'execa';
-import { scratchDir } from '../system/cleanup.ts';
-import { childEnvironment, type Environment } from '../system/environment.ts';
-import { ProcessGroup } from '../system/process-group.ts';
+import type { Environment } from '../system/environment.ts';
+import { runProgram } from '../system/run-program.ts';
 import { CannotRun } from '../util/errors.ts';
 
 const LIMIT_MINUTES = { lint: 5, test: 60 };
@@ -24,26 +22,22 @@ export interface Outcome {
 
 /** Runs `oz0 plugin COMMAND` in a home of its own, and outlived by nothing that it starts. */
 export async function invoke(program: string, { command, args, cwd, env }: Invocation): Promise<Outcome> {
-  const home = scratchDir();
-  const group = new ProcessGroup();
-  const child = execa(program, ['plugin', command, ...args], {
-    ...group.spawnOptions({ ...childEnvironment(home.path), CI: 'true', NO_COLOR: '1', ...env }),
+  const result = await runProgram({
+    command: program,
+    args: ['plugin', command, ...args],
     cwd,
-    extendEnv: false,
-    stdin: 'ignore',
-    all: true,
-    reject: false,
-    maxBuffer: MOST_OUTPUT,
-    timeout: LIMIT_MINUTES[command] * 60_000,
+    env: { CI: 'true', NO_COLOR: '1', ...env },
+    timeoutMs: LIMIT_MINUTES[command] * 60_000,
+    capture: 'both',
+    mostOutput: MOST_OUTPUT,
   });
-  const result = await group.waitFor(child);
-  home.remove();
-
-  if (child.pid === undefined)
-    throw new CannotRun(`Could not start ${program} (${result.code}). Check that it is executable on this platform.`);
-  const output = stripVTControlCharacters(result.all ?? '');
-  if (result.timedOut) return { output, failure: `did not finish within ${LIMIT_MINUTES[command]}m` };
-  if (result.isMaxBuffer) return { output, failure: `printed more than ${MOST_OUTPUT / 1e6} MB` };
-  if (!result.failed) return { output };
+  if (result.startError)
+    throw new CannotRun(
+      `Could not start ${program} (${result.startError}). Check that it is executable on this platform.`,
+    );
+  const output = stripVTControlCharacters(result.output.replace(/\r?\n$/, ''));
+  if (result.exceeded === 'time') return { output, failure: `did not finish within ${LIMIT_MINUTES[command]}m` };
+  if (result.exceeded === 'output') return { output, failure: `printed more than ${MOST_OUTPUT / 1e6} MB` };
+  if (result.succeeded) return { output };
   return { output, failure: result.signal ? `was ended by ${result.signal}` : `exited with code ${result.exitCode}` };
 }

@@ -1,14 +1,12 @@
 import { once } from 'node:events';
 import { type AddressInfo, connect, createServer } from 'node:net';
 import { setTimeout as delay } from 'node:timers/promises';
-import spawn from 'cross-spawn';
 import { Fault } from '../core/fault.ts';
 import type { Drill } from '../plugin/drill.ts';
 import type { Plugin } from '../plugin/plugin.ts';
 import { scratchDir } from '../system/cleanup.ts';
 import { childEnvironment, type Environment } from '../system/environment.ts';
-import { ProcessGroup } from '../system/process-group.ts';
-import { Tail } from '../system/tail.ts';
+import { type Ending, Subprocess } from '../system/subprocess.ts';
 import { prepare } from '../toolchain/prepare.ts';
 import type { Toolchain } from '../toolchain/toolchain.ts';
 import { formatDuration } from '../util/duration.ts';
@@ -37,6 +35,12 @@ async function isListening(port: number): Promise<boolean> {
   return connected;
 }
 
+function endedEarly(command: string, { exitCode, signal, startError }: Ending): string {
+  if (startError) return `could not start: ${command} cannot be run (${startError})`;
+  const cause = signal ?? `exit code ${exitCode}`;
+  return `ended (${cause}) before it listened`;
+}
+
 /** The plugin's own stand-in for the service that it writes to. It outlives every crash, as that service would. */
 export class Fake {
   readonly url: string;
@@ -44,8 +48,7 @@ export class Fake {
   readonly #drill: Drill;
   readonly #plugin: Plugin;
   readonly #home = scratchDir();
-  readonly #group = new ProcessGroup();
-  readonly #output = new Tail();
+  #subprocess: Subprocess | undefined;
 
   static async create(drill: Drill, plugin: Plugin): Promise<Fake> {
     return new Fake(drill, plugin, await freePort());
@@ -74,21 +77,22 @@ export class Fake {
       toolchain,
     );
     const known = { ...childEnvironment(this.#home.path, path), ...this.#variables };
-    const child = spawn(
+    this.#subprocess = new Subprocess({
       command,
-      args.map((arg) => expand(arg, known)),
-      { ...this.#group.spawnOptions({ ...known, ...expandAll(env, known) }), cwd, stdio: ['ignore', 'pipe', 'pipe'] },
-    );
-    this.#group.adopt(child.pid);
-    for (const stream of [child.stdout, child.stderr])
-      stream?.setEncoding('utf8').on('data', (chunk: string) => this.#output.add(chunk));
+      args: args.map((arg) => expand(arg, known)),
+      env: { ...known, ...expandAll(env, known) },
+      cwd,
+    });
     let ended: string | undefined;
-    child.once('error', (error) => (ended ??= `could not start: ${command} cannot be run (${codeOf(error)})`));
-    child.once('close', (code, signal) => (ended ??= `ended (${signal ?? `exit code ${code}`}) before it listened`));
+    void this.#subprocess.closed.then((ending) => {
+      ended ??= endedEarly(command, ending);
+    });
     const limit = Math.max(this.#plugin.settings.callTimeout, SHORTEST_START_LIMIT);
-    for (const deadline = Date.now() + limit; !(await isListening(this.#port)); await delay(15)) {
+    const deadline = Date.now() + limit;
+    while (!(await isListening(this.#port))) {
       if (Date.now() > deadline) ended ??= `did not listen within ${formatDuration(limit)}`;
       if (ended) throw this.#fault(ended, `make it listen on ${HOST}, at the port in $PORT`);
+      await delay(15);
     }
   }
 
@@ -108,7 +112,7 @@ export class Fake {
   }
 
   stop(): void {
-    this.#group.end();
+    this.#subprocess?.kill();
     this.#home.remove();
   }
 
@@ -137,6 +141,6 @@ export class Fake {
   }
 
   #fault(what: string, fix: string): Fault {
-    return new Fault('drill.fake', `the fake ${what}`, fix, this.#output.show('the end of its output'));
+    return new Fault('drill.fake', `the fake ${what}`, fix, this.#subprocess?.log.show('the end of its output'));
   }
 }

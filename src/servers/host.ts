@@ -8,6 +8,7 @@ import type { Runnable } from '../toolchain/prepare.ts';
 import { isInside } from '../util/files.ts';
 import type { JsonObject } from '../util/json.ts';
 import { connectMcp } from './mcp/connection.ts';
+import { ProcessEnded } from './mcp/rpc.ts';
 import { openStdio } from './mcp/stdio.ts';
 import { expand, expandAll, PLACEHOLDER } from './variables.ts';
 
@@ -120,7 +121,8 @@ export class ServerHost {
   async #disconnect(abruptly = false): Promise<void> {
     const pending = this.#connection;
     this.#connection = undefined;
-    await (await pending?.catch(() => undefined))?.close(abruptly);
+    const connection = await pending?.catch(() => undefined);
+    await connection?.close(abruptly);
   }
 
   async #open(): Promise<Connection> {
@@ -151,8 +153,7 @@ export class ServerHost {
 /** A server that ends before it has listed its tools never started. */
 function atStart(fault: Fault): Fault {
   if (fault.rule !== 'server.crash') return fault;
-  if (!/^(exited|was ended)/.test(fault.message))
-    return new Fault('server.start', fault.message, fault.fix, fault.detail);
+  if (!(fault instanceof ProcessEnded)) return new Fault('server.start', fault.message, fault.fix, fault.detail);
   const fix = 'run its command by hand to see why; it gets an empty home, and only the variables that env names';
   return new Fault('server.start', `${fault.message} before it listed its tools`, fix, fault.detail);
 }

@@ -145,14 +145,7 @@ export class ServerPool {
       const portable = (text: string) => text.replaceAll(host.home, '${HOME}').replaceAll(plugin.dir, '${PLUGIN_ROOT}');
       server.listing = { name: id, functions: mapStrings(listed, portable) };
     } catch (error) {
-      const fault = asFault(error);
-      const missing = fault.rule === 'server.start' ? (server.host?.plan.missing ?? []) : [];
-      const isStep = fault.rule === 'server.install' || fault.rule === 'server.build';
-      server.down = isStep
-        ? new Fault(fault.rule, `was not started: ${fault.message}`, fault.fix, fault.detail)
-        : fault;
-      if (server.host) server.down = withArgumentsHint(fault, server.spec, plugin);
-      if (missing.length > 0 && fault.detail) server.down = needsSecrets(missing, fault.detail);
+      server.down = whyDown(asFault(error), server, plugin);
       onFault(server.down);
     }
   }
@@ -163,8 +156,22 @@ export class ServerPool {
   }
 }
 
+/** What to say of a server that `fault` kept from listing its tools. */
+function whyDown(fault: Fault, { spec, host }: PooledServer, plugin: Plugin): Fault {
+  if (host) {
+    const { missing } = host.plan;
+    if (fault.rule === 'server.start' && missing.length > 0 && fault.detail) return needsSecrets(missing, fault.detail);
+    return withArgumentsHint(fault, spec, plugin);
+  }
+  if (fault.rule === 'server.install' || fault.rule === 'server.build')
+    return new Fault(fault.rule, `was not started: ${fault.message}`, fault.fix, fault.detail);
+  return fault;
+}
+
 function refusal(names: string[]): Fault {
-  const message = `${listSome(names)} ${names.length === 1 ? 'is' : 'are'} the runner's own, and no server gets ${names.length === 1 ? 'it' : 'them'}`;
+  const verb = names.length === 1 ? 'is' : 'are';
+  const pronoun = names.length === 1 ? 'it' : 'them';
+  const message = `${listSome(names)} ${verb} the runner's own, and no server gets ${pronoun}`;
   return new Fault(
     'server.variable',
     message,

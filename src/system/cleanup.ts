@@ -51,14 +51,14 @@ export function scratchDir(): ScratchDir {
 
 /** Takes charge of a folder that this process has just made, given as an absolute path. */
 export function removedAtExit(path: string): ScratchDir {
-  const spare = ifKilled(`rm -rf ${shellWord(path)}`);
+  const cancelWatch = ifKilled(`rm -rf ${shellWord(path)}`);
   const remove = untilExit(() => {
     try {
       rmSync(path, { recursive: true, force: true, maxRetries: 3 });
     } catch {
       // A temporary folder that cannot be removed must not change the verdict.
     }
-    spare();
+    cancelWatch();
   });
   return { path, remove };
 }

@@ -39,6 +39,11 @@ export function belongsToRunner(name: string): boolean {
   return Boolean(process.env[name]) && Object.values(tokens).includes(process.env[name] ?? '');
 }
 
+/** The user's PATH, after `before`. The gate's own Node.js comes last, for a runner that has no other. */
+export function searchPath(before: readonly string[] = []): string {
+  return [...before, process.env.PATH, dirname(process.execPath)].filter(Boolean).join(delimiter);
+}
+
 /** The system's basics, with `home` as the home and temporary folder, and `path` before the user's PATH. */
 export function childEnvironment(home: string, path: readonly string[] = []): Environment {
   const temp = join(home, 'tmp');
@@ -58,8 +63,7 @@ export function childEnvironment(home: string, path: readonly string[] = []): En
     ...pick((name) => SYSTEM.test(name) || CERTIFICATES.test(name)),
     ...Object.fromEntries(managers.filter(([, folder = '']) => isDirectory(folder))),
     ...(process.platform === 'win32' ? windows : {}),
-    // The gate's own Node.js comes last, for a runner that has no other.
-    PATH: [...path, process.env.PATH, dirname(process.execPath)].filter(Boolean).join(delimiter),
+    PATH: searchPath(path),
     HOME: home,
     TMPDIR: temp,
     PYTHONDONTWRITEBYTECODE: '1',

@@ -1,14 +1,58 @@
-import { execFileSync } from 'node:child_process';
+// Every way in which the gate runs git.
+import { execFile, execFileSync } from 'node:child_process';
+import { codeOf } from '../util/errors.ts';
+import { excerpt } from '../util/text.ts';
 
 /** Otherwise a repository's own settings could name a program for git to run. */
-export const NO_MONITOR = ['-c', 'core.fsmonitor=false'];
+const NO_MONITOR = ['-c', 'core.fsmonitor=false'];
+const NO_PROMPT = { GIT_TERMINAL_PROMPT: '0' };
+const MOST_OUTPUT = 1 << 29;
+const TIMEOUT_MS = 120_000;
+
+/** What git printed. Where it fails, the error's message is git's own. It never asks for a password. */
+export function git(cwd: string, args: string[], { env = {}, input = '' } = {}): Promise<string> {
+  const options = {
+    cwd,
+    env: { ...process.env, ...NO_PROMPT, GIT_LFS_SKIP_SMUDGE: '1', ...env },
+    maxBuffer: MOST_OUTPUT,
+    timeout: TIMEOUT_MS,
+  };
+  return new Promise((resolve, reject) => {
+    const child = execFile('git', [...NO_MONITOR, ...args], options, (error, stdout, stderr) => {
+      if (!error) resolve(stdout);
+      else if (codeOf(error) === 'ENOENT') reject(new Error('git is not installed'));
+      else if (error.killed) reject(new Error(`git ${args[0]} timed out`));
+      else reject(new Error(excerpt(reasonIn(stderr) || `git ${args[0]} failed`, 150)));
+    });
+    // A git that ends without reading its input has said why.
+    child.stdin?.on('error', () => {}).end(input);
+  });
+}
+
+function reasonIn(stderr: string): string {
+  const [firstLine = ''] = stderr.trim().split('\n', 1);
+  return firstLine.replace(/^(fatal|error): /, '');
+}
+
+/** What git printed, for code that cannot wait. Throws where it fails. */
+export function gitSync(cwd: string, args: string[], input = ''): string {
+  const options = { cwd, input, encoding: 'utf8', stdio: 'pipe', maxBuffer: MOST_OUTPUT } as const;
+  return execFileSync('git', [...NO_MONITOR, ...args], options);
+}
 
 /** What git printed. Empty where it is missing, or has no answer. */
 export function askGit(cwd: string, ...args: string[]): string {
   try {
-    const options = { cwd, encoding: 'utf8', maxBuffer: 1 << 29 } as const;
-    return execFileSync('git', [...NO_MONITOR, ...args], { ...options, stdio: ['ignore', 'pipe', 'ignore'] });
+    return gitSync(cwd, args);
   } catch {
     return '';
   }
 }
+
+/** Git as an install step, for an address that a plugin names: a step has an empty home, without the user's logins. */
+export function gitStep(...args: string[]): { command: string[]; env: Record<string, string> } {
+  return { command: ['git', ...args], env: NO_PROMPT };
+}
+
+/** The paths of an output that `-z` separates. */
+export const pathsIn = (output: string): string[] => output.split('\0').filter(Boolean);

@@ -1,5 +1,5 @@
-// Starting and ending a plugin's processes, so that none outlives the run.
-import { type ChildProcess, execFileSync } from 'node:child_process';
+// Finds and ends all that a process started, so that nothing outlives the run.
+import { execFileSync } from 'node:child_process';
 import { randomUUID } from 'node:crypto';
 import { readdirSync, readFileSync } from 'node:fs';
 import { untilExit } from './cleanup.ts';
@@ -21,28 +21,17 @@ export class ProcessGroup {
   /** Kills whatever is left of it. */
   readonly end = untilExit(() => {
     this.#signal('SIGKILL');
-    for (const spare of this.#watched) spare();
+    for (const cancel of this.#watched) cancel();
   });
 
   /** A process group reaches most descendants; the mark in the environment finds those that leave the group. */
-  spawnOptions(env: Record<string, string>) {
+  spawnOptions(env: NodeJS.ProcessEnv) {
     return { env: { ...env, [MARK]: this.#mark }, detached: !WINDOWS, windowsHide: true };
   }
 
   adopt(pid: number | undefined): void {
     this.#pid = pid;
     if (pid !== undefined) this.#watched.push(ifKilled(`kill -s KILL -- -${pid}`));
-  }
-
-  /** Runs a child to its end. What it leaves behind is killed at once, or it would hold the output open for ever. */
-  async waitFor<Result>(child: Pick<ChildProcess, 'pid' | 'once'> & PromiseLike<Result>): Promise<Result> {
-    this.adopt(child.pid);
-    child.once('exit', this.end);
-    try {
-      return await child;
-    } finally {
-      this.end();
-    }
   }
 
   askToEnd(): void {
@@ -66,7 +55,7 @@ interface Process {
   environment: string;
 }
 
-/** The processes that carry the mark or were found before, and their children. */
+/** The processes that have the mark or were found before, and their children. */
 function descendants(mark: string, before: Set<number>): Set<number> {
   const all = process.platform === 'linux' ? processesFromProc() : processesFromPs();
   const found = new Set(
@@ -76,7 +65,7 @@ function descendants(mark: string, before: Set<number>): Set<number> {
   return found;
 }
 
-/** A process that is older than this one cannot be a group's, so its environment is not read. */
+/** A process that is older than this one cannot have been started by it, so its environment is not read. */
 function processesFromProc(): Process[] {
   const pids = attempt(() => readdirSync('/proc').filter((name) => /^\d+$/.test(name))) ?? [];
   const since = statOf('self')?.started ?? 0;

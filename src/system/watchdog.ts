@@ -35,7 +35,9 @@ export function ifKilled(command: string): () => void {
   // Half of such a command would be a line of its own.
   if (!command.includes('\n')) commands.add(entry);
   tell();
-  return () => void (commands.delete(entry) && tell());
+  return () => {
+    if (commands.delete(entry)) tell();
+  };
 }
 
 function tell(): void {

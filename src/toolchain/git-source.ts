@@ -1,5 +1,6 @@
 import { Fault } from '../core/fault.ts';
 import { scratchDir } from '../system/cleanup.ts';
+import { gitStep } from '../system/git.ts';
 import { isDirectory } from '../util/files.ts';
 import { buildFolder } from './folders.ts';
 import type { Toolchain } from './toolchain.ts';
@@ -14,9 +15,8 @@ export function checkOut(source: string, toolchain: Toolchain): Promise<string> 
     const git = (...args: string[]) =>
       toolchain.run({
         rule: 'uses.missing',
-        command: ['git', ...args],
+        ...gitStep(...args),
         cwd,
-        env: { GIT_TERMINAL_PROMPT: '0' },
         fix: 'check its source, or give its folder with --with',
       });
     await git('init', '--quiet');

@@ -3,11 +3,14 @@ import { rmSync, writeFileSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import { namesIn } from '../source/read.ts';
 import { scratchDir } from '../system/cleanup.ts';
-import { childEnvironment } from '../system/environment.ts';
+import { runProgram } from '../system/run-program.ts';
 import { CannotRun } from '../util/errors.ts';
 import { isDirectory, isFile } from '../util/files.ts';
 import { fetchVerified } from './download.ts';
 import type { Toolchain } from './toolchain.ts';
+
+const VERSION_LIMIT_MS = 30_000;
+const UNPACK_LIMIT_MS = 15 * 60_000;
 
 export const executable = (name: string): string => (process.platform === 'win32' ? `${name}.exe` : name);
 
@@ -29,14 +32,16 @@ export function inToolCache(tool: string): string[] {
 }
 
 /** Undefined for a program that does not run. A version manager's shim answers by the folder that it runs in. */
-export async function versionOf(program: string, cwd?: string): Promise<string | undefined> {
+export async function versionOf(program: string, cwd = '.'): Promise<string | undefined> {
   if (!isFile(program)) return undefined;
-  const { execa } = await import('execa');
-  const home = scratchDir();
-  const options = { cwd, env: childEnvironment(home.path), extendEnv: false, reject: false, timeout: 30_000 };
-  const { failed, stdout } = await execa(program, ['--version'], { ...options, stdin: 'ignore' });
-  home.remove();
-  return failed ? undefined : /(?<!\d)\d+\.\d+\.\d+/.exec(stdout)?.[0];
+  const { succeeded, output } = await runProgram({
+    command: program,
+    args: ['--version'],
+    cwd,
+    timeoutMs: VERSION_LIMIT_MS,
+    capture: 'stdout',
+  });
+  return succeeded ? /(?<!\d)\d+\.\d+\.\d+/.exec(output)?.[0] : undefined;
 }
 
 /** Clears the way for a fresh install. */
@@ -55,15 +60,20 @@ export interface Archive {
 
 export async function unpack({ url, sha256, wrapped }: Archive, dir: string, toolchain: Toolchain): Promise<void> {
   const bytes = await fetchVerified(url, sha256, toolchain);
-  const { execa } = await import('execa');
   const scratch = scratchDir();
   const file = join(scratch.path, basename(url));
   writeFileSync(file, bytes);
   const flags = ['--no-same-owner', ...(wrapped ? ['--strip-components=1'] : [])];
-  const { failed, stderr, code } = await execa(TAR, ['-xf', file, '-C', dir, ...flags], { reject: false });
+  const { succeeded, output, startError } = await runProgram({
+    command: TAR,
+    args: ['-xf', file, '-C', dir, ...flags],
+    cwd: '.',
+    timeoutMs: UNPACK_LIMIT_MS,
+    capture: 'both',
+  });
   scratch.remove();
-  if (!failed) return;
-  const why = code ?? stderr.trim().split('\n')[0];
+  if (succeeded) return;
+  const why = startError ?? output.trim().split('\n')[0];
   throw new CannotRun(
     `Could not unpack ${basename(url)} into ${dirname(dir)}: ${why}. Check that tar is installed, and the free space.`,
   );

@@ -5,9 +5,8 @@ import { Fault } from '../core/fault.ts';
 import type { Progress } from '../core/progress.ts';
 import { repositoryRoot } from '../plugin/tree.ts';
 import { scratchDir } from '../system/cleanup.ts';
-import { childEnvironment, type Environment, installerEnvironment } from '../system/environment.ts';
-import { ProcessGroup } from '../system/process-group.ts';
-import { Tail } from '../system/tail.ts';
+import { type Environment, installerEnvironment, searchPath } from '../system/environment.ts';
+import { runProgram } from '../system/run-program.ts';
 import { codeOf } from '../util/errors.ts';
 import { inToolCache } from './programs.ts';
 import type { TreeGuard } from './tree-guard.ts';
@@ -100,47 +99,35 @@ export class Toolchain {
 
   /** Throws a fault with the end of the step's output where it fails. */
   async run({ rule, command, cwd, env, path, fix }: Step): Promise<void> {
-    const { execa } = await import('execa');
-    const shown = typeof command === 'string' ? command : command.join(' ');
-    const [program = '', ...args] = typeof command === 'string' ? [command] : command;
+    const words = [command].flat();
+    const [program = '', ...args] = words;
+    const shown = words.join(' ');
     this.progress.log('info', `Running ${shown}`);
     this.progress.working(`waiting for ${shown}`);
-    const home = scratchDir();
-    const group = new ProcessGroup();
-    const output = new Tail();
-    const system = childEnvironment(home.path, path);
     // uv looks along PATH for a Python before it downloads one.
     const pythons = inToolCache('Python').map((dir) => (process.platform === 'win32' ? dir : join(dir, 'bin')));
-    const child = execa(program, args, {
-      ...group.spawnOptions({
-        ...system,
-        PATH: [system.PATH, ...pythons].join(delimiter),
+    const { succeeded, exceeded, exitCode, signal, startError, log } = await runProgram({
+      command: program,
+      args,
+      shell: typeof command === 'string',
+      cwd,
+      env: {
+        PATH: [searchPath(path), ...pythons].join(delimiter),
         ...installerEnvironment(this.cacheDir),
         ...this.pythonMirror,
         CI: 'true',
         ...env,
-      }),
-      cwd,
-      shell: typeof command === 'string',
-      extendEnv: false,
-      stdin: 'ignore',
-      all: true,
-      buffer: false,
-      reject: false,
-      timeout: STEP_LIMIT_MS,
+      },
+      timeoutMs: STEP_LIMIT_MS,
     });
-    child.all.setEncoding('utf8').on('data', (chunk: string) => output.add(chunk));
-    const result = await group.waitFor(child);
-    home.remove();
-    if (!result.failed) return;
-    const ended = result.timedOut
-      ? 'did not finish within 15m'
-      : `failed (${result.exitCode === undefined ? (result.signal ?? result.code) : `exit code ${result.exitCode}`})`;
+    if (succeeded) return;
+    const cause = startError ?? signal ?? `exit code ${exitCode}`;
+    const ended = exceeded === 'time' ? 'did not finish within 15m' : `failed (${cause})`;
     throw new Fault(
       rule,
       `\`${shown}\` ${ended}`,
       fix ?? `make \`${shown}\` pass in a fresh checkout`,
-      output.show('the end of its output'),
+      log.show('the end of its output'),
     );
   }
 }

@@ -1,11 +1,10 @@
 // Puts back what installs and builds did to the files that git tracks or would track.
 
-import { execFileSync } from 'node:child_process';
 import { cpSync, lstatSync, readFileSync, rmdirSync, rmSync, type Stats, utimesSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
 import type { Progress } from '../core/progress.ts';
 import { scratchDir, untilExit } from '../system/cleanup.ts';
-import { NO_MONITOR } from '../system/git.ts';
+import { gitSync } from '../system/git.ts';
 import { messageOf } from '../util/errors.ts';
 import { isFile, isInside, relativePath, upFrom } from '../util/files.ts';
 import { listSome } from '../util/text.ts';
@@ -71,7 +70,8 @@ export class TreeGuard {
       const stats = this.#stat(name);
       if (!stats) continue;
       const cost = Math.max(stats.size, LEAST_COST);
-      const source = !uncommitted.has(name) ? 'index' : cost <= room ? 'copy' : 'nowhere';
+      let source: Original['source'] = 'index';
+      if (uncommitted.has(name)) source = cost <= room ? 'copy' : 'nowhere';
       originals.set(name, { stats, source });
       if (source !== 'copy' || this.#changes.has(name)) continue;
       room -= cost;
@@ -85,7 +85,8 @@ export class TreeGuard {
     this.#watches.delete(dir);
     if (!before) return;
     for (const name of new Set([...before.keys(), ...this.#list(dir, '--others')])) {
-      const [was, after] = [before.get(name), this.#stat(name)];
+      const was = before.get(name);
+      const after = this.#stat(name);
       // A file that is older than the step has only come into view, through a change of .gitignore.
       if (isSame(was?.stats, after) || (!was && after && after.ctimeMs < this.#startedAt)) continue;
       this.#changes.set(name, { before: (this.#changes.get(name) ?? { before: was }).before, after });
@@ -156,8 +157,7 @@ export class TreeGuard {
   }
 
   #git(args: string[], input = ''): string {
-    const options = { cwd: this.#root, input, encoding: 'utf8', stdio: 'pipe', maxBuffer: 1 << 29 } as const;
-    return execFileSync('git', [...NO_MONITOR, ...args], options);
+    return gitSync(this.#root, args, input);
   }
 
   /** Tidiness must not cost the verdict. */

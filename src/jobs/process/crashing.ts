@@ -1,10 +1,10 @@
-import { fork } from 'node:child_process';
-import { on, once } from 'node:events';
+import { on } from 'node:events';
 import { realpathSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { asFault, Fault } from '../../core/fault.ts';
-import { scratchDir, untilExit } from '../../system/cleanup.ts';
-import { Tail } from '../../system/tail.ts';
+import { scratchDir } from '../../system/cleanup.ts';
+import { Subprocess } from '../../system/subprocess.ts';
+import { CannotRun } from '../../util/errors.ts';
 import type { Effects, Job, JobResult } from '../job.ts';
 import { type FromJob, received, sendable, type ToJob } from './messages.ts';
 
@@ -39,19 +39,22 @@ export async function runCrashing(job: Job, effects: Effects, plan: CrashPlan): 
 async function attempt(start: ToJob, effects: Effects, plan: CrashPlan): Promise<JobResult | undefined> {
   // job.js lies beside whichever entry file is running.
   const entry = join(dirname(realpathSync(process.argv[1] ?? '')), 'job.js');
-  const child = fork(entry, { execArgv: [], stdio: ['ignore', 'ignore', 'pipe', 'ipc'] });
-  const kill = untilExit(() => child.kill('SIGKILL'));
-  const exited = once(child, 'exit');
-  const stderr = new Tail();
-  child.stderr?.setEncoding('utf8').on('data', (chunk: string) => stderr.add(chunk));
+  const subprocess = new Subprocess({ command: process.execPath, args: [entry], env: process.env, input: 'messages' });
+  const { child } = subprocess;
+  if (child?.pid === undefined) {
+    const { startError } = await subprocess.ended;
+    throw new CannotRun(
+      `Could not start a process for the drill (${startError}). Check the limits on processes and open files.`,
+    );
+  }
   const send = (message: ToJob) => child.send(message, () => {});
   try {
     send(start);
     for await (const [message] of on(child, 'message', { close: ['close'] }) as AsyncIterable<[FromJob]>) {
-      if (message.type === 'done')
-        return plan.shouldCrash({ phase: 'finished' })
-          ? undefined
-          : { trace: message.trace, halt: message.halt && received(message.halt) };
+      if (message.type === 'done') {
+        if (plan.shouldCrash({ phase: 'finished' })) return undefined;
+        return { trace: message.trace, halt: message.halt && received(message.halt) };
+      }
       const { effect, request } = message;
       if (plan.shouldCrash({ phase: 'asked', effect })) return undefined;
       const perform = effects[effect] as (request: unknown) => Promise<unknown>;
@@ -66,11 +69,11 @@ async function attempt(start: ToJob, effects: Effects, plan: CrashPlan): Promise
       'drill.runtime',
       "the job's process ended by itself",
       'run the drill again',
-      stderr.show('the end of its stderr'),
+      subprocess.log.show('the end of its stderr'),
     );
     return { trace: { format: 'job', events: [] }, halt };
   } finally {
-    kill();
-    await exited;
+    subprocess.kill();
+    await subprocess.ended;
   }
 }

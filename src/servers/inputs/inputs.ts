@@ -32,7 +32,7 @@ function search(schema: JsonObject): Inputs | string {
 
   const small = make('small');
   if (!isObject(small) || !fits(small)) return 'no small input that fits its schema could be made';
-  const [large, numbers] = (['large', 'numbers'] as const).map((size) => {
+  const makeBigger = (size: Size) => {
     const whole = make(size);
     if (!isObject(whole)) return undefined;
     if (fits(whole)) return whole;
@@ -41,7 +41,9 @@ function search(schema: JsonObject): Inputs | string {
     for (const [name, value] of Object.entries(whole))
       if (fits({ ...input, [name]: value })) input = { ...input, [name]: value };
     return isDeepStrictEqual(input, small) ? undefined : input;
-  });
+  };
+  const large = makeBigger('large');
+  const numbers = makeBigger('numbers');
   if (!large) return 'no large input that fits its schema could be made';
   const addsNothing = !numbers || [small, large].some((other) => isDeepStrictEqual(numbers, other));
   return { small, large: addsNothing ? [large] : [large, numbers] };

@@ -5,7 +5,8 @@ const TRIES = 1000;
 
 /** The valid number nearest to `target`, or the `variant`th after it. Whole numbers come first. */
 export function makeNumber(parts: JsonObject[], integer: boolean, target: number, variant: number): number {
-  const [above, below] = [numbersOf(parts, 'exclusiveMinimum'), numbersOf(parts, 'exclusiveMaximum')];
+  const above = numbersOf(parts, 'exclusiveMinimum');
+  const below = numbersOf(parts, 'exclusiveMaximum');
   const low = Math.max(...above, ...numbersOf(parts, 'minimum'));
   const high = Math.min(...below, ...numbersOf(parts, 'maximum'));
   const factors = [...numbersOf(parts, 'multipleOf'), ...(integer ? [1] : [])];

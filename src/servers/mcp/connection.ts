@@ -5,7 +5,15 @@ import { asText, isObject, type JsonObject } from '../../util/json.ts';
 import { excerpt } from '../../util/text.ts';
 import { mirroredHeaders } from './headers.ts';
 import { malformed, readCallResult, readPage } from './results.ts';
-import { type Channel, MAX_MESSAGE_BYTES, METHOD_NOT_FOUND, type Receiver, Rpc, RpcError } from './rpc.ts';
+import {
+  type Channel,
+  MAX_MESSAGE_BYTES,
+  METHOD_NOT_FOUND,
+  ProcessEnded,
+  type Receiver,
+  Rpc,
+  RpcError,
+} from './rpc.ts';
 
 const WITH_HANDSHAKE = '2025-11-25';
 const STATELESS = '2026-07-28';
@@ -61,7 +69,8 @@ class McpConnection implements Connection {
     return this.#withEvidence(async () => {
       const pages: ToolDefinition[][] = [];
       const cursors = new Set<string>();
-      let [functions, size] = [0, 0];
+      let functions = 0;
+      let size = 0;
       for (let cursor: string | undefined; ; ) {
         const answer = await this.#ask('tools/list', { cursor }, timeout);
         if (answer instanceof RpcError) {
@@ -131,7 +140,9 @@ class McpConnection implements Connection {
     } catch (error) {
       if (!(error instanceof Fault)) throw error;
       const detail = [error.detail, this.#rpc.channel.evidence()].filter(Boolean).join('\n');
-      throw new Fault(error.rule, error.message, error.fix, detail || undefined);
+      // A copy, since every request that was waiting gets the same fault.
+      const SameKind = error instanceof ProcessEnded ? ProcessEnded : Fault;
+      throw new SameKind(error.rule, error.message, error.fix, detail || undefined);
     }
   }
 }

@@ -75,7 +75,8 @@ function limitedFetch(receiver: Receiver): typeof fetch {
     const response = await fetch(input, init);
     if (!response.body || [204, 205, 304].includes(response.status)) return response;
     const isStream = response.headers.get('content-type')?.includes('text/event-stream');
-    let [size, last] = [0, ''];
+    let size = 0;
+    let last = '';
     const counter = new TransformStream<Uint8Array, Uint8Array>({
       transform(chunk, controller) {
         // In a stream, each event counts by itself. An empty line ends it.

@@ -11,7 +11,10 @@ export const oversized = (limit = '16 MiB'): Fault =>
     'limit or page what it returns: no model can read that much',
   );
 
-/** Carries messages to and from one server. */
+/** A server's process ended, as opposed to its connection being lost or closed. */
+export class ProcessEnded extends Fault {}
+
+/** Takes messages to and from one server. */
 export interface Channel {
   send(message: JsonObject, headers?: Record<string, string>): void;
   /** Told once the older handshake has settled the revision. */

@@ -1,15 +1,10 @@
-import { setTimeout as delay } from 'node:timers/promises';
-import spawn from 'cross-spawn';
 import { Fault } from '../../core/fault.ts';
-import { ProcessGroup } from '../../system/process-group.ts';
-import { Tail } from '../../system/tail.ts';
-import { codeOf } from '../../util/errors.ts';
+import { Subprocess } from '../../system/subprocess.ts';
 import { isDirectory } from '../../util/files.ts';
 import { hasTooManyValues, isObject, tryJson } from '../../util/json.ts';
 import { excerpt } from '../../util/text.ts';
-import { type Channel, MAX_MESSAGE_BYTES, oversized, type Receiver } from './rpc.ts';
+import { type Channel, MAX_MESSAGE_BYTES, oversized, ProcessEnded, type Receiver } from './rpc.ts';
 
-const GRACE_MS = 500;
 const MOST_UNREAD_BYTES = 1024 * 1024;
 const NEWLINE = 0x0a;
 
@@ -25,11 +20,9 @@ export interface StdioOptions {
 
 /** The SDK's transport would drop a banner silently, buffer a line of any length and leave grandchildren running. */
 export function openStdio({ command, args, env, cwd, onFault, onStderr }: StdioOptions, receiver: Receiver): Channel {
-  const group = new ProcessGroup();
-  const stderr = new Tail();
-  const evidence = () => stderr.show('the end of its stderr');
-  const child = spawn(command, args, { ...group.spawnOptions(env), cwd, stdio: 'pipe' });
-  group.adopt(child.pid);
+  const subprocess = new Subprocess({ command, args, env, cwd, input: 'stdin', stdoutIsData: true, onLog: onStderr });
+  const { stdin, stdout } = subprocess.child ?? {};
+  const evidence = () => subprocess.log.show('the end of its stderr');
 
   let strayed = false;
   const onLine = (line: string) => {
@@ -50,42 +43,30 @@ export function openStdio({ command, args, env, cwd, onFault, onStderr }: StdioO
   };
   const lines = new LineSplitter(onLine, () => {
     receiver.fail(oversized());
-    child.stdout?.destroy();
+    stdout?.destroy();
   });
-  child.stdout?.on('data', (chunk: Buffer) => lines.add(chunk));
-  child.stderr?.setEncoding('utf8').on('data', (chunk: string) => {
-    stderr.add(chunk);
-    onStderr(chunk);
-  });
-  // A write to a server that has died is explained by its exit.
-  child.stdin?.on('error', () => {});
+  stdout?.on('data', (chunk: Buffer) => lines.add(chunk));
 
-  const closed = new Promise<void>((resolve) => child.once('close', () => resolve()));
-  const soon = () => Promise.race([closed, delay(GRACE_MS, undefined, { ref: false })]);
-  child.once('error', (error) => receiver.fail(cannotSpawn(command, cwd, error)));
-  child.once('exit', async (code, signal) => {
-    group.end();
-    await soon();
-    const how = signal ? `was ended by ${signal}` : `exited with code ${code}`;
-    receiver.fail(new Fault('server.crash', how, 'keep it running: catch the error and answer with isError: true'));
+  void subprocess.ended.then(async ({ exitCode, signal, startError }) => {
+    if (startError) return receiver.fail(cannotSpawn(command, cwd, startError));
+    // Its last answer, or the reason why it ended, may still be on the way.
+    await subprocess.waitBriefly();
+    const how = signal ? `was ended by ${signal}` : `exited with code ${exitCode}`;
+    receiver.fail(
+      new ProcessEnded('server.crash', how, 'keep it running: catch the error and answer with isError: true'),
+    );
   });
 
   return {
     send(message) {
       // Answers to the pings of a server that reads none would pile up.
-      if (message.method === undefined && (child.stdin?.writableLength ?? 0) > MOST_UNREAD_BYTES) return;
-      child.stdin?.write(`${JSON.stringify(message)}\n`);
+      if (message.method === undefined && (stdin?.writableLength ?? 0) > MOST_UNREAD_BYTES) return;
+      stdin?.write(`${JSON.stringify(message)}\n`);
     },
     evidence,
-    async close(abruptly) {
-      if (abruptly) group.end();
-      child.stdin?.end();
-      if (child.exitCode === null && child.signalCode === null) group.askToEnd();
-      await soon();
-      group.end();
-      await soon();
-      child.stdout?.destroy();
-      child.stderr?.destroy();
+    close(abruptly) {
+      if (abruptly) subprocess.kill();
+      return subprocess.stop();
     },
   };
 }
@@ -108,7 +89,9 @@ class LineSplitter {
         this.#size === 0
           ? chunk.toString('utf8', start, end)
           : Buffer.concat([...this.#parts, chunk.subarray(start, end)]).toString();
-      [this.#parts, this.#size, start] = [[], 0, end + 1];
+      this.#parts = [];
+      this.#size = 0;
+      start = end + 1;
       this.#onLine(line);
     }
     if (start < chunk.length) this.#parts.push(chunk.subarray(start));
@@ -127,19 +110,15 @@ function strayOutput(line: string, detail: string | undefined): Fault {
   );
 }
 
-function cannotSpawn(command: string, cwd: string, error: Error): Fault {
+function cannotSpawn(command: string, cwd: string, code: string): Fault {
   if (!isDirectory(cwd))
     return new Fault('server.start', 'has a working directory that does not exist', 'correct its cwd');
-  if (codeOf(error) === 'ENOENT') {
+  if (code === 'ENOENT') {
     const fix = /\s/.test(command)
       ? 'give only the program as command, and the rest as args'
       : `install ${command}, or correct the command`;
     return new Fault('server.start', `could not start: the program ${command} was not found`, fix);
   }
-  const fix = codeOf(error) === 'EACCES' ? `make it executable: chmod +x ${command}` : 'correct the command';
-  return new Fault(
-    'server.start',
-    `could not start: ${command} cannot be run (${codeOf(error) ?? error.message})`,
-    fix,
-  );
+  const fix = code === 'EACCES' ? `make it executable: chmod +x ${command}` : 'correct the command';
+  return new Fault('server.start', `could not start: ${command} cannot be run (${code})`, fix);
 }

@@ -1,0 +1,69 @@
+import { scratchDir } from './cleanup.ts';
+import { childEnvironment, type Environment } from './environment.ts';
+import { type Ending, Subprocess } from './subprocess.ts';
+import type { Tail } from './tail.ts';
+
+const MOST_OUTPUT = 100_000_000;
+
+export interface ProgramOptions {
+  command: string;
+  args: string[];
+  /** Takes `command` as a line for the shell. */
+  shell?: boolean;
+  /** Its home, unless given. */
+  cwd?: string;
+  /** Laid over the system's basics. */
+  env?: Environment;
+  /** Folders to search for programs first. */
+  path?: string[];
+  timeoutMs: number;
+  /** What to return as `output`: its stdout, or both streams in the order in which they came. */
+  capture?: 'stdout' | 'both';
+  /** How many characters may be captured. */
+  mostOutput?: number;
+}
+
+export interface ProgramResult extends Ending {
+  /** It exited with 0, within its limits. */
+  succeeded: boolean;
+  /** The limit that it was stopped at. */
+  exceeded?: 'time' | 'output';
+  output: string;
+  log: Tail;
+}
+
+/** Runs a program to its end, in an empty home that is removed afterwards. */
+export async function runProgram(options: ProgramOptions): Promise<ProgramResult> {
+  const { command, args, shell, capture, mostOutput = MOST_OUTPUT } = options;
+  const home = scratchDir();
+  let output = '';
+  let exceeded: ProgramResult['exceeded'];
+
+  function stopAt(limit: 'time' | 'output'): void {
+    if (exceeded) return;
+    exceeded = limit;
+    void subprocess.stop();
+  }
+
+  function addOutput(text: string): void {
+    const room = mostOutput - output.length;
+    output += text.slice(0, room);
+    if (text.length > room) stopAt('output');
+  }
+
+  const subprocess = new Subprocess({
+    command,
+    args,
+    shell,
+    cwd: options.cwd ?? home.path,
+    env: { ...childEnvironment(home.path, options.path), ...options.env },
+    stdoutIsData: capture === 'stdout',
+    onLog: capture === 'both' ? addOutput : undefined,
+  });
+  if (capture === 'stdout') subprocess.child?.stdout?.setEncoding('utf8').on('data', addOutput);
+  const timer = setTimeout(() => stopAt('time'), options.timeoutMs);
+  const ending = await subprocess.closed;
+  clearTimeout(timer);
+  home.remove();
+  return { ...ending, succeeded: ending.exitCode === 0 && !exceeded, exceeded, output, log: subprocess.log };
+}

@@ -1,0 +1,113 @@
+// The one place where a server, a fake, an install, a build, a host or a job is started.
+import type { ChildProcess } from 'node:child_process';
+import { setTimeout as delay } from 'node:timers/promises';
+// Not execa, which is slow to load and would hold up the start of every server.
+import spawn from 'cross-spawn';
+import { codeOf, messageOf } from '../util/errors.ts';
+import { ProcessGroup } from './process-group.ts';
+import { Tail } from './tail.ts';
+
+const GRACE_MS = 500;
+
+export interface SubprocessOptions {
+  command: string;
+  args: string[];
+  /** Takes `command` as a line for the shell. */
+  shell?: boolean;
+  cwd?: string;
+  /** All of its environment: nothing of the gate's is added. */
+  env: NodeJS.ProcessEnv;
+  /** How the gate talks to it, if at all: through its stdin, or with Node's messages. */
+  input?: 'stdin' | 'messages';
+  /** Its stdout is data that the caller reads from `child`, and no part of its log. */
+  stdoutIsData?: boolean;
+  onLog?(text: string): void;
+}
+
+/** How a process ended. Exactly one of these is set. */
+export interface Ending {
+  exitCode?: number;
+  signal?: NodeJS.Signals;
+  /** Why it never started, such as ENOENT. */
+  startError?: string;
+}
+
+/** A running process. Nothing that it starts outlives it, and it does not outlive the gate. */
+export class Subprocess {
+  /** Undefined where the system refused it outright. */
+  readonly child: ChildProcess | undefined;
+  /** The end of its stderr, and of its stdout unless that is data. */
+  readonly log = new Tail();
+  /** Settles when it has ended. Some of its output may still be unread. */
+  readonly ended: Promise<Ending>;
+  /** Settles when it has ended and all of its output is read. */
+  readonly closed: Promise<Ending>;
+  readonly #group = new ProcessGroup();
+
+  constructor(options: SubprocessOptions) {
+    try {
+      this.child = spawnIn(this.#group, options);
+    } catch (error) {
+      this.kill();
+      this.ended = Promise.resolve(notStarted(error));
+      this.closed = this.ended;
+      return;
+    }
+    const { child } = this;
+    this.ended = new Promise((resolve) => {
+      child.on('error', (error) => resolve(notStarted(error)));
+      child.once('exit', (exitCode, signal) => resolve(signal ? { signal } : { exitCode: exitCode ?? 0 }));
+    });
+    this.closed = new Promise((resolve) => child.once('close', () => resolve(this.ended)));
+    // What it leaves behind would hold its output open for ever.
+    void this.ended.then(() => this.kill());
+    // A write to a process that has died is explained by its ending.
+    child.stdin?.on('error', () => {});
+    const logStreams = options.stdoutIsData ? [child.stderr] : [child.stdout, child.stderr];
+    for (const stream of logStreams) {
+      stream?.setEncoding('utf8').on('data', (text: string) => {
+        this.log.add(text);
+        options.onLog?.(text);
+      });
+    }
+  }
+
+  /** Ends it and all that it started, with no time to tidy up. */
+  kill(): void {
+    this.#group.end();
+  }
+
+  /** Asks it to end, and kills it if it does not. */
+  async stop(): Promise<void> {
+    const { child } = this;
+    if (!child) return;
+    child.stdin?.end();
+    if (child.exitCode === null && child.signalCode === null) this.#group.askToEnd();
+    await this.waitBriefly();
+    this.kill();
+    await this.waitBriefly();
+    child.stdout?.destroy();
+    child.stderr?.destroy();
+  }
+
+  /** Waits for `closed`, but only for a moment. */
+  async waitBriefly(): Promise<void> {
+    await Promise.race([this.closed, delay(GRACE_MS, undefined, { ref: false })]);
+  }
+}
+
+function spawnIn(group: ProcessGroup, { command, args, shell, cwd, env, input }: SubprocessOptions): ChildProcess {
+  const stdin = input === 'stdin' ? 'pipe' : 'ignore';
+  const child = spawn(command, args, {
+    ...group.spawnOptions(env),
+    cwd,
+    shell,
+    stdio: input === 'messages' ? [stdin, 'pipe', 'pipe', 'ipc'] : [stdin, 'pipe', 'pipe'],
+  });
+  group.adopt(child.pid);
+  return child;
+}
+
+function notStarted(error: unknown): Ending {
+  return { startError: codeOf(error) ?? messageOf(error) };
+}
