@@ -1,4 +1,5 @@
 import { readFileSync, statSync } from 'node:fs';
+import { getBOMEncoding } from '@exodus/bytes/encoding-lite.js';
 import { codeOf, messageOf } from '../util/errors.ts';
 import { type Place, type ProblemList, startOf } from './problem.ts';
 import { requireReadable } from './readable.ts';
@@ -31,7 +32,8 @@ export class SourceText {
 
   placeAt(offset: number): Place {
     this.#lineStarts ??= [0, ...Array.from(this.text.matchAll(/\r\n?|\n/g), (end) => end.index + end[0].length)];
-    let [low, high] = [0, this.#lineStarts.length - 1];
+    let low = 0;
+    let high = this.#lineStarts.length - 1;
     while (low < high) {
       const middle = (low + high + 1) >> 1;
       if ((this.#lineStarts[middle] ?? 0) <= offset) low = middle;
@@ -41,7 +43,7 @@ export class SourceText {
   }
 }
 
-/** Reads UTF-8 or UTF-16. Where it cannot, it adds a problem that says why. */
+/** Reads UTF-8, or the UTF-16 that a byte order mark announces. Where it cannot, it adds a problem that says why. */
 export function readText(file: string, problems: ProblemList): SourceText | undefined {
   const refuse = (message: string, fix: string, at = startOf(file)): undefined => {
     problems.push({ rule: 'file.unreadable', at, message, fix });
@@ -59,32 +61,17 @@ export function readText(file: string, problems: ProblemList): SourceText | unde
       'check its permissions and, for a link, its target',
     );
   }
-  const encoding = detectEncoding(bytes);
-  const decoded = decode(bytes, encoding);
-  const bom = decoded.startsWith('\ufeff');
-  const source = new SourceText(file, bom ? decoded.slice(1) : decoded, encoding, bom);
+  const marked = getBOMEncoding(bytes);
+  const encoding = marked ?? 'utf-8';
+  const source = new SourceText(file, new TextDecoder(encoding).decode(bytes), encoding, marked !== null);
   const nul = source.text.indexOf('\0');
   if (nul >= 0)
     return refuse('the file holds NUL bytes, so it is not text', 'save it as UTF-8 text', source.placeAt(nul));
   const replaced = source.text.indexOf('\ufffd');
-  if (replaced >= 0 && encoding === 'utf-8' && !Buffer.from(decoded).equals(bytes)) {
-    return refuse(
-      'the file is not UTF-8: it may be Latin-1 or Windows-1252',
-      'save it as UTF-8',
-      source.placeAt(replaced),
-    );
+  // The decoder put this character in place of something, so `--fix` could not write the file back as it was.
+  if (replaced >= 0 && !source.bytes().equals(bytes)) {
+    const cause = encoding === 'utf-8' ? 'not UTF-8: it may be Latin-1 or Windows-1252' : 'not valid UTF-16';
+    return refuse(`the file is ${cause}`, 'save it as UTF-8', source.placeAt(replaced));
   }
   return source;
-}
-
-function detectEncoding([first, second]: Buffer): Encoding {
-  if ((first === 0xff && second === 0xfe) || (first && second === 0)) return 'utf-16le';
-  if ((first === 0xfe && second === 0xff) || (first === 0 && second)) return 'utf-16be';
-  return 'utf-8';
-}
-
-function decode(bytes: Buffer, encoding: Encoding): string {
-  if (encoding === 'utf-8') return bytes.toString('utf8');
-  const pairs = bytes.subarray(0, bytes.length & ~1);
-  return (encoding === 'utf-16be' ? pairs.swap16() : pairs).toString('utf16le');
 }

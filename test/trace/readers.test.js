@@ -99,7 +99,7 @@ describe('damage loses nothing else', () => {
     ['a BOM', `\ufeff${rest.join('\n')}`, 0],
     ['CRLF', whole.replaceAll('\n', '\r\n'), 0],
     ['UTF-16', Buffer.from(`\ufeff${whole}`, 'utf16le'), 0],
-    ['big-endian UTF-16 with no BOM', Buffer.from(whole, 'utf16le').swap16(), 0],
+    ['big-endian UTF-16', Buffer.from(`\ufeff${whole}`, 'utf16le').swap16(), 0],
     ['objects on one line', whole.replaceAll('\n', ''), 0],
     ['null and other lines', `null\n7\nwarning\n${whole}`, 3],
     ['invalid UTF-8', Buffer.concat([Buffer.from([0xc3, 0x28, 10]), Buffer.from(whole)]), 1],

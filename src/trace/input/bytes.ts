@@ -1,4 +1,5 @@
 import { closeSync, openSync, readSync } from 'node:fs';
+import { getBOMEncoding } from '@exodus/bytes/encoding-lite.js';
 import { requireReadable } from '../../source/readable.ts';
 import { codeOf, messageOf } from '../../util/errors.ts';
 import { unreadable } from '../reader.ts';
@@ -7,7 +8,7 @@ const CHUNK = 256 * 1024;
 const HEAD = 4096;
 const MOST_RECORD_MIB = 64;
 
-/** Runs a file operation, and turns its error into the recording's fault. */
+/** Runs a file operation, and turns its error into a `Fault` about the recording. */
 export function reading<T>(operation: () => T): T {
   try {
     return operation();
@@ -16,13 +17,6 @@ export function reading<T>(operation: () => T): T {
     if (code === 'ENOENT' || code === 'ENOTDIR') throw unreadable('does not exist', 'Correct the path.');
     throw unreadable(`cannot be read (${code ?? messageOf(error)})`, 'Check the file and its permissions.');
   }
-}
-
-/** JSON and YAML start with ASCII, so a zero byte gives UTF-16 away even without a byte order mark. */
-function utf16Of([a, b, c, d]: Buffer): 'utf-16le' | 'utf-16be' | undefined {
-  if ((a === 0xff && b === 0xfe) || (a && b === 0 && c && d === 0)) return 'utf-16le';
-  if ((a === 0xfe && b === 0xff) || (a === 0 && b && c === 0 && d)) return 'utf-16be';
-  return undefined;
 }
 
 /** The file as UTF-8, a piece at a time. Each piece is overwritten by the next. */
@@ -36,8 +30,8 @@ export function* chunksOf(path: string, size = CHUNK): Generator<Buffer> {
         reading(() => readSync(file, buffer)),
       );
     let chunk = next();
-    const encoding = utf16Of(chunk);
-    const decoder = encoding && new TextDecoder(encoding);
+    const encoding = getBOMEncoding(chunk) ?? 'utf-8';
+    const decoder = encoding === 'utf-8' ? undefined : new TextDecoder(encoding);
     for (; chunk.length > 0; chunk = next()) {
       yield decoder ? Buffer.from(decoder.decode(chunk, { stream: true })) : chunk;
     }
