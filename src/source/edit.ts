@@ -3,7 +3,7 @@ import type { SourceText } from './text.ts';
 
 export type Scalar = string | number | boolean;
 
-/** What `lint --fix` does about a problem. It says what should change; lint/fix works out which bytes. */
+/** What `lint --fix` does about a problem. It says what should change; fix/ works out which bytes. */
 export type Edit =
   /** Replaces a scalar, or adds the field and any mappings above it. */
   | { kind: 'set'; node: SourceNode; value: Scalar }

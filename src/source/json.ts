@@ -3,7 +3,7 @@ import { hasTooManyValues, isTooDeep, MAX_DEPTH, tryJson } from '../util/json.ts
 import { libraries } from '../util/on-demand.ts';
 import { tooDeep, tooLarge, unlessTooWide } from './limits.ts';
 import { type Located, type Path, SourceNode } from './node.ts';
-import { pasteFault } from './paste-fault.ts';
+import { pasteProblem } from './paste-problem.ts';
 import type { ProblemList, SourceProblem } from './problem.ts';
 import type { SourceText } from './text.ts';
 
@@ -23,7 +23,7 @@ const CAUSES: Record<string, [cause: string, fix: string]> = {
 export function parseJson(source: SourceText, problems: ProblemList): SourceNode | undefined {
   const data = tryJson(source.text);
   if (data === undefined || isTooDeep(data)) {
-    problems.push((data === undefined && pasteFault(source)) || firstFault(source));
+    problems.push((data === undefined && pasteProblem(source)) || firstProblem(source));
     return undefined;
   }
   let tree: Node | undefined;
@@ -38,7 +38,7 @@ export function parseJson(source: SourceText, problems: ProblemList): SourceNode
 }
 
 /** `JSON.parse` words its errors differently in each Node.js version, and often gives no position. */
-function firstFault(source: SourceText): SourceProblem {
+function firstProblem(source: SourceText): SourceProblem {
   const syntax = (offset: number, cause: string, fix: string): SourceProblem => ({
     rule: 'file.syntax',
     at: source.placeAt(offset),
@@ -47,12 +47,12 @@ function firstFault(source: SourceText): SourceProblem {
   });
   if (source.text.trim() === '') return syntax(0, 'the file is empty', 'write its content, or delete it');
   if (hasTooManyValues(source.text)) return tooLarge(source.placeAt(0), 'it holds more than 2,000,000 values');
-  let fault = syntax(0, 'it holds a character that JSON does not allow', 'retype any unusual spaces and quotes');
+  let first = syntax(0, 'it holds a character that JSON does not allow', 'retype any unusual spaces and quotes');
   const { printParseErrorCode, visit } = libraries.jsonc();
   let depth = 0;
   const stop = (problem: SourceProblem): never => {
-    fault = problem;
-    throw new Error('stop at the first fault');
+    first = problem;
+    throw new Error('stop at the first problem');
   };
   const enter = (offset: number) => void (++depth > MAX_DEPTH && stop(tooDeep(source.placeAt(offset))));
   const leave = () => void depth--;
@@ -66,5 +66,5 @@ function firstFault(source: SourceText): SourceProblem {
   } catch {
     // Thrown by `stop`.
   }
-  return fault;
+  return first;
 }

@@ -1,4 +1,5 @@
 import type { Edit } from './edit.ts';
+import type { Path } from './node.ts';
 import type { rules } from './rules.ts';
 
 /** A position in a file. The path is absolute; lines and columns count from 1. */
@@ -10,8 +11,16 @@ export interface Place {
 
 export const startOf = (file: string): Place => ({ file, line: 1, column: 1 });
 
+/** What a caller may need to know of a problem, so that it never has to read the message. */
+export interface ProblemFacts {
+  /** The field that a schema does not know, or whose value it refuses. */
+  field?: Path;
+  /** The YAML parses, but a mapping has one key twice. */
+  isRepeatedKey?: boolean;
+}
+
 /** The part of core's `Problem` that reading a file can give. */
-export interface SourceProblem {
+export interface SourceProblem extends ProblemFacts {
   rule: keyof typeof rules;
   at: Place;
   message: string;

@@ -39,11 +39,14 @@ export function slug(text: string, separator: '-' | '_'): string | undefined {
   return words?.join(separator);
 }
 
+function vendorOf(modelName: string): string | undefined {
+  if (/^claude/i.test(modelName)) return 'anthropic';
+  return /^(gpt|chatgpt|o\d)/i.test(modelName) ? 'openai' : undefined;
+}
+
 function model(text: string): string | undefined {
   const [, named, rest = ''] = /^(?:(anthropic|openai)\s{0,9}[:/ ]\s{0,9})?([^\s:]+)$/i.exec(text.trim()) ?? [];
-  const vendor =
-    named?.toLowerCase() ??
-    (/^claude/i.test(rest) ? 'anthropic' : /^(gpt|chatgpt|o\d)/i.test(rest) ? 'openai' : undefined);
+  const vendor = named?.toLowerCase() ?? vendorOf(rest);
   return vendor && `${vendor}:${rest}`;
 }
 

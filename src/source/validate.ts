@@ -52,17 +52,14 @@ export function validate<T>(
     if (error.keyword !== 'additionalProperties') delete fields[node.path[root.path.length] ?? ''];
     if (index >= MOST_MISTAKES) continue;
     if (error.keyword === 'additionalProperties') {
-      problems.push(
-        unknownField(node.at(error.params.additionalProperty), {
-          schema: error.parentSchema ?? {},
-          isKnownAt,
-          otherwise: ifUnknown,
-        }),
-      );
-      continue;
+      const unknown = node.at(error.params.additionalProperty);
+      const surroundings = { schema: error.parentSchema ?? {}, isKnownAt, otherwise: ifUnknown };
+      problems.push({ ...unknownField(unknown, surroundings), field: unknown.path });
+    } else if (error.keyword === 'required') {
+      problems.push(...missingField(node, error));
+    } else if (error.keyword === 'type' || !mistyped.has(error.instancePath)) {
+      problems.push({ ...wrongValue(error, node), field: node.path });
     }
-    if (error.keyword === 'required') problems.push(...missingField(node, error));
-    else if (error.keyword === 'type' || !mistyped.has(error.instancePath)) problems.push(wrongValue(error, node));
   }
   if (errors.length > MOST_MISTAKES)
     problems.push(
@@ -83,7 +80,8 @@ function follow(root: SourceNode, pointer: string): SourceNode {
 /** Whether a field at `node` would be a known one, found by trying it: the mapping there must refuse a made-up name, and not this. */
 function accepts(validator: Validator, root: SourceNode, node: SourceNode): boolean {
   if (node.path.length <= root.path.length) return false;
-  const [name, madeUp] = [String(node.path.at(-1)), '\0'];
+  const name = String(node.path.at(-1));
+  const madeUp = '\0';
   const trial = structuredClone(root.value);
   const holder = node.path
     .slice(root.path.length, -1)

@@ -18,7 +18,7 @@ export function yamlDocument(
   const excess = text.length > COUNTED_FROM ? excessOfTokens(text, at) : undefined;
   if (excess) return excess;
   const { stackTraceLimit } = Error;
-  // It makes an Error of every fault.
+  // It makes an Error of every mistake.
   Error.stackTraceLimit = 0;
   try {
     // It would hold each key against all before it.
@@ -31,9 +31,10 @@ export function yamlDocument(
 }
 
 function excessOfTokens(text: string, at: () => Place): SourceProblem | undefined {
-  let [tokens, depth] = [0, 0];
+  let tokens = 0;
+  let depth = 0;
   for (const token of new (libraries.yaml().Lexer)().lex(text)) {
-    // Each escape can be a fault.
+    // Each escape can be a mistake.
     if (token[0] === '"') tokens += token.length - token.replaceAll('\\', '').length;
     // Spaces, and the lexer's own mark before a scalar, are not counted.
     if (token[0] !== ' ' && token !== '\x1f') tokens++;

@@ -4,12 +4,12 @@ import { MAX_DEPTH, MAX_VALUES } from '../util/json.ts';
 import { libraries } from '../util/on-demand.ts';
 import { tooDeep, tooLarge, tooManyMarks, unlessTooWide } from './limits.ts';
 import { type Located, type Path, SourceNode } from './node.ts';
-import { pasteFault } from './paste-fault.ts';
-import { parsePlainYaml } from './plain-yaml.ts';
-import type { ProblemList, SourceProblem } from './problem.ts';
+import { pasteProblem } from './paste-problem.ts';
+import type { ProblemFacts, ProblemList, SourceProblem } from './problem.ts';
 import { quoteFix } from './quote-fix.ts';
 import type { SourceText } from './text.ts';
 import { yamlDocument } from './yaml-document.ts';
+import { readYamlValues } from './yaml-values.ts';
 
 /** Aliases of a long text are as much of a bomb as aliases of a long list. */
 const CHARACTERS_A_VALUE = 32;
@@ -35,12 +35,22 @@ export function parseYaml(
   const text = source.text.slice(start, end).replace(/\r(?!\n)/g, '\n');
   const crowded = tooManyMarks(text, () => source.placeAt(start));
   if (crowded) return void problems.push(crowded);
-  const plain = parsePlainYaml(text, start);
-  if (plain) return unlessTooWide(new SourceNode({ source, syntax: 'yaml', span: [start, end], ...plain }), problems);
-  const document = yamlDocument(text, { merge: true }, () => source.placeAt(start));
+  const parse = () => yamlDocument(text, { merge: true }, () => source.placeAt(start));
+  const rootOf = (data: unknown, parsed?: Document | SourceProblem) => {
+    const locatePath = (path: Path): Located => {
+      parsed ??= parse();
+      // A text that is too long for `yaml` has values, but no positions.
+      return 'rule' in parsed ? { value: start } : locate(parsed, path, start);
+    };
+    const root = new SourceNode({ source, syntax: 'yaml', data, span: [start, end], locate: locatePath });
+    return unlessTooWide(root, problems);
+  };
+  const values = readYamlValues(text);
+  if (values) return rootOf(values.data);
+  const document = parse();
   if ('rule' in document) return void problems.push(document);
   const refuse = (offset: number, cause: string, fix: string): undefined => {
-    const pasted = pasteFault(source, start, end);
+    const pasted = pasteProblem(source, start, end);
     if (pasted) return void problems.push(pasted);
     const edit = quoteFix(source, start + offset, end);
     const at = source.placeAt(start + offset);
@@ -65,15 +75,7 @@ export function parseYaml(
     return undefined;
   }
   try {
-    const data: unknown = document.toJS({ maxAliasCount: -1 });
-    const root = new SourceNode({
-      source,
-      syntax: 'yaml',
-      data,
-      span: [start, end],
-      locate: (path) => locate(document, path, start),
-    });
-    return unlessTooWide(root, problems);
+    return rootOf(document.toJS({ maxAliasCount: -1 }), document);
   } catch (thrown) {
     return refuse(0, messageOf(thrown), 'merge (<<) only mappings');
   }
@@ -105,8 +107,8 @@ export function findExcess(document: Document, placeAt: SourceText['placeAt']): 
   const anchors = new Map<string, { node: Node; extent: Extent }>();
   let excess: SourceProblem | undefined;
   const at = (node: Node) => placeAt(node.range?.[0] ?? 0);
-  const refuse = (node: Node, cause: string, fix: string) => {
-    excess ??= { rule: 'file.syntax', at: at(node), message: `the YAML does not parse: ${cause}`, fix };
+  const refuse = (node: Node, cause: string, fix: string, facts?: ProblemFacts) => {
+    excess ??= { rule: 'file.syntax', at: at(node), message: `the YAML does not parse: ${cause}`, fix, ...facts };
   };
 
   function measure(node: unknown, level: number): Extent {
@@ -126,7 +128,7 @@ export function findExcess(document: Document, placeAt: SourceText['placeAt']): 
     const keys = new Set<unknown>();
     for (const { key } of children.filter(isPair)) {
       if (isMap(node) && isScalar(key) && keys.size === keys.add(key.value).size)
-        refuse(key, 'Map keys must be unique', 'remove one of the two keys');
+        refuse(key, 'Map keys must be unique', 'remove one of the two keys', { isRepeatedKey: true });
     }
     for (const child of children.flatMap((item) => (isPair(item) ? [item.key, item.value] : [item]))) {
       const inner = measure(child, level + 1);

@@ -21,9 +21,9 @@ test('lint loads only the validators and parsers that its files need', async () 
     return files.filter((name) => name.endsWith('.cjs') && name !== 'hook.cjs').sort();
   };
 
-  const validators = ['claude.manifest.schema.cjs', 'claude.skill-options.schema.cjs'];
-  expect(await loadedFor('Adds a note.')).toEqual(validators);
-  expect(await loadedFor('&text Adds a note.')).toEqual([...validators, 'yaml.cjs']);
+  const usual = ['claude.manifest.schema.cjs', 'claude.skill-options.schema.cjs', 'js-yaml.cjs'];
+  expect(await loadedFor('Adds a note.')).toEqual(usual);
+  expect(await loadedFor('&text Adds a note.')).toEqual([...usual, 'yaml.cjs']);
 });
 
 test('an answer that came while the gate was busy is not a timeout', async () => {

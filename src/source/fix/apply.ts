@@ -34,10 +34,12 @@ export function applyEdits(edits: readonly Edit[]): Applied | undefined {
   const doc = edits.find(isData)?.node.doc;
   const splicer = doc && doc.syntax !== 'toml' ? new Splicer(doc) : undefined;
   const planned = edits.flatMap((edit): Planned[] => {
-    const splices = edit.kind === 'text' ? [edit] : isData(edit) ? splicer?.plan(edit) : undefined;
+    if (edit.kind === 'text') return [{ edit, splices: [edit] }];
+    const splices = isData(edit) ? splicer?.plan(edit) : undefined;
     return splices ? [{ edit, splices }] : [];
   });
-  const [ofData, ofText] = [planned.filter(({ edit }) => isData(edit)), planned.filter(({ edit }) => !isData(edit))];
+  const ofData = planned.filter(({ edit }) => isData(edit));
+  const ofText = planned.filter(({ edit }) => !isData(edit));
   for (const batch of [apart(ofData), ...ofData.map((one) => [one]), apart(ofText)]) {
     const applied = attempt(batch, doc);
     if (applied) return applied;

@@ -59,13 +59,8 @@ export class Splicer {
             : this.#add(path, this.#write(edit.value)),
         ];
       case 'append':
-        return [
-          isSeq(yamlNode)
-            ? this.#insert(yamlNode, this.#write(edit.value, yamlNode.items.at(-1)))
-            : item
-              ? undefined
-              : this.#add(path, `[${this.#write(edit.value)}]`),
-        ];
+        if (isSeq(yamlNode)) return [this.#insert(yamlNode, this.#write(edit.value, yamlNode.items.at(-1)))];
+        return [item ? undefined : this.#add(path, `[${this.#write(edit.value)}]`)];
       case 'rename':
         return [isPair(item) ? this.#replace(item.key, edit.to) : undefined];
       case 'remove':
@@ -95,7 +90,8 @@ export class Splicer {
 
   /** A mapping's pair or a list's item. */
   #item(path: Path): Pair | Node | undefined {
-    const [parent, step] = [this.#nodeAt(path.slice(0, -1)), path.at(-1)];
+    const parent = this.#nodeAt(path.slice(0, -1));
+    const step = path.at(-1);
     if (isSeq(parent)) return parent.items[Number(step)] as Node | undefined;
     return isMap(parent)
       ? parent.items.find(({ key }) => isScalar(key) && String(key.value) === String(step))
@@ -116,7 +112,8 @@ export class Splicer {
 
   #replace(yamlNode: unknown, value: Scalar, inFlow = true): Splice | undefined {
     if (!isScalar(yamlNode) && !isAlias(yamlNode)) return undefined;
-    const [from, to] = [start(yamlNode), this.#contentEnd(yamlNode)];
+    const from = start(yamlNode);
+    const to = this.#contentEnd(yamlNode);
     return {
       start: from,
       end: Math.max(from, to),
@@ -159,21 +156,22 @@ export class Splicer {
   }
 
   #remove(path: Path): Splice | undefined {
-    const [parent, item] = [this.#nodeAt(path.slice(0, -1)), this.#item(path)];
+    const parent = this.#nodeAt(path.slice(0, -1));
+    const item = this.#item(path);
     if (!isCollection(parent) || !item) return undefined;
     const items: unknown[] = parent.items;
-    const [before, after] = [items[items.indexOf(item) - 1], items[items.indexOf(item) + 1]];
-    const [from, to] = [
-      !parent.flow && isSeq(parent) ? this.#text.lastIndexOf('-', start(item) - 1) : start(item),
-      this.#contentEnd(item),
-    ];
+    const before = items[items.indexOf(item) - 1];
+    const after = items[items.indexOf(item) + 1];
+    const from = !parent.flow && isSeq(parent) ? this.#text.lastIndexOf('-', start(item) - 1) : start(item);
+    const to = this.#contentEnd(item);
     const cut = (cutFrom: number, cutTo: number) =>
       /\s#/.test(this.#text.slice(cutFrom, from) + this.#text.slice(to, cutTo))
         ? undefined
         : { start: cutFrom, end: cutTo, text: '' };
     if (parent.flow) return after ? cut(from, start(after)) : cut(before ? this.#contentEnd(before) : from, to);
     if (items.length === 1) return { start: from, end: to, text: isSeq(parent) ? ' []' : '{}' };
-    const [lineStart, lineEnd] = [this.#lineStart(from), this.#lineEnd(to)];
+    const lineStart = this.#lineStart(from);
+    const lineEnd = this.#lineEnd(to);
     // The first key of a list's item shares its line with the dash.
     if (this.#text.slice(lineStart, from).trim() !== '') return after ? cut(from, start(after)) : undefined;
     const comment = this.#text.slice(to, lineEnd).trimStart();
@@ -210,5 +208,9 @@ export class Splicer {
   }
 }
 
-const start = (item: unknown): number => (isPair(item) ? start(item.key) : isNode(item) ? (item.range?.[0] ?? 0) : 0);
+function start(item: unknown): number {
+  if (isPair(item)) return start(item.key);
+  return isNode(item) ? (item.range?.[0] ?? 0) : 0;
+}
+
 const end = (item: unknown): number => (isNode(item) ? (item.range?.[1] ?? 0) : 0);

@@ -11,7 +11,7 @@ const TRACES: [pattern: RegExp, cause: string, fix: string][] = [
 ];
 
 /** What pasting from a page or a chat leaves behind. A parser's own words would not show it. */
-export function pasteFault(source: SourceText, start = 0, end = source.text.length): SourceProblem | undefined {
+export function pasteProblem(source: SourceText, start = 0, end = source.text.length): SourceProblem | undefined {
   const text = source.text.slice(start, end);
   for (const [pattern, cause, fix] of /[`\u00a0]/.test(text) ? TRACES : []) {
     const offset = text.search(pattern);

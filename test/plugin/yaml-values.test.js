@@ -1,32 +1,32 @@
-// The quick reader must agree with the library wherever it does not give up.
+// js-yaml reads the values and `yaml` the positions and mistakes, so both must see the same in every text.
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { isMap, isSeq, parseDocument, stringify } from 'yaml';
-import { parsePlainYaml } from '../../src/source/plain-yaml.ts';
+import { parseDocument, stringify } from 'yaml';
+import { SourceText } from '../../src/source/text.ts';
+import { parseYaml } from '../../src/source/yaml.ts';
+import { readYamlValues } from '../../src/source/yaml-values.ts';
 import { ROOT } from '../support/project.js';
 
 const RUNS = { seed: 7, numRuns: Number(process.env.FUZZ_RUNS ?? 1500) };
-const START = 5;
 
-function positionsOf(node, path = [], key = undefined) {
-  const own = { path, key: key && START + key.range[0], value: START + (node?.range[0] ?? 0) };
-  if (isSeq(node)) return [own, ...node.items.flatMap((item, index) => positionsOf(item, [...path, index]))];
-  if (!isMap(node)) return [own];
-  return [own, ...node.items.flatMap((pair) => positionsOf(pair.value, [...path, pair.key.value], pair.key))];
-}
-
-/** Says whether the quick reader took the text. */
-function agrees(text) {
-  const plain = parsePlainYaml(text, START);
-  if (!plain) return false;
+/** Says whether js-yaml took the text. */
+function agrees(written) {
+  // As `parseYaml` does before either library sees it.
+  const text = written.replace(/\r(?!\n)/g, '\n');
+  const values = readYamlValues(text);
+  if (!values) return false;
   const document = parseDocument(text, { merge: true, logLevel: 'silent' });
   expect(document.errors).toEqual([]);
-  expect(plain.data).toStrictEqual(document.toJS());
-  const positions = positionsOf(document.contents);
-  expect(positions.map(({ path }) => ({ path, ...plain.locate([...path, 'absent']) }))).toEqual(positions);
+  expect(values.data).toStrictEqual(document.toJS());
   return true;
+}
+
+function read(text) {
+  const problems = [];
+  const root = parseYaml(new SourceText('a.yaml', text), problems);
+  return { root, problems };
 }
 
 const EXAMPLES = readdirSync(join(ROOT, 'examples/refund-desk'), { recursive: true })
@@ -42,12 +42,46 @@ const USUAL = [
   'a: |\n  one\n\n    # two\n\nb: >-\n   three\n   four\n\n   five\n# end\nc:\n  - |-\n    six\n  - d: >\n      seven\n',
 ];
 
-test('the usual files take the quick way', () => {
+test('the usual files are read by js-yaml', () => {
   expect(USUAL.filter((text) => !agrees(text))).toEqual([]);
   expect(EXAMPLES.filter(agrees).length).toBeGreaterThan(EXAMPLES.length / 2);
 });
 
+test.each([
+  ['a: [yes, off, ~, Null, TRUE, tRUE]', { a: ['yes', 'off', null, null, true, 'tRUE'] }],
+  ['a: [010, 0o10, 0x1F, -0x1, 0b1, 1_000, 1:30, +1, -0]', { a: [10, 8, 31, '-0x1', '0b1', '1_000', '1:30', 1, -0] }],
+  ['a: [1., .5, 1e3, -.inf, .NaN]', { a: [1, 0.5, 1000, -Infinity, NaN] }],
+  ['a: 1e999', { a: Infinity }],
+  [`a: ${'9'.repeat(400)}`, { a: Infinity }],
+  ['a: 2024-01-02', { a: '2024-01-02' }],
+  ['a: !!timestamp 2024-01-02', { a: new Date('2024-01-02') }],
+  ['%YAML 1.1\n---\na: yes', { a: true }],
+  ['~: 1', { '': 1 }],
+  ['1: a\n"1": b', { 1: 'b' }],
+  ['__proto__: { a: 1 }', JSON.parse('{ "__proto__": { "a": 1 } }')],
+  ['b: 1\n<<: { a: 2, b: 2 }', { a: 2, b: 1 }],
+  ['a: &x { b: 1 }\nc: { <<: *x }', { a: { b: 1 }, c: { b: 1 } }],
+  ['a: |+\n\n ', { a: '\n' }],
+])('text %# has its YAML 1.2 value', (text, value) => {
+  expect(read(text).root.value).toStrictEqual(value);
+});
+
+test.each(['a: 1\na: 2', 'a: &x [*x]', '\ta', 'a:\n- "b" c: 1', 'a:\n- [b] c: 1', 'a: |\n b\n\t'])(
+  '%j is refused',
+  (text) => {
+    expect(read(text).problems.map(({ rule }) => rule)).toEqual(['file.syntax']);
+  },
+);
+
+test('a value that js-yaml read has its position', () => {
+  const node = read('a:\n  - b: "c"\n').root.at('a', 0, 'b');
+
+  expect({ ...node.place }).toEqual({ file: 'a.yaml', line: 2, column: 5 });
+  expect(node.valuePlace).toEqual({ file: 'a.yaml', line: 2, column: 8 });
+});
+
 const SIGNS = [
+  ...['\ufeff', '\u2028', '\x85', '? ', '|+', '>2', '0o7', '1e999', '1_0', '2024-01-02'],
   ...' \n:-#,[]{}"\'|>&*!?%@`\\~.+_<=0159ex\t\r\u00a0\u2003é',
   ...['  ', '\n  ', '\n- ', '\n\n', ': ', ' #', '\r\n', '---', '...', '<<', '__proto__', 'null', 'a: ', '0x', '.inf'],
 ];
