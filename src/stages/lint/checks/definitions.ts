@@ -1,4 +1,4 @@
-import type { Place, Problem } from '../../../core/problem.ts';
+import type { Problem } from '../../../core/problem.ts';
 import type { Rules } from '../../../core/rules.ts';
 import type { PluginFunction } from '../../../core/tool.ts';
 import type { Check } from '../../../plugin/check.ts';
@@ -6,7 +6,8 @@ import { functionPlacer } from '../../../plugin/listed-places.ts';
 import type { Plugin } from '../../../plugin/plugin.ts';
 import type { Vendor } from '../../../plugin/settings.ts';
 import { excerpt, thousands } from '../../../util/text.ts';
-import { type Flaw, nameFlaws, shapeFlaws, VENDORS } from '../definitions/problems.ts';
+import { nameProblems, shapeProblems } from '../definitions/problems.ts';
+import { problemOf, rejectedBy, type Subject, VENDORS } from '../definitions/subject.ts';
 
 export const rules = {
   'definition.invalid': {
@@ -54,66 +55,58 @@ export const rules = {
 
 const MOST_FUNCTIONS = 128;
 const LONGEST_DESCRIPTION = 2048;
-const VENDOR_NAMES = { anthropic: "Anthropic's", openai: "OpenAI's" };
 
 export const check: Check = ({ plugin, functions }) => {
   const hosts = hostsOf(plugin);
-  const toProblem = (subject: string, { rule, what, fix, vendors, severity }: Flaw, at: Place): Problem => {
-    const names = vendors.map((vendor) => VENDOR_NAMES[vendor]).join(' and ');
-    const rejection = names && `, which ${names} ${vendors.length === 1 ? 'API rejects' : 'APIs reject'}`;
-    severity ??= vendors.some((vendor) => hosts.includes(vendor)) ? 'error' : 'warning';
-    return { rule, at, message: `${subject} ${what}${rejection}`, fix, severity };
-  };
   const placeOf = functionPlacer(plugin);
   const seen = new Set<string>();
   const problems = functions.flatMap((each) => {
-    const flaws = [...flawsOf(each, plugin), ...(seen.has(each.name) ? [DUPLICATE] : [])];
+    const subject: Subject = { label: excerpt(each.name, 160), place: () => placeOf(each.name), hosts };
+    const own = functionProblems(subject, each, plugin);
+    if (seen.has(each.name)) own.push(listedTwice(subject));
     seen.add(each.name);
-    return flaws.map((flaw) => toProblem(excerpt(each.name, 160), flaw, placeOf(each.name)));
+    return own;
   });
-  if (seen.size <= MOST_FUNCTIONS) return problems;
-  const tooMany: Flaw = {
-    rule: 'definition.count',
-    what: `has ${thousands(seen.size)} functions, more than ${MOST_FUNCTIONS} in one request`,
-    fix: 'merge functions, or let users turn groups of them off',
-    vendors: ['openai'],
-    // An oz0 agent is sent only the functions that it names.
-    severity: plugin.format === 'oz0' ? 'warning' : undefined,
-  };
-  return [...problems, toProblem('the plugin', tooMany, plugin.servers[0]?.at ?? plugin.at)];
+  if (seen.size > MOST_FUNCTIONS) problems.push(tooMany(seen.size, plugin, hosts));
+  return problems;
 };
 
-const DUPLICATE: Flaw = {
-  rule: 'definition.duplicate',
-  what: 'is listed twice',
-  fix: 'give each function a name of its own',
-  vendors: VENDORS,
-  severity: 'error',
-};
+function listedTwice(subject: Subject): Problem {
+  const problem = problemOf(subject, 'definition.duplicate', 'is listed twice', 'give each function a name of its own');
+  return { ...rejectedBy(VENDORS, subject, problem), severity: 'error' };
+}
+
+function tooMany(count: number, plugin: Plugin, hosts: Vendor[]): Problem {
+  const subject: Subject = { label: 'the plugin', place: () => plugin.servers[0]?.at ?? plugin.at, hosts };
+  const what = `has ${thousands(count)} functions, more than ${MOST_FUNCTIONS} in one request`;
+  const fix = 'merge functions, or let users turn groups of them off';
+  const problem = rejectedBy(['openai'], subject, problemOf(subject, 'definition.count', what, fix));
+  // An oz0 agent is sent only the functions that it names.
+  return plugin.format === 'oz0' ? { ...problem, severity: 'warning' } : problem;
+}
 
 function hostsOf({ settings, parts, agents }: Plugin): Vendor[] {
   const ofAgents = VENDORS.filter((vendor) => agents.some(({ model }) => model.startsWith(`${vendor}:`)));
   return settings.hosts ?? [...ofAgents, ...parts.flatMap((part) => part.vendors ?? [])];
 }
 
-function flawsOf({ server, definition }: PluginFunction, plugin: Plugin): Flaw[] {
+function functionProblems(subject: Subject, { server, definition }: PluginFunction, plugin: Plugin): Problem[] {
   const { name, description } = definition;
   const claude = plugin.parts.find(({ format }) => format === 'claude');
-  const flaws = shapeFlaws(definition);
+  const problems = shapeProblems(subject, definition);
   if (plugin.parts.every(({ format }) => format === 'oz0')) {
     // The runtime has to rename every function for its dot, and then also mends whatever else would not fit.
-    const renamed = nameFlaws(name.replaceAll('.', '_'), { anthropic: `${server}__`, openai: `${server}__` });
-    flaws.push(...renamed.map((flaw): Flaw => ({ ...flaw, severity: 'warning' })));
+    const prefix = `${server}__`;
+    const renamed = nameProblems(subject, name.replaceAll('.', '_'), { anthropic: prefix, openai: prefix });
+    problems.push(...renamed.map((problem): Problem => ({ ...problem, severity: 'warning' })));
   } else {
-    flaws.push(...nameFlaws(name, { anthropic: claude && `mcp__plugin_${claude.name ?? plugin.name}_${server}__` }));
+    const prefix = claude && `mcp__plugin_${claude.name ?? plugin.name}_${server}__`;
+    problems.push(...nameProblems(subject, name, { anthropic: prefix }));
   }
   if (claude && typeof description === 'string' && description.length > LONGEST_DESCRIPTION) {
-    flaws.push({
-      rule: 'definition.description',
-      what: `has a description of ${thousands(description.length)} characters, and Claude Code cuts it at 2 KB`,
-      fix: 'shorten it, and put what matters most first',
-      vendors: [],
-    });
+    const what = `has a description of ${thousands(description.length)} characters, and Claude Code cuts it at 2 KB`;
+    const fix = 'shorten it, and put what matters most first';
+    problems.push({ ...problemOf(subject, 'definition.description', what, fix), severity: 'warning' });
   }
-  return flaws;
+  return problems;
 }
