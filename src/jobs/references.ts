@@ -3,7 +3,7 @@
 import type { Problem } from '../core/problem.ts';
 import type { RuleId } from '../core/rules.ts';
 import { type Agent, type AgentDefinition, ASK_COLLEAGUE } from '../plugin/agent.ts';
-import type { EvalDefinition, Target } from '../plugin/eval.ts';
+import type { Case, EvalDefinition, Target } from '../plugin/eval.ts';
 import { agentsIn } from '../plugin/eval.ts';
 import { oneOrMore } from '../plugin/expect.ts';
 import type { Plugin } from '../plugin/plugin.ts';
@@ -12,6 +12,7 @@ import { slug } from '../source/repairs.ts';
 import { setTo } from '../source/wrong-value.ts';
 import { matchesName } from '../util/names.ts';
 import { isTypo, suggest } from '../util/text.ts';
+import { unreachable } from '../util/unreachable.ts';
 import type { Catalog } from './job.ts';
 import { BUILT_INS } from './toolbox.ts';
 
@@ -58,19 +59,24 @@ export class References {
   /** Why a job with this target cannot be run, if it cannot. */
   obstacle({ kind, name, inPlace }: Target, seen = new Set<string>()): string | undefined {
     const { agents, flows } = this.#known.catalog;
-    if (kind === 'trace') return undefined;
-    if (kind === 'tool')
-      return this.#functions.includes(name)
-        ? undefined
-        : (this.#unlisted(name) ?? `the plugin has no function ${name}`);
-    if (kind === 'agent') {
-      const agent = inPlace ?? agents.find((each) => each.name === name);
-      return agent ? this.#agentObstacle(agent, seen) : `the plugin has no usable agent ${name}`;
+    switch (kind) {
+      case 'trace':
+        return undefined;
+      case 'tool':
+        if (this.#functions.includes(name)) return undefined;
+        return this.#unlisted(name) ?? `the plugin has no function ${name}`;
+      case 'agent': {
+        const agent = inPlace ?? agents.find((each) => each.name === name);
+        return agent ? this.#agentObstacle(agent, seen) : `the plugin has no usable agent ${name}`;
+      }
+      case 'flow': {
+        const steps = flows.find((each) => each.name === name)?.steps;
+        if (!steps) return `the plugin has no usable flow ${name}`;
+        return steps.map((step) => this.obstacle({ kind: step.kind, name: step.target }, seen)).find(Boolean);
+      }
+      default:
+        return unreachable(kind);
     }
-    const steps = flows.find((each) => each.name === name)?.steps;
-    return steps
-      ? steps.map((step) => this.obstacle({ kind: step.kind, name: step.target }, seen)).find(Boolean)
-      : `the plugin has no usable flow ${name}`;
   }
 
   #agentObstacle(agent: AgentDefinition, seen: Set<string>): string | undefined {
@@ -97,23 +103,32 @@ export class References {
   }
 
   #ofEval({ node, cases, target }: EvalDefinition): Problem[] {
-    // A recorded session had tools of its own.
-    if (target.kind === 'trace') return [];
-    // A misspelt name under `never` would hold for ever.
-    const expected = cases.flatMap((each) => {
-      const calls = each.node.at('expect', 'calls');
+    const { kind } = target;
+    switch (kind) {
+      case 'trace':
+        // A recorded session had tools of its own.
+        return [];
+      case 'tool':
+        return [...this.#function(node.at(kind), 'eval.target'), ...this.#ofCases(cases)];
+      case 'agent':
+      case 'flow':
+        return [...this.#named(kind, node.at(kind), 'eval.target'), ...this.#ofCases(cases)];
+      default:
+        return unreachable(kind);
+    }
+  }
+
+  /** A misspelt name under `never` would hold for ever. */
+  #ofCases(cases: Case[]): Problem[] {
+    const expected = cases.flatMap(({ node }) => {
+      const calls = node.at('expect', 'calls');
       if (calls.value === undefined) return [];
       return [
         ...['include', 'never', 'order'].flatMap((field) => oneOrMore(calls.at(field))),
         ...calls.at('with').items.map((entry) => entry.at('tool')),
       ];
     });
-    return [
-      ...this.#function(node.at('tool'), 'eval.target'),
-      ...this.#named('agent', node.at('agent'), 'eval.target'),
-      ...this.#named('flow', node.at('flow'), 'eval.target'),
-      ...expected.flatMap((name) => this.#pattern(name)),
-    ];
+    return expected.flatMap((name) => this.#pattern(name));
   }
 
   #exists(pattern: string): boolean {
@@ -147,7 +162,10 @@ export class References {
     if (this.#unlisted(name) || (incomplete && !servers.has(serverOf(name))) || (isServer && servers.has(name)))
       return [];
     const rest = name.slice(serverOf(name).length);
-    const guesses = [...servers].flatMap(([id, reason]) => (isServer ? id : reason ? id + rest : []));
+    const guesses = [...servers].flatMap(([id, reason]) => {
+      if (isServer) return id;
+      return reason ? id + rest : [];
+    });
     const meant = this.#functions.find((each) => each.endsWith(`.${name}`));
     const fix = meant ? `change it to ${meant}` : suggest(name, [...guesses, ...this.#functions], 'declare its server');
     // A slip in the server's name is safe to mend. A function one letter away may do something else entirely.

@@ -1,6 +1,7 @@
 import { asFault } from '../core/fault.ts';
 import type { Trace } from '../core/trace.ts';
 import type { JsonObject } from '../util/json.ts';
+import { unreachable } from '../util/unreachable.ts';
 import { runAgent } from './agent.ts';
 import { type Output, runCall } from './call.ts';
 import { type Effects, type Job, JobFailure, type JobResult } from './job.ts';
@@ -22,10 +23,21 @@ export async function runJob(job: Job, effects: Effects, journal = new Journal()
 
 async function runTarget(scope: Scope): Promise<Output> {
   const { target, input, catalog } = scope.state.job;
-  if (target.kind === 'tool') return runCall(scope, 'call', target.name, (input ?? {}) as JsonObject);
-  const agent = target.kind === 'agent' && catalog.agents.find(({ name }) => name === target.name);
-  if (agent) return runAgent(scope, agent, input);
-  const flow = catalog.flows.find(({ name }) => name === target.name);
-  if (!flow) throw new Error(`a job ran without its ${target.kind} ${target.name}`);
-  return (await import('./flow.ts')).runFlow(scope, flow, input);
+  const definitionIn = <T extends { name: string }>(definitions: readonly T[]): T => {
+    const found = definitions.find(({ name }) => name === target.name);
+    if (!found) throw new Error(`a job ran without its ${target.kind} ${target.name}`);
+    return found;
+  };
+  switch (target.kind) {
+    case 'tool':
+      return runCall(scope, 'call', target.name, (input ?? {}) as JsonObject);
+    case 'agent':
+      return runAgent(scope, definitionIn(catalog.agents), input);
+    case 'flow':
+      return (await import('./flow.ts')).runFlow(scope, definitionIn(catalog.flows), input);
+    case 'trace':
+      throw new Error('a recorded session is read, and never run as a job');
+    default:
+      return unreachable(target.kind);
+  }
 }

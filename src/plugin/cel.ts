@@ -54,7 +54,8 @@ function parseCel(source: string): ParseResult {
 
 /** The variables that an expression uses, and the steps that it reads from `steps`. Throws `CelError` where it is not CEL. */
 export function namesIn(source: string): { variables: string[]; steps: string[] } {
-  const [variables, steps] = [new Set<string>(), new Set<string>()];
+  const variables = new Set<string>();
+  const steps = new Set<string>();
   const isNode = (node: unknown): node is { op: string; args: unknown } => isObject(node) && 'op' in node;
   const nameOf = (node: unknown) => (isNode(node) && node.op === 'id' ? String(node.args) : undefined);
   // A chain such as a + b + c … is as deep as it is long, so this does not recurse.
@@ -97,8 +98,9 @@ function toJson(value: unknown, left: { room: number }): unknown {
   if (typeof value === 'bigint') return Number(value);
   if (value instanceof Date) return value.toISOString();
   if (Array.isArray(value)) return value.map((item) => toJson(item, left));
-  const entries = value instanceof Map ? [...value] : isObject(value) ? Object.entries(value) : undefined;
-  return entries ? Object.fromEntries(entries.map(([key, item]) => [String(key), toJson(item, left)])) : value;
+  if (!isObject(value)) return value;
+  const entries = value instanceof Map ? [...value] : Object.entries(value);
+  return Object.fromEntries(entries.map(([key, item]) => [String(key), toJson(item, left)]));
 }
 
 /** A text cut at its `${{ }}`: plain text at the even positions, CEL at the odd ones. */

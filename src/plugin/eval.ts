@@ -6,6 +6,7 @@ import { validate } from '../source/validate.ts';
 import { isObject } from '../util/json.ts';
 import { validatorOf } from '../util/on-demand.ts';
 import { isTypo } from '../util/text.ts';
+import { unreachable } from '../util/unreachable.ts';
 import { type Agent, readAgent } from './agent.ts';
 import { type Expect, readExpect, readPattern } from './expect.ts';
 import { withoutDuplicates } from './names.ts';
@@ -82,7 +83,8 @@ export function readEvals(files: string[], pluginDir: string, ours: boolean, pro
 
 function looksLikeOurs(node: SourceNode, problems: Problem[]): boolean {
   const has = (fields: readonly string[]) => node.entries.some(([key]) => fields.some((field) => isTypo(key, field)));
-  const [hasTarget, hasCases] = [has(TARGETS), has(['cases'])];
+  const hasTarget = has(TARGETS);
+  const hasCases = has(['cases']);
   if (hasTarget !== hasCases) {
     const message = `this file has ${hasCases ? 'no target' : 'no cases'}, so it is taken for another tool's and not run`;
     problems.push({
@@ -142,34 +144,7 @@ function readTarget(evalName: string, node: SourceNode, pluginDir: string, probl
 
 function readCase(node: SourceNode, target: Target | undefined, pluginDir: string, problems: Problem[]): Case {
   const input = node.at('input').value ?? undefined;
-  if (target?.kind === 'tool' && input !== undefined && !isObject(input)) {
-    const message = `${node.at('input').label} must be a mapping of the function's arguments`;
-    problems.push({
-      rule: 'field.type',
-      at: node.at('input').valuePlace,
-      message,
-      fix: 'write it as input: { NAME: VALUE }',
-    });
-  }
-  if (target?.kind === 'agent' && (input === undefined || input === '')) {
-    problems.push({
-      rule: 'field.missing',
-      at: node.place,
-      message: `${node.at('input').label} is missing`,
-      fix: 'add input: what the agent is asked',
-    });
-  }
-  const [status, approvals] = [node.at('expect', 'status'), node.at('expect', 'approvals')];
-  for (const field of target?.kind === 'trace'
-    ? [...(status.text === 'failed' ? [status] : []), ...(approvals.value ? [approvals] : [])]
-    : []) {
-    problems.push({
-      rule: 'field.value',
-      at: field.place,
-      message: `${field.label} is about a job, and cannot be known of a recording`,
-      fix: 'remove it',
-    });
-  }
+  if (target) problems.push(...checkCaseFits(target.kind, node));
   const origin = (node.at('origin').value ?? 'user') as Origin;
   return {
     name: String(node.at('name').value),
@@ -178,4 +153,40 @@ function readCase(node: SourceNode, target: Target | undefined, pluginDir: strin
     origin,
     expect: readExpect(node.at('expect'), pluginDir, problems),
   };
+}
+
+/** What a kind of target asks of a case, beyond the schema. */
+function checkCaseFits(kind: Target['kind'], node: SourceNode): Problem[] {
+  const input = node.at('input');
+  const given = input.value ?? undefined;
+  switch (kind) {
+    case 'tool': {
+      if (given === undefined || isObject(given)) return [];
+      const message = `${input.label} must be a mapping of the function's arguments`;
+      return [{ rule: 'field.type', at: input.valuePlace, message, fix: 'write it as input: { NAME: VALUE }' }];
+    }
+    case 'agent': {
+      if (given !== undefined && given !== '') return [];
+      const message = `${input.label} is missing`;
+      return [{ rule: 'field.missing', at: node.place, message, fix: 'add input: what the agent is asked' }];
+    }
+    case 'flow':
+      return [];
+    case 'trace':
+      return fieldsAboutJob(node.at('expect')).map((field) => ({
+        rule: 'field.value',
+        at: field.place,
+        message: `${field.label} is about a job, and cannot be known of a recording`,
+        fix: 'remove it',
+      }));
+    default:
+      return unreachable(kind);
+  }
+}
+
+function fieldsAboutJob(expect: SourceNode): SourceNode[] {
+  const fields: SourceNode[] = [];
+  if (expect.at('status').text === 'failed') fields.push(expect.at('status'));
+  if (expect.at('approvals').value) fields.push(expect.at('approvals'));
+  return fields;
 }

@@ -50,7 +50,8 @@ export interface ExpectedCall {
 /** A field that takes one value or a list of them. */
 export function oneOrMore(node: SourceNode): SourceNode[] {
   const { value } = node;
-  return value === undefined ? [] : Array.isArray(value) ? node.items : [node];
+  if (value === undefined) return [];
+  return Array.isArray(value) ? node.items : [node];
 }
 
 const textsAt = (node: SourceNode): string[] => oneOrMore(node).map((item) => String(item.value));

@@ -36,11 +36,9 @@ export function readHostServer(name: string, node: SourceNode, dir: string, host
     };
   }
   if (command === undefined) return undefined;
-  const startsIn = cwd?.includes('${')
-    ? cwd
-    : cwd === undefined && host.startsIn === 'elsewhere'
-      ? '${HOME}'
-      : undefined;
+  let startsIn: string | undefined;
+  if (cwd?.includes('${')) startsIn = cwd;
+  else if (cwd === undefined && host.startsIn === 'elsewhere') startsIn = '${HOME}';
   const args = node.at('args').texts.map((arg) => host.expand(arg, 'args'));
   return {
     ...server,

@@ -42,7 +42,8 @@ export function readPackage(file: string): LocalPackage | undefined {
   if (!manifest) return undefined;
   const dir = dirname(file);
   if (basename(file) === 'package.json') {
-    const [name, bin] = [manifest.at('name').text, manifest.at('bin')];
+    const name = manifest.at('name').text;
+    const bin = manifest.at('bin');
     const keysOf = (field: string) => manifest.at(field).entries.map(([key]) => key);
     return {
       registry: 'npm',
@@ -85,7 +86,8 @@ export function isPackage(local: LocalPackage, { registry, name }: PackageRef): 
 
 /** Some packages get their scope only at release. The server.json that their `mcpName` names has the full name. */
 function isPublishedAs({ dir, manifest }: LocalPackage, name: string): boolean {
-  const [file, mcpName] = [join(dir, 'server.json'), manifest.at('mcpName').text];
+  const file = join(dir, 'server.json');
+  const mcpName = manifest.at('mcpName').text;
   const entry = mcpName && isFile(file) ? readDoc(file, []) : undefined;
   if (!entry || entry.at('name').text !== mcpName) return false;
   return entry.at('packages').items.some((each) => each.at('identifier').text === name);

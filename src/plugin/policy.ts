@@ -37,7 +37,9 @@ export interface Policy extends PolicyDefinition {
 }
 
 export function kindOf(rule: PolicyRule): DecisionKind {
-  return rule.taintedBy ? 'taint' : rule.unlessAfter ? 'sequence' : rule.origins ? 'origin' : 'policy';
+  if (rule.taintedBy) return 'taint';
+  if (rule.unlessAfter) return 'sequence';
+  return rule.origins ? 'origin' : 'policy';
 }
 
 /** A rule with no condition matches every call of its tools, so it has only one branch. */

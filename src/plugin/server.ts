@@ -100,7 +100,9 @@ export function commandLaunch(command: string, local: LocalLaunch): Launch {
 
 /** Reads `command`, `package` or `url` and the fields that go with them. */
 export function readServer(id: string, node: SourceNode, dir: string, problems: Problem[]): ServerSpec | undefined {
-  const [command, spec, url] = ['command', 'package', 'url'].map((field) => node.at(field).text);
+  const command = node.at('command').text;
+  const spec = node.at('package').text;
+  const url = node.at('url').text;
   const ways = [command, spec, url].filter((way) => way !== undefined);
   const server = (launch: Launch): ServerSpec => ({ id, at: node.place, node, launch });
   const local = {

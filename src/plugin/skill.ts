@@ -16,18 +16,18 @@ export interface SkillDefinition {
 
 export interface Skill extends SkillDefinition {
   markdown: Markdown;
-  /** Its frontmatter is not valid YAML, yet these hosts read it. `lint` weighs the fault by the skill's own hosts. */
-  forgiven?: { fault: Problem; by: { claude: boolean; codex: boolean } };
+  /** Its frontmatter is not valid YAML, yet these hosts read it. `lint` weighs the problem by the skill's own hosts. */
+  forgiven?: { problem: Problem; by: { claude: boolean; codex: boolean } };
 }
 
 /** Reads a SKILL.md. One with no name has its folder's. */
 export function readSkill(file: string, problems: Problem[]): Skill | undefined {
   const source = readText(file, problems);
   if (!source) return undefined;
-  const faults: Problem[] = [];
-  const strict = parseMarkdown(source, faults);
-  const { frontmatter, forgiven } = faults[0] ? retry(strict, faults[0]) : { frontmatter: strict.frontmatter };
-  if (!forgiven) problems.push(...faults);
+  const found: Problem[] = [];
+  const strict = parseMarkdown(source, found);
+  const { frontmatter, forgiven } = found[0] ? retry(strict, found[0]) : { frontmatter: strict.frontmatter };
+  if (!forgiven) problems.push(...found);
   return {
     markdown: { ...strict, frontmatter },
     forgiven,
@@ -37,14 +37,14 @@ export function readSkill(file: string, problems: Problem[]): Skill | undefined 
   };
 }
 
-function retry({ source, body }: Markdown, fault: Problem): Pick<Skill, 'forgiven'> & Pick<Markdown, 'frontmatter'> {
+function retry({ source, body }: Markdown, problem: Problem): Pick<Skill, 'forgiven'> & Pick<Markdown, 'frontmatter'> {
   const said: Problem[] = [];
   const asClaude = parseAsClaude(source, said).frontmatter;
   const asCodex = retryAsCodex(source, source.text.length - body.length);
   const by = { claude: said[0]?.severity === 'warning', codex: asCodex !== undefined };
   if (!by.claude && !by.codex) return {};
-  const { fix, edit } = fault.edit ? fault : (said[0] ?? fault);
-  return { frontmatter: asCodex ?? asClaude, forgiven: { fault: { ...fault, fix, edit }, by } };
+  const { fix, edit } = problem.edit ? problem : (said[0] ?? problem);
+  return { frontmatter: asCodex ?? asClaude, forgiven: { problem: { ...problem, fix, edit }, by } };
 }
 
 /** `skills/NAME/skill.md` and the like. Elsewhere such a file is more likely a page about skills. */

@@ -60,8 +60,9 @@ function listFiles(dir: string): string[] {
   if (listed.length === 0) return walk(dir, []);
   return listed.flatMap((path) => {
     const stats = lstatOrNothing(path);
+    if (!stats) return [];
     // A folder in git's list is a submodule or a nested repository.
-    return stats?.isDirectory() ? listNested(path) : stats ? [path] : [];
+    return stats.isDirectory() ? listNested(path) : [path];
   });
 }
 

@@ -32,10 +32,12 @@ export function whereTheyDiffer(a: string, b: string): [string, string] {
 export function firstDifference(a: unknown, b: unknown, path = ''): string {
   const bothLists = Array.isArray(a) && Array.isArray(b);
   if (!bothLists && !(isObject(a) && isObject(b))) return path;
-  const [left, right] = [a as JsonObject, b as JsonObject];
+  const left = a as JsonObject;
+  const right = b as JsonObject;
   const key = Object.keys({ ...left, ...right }).find((each) => !isDeepStrictEqual(left[each], right[each]));
   if (key === undefined) return path;
-  return firstDifference(left[key], right[key], bothLists ? `${path}[${key}]` : path ? `${path}.${key}` : key);
+  if (bothLists) return firstDifference(left[key], right[key], `${path}[${key}]`);
+  return firstDifference(left[key], right[key], path ? `${path}.${key}` : key);
 }
 
 /** Labelled texts, one under the other and lined up. */

@@ -23,7 +23,8 @@ export const MAX_VALUES = 2_000_000;
 export function hasTooManyValues(text: string): boolean {
   if (text.length <= MAX_VALUES) return false;
   const marks = /["\\,[{]/g;
-  let [values, inString] = [0, false];
+  let values = 0;
+  let inString = false;
   while (values <= MAX_VALUES && marks.test(text)) {
     const mark = text[marks.lastIndex - 1];
     if (mark === '\\') marks.lastIndex++;

@@ -35,14 +35,19 @@ export function nearest(word: string, candidates: Iterable<string>): string | un
   for (const candidate of candidates) {
     if (Math.abs(word.length - candidate.length) >= bestDistance) continue;
     const apart = distance(word.toLowerCase(), candidate.toLowerCase());
-    if (apart < bestDistance && apart < word.length) [best, bestDistance] = [candidate, apart];
+    if (apart < bestDistance && apart < word.length) {
+      best = candidate;
+      bestDistance = apart;
+    }
   }
   return best;
 }
 
 /** Whether `word` is so near to `meant` that it can be corrected unasked. */
 export function isTypo(word: string, meant: string): boolean {
-  const [a, b] = [word, meant].map((each) => each.toLowerCase().replace(/[-_ ]/g, '')) as [string, string];
+  const bare = (text: string) => text.toLowerCase().replace(/[-_ ]/g, '');
+  const a = bare(word);
+  const b = bare(meant);
   const isSwap = distance(a, b) === 2 && [...a].sort().join() === [...b].sort().join();
   return isSwap || distance(a, b) <= (b.length > 8 ? 2 : 1);
 }
@@ -56,7 +61,8 @@ export function suggest(word: string, known: readonly string[], whenNone: string
 
 /** Orders by code unit, the same in every locale. */
 export function compareText(a: string, b: string): number {
-  return a < b ? -1 : a > b ? 1 : 0;
+  if (a === b) return 0;
+  return a < b ? -1 : 1;
 }
 
 /** One word of a command that the user is to type. */

@@ -1,12 +1,12 @@
 import { Fault } from '../../core/fault.ts';
 import type { Exchange } from './exchange.ts';
-import { type CassetteKind, readRecording, Unplayable, writeRecording } from './files.ts';
+import { type CassetteKind, readCassette, Unplayable, writeCassette } from './files.ts';
 import { Player, type Staleness } from './player.ts';
 import type { Portable } from './portable.ts';
 
 /**
- * - `replay` answers from the recording, and halts where it is stale.
- * - `lenient` goes on with a stale recording for as long as it has answers.
+ * - `replay` answers from the cassette, and halts where it is stale.
+ * - `lenient` goes on with a stale cassette for as long as it has answers.
  * - `mend` replays as far as it is true, and records from there on.
  * - `record` and `live` never replay; only the first keeps the answers.
  */
@@ -35,7 +35,7 @@ export class StaleCassette extends Fault {
   }
 }
 
-/** One case's cassette or step recording, through one run of its job. */
+/** One case's cassette, of a model's answers or of a flow's steps, through one run of its job. */
 export class Cassette {
   /** Every request of this run with its answer. */
   readonly exchanges: Exchange[] = [];
@@ -47,7 +47,7 @@ export class Cassette {
   constructor(settings: CassetteSettings, given?: Exchange[]) {
     const { file, kind, mode, volatile } = settings;
     this.#settings = settings;
-    this.#found = given ?? (mode === 'live' ? undefined : readRecording(file, kind));
+    this.#found = given ?? (mode === 'live' ? undefined : readCassette(file, kind));
     this.#player = Array.isArray(this.#found) && mode !== 'record' ? new Player(this.#found, volatile) : undefined;
   }
 
@@ -55,7 +55,7 @@ export class Cassette {
     return this.#found !== undefined;
   }
 
-  /** Whether the mode answers from the recording alone. */
+  /** Whether the mode answers from the cassette alone. */
   get replays(): boolean {
     return this.#settings.mode === 'replay' || this.#settings.mode === 'lenient';
   }
@@ -70,19 +70,19 @@ export class Cassette {
     return staleness && new StaleCassette(this.#settings, staleness);
   }
 
-  /** Answers a request from the recording where the mode allows, and else through `real`. */
+  /** Answers a request from the cassette where the mode allows, and else through `real`. */
   async through<T>(request: Omit<Exchange, 'answer'>, real: () => Promise<T>): Promise<T> {
     const { mode, label, portable } = this.#settings;
     if (this.#found instanceof Unplayable && (this.#found.foreign || !this.#keeps)) {
       throw new Fault(this.#found.rule, `${label} ${this.#found.message}`, this.#found.fix);
     }
     const asked = { ...request, sent: request.sent.map(portable().sent) };
-    const recorded = this.#player?.answer(asked);
+    const stored = this.#player?.answer(asked);
     const stale = this.stale;
-    if (stale && (mode === 'replay' || recorded === undefined)) throw stale;
-    const isReplayed = recorded !== undefined && !(mode === 'mend' && this.#player?.stale);
-    const answer = isReplayed ? (portable().from(recorded) as T) : await real();
-    this.exchanges.push({ ...asked, answer: isReplayed ? recorded : portable().to(answer) });
+    if (stale && (mode === 'replay' || stored === undefined)) throw stale;
+    const isReplayed = stored !== undefined && !(mode === 'mend' && this.#player?.stale);
+    const answer = isReplayed ? (portable().from(stored) as T) : await real();
+    this.exchanges.push({ ...asked, answer: isReplayed ? stored : portable().to(answer) });
     return answer;
   }
 
@@ -97,6 +97,6 @@ export class Cassette {
     const isCurrent = this.#player !== undefined && !this.#player.stale;
     const isForeign = this.#found instanceof Unplayable && this.#found.foreign;
     if (!this.#keeps || isCurrent || isForeign || (this.exchanges.length === 0 && !this.exists)) return undefined;
-    return writeRecording(file, kind, this.exchanges) ? file : undefined;
+    return writeCassette(file, kind, this.exchanges) ? file : undefined;
   }
 }

@@ -18,9 +18,14 @@ export interface Exchange {
   answer: unknown;
 }
 
+/** Part of the stored format. */
+const DEFINITION = 'definition of ';
+
+export const isDefinition = ({ part }: Sent): boolean => part.startsWith(DEFINITION);
+
 const definitionOf = memoised(
   ({ name, description, inputSchema }: OfferedTool): Sent => ({
-    part: `definition of ${name}`,
+    part: DEFINITION + name,
     value: sortKeys({ description, inputSchema }),
   }),
 );
@@ -44,7 +49,7 @@ export function sentToModel({ model, instructions, newTools, input, rounds }: Mo
 
 export function sentToTool({ name, input }: CallRequest, { inputSchema, outputSchema }: ToolDefinition): Sent[] {
   return [
-    { part: `definition of ${name}`, value: sortKeys({ inputSchema, outputSchema }) },
+    { part: DEFINITION + name, value: sortKeys({ inputSchema, outputSchema }) },
     { part: `input of ${name}`, value: sortKeys(input) },
   ];
 }

@@ -1,4 +1,4 @@
-// Cassettes and step recordings on disk.
+// Cassettes on disk: a model's answers, or those of a flow's steps.
 
 import { readFileSync, statSync } from 'node:fs';
 import { Fault } from '../../core/fault.ts';
@@ -7,7 +7,7 @@ import { requireReadable } from '../../source/readable.ts';
 import { codeOf, messageOf } from '../../util/errors.ts';
 import { isFile, readIfExists, writeAtomic } from '../../util/files.ts';
 import { isObject, isTooDeep, type JsonObject, tryJson } from '../../util/json.ts';
-import type { Exchange, Sent } from './exchange.ts';
+import { type Exchange, isDefinition, type Sent } from './exchange.ts';
 
 export type CassetteKind = 'cassette' | 'steps';
 
@@ -15,7 +15,7 @@ const MOST_MIB = 64;
 
 const schemaOf = (kind: CassetteKind): string => `plugin-gate.${kind}.v1`;
 
-/** A file that is no recording of ours. One of another program's must not be overwritten. */
+/** A file that is no cassette of ours. One of another program's must not be overwritten. */
 export class Unplayable extends Fault {
   readonly foreign: boolean;
 
@@ -27,18 +27,18 @@ export class Unplayable extends Fault {
 }
 
 /** Undefined where there is no such file. */
-export function readRecording(file: string, kind: CassetteKind): Exchange[] | Unplayable | undefined {
+export function readCassette(file: string, kind: CassetteKind): Exchange[] | Unplayable | undefined {
   if (!isFile(file)) return undefined;
   try {
     if (statSync(file).size > MOST_MIB * 1024 * 1024)
       return new Unplayable(`is larger than the limit of ${MOST_MIB} MiB`);
-    return parseRecording(readFileSync(requireReadable(file), 'utf8'), kind);
+    return parseCassette(readFileSync(requireReadable(file), 'utf8'), kind);
   } catch (error) {
     return new Unplayable(`cannot be read (${codeOf(error) ?? messageOf(error)})`);
   }
 }
 
-function parseRecording(raw: string, kind: CassetteKind): Exchange[] | Unplayable {
+function parseCassette(raw: string, kind: CassetteKind): Exchange[] | Unplayable {
   const text = raw.replace(/^\ufeff/, '');
   if (text.trim() === '') return new Unplayable('is empty');
   const newer = newerFormat(/"schema"\s*:\s*"([^"]*)"/.exec(text)?.[1], schemaOf(kind));
@@ -47,7 +47,7 @@ function parseRecording(raw: string, kind: CassetteKind): Exchange[] | Unplayabl
     const fix = 'if oz0 recorded it, use the oz0 runtime; or delete it and record again';
     return new Unplayable(`is not in the format ${schemaOf(kind)}`, fix);
   }
-  if (kind === 'cassette') return parseCassette(text);
+  if (kind === 'cassette') return parseLines(text);
   const steps = (tryJson(text) as JsonObject | undefined)?.steps;
   return Array.isArray(steps) && steps.every(isExchange) ? steps : new Unplayable('is damaged');
 }
@@ -57,7 +57,7 @@ const definitions = new Map<string, Sent>();
 const MOST_DEFINITIONS = 500;
 
 /** A header, then for each request a line for each thing that it sent, and a line for its answer. */
-function parseCassette(text: string): Exchange[] | Unplayable {
+function parseLines(text: string): Exchange[] | Unplayable {
   const exchanges: Exchange[] = [];
   let sent: Sent[] = [];
   for (const [index, line] of text.split('\n').entries()) {
@@ -71,7 +71,7 @@ function parseCassette(text: string): Exchange[] | Unplayable {
     const exchange = isObject(entry) && { key: entry.request, kind: 'model', sent, answer: entry.answer };
     if (isObject(entry) && typeof entry.sent === 'string' && !isTooDeep(entry)) {
       const part = { part: entry.sent, value: entry.value };
-      if (entry.sent.startsWith('definition of ') && definitions.size < MOST_DEFINITIONS) definitions.set(line, part);
+      if (isDefinition(part) && definitions.size < MOST_DEFINITIONS) definitions.set(line, part);
       sent.push(part);
     } else if (isExchange(exchange)) {
       exchanges.push(exchange);
@@ -100,7 +100,7 @@ function isExchange(value: unknown): value is Exchange {
 }
 
 /** Writes it in one step, unless the file already holds just this. Says whether it wrote. */
-export function writeRecording(file: string, kind: CassetteKind, exchanges: Exchange[]): boolean {
+export function writeCassette(file: string, kind: CassetteKind, exchanges: Exchange[]): boolean {
   const schema = schemaOf(kind);
   const lines = exchanges.flatMap(({ key, sent, answer }) => [
     ...sent.map(({ part, value }) => ({ sent: part, value })),

@@ -6,7 +6,7 @@ import { count } from '../../util/text.ts';
 import type { Exchange, Sent } from './exchange.ts';
 import { mask, pairVolatile } from './volatile.ts';
 
-/** Why a recording says nothing about today's request. */
+/** Why a cassette says nothing about today's request. */
 export interface Staleness {
   why: string;
   detail?: string;
@@ -14,14 +14,14 @@ export interface Staleness {
 
 const textOf = memoised(({ value }: Sent) => asText(value));
 
-/** Answers requests from a recording, after holding each against the one that was recorded. All in portable form. */
+/** Answers requests from a cassette, after holding each against the one that was stored. All in portable form. */
 export class Player {
   /** The first thing that did not agree. */
   stale: Staleness | undefined;
   readonly #exchanges: Map<string, Exchange>;
   readonly #volatile: readonly RegExp[];
   readonly #used = new Set<string>();
-  /** An id that a tool made up then has another value now, and the model's recorded calls must use today's. */
+  /** An id that a tool made up then has another value now, and the model's stored calls must use today's. */
   readonly #renamed = new Map<string, string>();
 
   constructor(exchanges: Exchange[], volatile: readonly RegExp[]) {
@@ -29,20 +29,20 @@ export class Player {
     this.#volatile = volatile;
   }
 
-  /** The recorded answer, also where the request differs: see `stale`. Undefined where there is none. */
+  /** The stored answer, also where the request differs: see `stale`. Undefined where there is none. */
   answer({ kind, key, sent }: Omit<Exchange, 'answer'>): unknown {
-    const recorded = this.#exchanges.get(`${kind} ${key}`);
+    const stored = this.#exchanges.get(`${kind} ${key}`);
     const request = kind === 'model' ? `model request ${key}` : `step ${key}`;
-    if (!recorded) {
+    if (!stored) {
       this.stale ??= { why: `it has run out: there is no answer for ${request}` };
       return undefined;
     }
     this.#used.add(`${kind} ${key}`);
-    this.stale ??= this.#compare(recorded.sent, sent, request);
-    if (this.#renamed.size === 0) return recorded.answer;
+    this.stale ??= this.#compare(stored.sent, sent, request);
+    if (this.#renamed.size === 0) return stored.answer;
     const values = [...this.#renamed.keys()].sort((a, b) => b.length - a.length).map(escapeRegExp);
     const pattern = new RegExp(`(?<![A-Za-z\\d])(?:${values.join('|')})(?![A-Za-z\\d])`, 'g');
-    return mapStrings(recorded.answer, (text) => text.replace(pattern, (value) => this.#renamed.get(value) ?? value));
+    return mapStrings(stored.answer, (text) => text.replace(pattern, (value) => this.#renamed.get(value) ?? value));
   }
 
   /** To be called when the job has ended. */
@@ -52,15 +52,16 @@ export class Player {
       this.stale ??= { why: `it was used only in part: the job ended with ${count(unused, 'recorded answer')} left` };
   }
 
-  #compare(recorded: Sent[], now: Sent[], request: string): Staleness | undefined {
-    for (let i = 0; i < Math.max(recorded.length, now.length); i++) {
-      const [before, after] = [recorded[i], now[i]];
+  #compare(stored: Sent[], now: Sent[], request: string): Staleness | undefined {
+    for (let i = 0; i < Math.max(stored.length, now.length); i++) {
+      const before = stored[i];
+      const after = now[i];
       if (before && after && before.part === after.part) {
         const detail = this.#differences(textOf(before), textOf(after));
         if (detail) return { why: `the ${after.part} changed, in ${request}`, detail };
         continue;
       }
-      const isNew = after && !recorded.slice(i).some(({ part }) => part === after.part);
+      const isNew = after && !stored.slice(i).some(({ part }) => part === after.part);
       const odd = (isNew ? after : (before ?? after)) as Sent;
       return {
         why: `the ${odd.part} is ${isNew ? 'new' : 'gone'}, in ${request}`,
@@ -70,9 +71,10 @@ export class Player {
     return undefined;
   }
 
-  #differences(recorded: string, now: string): string | undefined {
-    if (recorded === now) return undefined;
-    const [before, after] = [mask(recorded, this.#volatile), mask(now, this.#volatile)];
+  #differences(stored: string, now: string): string | undefined {
+    if (stored === now) return undefined;
+    const before = mask(stored, this.#volatile);
+    const after = mask(now, this.#volatile);
     const pairs = pairVolatile(before, after);
     for (const [old, present] of pairs ?? []) this.#renamed.set(old, present);
     if (pairs) return undefined;

@@ -4,15 +4,15 @@ import { memoised } from '../../util/memo.ts';
 import { escapeRegExp, redact } from '../../util/secrets.ts';
 import type { Sent } from './exchange.ts';
 
-/** The folders and addresses of this run, by the name that stands for each in a recording. */
+/** The folders and addresses of this run, by the name that stands for each in a cassette. */
 export type RunPaths = Record<string, string>;
 
-/** To and from the form that a recording holds: no secret, and nothing that is true only on this machine. */
+/** To and from the form that a cassette holds: no secret, and nothing that is true only on this machine. */
 export class Portable {
   readonly paths: RunPaths;
   readonly #names = new Map<string, string>();
   readonly #pattern: RegExp;
-  /** Through JSON, as the recorded one went. */
+  /** Through JSON, as the stored one went. */
   readonly sent = memoised((sent: Sent): Sent => JSON.parse(JSON.stringify(this.to(sent))));
 
   constructor(paths: RunPaths) {
@@ -26,7 +26,7 @@ export class Portable {
   }
 
   to<T>(value: T): T {
-    // A replay may have a placeholder where the recording had the secret.
+    // A replay may have a placeholder where the cassette had the secret.
     return mapStrings(value, (text) =>
       redact(text)
         .replaceAll(PLACEHOLDER, '***')

@@ -28,13 +28,13 @@ export function mask(text: string, own: readonly RegExp[]): Masked {
   return { rest: ALWAYS.reduce(take, withoutOwn), values };
 }
 
-/** The pairs of recorded and present values, where two texts differ in volatile values alone. */
-export function pairVolatile(recorded: Masked, now: Masked): [string, string][] | undefined {
-  if (recorded.rest.replace(EPOCH, '…') !== now.rest.replace(EPOCH, '…')) return undefined;
+/** The pairs of stored and present values, where two texts differ in volatile values alone. */
+export function pairVolatile(stored: Masked, now: Masked): [string, string][] | undefined {
+  if (stored.rest.replace(EPOCH, '…') !== now.rest.replace(EPOCH, '…')) return undefined;
   const zip = (before: string[], after: string[]) =>
     before.map((value, i): [string, string] => [value, after[i] ?? '']).filter(([a, b]) => a !== b);
-  const numbers = zip(recorded.rest.match(EPOCH) ?? [], now.rest.match(EPOCH) ?? []);
+  const numbers = zip(stored.rest.match(EPOCH) ?? [], now.rest.match(EPOCH) ?? []);
   // A number is taken for a timestamp only if it tells today's time: an order's number must not be.
   const isToday = (number: string) => [1, 1000].some((unit) => Math.abs(Number(number) * unit - Date.now()) < DAY);
-  return numbers.every(([, after]) => isToday(after)) ? [...zip(recorded.values, now.values), ...numbers] : undefined;
+  return numbers.every(([, after]) => isToday(after)) ? [...zip(stored.values, now.values), ...numbers] : undefined;
 }

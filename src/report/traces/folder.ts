@@ -36,7 +36,8 @@ export class TraceFolder {
 
   #remove(file: string): void {
     if (!OURS.test(basename(file)) || !isFile(file)) return;
-    const [top, parent] = [realpathSync(this.dir), realpathSync(dirname(file))];
+    const top = realpathSync(this.dir);
+    const parent = realpathSync(dirname(file));
     if (!isInside(top, parent)) return;
     rmSync(file);
     try {

@@ -42,7 +42,8 @@ function withKind(change: unknown): JsonObject {
 }
 
 export function mcpStep(item: JsonObject): Step {
-  const [server, tool] = [stringOf(item.server), stringOf(item.tool)];
+  const server = stringOf(item.server);
+  const tool = stringOf(item.tool);
   const result = objectOf(item.result);
   return {
     name: server && tool ? `mcp__${server}__${tool}` : tool,

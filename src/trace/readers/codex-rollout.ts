@@ -111,7 +111,8 @@ class Rollout {
 
 function nameOf(item: JsonObject, type: string): string | undefined {
   if (!/^(function|custom_tool|tool)_call$/.test(type)) return type.replace(/_call$/, '');
-  const [name, namespace] = [stringOf(item.name ?? objectOf(item.function).name), stringOf(item.namespace)];
+  const name = stringOf(item.name ?? objectOf(item.function).name);
+  const namespace = stringOf(item.namespace);
   return name && namespace?.startsWith('mcp__') ? `${namespace.replace(/__$/, '')}__${name}` : name;
 }
 

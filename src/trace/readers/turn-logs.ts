@@ -71,7 +71,7 @@ async function parseLog(file: string): Promise<{ log: JsonObject; isWhole: boole
   if ('rule' in document) throw refuse(document);
   const excess = findExcess(document, start);
   if (excess?.rule === 'file.unreadable') throw refuse(excess);
-  // Past a fault the aliases were not measured.
+  // Past a mistake the aliases were not measured.
   const maxAliasCount = excess ? 0 : -1;
   try {
     return { log: objectOf(document.toJS({ maxAliasCount })), isWhole: document.errors.length === 0 && !excess };

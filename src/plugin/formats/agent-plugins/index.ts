@@ -2,6 +2,7 @@ import { existsSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import { type Problem, startOf } from '../../../core/problem.ts';
 import type { SourceNode } from '../../../source/node.ts';
+import type { SourceProblem } from '../../../source/problem.ts';
 import { namesIn, readDoc } from '../../../source/read.ts';
 import { readText } from '../../../source/text.ts';
 import { validate } from '../../../source/validate.ts';
@@ -31,7 +32,8 @@ export const format: FormatReader = {
       .map((file) => dirname(file)),
   read(context) {
     const { dir, tree, problems } = context;
-    const [file, serversFile] = [join(dir, 'plugin.json'), join(dir, 'mcp.json')];
+    const file = join(dir, 'plugin.json');
+    const serversFile = join(dir, 'mcp.json');
     const manifest = readDoc(file, problems);
     const version = versionOf(manifest) ?? KNOWN_VERSION;
     if (manifest) problems.push(...checkManifest(manifest, version));
@@ -57,12 +59,14 @@ export const format: FormatReader = {
 
 /** Clients report and ignore an unknown top-level field, and `extensions` of the wrong kind. All else is fatal. */
 function checkManifest(manifest: SourceNode, version: string): Problem[] {
-  const found: Problem[] = [];
+  const found: SourceProblem[] = [];
   validate(manifest, manifestSchema, found);
-  const hasName = manifest.at('name').value !== undefined;
-  const isIgnored = ({ rule, message, fix }: Problem) =>
-    (rule === 'field.unknown' && !message.startsWith('author.') && (hasName || !fix.endsWith(' to name'))) ||
-    (rule === 'field.type' && message.startsWith('extensions'));
+  const isIgnored = ({ rule, field = [], edit }: SourceProblem) => {
+    if (rule === 'field.type') return field[0] === 'extensions';
+    // A misspelt name is also a missing one.
+    const isMisspeltName = edit?.kind === 'rename' && edit.to === 'name';
+    return rule === 'field.unknown' && field.length === 1 && !isMisspeltName;
+  };
   const problems = found.map(
     (problem): Problem => (isIgnored(problem) ? { ...problem, severity: 'warning' } : problem),
   );

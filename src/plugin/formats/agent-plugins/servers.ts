@@ -13,7 +13,9 @@ import { checkSchemaField } from './version.ts';
 
 const fileSchema = validatorOf('agent-plugins-mcp');
 
-const [ROOT, DATA, HOME] = ['${PLUGIN_ROOT}', '${PLUGIN_DATA}', '${HOME}'];
+const ROOT = '${PLUGIN_ROOT}';
+const DATA = '${PLUGIN_DATA}';
+const HOME = '${HOME}';
 
 function hostIn(dir: string): Host {
   const replace = (found: string) => (found === DATA ? HOME : literal(found === ROOT ? dir : found));
@@ -38,13 +40,13 @@ export function readServers(
   const root = readDoc(file, problems);
   if (!root) return { incomplete: true };
   const { valid } = validate(root, fileSchema, problems);
-  const faulty = (fileSchema as Validator).errors?.map(({ instancePath }) => `${instancePath}/`) ?? [];
+  const invalid = (fileSchema as Validator).errors?.map(({ instancePath }) => `${instancePath}/`) ?? [];
   if (isObject(root.value)) problems.push(...checkSchemaField(root, 'mcp', version));
   const servers = root.at('mcpServers').entries.map(([name, node]) => {
     const pointer = `/mcpServers/${name.replaceAll('~', '~0').replaceAll('/', '~1')}/`;
-    const faults = node.at('type').text === 'stdio' ? checkLocal(node, dir) : checkRemote(node);
-    problems.push(...faults, ...checkVariables(node));
-    if (faults.length > 0 || faulty.some((path) => path.startsWith(pointer))) return undefined;
+    const found = node.at('type').text === 'stdio' ? checkLocal(node, dir) : checkRemote(node);
+    problems.push(...found, ...checkVariables(node));
+    if (found.length > 0 || invalid.some((path) => path.startsWith(pointer))) return undefined;
     return readHostServer(name, node, dir, hostIn(dir));
   });
   return {
@@ -89,7 +91,7 @@ function checkLocal(server: SourceNode, dir: string): Problem[] {
 function checkRemote(server: SourceNode): Problem[] {
   const problems: Problem[] = [];
   const url = server.at('url');
-  const [why, fix] = (url.text !== undefined && urlFault(url.text)) || [];
+  const [why, fix] = (url.text !== undefined && whyUrlIsRefused(url.text)) || [];
   if (why && fix) problems.push({ rule: 'agent-plugins.url', at: url.valuePlace, message: `${url.label} ${why}`, fix });
   const seen = new Set<string>();
   for (const [name, header] of server.at('headers').entries) {
@@ -106,7 +108,7 @@ function checkRemote(server: SourceNode): Problem[] {
   return problems;
 }
 
-function urlFault(text: string): [why: string, fix: string] | undefined {
+function whyUrlIsRefused(text: string): [why: string, fix: string] | undefined {
   if (!/^https?:\/\//i.test(text) || !URL.canParse(text))
     return ['is not a whole HTTP address', 'write it out from https://, with no variables'];
   const { protocol, hostname, username, password } = new URL(text);
@@ -125,7 +127,7 @@ function checkVariables(server: SourceNode): Problem[] {
     server.at('cwd'),
   ];
   const url = server.at('url');
-  const fixed = [...(urlFault(url.text ?? '') ? [] : [url]), ...server.at('headers').members];
+  const fixed = [...(whyUrlIsRefused(url.text ?? '') ? [] : [url]), ...server.at('headers').members];
   return [...expanding, ...fixed].flatMap((node) => {
     const written = placeholdersIn(node).find((each) => fixed.includes(node) || (each !== ROOT && each !== DATA));
     if (!written) return [];

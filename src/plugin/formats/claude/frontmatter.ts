@@ -1,5 +1,6 @@
 import type { Problem } from '../../../core/problem.ts';
 import { type Markdown, parseMarkdown } from '../../../source/frontmatter.ts';
+import type { SourceProblem } from '../../../source/problem.ts';
 import { SourceText } from '../../../source/text.ts';
 
 /** A top-level value, not yet in quotes, that holds one of YAML's own signs. */
@@ -10,21 +11,21 @@ const NEEDS_QUOTES = /^([A-Za-z_-]+:[ \t]+)(?![ \t]|".*"[ \t]*$|'.*'[ \t]*$)(?=.
  * What parses only then is a warning, and its fields are not to be edited, since their offsets are the retry's.
  */
 export function parseAsClaude(source: SourceText, problems: Problem[]): Markdown {
-  const faults: Problem[] = [];
-  const strict = parseMarkdown(source, faults);
-  const [fault] = faults;
-  if (!fault) return strict;
+  const found: Problem[] = [];
+  const strict = parseMarkdown(source, found);
+  const [first] = found;
+  if (!first) return strict;
   const repaired = source.text
     .replace(NEEDS_QUOTES, (_, key: string, value: string) => key + JSON.stringify(value.trimEnd()))
     .replace(/^\t+/gm, (tabs) => '  '.repeat(tabs.length));
-  const remaining: Problem[] = [];
+  const remaining: SourceProblem[] = [];
   const { frontmatter } = parseMarkdown(new SourceText(source.file, repaired), remaining);
-  if (!remaining.every(({ message }) => message.includes('keys must be unique'))) {
-    problems.push(...faults);
+  if (!remaining.every(({ isRepeatedKey }) => isRepeatedKey)) {
+    problems.push(...found);
     return strict;
   }
-  const message = `${fault.message}. Claude Code forgives this, but other readers drop every field`;
-  problems.push({ ...fault, ...quoting(source, fault), message, severity: 'warning' });
+  const message = `${first.message}. Claude Code forgives this, but other readers drop every field`;
+  problems.push({ ...first, ...quoting(source, first), message, severity: 'warning' });
   return { ...strict, frontmatter };
 }
 
@@ -32,7 +33,8 @@ function quoting(source: SourceText, { at }: Problem): Partial<Problem> {
   const match = [...source.text.matchAll(NEEDS_QUOTES)].find(({ index }) => source.placeAt(index).line === at.line);
   if (!match || at.column === 1) return {};
   const [, key = '', written = ''] = match;
-  const [start, value] = [match.index + key.length, written.trimEnd()];
+  const start = match.index + key.length;
+  const value = written.trimEnd();
   return {
     fix: `put the value of ${key.trim().slice(0, -1)} in quotes`,
     edit: { kind: 'text', source, start, end: start + value.length, text: JSON.stringify(value) },

@@ -21,15 +21,21 @@ export interface Script {
   isLater: boolean;
 }
 
+function runnerOf(program: string): Script['runBy'] {
+  const name = FROM_ROOT.test(program) ? '' : basename(program);
+  if (SHELLS.test(name)) return 'shell';
+  return INTERPRETERS.test(name) ? 'interpreter' : 'itself';
+}
+
 export function scriptsOf(handler: SourceNode, dir: string): Script[] {
-  const [node, args] = [handler.at('command'), handler.at('args')];
+  const node = handler.at('command');
+  const args = handler.at('args');
   if (node.text === undefined) return [];
   const commands =
     args.value === undefined ? simpleCommands(node.text) : [[node.text, ...args.items.map(({ text }) => text ?? '')]];
   return commands.flatMap((words, index) => {
     const [program = '', ...rest] = words.slice(words.findIndex((word) => !PREFIXES.test(word)));
-    const name = FROM_ROOT.test(program) ? '' : basename(program);
-    const runBy = SHELLS.test(name) ? 'shell' : INTERPRETERS.test(name) ? 'interpreter' : 'itself';
+    const runBy = runnerOf(program);
     const word = runBy === 'itself' ? program : rest.find((each) => each !== 'run' && !/^-[a-bd-z]$|^--/.test(each));
     const path = FROM_ROOT.exec(word ?? '')?.[1];
     if (path === undefined || INSTALLED.test(path)) return [];

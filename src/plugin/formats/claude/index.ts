@@ -25,7 +25,7 @@ export const format: FormatReader = {
   read(context) {
     const problems: Problem[] = [];
     const part = readPlugin({ ...context, problems });
-    // Entries that share a folder can meet the same fault.
+    // Entries that share a folder can meet the same problem.
     const distinct = new Map(problems.map((each) => [JSON.stringify([each.at, each.message]), each]));
     for (const problem of distinct.values()) context.problems.push(problem);
     return part;

@@ -87,11 +87,12 @@ function checkOwnName(name: SourceNode, problems: Problem[]): void {
 }
 
 function localFolder(source: SourceNode, pluginRoot: SourceNode, dir: string, problems: Problem[]): string | undefined {
-  const [name = '', base] = [source.text, pluginRoot.text];
+  const name = source.text ?? '';
+  const base = pluginRoot.text;
   if (base === undefined || !/^[^./\\][^/\\]*$/.test(name)) return componentPath(source, dir, 'folder', problems);
   // Unlike other paths, this one may leave out its ./
-  const faults: Problem[] = [];
-  if (!componentPath(pluginRoot, dir, 'folder', faults)) return void problems.push(...faults);
+  const ofRoot: Problem[] = [];
+  if (!componentPath(pluginRoot, dir, 'folder', ofRoot)) return void problems.push(...ofRoot);
   const folder = resolve(dir, base, name);
   return isDirectory(folder) ? folder : componentPath(source, resolve(dir, base), 'folder', problems);
 }
@@ -120,7 +121,8 @@ export function checkEntry(entry: SourceNode, manifest: SourceNode | undefined, 
       fix: `remove strict, or move ${declared} to plugin.json`,
     });
   }
-  const [listed, own] = [entry.at('version'), manifest.at('version').text];
+  const listed = entry.at('version');
+  const own = manifest.at('version').text;
   if (listed.text && own && listed.text !== own) {
     problems.push({
       rule: 'marketplace.version',

@@ -43,17 +43,22 @@ function serversInFile(file: string, problems: Problem[]): SourceNode | undefine
   return mapping && hasShape(mapping, 'mapping', problems) ? mapping : undefined;
 }
 
+function likelyType(url: string): string {
+  if (url.startsWith('ws')) return 'ws';
+  return /\/sse\/?$/.test(url) ? 'sse' : 'http';
+}
+
 /** False for a server that Claude Code drops. */
 function checkServer(node: SourceNode, options: Map<string, SourceNode>, context: ReadContext): boolean {
   const { problems } = context;
-  const [type, url] = [node.at('type'), node.at('url')];
+  const type = node.at('type');
+  const url = node.at('url');
   if (type.value === undefined && url.text !== undefined && node.at('command').value === undefined) {
-    const value = url.text.startsWith('ws') ? 'ws' : /\/sse\/?$/.test(url.text) ? 'sse' : 'http';
     problems.push({
       rule: 'claude.server-type',
       at: url.place,
       message: `${node.label} has a url but no type, so Claude Code drops it`,
-      fix: `add "type": "${value}"`,
+      fix: `add "type": "${likelyType(url.text)}"`,
     });
     return false;
   }

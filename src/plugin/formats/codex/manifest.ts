@@ -48,7 +48,7 @@ function checkApps(field: SourceNode, dir: string, problems: Problem[]): void {
   }
 }
 
-/** A fault here costs the plugin an image or a starter prompt, and no more. */
+/** A mistake here costs the plugin an image or a starter prompt, and no more. */
 function checkInterface(node: SourceNode, dir: string, problems: Problem[]): void {
   const found: Problem[] = [];
   const images = [...['composerIcon', 'logo', 'logoDark'].map((key) => node.at(key)), ...node.at('screenshots').items];

@@ -103,7 +103,8 @@ function headersOf(node: SourceNode): Record<string, string> {
 /** Other hosts read `headers` from the same file, so it is a mistake only where Codex is given nothing instead. */
 function checkHeaders(node: SourceNode): Problem[] {
   if (node.at('headers').entries.length === 0 || Object.keys(headersOf(node)).length > 0) return [];
-  const [message, fix] = ['Codex does not send headers', 'use http_headers, env_http_headers or bearer_token_env_var'];
+  const message = 'Codex does not send headers';
+  const fix = 'use http_headers, env_http_headers or bearer_token_env_var';
   return [{ rule: 'field.unknown', severity: 'warning', at: node.at('headers').place, message, fix }];
 }
 

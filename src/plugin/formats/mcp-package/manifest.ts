@@ -43,7 +43,8 @@ export function variableName(name: string): string {
 }
 
 export function checkSameVersion(node: SourceNode, local: LocalPackage | undefined, problems: Problem[]): void {
-  const [written, actual] = [node.text, local?.version];
+  const written = node.text;
+  const actual = local?.version;
   if (!written || !actual || written === actual || isTemplate(written) || isTemplate(actual)) return;
   problems.push({
     rule: 'package.version',

@@ -7,7 +7,9 @@ import type { PackageRef, ServerSpec } from '../../server.ts';
 import { isTemplate, serverId, variableName } from '../mcp-package/manifest.ts';
 
 export function packageRef(entry: SourceNode): PackageRef | undefined {
-  const [registry, name, version] = ['registryType', 'identifier', 'version'].map((field) => entry.at(field).text);
+  const registry = entry.at('registryType').text;
+  const name = entry.at('identifier').text;
+  const version = entry.at('version').text;
   if ((registry !== 'npm' && registry !== 'pypi') || !name) return undefined;
   return { registry, name, version: version && isTemplate(version) ? undefined : version };
 }
@@ -73,7 +75,8 @@ function named(inputs: SourceNode): Record<string, string> {
 
 /** Undefined for an input that a user would leave out. */
 function inputValue(input: SourceNode, variable: string): string | undefined {
-  const [value, fallback] = [input.at('value').text, input.at('default').text];
+  const value = input.at('value').text;
+  const fallback = input.at('default').text;
   if (value !== undefined) return fill(value, input);
   if (fallback) return literal(fallback);
   return input.at('isRequired').value === true || input.at('isSecret').value === true ? `\${${variable}}` : undefined;

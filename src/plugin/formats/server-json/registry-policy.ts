@@ -40,7 +40,8 @@ export function checkPolicy(manifest: SourceNode): Problem[] {
 }
 
 function* ofServer(manifest: SourceNode): Generator<Refusal> {
-  const [schema, name] = [manifest.at('$schema'), manifest.at('name')];
+  const schema = manifest.at('$schema');
+  const name = manifest.at('name');
   if (!/\/schemas\/\d[\d-]+\/server\.schema\.json/.test(schema.text ?? ''))
     yield [schema, schema.value === undefined ? 'is missing' : 'names no dated schema', `set $schema to ${SCHEMA}`];
   if (name.text && /^[\w.-]+\/[\w.-]+$/.test(name.text) && !isTemplate(name.text) && !NAME.test(name.text))
@@ -53,7 +54,8 @@ function* ofServer(manifest: SourceNode): Generator<Refusal> {
 
 function* ofRepository(repository: SourceNode): Generator<Refusal> {
   if (!isObject(repository.value)) return;
-  const [source, url] = [repository.at('source'), repository.at('url')];
+  const source = repository.at('source');
+  const url = repository.at('url');
   const form = REPOSITORIES.get(source.text ?? '');
   if (!form) yield [source, 'is neither github nor gitlab', 'set it to one of the two, or remove repository'];
   else if (!form.test(url.text ?? '') && !isTemplate(url.text ?? ''))

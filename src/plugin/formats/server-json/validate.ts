@@ -65,7 +65,8 @@ function checkPackage(entry: SourceNode, problems: Problem[]): void {
   if (['streamable-http', 'sse'].includes(entry.at('transport', 'type').text ?? ''))
     need(entry.at('transport', 'url'), 'the address at which it listens');
   for (const argument of argumentsOf(entry)) {
-    const [kind, name] = [argument.at('type').text, argument.at('name')];
+    const kind = argument.at('type').text;
+    const name = argument.at('name');
     if (kind === 'positional' && argument.at('value').value === undefined)
       need(argument.at('valueHint'), 'a name for what the user gives; or add a fixed value');
     if (kind !== 'named') continue;

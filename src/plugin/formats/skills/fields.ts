@@ -32,15 +32,16 @@ export function checkFields(fields: SourceNode, hosts: SkillHost[]): Problem[] {
     const meant = meantField(key, fields);
     return meant ? { key, node, meant } : [];
   });
-  const problems = [
-    ...checkName(fields.at('name'), hosts),
-    ...checkDescription(fields.at('description'), hosts),
-    ...checkOptional(fields, hosts),
-  ];
+  const ofRequired: Record<string, Problem[]> = {
+    name: checkName(fields.at('name'), hosts),
+    description: checkDescription(fields.at('description'), hosts),
+  };
+  const problems = [...Object.values(ofRequired).flat(), ...checkOptional(fields, hosts)];
   for (const { key, node, meant } of misspelt) {
     const fix = `rename ${key} to ${meant}`;
     // One mistake is one finding: a required field that is only misspelt is reported where it stands.
-    const missing = problems.find(({ message }) => message === `the skill has no ${meant}`);
+    // The field that was meant is absent, so that is all that its own check can have found.
+    const missing = ofRequired[meant]?.[0];
     if (missing) Object.assign(missing, { at: node.place, fix, edit: { kind: 'rename', node, to: meant } });
     else problems.push(unknown(node, `${key} is not a known field, so it has no effect`, fix));
   }
@@ -61,8 +62,13 @@ function meantField(key: string, fields: SourceNode): string | undefined {
   const known = [...SPEC_FIELDS, ...CLAUDE_FIELDS];
   if (known.includes(key)) return undefined;
   const bare = (name: string) => name.toLowerCase().replace(/[-_]/g, '');
-  const room = key.length < 7 ? 0 : key.length < 11 ? 1 : 2;
+  const room = slipsAllowedIn(key);
   return known.find((field) => fields.at(field).value === undefined && distance(bare(key), bare(field)) <= room);
+}
+
+function slipsAllowedIn(key: string): number {
+  if (key.length < 7) return 0;
+  return key.length < 11 ? 1 : 2;
 }
 
 function notText(node: SourceNode, hosts: SkillHost[], refuseNumbers: readonly SkillHost[]): Problem[] {
@@ -124,7 +130,8 @@ function checkDescription(node: SourceNode, hosts: SkillHost[]): Problem[] {
 function checkOptional(fields: SourceNode, hosts: SkillHost[]): Problem[] {
   const problems: Problem[] = [];
   const say = (verdict: Verdict, rule: Problem['rule'], node: SourceNode, wanted: string) => {
-    const [message, fix] = [`${node.label} must be ${wanted}`, `write it as ${wanted}`];
+    const message = `${node.label} must be ${wanted}`;
+    const fix = `write it as ${wanted}`;
     problems.push(...judge(hosts, verdict, { rule, at: node.valuePlace, message, fix }));
   };
   const metadata = fields.at('metadata');

@@ -7,7 +7,7 @@ import { nearest } from '../../../util/text.ts';
 
 /** Only links that are plainly to a bundled file: a bare `report.md` may be one that the skill is to write. */
 const LINK = /\]\(((?:\.\.?|references?|scripts|assets)\/[\p{L}\p{N}_./-]+\.[a-z]\w{0,4})(?:#[^\s)\]]*)?\)/gu;
-const FENCE = /^[ \t>]*(?:(?:[-*+]|\d+\.) +)?(`{3,}|~{3,}(?!~))([^`]*)$/;
+const CODE_BLOCK_MARK = /^[ \t>]*(?:(?:[-*+]|\d+\.) +)?(`{3,}|~{3,}(?!~))([^`]*)$/;
 
 const MOST_MISSING = 100;
 
@@ -33,13 +33,13 @@ export function checkLinks({ source, body }: Markdown, pluginDir: string): Probl
 /** Blanks out code and comments, where a link is only an example. No offset moves. */
 function withoutCode(text: string): string {
   const blank = (part: string) => ' '.repeat(part.length);
-  let fence: string | undefined;
+  let openMark: string | undefined;
   return text
     .replace(/[^\r\n]+/g, (line) => {
-      const [, mark, rest] = FENCE.exec(line) ?? [];
-      if (fence === undefined && mark === undefined) return line.replace(/``[^`].*?``|`[^`]*`/g, blank);
-      if (fence === undefined) fence = mark;
-      else if (mark?.startsWith(fence) && rest?.trim() === '') fence = undefined;
+      const [, mark, rest] = CODE_BLOCK_MARK.exec(line) ?? [];
+      if (openMark === undefined && mark === undefined) return line.replace(/``[^`].*?``|`[^`]*`/g, blank);
+      if (openMark === undefined) openMark = mark;
+      else if (mark?.startsWith(openMark) && rest?.trim() === '') openMark = undefined;
       return blank(line);
     })
     .replace(/<!--.*?(-->|$)/gs, blank);

@@ -62,6 +62,7 @@ export const segmentsOf = (path: string): string[] =>
 
 /** By whole segments: `a.py` is the end of `src/a.py`, and not of `data.py`. */
 export function endsWithPath(path: string, end: string): boolean {
-  const [all, last] = [segmentsOf(path), segmentsOf(end)];
+  const all = segmentsOf(path);
+  const last = segmentsOf(end);
   return last.length > 0 && all.slice(-last.length).join('/') === last.join('/');
 }

@@ -35,16 +35,16 @@ export const check: Check = ({ plugin }) => {
   ];
 };
 
+const withoutPrefix = (name: string): string => name.replace(/^oz0[-_]/, '');
+
 function clash(kind: string, node: SourceNode, owner: string, separator: string): Problem[] {
   const name = node.text;
   if (name === undefined || !/^[a-z\d_-]+$/.test(name)) return [];
-  const [ownName, bare] = [owner, name].map((each) => each.replace(/^oz0[-_]/, '')) as [string, string];
-  const better =
-    bare === ownName
-      ? `${ownName}${separator}${kind}`
-      : bare.startsWith(ownName)
-        ? bare
-        : `${ownName}${separator}${bare}`;
+  const ownName = withoutPrefix(owner);
+  const bare = withoutPrefix(name);
+  let better = bare;
+  if (bare === ownName) better = `${ownName}${separator}${kind}`;
+  else if (!bare.startsWith(ownName)) better = `${ownName}${separator}${bare}`;
   const problem = (rule: keyof typeof rules, why: string): Problem[] => [
     {
       rule,

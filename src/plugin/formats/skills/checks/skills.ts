@@ -80,13 +80,13 @@ function checkEncoding({ skill, hosts }: HostedSkill): Problem[] {
 
 function checkForgiven({ skill: { forgiven }, hosts }: HostedSkill): Problem[] {
   if (!forgiven) return [];
-  const { fault, by } = forgiven;
-  if (!hosts.every((host) => (host === 'claude' || host === 'codex') && by[host])) return [fault];
+  const { problem, by } = forgiven;
+  if (!hosts.every((host) => (host === 'claude' || host === 'codex') && by[host])) return [problem];
   return [
     {
-      ...fault,
+      ...problem,
       severity: 'warning',
-      message: `${fault.message}. Its host forgives this, but stricter ones drop the skill`,
+      message: `${problem.message}. Its host forgives this, but stricter ones drop the skill`,
     },
   ];
 }
