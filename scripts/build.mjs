@@ -13,7 +13,7 @@ const ENTRY_FILES = { 'cli.js': 'cli', 'index.js': 'action', 'job.js': 'job', 'p
 /** SQLite looks for this beside its own code. */
 const SQLITE = 'node-sqlite3-wasm.wasm';
 
-/** Replaces `folder` with the program. Gives the chunks of its lib/, each with the modules that it holds. */
+/** Replaces `folder` with the program. */
 export async function build(folder) {
   await generate();
   const { chunks, modules } = await bundle();
@@ -30,10 +30,10 @@ export async function build(folder) {
     write(file, `#!/usr/bin/env node\nrequire('./lib/index.js').${entry}();\n`, 0o755);
   write('package.json', '{ "type": "commonjs" }\n');
   write('licenses.txt', licences(modules));
-  return chunks;
 }
 
-async function bundle() {
+/** Gives the files of lib/, each with the modules that it holds, and every module that was read. Writes nothing. */
+export async function bundle() {
   // These are given to the bundler as if they were files in the repository's folder.
   const onDemand = [...onDemandSources()].map(([name, code]) => ({ name, code, id: join(ROOT, `${name}.cjs`) }));
   const sourceOf = new Map(onDemand.map(({ id, code }) => [id, code]));
@@ -43,8 +43,12 @@ async function bundle() {
     cwd: ROOT,
     input: { index: 'src/main.ts', ...Object.fromEntries(onDemand.map(({ name, id }) => [name, id])) },
     platform: 'node',
-    // The `main` of jsonc-parser hides its imports from bundlers.
-    resolve: { alias: { 'jsonc-parser': 'jsonc-parser/lib/esm/main.js' } },
+    resolve: {
+      // The `main` of jsonc-parser hides its imports from bundlers.
+      alias: { 'jsonc-parser': 'jsonc-parser/lib/esm/main.js' },
+      // Modules are ordered by their paths, which must not depend on where a linked node_modules really is.
+      symlinks: false,
+    },
     transform: { target: 'node20', define: { ON_DEMAND_FOLDER: '"."' } },
     // @actions/core imports an HTTP client for one function that we never call, and undici is slow to load.
     treeshake: {

@@ -1,4 +1,4 @@
-// The page's script. scripts/generate.mjs inlines it, with style.css, into src/generated/viewer.ts.
+// The page's script. scripts/generate.mjs inlines it, with style.css, into ../assets.generated.ts.
 import type { PageData } from '../data.ts';
 import { tokenChart } from './chart.ts';
 import { button, el, number } from './dom.ts';
