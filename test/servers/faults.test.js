@@ -6,8 +6,8 @@ const echo = { name: 'echo' };
 const callOf = (tool, expectation) => ({ tool, cases: [{ name: 'one', expect: expectation }] });
 
 /** A bad server beside a good one, whose eval must still pass. */
-async function beside(bad, more = {}) {
-  const settings = { servers: { bad, good: scripted() }, call_timeout: '2s' };
+async function beside(bad, more = {}, callTimeout = '60s') {
+  const settings = { servers: { bad, good: scripted() }, call_timeout: callTimeout };
   const result = await project({
     'plugin-gate.yaml': settings,
     'evals/z-good.yaml': callOf('good.echo'),
@@ -56,7 +56,7 @@ describe('a server that', () => {
   );
 
   test('never answers', async () => {
-    const { faults } = await beside(scripted({ silent: true, stderr: 'waiting for a login\n' }));
+    const { faults } = await beside(scripted({ silent: true, stderr: 'waiting for a login\n' }), {}, '2s');
     expect(faults).toMatchObject([
       {
         rule: 'server.timeout',
@@ -89,10 +89,14 @@ describe('a server that', () => {
   ])(
     'answers a call with %j fails that case, even one that expects a failure, and serves the next',
     async (how, rule, message) => {
-      const { faults, plugin } = await beside(scripted({ tools: [echo, { name: 'broken', ...how }] }), {
+      const evals = {
         'evals/a.yaml': callOf('bad.broken', { status: 'failed' }),
         'evals/b.yaml': { ...callOf('bad.echo'), isolate: 'none' },
-      });
+      };
+      // Only the call that hangs is to meet the limit: on a busy machine a long answer can take seconds.
+      const callTimeout = how.does === 'hang' ? '2s' : undefined;
+      const bad = scripted({ tools: [echo, { name: 'broken', ...how }] });
+      const { faults, plugin } = await beside(bad, evals, callTimeout);
       expect(faults).toMatchObject([{ rule, message }]);
       expect(plugin.evals.map(({ cases }) => [cases[0].status, cases[0].reason])).toEqual([
         ['failed', message],
