@@ -13,13 +13,16 @@ export default defineConfig(({ mode }) => {
   return {
     test: {
       env,
-      globalSetup: ['test/support/build-first.js'],
+      globalSetup: ['test/support/build-first.js', 'test/support/raised-setup.js'],
       // Tests mostly wait for child processes.
       maxWorkers: '150%',
       projects: [
-        project('main', { include: ['test/**/*.test.js'], exclude: ['test/runner/**'] }),
+        project('main', { include: ['test/**/*.test.js'], exclude: ['test/runner/**', 'test/last/**'] }),
         // These need programs beyond Node.js (act and the like), which .ci/run installs.
         project('runner', { include: ['test/runner/**/*.test.js'] }),
+        // These wait for the others, and ask which rules their runs raised.
+        project('main-rules', { include: ['test/last/main.test.js'], sequence: { groupOrder: 1 } }),
+        project('runner-rules', { include: ['test/last/runner.test.js'], sequence: { groupOrder: 1 } }),
       ],
     },
   };

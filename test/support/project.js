@@ -16,6 +16,7 @@ import { fileURLToPath } from 'node:url';
 import { execa } from 'execa';
 import { onTestFinished } from 'vitest';
 import { stringify } from 'yaml';
+import { noteRaised } from './raised.js';
 
 export const ROOT = fileURLToPath(new URL('../..', import.meta.url));
 
@@ -97,6 +98,8 @@ export function project(files = {}) {
       if (!stdout) throw new Error(`No report (exit ${exitCode}): ${stderr}`);
       const report = JSON.parse(stdout);
       const findings = report.plugins.flatMap((plugin) => plugin.findings);
+      // What `merge` gives was only read from a file.
+      if (args[0] !== 'merge') noteRaised(findings);
       return { exitCode, stdout, stderr, report, plugin: report.plugins[0], findings };
     },
   };

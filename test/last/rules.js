@@ -1,0 +1,22 @@
+import { catalogue } from '../../src/gate/rules.generated.ts';
+
+/** These take Python and Kotoba itself to raise, which only test/runner has. */
+export const RUNNER_RULES = [
+  'kotoba.arguments',
+  'kotoba.check',
+  'kotoba.coroutine',
+  'kotoba.expressions',
+  'kotoba.import',
+  'kotoba.load',
+  'kotoba.loaded',
+  'kotoba.loop',
+  'kotoba.name',
+  'kotoba.offered',
+  'kotoba.offline',
+  'kotoba.pytest',
+  'kotoba.risk',
+  'kotoba.schema',
+  'kotoba.timeout',
+];
+
+export const MAIN_RULES = Object.keys(catalogue).filter((rule) => !RUNNER_RULES.includes(rule));
