@@ -4,7 +4,7 @@ import type { CallOptions, Connection, ToolDefinition, ToolResult } from '../cor
 import type { RemoteLaunch } from '../plugin/server.ts';
 import { type ScratchDir, scratchDir } from '../system/cleanup.ts';
 import { childEnvironment, type Environment } from '../system/environment.ts';
-import type { Runnable } from '../toolchain/prepare.ts';
+import type { Runnable } from '../toolchain/language.ts';
 import { isInside } from '../util/files.ts';
 import type { JsonObject } from '../util/json.ts';
 import { connectMcp } from './mcp/connection.ts';

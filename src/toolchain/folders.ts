@@ -1,5 +1,5 @@
-import { mkdirSync, mkdtempSync, renameSync } from 'node:fs';
-import { dirname, resolve } from 'node:path';
+import { mkdirSync, mkdtempSync, renameSync, writeFileSync } from 'node:fs';
+import { dirname, join, resolve } from 'node:path';
 import { removedAtExit } from '../system/cleanup.ts';
 import { isDirectory } from '../util/files.ts';
 
@@ -15,4 +15,9 @@ export async function buildFolder(target: string, fill: (dir: string) => Promise
   } finally {
     draft.remove();
   }
+}
+
+/** Makes git overlook a folder that the gate caused, also where the repository does not ignore it. */
+export function hideFromGit(dir: string): void {
+  if (isDirectory(dir)) writeFileSync(join(dir, '.gitignore'), '*\n');
 }

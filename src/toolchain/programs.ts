@@ -1,4 +1,4 @@
-// What finding and installing Node.js and uv have in common.
+// What finding and installing a language's programs have in common.
 import { rmSync, writeFileSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import { namesIn } from '../source/read.ts';

@@ -3,8 +3,9 @@ import { cpSync, mkdirSync, readdirSync, realpathSync, symlinkSync, writeFileSyn
 import { basename, dirname, join } from 'node:path';
 import { execa, execaSync } from 'execa';
 import { expect, test } from 'vitest';
-import { nodeArchive, uvArchive } from '../../src/toolchain/releases.ts';
-import { UV_VERSION } from '../../src/toolchain/uv.ts';
+import { nodeArchive } from '../../src/toolchain/node/releases.ts';
+import { uvArchive } from '../../src/toolchain/python/releases.ts';
+import { UV_VERSION } from '../../src/toolchain/python/uv.ts';
 import { mirror, sha256 } from '../support/loopback.js';
 import { cleanEnv, entry, project, referenceServer, tempDir } from '../support/project.js';
 import { timeProject } from '../support/time-server.js';

@@ -1,8 +1,9 @@
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { download } from '../../src/toolchain/download.ts';
-import { wantedNode } from '../../src/toolchain/node-version.ts';
-import { nodeArchive, uvArchive } from '../../src/toolchain/releases.ts';
+import { nodeArchive } from '../../src/toolchain/node/releases.ts';
+import { wantedNode } from '../../src/toolchain/node/version.ts';
+import { uvArchive } from '../../src/toolchain/python/releases.ts';
 import { Toolchain } from '../../src/toolchain/toolchain.ts';
 import { loopback, mirror, sha256 } from '../support/loopback.js';
 import { memoryProject } from '../support/memory.js';

@@ -1,7 +1,7 @@
 // Runs the Kotoba host to its end, in a home of its own, and gives what it sent.
 import type { Environment } from '../../system/environment.ts';
 import { type ProgramResult, runProgram } from '../../system/run-program.ts';
-import type { Runnable } from '../../toolchain/prepare.ts';
+import type { Runnable } from '../../toolchain/language.ts';
 import { formatDuration } from '../../util/duration.ts';
 import { isObject, type JsonObject, tryJson } from '../../util/json.ts';
 

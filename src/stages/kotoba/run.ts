@@ -7,7 +7,7 @@ import { OFFLINE } from '../../servers/host.ts';
 import { hostCommand } from '../../servers/kotoba/command.ts';
 import type { ServerPool } from '../../servers/pool.ts';
 import { readVariables } from '../../servers/variables.ts';
-import { resolveKotoba } from '../../toolchain/kotoba.ts';
+import { resolveKotoba } from '../../toolchain/python/kotoba.ts';
 import { listSome } from '../../util/text.ts';
 import { runHost } from './child.ts';
 import { contractJob, contractProblems } from './contract.ts';

@@ -2,14 +2,14 @@
 
 import { rmSync } from 'node:fs';
 import { join } from 'node:path';
-import { asFault } from '../core/fault.ts';
-import { namesIn } from '../source/read.ts';
-import { scratchDir } from '../system/cleanup.ts';
-import { type Environment, findOnPath } from '../system/environment.ts';
-import { isDirectory, isFile, readIfExists, upFrom } from '../util/files.ts';
-import { hideFromGit } from './node-project.ts';
-import { executable, versionOf } from './programs.ts';
-import type { Toolchain } from './toolchain.ts';
+import { asFault } from '../../core/fault.ts';
+import { namesIn } from '../../source/read.ts';
+import { scratchDir } from '../../system/cleanup.ts';
+import { type Environment, findOnPath } from '../../system/environment.ts';
+import { isDirectory, isFile, readIfExists, upFrom } from '../../util/files.ts';
+import { hideFromGit } from '../folders.ts';
+import { executable, versionOf } from '../programs.ts';
+import type { Toolchain } from '../toolchain.ts';
 import { findUv } from './uv.ts';
 
 export const venvBin = (venv: string): string => join(venv, process.platform === 'win32' ? 'Scripts' : 'bin');
@@ -27,21 +27,27 @@ export function syncPythonProject(dir: string, top: string, toolchain: Toolchain
     const venv = toolchain.folderFor('venvs', dir);
     const sync = (env?: Environment) => syncInto(venv, dir, top, toolchain, env);
     if (!isDirectory(venv)) await sync();
-    else
-      await sync()
-        // The registry may be out of reach while the cache has all that is needed.
-        .catch((error) => asFault(error) && sync({ UV_OFFLINE: '1' }))
-        .catch((error) => {
-          asFault(error);
-          toolchain.progress.log('warn', `The cached environment of ${dir} could not be updated, so it is made again`);
-          rmSync(venv, { recursive: true, force: true });
-          return sync();
-        });
+    // The registry may be out of reach while the cache has all that is needed.
+    else if ((await fails(sync())) && (await fails(sync({ UV_OFFLINE: '1' })))) {
+      toolchain.progress.log('warn', `The cached environment of ${dir} could not be updated, so it is made again`);
+      rmSync(venv, { recursive: true, force: true });
+      await sync();
+    }
     for (const folder of [dir, join(dir, 'src')]) {
       for (const name of namesIn(folder).filter((each) => each.endsWith('.egg-info'))) hideFromGit(join(folder, name));
     }
     return venv;
   });
+}
+
+async function fails(step: Promise<void>): Promise<boolean> {
+  try {
+    await step;
+    return false;
+  } catch (error) {
+    asFault(error);
+    return true;
+  }
 }
 
 async function syncInto(venv: string, dir: string, top: string, toolchain: Toolchain, env?: Environment) {

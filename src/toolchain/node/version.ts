@@ -1,7 +1,7 @@
 // Which Node.js a project asks for.
 import { join } from 'node:path';
-import { readPackage } from '../plugin/packages.ts';
-import { isFile, readIfExists, relativePath, upFrom } from '../util/files.ts';
+import { readPackage } from '../../plugin/packages.ts';
+import { isFile, readIfExists, relativePath, upFrom } from '../../util/files.ts';
 
 export interface NodeWish {
   /** As written. */

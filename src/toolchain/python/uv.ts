@@ -1,16 +1,16 @@
 // Finds uv, or installs it into the cache. uv in turn finds or installs Python.
 import { cpSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { Fault } from '../core/fault.ts';
-import { scratchDir } from '../system/cleanup.ts';
-import { findOnPath } from '../system/environment.ts';
-import { CannotRun } from '../util/errors.ts';
-import { isDirectory, isFile } from '../util/files.ts';
-import { fetchBytes, Unreachable } from './download.ts';
-import { buildFolder } from './folders.ts';
-import { discardDamaged, executable, inToolCache, unpack, versionOf } from './programs.ts';
+import { Fault } from '../../core/fault.ts';
+import { scratchDir } from '../../system/cleanup.ts';
+import { findOnPath } from '../../system/environment.ts';
+import { CannotRun } from '../../util/errors.ts';
+import { isDirectory, isFile } from '../../util/files.ts';
+import { fetchBytes, Unreachable } from '../download.ts';
+import { buildFolder } from '../folders.ts';
+import { discardDamaged, executable, inToolCache, unpack, versionOf } from '../programs.ts';
+import type { Toolchain } from '../toolchain.ts';
 import { uvArchive } from './releases.ts';
-import type { Toolchain } from './toolchain.ts';
 
 /** Pinned, since asking for the latest would spend a request of GitHub's rate limit. */
 export const UV_VERSION = '0.12.21';

@@ -1,14 +1,15 @@
 // Installs and builds the repository's own Node.js packages.
 
-import { existsSync, writeFileSync } from 'node:fs';
+import { existsSync } from 'node:fs';
 import { join } from 'node:path';
-import { Fault } from '../core/fault.ts';
-import { nodePackageAbove } from '../plugin/own-packages.ts';
-import { type LocalPackage, readPackage } from '../plugin/packages.ts';
-import { type Environment, findOnPath } from '../system/environment.ts';
-import { isDirectory, isFile, readIfExists, relativePath, upFrom } from '../util/files.ts';
-import { findNode } from './node.ts';
-import type { Toolchain } from './toolchain.ts';
+import { Fault } from '../../core/fault.ts';
+import { nodePackageAbove } from '../../plugin/own-packages.ts';
+import { type LocalPackage, readPackage } from '../../plugin/packages.ts';
+import { type Environment, findOnPath } from '../../system/environment.ts';
+import { isDirectory, isFile, readIfExists, relativePath, upFrom } from '../../util/files.ts';
+import { hideFromGit } from '../folders.ts';
+import type { Toolchain } from '../toolchain.ts';
+import { findNode } from './find.ts';
 
 type Manager = 'npm' | 'pnpm' | 'yarn';
 
@@ -123,11 +124,6 @@ export async function ensureBuilt(project: NodeProject, entry: string, toolchain
   );
 }
 
-/** Makes git overlook a folder that the gate caused, also where the repository does not ignore it. */
-export function hideFromGit(dir: string): void {
-  if (isDirectory(dir)) writeFileSync(join(dir, '.gitignore'), '*\n');
-}
-
 /** Left to themselves, these keep their packages in the home folder, which lasts for one step. */
 function storeOf({ manager }: NodeProject, cacheDir: string): Environment {
   const store = join(cacheDir, manager);
@@ -145,7 +141,8 @@ function managerCommand({ manager, installDir }: NodeProject): string[] {
   const viaNpm = (spec: string) => ['npm', 'exec', '--yes', `--package=${spec}`, '--', manager];
   if (manager === 'yarn' && !isYarnClassic(installDir)) return viaNpm(`@yarnpkg/cli-dist@${version ?? 4}`);
   if (!version && findOnPath(manager)) return [manager];
-  return viaNpm(`${manager}@${version ?? (manager === 'yarn' ? 1 : 10)}`);
+  const usual = manager === 'yarn' ? 1 : 10;
+  return viaNpm(`${manager}@${version ?? usual}`);
 }
 
 function installArguments({ manager, locked, installDir }: NodeProject): string[] {

@@ -1,12 +1,12 @@
 // Installs Kotoba, with what a plugin depends on, into environments that live in the cache.
 import { cpSync, rmSync, writeFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
-import { asFault, Fault } from '../core/fault.ts';
-import { scratchDir } from '../system/cleanup.ts';
-import { isDirectory, isFile, readIfExists, writeAtomic } from '../util/files.ts';
-import { buildFolder } from './folders.ts';
-import { pythonOf } from './python-project.ts';
-import type { Toolchain } from './toolchain.ts';
+import { asFault, Fault } from '../../core/fault.ts';
+import { scratchDir } from '../../system/cleanup.ts';
+import { isDirectory, isFile, readIfExists, writeAtomic } from '../../util/files.ts';
+import { buildFolder } from '../folders.ts';
+import type { Toolchain } from '../toolchain.ts';
+import { pythonOf } from './project.ts';
 import { findUv } from './uv.ts';
 
 const PACKAGE = 'kotoba-companion';

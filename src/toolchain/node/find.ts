@@ -1,16 +1,16 @@
 // Finds the Node.js that a project asks for, or installs it into the cache.
 import { realpathSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { namesIn } from '../source/read.ts';
-import { findOnPath } from '../system/environment.ts';
-import { CannotRun } from '../util/errors.ts';
-import { isFile } from '../util/files.ts';
-import { fetchBytes, Unreachable } from './download.ts';
-import { buildFolder } from './folders.ts';
-import { type NodeWish, wantedNode } from './node-version.ts';
-import { discardDamaged, executable, inToolCache, newestFirst, unpack, versionOf } from './programs.ts';
+import { namesIn } from '../../source/read.ts';
+import { findOnPath } from '../../system/environment.ts';
+import { CannotRun } from '../../util/errors.ts';
+import { isFile } from '../../util/files.ts';
+import { fetchBytes, Unreachable } from '../download.ts';
+import { buildFolder } from '../folders.ts';
+import { discardDamaged, executable, inToolCache, newestFirst, unpack, versionOf } from '../programs.ts';
+import type { Toolchain } from '../toolchain.ts';
 import { nodeArchive } from './releases.ts';
-import type { Toolchain } from './toolchain.ts';
+import { type NodeWish, wantedNode } from './version.ts';
 
 const MAKERS = 'https://nodejs.org/dist';
 const MACHINE = `${process.platform}-${process.arch}`;
@@ -26,7 +26,7 @@ export interface Node {
 export type Purpose = 'install' | 'run';
 
 const binOf = (root: string): string => (process.platform === 'win32' ? root : join(root, 'bin'));
-const majorOf = (version: string): string => version.replace(/\..*/, '');
+export const majorOf = (version: string): string => version.replace(/\..*/, '');
 
 export function findNode(dir: string, top: string, toolchain: Toolchain, purpose: Purpose): Promise<Node> {
   return toolchain.once(`node to ${purpose} ${dir}`, async () => {

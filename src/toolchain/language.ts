@@ -1,0 +1,63 @@
+// What a language must provide for its servers to be installed and built. languages.ts lists those that do.
+import type { Plugin } from '../plugin/plugin.ts';
+import type { CommandLaunch, PackageLaunch, PackageRef } from '../plugin/server.ts';
+import type { Toolchain } from './toolchain.ts';
+
+/** A command with nothing left to install. */
+export interface Runnable extends CommandLaunch {
+  /** Folders to search for programs first. */
+  path: string[];
+}
+
+export interface Context {
+  plugin: Plugin;
+  /** The highest folder that belongs to the plugin's project. */
+  top: string;
+  toolchain: Toolchain;
+}
+
+/** A server's command, with what can be told from its words. */
+export interface ServerCommand {
+  launch: CommandLaunch;
+  /** The program's name, without its folder or `.exe`. */
+  program: string;
+  /** The script that it runs, if it names one. */
+  entry: string | undefined;
+  /** Where to look for its project. It may lie outside `top`. */
+  dir: string;
+  /** The languages whose launcher or script it names. */
+  languages: Language[];
+  /** Its program is not on PATH, so an install may be what provides it. */
+  isMissing: boolean;
+}
+
+export interface BuildNeeds {
+  /** Folders to search for programs first. */
+  path: string[];
+  /** The folder below which the build may write, where that is more than its own. */
+  projectDir?: string;
+}
+
+export interface Language {
+  /** The names of the programs that start its code. */
+  launchers: RegExp;
+  /** The names of the programs that may install packages as they start, and so need the registry's settings. */
+  installers: RegExp;
+  /** The names of its scripts, if it has any. */
+  scripts?: RegExp;
+  /** For a language whose servers can be named as packages. */
+  packages?: Packages;
+  /** Installs and builds what a command runs. Undefined leaves the command to the next language. */
+  prepareCommand(command: ServerCommand, context: Context): Promise<Runnable | undefined>;
+  /** Installs what the `build` setting, a line for the shell, may call of this language. */
+  prepareBuild(line: string, cwd: string, context: Context): Promise<BuildNeeds>;
+  /** Whether a file is one of a project of this language, and is missing even after that project's build. */
+  isMissingAfterBuild?(file: string, context: Context): Promise<boolean>;
+}
+
+export interface Packages {
+  registry: PackageRef['registry'];
+  /** The plain command that a package stands for, where it can be prepared like any other. */
+  asCommand?(launch: PackageLaunch, context: Context): CommandLaunch | undefined;
+  prepare(launch: PackageLaunch, context: Context): Promise<Runnable>;
+}

@@ -1,0 +1,36 @@
+// Servers that are named as PyPI packages: the repository's own, or one from the registry.
+import { ownPackage } from '../../plugin/own-packages.ts';
+import { mainProgram } from '../../plugin/packages.ts';
+import type { PackageLaunch, PackageRef } from '../../plugin/server.ts';
+import type { Context, Packages, Runnable } from '../language.ts';
+import { installPublished, PUBLISHED_FIX } from '../published.ts';
+import type { Toolchain } from '../toolchain.ts';
+import { pythonOf, syncPythonProject, venvBin } from './project.ts';
+import { findUv } from './uv.ts';
+
+export const pypiPackages: Packages = { registry: 'pypi', prepare };
+
+async function prepare(launch: PackageLaunch, { plugin, top, toolchain }: Context): Promise<Runnable> {
+  const { args, env, cwd, startsIn } = launch;
+  const own = ownPackage(launch, plugin);
+  const venv = own ? await syncPythonProject(own.dir, top, toolchain) : await installFromRegistry(launch, toolchain);
+  const command = launch.program ?? (own && mainProgram(own)?.[0]) ?? launch.name;
+  return { kind: 'command', command, args, env, cwd, startsIn, path: [venvBin(venv)] };
+}
+
+function installFromRegistry(ref: PackageRef, toolchain: Toolchain): Promise<string> {
+  const spec = specOf(ref);
+  const install = async (cwd: string) => {
+    const uv = await findUv(toolchain);
+    const step = { rule: 'server.install', cwd, env: { VIRTUAL_ENV: cwd }, fix: PUBLISHED_FIX } as const;
+    await toolchain.run({ ...step, command: [uv, 'venv', '--relocatable', '--no-project', '--allow-existing', '.'] });
+    await toolchain.run({ ...step, command: [uv, 'pip', 'install', spec] });
+  };
+  return installPublished(ref, { spec, install, expectedFile: pythonOf }, toolchain);
+}
+
+function specOf({ name, version, extras = '' }: PackageRef): string {
+  if (version === undefined || version === 'latest') return name + extras;
+  const operator = /^\d/.test(version) ? '==' : '';
+  return `${name}${extras}${operator}${version}`;
+}
