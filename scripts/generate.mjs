@@ -44,6 +44,14 @@ function writeRules() {
   ]);
 }
 
+function writeStages() {
+  const pattern = /^stages\/([^/]+)\/index\.ts$/;
+  const { imports, names } = importAll('stages/index', 'stage', pattern);
+  const folders = filesIn('src').flatMap((file) => pattern.exec(file)?.[1] ?? []);
+  const entries = folders.map((folder, i) => `  '${folder}': ${names[i]},`);
+  write('stages/index', [...imports, 'export const stages = {', ...entries, '};']);
+}
+
 /** A reporter's name is its flag, and it is loaded only when that is given. */
 function writeReporters() {
   const files = filesIn('src/report/outputs');
@@ -85,6 +93,7 @@ export async function generate() {
   writeList('trace/readers', 'readers', 'reader', /^trace\/readers\/[^/]+\.ts$/);
   writeList('stages/lint/checks', 'checks', 'check', /\/checks\/[^/]+\.ts$/);
   writeRules();
+  writeStages();
   writeReporters();
   writeKotobaHost();
   await writeViewer();

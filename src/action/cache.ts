@@ -3,7 +3,7 @@ import { randomUUID } from 'node:crypto';
 import { rmSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import * as core from '@actions/core';
-import { discoverPlugins } from '../plugin/discover.ts';
+import { findPlugins } from '../gate/find-plugins.ts';
 import { namesIn } from '../source/read.ts';
 import { defaultCacheDir } from '../system/environment.ts';
 import { CannotRun, messageOf } from '../util/errors.ts';
@@ -33,8 +33,7 @@ export async function restoreToolchain({ paths, options }: Inputs): Promise<void
   const hasService = process.env.ACTIONS_CACHE_URL || process.env.ACTIONS_RESULTS_URL;
   if (!hasService || core.getInput('cache').toLowerCase() === 'false') return;
   try {
-    const flags = { build: options.build === undefined ? undefined : { command: options.build } };
-    const key = cacheKey(discoverPlugins({ paths, cwd: process.cwd(), flags, command: options.command }), options);
+    const key = cacheKey(findPlugins({ paths, cwd: process.cwd(), options }), options);
     if (!key) return;
     const dir = resolve(options.cacheDir ?? defaultCacheDir());
     core.saveState(STATE, { dir, key, restored: await restore(dir, key) } satisfies State);

@@ -1,6 +1,6 @@
 import { resolve } from 'node:path';
 import * as core from '@actions/core';
-import { type Options, optionName, parseOptions } from '../core/options.ts';
+import { type Options, optionName, parseOptions, pathsOf } from '../core/options.ts';
 import { CannotRun } from '../util/errors.ts';
 import { keepSecret } from '../util/secrets.ts';
 import { readEvent, type WorkflowEvent } from './event.ts';
@@ -51,6 +51,5 @@ export function readInputs(): Inputs {
 
 /** The files and folders that the workflow itself asks to have read. */
 export function pathsGiven({ paths, options }: Inputs): string[] {
-  const { with: used = [], cassettes, sessionTrace = process.env.SESSION_TRACE } = options;
-  return [...paths, ...used, cassettes, sessionTrace].flatMap((path) => (path ? resolve(path) : []));
+  return [...paths.map((path) => resolve(path)), ...pathsOf(options, 'read', process.cwd())];
 }

@@ -2,6 +2,7 @@ import * as core from '@actions/core';
 import type { TraceKeeper } from '../commands/trace/keeper.ts';
 import { blocks, type Report } from '../core/report.ts';
 import { VERSION } from '../core/version.generated.ts';
+import { catalogue } from '../gate/rules.generated.ts';
 import { runGate } from '../gate/run.ts';
 import { writeOutputs } from '../report/outputs.ts';
 import { ProgressPrinter } from '../report/progress.ts';
@@ -32,7 +33,7 @@ export async function main(): Promise<void> {
     if (traces.trouble) core.notice(safeToPrint(traces.trouble));
     if (!traces.isEmpty) core.info(safeToPrint(traces.receipt));
     const reportFile = saveReport(report, inputs.options.report);
-    await writeOutputs(report, inputs.options);
+    await writeOutputs(report, inputs.options, catalogue);
     const unannotated = annotate(report);
     setOutputs(report, reportFile, traces);
     const kept =

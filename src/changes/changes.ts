@@ -1,27 +1,56 @@
 import { join, resolve } from 'node:path';
-import type { ChangeReport, PluginReport } from '../core/report.ts';
+import type { Problem } from '../core/problem.ts';
+import type { ChangeReport, Finding, PluginReport } from '../core/report.ts';
 import { functionsOf, type PluginFunction } from '../core/tool.ts';
-import type { Changes } from '../gate/changes.ts';
-import { addFindings } from '../gate/findings.ts';
-import type { Run } from '../gate/plugin-run.ts';
 import { GENERATED } from '../plugin/digest.ts';
 import { GeneratedFile } from '../plugin/generated-file.ts';
 import type { Plugin } from '../plugin/plugin.ts';
+import type { Run } from '../stages/context.ts';
 import { committedListings } from '../stages/listing/file.ts';
 import { messageOf } from '../util/errors.ts';
 import { redactAll } from '../util/secrets.ts';
 import { count, listSome } from '../util/text.ts';
 import { Base } from './base.ts';
-import { compareAmplification, compareCoverage, compareFunctions } from './compare.ts';
-import { oldFindings, oldPlugin } from './old-plugin.ts';
+import { committedCoverage, compareAmplification, compareFunctions } from './compare.ts';
+import { oldFindings, oldPlugin, type PluginReader } from './old-plugin.ts';
 import { newFindings } from './only-new.ts';
 import { type Gap, problemsOf } from './problems.ts';
 import { affectedPlugins } from './select.ts';
 
-/** What is known of one plugin's change. */
-type Comparison = Partial<ChangeReport> & { gap?: Gap };
+export interface Changes {
+  /** The plugins that are to be checked. */
+  select(plugins: Plugin[]): Plugin[];
+  compare(subjects: Subject[]): Promise<Compared[]>;
+}
 
-export async function openChanges(run: Run, root: string): Promise<Changes> {
+/** A plugin that has been checked. */
+export interface Subject {
+  plugin: Plugin;
+  report: PluginReport;
+  /** Its own, as far as they are known. */
+  functions: PluginFunction[];
+}
+
+export interface Compared {
+  subject: Subject;
+  change: ChangeReport;
+  /** Those of its findings that stay. */
+  findings: Finding[];
+  problems: Problem[];
+  /** The percentage that the base has committed. */
+  baseCoverage?: number;
+}
+
+/** What is known of one plugin's change. */
+type Measures = Partial<ChangeReport> & { gap?: Gap };
+
+interface Against {
+  run: Run;
+  base: Base;
+  reader: PluginReader;
+}
+
+export async function openChanges(run: Run, root: string, reader: PluginReader): Promise<Changes> {
   const { options, progress, cwd } = run;
   let base: Base;
   let changed: string[] | undefined;
@@ -40,15 +69,17 @@ export async function openChanges(run: Run, root: string): Promise<Changes> {
       progress.log('info', `skipped ${skipped} that did not change since ${base.commit.slice(0, 7)}`);
       return chosen;
     },
-    async judge(plugins, reports) {
+    async compare(subjects) {
       try {
-        await base.exportFiles(plugins.flatMap(({ dir }) => Object.values(GENERATED).map((file) => join(dir, file))));
+        const generated = Object.values(GENERATED);
+        await base.exportFiles(subjects.flatMap(({ plugin }) => generated.map((file) => join(plugin.dir, file))));
         if (options.onlyNew) await base.exportAll();
       } catch (error) {
-        return withoutBase(run, error).judge(plugins, reports);
+        return withoutBase(run, error).compare(subjects);
       }
-      for (const [plugin, report] of pairs(plugins, reports))
-        record(run, plugin, report, await compare(run, base, plugin, report));
+      const compared: Compared[] = [];
+      for (const subject of subjects) compared.push(await compareOne({ run, base, reader }, subject));
+      return compared;
     },
   };
 }
@@ -62,43 +93,42 @@ function withoutBase(run: Run, cause: unknown): Changes {
   run.progress.log('info', `${gap.reason}, so nothing is compared or left out`);
   return {
     select: (plugins) => plugins,
-    async judge(plugins, reports) {
-      for (const [plugin, report] of pairs(plugins, reports)) record(run, plugin, report, { gap });
-    },
+    compare: async (subjects) => subjects.map((subject) => judge(run, subject, { gap })),
   };
 }
 
-const pairs = (plugins: Plugin[], reports: PluginReport[]) =>
-  plugins.flatMap((plugin, index): [Plugin, PluginReport][] => (reports[index] ? [[plugin, reports[index]]] : []));
-
-function record({ options }: Run, plugin: Plugin, report: PluginReport, { gap, ...known }: Comparison): void {
+function judge({ options }: Run, subject: Subject, { gap, ...known }: Measures): Compared {
   const nothing = { base: null, amplification: [], added: [], removed: [], breaking: [], noLongerReadOnly: [] };
   const change = { ...nothing, ...known, unmeasured: gap?.reason, maxTokenIncrease: options.maxTokenIncrease };
-  report.change = redactAll(change);
-  addFindings(report, plugin, problemsOf(plugin, change, gap));
+  const problems = problemsOf(subject.plugin, change, gap);
+  return { subject, change: redactAll(change), findings: subject.report.findings, problems };
 }
 
-async function compare(run: Run, base: Base, plugin: Plugin, report: PluginReport): Promise<Comparison> {
+async function compareOne(against: Against, subject: Subject): Promise<Compared> {
+  const { run, base, reader } = against;
+  const { plugin, report } = subject;
   const { onlyNew, drillOnly, eval: oneEval } = run.options;
   const baseDir = base.twinOf(plugin.dir);
-  const found = report.findings.length;
-  if (onlyNew && found > 0) {
-    const old = { root: base.dir, findings: await oldFindings(plugin, base, run) };
-    report.findings = newFindings(report, plugin.root, old);
+  let { findings } = report;
+  if (onlyNew && findings.length > 0) {
+    const old = { root: base.dir, findings: await oldFindings(plugin, base, reader) };
+    findings = newFindings(report, plugin.root, old, run.rules);
   }
-  // Some of the cases say nothing of what all of them reach.
-  const isPartial = oneEval !== undefined || drillOnly;
-  return {
+  // Some of the cases say nothing of what all of them reach. A shard hands the base's figure on to `merge`.
+  const before = oneEval !== undefined || drillOnly ? undefined : committedCoverage(baseDir);
+  const after = report.shard ? undefined : report.coverage?.percent;
+  const measures = {
     base: base.commit,
-    ...(await compareTools(run, base, plugin, report)),
-    coverage: isPartial ? undefined : compareCoverage(baseDir, report),
+    ...(await compareTools(against, subject)),
+    coverage: before !== undefined && typeof after === 'number' ? { before, after } : undefined,
     amplification: compareAmplification(baseDir, report),
-    oldFindings: onlyNew ? found - report.findings.length : undefined,
+    oldFindings: onlyNew ? report.findings.length - findings.length : undefined,
   };
+  return { ...judge(run, subject, measures), findings, baseCoverage: before };
 }
 
-async function compareTools(run: Run, base: Base, plugin: Plugin, report: PluginReport): Promise<Comparison> {
-  const before = await oldFunctions(run, base, plugin);
+async function compareTools(against: Against, { plugin, report, functions: after }: Subject): Promise<Measures> {
+  const before = await oldFunctions(against, plugin);
   if (!before) {
     const reason = `the base has no ${GENERATED.listing} that can be read`;
     return { gap: { reason, fix: "run plugin-gate test on the base's branch, and commit the file there" } };
@@ -108,7 +138,6 @@ async function compareTools(run: Run, base: Base, plugin: Plugin, report: Plugin
   if (before.length === 0 && plugin.servers.length === 0) return {};
 
   const own = plugin.servers.map(({ id }) => id);
-  const after = (run.listed?.get(plugin.dir) ?? []).filter(({ server }) => own.includes(server));
   const isEmpty = (id: string) => report.tools?.servers.some(({ name, functions }) => name === id && functions === 0);
   const unlisted = own.filter((id) => !after.some(({ server }) => server === id) && !isEmpty(id));
   // A server that did not start has lost no function.
@@ -123,14 +152,14 @@ async function compareTools(run: Run, base: Base, plugin: Plugin, report: Plugin
 }
 
 /** Undefined where the plugin may have had functions, but no listing says which. */
-async function oldFunctions(run: Run, base: Base, plugin: Plugin): Promise<PluginFunction[] | undefined> {
+async function oldFunctions({ run, base, reader }: Against, plugin: Plugin): Promise<PluginFunction[] | undefined> {
   const listing = new GeneratedFile(base.twinOf(plugin.dir), 'listing');
   if (listing.node) return functionsOf(committedListings(listing));
   if (plugin.servers.length === 0 || !base.hasFolder(plugin.dir)) return [];
   // Exporting the whole commit is worth its time only where a verdict depends on it.
   if (listing.exists || run.options.maxTokenIncrease === undefined) return undefined;
   try {
-    const old = await oldPlugin(plugin, base, run);
+    const old = await oldPlugin(plugin, base, reader);
     return old && (old.servers.length > 0 || old.incomplete) ? undefined : [];
   } catch {
     return undefined;

@@ -1,6 +1,6 @@
 // Holds what this run measured against the files that `test` wrote at the base.
 
-import type { ChangeReport, Delta, PluginReport } from '../core/report.ts';
+import type { ChangeReport, PluginReport } from '../core/report.ts';
 import type { PluginFunction } from '../core/tool.ts';
 import { onlyReads } from '../core/tool.ts';
 import { GeneratedFile } from '../plugin/generated-file.ts';
@@ -19,7 +19,8 @@ const byName = (functions: PluginFunction[]) =>
   new Map(functions.toSorted((a, b) => compareText(a.name, b.name)).map(({ name, definition }) => [name, definition]));
 
 export function compareFunctions(before: PluginFunction[], after: PluginFunction[]): FunctionChanges {
-  const [was, now] = [byName(before), byName(after)];
+  const was = byName(before);
+  const now = byName(after);
   const kept = [...was].flatMap(([name, old]) => {
     const current = now.get(name);
     return current ? { name, old, current } : [];
@@ -37,13 +38,9 @@ export function compareFunctions(before: PluginFunction[], after: PluginFunction
   };
 }
 
-/** A shard knows only its part of the coverage, so it hands the base's figure on to `merge`. */
-export function compareCoverage(baseDir: string, { coverage, shard }: PluginReport): Delta | undefined {
-  const before = new GeneratedFile(baseDir, 'coverage').node?.at('percent').value;
-  if (typeof before !== 'number') return undefined;
-  if (shard) shard.baseCoverage = before;
-  const after = shard ? undefined : coverage?.percent;
-  return typeof after === 'number' ? { before, after } : undefined;
+export function committedCoverage(baseDir: string): number | undefined {
+  const percent = new GeneratedFile(baseDir, 'coverage').node?.at('percent').value;
+  return typeof percent === 'number' ? percent : undefined;
 }
 
 export function compareAmplification(baseDir: string, { probe }: PluginReport): ChangeReport['amplification'] {

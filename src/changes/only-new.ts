@@ -1,8 +1,8 @@
 // Tells the findings that a change introduced from those that the base had already.
 import { basename, join } from 'node:path';
 import type { Finding, PluginReport } from '../core/report.ts';
+import type { Rules } from '../core/rules.ts';
 import { GENERATED } from '../plugin/digest.ts';
-import { stageOf, subjectOf } from '../stages/gate-table.ts';
 import { isFile, readIfExists } from '../util/files.ts';
 
 /** Findings, and the folder that their paths start at. */
@@ -12,7 +12,7 @@ export interface Found {
 }
 
 /** Each old finding excuses one of today's, so a second copy of an old mistake is new. */
-export function newFindings(report: PluginReport, root: string, old: Found): Finding[] {
+export function newFindings(report: PluginReport, root: string, old: Found, rules: Rules): Finding[] {
   const said = ({ rule, severity, message }: Finding, from: string) =>
     [rule, severity, message.replaceAll(from, '').replace(/(\.\w+:|\b(?:line|column) )\d+(:\d+)?/g, '$1')].join('\0');
   const inFile = (finding: Finding, from: string) => `${said(finding, from)}\0${finding.file}`;
@@ -24,7 +24,7 @@ export function newFindings(report: PluginReport, root: string, old: Found): Fin
 
   const unused = new Set(old.findings);
   const fresh = new Set(report.findings);
-  const candidates = report.findings.filter((finding) => !isBreakage(finding, report));
+  const candidates = report.findings.filter((finding) => !isBreakage(finding, report, rules));
   for (const keyOf of [onLine, inFile, said]) {
     const waiting = new Map<string, Finding[]>();
     for (const finding of unused) {
@@ -43,10 +43,10 @@ export function newFindings(report: PluginReport, root: string, old: Found): Fin
 }
 
 /** A failed eval or drill, or a broken server, however long it has been so. */
-function isBreakage(finding: Finding, { evals }: PluginReport): boolean {
+function isBreakage(finding: Finding, { evals }: PluginReport, rules: Rules): boolean {
   if (finding.severity !== 'error') return false;
   const isOfFailedEval = evals?.some(({ ok, file }) => !ok && file === finding.file);
-  return isOfFailedEval || subjectOf(finding) === 'server' || ['evals', 'drill'].includes(stageOf(finding));
+  return isOfFailedEval || ['servers', 'evals', 'drill'].includes(rules[finding.rule]?.stage ?? '');
 }
 
 function lineReader(): (finding: Finding, root: string) => string {

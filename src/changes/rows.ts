@@ -1,10 +1,11 @@
 // The rows that say what a change did. A measure that did not move has none, unless it has a limit.
 
-import type { ChangeReport, Delta } from '../core/report.ts';
-import type { Gate, GateTable } from '../stages/gate-table.ts';
+import { movement, shortTimes } from '../core/measures.ts';
+import type { ChangeReport, GateRow } from '../core/report.ts';
+import type { GateTable } from '../stages/gate-table.ts';
 import { count, thousands } from '../util/text.ts';
 
-export function changeGates(table: GateTable): Gate[] {
+export function changeRows(table: GateTable): GateRow[] {
   const { change } = table.plugin;
   if (!change) return [];
   const rows = [...tokens(table, change), ...functions(table, change), ...measures(table, change)];
@@ -12,47 +13,41 @@ export function changeGates(table: GateTable): Gate[] {
   return [note('Change', `no measure moved since ${change.base?.slice(0, 7)}`)];
 }
 
-const note = (gate: string, measured: string, isWorse = false): Gate => ({
+const note = (gate: string, measured: string, isWorse = false): GateRow => ({
   gate,
   measured,
   limit: '',
   result: isWorse ? 'warning' : 'passed',
 });
 
-/** "up from 900 to 1,020". */
-export function movement({ before, after }: Delta, spell: (value: number) => string = thousands): string {
-  if (before === after) return `unchanged at ${spell(after)}`;
-  return `${after > before ? 'up' : 'down'} from ${spell(before)} to ${spell(after)}`;
-}
-
-export const times = (value: number): string => `x${thousands(value)}`;
-
-function tokens(table: GateTable, { tokens: delta, unmeasured, maxTokenIncrease: most }: ChangeReport): Gate[] {
-  const findings = table.claim(({ rule }) => rule === 'change.tokens' || rule === 'change.unmeasured');
+function tokens(table: GateTable, { tokens: delta, unmeasured, maxTokenIncrease: most }: ChangeReport): GateRow[] {
+  const findings = table.take(({ rule }) => rule === 'change.tokens' || rule === 'change.unmeasured');
   const growth = delta ? delta.after - delta.before : 0;
   if (!unmeasured && (!delta || (growth === 0 && most === undefined))) return [];
-  const amount = growth === 0 ? '' : ` (${growth > 0 ? '+' : '-'}${thousands(Math.abs(growth))})`;
+  const sign = growth > 0 ? '+' : '-';
+  const amount = growth === 0 ? '' : ` (${sign}${thousands(Math.abs(growth))})`;
   const isOver = most !== undefined && growth > most;
+  const whenWithin = unmeasured ? 'skipped' : 'passed';
   return [
     {
       gate: 'Change: tokens',
       measured: [delta && movement(delta) + amount, unmeasured].filter(Boolean).join('; '),
       limit: most === undefined ? '' : `+${count(most, 'token')}`,
-      result: table.resultOf(findings, isOver ? 'warning' : unmeasured ? 'skipped' : 'passed'),
+      result: table.resultOf(findings, isOver ? 'warning' : whenWithin),
     },
   ];
 }
 
-function functions(table: GateTable, { added, removed, breaking, noLongerReadOnly }: ChangeReport): Gate[] {
-  const findings = table.claim(({ rule }) => rule === 'change.breaking' || rule === 'change.writes');
+function functions(table: GateTable, { added, removed, breaking, noLongerReadOnly }: ChangeReport): GateRow[] {
+  const findings = table.take(({ rule }) => rule === 'change.breaking' || rule === 'change.writes');
   const kinds = { added, removed, breaking, 'no longer read-only': noLongerReadOnly };
   const parts = Object.entries(kinds).flatMap(([how, { length }]) => (length > 0 ? `${thousands(length)} ${how}` : []));
   if (parts.length === 0) return [];
   return [{ ...note('Change: functions', parts.join(', ')), result: table.resultOf(findings, 'passed') }];
 }
 
-function measures({ plugin }: GateTable, { coverage, amplification, oldFindings }: ChangeReport): Gate[] {
-  const rows: Gate[] = [];
+function measures({ plugin }: GateTable, { coverage, amplification, oldFindings }: ChangeReport): GateRow[] {
+  const rows: GateRow[] = [];
   if (coverage && coverage.before !== coverage.after)
     rows.push(
       note(
@@ -66,7 +61,7 @@ function measures({ plugin }: GateTable, { coverage, amplification, oldFindings 
     const others = more.length > 0 ? `, and ${thousands(more.length)} more moved` : '';
     const isFlagged = (name: string) => plugin.probe?.some((one) => one.function === name && one.flagged);
     const isWorse = amplification.some((one) => one.after > one.before && isFlagged(one.function));
-    rows.push(note('Change: amplification', `${worst.function} ${movement(worst, times)}${others}`, isWorse));
+    rows.push(note('Change: amplification', `${worst.function} ${movement(worst, shortTimes)}${others}`, isWorse));
   }
   if (oldFindings)
     rows.push({ ...note('Old findings', `${thousands(oldFindings)} left out by only-new`), result: 'skipped' });

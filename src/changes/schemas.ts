@@ -29,11 +29,13 @@ interface Break {
 const broken = (what: string, ...path: string[]): Break => ({ path, what, origin: Symbol() });
 
 function compareSchemas(side: Side, oldRoot: unknown, newRoot: unknown): string[] {
-  const [before, after] = [new Alternatives(oldRoot), new Alternatives(newRoot)];
+  const before = new Alternatives(oldRoot);
+  const after = new Alternatives(newRoot);
   const known = new Map<JsonObject[], Map<JsonObject[], Break[]>>();
 
   function compare(oldNode: unknown, newNode: unknown, depth: number): Break[] {
-    const [was, now] = [before.of(oldNode), after.of(newNode)];
+    const was = before.of(oldNode);
+    const now = after.of(newNode);
     if (!was || !now || depth > DEEPEST) return [];
     const results = known.get(was) ?? new Map<JsonObject[], Break[]>();
     if (!results.has(now)) {
@@ -51,10 +53,14 @@ function compareSchemas(side: Side, oldRoot: unknown, newRoot: unknown): string[
 
   /** Each input that was taken needs a choice that still takes it, and each output that may come one that promised it. */
   function compareChoices(was: JsonObject[], now: JsonObject[], depth: number): Break[] {
-    const [narrow, wide] = side === 'input' ? [was, now] : [now, was];
-    const [oldTypes, newTypes] = [typesOf(was), typesOf(now)];
+    const narrow = side === 'input' ? was : now;
+    const wide = side === 'input' ? now : was;
+    const oldTypes = typesOf(was);
+    const newTypes = typesOf(now);
     const isRetyped = oldTypes && newTypes && narrow.some((one) => !wide.some((other) => hasTypeOf(other, one)));
-    const own = isRetyped ? [retyped(oldTypes, newTypes)] : side === 'input' ? lostValues(was, now) : [];
+    const own: string[] = [];
+    if (isRetyped) own.push(retyped(oldTypes, newTypes));
+    else if (side === 'input') own.push(...lostValues(was, now));
     const inner = narrow.flatMap((one) => {
       const open = wide.filter((other) => hasTypeOf(other, one) && !valuesOf(other));
       const isUnion = open.length > 1 || narrow.filter(({ type }) => type === one.type).length > 1;
@@ -70,10 +76,12 @@ function compareSchemas(side: Side, oldRoot: unknown, newRoot: unknown): string[
 
   /** A field of one fixed value tells the objects of a union apart. */
   function clashingTag(one: JsonObject, other: JsonObject): Break | undefined {
-    const [mine, theirs] = side === 'input' ? [before, after] : [after, before];
+    const mine = side === 'input' ? before : after;
+    const theirs = side === 'input' ? after : before;
     const fields = fieldsOf(other);
     for (const [name, field] of fieldsOf(one)) {
-      const [tag, taken] = [allValues(mine.of(field)), allValues(theirs.of(fields.get(name)))];
+      const tag = allValues(mine.of(field));
+      const taken = allValues(theirs.of(fields.get(name)));
       if (tag?.length === 1 && taken && missingFrom(taken, tag).length > 0)
         return broken(`no longer takes ${spell(tag)}`, name);
     }
@@ -81,8 +89,10 @@ function compareSchemas(side: Side, oldRoot: unknown, newRoot: unknown): string[
   }
 
   function comparePlain(was: JsonObject, now: JsonObject, depth: number): Break[] {
-    const [oldFields, newFields] = [fieldsOf(was), fieldsOf(now)];
-    const [oldRequired, newRequired] = [listOf(was.required), listOf(now.required)];
+    const oldFields = fieldsOf(was);
+    const newFields = fieldsOf(now);
+    const oldRequired = listOf(was.required);
+    const newRequired = listOf(now.required);
     const below = (name: string, from: unknown, to: unknown) =>
       compare(from, to, depth + 1).map((each) => ({ ...each, path: [name, ...each.path] }));
     const ofRequired =
@@ -123,7 +133,8 @@ function lostValues(was: JsonObject[], now: JsonObject[]): string[] {
 
 function tighterBounds(was: JsonObject, now: JsonObject): string[] {
   const isTighter = (key: string) => {
-    const [from, to] = [was[key], now[key]];
+    const from = was[key];
+    const to = now[key];
     if (typeof to !== 'number') return false;
     if (typeof from !== 'number') return !(to === 0 && /^min[LI]/.test(key)) && Math.abs(to) < Number.MAX_SAFE_INTEGER;
     return LOWER_BOUNDS.includes(key) ? to > from : to < from;
@@ -136,13 +147,15 @@ function tighterBounds(was: JsonObject, now: JsonObject): string[] {
 
 function typeOfValue(value: unknown): string {
   if (value === null) return 'null';
-  return Array.isArray(value) ? 'array' : Number.isInteger(value) ? 'integer' : typeof value;
+  if (Array.isArray(value)) return 'array';
+  return Number.isInteger(value) ? 'integer' : typeof value;
 }
 
 function valuesOf(schema: JsonObject): unknown[] | undefined {
   if (Array.isArray(schema.enum)) return schema.enum;
   if ('const' in schema) return [schema.const];
-  return schema.type === 'null' ? [null] : schema.type === 'boolean' ? [true, false] : undefined;
+  if (schema.type === 'null') return [null];
+  return schema.type === 'boolean' ? [true, false] : undefined;
 }
 
 /** Undefined where a choice takes more than a list of values. */

@@ -1,6 +1,7 @@
 import { resolve } from 'node:path';
 import type { Options } from '../core/options.ts';
 import { blocks, type Report } from '../core/report.ts';
+import { catalogue } from '../gate/rules.generated.ts';
 import { renderJson } from '../report/json.ts';
 import { writeOutputs } from '../report/outputs.ts';
 import { appendSummary } from '../report/summary/file.ts';
@@ -15,7 +16,7 @@ import { print, wantsColour } from './output.ts';
 export async function publish(report: Report, options: Options, json = false): Promise<number> {
   await print(json ? renderJson(report) : renderTerminal(report, { colour: wantsColour() }));
   if (options.report) writeAtomic(resolve(options.report), renderJson(report));
-  await writeOutputs(report, options);
+  await writeOutputs(report, options, catalogue);
   const summaryFile = process.env.GITHUB_STEP_SUMMARY;
   const trouble = summaryFile && appendSummary(summaryFile, (maxBytes) => renderSummary(report, { maxBytes }));
   if (trouble && options.logLevel !== 'error') process.stderr.write(safeToPrint(`warn: ${trouble}\n`));

@@ -7,7 +7,7 @@ import { asFault } from '../core/fault.ts';
 import type { Progress } from '../core/progress.ts';
 import type { PluginFunction, ToolResult } from '../core/tool.ts';
 import { hintOf, onlyReads } from '../core/tool.ts';
-import { discoverPlugins } from '../plugin/discover.ts';
+import { findPlugins } from '../gate/find-plugins.ts';
 import type { Plugin } from '../plugin/plugin.ts';
 import { makeInputs } from '../servers/inputs/inputs.ts';
 import { ServerPool } from '../servers/pool.ts';
@@ -24,7 +24,7 @@ const HEADROOM = 1.25;
 
 /** Gives a sentence for each file that it wrote, or did not. */
 export async function initialise(dir: string, action: string, cwd: string, progress: Progress): Promise<string[]> {
-  const plugins = discoverPlugins({ paths: [dir], cwd, flags: {} });
+  const plugins = findPlugins({ paths: [dir], cwd });
   const root = plugins[0]?.root ?? cwd;
   const toolchain = new Toolchain(defaultCacheDir(), progress);
   const said: string[] = [];

@@ -1,7 +1,6 @@
-import type { PluginReport, Report } from '../core/report.ts';
-import { joinPlugin } from '../gate/shards/join.ts';
+import type { Report } from '../core/report.ts';
+import { mergePlugin } from '../gate/shards/merge.ts';
 import { findFiles } from '../plugin/find-files.ts';
-import { hasDecisionPoints } from '../stages/coverage/decision-points.ts';
 import { CannotRun } from '../util/errors.ts';
 import { isDirectory, relativePath } from '../util/files.ts';
 import { compareText, listSome } from '../util/text.ts';
@@ -19,18 +18,8 @@ export function mergeReports(paths: string[], cwd: string): Report {
   const first = requireOneRun(shards);
   const reports = shards.map(({ report }) => report).sort((a, b) => (a.shard?.index ?? 0) - (b.shard?.index ?? 0));
   const all = reports.flatMap(({ plugins }) => plugins);
-  const hasPoints = hasDecisionPoints(all);
   const plugins = all
-    .flatMap((home): PluginReport | [] =>
-      home.shard?.isHome
-        ? joinPlugin(
-            home,
-            home.shard,
-            all.filter(({ path }) => path === home.path),
-            hasPoints,
-          )
-        : [],
-    )
+    .flatMap((report) => (report.shard?.isHome ? mergePlugin(report, report.shard, all) : []))
     .sort((a, b) => compareText(a.path, b.path));
   const durationMs = Math.max(...reports.map((report) => report.durationMs));
   return { ...first, shard: undefined, ok: plugins.every(({ ok }) => ok), durationMs, plugins };

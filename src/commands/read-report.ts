@@ -5,6 +5,7 @@ import { CannotRun, codeOf } from '../util/errors.ts';
 import { isObject, isTooDeep, tryJson } from '../util/json.ts';
 import { validatorOf } from '../util/on-demand.ts';
 import { excerpt } from '../util/text.ts';
+import { withAddedFields } from './older-reports.ts';
 
 const MOST_MIB = 64;
 const validator = validatorOf('report');
@@ -14,9 +15,9 @@ export function readReport(file: string, name = file): Report {
   const report = tryJson(textOf(file, name));
   const newer = isObject(report) && newerFormat(report.schema, REPORT_SCHEMA);
   if (newer) throw new CannotRun(`${name} ${newer}: ${UPGRADE}.`);
-  if (!isTooDeep(report) && validator(report)) return report as Report;
-  const [flaw] = (isObject(report) && report.schema === REPORT_SCHEMA && validator.errors) || [];
-  const where = flaw ? `: ${excerpt(flaw.instancePath, 100) || 'it'} ${flaw.message}` : '';
+  if (!isTooDeep(report) && validator(report)) return withAddedFields(report as Report);
+  const [error] = (isObject(report) && report.schema === REPORT_SCHEMA && validator.errors) || [];
+  const where = error ? `: ${excerpt(error.instancePath, 100) || 'it'} ${error.message}` : '';
   throw new CannotRun(`${name} is not a whole report in the format ${REPORT_SCHEMA}${where}. Write one with --report.`);
 }
 

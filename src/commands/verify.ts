@@ -1,8 +1,8 @@
 import { realpathSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import type { Report } from '../core/report.ts';
+import { findPlugins } from '../gate/find-plugins.ts';
 import { digestOf } from '../plugin/digest.ts';
-import { discoverPlugins } from '../plugin/discover.ts';
 import { FileTree, repositoryRoot } from '../plugin/tree.ts';
 import { CannotRun } from '../util/errors.ts';
 import { isDirectory, isInside, relativePath } from '../util/files.ts';
@@ -32,7 +32,7 @@ export function verifyReport(reportFile: string, dir: string, cwd: string): stri
 function shortfalls({ ok, command, shard, partial = [], plugins }: Report): string[] {
   const unstarted = plugins
     .flatMap(({ skipped }) => skipped)
-    .filter(({ stage, reason }) => stage === 'listing' && reason.startsWith('server '));
+    .filter(({ stage, code }) => stage === 'listing' && code === 'server-down');
   return [
     ...(ok && plugins.every((plugin) => plugin.ok) ? [] : ['it did not pass']),
     ...(plugins.length === 0 ? ['it has no plugin'] : []),
@@ -52,7 +52,7 @@ function foldersOf({ plugins }: Report, top: string, cwd: string): string[] {
 
 function pluginsIn(top: string): string[] {
   try {
-    return discoverPlugins({ paths: [], cwd: top, flags: {} }).map(({ dir }) => dir);
+    return findPlugins({ paths: [], cwd: top }).map(({ dir }) => dir);
   } catch (error) {
     // A server that --command gave has no marker.
     if (error instanceof CannotRun) return [];

@@ -25,3 +25,17 @@ export interface Decision {
 }
 
 export const keyOf = ({ file, kind, point, branch }: Decision): string => [file, kind, point, branch].join('\0');
+
+/** What stands before a point's id in a sentence. */
+export const POINT_NAMES: Record<DecisionKind, string> = {
+  policy: 'policy rule',
+  taint: 'taint rule',
+  origin: 'origin rule',
+  sequence: 'sequence rule',
+  approval: 'approval of rule',
+  step: 'step',
+  when: 'when of step',
+  loop: 'loop rule',
+  limit: 'limit',
+  outcome: 'outcome check',
+};

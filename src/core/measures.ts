@@ -1,7 +1,8 @@
-// How the probe, the coverage and the drill are put into words, for the terminal and the summary alike.
-import { POINT_NAMES } from '../stages/coverage/verdict.ts';
+// How measures are put into words, for the gate table, the terminal and the summary alike.
+
 import { count, thousands } from '../util/text.ts';
-import type { BranchReport, CoverageReport, DrillReport, ProbeReport } from './report.ts';
+import { POINT_NAMES } from './decisions.ts';
+import type { BranchReport, CoverageReport, Delta, DrillReport, ProbeReport } from './report.ts';
 import { sum } from './totals.ts';
 
 export const times = (multiplier: number): string => `x${multiplier.toFixed(1)}`;
@@ -47,3 +48,19 @@ export function drillOutcome(drill: DrillReport[]): string {
   const passed = sum(drill, ({ status }) => Number(status === 'passed'));
   return `${thousands(passed)} of ${count(drill.length, 'crashed job')} passed`;
 }
+
+/** Rounds away from 100%, so that a near miss never reads as exactly the limit. */
+export function percent(share: number): string {
+  const exact = Number((share * 100).toFixed(6));
+  if (exact > 0 && exact < 1) return '<1%';
+  return `${thousands(share > 1 ? Math.ceil(exact) : Math.floor(exact))}%`;
+}
+
+/** "up from 900 to 1,020". */
+export function movement({ before, after }: Delta, spell: (value: number) => string = thousands): string {
+  if (before === after) return `unchanged at ${spell(after)}`;
+  return `${after > before ? 'up' : 'down'} from ${spell(before)} to ${spell(after)}`;
+}
+
+/** A multiplier with no more digits than it has: "x5". */
+export const shortTimes = (value: number): string => `x${thousands(value)}`;

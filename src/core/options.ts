@@ -1,3 +1,4 @@
+import { resolve } from 'node:path';
 import { parseDuration } from '../util/duration.ts';
 import { CannotRun } from '../util/errors.ts';
 import { LOG_LEVELS } from './progress.ts';
@@ -6,7 +7,7 @@ import { REPORTER_NAMES } from './reporter-names.generated.ts';
 
 export type Command = Report['command'];
 
-/** One flag of the CLI. Those of `check` are also the action's inputs, under the same name. */
+/** One flag of the CLI, with all that it means. Those of `check` are also the action's inputs, under the same name. */
 export interface Option<Value = unknown> {
   /** The word for its value in `--help`; a switch has none. */
   value?: string;
@@ -18,6 +19,22 @@ export interface Option<Value = unknown> {
   expects: string;
   /** Undefined refuses the text. */
   parse(text: string): Value | undefined;
+  /** A refused text may hold a secret after an equals sign. */
+  mayHoldSecret?: true;
+  /** It can change what is found, so the shards of one run must agree on it. */
+  affectsVerdict?: true;
+  /** It leaves part of the gate out: the run is no release, and its report does not verify. */
+  partial?: true;
+  /** It takes the place of the setting of the same name in plugin-gate.yaml. */
+  setting?: true;
+  /** The only runtime that can honour it. */
+  runtime?: 'embedded' | 'oz0';
+  /** `oz0 plugin test` is given it as it is. */
+  passedToOz0?: true;
+  /** The environment variable that gives it where the flag does not. */
+  variable?: string;
+  /** It names files that the run reads as a plugin's, or a file that the run writes. */
+  path?: 'read' | 'written';
 }
 
 const RUNS = ['check', 'test'] as const;
@@ -49,6 +66,7 @@ const duration = {
 const variableNames = {
   value: 'name',
   repeats: true,
+  mayHoldSecret: true as const,
   expects: 'names of variables, without their values',
   parse(given: string) {
     const names = given.split(/[\s,]+/).filter(Boolean);
@@ -94,6 +112,7 @@ const shard = {
 const reporterOption = (name: string) => ({
   ...text('file'),
   commands: ALL,
+  path: 'written' as const,
   help: `also write the findings to this file, in the ${name} format`,
 });
 
@@ -103,52 +122,188 @@ export const REPORTER_OPTIONS = Object.fromEntries(
 ) as Record<(typeof REPORTER_NAMES)[number], ReturnType<typeof reporterOption>>;
 
 const OPTIONS = {
-  command: { ...text('line'), commands: RUNS, help: 'the command line that starts the MCP server to check' },
-  build: { ...text('line'), commands: RUNS, help: 'a shell command to run before the servers start' },
-  env: { ...variableNames, commands: RUNS, help: 'a variable that the servers may see' },
-  eval: { ...text('name'), commands: RUNS, help: 'run only this eval' },
-  toolTokens: { ...positiveInteger, commands: ALL, help: "the token budget for all of a plugin's tool definitions" },
+  command: {
+    ...text('line'),
+    commands: RUNS,
+    affectsVerdict: true,
+    runtime: 'embedded',
+    help: 'the command line that starts the MCP server to check',
+  },
+  build: {
+    ...text('line'),
+    commands: RUNS,
+    affectsVerdict: true,
+    setting: true,
+    help: 'a shell command to run before the servers start',
+  },
+  env: {
+    ...variableNames,
+    commands: RUNS,
+    affectsVerdict: true,
+    setting: true,
+    help: 'a variable that the servers may see',
+  },
+  eval: {
+    ...text('name'),
+    commands: RUNS,
+    affectsVerdict: true,
+    partial: true,
+    passedToOz0: true,
+    help: 'run only this eval',
+  },
+  toolTokens: {
+    ...positiveInteger,
+    commands: ALL,
+    affectsVerdict: true,
+    setting: true,
+    help: "the token budget for all of a plugin's tool definitions",
+  },
   minCoverage: {
     ...number('percent', 'a number from 0 to 100', (n) => n <= 100),
     commands: RUNS,
+    affectsVerdict: true,
+    setting: true,
     help: 'fail below this policy-path coverage',
   },
   coverage: { ...onOrOff, commands: TEST, help: 'measure policy-path coverage, as check always does' },
-  coverageOut: { ...text('file'), commands: RUNS, help: 'also write the coverage report to this file' },
+  coverageOut: {
+    ...text('file'),
+    commands: RUNS,
+    runtime: 'embedded',
+    path: 'written',
+    help: 'also write the coverage report to this file',
+  },
   probe: {
     ...oneOf('which', ['read-only', 'all', 'off']),
     commands: RUNS,
+    affectsVerdict: true,
+    passedToOz0: true,
     help: 'the functions that the cost probe calls: read-only (default), all or off',
   },
   maxAmplification: {
     ...number('n', 'a number of at least 1', (n) => n >= 1),
     commands: RUNS,
+    affectsVerdict: true,
+    setting: true,
     help: "fail when a function's answer grows more than this many times",
   },
-  drill: { ...onOrOff, commands: RUNS, help: 'run the crash drill of tests/drill.yaml' },
-  drillOnly: { ...onOrOff, commands: RUNS, help: 'run the drill without grading the evals' },
-  drillStep: { ...positiveInteger, commands: RUNS, help: "crash a case's job after this many steps (default: 1)" },
-  live: { ...onOrOff, commands: RUNS, help: 'call the real model for every case, ignoring recordings' },
-  record: { ...onOrOff, commands: TEST, help: 'call the real model for every case, and keep its answers' },
-  recordStale: { ...onOrOff, commands: TEST, help: 'record only the cases whose recording is stale or missing' },
-  recordSteps: { ...onOrOff, commands: TEST, help: "run the flows' cases for real, and keep each step's output" },
-  cassettes: { ...text('dir'), commands: RUNS, help: 'where the recordings are (default: evals/cassettes)' },
-  llmAnthropicUrl: { ...address, commands: RUNS, help: "the address of Anthropic's API, for live calls" },
-  llmOpenaiUrl: { ...address, commands: RUNS, help: "the address of OpenAI's API, for live calls" },
-  with: { ...folders, commands: RUNS, help: 'the folder of a plugin that this one uses' },
-  nodeBinary: { ...text('file'), commands: TEST, help: 'oz0 runtime only: the node program to run' },
-  runtimeBundle: { ...text('dir'), commands: TEST, help: 'oz0 runtime only: the runtime bundle' },
-  pluginSandbox: { ...text('mode'), commands: TEST, help: "oz0 runtime only: the test node's sandbox" },
-  context: { ...text('file'), commands: TEST, help: 'oz0 runtime only: the CLI context file' },
+  drill: {
+    ...onOrOff,
+    commands: RUNS,
+    affectsVerdict: true,
+    passedToOz0: true,
+    help: 'run the crash drill of tests/drill.yaml',
+  },
+  drillOnly: {
+    ...onOrOff,
+    commands: RUNS,
+    affectsVerdict: true,
+    partial: true,
+    passedToOz0: true,
+    help: 'run the drill without grading the evals',
+  },
+  drillStep: {
+    ...positiveInteger,
+    commands: RUNS,
+    affectsVerdict: true,
+    passedToOz0: true,
+    help: "crash a case's job after this many steps (default: 1)",
+  },
+  live: {
+    ...onOrOff,
+    commands: RUNS,
+    affectsVerdict: true,
+    passedToOz0: true,
+    help: 'call the real model for every case, ignoring recordings',
+  },
+  record: {
+    ...onOrOff,
+    commands: TEST,
+    affectsVerdict: true,
+    passedToOz0: true,
+    help: 'call the real model for every case, and keep its answers',
+  },
+  recordStale: {
+    ...onOrOff,
+    commands: TEST,
+    affectsVerdict: true,
+    runtime: 'embedded',
+    help: 'record only the cases whose recording is stale or missing',
+  },
+  recordSteps: {
+    ...onOrOff,
+    commands: TEST,
+    affectsVerdict: true,
+    passedToOz0: true,
+    help: "run the flows' cases for real, and keep each step's output",
+  },
+  cassettes: {
+    ...text('dir'),
+    commands: RUNS,
+    affectsVerdict: true,
+    path: 'read',
+    help: 'where the recordings are (default: evals/cassettes)',
+  },
+  llmAnthropicUrl: {
+    ...address,
+    commands: RUNS,
+    passedToOz0: true,
+    help: "the address of Anthropic's API, for live calls",
+  },
+  llmOpenaiUrl: { ...address, commands: RUNS, passedToOz0: true, help: "the address of OpenAI's API, for live calls" },
+  with: {
+    ...folders,
+    commands: RUNS,
+    affectsVerdict: true,
+    path: 'read',
+    help: 'the folder of a plugin that this one uses',
+  },
+  nodeBinary: { ...text('file'), commands: TEST, runtime: 'oz0', help: 'oz0 runtime only: the node program to run' },
+  runtimeBundle: {
+    ...text('dir'),
+    commands: TEST,
+    runtime: 'oz0',
+    variable: 'OZ0_RUNTIME_BUNDLE',
+    help: 'oz0 runtime only: the runtime bundle',
+  },
+  pluginSandbox: {
+    ...text('mode'),
+    commands: TEST,
+    runtime: 'oz0',
+    passedToOz0: true,
+    help: "oz0 runtime only: the test node's sandbox",
+  },
+  context: {
+    ...text('file'),
+    commands: TEST,
+    runtime: 'oz0',
+    variable: 'OZ0_CONTEXT',
+    help: 'oz0 runtime only: the CLI context file',
+  },
   fix: { ...onOrOff, commands: ['lint'], help: 'make the fixes that are plain edits of a file' },
   sessionTrace: {
     ...text('file'),
     commands: RUNS,
+    affectsVerdict: true,
+    partial: true,
+    runtime: 'embedded',
+    variable: 'SESSION_TRACE',
+    path: 'read',
     help: 'the recording that trace evals check, in place of their own',
   },
   traceDir: { ...text('dir'), commands: RUNS, help: "write each case's turn logs and page to this folder" },
-  kotoba: { ...versions, commands: RUNS, help: 'a version of Kotoba to check against (default: latest)' },
-  runtime: { ...oneOf('which', ['auto', 'embedded', 'oz0']), commands: ALL, help: 'auto (default), embedded or oz0' },
+  kotoba: {
+    ...versions,
+    commands: RUNS,
+    affectsVerdict: true,
+    help: 'a version of Kotoba to check against (default: latest)',
+  },
+  runtime: {
+    ...oneOf('which', ['auto', 'embedded', 'oz0']),
+    commands: ALL,
+    affectsVerdict: true,
+    help: 'auto (default), embedded or oz0',
+  },
   oz0: { ...text('file-or-url'), commands: ALL, help: 'the oz0 program, as a path or a URL (default: on PATH)' },
   oz0Sha256: { ...text('hex'), commands: ALL, help: 'the SHA-256 of the oz0 download' },
   nodeMirror: { ...address, commands: RUNS, help: 'where to download Node.js from' },
@@ -158,21 +313,42 @@ const OPTIONS = {
   maxTokenIncrease: {
     ...number('n', 'a whole number', Number.isInteger),
     commands: ALL,
+    affectsVerdict: true,
     help: "fail when a plugin's tool definitions grow by more tokens than this",
   },
-  onlyNew: { ...onOrOff, commands: ALL, help: 'report only the findings that the change introduced' },
-  changedOnly: { ...onOrOff, commands: ALL, help: 'check only the changed plugins, and those that use them' },
+  onlyNew: {
+    ...onOrOff,
+    commands: ALL,
+    affectsVerdict: true,
+    partial: true,
+    help: 'report only the findings that the change introduced',
+  },
+  changedOnly: {
+    ...onOrOff,
+    commands: ALL,
+    affectsVerdict: true,
+    partial: true,
+    help: 'check only the changed plugins, and those that use them',
+  },
   shard: { ...shard, commands: ['check'], help: 'run one part of the work, such as 2/4, for merge to join' },
-  release: { ...onOrOff, commands: ALL, help: 'hold the plugins to the standard of a release' },
+  release: { ...onOrOff, commands: ALL, affectsVerdict: true, help: 'hold the plugins to the standard of a release' },
   tag: { ...text('tag'), commands: ALL, help: 'the tag of the release (default: that of the workflow or of HEAD)' },
-  callTimeout: { ...duration, commands: RUNS, help: 'how long a server may take to start or to answer (default: 30s)' },
+  callTimeout: {
+    ...duration,
+    commands: RUNS,
+    affectsVerdict: true,
+    setting: true,
+    help: 'how long a server may take to start or to answer (default: 30s)',
+  },
   failOn: {
     ...oneOf<FailOn>('level', ['error', 'warning', 'never']),
     commands: ALL,
+    affectsVerdict: true,
+    setting: true,
     help: 'what fails the run: error (default), warning or never',
   },
   cacheDir: { ...text('dir'), commands: RUNS, help: 'where installed packages are kept between runs' },
-  report: { ...text('file'), commands: ALL, help: 'also write the JSON report to this file' },
+  report: { ...text('file'), commands: ALL, path: 'written', help: 'also write the JSON report to this file' },
   logLevel: { ...oneOf('level', LOG_LEVELS), commands: ALL, help: 'debug, info (default), warn or error' },
   // Last, so that tsc refuses a reporter with the name of another option.
   ...REPORTER_OPTIONS,
@@ -184,9 +360,10 @@ export type Options = { [Key in OptionKey]?: NonNullable<ReturnType<(typeof OPTI
 /** `minCoverage` as `min-coverage`. */
 export const optionName = (key: string): string => key.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`);
 
+const ROWS = Object.entries(OPTIONS) as [OptionKey, Option][];
+
 export function optionsOf(command: Command): [OptionKey, Option][] {
-  const all = Object.entries(OPTIONS) as [OptionKey, Option][];
-  return all.filter(([, option]) => option.commands.includes(command));
+  return ROWS.filter(([, option]) => option.commands.includes(command));
 }
 
 /** Checks and types the flags or inputs of a command. `read` gives the texts that the user gave for one of them. */
@@ -196,11 +373,37 @@ export function parseOptions(command: Command, read: (key: OptionKey, option: Op
     const values = read(key, option).map((given) => {
       const value = option.parse(given);
       if (value !== undefined) return value;
-      // NAME=value is the likely slip with `env`, and the value must not reach a log.
-      const shown = key === 'env' ? given.replace(/=.*/s, '=…') : given;
+      const shown = option.mayHoldSecret ? given.replace(/=.*/s, '=…') : given;
       throw new CannotRun(`${optionName(key)} must be ${option.expects}, not ${JSON.stringify(shown)}.`);
     });
     if (values.length > 0) options[key] = option.repeats ? values.flat() : values.at(-1);
   }
   return options;
+}
+
+/** The options that were given and whose row says so, in the order of the rows. A switch that is off was not given. */
+export function givenOptions(options: Options, fits: (option: Option) => unknown): OptionKey[] {
+  return ROWS.filter(([key, option]) => fits(option) && options[key] !== undefined && options[key] !== false).map(
+    ([key]) => key,
+  );
+}
+
+/** Only the options that were given and whose row says so. */
+export function pickOptions(options: Options, fits: (option: Option) => unknown): Options {
+  return Object.fromEntries(givenOptions(options, fits).map((key) => [key, options[key]]));
+}
+
+/** With the value of its variable for each option that has one and was not given. */
+export function withVariables(options: Options): Options {
+  const fromVariables = ROWS.flatMap(([key, { variable }]) => {
+    const value = variable && process.env[variable];
+    return value && options[key] === undefined ? [[key, value]] : [];
+  });
+  return { ...options, ...Object.fromEntries(fromVariables) };
+}
+
+/** The absolute paths that the options ask to have read, or written. */
+export function pathsOf(options: Options, use: Option['path'], cwd: string): string[] {
+  const given = Object.values(pickOptions(withVariables(options), ({ path }) => path === use));
+  return given.flat().map((path) => resolve(cwd, String(path)));
 }

@@ -7,7 +7,6 @@ export const REPORT_SCHEMA = 'plugin-gate.report.v1';
 export type Severity = 'error' | 'warning';
 export type FailOn = Severity | 'never';
 export type Format = keyof Formats;
-export type Stage = 'lint' | 'listing' | 'evals' | 'probe' | 'coverage' | 'drill';
 
 /** An interface, so that a new format's file can add its name (docs/architecture.md). */
 export interface Formats
@@ -26,7 +25,18 @@ export interface Report {
   plugins: PluginReport[];
 }
 
-export interface PluginReport {
+/** What the stages measured. An interface, so that a new stage's folder can add its own (docs/architecture.md). */
+export interface Sections {
+  descriptions: DescriptionsReport;
+  /** Null where no listing is known. */
+  tools: ToolsReport | null;
+  evals: EvalReport[] | null;
+  probe: ProbeReport[] | null;
+  coverage: CoverageReport | null;
+  drill: DrillReport[] | null;
+}
+
+export interface PluginReport extends Sections {
   name: string;
   /** From the repository's root, like every path here. */
   path: string;
@@ -38,13 +48,8 @@ export interface PluginReport {
   failOn: FailOn;
   /** Everything that fails the gate is in this list. Errors come first. */
   findings: Finding[];
-  descriptions: DescriptionsReport;
-  /** Null where no listing is known. */
-  tools: ToolsReport | null;
-  evals: EvalReport[] | null;
-  probe: ProbeReport[] | null;
-  coverage: CoverageReport | null;
-  drill: DrillReport[] | null;
+  /** The table that opens every rendering. It is made last, from all the rest. */
+  gates: GateRow[];
   skipped: Skipped[];
   /** The limits that are set, beside those in `tools` and `evals`. */
   limits: { minCoverage?: number; maxAmplification?: number };
@@ -58,6 +63,18 @@ export interface PluginReport {
   oz0Summary?: string;
   /** Where the run was compared with a base commit. */
   change?: ChangeReport;
+}
+
+/** Worst first. */
+export const RESULTS = ['failed', 'warning', 'skipped', 'passed'] as const;
+export type Result = (typeof RESULTS)[number];
+
+/** One row of the gate table. Its texts may hold a plugin's own. */
+export interface GateRow {
+  gate: string;
+  measured: string;
+  limit: string;
+  result: Result;
 }
 
 export interface Delta {
@@ -108,7 +125,6 @@ export interface Bundle {
 export type Fixed = Pick<Finding, 'rule' | 'file' | 'line' | 'fix'>;
 
 export interface Finding {
-  /** The part before the dot is its subject: server, tools, eval, field and so on. */
   rule: string;
   severity: Severity;
   message: string;
@@ -119,6 +135,8 @@ export interface Finding {
   column: number;
   /** Lines of evidence, to be shown as they are. */
   detail?: string;
+  /** The agent whose budget it is about. */
+  agent?: string;
 }
 
 export interface ToolsReport {
@@ -217,8 +235,28 @@ export interface DrillReport {
   reason?: string;
 }
 
+/** Why something did not run, for programs. `reason` says it for people, and may be reworded. */
+export type SkipCode =
+  /** The plugin has nothing for the stage to work on. */
+  | 'nothing-to-run'
+  /** The options leave it out, or it runs only when asked for. */
+  | 'not-asked'
+  /** A file that it needs is missing or has a mistake. */
+  | 'unreadable'
+  /** A server was not started, or broke. */
+  | 'server-down'
+  /** A server runs without a variable that it needs. */
+  | 'missing-variable'
+  /** A call is not known to be harmless. */
+  | 'not-safe'
+  /** None of the plugin's code may run. */
+  | 'withheld'
+  /** From a report that has no codes. */
+  | 'unknown';
+
 export interface Skipped {
-  stage: Stage;
+  stage: string;
+  code: SkipCode;
   reason: string;
 }
 

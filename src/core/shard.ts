@@ -9,6 +9,7 @@ export interface Shard {
 
 /** What `merge` needs to judge a plugin. Its places are from the repository's root. */
 export interface PluginShard {
+  /** Whether this is the plugin's primary shard. Stored reports have it under this name. */
   isHome: boolean;
   rules: Record<string, 'error' | 'warning' | 'off'>;
   minimumAt: Place;

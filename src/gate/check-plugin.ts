@@ -1,69 +1,96 @@
 import { basename } from 'node:path';
-import type { PluginReport } from '../core/report.ts';
+import { pathsOf } from '../core/options.ts';
+import type { PluginReport, Sections } from '../core/report.ts';
+import type { PluginFunction } from '../core/tool.ts';
+import type { Oz0Result } from '../oz0/run.ts';
 import { digestOf } from '../plugin/digest.ts';
 import type { Plugin } from '../plugin/plugin.ts';
 import { SETTINGS_FILES } from '../plugin/settings.ts';
 import { FileTree } from '../plugin/tree.ts';
+import type { PluginRun } from '../stages/context.ts';
 import { measureDescriptions } from '../stages/listing/descriptions.ts';
+import { combine, type Results } from '../stages/result.ts';
 import { renewAllowance } from '../system/time-limit.ts';
 import { relativePath } from '../util/files.ts';
 import { bundleOf } from './bundle.ts';
 import { passes, toFindings } from './findings.ts';
-import type { PluginRun, Run } from './plugin-run.ts';
-import { outputFilesOf } from './plugin-run.ts';
 import { redactSections } from './redact.ts';
 import { runtimeOf } from './runtime.ts';
 import { findUsed } from './uses.ts';
 
-/** Takes one plugin through the stages that the command asks for, and gives its verdict. */
-export async function checkPlugin(plugin: Plugin, shared: Run): Promise<PluginReport> {
-  renewAllowance();
-  // Before any of its code runs, so that the digest is of the files that were tested.
-  const outputs = outputFilesOf(shared);
-  const digest = shared.digests?.get(plugin) ?? digestOf(plugin, outputs);
-  const runtime = runtimeOf(plugin, shared.options);
-  const run = await runStages(plugin, shared);
-  const oz0 = runtime === 'oz0' ? await (await import('../oz0/run.ts')).runOz0(run) : undefined;
+export interface Checked {
+  plugin: Plugin;
+  /** Its `gates` are still empty. */
+  report: PluginReport;
+  /** Its own functions, as far as they are known. */
+  functions: PluginFunction[];
+}
 
+export interface StagesOutcome {
+  results: Results;
+  functions: PluginFunction[];
+}
+
+const NOT_MEASURED: Omit<Sections, 'descriptions'> = {
+  tools: null,
+  evals: null,
+  probe: null,
+  coverage: null,
+  drill: null,
+};
+
+/** Takes one plugin through the stages, or through a real oz0, and gives its verdict. */
+export async function checkPlugin(run: PluginRun, digest: string): Promise<Checked> {
+  renewAllowance();
+  const { plugin, options, command } = run;
+  const runtime = runtimeOf(plugin, options);
+  const { results: own, functions } = await runEmbedded(run);
+  let oz0: Oz0Result | undefined;
+  if (runtime === 'oz0') oz0 = await (await import('../oz0/run.ts')).runOz0(run, own.problems);
+
+  const { problems, sections, skipped, written, replaces } = combine(own, oz0?.results ?? {});
+  const stands = (item: Results['replaces'][number]) => !replaces.includes(item);
+  const findings = [...(oz0?.failures ?? []), ...toFindings(problems.filter(stands), plugin)];
   const { failOn, minCoverage, maxAmplification } = plugin.settings;
-  const findings = [...(oz0?.failures ?? []), ...toFindings(run.problems, plugin)];
-  return {
+  const report: PluginReport = {
     name: plugin.name,
     path: relativePath(plugin.root, plugin.dir),
     format: plugin.format,
     runtime,
-    // New recordings are among the files that the report is of.
-    digest: run.written.length > 0 ? digestOf({ ...plugin, files: new FileTree(plugin.dir).files }, outputs) : digest,
+    digest: written.length > 0 ? digestAfterWriting(run) : digest,
     ok: passes(findings, failOn),
     failOn,
     findings,
-    ...redactSections(run.sections),
-    bundle: run.command === 'lint' && !oz0 ? bundleOf(plugin) : undefined,
+    gates: [],
+    ...redactSections({
+      descriptions: measureDescriptions(plugin),
+      ...NOT_MEASURED,
+      ...sections,
+      skipped: skipped.filter(stands),
+    }),
+    bundle: command === 'lint' && !oz0 ? bundleOf(plugin) : undefined,
     limits: { minCoverage, maxAmplification },
-    written: run.written.map((file) => relativePath(plugin.root, file)),
+    written: written.map((file) => relativePath(plugin.root, file)),
     fixed: oz0?.fixed,
     oz0Summary: oz0?.summary,
   };
+  return { plugin, report, functions };
 }
 
-/** The embedded runtime's stages. A plugin that oz0 runs has none. */
-export async function runStages(plugin: Plugin, shared: Run): Promise<PluginRun> {
-  const sections = {
-    descriptions: measureDescriptions(plugin),
-    tools: null,
-    evals: null,
-    probe: null,
-    coverage: null,
-    drill: null,
-    skipped: [],
-  };
-  const run: PluginRun = { ...shared, plugin, problems: [], sections, written: [] };
-  if (runtimeOf(plugin, shared.options) === 'oz0') {
+/** The embedded runtime's part: every stage, or for a plugin that oz0 runs none. */
+export async function runEmbedded(run: PluginRun): Promise<StagesOutcome> {
+  const { plugin, options, command } = run;
+  if (runtimeOf(plugin, options) === 'oz0') {
     // oz0 knows fields that we do not, so it alone judges its files. The gate's own settings are still ours to judge.
-    return { ...run, problems: plugin.problems.filter(({ at }) => SETTINGS_FILES.includes(basename(at.file))) };
+    const problems = plugin.problems.filter(({ at }) => SETTINGS_FILES.includes(basename(at.file)));
+    return { results: combine({ problems }), functions: [] };
   }
   const used = await findUsed(run);
-  if (run.command === 'lint') await (await import('./static-stages.ts')).runStaticStages(run, used);
-  else await (await import('./with-servers.ts')).runWithServers(run, used);
-  return run;
+  if (command === 'lint') return (await import('./run-stages.ts')).readStages(run, used);
+  return (await import('./with-servers.ts')).runWithServers(run, used);
+}
+
+/** New cassettes are among the files that the report is of. */
+function digestAfterWriting({ plugin: { dir }, options, cwd }: PluginRun): string {
+  return digestOf({ dir, files: new FileTree(dir).files }, pathsOf(options, 'written', cwd));
 }

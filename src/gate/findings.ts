@@ -1,32 +1,17 @@
 import type { Problem } from '../core/problem.ts';
-import type { FailOn, Finding, PluginReport, Severity } from '../core/report.ts';
+import type { FailOn, Finding } from '../core/report.ts';
 import type { Plugin } from '../plugin/plugin.ts';
-import { isIgnored } from '../plugin/settings.ts';
+import { applySettings } from '../plugin/severity.ts';
 import { relativePath } from '../util/files.ts';
 import { redact } from '../util/secrets.ts';
 import { compareText } from '../util/text.ts';
+import type { Checked } from './check-plugin.ts';
 import { catalogue } from './rules.generated.ts';
-import { silencer } from './silence.ts';
 
-/** The problems that the user has not turned off, ignored or silenced, each with its severity. */
-export function applySettings(
-  problems: Problem[],
-  { settings, at: home }: Plugin,
-): (Problem & { severity: Severity })[] {
-  const isSilenced = silencer();
-  return problems.flatMap((problem) => {
-    const { rule, at } = problem;
-    const severity = settings.rules[rule] ?? problem.severity ?? catalogue[rule].severity;
-    const isLeftOut =
-      severity === 'off' || (at.file !== home.file && isIgnored(settings, at.file)) || isSilenced(problem);
-    return isLeftOut ? [] : { ...problem, severity };
-  });
-}
-
-/** What the checks found, as the report gives it: errors first, then by place, each once. */
-export function toFindings(problems: Problem[], plugin: Plugin): Finding[] {
+/** What the stages found, as the report gives it: errors first, then by place, each once. */
+export function toFindings(problems: readonly Problem[], plugin: Plugin): Finding[] {
   const findings = new Map<string, Finding>();
-  for (const { rule, at, message, fix, detail, edit, severity } of applySettings(problems, plugin)) {
+  for (const { rule, at, message, fix, detail, edit, severity, agent } of applySettings(problems, plugin, catalogue)) {
     const file = relativePath(plugin.root, at.file);
     findings.set([rule, file, at.line, at.column, message].join('\0'), {
       rule,
@@ -38,6 +23,7 @@ export function toFindings(problems: Problem[], plugin: Plugin): Finding[] {
       line: at.line,
       column: at.column,
       detail: detail && redact(detail),
+      agent: agent && redact(agent),
     });
   }
   return [...findings.values()].sort(inOrder);
@@ -53,10 +39,11 @@ export function inOrder(a: Finding, b: Finding): number {
   );
 }
 
-/** For what can only be judged once every plugin has its report. */
-export function addFindings(report: PluginReport, plugin: Plugin, problems: Problem[]): void {
-  report.findings = [...report.findings, ...toFindings(problems, plugin)].sort(inOrder);
-  report.ok = passes(report.findings, report.failOn);
+/** With more findings and a new verdict, for what is judged once every plugin has its report. */
+export function withProblems(checked: Checked, problems: readonly Problem[]): Checked {
+  const { plugin, report } = checked;
+  const findings = [...report.findings, ...toFindings(problems, plugin)].sort(inOrder);
+  return { ...checked, report: { ...report, findings, ok: passes(findings, report.failOn) } };
 }
 
 export function passes(findings: Finding[], failOn: FailOn): boolean {

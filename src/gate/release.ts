@@ -1,12 +1,12 @@
 import { join } from 'node:path';
 import type { Problem } from '../core/problem.ts';
-import type { PluginReport } from '../core/report.ts';
 import { topOf } from '../plugin/own-packages.ts';
 import { LOCK_FILES, PACKAGE_FILES, readPackage, unscoped } from '../plugin/packages.ts';
 import type { Plugin } from '../plugin/plugin.ts';
 import { askGit } from '../system/git.ts';
 import { isFile, upFrom } from '../util/files.ts';
-import { addFindings } from './findings.ts';
+import type { Checked } from './check-plugin.ts';
+import { withProblems } from './findings.ts';
 
 const LOCKS = {
   npm: [...LOCK_FILES.npm, 'bun.lock', 'bun.lockb'],
@@ -15,21 +15,18 @@ const LOCKS = {
 const TAG = /^(?:(.*?)(?<![-@/_])[-@/_]+)?v?(\d+\.\d.*)$/s;
 
 /** Adds what only a release demands: a lock file for every format, and a tag that is the version. */
-export function judgeRelease(plugins: Plugin[], reports: PluginReport[], given: string | undefined): void {
+export function judgeRelease(checked: Checked[], given: string | undefined): Checked[] {
+  const plugins = checked.map(({ plugin }) => plugin);
   const tags = given === undefined ? findTags(plugins[0]?.root ?? '.') : [given];
   const names = ({ name }: Plugin, tag: string) => [name, unscoped(name)].includes(TAG.exec(tag)?.[1] ?? '');
   // A tag such as notes-v1.2.0 releases that plugin alone. Otherwise it is the version of each that has one.
   const named = plugins.filter((plugin) => tags.some((tag) => names(plugin, tag)));
   const versioned = plugins.filter(({ version }) => version !== undefined);
   const released = [named, versioned, plugins].find((some) => some.length > 0) ?? [];
-  plugins.forEach((plugin, index) => {
+  return checked.map((one) => {
+    const { plugin } = one;
     const own = named.includes(plugin) ? tags.filter((tag) => names(plugin, tag)) : tags;
-    const report = reports[index];
-    if (report)
-      addFindings(report, plugin, [
-        ...(released.includes(plugin) ? wrongTag(plugin, own) : []),
-        ...missingLocks(plugin),
-      ]);
+    return withProblems(one, [...(released.includes(plugin) ? wrongTag(plugin, own) : []), ...missingLocks(plugin)]);
   });
 }
 

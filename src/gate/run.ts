@@ -1,128 +1,78 @@
 import { resolve } from 'node:path';
-import type { TraceKeeper } from '../commands/trace/keeper.ts';
-import type { Command, Options } from '../core/options.ts';
-import type { Progress } from '../core/progress.ts';
-import { type PluginReport, REPORT_SCHEMA, type Report } from '../core/report.ts';
+import { pathsOf } from '../core/options.ts';
+import { REPORT_SCHEMA, type Report } from '../core/report.ts';
 import { VERSION } from '../core/version.generated.ts';
 import { digestOf } from '../plugin/digest.ts';
-import { discoverPlugins } from '../plugin/discover.ts';
 import type { Plugin } from '../plugin/plugin.ts';
-import type { SettingsLayer } from '../plugin/settings.ts';
-import { requireDecisionPoints } from '../stages/coverage/decision-points.ts';
-import { defaultCacheDir } from '../system/environment.ts';
-import { Toolchain } from '../toolchain/toolchain.ts';
-import { CannotRun } from '../util/errors.ts';
-import { redact } from '../util/secrets.ts';
-import { findChanges } from './changes.ts';
-import { checkPlugin } from './check-plugin.ts';
-import { narrowedBy } from './partial.ts';
-import type { Run } from './plugin-run.ts';
-import { outputFilesOf } from './plugin-run.ts';
-import { carry, runIdOf } from './shards/facts.ts';
+import type { Run } from '../stages/context.ts';
+import { type Checked, checkPlugin } from './check-plugin.ts';
+import { openComparison } from './compare.ts';
+import { findPlugins } from './find-plugins.ts';
+import { withProblems } from './findings.ts';
+import { beginRun, type GateRequest } from './request.ts';
+import { gatesOf } from './rows.ts';
+import { factsForMerge, runIdOf } from './shards/facts.ts';
 import { sharesOf } from './shards/share.ts';
-import { refuseImpossible } from './usage.ts';
-
-export interface GateRequest {
-  command: Command;
-  /** As the user gave them. None means the working directory. */
-  paths: string[];
-  options: Options;
-  cwd: string;
-  progress: Progress;
-  /** Why none of the plugins' code may run, if it may not. */
-  withheld?: string;
-  traces?: TraceKeeper;
-}
-
-/** A release makes these errors, whatever the settings say. */
-const RELEASE_RULES = {
-  'lock.missing': 'error',
-  'listing.stale': 'error',
-  'generated.foreign': 'error',
-  'eval.stale': 'error',
-  'server.skipped': 'error',
-} as const;
+import { STAGES } from './stages.ts';
+import { partialOptions, refuseImpossible } from './usage.ts';
 
 /** The one pipeline behind the CLI and the action. It prints nothing, and throws `CannotRun` where there is no verdict. */
-export async function runGate({ paths, progress: raw, ...request }: GateRequest): Promise<Report> {
+export async function runGate(request: GateRequest): Promise<Report> {
   const started = performance.now();
-  const { command, options, cwd } = request;
-  const partial = narrowedBy(options);
-  const part = options.shard ? 'shard' : partial[0];
-  if (options.release && part)
-    throw new CannotRun(`A release is checked whole, so release cannot go with ${part}. Leave ${part} out.`);
-  const progress: Progress = {
-    working: (text) => raw.working(redact(text)),
-    log: (level, text) => raw.log(level, redact(text)),
-  };
-  const tidy = command === 'test' || options.fix;
-  const discover = () => discoverPlugins({ paths, cwd, flags: settingsOf(options), command: options.command, tidy });
-  const toolchain = new Toolchain(resolve(cwd, options.cacheDir ?? defaultCacheDir()), progress, options);
-  const run: Run = { ...request, progress, toolchain, listed: new Map() };
-  const fixed = options.fix ? await (await import('../commands/fix.ts')).fixPlugins(discover, run) : undefined;
-  const all = discover();
-  await refuseImpossible(options, all);
+  const run = beginRun(request);
+  const { command, options, cwd, toolchain } = run;
 
-  const changes = await findChanges(run, all);
-  const selected = changes?.select(all) ?? all;
-  // All at once, before one plugin's build can write among another's files.
-  const digests = new Map(selected.map((plugin) => [plugin, digestOf(plugin, outputFilesOf(run))]));
+  const all = findPlugins(request);
+  refuseImpossible(options, all);
+  const comparison = await openComparison(run, all);
+  const selected = comparison?.select(all) ?? all;
+  // All at once and before any code runs, so that each digest is of the files that were tested.
+  const outputs = pathsOf(options, 'written', cwd);
+  const digests = new Map(selected.map((plugin) => [plugin, digestOf(plugin, outputs)]));
   const shard = options.shard && { ...options.shard, run: runIdOf(digests, options) };
-  const checking = () => checkAll(selected, { ...run, digests });
-  const { plugins, reports } = await (command === 'check' ? toolchain.leavingTreeAsItIs(checking) : checking());
-  if (fixed)
-    for (const [index, report] of reports.entries()) report.fixed ??= fixed.get(plugins[index]?.dir ?? '') ?? [];
-  // The plugins that were left out may be the ones with something to cover.
-  if (command !== 'lint' && !shard && selected.length === all.length) requireDecisionPoints(plugins, reports);
-  if (options.release) (await import('./release.ts')).judgeRelease(plugins, reports, options.tag);
-  await changes?.judge(plugins, reports);
+
+  const checking = () => checkAll(run, digests);
+  let checked = await (command === 'check' ? toolchain.leavingTreeAsItIs(checking) : checking());
+  // The plugins that were left out might change such a judgement.
+  if (command !== 'lint' && !shard && selected.length === all.length) checked = judgeRun(checked);
+  if (options.release) checked = (await import('./release.ts')).judgeRelease(checked, options.tag);
+  if (comparison) checked = await comparison.judge(checked);
+
+  const plugins = checked.map(({ report }) => ({ ...report, gates: gatesOf(report, command) }));
   if (options.coverageOut)
-    (await import('../stages/coverage/run.ts')).writeCoverageOut(resolve(cwd, options.coverageOut), reports);
+    (await import('../stages/coverage/out.ts')).writeCoverageOut(resolve(cwd, options.coverageOut), plugins);
+  const partial = partialOptions(options);
   return {
     schema: REPORT_SCHEMA,
-    ok: reports.every(({ ok }) => ok),
+    ok: plugins.every(({ ok }) => ok),
     version: VERSION,
     command,
     durationMs: Math.round(performance.now() - started),
     partial: partial.length > 0 ? partial : undefined,
     shard,
-    plugins: reports,
+    plugins,
   };
 }
 
 /** Checks the plugins, or of a shard its share of them. */
-async function checkAll(selected: Plugin[], run: Run): Promise<{ plugins: Plugin[]; reports: PluginReport[] }> {
-  const shares = run.options.shard && sharesOf(selected, run.options.shard);
-  const plugins = shares ? [...shares.keys()] : selected;
-  await run.traces?.begin(plugins.length);
-  const reports: PluginReport[] = [];
-  for (const plugin of plugins) {
+async function checkAll(run: Run, digests: Map<Plugin, string>): Promise<Checked[]> {
+  const shares = run.options.shard && sharesOf([...digests.keys()], run.options.shard);
+  await run.traces?.begin((shares ?? digests).size);
+  const checked: Checked[] = [];
+  for (const [plugin, digest] of digests) {
     const share = shares?.get(plugin);
-    const report = await checkPlugin(plugin, { ...run, share });
-    reports.push(share ? { ...report, shard: carry(plugin, report, share.isHome) } : report);
+    if (shares && !share) continue;
+    const one = await checkPlugin({ ...run, plugin, share }, digest);
+    const shard = share && factsForMerge(plugin, one.report, share);
+    checked.push({ ...one, report: { ...one.report, shard } });
   }
-  return { plugins, reports };
+  return checked;
 }
 
-function settingsOf({
-  build,
-  env,
-  toolTokens,
-  minCoverage,
-  maxAmplification,
-  callTimeout,
-  failOn,
-  release,
-}: Options): SettingsLayer {
-  const rules = release ? RELEASE_RULES : undefined;
-  return {
-    build: build === undefined ? undefined : { command: build },
-    env,
-    toolTokens,
-    minCoverage,
-    maxAmplification,
-    callTimeout,
-    failOn,
-    rules,
-  };
+function judgeRun(checked: Checked[]): Checked[] {
+  const reports = checked.map(({ report }) => report);
+  return checked.map((one) => {
+    const problems = STAGES.flatMap((stage) => stage.judgeRun?.(one.plugin, reports) ?? []);
+    return problems.length > 0 ? withProblems(one, problems) : one;
+  });
 }

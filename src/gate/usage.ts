@@ -1,17 +1,24 @@
-import { type OptionKey, type Options, optionName } from '../core/options.ts';
+import { givenOptions, type OptionKey, type Options, optionName } from '../core/options.ts';
 import type { Plugin } from '../plugin/plugin.ts';
 import { CannotRun } from '../util/errors.ts';
 import { listSome } from '../util/text.ts';
 import { hasOz0, runtimeOf } from './runtime.ts';
-
-const OZ0_ONLY: OptionKey[] = ['nodeBinary', 'runtimeBundle', 'pluginSandbox', 'context'];
-const EMBEDDED_ONLY: OptionKey[] = ['command', 'recordStale', 'sessionTrace', 'coverageOut'];
 
 const CONTRADICTIONS: [OptionKey, OptionKey][] = [
   ['record', 'recordStale'],
   ['live', 'recordStale'],
   ['drillOnly', 'maxAmplification'],
 ];
+
+/** The options that leave part of the gate out, by name. A shard is known by its own field. */
+export const partialOptions = (options: Options): string[] =>
+  givenOptions(options, ({ partial }) => partial).map(optionName);
+
+export function refusePartialRelease(options: Options): void {
+  const part = options.shard ? 'shard' : partialOptions(options)[0];
+  if (options.release && part)
+    throw new CannotRun(`A release is checked whole, so release cannot go with ${part}. Leave ${part} out.`);
+}
 
 /** Throws where the options ask for something that no run can give. */
 export function refuseImpossible(options: Options, plugins: Plugin[]): void {
@@ -39,11 +46,12 @@ function refuseWrongRuntime(options: Options, isOz0Used: boolean): void {
     );
   if (options.runtime === 'oz0' && !isOz0Used)
     throw new CannotRun('runtime is oz0, but no plugin here has an oz0-plugin.yaml. Use runtime auto.');
-  const foreign = (isOz0Used ? EMBEDDED_ONLY : OZ0_ONLY)
-    .filter((key) => options[key] !== undefined && options[key] !== false)
-    .map((key) => `--${optionName(key)}`);
+  const used = isOz0Used ? 'oz0' : 'embedded';
+  const foreign = givenOptions(options, ({ runtime }) => runtime && runtime !== used).map(
+    (key) => `--${optionName(key)}`,
+  );
   if (foreign.length === 0) return;
-  const [able, used] = isOz0Used ? ['the embedded runtime', 'oz0'] : ['a real oz0', 'embedded'];
+  const able = isOz0Used ? 'the embedded runtime' : 'a real oz0';
   throw new CannotRun(
     `Only ${able} can honour ${foreign.join(' and ')}, and this run uses the ${used} runtime. Leave it out.`,
   );

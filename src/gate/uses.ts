@@ -1,23 +1,26 @@
 // Finds the plugins that a plugin uses: in the folders of --with, or at their source.
 import { dirname, resolve } from 'node:path';
 import { asFault, Fault } from '../core/fault.ts';
-import { discoverPlugins } from '../plugin/discover.ts';
+import type { Problem } from '../core/problem.ts';
 import type { Plugin, Use } from '../plugin/plugin.ts';
+import type { PluginRun } from '../stages/context.ts';
 import { CannotRun } from '../util/errors.ts';
 import { isDirectory } from '../util/files.ts';
-import type { PluginRun } from './plugin-run.ts';
+import { findPlugins } from './find-plugins.ts';
 
 export interface Used {
   plugins: Plugin[];
   /** False where one could not be had. */
   complete: boolean;
+  problems: Problem[];
 }
 
 const GIT_URL = /^(git\+)?(https?|ssh|git|file):\/\/|^[\w.-]+@[\w.-]+:/;
 
 /** Those that they use in turn are included, each once. `lint` fetches nothing. */
 export async function findUsed(run: PluginRun): Promise<Used> {
-  const { plugin, options, cwd, problems } = run;
+  const { plugin, options, cwd } = run;
+  const problems: Problem[] = [];
   const found = [plugin, ...(options.with ?? []).map((dir) => pluginAt(resolve(cwd, dir)))];
   let complete = true;
   for (const user of found) {
@@ -34,11 +37,11 @@ export async function findUsed(run: PluginRun): Promise<Used> {
       }
     }
   }
-  return { plugins: found.slice(1).filter(({ dir }) => dir !== plugin.dir), complete };
+  return { plugins: found.slice(1).filter(({ dir }) => dir !== plugin.dir), complete, problems };
 }
 
 function pluginAt(dir: string): Plugin {
-  const [first, ...more] = discoverPlugins({ paths: [dir], cwd: dirname(dir), flags: {} });
+  const [first, ...more] = findPlugins({ paths: [dir], cwd: dirname(dir) });
   if (first && (more.length === 0 || more.every((other) => other.dir.startsWith(first.dir)))) return first;
   throw new CannotRun(`${dir} holds several plugins. Give the folder of one.`);
 }

@@ -5,48 +5,64 @@ import type { Problem } from '../core/problem.ts';
 import type { Plugin } from '../plugin/plugin.ts';
 import type { Fake } from '../servers/fake.ts';
 import { ServerPool } from '../servers/pool.ts';
-import type { PluginRun } from './plugin-run.ts';
+import type { PluginRun } from '../stages/context.ts';
+import { combine } from '../stages/result.ts';
+import type { StagesOutcome } from './check-plugin.ts';
+import { STAGES } from './stages.ts';
 import type { Used } from './uses.ts';
 
-export async function runWithServers(run: PluginRun, used: Used): Promise<void> {
-  const { plugin, options, withheld } = run;
+export async function runWithServers(run: PluginRun, used: Used): Promise<StagesOutcome> {
+  const { plugin, options, toolchain } = run;
   const plugins = [...used.plugins, plugin];
-  const pool = new ServerPool(run.toolchain, options.kotoba?.[0]);
-  const drill = plugin.drill?.definition;
-  const fake = withheld ? undefined : drill && (await (await import('../servers/fake.ts')).Fake.create(drill, plugin));
-  const start = async () => {
-    for (const each of plugins) {
-      if (withheld) pool.withhold(each, withheld);
-      else await pool.add(each, fake?.serverEnvironment);
-    }
-  };
-  const meanwhile = async () => {
-    // A build may write among the evals, so then they are read before it starts.
-    if (!plugins.some(({ settings }) => settings.build)) await setImmediate();
-    for (const problem of plugins.flatMap(({ problems }) => problems)) run.problems.push(problem);
-    return import('./live-stages.ts');
-  };
+  const pool = new ServerPool(toolchain, options.kotoba?.[0]);
+  const fake = await createFake(run);
+  let outcome: StagesOutcome;
   try {
-    const isFakeUp = fake !== undefined && (await startFake(run, fake));
-    const [stages, started] = [meanwhile(), start()];
+    const fakeProblems = fake ? await startFake(run, fake) : [];
+    const loading = loadStages(plugins);
+    const starting = startServers(run, pool, plugins, fake);
     // Whichever fails, no server may still be starting when the pool is stopped.
-    await Promise.allSettled([started, stages]);
-    await started;
-    await (await stages).runLiveStages(run, used, pool, isFakeUp ? fake : undefined);
+    await Promise.allSettled([starting, loading]);
+    await starting;
+    const { runStages, runners, problems } = await loading;
+    const live = { ...run, pool, fake: fakeProblems.length === 0 ? fake : undefined };
+    outcome = await runStages(runners, live, used, { problems: [...fakeProblems, ...problems] });
   } finally {
     await pool.stop();
     fake?.stop();
   }
-  for (const problem of pool.problems) run.problems.push(raiseSkip(problem, plugin));
+  const problems = pool.problems.map((problem) => raiseSkip(problem, plugin));
+  return { ...outcome, results: combine(outcome.results, { problems }) };
 }
 
-async function startFake({ plugin, problems, toolchain }: PluginRun, fake: Fake): Promise<boolean> {
+async function startServers({ withheld }: PluginRun, pool: ServerPool, plugins: Plugin[], fake?: Fake): Promise<void> {
+  for (const plugin of plugins) {
+    if (withheld) pool.withhold(plugin, withheld);
+    else await pool.add(plugin, fake?.serverEnvironment);
+  }
+}
+
+/** Also reads the plugins' evals, which asking for their problems does. */
+async function loadStages(plugins: Plugin[]) {
+  // A build may write among the evals, so then they are read before it starts.
+  if (!plugins.some(({ settings }) => settings.build)) await setImmediate();
+  const problems = plugins.flatMap((plugin) => plugin.problems);
+  const { runStages } = await import('./run-stages.ts');
+  return { runStages, problems, runners: await Promise.all(STAGES.map((stage) => stage.load())) };
+}
+
+async function createFake({ plugin, withheld }: PluginRun): Promise<Fake | undefined> {
+  const drill = plugin.drill?.definition;
+  if (!drill || withheld) return undefined;
+  return (await import('../servers/fake.ts')).Fake.create(drill, plugin);
+}
+
+async function startFake({ plugin, toolchain }: PluginRun, fake: Fake): Promise<Problem[]> {
   try {
     await fake.start(toolchain);
-    return true;
+    return [];
   } catch (error) {
-    problems.push(asFault(error).at(plugin.drill?.definition?.node.at('fake').place ?? plugin.at));
-    return false;
+    return [asFault(error).at(plugin.drill?.definition?.node.at('fake').place ?? plugin.at)];
   }
 }
 

@@ -27,11 +27,12 @@ export function budgetProblems(budgets: Budget[], plugin: Plugin): Problem[] {
     const limit = agent === undefined ? Math.min(budget, toolTokens) : budget;
     if (tokens <= limit) return [];
     const node = plugin.agents.find(({ name }) => name === agent)?.node.at('limits', 'tool_tokens');
-    const [whose, field] =
-      agent === undefined ? ['the plugin', 'tool_tokens'] : [`agent ${agent}`, 'limits.tool_tokens'];
+    const whose = agent === undefined ? 'the plugin' : `agent ${agent}`;
+    const field = agent === undefined ? 'tool_tokens' : 'limits.tool_tokens';
     return [
       {
         rule: 'tools.budget',
+        agent,
         at: (agent === undefined ? places.toolTokens : node?.place) ?? plugin.at,
         message: `${whose}'s tool definitions take about ${thousands(tokens)} tokens, over the budget of ${thousands(limit)}`,
         fix: `shorten the biggest definitions, or raise ${field}`,

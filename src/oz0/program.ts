@@ -4,7 +4,7 @@ import { createHash } from 'node:crypto';
 import { chmodSync, copyFileSync, mkdirSync, readdirSync, readFileSync } from 'node:fs';
 import { basename, dirname, join, resolve } from 'node:path';
 import { Fault } from '../core/fault.ts';
-import type { Run } from '../gate/plugin-run.ts';
+import type { Run } from '../stages/context.ts';
 import { scratchDir } from '../system/cleanup.ts';
 import { findOnPath } from '../system/environment.ts';
 import { TAR } from '../toolchain/programs.ts';

@@ -1,30 +1,16 @@
 // The flags and the variables of `oz0 plugin test`.
 import { existsSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
-import { type OptionKey, optionName } from '../core/options.ts';
-import type { Run } from '../gate/plugin-run.ts';
+import { givenOptions, optionName, withVariables } from '../core/options.ts';
 import type { Plugin } from '../plugin/plugin.ts';
 import { readVariables } from '../servers/variables.ts';
+import type { Run } from '../stages/context.ts';
 import { launcherEnvironment } from '../system/environment.ts';
 import { isDirectory } from '../util/files.ts';
 import type { Invocation } from './invoke.ts';
 import type { Program } from './program.ts';
 
 const MODEL_KEYS = ['ANTHROPIC_API_KEY', 'OPENAI_API_KEY'];
-const PASSED_ON: OptionKey[] = [
-  'eval',
-  'probe',
-  'drill',
-  'drillOnly',
-  'drillStep',
-  'live',
-  'record',
-  'recordSteps',
-  'llmAnthropicUrl',
-  'llmOpenaiUrl',
-  'pluginSandbox',
-];
-
 function flag(key: string, value: unknown): string[] {
   if (value === undefined || value === false) return [];
   return value === true ? [`--${optionName(key)}`] : [`--${optionName(key)}`, String(value)];
@@ -32,7 +18,8 @@ function flag(key: string, value: unknown): string[] {
 
 /** `dir` is the plugin's folder, or its copy. */
 export function testCommand(plugin: Plugin, dir: string, program: Program, run: Run): Invocation {
-  const { options, command, cwd, toolchain } = run;
+  const { command, cwd, toolchain } = run;
+  const options = withVariables(run.options);
   const path = (given?: string) => (given ? resolve(cwd, given) : undefined);
   const inDownload = (given?: string) => {
     const inside = given && program.unpacked && resolve(program.unpacked, given);
@@ -42,14 +29,14 @@ export function testCommand(plugin: Plugin, dir: string, program: Program, run: 
   const args = [
     dir,
     ...flag('cacheDir', join(toolchain.cacheDir, 'oz0')),
-    ...PASSED_ON.flatMap((key) => flag(key, options[key])),
+    ...givenOptions(options, ({ passedToOz0 }) => passedToOz0).flatMap((key) => flag(key, options[key])),
     ...flag('coverage', options.coverage || (command === 'check' && !options.drillOnly)),
     ...flag('minCoverage', plugin.settings.minCoverage),
     ...flag('cassettes', path(options.cassettes)),
     ...[...used].flatMap((folder) => flag('with', folder)),
     ...flag('nodeBinary', inDownload(options.nodeBinary) ?? program.node),
-    ...flag('runtimeBundle', inDownload(options.runtimeBundle ?? process.env.OZ0_RUNTIME_BUNDLE)),
-    ...flag('context', path(options.context ?? process.env.OZ0_CONTEXT)),
+    ...flag('runtimeBundle', inDownload(options.runtimeBundle)),
+    ...flag('context', path(options.context)),
   ];
   // With a key, oz0 would send every case that has no recording to the model, unasked.
   const keys = options.live || options.record || options.recordSteps ? MODEL_KEYS : [];

@@ -1,6 +1,7 @@
 import { realpathSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
 import { parseArgsStringToArgv } from 'string-argv';
+import type { Rules } from '../core/rules.ts';
 import { CannotRun } from '../util/errors.ts';
 import { isDirectory, isFile, isInside, relativePath, removeLeftovers } from '../util/files.ts';
 import { compareText } from '../util/text.ts';
@@ -15,6 +16,8 @@ export interface Search {
   paths: string[];
   cwd: string;
   flags: SettingsLayer;
+  /** Every rule that the settings may name. */
+  rules: Rules;
   /** The line of `--command`. */
   command?: string;
   /** For a run that writes anyway: removes what a killed one left. */
@@ -26,7 +29,7 @@ export function discoverPlugins(search: Search): Plugin[] {
   const cwd = realpathSync.native(search.cwd);
   const dirs = (search.paths.length > 0 ? search.paths : ['.']).map((path) => folderOf(path, cwd));
   const root = repositoryRoot(dirs[0] ?? cwd) ?? cwd;
-  const settingsFiles = new SettingsFiles();
+  const settingsFiles = new SettingsFiles(search.rules);
   const plugins = new Map<string, Plugin>();
   for (const dir of dirs) {
     const found = pluginsUnder(dir, root, settingsFiles, search);

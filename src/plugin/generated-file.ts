@@ -39,9 +39,8 @@ export class GeneratedFile {
     return isDeepStrictEqual(this.node?.value, JSON.parse(this.#text(content)));
   }
 
-  /** Writes it if it changed, and says whether it did. */
-  update(content: JsonObject, problems: Problem[]): boolean {
-    if (this.foreign) problems.push(this.foreignProblem());
+  /** Writes it if it changed and is ours, and says whether it did. */
+  update(content: JsonObject): boolean {
     if (this.foreign || this.holds(content)) return false;
     writeAtomic(this.path, this.#text(content));
     return true;

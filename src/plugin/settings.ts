@@ -1,7 +1,7 @@
 import { dirname, join } from 'node:path';
 import type { Place, Problem } from '../core/problem.ts';
 import type { FailOn, Severity } from '../core/report.ts';
-import { catalogue } from '../gate/rules.generated.ts';
+import type { Rules } from '../core/rules.ts';
 import type { SourceNode } from '../source/node.ts';
 import { findYaml, readDoc } from '../source/read.ts';
 import { validate } from '../source/validate.ts';
@@ -100,13 +100,18 @@ export const isIgnored = (settings: Settings, path: string): boolean =>
 /** Reads each plugin-gate.yaml once, however many plugins lie below it. */
 export class SettingsFiles {
   readonly #byDir = new Map<string, SettingsFile | undefined>();
+  readonly #rules: Rules;
+
+  constructor(rules: Rules) {
+    this.#rules = rules;
+  }
 
   in(dir: string): SettingsFile | undefined {
     if (!this.#byDir.has(dir)) {
       const file = findYaml(join(dir, 'plugin-gate'));
       // The workflow that runs the gate is likely to have the same name.
       const isWorkflow = /[\\/]\.(github|gitea|forgejo)[\\/]workflows$/.test(dir);
-      this.#byDir.set(dir, file === undefined || isWorkflow ? undefined : readSettingsFile(file));
+      this.#byDir.set(dir, file === undefined || isWorkflow ? undefined : readSettingsFile(file, this.#rules));
     }
     return this.#byDir.get(dir);
   }
@@ -119,15 +124,15 @@ export class SettingsFiles {
   }
 }
 
-function readSettingsFile(file: string): SettingsFile {
+function readSettingsFile(file: string, rules: Rules): SettingsFile {
   const dir = dirname(file);
   const problems: Problem[] = [];
   const node = readDoc(file, problems);
   if (!node || node.value === null) return { file, dir, node, layer: {}, serversValid: node !== undefined, problems };
   const { fields } = validate<SettingsFields>(node, settingsSchema, problems);
   for (const [id, rule] of node.at('rules').entries) {
-    if (Object.hasOwn(catalogue, id)) continue;
-    const near = nearest(id, Object.keys(catalogue));
+    if (Object.hasOwn(rules, id)) continue;
+    const near = nearest(id, Object.keys(rules));
     const fix = near ? `rename ${id} to ${near}` : 'remove it; docs/rules.md lists the rule ids';
     problems.push({
       rule: 'rule.unknown',

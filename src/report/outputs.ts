@@ -1,11 +1,12 @@
 import { resolve } from 'node:path';
 import type { Report } from '../core/report.ts';
+import type { Rules } from '../core/rules.ts';
 import { writeAtomic } from '../util/files.ts';
 import { reporters } from './reporters.generated.ts';
 
-/** Each file in outputs/ exports these. Its name is that of the flag and the input that say where to write. */
+/** Each file in outputs/ exports this. Its name is that of the flag and the input that say where to write. */
 export interface Reporter {
-  render(report: Report): string;
+  render(report: Report, rules: Rules): string;
 }
 
 export type ReporterKey = keyof typeof reporters;
@@ -13,14 +14,12 @@ export type OutputFiles = Partial<Record<ReporterKey, string>>;
 
 const KEYS = Object.keys(reporters) as ReporterKey[];
 
-export const filesAskedFor = (files: OutputFiles): string[] => KEYS.flatMap((key) => files[key] ?? []);
-
 /** Writes the files that the options ask for beside the JSON report. */
-export async function writeOutputs(report: Report, files: OutputFiles): Promise<void> {
+export async function writeOutputs(report: Report, files: OutputFiles, rules: Rules): Promise<void> {
   for (const key of KEYS) {
     const file = files[key];
     if (!file) continue;
     const { render }: Reporter = await reporters[key]();
-    writeAtomic(resolve(file), render(report));
+    writeAtomic(resolve(file), render(report, rules));
   }
 }

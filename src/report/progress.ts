@@ -60,7 +60,8 @@ export class ProgressPrinter implements Progress {
     const now = Date.now();
     const logPause = this.current === this.shown ? REPEAT_MS : LOG_MS;
     if (!this.current || now - this.shownAt < (this.rewrites ? REDRAW_MS : logPause)) return;
-    [this.shown, this.shownAt] = [this.current, now];
+    this.shown = this.current;
+    this.shownAt = now;
     const line = safeToPrint(`[${Math.floor((now - this.startedAt) / 1000)}s] ${oneLine(redact(this.current))}`);
     // A line that wraps could not be erased.
     this.stream.write(this.rewrites ? ERASE_LINE + clip(line, (this.stream.columns || 80) - 1) : `${line}\n`);

@@ -1,4 +1,4 @@
-import type { AgentBudget, Finding, PluginReport, Report, ToolsReport } from '../core/report.ts';
+import type { AgentBudget, Finding, GateRow, PluginReport, Report, Result, ToolsReport } from '../core/report.ts';
 import {
   failOnNote,
   outcome,
@@ -8,8 +8,6 @@ import {
   recordingNote,
   worstFirst,
 } from '../core/totals.ts';
-import { gatesOf } from '../gate/rows.ts';
-import type { Gate, Result } from '../stages/gate-table.ts';
 import { formatDuration } from '../util/duration.ts';
 import { clip, defuse, oneLine, printable } from '../util/printable.ts';
 import { count, thousands } from '../util/text.ts';
@@ -50,7 +48,7 @@ function pluginParagraphs(report: Report, plugin: PluginReport, paint: Paint): s
     probeLines(plugin.probe ?? []),
     drillLines(plugin.drill ?? []),
     ...plugin.findings.map((finding) => findingLines(finding, paint)),
-    table(gatesOf(plugin, report.command), paint),
+    table(plugin.gates, paint),
     [...budgetLines(plugin.tools), ...plugin.written.map((file) => `Wrote ${oneLine(file)}`)],
   ];
 }
@@ -65,7 +63,7 @@ function findingLines(finding: Finding, paint: Paint): string[] {
   ];
 }
 
-function table(gates: Gate[], paint: Paint): string[] {
+function table(gates: GateRow[], paint: Paint): string[] {
   const rows = gates.map((row) => ({
     ...row,
     gate: clip(oneLine(row.gate), WIDEST_COLUMN),

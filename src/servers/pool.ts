@@ -113,12 +113,6 @@ export class ServerPool {
       .map(({ problem }) => problem);
   }
 
-  /** @deprecated To be removed: use `startProblemsOf`, which changes nothing. */
-  explainStart(id: string): void {
-    const explained = this.startProblemsOf(id);
-    for (const [key, { problem }] of this.#problems) if (explained.includes(problem)) this.#problems.delete(key);
-  }
-
   async renew(): Promise<void> {
     await Promise.all(this.servers.map(({ host }) => host?.renew()));
   }

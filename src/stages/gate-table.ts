@@ -1,51 +1,35 @@
-import type { Finding, PluginReport, Stage } from '../core/report.ts';
+import type { Command } from '../core/options.ts';
+import type { Finding, GateRow, PluginReport, Result } from '../core/report.ts';
+import type { Rules } from '../core/rules.ts';
 import { tally } from '../core/totals.ts';
 
-/** Worst first. */
-export const RESULTS = ['failed', 'warning', 'skipped', 'passed'] as const;
-export type Result = (typeof RESULTS)[number];
-
-/** One row of the table that opens a report. Its texts may hold a plugin's own. */
-export interface Gate {
-  gate: string;
-  measured: string;
-  limit: string;
-  result: Result;
-}
-
-/** A rule whose subject is not here is about the plugin's definitions. */
-const STAGE_OF_SUBJECT: Record<string, Stage> = {
-  server: 'listing',
-  tools: 'listing',
-  listing: 'listing',
-  generated: 'listing',
-  eval: 'evals',
-  trace: 'evals',
-  recording: 'evals',
-  model: 'evals',
-  policy: 'evals',
-  probe: 'probe',
-  coverage: 'coverage',
-  drill: 'drill',
-};
-
-export const subjectOf = (finding: Finding): string => finding.rule.split('.', 1)[0] ?? '';
-export const stageOf = (finding: Finding): Stage => STAGE_OF_SUBJECT[subjectOf(finding)] ?? 'lint';
-
-/** Hands each of a plugin's findings to one row, so that none is counted twice or goes without. */
+/** Helps to make a plugin's rows. Each finding is taken by one row, so that none is counted twice or goes without. */
 export class GateTable {
   readonly plugin: PluginReport;
-  private unclaimed: Finding[];
+  readonly command: Command;
+  readonly #rules: Rules;
+  #left: Finding[];
 
-  constructor(plugin: PluginReport) {
+  constructor(plugin: PluginReport, command: Command, rules: Rules) {
     this.plugin = plugin;
-    this.unclaimed = plugin.findings;
+    this.command = command;
+    this.#rules = rules;
+    this.#left = plugin.findings;
   }
 
-  claim(belongs: (finding: Finding) => boolean): Finding[] {
-    const claimed = this.unclaimed.filter(belongs);
-    if (claimed.length > 0) this.unclaimed = this.unclaimed.filter((finding) => !belongs(finding));
-    return claimed;
+  /** Undefined for a rule of another version. */
+  stageOf({ rule }: Finding): string | undefined {
+    return this.#rules[rule]?.stage;
+  }
+
+  take(belongs: (finding: Finding) => boolean): Finding[] {
+    const taken = this.#left.filter(belongs);
+    if (taken.length > 0) this.#left = this.#left.filter((finding) => !belongs(finding));
+    return taken;
+  }
+
+  takeStage(stage: string): Finding[] {
+    return this.take((finding) => this.stageOf(finding) === stage);
   }
 
   resultOf(findings: readonly Finding[], whenNone: Result): Result {
@@ -55,7 +39,7 @@ export class GateTable {
   }
 
   /** The row of a gate whose only measure is its findings. */
-  row(gate: string, findings: readonly Finding[]): Gate {
+  row(gate: string, findings: readonly Finding[]): GateRow {
     const limit = this.plugin.failOn === 'warning' ? 'no findings' : 'no errors';
     return { gate, measured: tally(findings), limit, result: this.resultOf(findings, 'passed') };
   }

@@ -110,7 +110,7 @@ test('a fake that does not start or count fails, and no tests/drill.yaml is a sk
   const none = await plugin.report(DRILL);
   expect([none.exitCode, none.plugin.skipped.at(-1)]).toEqual([
     0,
-    { stage: 'drill', reason: 'it has no tests/drill.yaml' },
+    { stage: 'drill', code: 'nothing-to-run', reason: 'it has no tests/drill.yaml' },
   ]);
 });
 

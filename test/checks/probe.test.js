@@ -61,7 +61,11 @@ test('calls only what declares both hints, unless told to call all', async () =>
   ]);
   const { plugin: report } = await plugin.report(['test']);
   expect(report.probe).toEqual([]);
-  expect(report.skipped).toContainEqual({ stage: 'probe', reason: expect.stringContaining('--probe all') });
+  expect(report.skipped).toContainEqual({
+    stage: 'probe',
+    code: 'not-safe',
+    reason: expect.stringContaining('--probe all'),
+  });
   expect([s.logged('call'), plugin.has(FILE)]).toEqual([[], false]);
   await plugin.run(['test', '--probe', 'all']);
   expect(s.logged('call')).toHaveLength(12);

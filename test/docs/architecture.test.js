@@ -9,23 +9,24 @@ import { scripted } from '../support/servers.js';
 const PAGE = 'docs/architecture.md';
 
 test('the table has every folder of src/', () => {
-  const folders = readdirSync(join(ROOT, 'src')).filter((name) => !name.includes('.') && name !== 'generated');
+  const folders = readdirSync(join(ROOT, 'src')).filter((name) => !name.includes('.'));
   const listed = tablesOf(PAGE)[0].flatMap(([first]) => codeSpans(first));
   expect(listed.sort()).toEqual(folders.map((name) => `${name}/`).sort());
 });
 
-test("the page's three files add a format, a rule and a reporter", { timeout: 600_000 }, async () => {
+test("the page's files add a stage, a format, a rule and a reporter", { timeout: 600_000 }, async () => {
   const source = project().withPackages();
-  for (const part of ['src', 'scripts', 'schemas', 'package.json', 'package-lock.json', 'tsconfig.json'])
-    cpSync(join(ROOT, part), source.path(part), { recursive: true, filter: (path) => !path.endsWith('generated') });
+  for (const part of ['src', 'scripts', 'schemas', 'package.json', 'package-lock.json', 'tsconfig.json', 'LICENSE'])
+    cpSync(join(ROOT, part), source.path(part), { recursive: true });
   const added = blocksOf(PAGE).filter(({ language }) => language === 'ts');
-  expect(added.map(({ file }) => source.has(file))).toEqual([false, false, false]);
+  expect(added.map(({ file }) => source.has(file))).toEqual([false, false, false, false, false, false]);
   source.write(Object.fromEntries(added.map(({ file, code }) => [file, code])));
+  source.edit('src/gate/stages.ts', '  stages.probe,', '  stages.titles,\n  stages.probe,');
   await execa(process.execPath, ['scripts/draft.mjs'], { cwd: source.dir });
   await execa(process.execPath, ['node_modules/typescript/bin/tsc', '--noEmit'], { cwd: source.dir });
 
   const plugin = project({
-    'notes/acme.yaml': { servers: { s: scripted() } },
+    'notes/acme.yaml': { servers: { s: scripted({ tools: [{ name: 'echo' }] }) } },
     'notes/evals/a.yaml': { tool: 's.echo', cases: [{ name: 'answers' }] },
   });
   const out = project();
@@ -38,16 +39,23 @@ test("the page's three files add a format, a rule and a reporter", { timeout: 60
   const { stdout } = await run('cli', ['check', '--json', '--tsv', out.path('check')]);
   const [report] = JSON.parse(stdout).plugins;
   expect(report).toMatchObject({ format: 'acme', evals: [{ passed: 1 }] });
-  expect(brief(report.findings)).toEqual(['warning version.absent notes/acme.yaml:1']);
+  expect(brief(report.findings)).toEqual([
+    'warning version.absent notes/acme.yaml:1',
+    'warning title.missing notes/acme.yaml:1',
+  ]);
+  expect(report.titles).toEqual({ missing: 1 });
+  expect((await run('cli', ['check'])).stdout).toMatch(/^ +warning +Titles +1 missing +limit: no errors$/m);
 
   await run('cli', ['check', '--shard', '1/1', '--report', out.path('shard.json')]);
   await run('cli', ['merge', out.path('shard.json'), '--tsv', out.path('merge')]);
   await run('index', [], { INPUT_TSV: out.path('action'), RUNNER_TEMP: out.dir });
   for (const file of ['check', 'merge', 'action'])
-    expect(out.read(file), file).toBe('notes/acme.yaml:1:1\tversion.absent\tnotes states no version\n');
+    expect(out.read(file), file).toBe(
+      'notes/acme.yaml:1:1\tversion.absent\tnotes states no version\nnotes/acme.yaml:1:1\ttitle.missing\ts.echo has no title\n',
+    );
 
   // A reporter that cannot even load costs nothing until it is asked for.
-  source.edit('src/report/outputs/tsv.ts', 'export const help', "throw new Error('loaded');\nexport const help");
+  source.edit('src/report/outputs/tsv.ts', 'export function', "throw new Error('loaded');\nexport function");
   await execa(process.execPath, ['scripts/draft.mjs'], { cwd: source.dir });
   expect((await run('cli', ['lint', '--help'])).stdout).toMatch(/--tsv <file> +also write the findings/);
   await run('cli', ['lint', '--sarif', out.path('sarif')]);

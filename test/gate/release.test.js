@@ -57,6 +57,24 @@ test('verify takes a passing, complete report of exactly these files, and no oth
   expect(await verify()).toEqual([1, 'it did not pass']);
 });
 
+test('verify refuses a report that passed with a server not started, also one that has no skip codes', async () => {
+  const repo = project({
+    '.claude-plugin/plugin.json': {
+      name: 'far',
+      mcpServers: { api: { type: 'http', url: 'https://api.example.invalid/mcp' } },
+    },
+  });
+  const { exitCode, report } = await repo.report(['check', '--report', 'report.json']);
+  expect(exitCode).toBe(0);
+  const refusal = { exitCode: 1, stdout: expect.stringContaining('\n  server api was not started: it is remote\n') };
+  expect(await repo.run(['verify', 'report.json'])).toMatchObject(refusal);
+
+  repo.write({
+    'report.json': JSON.stringify(report, (key, value) => (['code', 'gates'].includes(key) ? undefined : value)),
+  });
+  expect(await repo.run(['verify', 'report.json'])).toMatchObject(refusal);
+});
+
 test("on pull_request_target, none of a plugin's code runs, and its evals fail", async () => {
   const repo = plugin().write({ 'plugin-gate.yaml': { build: `node -e "fs.writeFileSync('built', '')"` } });
   const { report, exitCode } = await runAction(repo, {}, { GITHUB_EVENT_NAME: 'pull_request_target' });

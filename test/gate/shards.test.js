@@ -75,3 +75,21 @@ test('against a base and with only-new, the merged report is still the unsharded
   expect(merged.plugin.change.oldFindings).toBeGreaterThan(0);
   expect(untimed(merged)).toEqual(untimed(whole));
 });
+
+test.each([
+  [['--probe', 'off'], {}],
+  [['--drill'], {}],
+  [['--call-timeout', '40s'], {}],
+  [['--session-trace', 'other.jsonl'], {}],
+  [[], { SESSION_TRACE: 'other.jsonl' }],
+])('a shard that alone had %j %j is of another run', async (flags, env) => {
+  const repo = project({ 'SKILL.md': '---\ndescription: Adds a note.\n---\n', '.gitignore': 'out\n' });
+  await repo.run(['check', '--shard', '1/2', '--report', 'out/1.json', '--log-level', 'error']);
+  await repo.run(['check', '--shard', '2/2', '--report', 'out/2.json']);
+  expect((await repo.run(['merge', 'out'])).stderr).toBe('');
+  await repo.run(['check', '--shard', '2/2', '--report', 'out/2.json', ...flags], { env });
+  expect(await repo.run(['merge', 'out'])).toMatchObject({
+    exitCode: 2,
+    stderr: expect.stringContaining('are not of one run'),
+  });
+});

@@ -1,11 +1,11 @@
 // The small languages that are parsed by hand.
 import { expect, test } from 'vitest';
 import { asFault } from '../../src/core/fault.ts';
+import { findPlugins } from '../../src/gate/find-plugins.ts';
 import { Journal } from '../../src/jobs/journal.ts';
 import { readLines } from '../../src/oz0/lines.ts';
 import { budgetProblems, findingProblems, probeProblems } from '../../src/oz0/problems.ts';
 import { CelError, fill } from '../../src/plugin/cel.ts';
-import { discoverPlugins } from '../../src/plugin/discover.ts';
 import { simpleCommands, withRootQuoted } from '../../src/plugin/formats/claude/shell.ts';
 import { checkLinks } from '../../src/plugin/formats/skills/links.ts';
 import { commandLaunch } from '../../src/plugin/server.ts';
@@ -104,7 +104,7 @@ test("oz0's lines give findings that have a place, and figures that are numbers"
   const { dir } = project({
     'oz0-plugin.yaml': { name: 'shop', version: '1.0.0', tools: [{ id: 'a', command: 'b' }] },
   });
-  const [plugin] = discoverPlugins({ paths: [], cwd: dir, flags: {} });
+  const [plugin] = findPlugins({ paths: [], cwd: dir });
   const samples = [
     'warning: oz0-plugin.yaml: tools[0].id: too common\n  fix: rename it\n',
     'error: oz0-plugin.yaml:99999999999999:1: wrong\nfixed: this\n',

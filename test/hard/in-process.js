@@ -1,4 +1,7 @@
 // The whole gate without a process for each input.
+
+import { fixAndLint } from '../../src/commands/fix.ts';
+import { catalogue } from '../../src/gate/rules.generated.ts';
 import { runGate } from '../../src/gate/run.ts';
 import { renderJson } from '../../src/report/json.ts';
 import { reporters } from '../../src/report/reporters.generated.ts';
@@ -13,7 +16,7 @@ export async function verdictOf(makeReport) {
     const report = await makeReport();
     renderTerminal(report, { colour: false });
     renderSummary(report, { maxBytes: 100_000 });
-    for (const load of Object.values(reporters)) (await load()).render(report);
+    for (const load of Object.values(reporters)) (await load()).render(report, catalogue);
     expectClear(renderJson(report));
     return report.ok ? 'passed' : 'failed';
   } catch (error) {
@@ -24,7 +27,7 @@ export async function verdictOf(makeReport) {
 }
 
 export const gate = (command, cwd, options = {}) =>
-  runGate({
+  (options.fix ? fixAndLint : runGate)({
     command,
     paths: [],
     cwd,

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import { gatesOf, percent } from '../../src/gate/rows.ts';
+import { percent } from '../../src/core/measures.ts';
+import { gatesOf } from '../../src/gate/rows.ts';
 import { allStages, coverage, evalOf, finding, plugin, tools } from '../support/reports.js';
 
 const rows = (more, command = 'check') => gatesOf(plugin(more), command).map((row) => Object.values(row).join(' | '));
@@ -34,7 +35,7 @@ test('lint passes no server, since it starts none', () => {
 
 test('the plugin and an agent each take the severity of their own budget finding', () => {
   const findings = [
-    finding({ rule: 'tools.budget', message: "agent clerk's functions are too big" }),
+    finding({ rule: 'tools.budget', agent: 'clerk', message: "agent clerk's functions are too big" }),
     finding({ rule: 'tools.budget', severity: 'warning', message: 'The tools are too big.' }),
   ];
   const agents = [{ name: 'clerk', tokens: 9000, budget: 8000 }];
@@ -70,7 +71,7 @@ test('only an exact match reads as 100%', () => {
 });
 
 test('the probe, the coverage and the drill each have one row, which takes their findings', () => {
-  const findings = [finding({ rule: 'coverage.minimum' }), finding({ rule: 'drill.writes' })];
+  const findings = [finding({ rule: 'coverage.minimum' }), finding({ rule: 'drill.write' })];
   expect(rows({ ...allStages(), findings, limits: { minCoverage: 80 } }).slice(3)).toEqual([
     'Tool budget: agent clerk | 254 tokens (3%) lazy, 2,386 eager | 8,000 tokens | passed',
     'Probe | up to x410.0 in 2 of 3 functions | none set | warning',

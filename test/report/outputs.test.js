@@ -4,10 +4,14 @@ import addFormats from 'ajv-formats';
 import fc from 'fast-check';
 import { SaxesParser } from 'saxes';
 import { expect, test } from 'vitest';
-import { render as renderJunit } from '../../src/report/outputs/junit.ts';
-import { render as renderSarif } from '../../src/report/outputs/sarif.ts';
+import { catalogue } from '../../src/gate/rules.generated.ts';
+import * as junit from '../../src/report/outputs/junit.ts';
+import * as sarif from '../../src/report/outputs/sarif.ts';
 import { project } from '../support/project.js';
 import { evalOf, filledWith, finding, HOSTILE, plugin, report } from '../support/reports.js';
+
+const renderJunit = (whole) => junit.render(whole, catalogue);
+const renderSarif = (whole) => sarif.render(whole, catalogue);
 
 // The schema is marked as draft 4, but means the same in draft 7, which ajv reads.
 const { $schema, id, ...schema } = createRequire(import.meta.url)(

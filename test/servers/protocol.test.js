@@ -71,6 +71,7 @@ describe('over HTTP', () => {
     expect(brief(skipped.findings)).toEqual(['warning server.skipped oz0-plugin.yaml:4']);
     expect(skipped.plugin.skipped).toContainEqual({
       stage: 'listing',
+      code: 'server-down',
       reason: 'server acme_hi was not started: it is remote',
     });
     expect(skipped.exitCode).toBe(0);

@@ -1,4 +1,5 @@
 // Reports made by hand, for the renderers: shapes and sizes that a real run would take long to reach.
+import { gatesOf } from '../../src/gate/rows.ts';
 
 export const finding = (more = {}) => ({
   rule: 'field.unknown',
@@ -129,7 +130,7 @@ export const report = (...plugins) => ({
   version: '1.0.0',
   command: 'check',
   durationMs: 1200,
-  plugins,
+  plugins: plugins.map((one) => ({ ...one, gates: gatesOf(one, 'check') })),
 });
 
 /** A report with `text` in every place that a plugin can fill. Two plugins take the other layout. */

@@ -34,7 +34,7 @@ export async function* postCheckRun(api: Api, { name, head, report, findings }: 
     name: clip(oneLine(name), LONGEST_TITLE),
     head_sha: head,
     status: 'completed',
-    conclusion: blocks(report) ? 'failure' : report.ok ? 'success' : 'neutral',
+    conclusion: conclusionOf(report),
     output: outputFrom(0),
   });
   yield Math.min(MOST_A_REQUEST, total);
@@ -42,6 +42,11 @@ export async function* postCheckRun(api: Api, { name, head, report, findings }: 
     await checks.update({ ...api.repository, check_run_id: data.id, output: outputFrom(start) });
     yield Math.min(start + MOST_A_REQUEST, total);
   }
+}
+
+function conclusionOf(report: Report): 'success' | 'failure' | 'neutral' {
+  if (report.ok) return 'success';
+  return blocks(report) ? 'failure' : 'neutral';
 }
 
 function annotationOf(finding: Finding) {

@@ -13,7 +13,8 @@ export async function run(command: Command, paths: string[], flags: GateFlags): 
   const traces = options.traceDir ? new TraceKeeper(resolve(options.traceDir), 'all') : undefined;
   // Loaded in the run's first idle moment, which is mostly while its servers start.
   const publishing = setImmediate().then(() => import('../publish.ts'));
-  const report = await runGate({ command, paths, options, cwd: process.cwd(), progress, traces }).finally(() =>
+  const start = options.fix ? (await import('../../commands/fix.ts')).fixAndLint : runGate;
+  const report = await start({ command, paths, options, cwd: process.cwd(), progress, traces }).finally(() =>
     progress.stop(),
   );
 

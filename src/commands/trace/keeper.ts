@@ -1,4 +1,5 @@
 import type { CaseReport } from '../../core/report.ts';
+import type { CaseTraces } from '../../stages/context.ts';
 import type { CaseRun } from '../../stages/evals/run-eval.ts';
 import { messageOf } from '../../util/errors.ts';
 import { redact } from '../../util/secrets.ts';
@@ -9,7 +10,7 @@ import type { TraceWriter } from './writer.ts';
 const MOST_FAILED_CASES = 20;
 
 /** Decides which cases' traces are written. The code that writes them is loaded for the first one. */
-export class TraceKeeper {
+export class TraceKeeper implements CaseTraces {
   readonly dir: string;
   trouble: string | undefined;
   readonly #which: 'all' | 'failed';

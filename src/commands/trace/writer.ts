@@ -36,10 +36,10 @@ export class TraceWriter {
     const failures = failuresOf(run);
     const timeline = new Timeline(failures);
     const messages = new Messages(id);
-    const logs = new TurnLogs(id, !run.recording, (name, text) => this.#folder.create(`${id}/${name}`, text));
+    const logs = new TurnLogs(id, !run.sessionFile, (name, text) => this.#folder.create(`${id}/${name}`, text));
     const { outcome } = run.trace;
     const notes: string[] = [];
-    if (run.recording) keepHeapSmall();
+    if (run.sessionFile) keepHeapSmall();
 
     this.#database ??= this.#folder.create('traces.db', '');
     const session = { id, title, plugin, eval: evalName, status, reason: failures[0]?.reason };
@@ -57,7 +57,9 @@ export class TraceWriter {
     });
 
     const cut = logs.isCut ? [`The turn logs of ${id} stop after ${thousands(MOST_TURN_LOGS)} files.`] : [];
-    const source = run.recording ? ` · a check of the recording ${basename(run.recording)}, not of today's code` : '';
+    const source = run.sessionFile
+      ? ` · a check of the recording ${basename(run.sessionFile)}, not of today's code`
+      : '';
     const steps = timeline.finish(outcome);
     const page = renderPage({
       title,
@@ -100,12 +102,12 @@ function failuresOf({ mismatches, halt }: CaseRun): Failure[] {
 }
 
 /** Gives all of a case's events to `see`. Returns notes on what could not be read. */
-async function replay({ recording, trace }: CaseRun, see: (event: TraceEvent) => void): Promise<string[]> {
-  if (!recording) {
+async function replay({ sessionFile, trace }: CaseRun, see: (event: TraceEvent) => void): Promise<string[]> {
+  if (!sessionFile) {
     for (const event of trace.events) see(event);
     return [];
   }
-  return streamTrace(recording, see).then(
+  return streamTrace(sessionFile, see).then(
     ({ unreadable }) => unreadableNotes(unreadable),
     (error) => [`The recording ${asFault(error).message}.`],
   );

@@ -1,12 +1,5 @@
 import type { Plugin } from '../../plugin/plugin.ts';
-
-/** One shard's part of one plugin. */
-export interface Share {
-  /** This shard also does what is done once for a plugin: the probe, and the drill of its writes. */
-  isHome: boolean;
-  /** The evals to run, each with the positions of its cases where it is split. */
-  evals: Map<string, number[] | undefined>;
-}
+import type { Share } from '../../stages/context.ts';
 
 /** Deals the work out in turn. Every shard works out the same deal from the same files. */
 export function sharesOf(plugins: Plugin[], { index, total }: { index: number; total: number }): Map<Plugin, Share> {
@@ -15,7 +8,7 @@ export function sharesOf(plugins: Plugin[], { index, total }: { index: number; t
   const isMine = () => turn % total === index - 1;
   for (const plugin of plugins) {
     turn++;
-    const share: Share = { isHome: isMine(), evals: new Map() };
+    const share: Share = { isPrimary: isMine(), evals: new Map() };
     let isFirst = true;
     // The first unit goes with the plugin, whose servers are up anyway. `isolate: none` needs the state before it.
     const next = (sharesState: boolean) => {
@@ -31,7 +24,7 @@ export function sharesOf(plugins: Plugin[], { index, total }: { index: number; t
         share.evals.set(name, undefined);
       }
     }
-    if (share.isHome || share.evals.size > 0) shares.set(plugin, share);
+    if (share.isPrimary || share.evals.size > 0) shares.set(plugin, share);
   }
   return shares;
 }

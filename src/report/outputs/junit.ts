@@ -1,7 +1,6 @@
 import type { CaseReport, EvalReport, Finding, PluginReport, Report } from '../../core/report.ts';
+import type { Rules } from '../../core/rules.ts';
 import { placeOf, sum } from '../../core/totals.ts';
-import { gatesOf } from '../../gate/rows.ts';
-import { stageOf } from '../../stages/gate-table.ts';
 import { printable } from '../../util/printable.ts';
 
 interface Test {
@@ -19,8 +18,8 @@ interface Suite {
 }
 
 /** A failed run has a failure, and a run that passed has none. */
-export function render(report: Report): string {
-  const suites = report.plugins.flatMap((plugin) => suitesOf(plugin, report));
+export function render(report: Report, rules: Rules): string {
+  const suites = report.plugins.flatMap((plugin) => suitesOf(plugin, report, rules));
   const tests = () => suites.flatMap((suite) => suite.tests);
   if (!report.ok && !tests().some(({ status }) => status === 'failed'))
     suites.push({ name: 'plugin-gate', tests: [{ name: 'Verdict', status: 'failed', message: 'the run failed' }] });
@@ -32,14 +31,14 @@ export function render(report: Report): string {
   ].join('\n');
 }
 
-function suitesOf(plugin: PluginReport, report: Report): Suite[] {
+function suitesOf(plugin: PluginReport, report: Report, rules: Rules): Suite[] {
   const isNameShared = report.plugins.some((other) => other !== plugin && other.name === plugin.name);
   const name = isNameShared ? `${plugin.name} (${plugin.path})` : plugin.name;
   const evals = (plugin.evals ?? []).map((one) => ({
     name: `${name}: eval ${one.name}`,
     tests: one.cases.map((result) => caseTest(result, one, plugin)),
   }));
-  return [{ name: `${name}: gates`, tests: gateTests(plugin, report) }, ...evals];
+  return [{ name: `${name}: gates`, tests: gateTests(plugin, rules) }, ...evals];
 }
 
 /** A failed case that the eval's threshold allows is skipped: it is no pass, and must not turn a passed run red. */
@@ -59,8 +58,8 @@ function caseTest(
 }
 
 /** The rows of the gate table, and then each finding that is not about an eval's case. */
-function gateTests(plugin: PluginReport, { command }: Report): Test[] {
-  const rows = gatesOf(plugin, command).map(
+function gateTests(plugin: PluginReport, rules: Rules): Test[] {
+  const rows = plugin.gates.map(
     ({ gate, measured, limit, result }): Test => ({
       name: gate,
       status: result === 'warning' ? 'passed' : result,
@@ -71,7 +70,7 @@ function gateTests(plugin: PluginReport, { command }: Report): Test[] {
     plugin.evals?.some((one) => one.file === file && !one.ok && one.cases.some(({ status }) => status === 'failed'));
   const findings = plugin.findings
     .filter(({ severity }) => severity === 'error' || plugin.failOn === 'warning')
-    .filter((finding) => !(stageOf(finding) === 'evals' && hasFailedCase(finding)))
+    .filter((finding) => !(rules[finding.rule]?.stage === 'evals' && hasFailedCase(finding)))
     .map(
       (finding): Test => ({
         name: `${finding.rule} at ${placeOf(finding)}`,

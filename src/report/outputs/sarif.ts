@@ -1,8 +1,7 @@
 import { createHash } from 'node:crypto';
 import type { Finding, Report } from '../../core/report.ts';
-import type { Rule } from '../../core/rules.ts';
+import type { Rule, Rules } from '../../core/rules.ts';
 import { allFindings } from '../../core/totals.ts';
-import { catalogue } from '../../gate/rules.generated.ts';
 import { clip, clipMiddle, printable } from '../../util/printable.ts';
 import { count } from '../../util/text.ts';
 import { renderJson } from '../json.ts';
@@ -11,7 +10,7 @@ import { renderJson } from '../json.ts';
 const MOST_RESULTS = 25_000;
 const LONGEST_PART = 1000;
 
-export function render(report: Report): string {
+export function render(report: Report, rules: Rules): string {
   const all = allFindings(report);
   const findings = all.slice(0, MOST_RESULTS);
   const ids = [...new Set(findings.map(({ rule }) => rule))].sort();
@@ -19,7 +18,9 @@ export function render(report: Report): string {
   const leftOut = `Left out: ${count(all.length - findings.length, 'finding')}. The JSON report has them all.`;
   const notes = all.length > findings.length ? [{ level: 'warning', message: { text: leftOut } }] : [];
   const run = {
-    tool: { driver: { name: 'plugin-gate', semanticVersion: report.version, rules: ids.map(describeRule) } },
+    tool: {
+      driver: { name: 'plugin-gate', semanticVersion: report.version, rules: ids.map((id) => describeRule(id, rules)) },
+    },
     invocations: [{ executionSuccessful: true, toolExecutionNotifications: notes }],
     columnKind: 'utf16CodeUnits',
     results: findings.map((finding) => ({
@@ -34,9 +35,9 @@ export function render(report: Report): string {
   return renderJson({ $schema: 'https://json.schemastore.org/sarif-2.1.0.json', version: '2.1.0', runs: [run] });
 }
 
-function describeRule(id: string) {
+function describeRule(id: string, rules: Rules) {
   // A merged report may hold a rule of another version.
-  const { summary = id, severity }: Partial<Rule> = (catalogue as Record<string, Rule>)[id] ?? {};
+  const { summary = id, severity }: Partial<Rule> = rules[id] ?? {};
   const description = { text: summary };
   return {
     id,

@@ -1,4 +1,4 @@
-import { movement, times } from '../../changes/rows.ts';
+import { movement, shortTimes } from '../../core/measures.ts';
 import type { ChangeReport } from '../../core/report.ts';
 import { count } from '../../util/text.ts';
 import { codeCell, text } from './markdown.ts';
@@ -12,7 +12,7 @@ export function changeSections(change: ChangeReport | undefined): Section[] {
     ...all(change.noLongerReadOnly, 'no longer read-only'),
     ...all(change.removed, 'removed'),
     ...change.breaking.flatMap(({ function: name, reasons }) => reasons.map((what) => ({ name, what }))),
-    ...change.amplification.map((one) => ({ name: one.function, what: `amplification ${movement(one, times)}` })),
+    ...change.amplification.map((one) => ({ name: one.function, what: `amplification ${movement(one, shortTimes)}` })),
     ...all(change.added, 'added'),
   ];
   if (rows.length === 0) return [];

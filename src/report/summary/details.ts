@@ -1,3 +1,4 @@
+import { percent } from '../../core/measures.ts';
 import type {
   AgentBudget,
   DescriptionsReport,
@@ -6,9 +7,8 @@ import type {
   Report,
   ToolsReport,
 } from '../../core/report.ts';
+import { RESULTS } from '../../core/report.ts';
 import { tally, totalsOf, worstFirst } from '../../core/totals.ts';
-import { gatesOf, percent } from '../../gate/rows.ts';
-import { RESULTS } from '../../stages/gate-table.ts';
 import { count, thousands } from '../../util/text.ts';
 import { changeSections } from './change.ts';
 import { lastStepsSections } from './last-steps.ts';
@@ -21,7 +21,7 @@ import { GATE_TITLES, gateCells, ICONS, resultCell } from './table.ts';
 export function folds(report: Report, { withGates }: { withGates: boolean }): string[] {
   return worstFirst(report.plugins).flatMap((plugin) => {
     const sections = [
-      ...(withGates ? [gates(plugin, report)] : []),
+      ...(withGates ? [gates(plugin)] : []),
       ...changeSections(plugin.change),
       ...lastStepsSections(plugin.evals ?? []),
       ...(plugin.tools?.functions.length ? [functions(plugin.tools)] : []),
@@ -46,8 +46,8 @@ export function about({ path, format, runtime }: PluginReport): string {
   return `${path === '.' ? '' : `${code(path)} · `}${format} format · ${runtime} runtime`;
 }
 
-function gates(plugin: PluginReport, report: Report): Section {
-  return { title: 'Gates', body: table(GATE_TITLES, gatesOf(plugin, report.command), gateCells) };
+function gates(plugin: PluginReport): Section {
+  return { title: 'Gates', body: table(GATE_TITLES, plugin.gates, gateCells) };
 }
 
 function functions(tools: ToolsReport): Section {

@@ -1,7 +1,6 @@
 import type { PluginReport, Report } from '../../core/report.ts';
+import { type GateRow, RESULTS, type Result } from '../../core/report.ts';
 import { worstFirst } from '../../core/totals.ts';
-import { gatesOf } from '../../gate/rows.ts';
-import { type Gate, RESULTS, type Result } from '../../stages/gate-table.ts';
 import { count } from '../../util/text.ts';
 import { row, tableHead, text } from './markdown.ts';
 
@@ -14,7 +13,7 @@ const MOST_ROWS = 25;
 export const resultCell = (result: Result): string =>
   `${ICONS[result]}&nbsp;${result === 'failed' ? '**failed**' : result}`;
 
-export const gateCells = ({ gate, measured, limit, result }: Gate): string[] => [
+export const gateCells = ({ gate, measured, limit, result }: GateRow): string[] => [
   text(gate, 100),
   text(measured),
   text(limit),
@@ -31,9 +30,7 @@ export interface GateTable {
 /** The one table of a run. Where it would be long, it keeps what failed or warned and counts the rest. */
 export function gateTable(report: Report): GateTable {
   const several = report.plugins.length > 1;
-  const all = worstFirst(report.plugins).flatMap((plugin) =>
-    gatesOf(plugin, report.command).map((gate) => ({ plugin, gate })),
-  );
+  const all = worstFirst(report.plugins).flatMap((plugin) => plugin.gates.map((gate) => ({ plugin, gate })));
   const having = (result: Result) => all.filter(({ gate }) => gate.result === result);
   const kept = new Set(all.length > MOST_ROWS ? [...having('failed'), ...having('warning')].slice(0, MOST_ROWS) : all);
 

@@ -1,52 +1,36 @@
-import type { PluginReport } from '../../core/report.ts';
-import { keepGenerated, type PluginRun } from '../../gate/plugin-run.ts';
 import { GeneratedFile } from '../../plugin/generated-file.ts';
-import { relativePath, writeAtomic } from '../../util/files.ts';
-import type { JsonObject } from '../../util/json.ts';
-import { COVERAGE_SCHEMA, coverageDocument } from './document.ts';
-import { coverageOf, type Seen } from './measure.ts';
-import { judgeBranches, tallyBranches, unfinishedCases } from './verdict.ts';
+import { relativePath } from '../../util/files.ts';
+import type { LiveContext } from '../context.ts';
+import { keepGenerated } from '../generated-files.ts';
+import { combine, type StageResult } from '../result.ts';
+import { coverageDocument } from './document.ts';
+import { coverageOf, Reached } from './measure.ts';
+import { minimumOf } from './minimum.ts';
+import { judgeBranches, unfinishedCases } from './verdict.ts';
 
-/** Holds what the cases did against the plugin's decision points. It follows the listing and the evals. */
-export function measureCoverage(run: PluginRun, seen: Seen): void {
-  const { plugin, options, problems, sections } = run;
-  const coverage = coverageOf(plugin, sections.tools?.functions.map(({ name }) => name) ?? [], seen);
-  sections.coverage = coverage;
-  // Other shards reach other branches, so the verdict is for `merge`.
-  if (run.share) return;
+export async function observe({ plugin, options, command }: LiveContext): Promise<Reached | undefined> {
+  const isAsked = options.coverage || options.coverageOut !== undefined || plugin.settings.minCoverage !== undefined;
+  return isAsked || (command === 'check' && !options.drillOnly) ? new Reached() : undefined;
+}
 
-  const { minCoverage, places } = plugin.settings;
-  const minimum = minCoverage === undefined ? undefined : { percent: minCoverage, at: places.minCoverage ?? plugin.at };
-  const judged = judgeBranches(coverage.branches, { root: plugin.root, minimum, unfinished: unfinished(run) });
+/** Holds what the cases did against the plugin's decision points. */
+export async function run(context: LiveContext, reached?: Reached): Promise<StageResult> {
+  if (!reached) return {};
+  const { plugin, options, share, earlier } = context;
+  const { tools, evals = null } = earlier.sections;
+  const coverage = coverageOf(plugin, tools?.functions.map(({ name }) => name) ?? [], reached);
+  const sections = { coverage };
+  if (share) return { sections };
+
   // One eval says nothing of what the others reach.
   const isPartial = options.eval !== undefined;
-  for (const problem of judged) if (!isPartial || problem.rule !== 'coverage.unreached') problems.push(problem);
-
+  const unfinished = isPartial ? `run every eval, not only ${options.eval}` : unfinishedCases(evals);
+  const judged = judgeBranches(coverage.branches, { root: plugin.root, minimum: minimumOf(plugin), unfinished });
+  const problems = judged.filter(({ rule }) => !isPartial || rule !== 'coverage.unreached');
   const isAllRead = !plugin.incomplete && plugin.evals.every(({ definition }) => definition);
-  if (isPartial || !isAllRead) return;
-  keepGenerated(
-    run,
-    new GeneratedFile(plugin.dir, 'coverage'),
-    coverageDocument(coverage, relativePath(plugin.root, plugin.dir)),
-  );
-}
+  if (isPartial || !isAllRead) return { sections, problems };
 
-function unfinished({ options, sections }: PluginRun): string | undefined {
-  if (options.eval !== undefined) return `run every eval, not only ${options.eval}`;
-  return unfinishedCases(sections.evals);
-}
-
-/** One plugin gives its evals/coverage.json. Several give their sum, and each one's own under `plugins`. */
-export function writeCoverageOut(file: string, reports: PluginReport[]): void {
-  const branches = reports.flatMap(({ coverage }) => coverage?.branches ?? []);
-  const uncalled = reports.flatMap(({ coverage }) => coverage?.uncalled ?? []);
-  const from = (folder: string) => coverageDocument({ ...tallyBranches(branches), branches, uncalled }, folder);
-  const own = ({ name, path, coverage }: PluginReport): JsonObject => ({
-    name,
-    path,
-    ...(coverage ? coverageDocument(coverage, path) : { percent: null }),
-  });
-  const only = reports.length === 1 ? reports[0] : undefined;
-  const content = only ? from(only.path) : { ...from('.'), plugins: reports.map(own) };
-  writeAtomic(file, `${JSON.stringify({ schema: COVERAGE_SCHEMA, ...content }, null, 2)}\n`);
+  const file = new GeneratedFile(plugin.dir, 'coverage');
+  const content = coverageDocument(coverage, relativePath(plugin.root, plugin.dir));
+  return combine({ sections, problems }, keepGenerated(context, file, content));
 }

@@ -1,29 +1,17 @@
 // Reads only what a report holds, so that the branches of several runs can be joined and judged again.
 import { resolve } from 'node:path';
-import type { DecisionKind } from '../../core/decisions.ts';
-import type { Place, Problem } from '../../core/problem.ts';
+import { POINT_NAMES } from '../../core/decisions.ts';
+import type { Problem } from '../../core/problem.ts';
 import type { BranchReport, CoverageReport, EvalReport } from '../../core/report.ts';
 import { count, listSome, thousands } from '../../util/text.ts';
-
-/** What stands before a point's id in a sentence. */
-export const POINT_NAMES: Record<DecisionKind, string> = {
-  policy: 'policy rule',
-  taint: 'taint rule',
-  origin: 'origin rule',
-  sequence: 'sequence rule',
-  approval: 'approval of rule',
-  step: 'step',
-  when: 'when of step',
-  loop: 'loop rule',
-  limit: 'limit',
-  outcome: 'outcome check',
-};
+import type { Minimum } from './minimum.ts';
 
 const MOST_NAMED = 6;
 
 /** The percentage is rounded down, so that it never reads as a minimum that it misses. */
 export function tallyBranches(branches: BranchReport[]): Pick<CoverageReport, 'percent' | 'reached' | 'total'> {
-  const [reached, total] = [branches.filter((branch) => branch.reached).length, branches.length];
+  const reached = branches.filter((branch) => branch.reached).length;
+  const total = branches.length;
   return { percent: total === 0 ? null : Math.floor((reached * 10_000) / total) / 100, reached, total };
 }
 
@@ -33,7 +21,7 @@ export const isBelow = ({ reached, total }: Pick<CoverageReport, 'reached' | 'to
 export interface Judging {
   /** What the branches' paths start from. */
   root: string;
-  minimum?: { percent: number; at: Place };
+  minimum?: Minimum;
   /** What to do about cases that did not run to their end, which may reach more once they do. */
   unfinished?: string;
 }

@@ -3,6 +3,7 @@
 import { Fault } from '../../core/fault.ts';
 import { onlyReads } from '../../core/tool.ts';
 import type { Trace } from '../../core/trace.ts';
+import { StaleCassette } from '../../jobs/cassettes/cassette.ts';
 import type { Exchange } from '../../jobs/cassettes/exchange.ts';
 import { Portable } from '../../jobs/cassettes/portable.ts';
 import { mask, pairVolatile } from '../../jobs/cassettes/volatile.ts';
@@ -55,8 +56,8 @@ export class CaseDrill implements CaseObserver {
     this.#countBefore = await this.#count();
   }
 
-  async after({ suite, one, trace, halt, cassettes, recording }: CaseRun): Promise<void> {
-    if (recording !== undefined) return;
+  async after({ suite, one, trace, halt, cassettes, sessionFile }: CaseRun): Promise<void> {
+    if (sessionFile !== undefined) return;
     if (halt) this.halted.push({ suite, one, halt });
     if (
       halt ||
@@ -107,12 +108,13 @@ export class CaseDrill implements CaseObserver {
     if (halt)
       return new Fault(
         'drill.case',
-        `${when} ${halt.message.replace(/^.*? is stale: /, '')}`,
+        `${when} ${halt instanceof StaleCassette ? halt.difference : halt.message}`,
         halt.rule === 'eval.stale' ? fix : halt.fix,
         halt.detail,
       );
     const { volatile } = baseline.suite.definition;
-    const [before, after] = [mask(baseline.answer, volatile), mask(this.#answerOf(trace), volatile)];
+    const before = mask(baseline.answer, volatile);
+    const after = mask(this.#answerOf(trace), volatile);
     if (pairVolatile(before, after)) return undefined;
     const [expected, actual] = whereTheyDiffer(before.rest, after.rest);
     return new Fault('drill.case', `${when} it gave another answer`, fix, sideBySide({ expected, actual }));

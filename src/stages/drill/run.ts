@@ -1,59 +1,36 @@
-import { asFault, Fault } from '../../core/fault.ts';
-import type { DrillReport } from '../../core/report.ts';
-import { hintOf } from '../../core/tool.ts';
-import { type PluginRun, skip } from '../../gate/plugin-run.ts';
-import type { SourceNode } from '../../source/node.ts';
-import type { EvalContext } from '../evals/context.ts';
-import { CaseDrill } from './cases.ts';
-import { type Drilled, drillWrite } from './write.ts';
+import { type Problem, startOf } from '../../core/problem.ts';
+import type { LiveContext } from '../context.ts';
+import { evalContextOf } from '../evals/context.ts';
+import { type StageResult, skip } from '../result.ts';
+import type { CaseDrill } from './cases.ts';
 
-/** The observer that the evals must be run with, where there is something to drill. */
-export function caseDrillFor(context: EvalContext): CaseDrill | undefined {
+const isAsked = ({ options }: LiveContext) => options.drill || options.drillOnly;
+
+/** Undefined where there is nothing to drill. */
+export async function observe(context: LiveContext): Promise<CaseDrill | undefined> {
   const drill = context.plugin.drill?.definition;
-  return drill && context.fake && new CaseDrill(context, context.fake, drill);
+  if (!isAsked(context) || !drill || !context.fake) return undefined;
+  const { CaseDrill } = await import('./cases.ts');
+  return new CaseDrill(evalContextOf(context), context.fake, drill);
 }
 
-export async function runDrill(run: PluginRun, context: EvalContext, cases: CaseDrill | undefined): Promise<void> {
-  const { plugin, options, problems, progress } = run;
-  const reports: DrillReport[] = [];
-  run.sections.drill = reports;
-  const drill = plugin.drill?.definition;
-  const { fake } = context;
-  if (!drill || !fake || !cases)
-    return skip(run, 'drill', plugin.drill ? 'tests/drill.yaml or its fake has a fault' : 'it has no tests/drill.yaml');
+export async function run(context: LiveContext, cases?: CaseDrill): Promise<StageResult> {
+  const { plugin, fake, withheld } = context;
+  if (!isAsked(context))
+    return plugin.drill ? skip('drill', 'not-asked', 'it runs with --drill, or the input drill: true') : {};
 
-  const add = async (kind: DrillReport['kind'], name: string, node: SourceNode, work: () => Promise<Drilled>) => {
-    progress.working(`${plugin.name}: drilling ${name}`);
-    const { writes, fault } = await work().catch((error: unknown) => ({ writes: null, fault: asFault(error) }));
-    reports.push({
-      name,
-      kind,
-      status: fault && fault.rule !== 'drill.retry' ? 'failed' : 'passed',
-      writes,
-      reason: fault?.message,
-    });
-    if (fault) problems.push(fault.at(node.place, `${kind === 'case' ? 'case ' : ''}${name}: ${fault.message}`));
+  const sections = { drill: [] };
+  if (!plugin.drill) return { sections, ...skip('drill', 'nothing-to-run', 'it has no tests/drill.yaml') };
+  const { file, definition } = plugin.drill;
+  if (definition && fake && cases) return (await import('./drill.ts')).runDrill(context, definition, fake, cases);
+
+  const skipped = skip('drill', withheld ? 'withheld' : 'unreadable', 'tests/drill.yaml or its fake has a fault');
+  if (!withheld) return { sections, ...skipped };
+  const problem: Problem = {
+    rule: 'drill.fake',
+    at: startOf(file),
+    message: `the drill did not run: ${withheld}`,
+    fix: 'run it on pull_request',
   };
-  for (const write of run.share?.isHome === false ? [] : drill.writes) {
-    await add('write', write.tool, write.node, () => drillWrite(context, fake, write));
-    const definition = context.pool.functions.get(write.tool)?.definition;
-    if (!definition || hintOf(definition.annotations, 'idempotentHint') === true) continue;
-    const message = `${write.tool} is not idempotent by its annotations, so a host may not dare to repeat it after a crash`;
-    problems.push({
-      rule: 'drill.idempotent',
-      at: write.node.place,
-      message,
-      fix: 'once it honours the idempotency key, annotate it with idempotentHint: true',
-    });
-  }
-  for (const baseline of cases.baselines) {
-    await add('case', `${baseline.suite.name}/${baseline.one.name}`, baseline.one.node, () =>
-      cases.crash(baseline, options.drillStep ?? 1),
-    );
-  }
-  // With the evals graded, each of these has its finding there.
-  for (const { suite, one, halt } of options.drillOnly ? cases.halted : []) {
-    const fault = new Fault('drill.case', `it cannot be drilled: ${halt.message}`, halt.fix, halt.detail);
-    await add('case', `${suite.name}/${one.name}`, one.node, async () => ({ writes: null, fault }));
-  }
+  return { sections, problems: [problem], ...skipped };
 }

@@ -21,7 +21,7 @@ export interface Suite {
 
 export interface Attempt {
   trace: Trace;
-  /** Why the job says nothing about the plugin: it could not run to its end, or its recording is stale. */
+  /** Why the job says nothing about the plugin: it could not run to its end, or its cassette is stale. */
   halt?: Fault;
   approver: Approver;
   cassettes: CaseCassettes;
@@ -55,14 +55,14 @@ export async function attempt(
   return { trace, halt: used.find((cassette) => cassette.stale)?.stale ?? halt, approver, cassettes };
 }
 
-/** Runs a case as the flags say, and keeps its recordings where they ask for that. */
+/** Runs a case as the flags say, and keeps its cassettes where they ask for that. */
 export async function play(context: EvalContext, suite: Suite, one: Case, written: string[]): Promise<Attempt> {
   let result = await attempt(context, suite, one, suite.allCassettes.open(one.name));
   // Replayed steps touch nothing, so a flow whose steps are stale can simply start over.
   const hasBadSteps = result.halt?.rule === 'eval.stale' || result.halt?.rule === 'recording.unreadable';
-  if (hasBadSteps && result.cassettes.steps?.replays && context.recordings.mode === 'mend')
+  if (hasBadSteps && result.cassettes.steps?.replays && context.cassettePlan.mode === 'mend')
     result = await attempt(context, suite, one, suite.allCassettes.open(one.name, true));
-  // A job that broke off, or that was denied for want of an answer, must not replace a good recording.
+  // A job that broke off, or that was denied for want of an answer, must not replace a good cassette.
   if (result.halt || result.approver.unanswered().length > 0) return result;
   for (const cassette of [result.cassettes.steps, result.cassettes.cassette]) {
     const file = cassette?.save();

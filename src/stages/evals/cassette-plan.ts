@@ -1,11 +1,23 @@
 import { join, resolve } from 'node:path';
-import type { PluginRun } from '../../gate/plugin-run.ts';
+import type { Mode } from '../../jobs/cassettes/cassette.ts';
 import { relativePath } from '../../util/files.ts';
 import { shellWord } from '../../util/text.ts';
-import type { CassettePlan } from './context.ts';
+import type { PluginRun } from '../context.ts';
 
-export function cassettePlan({ plugin, options, command, cwd }: PluginRun): CassettePlan {
-  const isLowered = (plugin.settings.rules['eval.stale'] ?? 'error') !== 'error';
+/** What the options say about replaying and recording. */
+export interface CassettePlan {
+  mode: Mode;
+  recordSteps: boolean;
+  /** Whether a case with no cassette may call a model, where there is a key. */
+  liveIfUnrecorded: boolean;
+  cassetteDir: string;
+  stepsDir: string;
+  /** `plugin-gate test` with this plugin's folder and cassettes. */
+  testCommand: string;
+}
+
+export function cassettePlanOf(run: PluginRun): CassettePlan {
+  const { plugin, options, command, cwd } = run;
   const dir = relativePath(cwd, plugin.dir);
   const words = [
     'plugin-gate',
@@ -13,22 +25,20 @@ export function cassettePlan({ plugin, options, command, cwd }: PluginRun): Cass
     ...(dir === '.' ? [] : [dir]),
     ...(options.cassettes ? ['--cassettes', options.cassettes] : []),
   ];
-  const session = options.sessionTrace ?? process.env.SESSION_TRACE;
   return {
-    mode: options.record
-      ? 'record'
-      : options.recordStale
-        ? 'mend'
-        : options.live
-          ? 'live'
-          : isLowered
-            ? 'lenient'
-            : 'replay',
+    mode: modeOf(run),
     recordSteps: options.recordSteps ?? false,
     liveIfUnrecorded: command === 'test',
     cassetteDir: options.cassettes ? resolve(cwd, options.cassettes) : join(plugin.dir, 'evals/cassettes'),
     stepsDir: join(plugin.dir, 'evals/steps'),
-    sessionTrace: session ? resolve(cwd, session) : undefined,
     testCommand: words.map(shellWord).join(' '),
   };
+}
+
+function modeOf({ plugin, options }: PluginRun): Mode {
+  if (options.record) return 'record';
+  if (options.recordStale) return 'mend';
+  if (options.live) return 'live';
+  const isLowered = (plugin.settings.rules['eval.stale'] ?? 'error') !== 'error';
+  return isLowered ? 'lenient' : 'replay';
 }

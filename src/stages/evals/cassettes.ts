@@ -8,7 +8,8 @@ import type { EvalDefinition } from '../../plugin/eval.ts';
 import { fileNamesOf } from '../../util/file-names.ts';
 import { isFile, relativePath } from '../../util/files.ts';
 import { shellWord } from '../../util/text.ts';
-import type { CassettePlan, EvalContext } from './context.ts';
+import type { CassettePlan } from './cassette-plan.ts';
+import type { EvalContext } from './context.ts';
 
 export const ENDINGS: Record<CassetteKind, string> = { cassette: '.jsonl', steps: '.json' };
 
@@ -46,22 +47,31 @@ export class EvalCassettes {
   }
 
   command(flag: string): string {
-    return `${this.#context.recordings.testCommand} --eval ${shellWord(this.#evalName)} ${flag}`;
+    return `${this.#context.cassettePlan.testCommand} --eval ${shellWord(this.#evalName)} ${flag}`;
   }
 
   /** `recordSteps` records a flow's steps again, whatever the flags say. */
-  open(caseName: string, recordSteps = this.#context.recordings.recordSteps): CaseCassettes {
-    const { mode } = this.#context.recordings;
-    const { kind } = this.#definition.target;
-    if (kind === 'tool') return {};
-    const hasSteps = kind === 'flow' && isFile(this.#file('steps', caseName));
-    if (kind === 'agent' || !(recordSteps || (hasSteps && mode !== 'live')))
-      return { cassette: this.#cassette('cassette', caseName, mode) };
+  open(caseName: string, recordSteps = this.#context.cassettePlan.recordSteps): CaseCassettes {
+    switch (this.#definition.target.kind) {
+      case 'tool':
+      case 'trace':
+        return {};
+      case 'agent':
+        return { cassette: this.#cassette('cassette', caseName, this.#context.cassettePlan.mode) };
+      case 'flow':
+        return this.#ofFlow(caseName, recordSteps);
+    }
+  }
+
+  #ofFlow(caseName: string, recordSteps: boolean): CaseCassettes {
+    const { mode } = this.#context.cassettePlan;
+    const hasSteps = isFile(this.#file('steps', caseName));
+    if (!recordSteps && (!hasSteps || mode === 'live')) return { cassette: this.#cassette('cassette', caseName, mode) };
     if (!recordSteps && mode !== 'record')
       return { steps: this.#cassette('steps', caseName, mode === 'mend' ? 'replay' : mode) };
     // The steps hold the agents' answers too, so a cassette is kept up but not begun.
-    const forReal =
-      mode === 'record' || mode === 'live' ? mode : isFile(this.#file('cassette', caseName)) ? 'mend' : 'live';
+    const keepingUp = isFile(this.#file('cassette', caseName)) ? 'mend' : 'live';
+    const forReal = mode === 'record' || mode === 'live' ? mode : keepingUp;
     return {
       steps: this.#cassette('steps', caseName, 'record'),
       cassette: this.#cassette('cassette', caseName, forReal),
@@ -82,7 +92,7 @@ export class EvalCassettes {
 
   #file(kind: CassetteKind, caseName: string): string {
     return join(
-      folderOf(this.#context.recordings, kind),
+      folderOf(this.#context.cassettePlan, kind),
       this.#evalName,
       `${this.#fileNames.get(caseName)}${ENDINGS[kind]}`,
     );

@@ -1,11 +1,14 @@
+import { resolve } from 'node:path';
+import { withVariables } from '../../core/options.ts';
 import type { Progress } from '../../core/progress.ts';
-import type { Mode } from '../../jobs/cassettes/cassette.ts';
 import type { Catalog } from '../../jobs/job.ts';
-import type { LiveModels } from '../../jobs/models/live.ts';
+import { LiveModels } from '../../jobs/models/live.ts';
 import type { References } from '../../jobs/references.ts';
 import type { Plugin } from '../../plugin/plugin.ts';
 import type { Fake } from '../../servers/fake.ts';
 import type { ServerPool } from '../../servers/pool.ts';
+import type { CaseTraces, LiveContext } from '../context.ts';
+import { type CassettePlan, cassettePlanOf } from './cassette-plan.ts';
 
 /** A plugin with its servers up: all that it takes to run its cases. */
 export interface EvalContext {
@@ -14,20 +17,27 @@ export interface EvalContext {
   catalog: Catalog;
   references: References;
   models: LiveModels;
-  recordings: CassettePlan;
+  cassettePlan: CassettePlan;
   fake?: Fake;
   progress: Progress;
-}
-
-export interface CassettePlan {
-  mode: Mode;
-  recordSteps: boolean;
-  /** Whether a case with no recording may call a model, where there is a key. */
-  liveIfUnrecorded: boolean;
-  cassetteDir: string;
-  stepsDir: string;
+  traces?: CaseTraces;
   /** An absolute path or glob that takes the place of every `trace`. */
   sessionTrace?: string;
-  /** `plugin-gate test` with this plugin's folder and cassettes. */
-  testCommand: string;
+}
+
+export function evalContextOf(live: LiveContext): EvalContext {
+  const { plugin, pool, catalog, references, fake, progress, traces, cwd } = live;
+  const { llmAnthropicUrl, llmOpenaiUrl, sessionTrace } = withVariables(live.options);
+  return {
+    plugin,
+    pool,
+    catalog,
+    references,
+    models: new LiveModels({ anthropic: llmAnthropicUrl, openai: llmOpenaiUrl }),
+    cassettePlan: cassettePlanOf(live),
+    fake,
+    progress,
+    traces,
+    sessionTrace: sessionTrace && resolve(cwd, sessionTrace),
+  };
 }

@@ -10,7 +10,7 @@ import type { Approver } from './approver.ts';
 import type { CaseCassettes } from './cassettes.ts';
 import type { EvalContext } from './context.ts';
 
-/** Connects a job to the real servers, its case's approvals, and its recordings or a real model. */
+/** Connects a job to the real servers, its case's approvals, and its cassettes or a real model. */
 export function effectsOf(
   context: EvalContext,
   approver: Approver,
@@ -19,7 +19,7 @@ export function effectsOf(
 ): Effects {
   const askLive = (request: ModelRequest) => {
     const keyName = keyNameFor(request.model);
-    if (!cassette?.replays || (context.recordings.liveIfUnrecorded && process.env[keyName]))
+    if (!cassette?.replays || (context.cassettePlan.liveIfUnrecorded && process.env[keyName]))
       return context.models.ask(request);
     throw new Fault(
       'eval.unrecorded',

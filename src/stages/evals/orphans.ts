@@ -4,10 +4,10 @@ import type { Plugin } from '../../plugin/plugin.ts';
 import { namesIn } from '../../source/read.ts';
 import { fileNamesOf } from '../../util/file-names.ts';
 import { nearest } from '../../util/text.ts';
+import type { CassettePlan } from './cassette-plan.ts';
 import { ENDINGS, folderOf } from './cassettes.ts';
-import type { CassettePlan } from './context.ts';
 
-/** Recordings that no case would ever replay. */
+/** Cassettes that no case would ever replay. */
 export function orphanedCassettes({ evals }: Plugin, plan: CassettePlan): Problem[] {
   return (['cassette', 'steps'] as const).flatMap((kind) =>
     namesIn(folderOf(plan, kind)).flatMap((evalName) => {

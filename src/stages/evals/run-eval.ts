@@ -1,6 +1,7 @@
 import { setImmediate } from 'node:timers/promises';
 import type { Problem } from '../../core/problem.ts';
-import type { CaseReport, EvalReport } from '../../core/report.ts';
+import type { CaseReport, EvalReport, StepReport } from '../../core/report.ts';
+import { lastSteps } from '../../core/steps.ts';
 import type { Case, Eval } from '../../plugin/eval.ts';
 import { relativePath } from '../../util/files.ts';
 import { type Attempt, mismatchesOf, notRun, play, type Suite } from './case.ts';
@@ -14,7 +15,7 @@ export interface CaseRun extends Attempt {
   one: Case;
   mismatches: Mismatch[];
   /** For a `trace` eval: the recording. `trace` then holds only its last events. */
-  recording?: string;
+  sessionFile?: string;
 }
 
 /** Later stages learn of the cases this way, so that no trace has to be kept until the end. */
@@ -35,7 +36,7 @@ export interface EvalResult {
 export async function runEval(
   context: EvalContext,
   { name, file, definition }: Eval,
-  observers: CaseObserver[],
+  observers: readonly CaseObserver[],
   picked?: number[],
 ): Promise<EvalResult> {
   const base = { name, file: relativePath(context.plugin.root, file) };
@@ -67,11 +68,11 @@ export async function runEval(
     definition: { ...definition, cases: declared },
     allCassettes: new EvalCassettes(context, name, definition),
   };
-  const [written, notes, failures, cases]: [string[], Problem[], Problem[], CaseReport[]] = [[], [], [], []];
-  const runs =
-    target.kind === 'trace'
-      ? (await import('./sessions/run.ts')).checkSessions(context, suite, notes)
-      : runJobs(context, suite, observers, written);
+  const written: string[] = [];
+  const notes: Problem[] = [];
+  const failures: Problem[] = [];
+  const cases: CaseReport[] = [];
+  const runs = await runsOf(context, suite, observers, written, notes);
   let started = performance.now();
   for await (const run of runs) {
     const { problem, status, reason } = grade(
@@ -79,11 +80,19 @@ export async function runEval(
       run.one,
       run.mismatches,
       run.halt,
-      context.recordings.mode === 'lenient',
+      context.cassettePlan.mode === 'lenient',
     );
-    cases.push({ name: run.one.name, status, reason, durationMs: Math.round(performance.now() - started) });
+    const durationMs = Math.round(performance.now() - started);
+    cases.push({
+      name: run.one.name,
+      status,
+      reason,
+      durationMs,
+      lastSteps: status === 'failed' ? endingOf(run) : undefined,
+    });
     if (problem) failures.push(problem);
     for (const observer of observers) await observer.after(run);
+    await context.traces?.keep(context.plugin.name, run, status);
     started = performance.now();
   }
   const passed = cases.filter(({ status }) => status === 'passed').length;
@@ -103,10 +112,35 @@ export async function runEval(
   return { report, problems: [...problems, ...notes], written };
 }
 
+function endingOf({ trace, mismatches }: CaseRun): StepReport[] | undefined {
+  const steps = lastSteps(
+    trace,
+    mismatches.map(({ call }) => call),
+  );
+  return steps.length > 0 ? steps : undefined;
+}
+
+async function runsOf(
+  context: EvalContext,
+  suite: Suite,
+  observers: readonly CaseObserver[],
+  written: string[],
+  notes: Problem[],
+): Promise<AsyncGenerator<CaseRun>> {
+  switch (suite.definition.target.kind) {
+    case 'trace':
+      return (await import('./sessions/run.ts')).checkSessions(context, suite, notes);
+    case 'tool':
+    case 'agent':
+    case 'flow':
+      return runJobs(context, suite, observers, written);
+  }
+}
+
 async function* runJobs(
   context: EvalContext,
   suite: Suite,
-  observers: CaseObserver[],
+  observers: readonly CaseObserver[],
   written: string[],
 ): AsyncGenerator<CaseRun> {
   const { isolate, cases, target } = suite.definition;

@@ -1,53 +1,33 @@
-import type { StepReport } from '../../core/report.ts';
-import { lastSteps } from '../../core/steps.ts';
-import { type PluginRun, skip } from '../../gate/plugin-run.ts';
-import type { EvalContext } from './context.ts';
+import type { Eval } from '../../plugin/eval.ts';
+import type { LiveContext } from '../context.ts';
+import { combine, type StageResult, skip } from '../result.ts';
+import { type EvalContext, evalContextOf } from './context.ts';
 import { orphanedCassettes } from './orphans.ts';
-import { type CaseObserver, runEval } from './run-eval.ts';
-import { grade } from './verdict.ts';
+import { runEval } from './run-eval.ts';
 
 /** Under `--drill-only` the cases run all the same, since the drill needs their answers, but are not graded. */
-export async function runEvals(run: PluginRun, context: EvalContext, observers: CaseObserver[]): Promise<void> {
-  const { plugin, options, problems, sections } = run;
+export async function run(live: LiveContext): Promise<StageResult> {
+  const { plugin, options, share } = live;
+  const context = evalContextOf(live);
   const chosen = plugin.evals.filter(({ name }) => options.eval === undefined || name === options.eval);
-  sections.evals = [];
-  if (options.drillOnly) skip(run, 'evals', 'only the drill was asked for');
-  else if (chosen.length === 0)
-    skip(run, 'evals', plugin.evals.length === 0 ? 'it has no evals' : `it has no eval ${options.eval}`);
-  if (options.drillOnly && !context.fake) return;
-  for (const each of chosen.filter(({ name }) => run.share?.evals.has(name) ?? true)) {
-    const endings: (StepReport[] | undefined)[] = [];
-    const result = await runEval(
-      context,
-      each,
-      [...observers, witness(run, context, endings)],
-      run.share?.evals.get(each.name),
-    );
-    for (const [index, one] of result.report.cases.entries()) one.lastSteps = endings[index];
-    run.written.push(...result.written);
-    if (options.drillOnly) continue;
-    sections.evals.push(result.report);
-    // A target that does not exist is already reported, at the same line.
-    const isReported = problems.some(({ rule, at }) => rule === 'eval.target' && at.file === each.file);
-    for (const problem of isReported ? [] : result.problems) problems.push(problem);
-  }
-  if (options.eval === undefined) problems.push(...orphanedCassettes(plugin, context.recordings));
+  const results: StageResult[] = [{ sections: { evals: [] } }, skipOf(live, chosen)];
+  if (options.drillOnly && !live.fake) return combine(...results);
+
+  for (const each of chosen) if (!share || share.evals.has(each.name)) results.push(await runOne(each, context, live));
+  if (options.eval === undefined) results.push({ problems: orphanedCassettes(plugin, context.cassettePlan) });
+  return combine(...results);
 }
 
-/** Keeps what shows why a case failed: its trace, and in `endings` its last steps. */
-function witness(
-  { plugin, traces }: PluginRun,
-  context: EvalContext,
-  endings: (StepReport[] | undefined)[],
-): CaseObserver {
-  return {
-    async after(run) {
-      const { suite, one, mismatches, halt, trace } = run;
-      const { status } = grade(suite.name, one, mismatches, halt, context.recordings.mode === 'lenient');
-      const atFault = mismatches.map(({ call }) => call);
-      const steps = status === 'failed' ? lastSteps(trace, atFault) : [];
-      endings.push(steps.length > 0 ? steps : undefined);
-      await traces?.keep(plugin.name, run, status);
-    },
-  };
+function skipOf({ plugin, options }: LiveContext, chosen: Eval[]): StageResult {
+  if (options.drillOnly) return skip('evals', 'not-asked', 'only the drill was asked for');
+  if (plugin.evals.length === 0) return skip('evals', 'nothing-to-run', 'it has no evals');
+  return chosen.length === 0 ? skip('evals', 'not-asked', `it has no eval ${options.eval}`) : {};
+}
+
+async function runOne(one: Eval, context: EvalContext, live: LiveContext): Promise<StageResult> {
+  const { report, problems, written } = await runEval(context, one, live.observers, live.share?.evals.get(one.name));
+  if (live.options.drillOnly) return { written };
+  // A target that does not exist is already reported, at the same line.
+  const isReported = live.earlier.problems.some(({ rule, at }) => rule === 'eval.target' && at.file === one.file);
+  return { sections: { evals: [report] }, problems: isReported ? [] : problems, written };
 }

@@ -5,6 +5,7 @@ import type { Place, Problem } from '../../core/problem.ts';
 import type { CaseReport, EvalReport } from '../../core/report.ts';
 import type { RuleId } from '../../core/rules.ts';
 import type { Case } from '../../plugin/eval.ts';
+import { isServerRule } from '../../servers/is-server-rule.ts';
 import { sideBySide } from '../../util/difference.ts';
 import { count } from '../../util/text.ts';
 import type { Mismatch } from './mismatch.ts';
@@ -18,7 +19,7 @@ export function grade(
   mismatches: Mismatch[],
   halt: Fault | undefined,
   lenient: boolean,
-): Omit<CaseReport, 'durationMs'> & { problem?: Problem } {
+): Pick<CaseReport, 'status' | 'reason'> & { problem?: Problem } {
   const { name, node } = one;
   const [mismatch] = mismatches;
   const say = (reason: string) => `case ${name} of ${evalName}: ${reason}`;
@@ -33,17 +34,16 @@ export function grade(
       .join('\n\n');
     const fix = mismatch.fix ?? 'mend the plugin, or change the expectation if this result is right';
     return {
-      name,
       status: 'failed',
       reason,
       problem: { rule: 'eval.case', at: node.place, message: say(reason), fix, detail },
     };
   }
-  if (!halt) return { name, status: 'passed' };
+  if (!halt) return { status: 'passed' };
   // A server's fault has a finding of its own, at the server.
-  const rule: RuleId = halt.rule.startsWith('server.') ? 'eval.case' : halt.rule;
+  const rule: RuleId = isServerRule(halt.rule) ? 'eval.case' : halt.rule;
   const status = lenient && rule === 'eval.stale' ? 'skipped' : 'failed';
-  return { name, status, reason: halt.message, problem: { ...halt.at(node.place, say(halt.message)), rule } };
+  return { status, reason: halt.message, problem: { ...halt.at(node.place, say(halt.message)), rule } };
 }
 
 /** `elsewhere` cases run in other shards, and may all pass. */

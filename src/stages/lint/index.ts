@@ -1,8 +1,14 @@
-import type { PluginRun } from '../../gate/plugin-run.ts';
-import type { Catalog } from '../../jobs/job.ts';
-import { lint } from './lint.ts';
+import type { Stage } from '../stage.ts';
 
-export async function runLint({ plugin, command, problems }: PluginRun, catalog: Catalog): Promise<void> {
-  const functions = catalog.functions.filter(({ server }) => plugin.servers.some(({ id }) => id === server));
-  for (const problem of await lint({ plugin, functions, fromFiles: command === 'lint' })) problems.push(problem);
-}
+export const stage: Stage = {
+  name: 'lint',
+  read: async (context) => (await import('./run.ts')).run(context),
+  load: () => import('./run.ts'),
+  // This row also has the findings that no later row shows, such as Kotoba's and a release's.
+  rows: (table) => [
+    table.row(
+      'Definitions',
+      table.take(() => true),
+    ),
+  ],
+};

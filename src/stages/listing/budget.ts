@@ -69,6 +69,7 @@ function checkAgent(agent: Agent, catalog: Catalog, problems: Problem[]): AgentB
       total(sent.lazy) <= budget ? `, or set tool_loading: lazy (about ${count(total(sent.lazy), 'token')})` : '';
     problems.push({
       ...problem,
+      agent: name,
       fix: problem.fix + lazy,
       at: (limits.toolTokens === undefined ? node.at('tools') : node.at('limits', 'tool_tokens')).place,
     });
@@ -103,7 +104,8 @@ function overBudget(subject: string, functions: Weighed[], budget: number, setti
 /** Names the larger part of each function: its description or its input schema. */
 function cutsFor(functions: Weighed[]): string[] {
   const parts = functions.map(({ name, definition }) => {
-    const [description, schema] = [estimateTokens(definition.description), estimateTokens(definition.inputSchema)];
+    const description = estimateTokens(definition.description);
+    const schema = estimateTokens(definition.inputSchema);
     return { wordy: description >= schema, text: `${name} (${count(Math.max(description, schema), 'token')})` };
   });
   const cut = (wordy: boolean, how: string) => {

@@ -1,103 +1,74 @@
-import { functionsOf, type ServerListing } from '../../core/tool.ts';
-import { type PluginRun, skip } from '../../gate/plugin-run.ts';
-import type { Used } from '../../gate/uses.ts';
-import { catalogOf } from '../../jobs/catalog.ts';
-import type { Catalog } from '../../jobs/job.ts';
-import { References } from '../../jobs/references.ts';
+import type { Problem } from '../../core/problem.ts';
 import { GeneratedFile } from '../../plugin/generated-file.ts';
-import type { ServerSpec } from '../../plugin/server.ts';
-import type { ServerPool } from '../../servers/pool.ts';
+import { type KnownServer, type LiveContext, ownServers, type StageContext } from '../context.ts';
+import { keepGenerated } from '../generated-files.ts';
+import { combine, type StageResult, skip, skipWithoutServers } from '../result.ts';
 import { checkBudgets } from './budget.ts';
 import { committedListings, listingContent, staleListing } from './file.ts';
 
-/** What is known of one declared server: its listing, or else why there is none. */
-interface Listed {
-  spec: ServerSpec;
-  listing?: ServerListing;
-  reason?: string;
-  protocol?: string;
-}
-
-export interface Listings {
-  catalog: Catalog;
-  references: References;
-}
-
 /** Holds what the running servers list against the budgets, and writes or compares the listing. */
-export function measureListing(run: PluginRun, pool: ServerPool, used: Used): Listings {
-  const { plugin, problems } = run;
-  const all = pool.servers.map(({ spec, listing, down, host }) => ({
-    spec,
-    listing,
-    down,
-    reason: down?.message,
-    protocol: host?.protocol,
-  }));
-  const own = all.filter(({ spec }) => plugin.servers.includes(spec));
-  if (own.length === 0) skip(run, 'listing', plugin.incomplete ? 'its servers could not be read' : 'it has no servers');
-  for (const { spec, reason, listing } of own) {
-    if (reason) skip(run, 'listing', `server ${spec.id} ${reason}`);
-    if (listing?.functions.length !== 0) continue;
-    problems.push({
-      rule: 'tools.empty',
-      at: spec.at,
-      message: `server ${spec.id} lists no tools`,
-      fix: 'register its tools before it connects',
-    });
-  }
-  const broke = own.some(({ down }) => down && down.rule !== 'server.skipped');
-  if (own.some(({ listing }) => listing) && !broke && !plugin.incomplete) keepListing(run, own);
-  return measure(run, all, used);
+export async function run(context: LiveContext): Promise<StageResult> {
+  const { plugin, pool } = context;
+  const own = ownServers(context);
+  const broke = pool.servers.some(
+    ({ spec, down }) => plugin.servers.includes(spec) && down && down.rule !== 'server.skipped',
+  );
+  const isWhole = own.some(({ listing }) => listing) && !broke && !plugin.incomplete;
+  return combine(
+    own.length === 0 ? skipWithoutServers('listing', plugin) : {},
+    ...own.map(checkServer),
+    isWhole ? keepListing(context, own) : {},
+    measure(context),
+  );
 }
 
-/** The same by the committed listings, for a command that starts nothing. */
-export function readListing(run: PluginRun, used: Used): Listings {
-  const all = [run.plugin, ...used.plugins].flatMap((plugin) => {
-    const file = new GeneratedFile(plugin.dir, 'listing');
-    if (plugin === run.plugin && file.foreign) run.problems.push(file.foreignProblem());
-    if (plugin === run.plugin && !file.node && plugin.servers.length > 0)
-      skip(run, 'listing', 'there is no tools.listing.json to read; plugin-gate test writes it');
-    const committed = committedListings(file);
-    return plugin.servers.map((spec): Listed => {
-      const listing = committed.find(({ name }) => name === spec.id);
-      return { spec, listing, reason: listing ? undefined : 'is not in the listing' };
-    });
-  });
-  return measure(run, all, used);
-}
-
-function measure({ plugin, problems, sections, listed }: PluginRun, all: Listed[], used: Used): Listings {
-  const plugins = [plugin, ...used.plugins];
-  const catalog = catalogOf(plugins, functionsOf(all.flatMap(({ listing }) => listing ?? [])));
-  const incomplete = !used.complete || plugins.some((each) => each.incomplete);
-  const references = new References({
-    catalog,
-    servers: new Map(all.map(({ spec, reason }) => [spec.id, reason])),
-    incomplete,
-  });
-  for (const problem of references.check(plugin)) problems.push(problem);
-  const own = all.filter(({ spec }) => plugin.servers.includes(spec));
-  if (own.some(({ listing }) => listing) || (own.length === 0 && catalog.functions.length > 0)) {
-    const servers = own.map(({ spec, listing, protocol }) => ({
-      name: spec.id,
-      functions: listing?.functions.length ?? null,
-      protocol,
-    }));
-    listed?.set(plugin.dir, functionsOf(own.flatMap(({ listing }) => listing ?? [])));
-    sections.tools = { ...checkBudgets(plugin, catalog, problems), servers };
-  }
-  return { catalog, references };
-}
-
-function keepListing({ plugin, command, problems, written }: PluginRun, servers: Listed[]): void {
+/** The same by the committed listing. */
+export function read(context: StageContext): StageResult {
+  const { plugin } = context;
   const file = new GeneratedFile(plugin.dir, 'listing');
+  const isMissing = !file.node && plugin.servers.length > 0;
+  return combine(
+    file.foreign ? { problems: [file.foreignProblem()] } : {},
+    isMissing
+      ? skip('listing', 'unreadable', 'there is no tools.listing.json to read; plugin-gate test writes it')
+      : {},
+    measure(context),
+  );
+}
+
+function checkServer({ spec, reason, listing }: KnownServer): StageResult {
+  if (reason) return skip('listing', 'server-down', `server ${spec.id} ${reason}`);
+  if (listing?.functions.length !== 0) return {};
+  const empty: Problem = {
+    rule: 'tools.empty',
+    at: spec.at,
+    message: `server ${spec.id} lists no tools`,
+    fix: 'register its tools before it connects',
+  };
+  return { problems: [empty] };
+}
+
+function measure(context: StageContext): StageResult {
+  const { plugin, catalog } = context;
+  const own = ownServers(context);
+  const hasTools = own.length === 0 ? catalog.functions.length > 0 : own.some(({ listing }) => listing);
+  if (!hasTools) return {};
+  const servers = own.map(({ spec, listing, protocol }) => ({
+    name: spec.id,
+    functions: listing?.functions.length ?? null,
+    protocol,
+  }));
+  const problems: Problem[] = [];
+  const tools = { ...checkBudgets(plugin, catalog, problems), servers };
+  return { problems, sections: { tools } };
+}
+
+function keepListing(context: LiveContext, servers: KnownServer[]): StageResult {
+  const file = new GeneratedFile(context.plugin.dir, 'listing');
   // A server that was skipped keeps the entry that somebody with its secret recorded.
   const committed = committedListings(file);
   const listings = servers.flatMap(({ spec, listing }) => listing ?? committed.filter(({ name }) => name === spec.id));
   const content = listingContent(listings);
-  if (command === 'test') {
-    if (file.update(content, problems)) written.push(file.path);
-  } else if (file.exists && !file.holds(content)) {
-    problems.push(file.foreign ? file.foreignProblem() : staleListing(file, listings));
-  }
+  if (context.command === 'test' || file.foreign) return keepGenerated(context, file, content);
+  return file.exists && !file.holds(content) ? { problems: [staleListing(file, listings)] } : {};
 }

@@ -23,7 +23,8 @@ export function amplificationContent(all: Measurement[]): JsonObject {
 export function committedMeasurements({ node }: GeneratedFile): (Measurement & { at: Place })[] {
   const size = ({ value }: SourceNode) => (typeof value === 'number' && value >= 0 ? value : undefined);
   return (node?.at('functions').items ?? []).flatMap((entry) => {
-    const [server, name] = [entry.at('server').text, entry.at('name').text];
+    const server = entry.at('server').text;
+    const name = entry.at('name').text;
     if (server === undefined || name === undefined) return [];
     const small = size(entry.at('bytes', 'small'));
     const bytes = entry.at('bytes');

@@ -20,9 +20,9 @@ const LAST_EVENTS = 30;
 
 /** Every case against every recording that the eval names. */
 export async function* checkSessions(context: EvalContext, suite: Suite, problems: Problem[]): AsyncGenerator<CaseRun> {
-  const { plugin, progress, recordings } = context;
+  const { plugin, progress, sessionTrace } = context;
   const { target, cases, node } = suite.definition;
-  const pattern = recordings.sessionTrace ?? target.name;
+  const pattern = sessionTrace ?? target.name;
   const files = findFiles(pattern, plugin.dir);
   // A glob that matches nothing is read as a path, and so fails as missing.
   for (const file of files.length > 0 ? files : [pattern]) {
@@ -39,7 +39,7 @@ export async function* checkSessions(context: EvalContext, suite: Suite, problem
         fix: 'restore the recording, or remove its damaged lines',
       });
     }
-    for (const run of runs) yield { ...run, suite, recording: file, approver: new Approver([]), cassettes: {} };
+    for (const run of runs) yield { ...run, suite, sessionFile: file, approver: new Approver([]), cassettes: {} };
   }
 }
 

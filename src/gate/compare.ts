@@ -1,0 +1,35 @@
+// The run as a change to a base commit. changes/ compares; this puts its answers into the reports.
+import type { Changes } from '../changes/changes.ts';
+import type { Plugin } from '../plugin/plugin.ts';
+import type { Run } from '../stages/context.ts';
+import { type Checked, checkPlugin } from './check-plugin.ts';
+import { findPlugins } from './find-plugins.ts';
+import { withProblems } from './findings.ts';
+
+export interface Comparison {
+  /** The plugins to check. */
+  select(plugins: Plugin[]): Plugin[];
+  /** With what the change did to each, and with their findings and verdicts revised. */
+  judge(checked: Checked[]): Promise<Checked[]>;
+}
+
+/** Undefined where no option asks for a comparison. Call it before any plugin's code runs and writes files. */
+export async function openComparison(run: Run, plugins: Plugin[]): Promise<Comparison | undefined> {
+  const { base, maxTokenIncrease, onlyNew, changedOnly } = run.options;
+  if (base === undefined && maxTokenIncrease === undefined && !onlyNew && !changedOnly) return undefined;
+  const options = { ...run.options, fix: false };
+  const changes = await (await import('../changes/changes.ts')).openChanges(run, plugins[0]?.root ?? run.cwd, {
+    find: (dir, cwd) => findPlugins({ paths: [dir], cwd, options }),
+    lint: async (plugin) => (await checkPlugin({ ...run, command: 'lint', options, plugin }, '')).report.findings,
+  });
+  return { select: changes.select, judge: (checked) => judge(changes, checked) };
+}
+
+async function judge(changes: Changes, checked: Checked[]): Promise<Checked[]> {
+  const compared = await changes.compare(checked);
+  return compared.map(({ subject, change, findings, problems, baseCoverage }) => {
+    const { report } = subject;
+    const shard = report.shard && { ...report.shard, baseCoverage };
+    return withProblems({ ...subject, report: { ...report, change, findings, shard } }, problems);
+  });
+}

@@ -1,0 +1,13 @@
+import { stages } from '../stages/index.generated.ts';
+import type { Stage } from '../stages/stage.ts';
+
+/** What a run does to each plugin, in order. The rows of the gate table have this order too. */
+export const STAGES: Stage[] = [
+  stages.lint, // the rules that need only files and tool definitions
+  stages.listing, // the tool budgets, and tools.listing.json
+  stages.evals, // the cases in evals/
+  stages.kotoba, // Kotoba's contract, and the plugin's pytest suite
+  stages.probe, // how answers grow
+  stages.coverage, // the branches that the cases reached
+  stages.drill, // crashes in the middle of a write
+];

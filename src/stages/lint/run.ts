@@ -1,0 +1,15 @@
+import type { Problem } from '../../core/problem.ts';
+import type { Check, LintSubject } from '../../plugin/check.ts';
+import type { StageContext } from '../context.ts';
+import type { StageResult } from '../result.ts';
+import { checks } from './checks.generated.ts';
+
+export async function run({ plugin, command, catalog, references }: StageContext): Promise<StageResult> {
+  const functions = catalog.functions.filter(({ server }) => plugin.servers.some(({ id }) => id === server));
+  const found = await runChecks({ plugin, functions, fromFiles: command === 'lint' });
+  return { problems: [...references.check(plugin), ...found] };
+}
+
+export async function runChecks(subject: LintSubject): Promise<Problem[]> {
+  return (await Promise.all((checks as Check[]).map((check) => check(subject)))).flat();
+}
