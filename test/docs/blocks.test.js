@@ -84,7 +84,9 @@ function filesAround(block, folder) {
     'plugin-gate.yaml': { servers: { memory: scripted() } },
     'tools.listing.json': read('examples/memory-server/tools.listing.json'),
   };
-  const around = block.code.includes('memory.') ? memory : block.code.includes('acme-search') ? {} : acme;
+  let around = acme;
+  if (block.code.includes('memory.')) around = memory;
+  else if (block.code.includes('acme-search')) around = {};
   const files = { ...around, 'server.mjs': '', 'tests/fake.mjs': '', [block.file]: block.code };
   return Object.entries(files).map(([file, content]) => [`${folder}/${file}`, content]);
 }

@@ -127,7 +127,8 @@ export function damagedData(data, { changes }) {
     else if (kind < 70)
       put(holder, key, typeof value === 'string' ? damagedBytes(value, { changes }).toString() : [value]);
     else if (kind < 80) put(holder, key, stranger[strangerKey]);
-    else if (kind < 90) put(holder, isList ? holder.length : kind < 85 ? strangerKey : oneOf(ODD_TEXTS, other), value);
+    else if (kind < 85) put(holder, isList ? holder.length : strangerKey, value);
+    else if (kind < 90) put(holder, isList ? holder.length : oneOf(ODD_TEXTS, other), value);
     else if (isList) holder.splice(key, 1);
     else delete holder[key];
   }

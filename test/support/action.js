@@ -2,6 +2,7 @@ import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { execa } from 'execa';
 import { cleanEnv, entry, tempDir } from './project.js';
+import { noteRaised } from './raised.js';
 
 const unescapeValue = (text) => text.replace(/%(0A|0D|3A|2C|25)/g, decodeURIComponent);
 
@@ -48,6 +49,9 @@ export async function runAction({ dir }, inputs = {}, env = {}) {
   });
   const commands = obeyedCommands(stdout);
   const outputs = readOutputs(files.GITHUB_OUTPUT);
+  const report = existsSync(outputs.report ?? '') ? JSON.parse(readFileSync(outputs.report, 'utf8')) : undefined;
+  // What `merge` gives was only read from a file.
+  if (report && !inputs.merge) noteRaised(report.plugins.flatMap(({ findings }) => findings));
   return {
     exitCode,
     stdout,
@@ -56,7 +60,7 @@ export async function runAction({ dir }, inputs = {}, env = {}) {
     annotations: commands.filter(({ name }) => ['error', 'warning', 'notice'].includes(name)),
     outputs,
     summary: readFileSync(files.GITHUB_STEP_SUMMARY, 'utf8'),
-    report: existsSync(outputs.report ?? '') ? JSON.parse(readFileSync(outputs.report, 'utf8')) : undefined,
+    report,
     runnerTemp: runner.RUNNER_TEMP,
   };
 }
