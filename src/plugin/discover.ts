@@ -91,7 +91,7 @@ function pluginsUnder(
     return !liesAside(relativePath(top, dir)) && !isIgnored(settings, dir);
   };
   const dirs = [...new Set([...candidates.keys(), ...settingsDirs.filter(isPlugin)])].filter(isWanted);
-  // A settings file with a mistake may have been meant to declare servers. Its findings need a plugin to carry them.
+  // A settings file with a mistake may have been meant to declare servers. Its findings need a plugin to belong to.
   const isLoneMistake = (dir: string) =>
     settingsFiles.in(dir)?.problems.length !== 0 && isWanted(dir) && !dirs.some((found) => isInside(dir, found));
   const plugins = [...dirs, ...new Set(settingsDirs.filter(isLoneMistake))].map(load);

@@ -26,7 +26,9 @@ export function coverageLines({ coverage }: PluginReport, command: Report['comma
     const width = rows.reduce((widest, row) => Math.max(widest, row[name].length), titles[name].length);
     return (row: typeof titles) => row[name].padEnd(width);
   };
-  const [point, reached, unreached] = [column('point'), column('reached'), column('unreached')];
+  const point = column('point');
+  const reached = column('reached');
+  const unreached = column('unreached');
   return [
     `Coverage: ${branchesReached(coverage)}${neverCalled}`,
     `  ${paint('dim', [point(titles), reached(titles), unreached(titles), titles.place].join('  '))}`,

@@ -31,7 +31,9 @@ export class TraceWriter {
 
   /** Returns what is missing from the files, in sentences. */
   async write(pluginName: string, run: CaseRun, status: Session['status']): Promise<string[]> {
-    const [plugin, evalName, title] = [redact(pluginName), redact(run.suite.name), redact(run.one.name)];
+    const plugin = redact(pluginName);
+    const evalName = redact(run.suite.name);
+    const title = redact(run.one.name);
     const id = this.#claim([...(this.#byPlugin ? [plugin] : []), evalName, title]);
     const failures = failuresOf(run);
     const timeline = new Timeline(failures);
