@@ -1,0 +1,2 @@
+require("./rolldown-runtime.js");const OBEYED=/(?<=#)#(?=\[)|[\x7f-\x9f\p{Cf}\p{Zl}\p{Zp}]/gu,escapeUnits=text=>text.replace(/./gs,unit=>`\\u${unit.charCodeAt(0).toString(16).padStart(4,`0`)}`);function renderJson(report){return`${JSON.stringify(report,null,2).replace(OBEYED,escapeUnits)}
+`}Object.defineProperty(exports,"t",{enumerable:!0,get:function(){return renderJson}});

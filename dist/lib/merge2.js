@@ -1,0 +1,1 @@
+require("./rolldown-runtime.js");const require_merge=require("./merge.js"),require_publish=require("./publish.js");exports.run=function run(paths,{json,...files}){return require_publish.publish(require_merge.mergeReports(paths,process.cwd()),files,json)};

@@ -1,0 +1,1 @@
+require("./rolldown-runtime.js");const require_cache=require("./cache.js");exports.main=async function main(){await require_cache.n(),setTimeout(()=>process.exit(),500).unref()};
