@@ -5,13 +5,11 @@ import { join } from 'node:path';
 import { Fault } from '../../core/fault.ts';
 import { nodePackageAbove } from '../../plugin/own-packages.ts';
 import { type LocalPackage, readPackage } from '../../plugin/packages.ts';
-import { type Environment, findOnPath } from '../../system/environment.ts';
 import { isDirectory, isFile, readIfExists, relativePath, upFrom } from '../../util/files.ts';
 import { hideFromGit } from '../folders.ts';
 import type { Toolchain } from '../toolchain.ts';
 import { findNode } from './find.ts';
-
-type Manager = 'npm' | 'pnpm' | 'yarn';
+import { installArguments, type Manager, managerCommand, storeOf } from './manager.ts';
 
 const LOCK_FILES: [string, Manager][] = [
   ['pnpm-lock.yaml', 'pnpm'],
@@ -122,32 +120,4 @@ export async function ensureBuilt(project: NodeProject, entry: string, toolchain
     `the build script did not make ${name}`,
     `make it write ${name}, or start the file that it does write`,
   );
-}
-
-/** Left to themselves, these keep their packages in the home folder, which lasts for one step. */
-function storeOf({ manager }: NodeProject, cacheDir: string): Environment {
-  const store = join(cacheDir, manager);
-  if (manager === 'pnpm') return { npm_config_store_dir: store, pnpm_config_store_dir: store };
-  return manager === 'yarn' ? { YARN_GLOBAL_FOLDER: store, XDG_CACHE_HOME: store } : {};
-}
-
-const isYarnClassic = (dir: string): boolean => !readIfExists(join(dir, 'yarn.lock'))?.includes('__metadata:');
-
-/** The manager on PATH, or else the one that npm fetches from the registry. */
-function managerCommand({ manager, installDir }: NodeProject): string[] {
-  if (manager === 'npm') return ['npm'];
-  const declared = readPackage(join(installDir, 'package.json'))?.manifest.at('packageManager').text;
-  const version = new RegExp(`^${manager}@([\\w.-]+)`).exec(declared ?? '')?.[1];
-  const viaNpm = (spec: string) => ['npm', 'exec', '--yes', `--package=${spec}`, '--', manager];
-  if (manager === 'yarn' && !isYarnClassic(installDir)) return viaNpm(`@yarnpkg/cli-dist@${version ?? 4}`);
-  if (!version && findOnPath(manager)) return [manager];
-  const usual = manager === 'yarn' ? 1 : 10;
-  return viaNpm(`${manager}@${version ?? usual}`);
-}
-
-function installArguments({ manager, locked, installDir }: NodeProject): string[] {
-  if (manager === 'npm')
-    return [...(locked ? ['ci'] : ['install', '--no-package-lock']), '--include=dev', '--no-audit', '--no-fund'];
-  if (manager === 'pnpm') return ['install', locked ? '--frozen-lockfile' : '--no-lockfile'];
-  return ['install', isYarnClassic(installDir) ? '--frozen-lockfile' : '--immutable'];
 }

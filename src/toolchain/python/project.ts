@@ -10,6 +10,7 @@ import { isDirectory, isFile, readIfExists, upFrom } from '../../util/files.ts';
 import { hideFromGit } from '../folders.ts';
 import { executable, versionOf } from '../programs.ts';
 import type { Toolchain } from '../toolchain.ts';
+import { syncInto } from './install.ts';
 import { findUv } from './uv.ts';
 
 export const venvBin = (venv: string): string => join(venv, process.platform === 'win32' ? 'Scripts' : 'bin');
@@ -22,10 +23,17 @@ export function findPythonProject(dir: string, top: string): string | undefined 
 }
 
 /** Installs a project from its working tree, and gives the environment's folder. No lock file is written. */
-export function syncPythonProject(dir: string, top: string, toolchain: Toolchain): Promise<string> {
-  return toolchain.once(`sync ${dir}`, async () => {
-    const venv = toolchain.folderFor('venvs', dir);
-    const sync = (env?: Environment) => syncInto(venv, dir, top, toolchain, env);
+export function syncPythonProject(
+  dir: string,
+  top: string,
+  toolchain: Toolchain,
+  extras: string[] = [],
+): Promise<string> {
+  // Servers that ask for different extras each get an environment, since a sync removes what it was not asked for.
+  const key = [dir, ...extras].join(' ');
+  return toolchain.once(`sync ${key}`, async () => {
+    const venv = toolchain.folderFor('venvs', key);
+    const sync = (env?: Environment) => syncInto(venv, dir, top, toolchain, { env, extras });
     if (!isDirectory(venv)) await sync();
     // The registry may be out of reach while the cache has all that is needed.
     else if ((await fails(sync())) && (await fails(sync({ UV_OFFLINE: '1' })))) {
@@ -48,21 +56,6 @@ async function fails(step: Promise<void>): Promise<boolean> {
     asFault(error);
     return true;
   }
-}
-
-async function syncInto(venv: string, dir: string, top: string, toolchain: Toolchain, env?: Environment) {
-  const uv = await findUv(toolchain);
-  const run = (...args: string[]) =>
-    toolchain.run({
-      rule: 'server.install',
-      command: [uv, ...args],
-      cwd: dir,
-      env: { UV_PROJECT_ENVIRONMENT: venv, VIRTUAL_ENV: venv, ...env },
-    });
-  if (isLocked(dir, top)) return run('sync', '--frozen', '--no-dev');
-  await run('venv', '--allow-existing');
-  const isPackage = /^\[(build-system|project\.scripts)\]/m.test(readIfExists(join(dir, 'pyproject.toml')) ?? '');
-  await run('pip', 'install', ...(isPackage ? ['--editable', '.'] : ['--requirement', 'pyproject.toml']));
 }
 
 /** What to put before PATH for a script outside any project: nothing, unless its Python is missing or another. */
@@ -92,9 +85,4 @@ export function pythonPath(program: string, dir: string, top: string, toolchain:
     });
     return [venvBin(path)];
   });
-}
-
-function isLocked(dir: string, top: string): boolean {
-  const isWorkspace = (folder: string) => readIfExists(join(folder, 'pyproject.toml'))?.includes('[tool.uv.workspace]');
-  return upFrom(dir, top).some((folder) => isFile(join(folder, 'uv.lock')) && (folder === dir || isWorkspace(folder)));
 }
