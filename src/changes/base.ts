@@ -5,7 +5,7 @@ import { allowReading } from '../source/readable.ts';
 import { scratchDir } from '../system/cleanup.ts';
 import { git, pathsIn } from '../system/git.ts';
 import { messageOf } from '../util/errors.ts';
-import { isUnfinished, relativePath } from '../util/files.ts';
+import { relativePath } from '../util/files.ts';
 
 /** The commit that a run is compared with. Reading it changes neither the working tree nor the index. */
 export class Base {
@@ -50,15 +50,6 @@ export class Base {
     return false;
   }
 
-  /** The absolute paths that differ in the working tree: edited, added, deleted, and both ends of a move. */
-  async changedFiles(): Promise<string[]> {
-    const lists = [
-      await git(this.#root, ['diff', '--name-only', '--no-renames', '-z', this.commit, '--']),
-      await git(this.#root, ['ls-files', '-z', '--others', '--exclude-standard', '--exclude=node_modules']),
-    ];
-    return lists.flatMap(pathsIn).flatMap((file) => (isUnfinished(file) ? [] : join(this.#root, file)));
-  }
-
   /** Exports those of these paths of the working tree that the commit has. */
   exportFiles(paths: string[]): Promise<void> {
     return this.#export(paths.map((path) => relativePath(this.#root, path)).filter((file) => this.#files.has(file)));
@@ -95,7 +86,13 @@ async function fetchCommit(root: string, ref: string): Promise<string> {
   try {
     // A depth would make a whole clone shallow.
     const isShallow = (await git(root, ['rev-parse', '--is-shallow-repository'])).trim() === 'true';
-    const flags = ['--quiet', '--no-tags', '--no-recurse-submodules', ...(isShallow ? ['--depth=1'] : [])];
+    const flags = [
+      '--quiet',
+      '--no-tags',
+      '--no-recurse-submodules',
+      '--no-auto-gc',
+      ...(isShallow ? ['--depth=1'] : []),
+    ];
     await git(root, ['fetch', ...flags, 'origin', ref.replace(/^origin\//, '')]);
     return (await git(root, ['rev-parse', '--verify', 'FETCH_HEAD^{commit}'])).trim();
   } catch (error) {

@@ -1,4 +1,4 @@
-import { join, resolve } from 'node:path';
+import { join } from 'node:path';
 import type { Problem } from '../core/problem.ts';
 import type { ChangeReport, Finding, PluginReport } from '../core/report.ts';
 import { functionsOf, type PluginFunction } from '../core/tool.ts';
@@ -11,11 +11,12 @@ import { messageOf } from '../util/errors.ts';
 import { redactAll } from '../util/secrets.ts';
 import { count, listSome } from '../util/text.ts';
 import { Base } from './base.ts';
+import { changedSince } from './changed-files.ts';
 import { committedCoverage, compareAmplification, compareFunctions } from './compare.ts';
 import { oldFindings, oldPlugin, type PluginReader } from './old-plugin.ts';
 import { newFindings } from './only-new.ts';
 import { type Gap, problemsOf } from './problems.ts';
-import { affectedPlugins } from './select.ts';
+import { changesTo } from './select.ts';
 
 export interface Changes {
   /** The plugins that are to be checked. */
@@ -56,15 +57,14 @@ export async function openChanges(run: Run, root: string, reader: PluginReader):
   let changed: string[] | undefined;
   try {
     base = await Base.open(root, options.base);
-    changed = options.changedOnly ? await base.changedFiles() : undefined;
+    changed = options.changedOnly ? await changedSince(root, base.commit) : undefined;
   } catch (error) {
     return withoutBase(run, error);
   }
   return {
     select(plugins) {
       if (!changed) return plugins;
-      const shared = (options.with ?? []).map((dir) => resolve(cwd, dir));
-      const chosen = affectedPlugins(plugins, changed, shared);
+      const chosen = plugins.filter((plugin) => changesTo(plugin, changed, { options, cwd, plugins }).length > 0);
       const skipped = count(plugins.length - chosen.length, 'plugin');
       progress.log('info', `skipped ${skipped} that did not change since ${base.commit.slice(0, 7)}`);
       return chosen;

@@ -1,12 +1,24 @@
-import { realpathSync } from 'node:fs';
-import { join, resolve } from 'node:path';
-import type { Report } from '../core/report.ts';
+import { existsSync, realpathSync } from 'node:fs';
+import { join, relative, resolve } from 'node:path';
+import type { PluginReport, Report } from '../core/report.ts';
 import { findPlugins } from '../gate/find-plugins.ts';
-import { digestOf } from '../plugin/digest.ts';
+import { missedLimits } from '../gate/own-limits.ts';
+import { digestOf, digestOfInput } from '../plugin/digest.ts';
+import { inheritedBy, inputsOf } from '../plugin/inputs/inputs.ts';
+import type { Plugin } from '../plugin/plugin.ts';
 import { FileTree, repositoryRoot } from '../plugin/tree.ts';
+import { ignoredByGit } from '../system/git.ts';
 import { CannotRun } from '../util/errors.ts';
 import { isDirectory, isInside, relativePath } from '../util/files.ts';
+import { count, listSome } from '../util/text.ts';
 import { readReport } from './read-report.ts';
+
+/** What is on disk today. */
+interface Present {
+  plugins: Plugin[];
+  /** The report itself, which may lie among the files. */
+  except: string[];
+}
 
 /** Why a report is not a passing, complete one of exactly the files in `dir`. Empty where it is. */
 export function verifyReport(reportFile: string, dir: string, cwd: string): string[] {
@@ -15,17 +27,14 @@ export function verifyReport(reportFile: string, dir: string, cwd: string): stri
     throw new CannotRun(`The folder ${dir} does not exist. Give the folder that the report is of.`);
   const top = realpathSync.native(resolve(cwd, dir));
   const folders = foldersOf(report, top, realpathSync.native(cwd));
-  const except = [realpathSync.native(resolve(cwd, reportFile))];
-  const changed = report.plugins.filter(({ digest }, index) => {
-    const folder = folders[index] ?? top;
-    return !isDirectory(folder) || digestOf({ dir: folder, files: new FileTree(folder).files }, except) !== digest;
-  });
+  const root = rootOf(folders[0] ?? top, report.plugins[0]?.path ?? '.');
+  const present = { plugins: pluginsIn(top, root), except: [realpathSync.native(resolve(cwd, reportFile))] };
   return [
     ...shortfalls(report),
-    ...changed.map(({ name, path }) => `the files of ${name} (${path}) are not the ones that were checked`),
-    ...pluginsIn(top)
-      .filter((each) => !folders.includes(each))
-      .map((each) => `the plugin in ${relativePath(top, each)} is not in it`),
+    ...report.plugins.flatMap((plugin, index) => differences(plugin, folders[index] ?? top, present)),
+    ...present.plugins
+      .filter((each) => !folders.includes(each.dir))
+      .map((each) => `the plugin in ${relativePath(top, each.dir)} is not in it`),
   ];
 }
 
@@ -40,6 +49,48 @@ function shortfalls({ ok, command, shard, partial = [], plugins }: Report): stri
     ...(shard ? [`it is of shard ${shard.index}/${shard.total} alone`] : []),
     ...partial.map((option) => `it is of a run with ${option}`),
     ...unstarted.map(({ reason }) => reason),
+    ...plugins.flatMap(skippedCases),
+  ];
+}
+
+function skippedCases({ evals }: PluginReport): string[] {
+  return (evals ?? []).flatMap(({ file, cases }) => {
+    const skipped = cases.filter(({ status }) => status === 'skipped').length;
+    return skipped > 0 ? `it skipped ${count(skipped, 'stale case')} of ${file}` : [];
+  });
+}
+
+function differences(checked: PluginReport, dir: string, present: Present): string[] {
+  const { name, path, digest } = checked;
+  if (!isDirectory(dir) || digestOf({ dir, files: new FileTree(dir).files }, present.except) !== digest)
+    return [`the files of ${name} (${path}) are not the ones that were checked`];
+  const plugin = present.plugins.find((each) => each.dir === dir);
+  const changed = changedInputs(checked, dir, plugin, present);
+  if (changed.length > 0) return [`${name} depends on what has changed since it was checked: ${listSome(changed)}`];
+  const missed = plugin ? missedLimits(checked, plugin.settings) : [];
+  return missed.map((setting) => `${name} does not meet its own ${setting}, which the run loosened`);
+}
+
+/** Those that changed, went or appeared. A report with no `inputs` says nothing of them. */
+function changedInputs(checked: PluginReport, dir: string, plugin: Plugin | undefined, present: Present): string[] {
+  if (!checked.inputs) return [];
+  const { plugins, except } = present;
+  const root = rootOf(dir, checked.path);
+  const recorded = checked.inputs.map((input) => ({
+    ...input,
+    file: resolve(dir, relative(checked.path, input.path)),
+  }));
+  const differing = recorded.filter(({ file, digest }) => digestOfInput(file, except) !== digest);
+  // A fresh checkout has none of the files that git ignores, such as a session that the run's job recorded.
+  const absent = differing.map(({ file }) => file).filter((file) => isInside(root, file) && !existsSync(file));
+  const excused = ignoredByGit(root, absent);
+  const today = plugin ? inputsOf(plugin, { options: {}, cwd: root, plugins }) : inheritedBy(dir, root);
+  const appeared = today.filter(
+    (path) => !recorded.some(({ file }) => file === path) && digestOfInput(path, except) !== undefined,
+  );
+  return [
+    ...differing.filter(({ file }) => !excused.has(file)).map(({ path }) => path),
+    ...appeared.map((path) => relativePath(root, path)),
   ];
 }
 
@@ -50,9 +101,15 @@ function foldersOf({ plugins }: Report, top: string, cwd: string): string[] {
   return found ?? (plugins.length === 1 ? [top] : (candidates[0] ?? []));
 }
 
-function pluginsIn(top: string): string[] {
+/** The folder from which `path` leads to `dir`. A copy of one plugin has nothing above it. */
+function rootOf(dir: string, path: string): string {
+  const root = resolve(dir, relative(path, '.'));
+  return join(root, path) === dir ? root : dir;
+}
+
+function pluginsIn(top: string, root: string): Plugin[] {
   try {
-    return findPlugins({ paths: [], cwd: top }).map(({ dir }) => dir);
+    return findPlugins({ paths: [top], cwd: root });
   } catch (error) {
     // A server that --command gave has no marker.
     if (error instanceof CannotRun) return [];

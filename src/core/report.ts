@@ -44,6 +44,8 @@ export interface PluginReport extends Sections {
   runtime: 'embedded' | 'oz0';
   shard?: PluginShard;
   digest: string;
+  /** What else the verdict depended on. A stored report may lack it. */
+  inputs?: Input[];
   ok: boolean;
   failOn: FailOn;
   /** Everything that fails the gate is in this list. Errors come first. */
@@ -63,6 +65,12 @@ export interface PluginReport extends Sections {
   oz0Summary?: string;
   /** Where the run was compared with a base commit. */
   change?: ChangeReport;
+}
+
+/** A file or a folder that a plugin's `digest` does not cover. */
+export interface Input {
+  path: string;
+  digest: string;
 }
 
 /** Worst first. */

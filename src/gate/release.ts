@@ -1,12 +1,17 @@
 import { join } from 'node:path';
+import { givenOptions } from '../core/options.ts';
 import type { Problem } from '../core/problem.ts';
+import type { InputContext } from '../plugin/inputs/inputs.ts';
 import { topOf } from '../plugin/own-packages.ts';
 import { LOCK_FILES, PACKAGE_FILES, readPackage, unscoped } from '../plugin/packages.ts';
 import type { Plugin } from '../plugin/plugin.ts';
 import { askGit } from '../system/git.ts';
 import { isFile, upFrom } from '../util/files.ts';
 import type { Checked } from './check-plugin.ts';
+import { findPlugins } from './find-plugins.ts';
 import { withProblems } from './findings.ts';
+import { missedLimits } from './own-limits.ts';
+import { findUncommitted } from './uncommitted.ts';
 
 const LOCKS = {
   npm: [...LOCK_FILES.npm, 'bun.lock', 'bun.lockb'],
@@ -14,20 +19,43 @@ const LOCKS = {
 };
 const TAG = /^(?:(.*?)(?<![-@/_])[-@/_]+)?v?(\d+\.\d.*)$/s;
 
-/** Adds what only a release demands: a lock file for every format, and a tag that is the version. */
-export function judgeRelease(checked: Checked[], given: string | undefined): Checked[] {
-  const plugins = checked.map(({ plugin }) => plugin);
-  const tags = given === undefined ? findTags(plugins[0]?.root ?? '.') : [given];
+export interface Release {
+  /** Adds what only a release demands: a lock file, a tag that is the version, that tag's files and its own limits. */
+  judge(checked: Checked[]): Checked[];
+}
+
+/** Call it before any plugin's code runs and writes files. */
+export async function openRelease(context: InputContext): Promise<Release> {
+  const { plugins, options, cwd } = context;
+  const tags = options.tag === undefined ? findTags(plugins[0]?.root ?? cwd) : [options.tag];
+  const uncommitted = await findUncommitted(context, tags[0]);
+  const hasFlags = givenOptions(options, ({ setting }) => setting).length > 0;
   const names = ({ name }: Plugin, tag: string) => [name, unscoped(name)].includes(TAG.exec(tag)?.[1] ?? '');
   // A tag such as notes-v1.2.0 releases that plugin alone. Otherwise it is the version of each that has one.
   const named = plugins.filter((plugin) => tags.some((tag) => names(plugin, tag)));
   const versioned = plugins.filter(({ version }) => version !== undefined);
   const released = [named, versioned, plugins].find((some) => some.length > 0) ?? [];
-  return checked.map((one) => {
+  function problemsOf(one: Checked): Problem[] {
     const { plugin } = one;
+    const problems = [...missingLocks(plugin), ...(hasFlags ? loosenedLimits(one, options.command) : [])];
+    if (!released.includes(plugin)) return problems;
     const own = named.includes(plugin) ? tags.filter((tag) => names(plugin, tag)) : tags;
-    return withProblems(one, [...(released.includes(plugin) ? wrongTag(plugin, own) : []), ...missingLocks(plugin)]);
-  });
+    // Without the right tag there is no commit to hold the files against.
+    const problem = wrongTag(plugin, own)[0] ?? uncommitted.get(plugin);
+    return problem ? [...problems, problem] : problems;
+  }
+  return { judge: (checked) => checked.map((one) => withProblems(one, problemsOf(one))) };
+}
+
+function loosenedLimits({ plugin, report }: Checked, command: string | undefined): Problem[] {
+  const unflagged = findPlugins({ paths: [plugin.dir], cwd: plugin.root, options: { command } });
+  const { settings } = unflagged.find(({ dir }) => dir === plugin.dir) ?? plugin;
+  return missedLimits(report, settings).map((setting) => ({
+    rule: 'release.loosened',
+    at: plugin.at,
+    message: `${plugin.name} does not meet its own ${setting}, which an option loosened`,
+    fix: 'meet the limit, or change it in the file that sets it',
+  }));
 }
 
 function findTags(root: string): string[] {

@@ -5,7 +5,6 @@ import { defaultCacheDir } from '../system/environment.ts';
 import { Toolchain } from '../toolchain/toolchain.ts';
 import { redact } from '../util/secrets.ts';
 import { catalogue } from './rules.generated.ts';
-import { refusePartialRelease } from './usage.ts';
 
 /** What the CLI or the action asks for. */
 export interface GateRequest extends Omit<Run, 'toolchain' | 'rules'> {
@@ -14,7 +13,6 @@ export interface GateRequest extends Omit<Run, 'toolchain' | 'rules'> {
 }
 
 export function beginRun({ command, options, cwd, progress: printer, withheld, traces }: GateRequest): Run {
-  refusePartialRelease(options);
   const progress: Progress = {
     working: (text) => printer.working(redact(text)),
     log: (level, text) => printer.log(level, redact(text)),

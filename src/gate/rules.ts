@@ -11,4 +11,14 @@ export const rules = {
     severity: 'error',
     summary: "Under `release`, there is no tag, or it is not the plugin's version.",
   },
+  'release.uncommitted': {
+    stage: 'release',
+    severity: 'error',
+    summary: 'Under `release`, a file that the verdict depends on is not as the tagged commit has it.',
+  },
+  'release.loosened': {
+    stage: 'release',
+    severity: 'error',
+    summary: "Under `release`, a plugin passes only because an option loosened a limit of the plugin's own.",
+  },
 } as const satisfies Rules;

@@ -9,6 +9,7 @@ import { type Checked, checkPlugin } from './check-plugin.ts';
 import { openComparison } from './compare.ts';
 import { findPlugins } from './find-plugins.ts';
 import { withProblems } from './findings.ts';
+import { digestInputs } from './inputs.ts';
 import { beginRun, type GateRequest } from './request.ts';
 import { gatesOf } from './rows.ts';
 import { factsForMerge, runIdOf } from './shards/facts.ts';
@@ -24,24 +25,33 @@ export async function runGate(request: GateRequest): Promise<Report> {
 
   const all = findPlugins(request);
   refuseImpossible(options, all);
+  const context = { options, cwd, plugins: all };
+  const release = options.release ? await (await import('./release.ts')).openRelease(context) : undefined;
   const comparison = await openComparison(run, all);
   const selected = comparison?.select(all) ?? all;
   // All at once and before any code runs, so that each digest is of the files that were tested.
   const outputs = pathsOf(options, 'written', cwd);
   const digests = new Map(selected.map((plugin) => [plugin, digestOf(plugin, outputs)]));
-  const shard = options.shard && { ...options.shard, run: runIdOf(digests, options) };
+  let inputs = digestInputs(selected, context);
+  const shard = options.shard && { ...options.shard, run: runIdOf(digests, inputs, options) };
 
   const checking = () => checkAll(run, digests);
   let checked = await (command === 'check' ? toolchain.leavingTreeAsItIs(checking) : checking());
   // The plugins that were left out might change such a judgement.
   if (command !== 'lint' && !shard && selected.length === all.length) checked = judgeRun(checked);
-  if (options.release) checked = (await import('./release.ts')).judgeRelease(checked, options.tag);
+  if (release) checked = release.judge(checked);
   if (comparison) checked = await comparison.judge(checked);
 
-  const plugins = checked.map(({ report }) => ({ ...report, gates: gatesOf(report, command) }));
+  // New cassettes are among the files that the report is of.
+  if (checked.some(({ report }) => report.written.length > 0)) inputs = digestInputs(selected, context);
+  const plugins = checked.map(({ plugin, report }) => ({
+    ...report,
+    inputs: inputs.get(plugin),
+    gates: gatesOf(report, command),
+  }));
   if (options.coverageOut)
     (await import('../stages/coverage/out.ts')).writeCoverageOut(resolve(cwd, options.coverageOut), plugins);
-  const partial = partialOptions(options);
+  const partial = partialOptions(options, selected);
   return {
     schema: REPORT_SCHEMA,
     ok: plugins.every(({ ok }) => ok),

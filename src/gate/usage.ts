@@ -1,4 +1,4 @@
-import { givenOptions, type OptionKey, type Options, optionName } from '../core/options.ts';
+import { givenOptions, type OptionKey, type Options, optionName, withVariables } from '../core/options.ts';
 import type { Plugin } from '../plugin/plugin.ts';
 import { CannotRun } from '../util/errors.ts';
 import { listSome } from '../util/text.ts';
@@ -10,18 +10,32 @@ const CONTRADICTIONS: [OptionKey, OptionKey][] = [
   ['drillOnly', 'maxAmplification'],
 ];
 
-/** The options that leave part of the gate out, by name. A shard is known by its own field. */
-export const partialOptions = (options: Options): string[] =>
-  givenOptions(options, ({ partial }) => partial).map(optionName);
+/** The options that leave part of the gate out, or test something else, by name. A shard is known by its own field. */
+export function partialOptions(options: Options, plugins: Plugin[]): string[] {
+  const variables = withVariables(options);
+  // A job may set SESSION_TRACE for something else. Without an eval of a session, it changes nothing.
+  const usesVariable = variables.sessionTrace !== undefined && plugins.some(checksSession);
+  const partial = givenOptions(usesVariable ? variables : options, (option) => option.partial);
+  return [...new Set([...partial, ...plugins.flatMap(({ replacedBy }) => replacedBy)])].map(optionName);
+}
 
-export function refusePartialRelease(options: Options): void {
-  const part = options.shard ? 'shard' : partialOptions(options)[0];
+const checksSession = ({ evals }: Plugin): boolean =>
+  evals.some(({ definition }) => definition?.target.kind === 'trace');
+
+function refusePartialRelease(options: Options, plugins: Plugin[]): void {
+  const part = options.shard ? 'shard' : partialOptions(options, plugins)[0];
+  const isReplacement = plugins.some(({ replacedBy }) => replacedBy.some((option) => option === part));
+  if (options.release && isReplacement)
+    throw new CannotRun(
+      `A release is checked as its files declare it, and ${part} replaces what they say. Leave it out, or put it in plugin-gate.yaml.`,
+    );
   if (options.release && part)
     throw new CannotRun(`A release is checked whole, so release cannot go with ${part}. Leave ${part} out.`);
 }
 
 /** Throws where the options ask for something that no run can give. */
 export function refuseImpossible(options: Options, plugins: Plugin[]): void {
+  refusePartialRelease(options, plugins);
   const isOz0Used = plugins.some((plugin) => runtimeOf(plugin, options) === 'oz0');
   refuseWrongRuntime(options, isOz0Used);
   const [a, b] = CONTRADICTIONS.find((pair) => pair.every((key) => options[key])) ?? [];

@@ -1,9 +1,20 @@
 import { createHash, hash } from 'node:crypto';
-import { closeSync, lstatSync, openSync, readFileSync, readlinkSync, readSync } from 'node:fs';
+import {
+  closeSync,
+  existsSync,
+  lstatSync,
+  openSync,
+  readFileSync,
+  readlinkSync,
+  readSync,
+  realpathSync,
+} from 'node:fs';
+import { requireReadable } from '../source/readable.ts';
 import { codeOf } from '../util/errors.ts';
-import { relativePath } from '../util/files.ts';
+import { isDirectory, relativePath } from '../util/files.ts';
 import { compareText } from '../util/text.ts';
 import type { Plugin } from './plugin.ts';
+import { FileTree } from './tree.ts';
 
 /** What `test` writes, from the plugin's folder. */
 export const GENERATED = {
@@ -21,6 +32,19 @@ export function digestOf(plugin: Pick<Plugin, 'dir' | 'files'>, except: readonly
     .filter(({ name }) => !generated.includes(name))
     .sort((a, b) => compareText(a.name, b.name));
   return `sha256:${hash('sha256', entries.map(({ file, name }) => `${name}\0${hashOf(file)}\n`).join(''))}`;
+}
+
+/** Of a file's bytes, or of a folder as if it were a plugin. Undefined where there is nothing that the run may read. */
+export function digestOfInput(path: string, except: readonly string[]): string | undefined {
+  if (!existsSync(path) || except.includes(path)) return undefined;
+  let real: string;
+  try {
+    real = realpathSync.native(requireReadable(path));
+  } catch {
+    return undefined;
+  }
+  if (!isDirectory(real)) return `sha256:${hashOf(real)}`;
+  return digestOf({ dir: real, files: new FileTree(real).files }, except);
 }
 
 const chunk = Buffer.allocUnsafe(256 * 1024);

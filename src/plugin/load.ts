@@ -1,5 +1,7 @@
 import { basename, join } from 'node:path';
+import { isDeepStrictEqual } from 'node:util';
 import { type Problem, startOf } from '../core/problem.ts';
+import { notingPaths } from '../source/noted-paths.ts';
 import { isFile } from '../util/files.ts';
 import { findDrillFile, readDrillFile } from './drill.ts';
 import { type Eval, evalFilesIn, readEvals } from './eval.ts';
@@ -26,21 +28,31 @@ export function loadPlugin(source: PluginSource): Plugin {
   const { dir, root, tree, settingsFiles } = source;
   const problems = settingsFiles.flatMap((file) => file.problems);
   const own = settingsFiles.find((file) => file.dir === dir);
-  const manifests = source.readers.map((reader) => reader.read({ dir, tree, problems }));
+  const paths = new Set(settingsFiles.map(({ file }) => file));
+  const manifests = notingPaths(paths, () => source.readers.map((reader) => reader.read({ dir, tree, problems })));
   const fromSettings = own && settingsPart(own, problems);
   const main: PluginPart = manifests[0] ?? fromSettings ?? commandPart(source);
   const parts = manifests.length > 0 ? manifests : [main];
-  const settings = mergeSettings([
+  const layers = [
     ...settingsFiles.filter((file) => file !== own).map((file) => file.layer),
     ...parts.map((part) => part.settings),
     own?.layer,
-    source.flags,
-  ]);
+  ];
+  const settings = mergeSettings([...layers, source.flags]);
   const declared = chooseServers(manifests, fromSettings);
   const evalFiles = evalFilesIn(dir).filter((file) => !isIgnored(settings, file));
   const drillFile = findDrillFile(dir);
   let evals: Eval[] | undefined;
-  const allEvals = () => (evals ??= readEvals(evalFiles, dir, main.format === 'oz0' || own !== undefined, problems));
+  const allEvals = () =>
+    (evals ??= notingPaths(paths, () =>
+      readEvals(evalFiles, dir, main.format === 'oz0' || own !== undefined, problems),
+    ));
+  const servers = source.command ? withCommand(declared, source.command, main, dir) : declared;
+  const guesses = manifests.flatMap((part) => (part.guessed ? (part.servers ?? []) : []));
+  const replacedBy: Plugin['replacedBy'] = [];
+  if (declared.some((server) => !guesses.includes(server) && !isAmong(server, servers))) replacedBy.push('command');
+  const { build } = mergeSettings(layers);
+  if (build && build.command !== settings.build?.command) replacedBy.push('build');
   return {
     name: parts.find((part) => part.name)?.name ?? basename(dir),
     version: parts.find((part) => part.version)?.version,
@@ -51,7 +63,8 @@ export function loadPlugin(source: PluginSource): Plugin {
     at: main.at,
     files: tree.under(dir),
     settings,
-    servers: source.command ? withCommand(declared, source.command, main, dir) : declared,
+    servers,
+    replacedBy,
     agents: parts.flatMap((part) => part.agents ?? []),
     flows: parts.flatMap((part) => part.flows ?? []),
     // Several hosts may read the same file.
@@ -66,12 +79,19 @@ export function loadPlugin(source: PluginSource): Plugin {
     },
     drill: drillFile === undefined ? undefined : { file: drillFile, definition: readDrillFile(drillFile, problems) },
     incomplete: [...parts, fromSettings].some((part) => part?.incomplete),
+    get pathsRead() {
+      allEvals();
+      return [...paths];
+    },
     get problems() {
       allEvals();
       return problems;
     },
   };
 }
+
+const isAmong = ({ launch }: ServerSpec, servers: ServerSpec[]): boolean =>
+  servers.some((other) => isDeepStrictEqual(other.launch, launch));
 
 function settingsPart({ file, dir, node, serversValid }: SettingsFile, problems: Problem[]): PluginPart {
   const declared = serversValid ? (node?.at('servers').entries ?? []) : [];

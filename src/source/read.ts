@@ -4,6 +4,7 @@ import { isDirectory, isFile, relativePath } from '../util/files.ts';
 import { nearest } from '../util/text.ts';
 import { parseJson } from './json.ts';
 import type { SourceNode } from './node.ts';
+import { notePath } from './noted-paths.ts';
 import type { ProblemList } from './problem.ts';
 import { readText } from './text.ts';
 import { parseToml } from './toml.ts';
@@ -41,6 +42,8 @@ export function namedPath(
   if (written === undefined) return undefined;
   const exists = kind === 'file' ? isFile : isDirectory;
   const path = resolve(base, written);
+  // The files of a folder are noted as they are read.
+  if (!isDirectory(path)) notePath(path);
   if (exists(path)) return path;
   const siblings = namesIn(dirname(path)).filter((name) => exists(join(dirname(path), name)));
   const near = nearest(

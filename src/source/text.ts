@@ -1,6 +1,7 @@
 import { readFileSync, statSync } from 'node:fs';
 import { getBOMEncoding } from '@exodus/bytes/encoding-lite.js';
 import { codeOf, messageOf } from '../util/errors.ts';
+import { notePath } from './noted-paths.ts';
 import { type Place, type ProblemList, startOf } from './problem.ts';
 import { requireReadable } from './readable.ts';
 
@@ -48,6 +49,7 @@ export function readText(file: string, problems: ProblemList): SourceText | unde
   const refuse = (message: string, fix: string, at = startOf(file)): undefined => {
     problems.push({ rule: 'file.unreadable', at, message, fix });
   };
+  notePath(file);
   let bytes: Buffer;
   try {
     const stats = statSync(file);

@@ -1,24 +1,31 @@
 // Every way in which the gate runs git.
 import { execFile, execFileSync } from 'node:child_process';
+import { devNull } from 'node:os';
 import { codeOf } from '../util/errors.ts';
 import { excerpt } from '../util/text.ts';
+import { trustFor } from './git-trust.ts';
 
 /** Otherwise a repository's own settings could name a program for git to run. */
-const NO_MONITOR = ['-c', 'core.fsmonitor=false'];
+const NO_PROGRAMS = ['-c', 'core.fsmonitor=false', '-c', `core.hooksPath=${devNull}`];
 const NO_PROMPT = { GIT_TERMINAL_PROMPT: '0' };
 const MOST_OUTPUT = 1 << 29;
 const TIMEOUT_MS = 120_000;
+
+/** Without its optional locks, a git that only reads does not rewrite the index. */
+function environmentFor(cwd: string): NodeJS.ProcessEnv {
+  return { ...process.env, ...NO_PROMPT, GIT_OPTIONAL_LOCKS: '0', ...trustFor(cwd) };
+}
 
 /** What git printed. Where it fails, the error's message is git's own. It never asks for a password. */
 export function git(cwd: string, args: string[], { env = {}, input = '' } = {}): Promise<string> {
   const options = {
     cwd,
-    env: { ...process.env, ...NO_PROMPT, GIT_LFS_SKIP_SMUDGE: '1', ...env },
+    env: { ...environmentFor(cwd), GIT_LFS_SKIP_SMUDGE: '1', ...env },
     maxBuffer: MOST_OUTPUT,
     timeout: TIMEOUT_MS,
   };
   return new Promise((resolve, reject) => {
-    const child = execFile('git', [...NO_MONITOR, ...args], options, (error, stdout, stderr) => {
+    const child = execFile('git', [...NO_PROGRAMS, ...args], options, (error, stdout, stderr) => {
       if (!error) resolve(stdout);
       else if (codeOf(error) === 'ENOENT') reject(new Error('git is not installed'));
       else if (error.killed) reject(new Error(`git ${args[0]} timed out`));
@@ -37,7 +44,7 @@ function reasonIn(stderr: string): string {
 /** What git printed, for code that cannot wait. Throws where it fails. */
 export function gitSync(cwd: string, args: string[], input = ''): string {
   const options = { cwd, input, encoding: 'utf8', stdio: 'pipe', maxBuffer: MOST_OUTPUT } as const;
-  return execFileSync('git', [...NO_MONITOR, ...args], options);
+  return execFileSync('git', [...NO_PROGRAMS, ...args], { ...options, env: environmentFor(cwd) });
 }
 
 /** What git printed. Empty where it is missing, or has no answer. */
@@ -46,6 +53,17 @@ export function askGit(cwd: string, ...args: string[]): string {
     return gitSync(cwd, args);
   } catch {
     return '';
+  }
+}
+
+/** Those of the absolute paths that git ignores. None, outside a repository. */
+export function ignoredByGit(cwd: string, paths: string[]): Set<string> {
+  if (paths.length === 0) return new Set();
+  try {
+    return new Set(pathsIn(gitSync(cwd, ['check-ignore', '-z', '--stdin'], paths.join('\0'))));
+  } catch {
+    // It also fails where it ignores none.
+    return new Set();
   }
 }
 

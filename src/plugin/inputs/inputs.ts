@@ -1,0 +1,80 @@
+// What a plugin's verdict depends on beside its own files. `changed-only`, `release` and `verify` all ask here.
+import { lstatSync, realpathSync } from 'node:fs';
+import { dirname, join, resolve } from 'node:path';
+import { type Options, pathsOf } from '../../core/options.ts';
+import { isInside, upFrom } from '../../util/files.ts';
+import { memoised } from '../../util/memo.ts';
+import { findFiles } from '../find-files.ts';
+import { topOf } from '../own-packages.ts';
+import { PROJECT_FILES } from '../packages.ts';
+import type { Plugin } from '../plugin.ts';
+import { SETTINGS_FILES } from '../settings.ts';
+import { codeRunBy } from './code.ts';
+
+/** Each of these has a say in every plugin and project below its folder. */
+const INHERITED = [...SETTINGS_FILES, ...PROJECT_FILES, 'pnpm-workspace.yaml'];
+
+export interface InputContext {
+  options: Options;
+  cwd: string;
+  /** The plugins that it may use. */
+  plugins: Plugin[];
+}
+
+/** Files and folders, as absolute paths. Some do not exist: for those, appearing is the change. */
+export function inputsOf(plugin: Plugin, { options, cwd, plugins }: InputContext): string[] {
+  const paths = new Set(pathsOf(options, 'read', cwd).flatMap((pattern) => findFiles(pattern, cwd)));
+  // A set's loop also visits what is added on the way.
+  const users = new Set([plugin]);
+  for (const user of users) {
+    const sources = sourcesOf(user);
+    for (const path of [...directInputs(user), ...sources]) paths.add(path);
+    for (const other of plugins) {
+      if (!sources.includes(other.dir) && !user.uses.some(({ name }) => name === other.name)) continue;
+      users.add(other);
+      paths.add(other.dir);
+    }
+  }
+  const own = new Set([plugin.dir, ...plugin.files]);
+  return [...paths].filter((path) => !own.has(path)).sort();
+}
+
+/** Those of a folder that is no plugin by its own files. */
+export function inheritedBy(dir: string, top: string): string[] {
+  if (dir === top || !isInside(top, dir)) return [];
+  return upFrom(dirname(dir), top).flatMap((folder) => INHERITED.map((name) => join(folder, name)));
+}
+
+const directInputs = memoised((plugin: Plugin): string[] => {
+  const top = topOf(plugin);
+  const code = codeRunBy(plugin);
+  const named = [...plugin.pathsRead, ...recordingsOf(plugin), ...code];
+  return [
+    ...named,
+    ...[plugin.dir, ...code].flatMap((path) => inheritedBy(path, top)),
+    ...linkTargets([...plugin.files, ...named], plugin),
+  ];
+});
+
+const sourcesOf = ({ uses }: Plugin): string[] =>
+  uses.flatMap(({ source, node }) => (source === undefined ? [] : resolve(dirname(node.file), source)));
+
+function recordingsOf({ evals, dir }: Plugin): string[] {
+  return evals.flatMap(({ definition }) =>
+    definition?.target.kind === 'trace' ? findFiles(definition.target.name, dir) : [],
+  );
+}
+
+/** A digest has only where a link leads, and not what is there. */
+function linkTargets(paths: string[], { dir, root }: Plugin): string[] {
+  return paths.flatMap((path) => {
+    try {
+      if (!lstatSync(path, { throwIfNoEntry: false })?.isSymbolicLink()) return [];
+      const target = realpathSync.native(path);
+      return isInside(root, target) && !isInside(dir, target) ? target : [];
+    } catch {
+      // It leads nowhere.
+      return [];
+    }
+  });
+}
