@@ -25,7 +25,7 @@ export const rules = {
   'model.error': {
     stage: 'evals',
     severity: 'error',
-    summary: "A model's API refused a request, or cut its answer off.",
+    summary: "A model's API refused a request, or the model refused to answer or stopped early.",
   },
   'model.price': {
     stage: 'evals',

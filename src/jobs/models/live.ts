@@ -3,7 +3,7 @@ import { messageOf } from '../../util/errors.ts';
 import { keepSecret } from '../../util/secrets.ts';
 import { excerpt } from '../../util/text.ts';
 import type { ModelAnswer, ModelRequest } from './model.ts';
-import type { Vendor } from './vendor.ts';
+import type { EarlyStop, Vendor } from './vendor.ts';
 
 const VENDORS = {
   anthropic: { keyName: 'ANTHROPIC_API_KEY', url: 'https://api.anthropic.com', load: () => import('./anthropic.ts') },
@@ -36,20 +36,34 @@ export class LiveModels {
       this.#vendors.set(name, (await load()).connect({ apiKey, url: this.#urls[name] ?? url }));
     }
     const vendor = this.#vendors.get(name) as Vendor;
-    const { cutOff, ...answer } = await vendor(request, request.model.slice(name.length + 1)).catch(
+    const { earlyStop, ...answer } = await vendor(request, request.model.slice(name.length + 1)).catch(
       (error: unknown) => {
         throw apiFault(request.model, keyName, error);
       },
     );
-    if (!cutOff) return answer;
-    const fix = 'raise limits.max_output_tokens of the agent, or ask for a shorter answer';
-    throw new Fault(
-      'model.error',
-      `the answer of ${request.model} was cut off at its length limit`,
-      fix,
-      answer.text ? `it began:\n${excerpt(answer.text)}` : undefined,
-    );
+    if (earlyStop) throw earlyStopFault(request.model, earlyStop, answer.text);
+    return answer;
   }
+}
+
+/** What such a model said is no answer: it must not pass a case or be recorded, and its calls must not be made. */
+function earlyStopFault(model: string, { kind, reason, explanation }: EarlyStop, text: string): Fault {
+  const { message, fix } = {
+    length: {
+      message: `the answer of ${model} was cut off at its length limit`,
+      fix: 'raise limits.max_output_tokens of the agent, or ask for a shorter answer',
+    },
+    refused: {
+      message: `${model} refused to answer (${excerpt(reason)})`,
+      fix: "reword the case's input or the agent's instructions, or use another model",
+    },
+    failed: {
+      message: `${model} stopped before its answer was whole (${excerpt(reason)})`,
+      fix: 'run it again; if it stops again, simplify the schemas of its tools or use another model',
+    },
+  }[kind];
+  const details = [explanation && excerpt(explanation), text && `it began:\n${excerpt(text)}`];
+  return new Fault('model.error', message, fix, details.filter(Boolean).join('\n') || undefined);
 }
 
 function apiFault(model: string, keyName: string, error: unknown): Fault {
