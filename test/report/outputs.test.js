@@ -60,6 +60,8 @@ test('SARIF gives the place, the fix, the summary, and a fingerprint that outlas
     locations: [{ physicalLocation: { artifactLocation: { uri: 'a%20b/%23.yaml' }, region: { startLine: 4 } } }],
   });
   expect(results[1].partialFingerprints).not.toEqual(results[0].partialFingerprints);
+  const { 'pluginGate/v1': own, primaryLocationLineHash } = results[0].partialFingerprints;
+  expect([own, primaryLocationLineHash]).toEqual([expect.stringMatching(/^[\da-f]{32}:1$/), own]);
   const [moved] = runOf(one({ line: 70, message: 'takes 900 tokens' })).results;
   expect(moved.partialFingerprints).toEqual(results[0].partialFingerprints);
 });

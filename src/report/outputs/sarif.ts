@@ -29,7 +29,7 @@ export function render(report: Report, rules: Rules): string {
       level: finding.severity,
       message: { text: messageOf(finding) },
       locations: [locationOf(finding)],
-      partialFingerprints: { 'pluginGate/v1': fingerprintOf(finding) },
+      partialFingerprints: underBothKeys(fingerprintOf(finding)),
     })),
   };
   return renderJson({ $schema: 'https://json.schemastore.org/sarif-2.1.0.json', version: '2.1.0', runs: [run] });
@@ -69,6 +69,11 @@ function locationOf({ file, line, column }: Finding) {
       region: { startLine: line, startColumn: column },
     },
   };
+}
+
+/** GitHub's code scanning tells alerts apart by `primaryLocationLineHash` alone. */
+function underBothKeys(fingerprint: string) {
+  return { 'pluginGate/v1': fingerprint, primaryLocationLineHash: fingerprint };
 }
 
 /** Lines and figures are left out, so that an alert stays the same alert when they change. Repeats are numbered. */
