@@ -22,6 +22,18 @@ const claude = (server, files) => ({
   ...files,
 });
 const inClaude = (definition) => claude({ command: 'notes' }, listing(definition));
+const inCodex = (definition) => ({
+  '.codex-plugin/plugin.json': {
+    name: 'acme',
+    version: '1.0.0',
+    description: 'Keeps notes.',
+    mcpServers: './.mcp.json',
+  },
+  '.mcp.json': { mcpServers: { notes: { command: 'notes' } } },
+  ...listing(definition),
+});
+const CHOICE = object({ id: { type: 'string' } }, { anyOf: [{ required: ['id'] }] });
+const matching = (pattern) => object({ to: { type: 'string', pattern } });
 const built = (ignored) =>
   claude(
     { command: 'node', args: ['${CLAUDE_PLUGIN_ROOT}/dist/server.js'] },
@@ -74,7 +86,12 @@ export default [
     listed('', object(undefined)),
     listed('', object(undefined, { additionalProperties: false })),
   ),
-  error('definition.property', FIRST, inClaude(object({ 'Start<': {} })), inClaude(object({ 'start.before': {} }))),
+  error(
+    'definition.property',
+    FIRST,
+    inClaude(object({ 'Start<': { type: 'string' } })),
+    inClaude(object({ 'start.before': { type: 'string' } })),
+  ),
   warning(
     'definition.items',
     FIRST,
@@ -84,8 +101,48 @@ export default [
   error(
     'definition.keyword',
     FIRST,
-    listed('anthropic', object({ n: { exclusiveMinimum: true } })),
-    listed('anthropic', object({ exclusiveMinimum: { exclusiveMinimum: 0 }, type: true })),
+    listed('anthropic', object({ n: { type: 'number', exclusiveMinimum: true } })),
+    listed('anthropic', object({ exclusiveMinimum: { type: 'number', exclusiveMinimum: 0 }, type: true })),
+  ),
+  // What the plugin's own host repairs only warns.
+  warning('definition.name', FIRST, inClaude({ name: 'notes.find' }), inClaude({})),
+  warning('definition.name', FIRST, inCodex({ name: 'notes.find' }), inCodex({})),
+  warning('definition.root', FIRST, inClaude(CHOICE), inClaude({})),
+  warning('definition.root', FIRST, inCodex(object(undefined)), inCodex({})),
+  warning('definition.items', FIRST, inCodex(object({ tags: { type: 'array' } })), inCodex({})),
+  error('definition.root', FIRST, inCodex(CHOICE), inCodex({})),
+  error('definition.root', FIRST, { ...inClaude(CHOICE), ...inCodex(CHOICE) }, inCodex({})),
+  error('definition.root', FIRST, listed('', CHOICE), listed('', {})),
+  error('definition.root', FIRST, inClaude({ inputSchema: { anyOf: [{ type: 'object' }] } }), inClaude({})),
+  error(
+    'definition.name',
+    FIRST,
+    { ...inClaude({ name: 'a.b' }), 'plugin-gate.yaml': 'hosts: [anthropic]\n' },
+    inClaude({}),
+  ),
+  warning(
+    'definition.pattern',
+    FIRST,
+    listed('openai', matching('^[\\p{L} ]+$')),
+    listed('openai', matching('^\\\\p{2}$')),
+  ),
+  warning(
+    'definition.pattern',
+    FIRST,
+    listed('', matching('^(?!\\.)')),
+    listed('', matching('\\(?=[(?!](?<year>a)(?:b)')),
+  ),
+  warning(
+    'definition.pattern',
+    FIRST,
+    listed('', object({}, { patternProperties: { '(?<=a)b': {} } }), { name: 'send', ...matching('(?=a)') }),
+    listed('', object({ pattern: { type: 'string', default: '(?=a)' } })),
+  ),
+  warning(
+    'definition.untyped',
+    FIRST,
+    listed('', object({ value: { description: 'Any.' }, more: {} }), { name: 'set', ...object({ value: {} }) }),
+    listed('', object({ a: { enum: [1] }, b: { const: 1 }, c: { $ref: '#' }, d: { type: 'array', items: {} } })),
   ),
   error('definition.count', 'plugin-gate.yaml:2:3', listed('openai', ...many(129)), listed('openai', ...many(128))),
   warning(

@@ -4,10 +4,11 @@ import type { PluginFunction } from '../../../core/tool.ts';
 import type { Check } from '../../../plugin/check.ts';
 import { functionPlacer } from '../../../plugin/listed-places.ts';
 import type { Plugin } from '../../../plugin/plugin.ts';
-import type { Vendor } from '../../../plugin/settings.ts';
 import { excerpt, thousands } from '../../../util/text.ts';
+import { type ListedFunction, portabilityProblems } from '../definitions/portability.ts';
 import { nameProblems, shapeProblems } from '../definitions/problems.ts';
-import { problemOf, rejectedBy, type Subject, VENDORS } from '../definitions/subject.ts';
+import { routesOf } from '../definitions/routes.ts';
+import { problemOf, type Route, rejectedBy, type Subject, VENDORS } from '../definitions/subject.ts';
 
 export const rules = {
   'definition.invalid': {
@@ -41,6 +42,16 @@ export const rules = {
     severity: 'error',
     summary: "An input schema is not valid JSON Schema 2020-12, which Anthropic's API requires.",
   },
+  'definition.pattern': {
+    stage: 'lint',
+    severity: 'warning',
+    summary: "A `pattern` has lookaround or `\\p{…}`, which OpenAI's API rejects.",
+  },
+  'definition.untyped': {
+    stage: 'lint',
+    severity: 'warning',
+    summary: 'An argument has no type, so some hosts tell the model nothing about it or skip its function.',
+  },
   'definition.count': {
     stage: 'lint',
     severity: 'error',
@@ -57,17 +68,21 @@ const MOST_FUNCTIONS = 128;
 const LONGEST_DESCRIPTION = 2048;
 
 export const check: Check = ({ plugin, functions }) => {
-  const hosts = hostsOf(plugin);
+  const routes = routesOf(plugin);
   const placeOf = functionPlacer(plugin);
   const seen = new Set<string>();
+  const byServer = new Map<string, ListedFunction[]>();
   const problems = functions.flatMap((each) => {
-    const subject: Subject = { label: excerpt(each.name, 160), place: () => placeOf(each.name), hosts };
+    const subject: Subject = { label: excerpt(each.name, 160), place: () => placeOf(each.name), routes };
     const own = functionProblems(subject, each, plugin);
     if (seen.has(each.name)) own.push(listedTwice(subject));
     seen.add(each.name);
+    if (!byServer.has(each.server)) byServer.set(each.server, []);
+    byServer.get(each.server)?.push({ subject, definition: each.definition });
     return own;
   });
-  if (seen.size > MOST_FUNCTIONS) problems.push(tooMany(seen.size, plugin, hosts));
+  problems.push(...[...byServer.values()].flatMap(portabilityProblems));
+  if (seen.size > MOST_FUNCTIONS) problems.push(tooMany(seen.size, plugin, routes));
   return problems;
 };
 
@@ -76,18 +91,13 @@ function listedTwice(subject: Subject): Problem {
   return { ...rejectedBy(VENDORS, subject, problem), severity: 'error' };
 }
 
-function tooMany(count: number, plugin: Plugin, hosts: Vendor[]): Problem {
-  const subject: Subject = { label: 'the plugin', place: () => plugin.servers[0]?.at ?? plugin.at, hosts };
+function tooMany(count: number, plugin: Plugin, routes: Route[]): Problem {
+  const subject: Subject = { label: 'the plugin', place: () => plugin.servers[0]?.at ?? plugin.at, routes };
   const what = `has ${thousands(count)} functions, more than ${MOST_FUNCTIONS} in one request`;
   const fix = 'merge functions, or let users turn groups of them off';
   const problem = rejectedBy(['openai'], subject, problemOf(subject, 'definition.count', what, fix));
   // An oz0 agent is sent only the functions that it names.
   return plugin.format === 'oz0' ? { ...problem, severity: 'warning' } : problem;
-}
-
-function hostsOf({ settings, parts, agents }: Plugin): Vendor[] {
-  const ofAgents = VENDORS.filter((vendor) => agents.some(({ model }) => model.startsWith(`${vendor}:`)));
-  return settings.hosts ?? [...ofAgents, ...parts.flatMap((part) => part.vendors ?? [])];
 }
 
 function functionProblems(subject: Subject, { server, definition }: PluginFunction, plugin: Plugin): Problem[] {

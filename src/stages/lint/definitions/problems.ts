@@ -18,7 +18,8 @@ export function nameProblems(subject: Subject, name: string, prefixes: Partial<R
   if (odd.length > 0 || name === '') {
     const what = name === '' ? 'has an empty name' : `has ${listSome(odd)} in its name`;
     const fix = 'name it with letters, digits, _ and - only';
-    problems.push(rejectedBy(VENDORS, subject, problemOf(subject, 'definition.name', what, fix)));
+    const problem = problemOf(subject, 'definition.name', what, fix);
+    problems.push(rejectedBy(VENDORS, subject, problem, name === '' ? undefined : 'name-characters'));
   }
   const room = (vendor: Vendor) => LONGEST_NAME[vendor] - (prefixes[vendor]?.length ?? 0);
   const vendors = VENDORS.filter((vendor) => name.length > room(vendor));
@@ -63,7 +64,12 @@ function rootProblems(subject: Subject, schema: JsonObject): Problem[] {
     return problemOf(subject, rule, `has ${keyword} at the root of its inputSchema`, fix);
   };
   const choice = among(['anyOf', 'oneOf', 'allOf']);
-  if (choice) return [{ ...rejectedBy(VENDORS, subject, notPlain(choice)), severity: 'error' }];
+  if (choice) {
+    // With no host of its own it is sure to meet one of the APIs, and with no type an MCP client refuses it first.
+    const canBeRepaired = subject.routes.length > 0 && schema.type === 'object';
+    if (canBeRepaired) return [rejectedBy(VENDORS, subject, notPlain(choice), 'root-choice')];
+    return [{ ...rejectedBy(VENDORS, subject, notPlain(choice)), severity: 'error' }];
+  }
   if (schema.type !== 'object')
     return [forbidden(subject, 'has an inputSchema whose type is not "object"', 'set "type": "object" at its root')];
   const other = among(['enum', 'not']);
@@ -71,7 +77,7 @@ function rootProblems(subject: Subject, schema: JsonObject): Problem[] {
   // With additionalProperties, it says what it takes. That is also how MCP writes a function with no arguments.
   if (among(['properties', 'additionalProperties', '$ref'])) return [];
   const empty = problemOf(subject, rule, 'has an inputSchema with no properties', 'add "properties": {}');
-  return [rejectedBy(['openai'], subject, empty)];
+  return [rejectedBy(['openai'], subject, empty, 'no-properties')];
 }
 
 function innerProblems(subject: Subject, root: JsonObject): Problem[] {
@@ -96,7 +102,7 @@ function innerProblems(subject: Subject, root: JsonObject): Problem[] {
   if (bare.length > 0) {
     const what = `has an array with no items at ${some(bare.map(({ path }) => path))}`;
     const fix = 'add items, with the schema of one element';
-    problems.push(rejectedBy(['openai'], subject, problemOf(subject, 'definition.items', what, fix)));
+    problems.push(rejectedBy(['openai'], subject, problemOf(subject, 'definition.items', what, fix), 'no-items'));
   }
   const invalid = all.flatMap(invalidKeywords).filter(({ path }) => path !== 'inputSchema.type');
   for (const wanted of new Set(invalid.map((each) => each.wanted))) {
