@@ -40,7 +40,7 @@ const bundle = ({ config, server, ...fields } = {}, files = { 'server.js': '' })
   ...files,
 });
 const option = { type: 'string', title: 'Key', description: 'The key.' };
-const uv = { type: 'uv', mcp_config: undefined };
+const uv = { type: 'uv' };
 
 const error = (rule, at, fails, passes, more) => ({ rule, at, severity: 'error', fails, passes, ...more });
 const warning = (...args) => ({ ...error(...args), severity: 'warning' });
@@ -53,8 +53,42 @@ const flag = (value) => ({ pack: { packageArguments: [{ type: 'named', name: '--
 const listens = (type, environmentVariables) => ({
   pack: { transport: { type, url: 'http://localhost:{PORT}' }, environmentVariables },
 });
+const wrong = (marker, fails, passes) => official('error', 'field.value', marker, fails, passes);
+const RELEASE = 'https://github.com/acme/notes/releases/download/v1/notes';
+const packed = (more) => ({
+  pack: { registryType: 'mcpb', identifier: `${RELEASE}.mcpb`, fileSha256: 'a'.repeat(64), ...more },
+});
+const icon = (more) => ({ entry: { icons: [{ src: 'https://example.invalid/icon', ...more }] } });
+const inFolder = (subfolder) => ({
+  entry: { repository: { source: 'github', url: 'https://github.com/a/b', subfolder } },
+});
+const from = (registryType, registryBaseUrl) => ({ pack: { registryType, registryBaseUrl } });
 
 export default [
+  wrong('"image/gif"', icon({ mimeType: 'image/gif' }), icon({ mimeType: 'image/svg+xml' })),
+  wrong('"large"', icon({ sizes: ['large'] }), icon({ sizes: ['48x48', 'any'] })),
+  wrong('"system"', icon({ theme: 'system' }), icon({ theme: 'dark' })),
+  wrong('"example.invalid', remote('example.invalid/mcp'), remote('${SERVER_URL}')),
+  wrong('"sha256:', packed({ fileSha256: 'sha256:0F' }), packed({ fileSha256: 'sha256-goes-here' })),
+  wrong('"1A1A', packed({ fileSha256: '1A'.repeat(32) }), packed({ fileSha256: 'sha256:${HASH}' })),
+  refused('"url"', remote('{base}/mcp', { base: {} }), remote('https://{host}/mcp', { host: {} })),
+  refused('"identifier"', packed({ identifier: 'https://example.invalid/notes.mcpb' }), packed()),
+  refused(
+    '"identifier"',
+    packed({ identifier: `${RELEASE}.zip` }),
+    packed({ identifier: 'https://gitlab.com/a/b/c/-/releases/v1/downloads/notes.mcpb' }),
+  ),
+  refused('"identifier"', { pack: { identifier: 'my notes' } }, packed({ identifier: '{{ BUNDLE_URL }}' })),
+  refused('"subfolder"', inFolder('./servers/notes'), inFolder('servers/.notes')),
+  refused('"subfolder"', inFolder('servers/'), inFolder('')),
+  refused('"registryBaseUrl"', from('npm', 'https://npm.example.com/'), from('npm', 'https://npm.example.com')),
+  refused('"registryBaseUrl"', from('pypi', 'https://pypi.example.com/simple'), from('pypi', 'https://pypi.example.com')),
+  error(
+    'field.missing',
+    'manifest.json:9:3',
+    bundle({ manifest_version: '0.4', server: { ...uv, mcp_config: undefined } }),
+    bundle({ manifest_version: '0.4', server: uv }),
+  ),
   { ...refused('"name"', { entry: { $schema: undefined } }, {}), at: 'server.json:1:1' },
   refused('"$schema"', { entry: { $schema: 'https://example.invalid/server.json' } }, {}),
   refused('"name"', { entry: { name: 'com.acme/notes-' } }, { entry: { name: 'com.acme/n_2' } }),
@@ -126,12 +160,7 @@ export default [
     registry({ entry: { description: 'n'.repeat(101) } }),
     registry({ entry: { description: 'n'.repeat(100) } }),
   ),
-  error(
-    'field.missing',
-    'server.json:6:5',
-    registry({ pack: { registryType: 'mcpb' } }),
-    registry({ pack: { registryType: 'mcpb', fileSha256: 'a'.repeat(64) } }),
-  ),
+  error('field.missing', 'server.json:6:5', registry(packed({ fileSha256: undefined })), registry(packed())),
   error(
     'mcpb.version',
     'manifest.json:1:1',

@@ -36,9 +36,16 @@ export function checkBundle(manifest: SourceNode, problems: Problem[]): void {
     });
   }
   const server = manifest.at('server');
-  if (isObject(server.value) && server.at('mcp_config').value === undefined && server.at('type').text !== 'uv') {
-    const fix = 'add mcp_config, with the command and args that start the server';
-    problems.push({ rule: 'field.missing', at: server.place, message: 'server.mcp_config is missing', fix });
+  if (isObject(server.value) && server.at('mcp_config').value === undefined) {
+    // The specification calls it optional for uv, but the tool that packs a bundle asks for it all the same.
+    const isUv = server.at('type').text === 'uv';
+    problems.push({
+      rule: 'field.missing',
+      at: server.place,
+      message: `server.mcp_config is missing${isUv ? ', which mcpb validate and mcpb pack refuse for uv too' : ''}`,
+      fix: 'add mcp_config, with the command and args that start the server',
+      severity: isUv && isLater ? 'warning' : undefined,
+    });
   }
   checkVariables(manifest, problems);
 }

@@ -19,6 +19,18 @@ const FORBIDDEN = new Map([
   ['mcpb', ['registryBaseUrl']],
 ]);
 
+/** The only `registryBaseUrl` that it takes for each type. It compares them as text. */
+const BASE_URLS = new Map([
+  ['npm', 'https://npm.example.com'],
+  ['pypi', 'https://pypi.example.com'],
+  ['nuget', 'https://nuget.example.com/v3/index.json'],
+  ['cargo', 'https://cargo.example.com'],
+]);
+const RELEASE_FILES = [
+  /^https:\/\/(www\.)?github\.com\/[\w-]+\/[\w.-]+\/releases\/download\/[^/]+\/[^/]+$/i,
+  /^https:\/\/(www\.)?gitlab\.com\/[\w./-]+\/-\/(releases\/[^/]+\/downloads\/[^/]+|package_files\/\d+\/download)$/i,
+];
+
 export const argumentsOf = (entry: SourceNode): SourceNode[] => [
   ...entry.at('runtimeArguments').items,
   ...entry.at('packageArguments').items,
@@ -64,6 +76,10 @@ function* ofRepository(repository: SourceNode): Generator<Refusal> {
       `is not the address of a repository on ${source.text}.com`,
       'end it with the name of the repository, and put a path in subfolder',
     ];
+  const subfolder = repository.at('subfolder');
+  const isPlainStep = (step: string) => /^[\w.-]+$/.test(step) && step !== '.' && step !== '..';
+  if (subfolder.text && !isTemplate(subfolder.text) && !subfolder.text.split('/').every(isPlainStep))
+    yield [subfolder, 'is not a plain relative path', 'write it like servers/notes, or remove it for the root'];
 }
 
 function* ofPackage(entry: SourceNode): Generator<Refusal> {
@@ -74,6 +90,7 @@ function* ofPackage(entry: SourceNode): Generator<Refusal> {
     const fix = field === 'fileSha256' ? 'remove it' : 'remove it, and give the whole address in identifier';
     if (entry.at(field).text) yield [entry.at(field), `is set for a package of the type ${type.text}`, fix];
   }
+  yield* ofSource(entry);
   for (const argument of argumentsOf(entry)) {
     const flag = argument.at('type').text === 'named' && argument.at('name').text;
     for (const node of [argument.at('value'), argument.at('default')])
@@ -86,9 +103,31 @@ function* ofPackage(entry: SourceNode): Generator<Refusal> {
   else if (url.text) yield [url, 'is set for stdio', 'remove it'];
 }
 
+/** Where the package is downloaded from. */
+function* ofSource(entry: SourceNode): Generator<Refusal> {
+  const type = entry.at('registryType').text ?? '';
+  const base = entry.at('registryBaseUrl');
+  const official = BASE_URLS.get(type);
+  if (official && base.text && base.text !== official && !isTemplate(base.text))
+    yield [base, `is not exactly ${official}`, 'set it to that, or remove it'];
+  const identifier = entry.at('identifier');
+  const { text } = identifier;
+  if (text === undefined || isTemplate(text)) return;
+  if (text.includes(' ')) yield [identifier, 'has a space', 'write only the name or address of the package'];
+  else if (type === 'mcpb' && !RELEASE_FILES.some((form) => form.test(text)))
+    yield [
+      identifier,
+      'is not a file of a release on GitHub or GitLab',
+      "attach the bundle to a release, and give that file's https:// address",
+    ];
+  else if (type === 'mcpb' && !/mcp/i.test(text))
+    yield [identifier, 'has no "mcp" in it', "end the file's name with .mcpb"];
+}
+
 function* ofRemote(remote: SourceNode): Generator<Refusal> {
   const url = remote.at('url');
-  if (/^http:|^https:\/\/(localhost|127\.[\d.]+|\[::1\])([:/]|$)/.test(url.text ?? ''))
+  // A variable may stand for the host, but not for the scheme.
+  if (/^http:|^\{\w|^https:\/\/(localhost|127\.[\d.]+|\[::1\])([:/]|$)/.test(url.text ?? ''))
     yield [url, 'is not a public https:// address', 'give the address at which users reach it'];
   const names = remote.at('variables').entries.map(([name]) => name);
   yield* ofTemplate(url, names, 'an entry of variables');

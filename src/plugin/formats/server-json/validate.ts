@@ -32,6 +32,7 @@ export function checkRegistryEntry(manifest: SourceNode, own: (LocalPackage | un
   }
   if (validate(manifest, registrySchema, problems).valid) problems.push(...checkPolicy(manifest));
   checkExact(manifest.at('version'), problems);
+  for (const remote of manifest.at('remotes').items) checkAddress(remote.at('url'), problems);
   for (const [index, entry] of packages.entries()) {
     checkPackage(entry, problems);
     const local = own[index];
@@ -53,6 +54,30 @@ function checkExact(node: SourceNode, problems: Problem[]): boolean {
   return false;
 }
 
+/** The schema's pattern for this is applied here, so that a stand-in which a release script fills in can pass. */
+function checkAddress(url: SourceNode, problems: Problem[]): void {
+  if (url.text === undefined || /^https?:\/\/\S+$/.test(url.text) || isTemplate(url.text)) return;
+  problems.push({
+    rule: 'field.value',
+    at: url.valuePlace,
+    message: `${url.label} is not an http:// or https:// address`,
+    fix: 'write the whole address, such as https://example.com/mcp',
+  });
+}
+
+/** A hash is known only once the bundle is built, so whatever does not look like one is taken for a stand-in. */
+function checkHash(hash: SourceNode, problems: Problem[]): void {
+  const text = hash.text ?? '';
+  const looksLikeHash = /^sha256:[\da-f]+$|[\da-f]{32}/i.test(text) && !isTemplate(text);
+  if (!looksLikeHash || /^[\da-f]{64}$/.test(text)) return;
+  problems.push({
+    rule: 'field.value',
+    at: hash.valuePlace,
+    message: `${hash.label} is not 64 hexadecimal digits in lower case`,
+    fix: 'write just the digits that sha256sum prints for the bundle',
+  });
+}
+
 function checkPackage(entry: SourceNode, problems: Problem[]): void {
   const need = (node: SourceNode, what: string) => {
     if (node.value !== undefined) return;
@@ -62,8 +87,11 @@ function checkPackage(entry: SourceNode, problems: Problem[]): void {
   const type = entry.at('registryType').text ?? '';
   if (type === 'mcpb') need(entry.at('fileSha256'), 'the SHA-256 of the bundle');
   if (['npm', 'pypi', 'nuget', 'cargo'].includes(type)) need(entry.at('version'), 'the version that is published');
-  if (['streamable-http', 'sse'].includes(entry.at('transport', 'type').text ?? ''))
+  if (['streamable-http', 'sse'].includes(entry.at('transport', 'type').text ?? '')) {
     need(entry.at('transport', 'url'), 'the address at which it listens');
+    checkAddress(entry.at('transport', 'url'), problems);
+  }
+  checkHash(entry.at('fileSha256'), problems);
   for (const argument of argumentsOf(entry)) {
     const kind = argument.at('type').text;
     const name = argument.at('name');
