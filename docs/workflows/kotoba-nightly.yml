@@ -8,7 +8,7 @@ jobs:
   gate:
     runs-on: ubuntu-latest
     steps:
-      - uses: actions/checkout@v5
+      - uses: actions/checkout@v7
       - uses: OWNER/plugin-gate@v1
         with:
           kotoba: latest

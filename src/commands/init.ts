@@ -71,7 +71,7 @@ export async function initialise(dir: string, action: string, cwd: string, progr
 
 function workflow(action: string, inputs: JsonObject): string {
   const steps = [
-    { uses: 'actions/checkout@v5' },
+    { uses: 'actions/checkout@v7' },
     { uses: action, with: Object.keys(inputs).length > 0 ? inputs : undefined },
   ];
   return stringify({

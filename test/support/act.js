@@ -10,7 +10,7 @@ export const ACTION = './.github/actions/plugin-gate';
 export const workflow = (...steps) => ({
   name: 'Gate',
   on: 'push',
-  jobs: { gate: { 'runs-on': 'ubuntu-latest', steps: [{ uses: 'actions/checkout@v5' }, ...steps] } },
+  jobs: { gate: { 'runs-on': 'ubuntu-latest', steps: [{ uses: 'actions/checkout@v7' }, ...steps] } },
 });
 
 /**
