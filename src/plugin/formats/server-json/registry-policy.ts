@@ -117,7 +117,7 @@ function* ofSource(entry: SourceNode): Generator<Refusal> {
   else if (type === 'mcpb' && !RELEASE_FILES.some((form) => form.test(text)))
     yield [
       identifier,
-      'is not a file of a release on GitHub or GitLab',
+      'is not a file of a GitHub or GitLab release with no / in its tag',
       "attach the bundle to a release, and give that file's https:// address",
     ];
   else if (type === 'mcpb' && !/mcp/i.test(text))
