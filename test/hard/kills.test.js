@@ -6,6 +6,7 @@ import { pathToFileURL } from 'node:url';
 import { execa } from 'execa';
 import fc from 'fast-check';
 import { describe, expect, test, vi } from 'vitest';
+import { IS_LINUX, IS_WINDOWS } from '../support/platform.js';
 import { cleanEnv, entry, project, ROOT, tempDir } from '../support/project.js';
 import { isRunning, scripted } from '../support/servers.js';
 import { contentsOf, seeded } from './support.js';
@@ -54,7 +55,8 @@ describe.each(Object.keys(WRITERS))('%s', (name) => {
     await eventually(() => expect(readdirSync(env.TMPDIR)).toEqual([]));
   });
 
-  test('with no room for a file, it says so, exits with 2 and leaves the old files', async () => {
+  test('with no room for a file, it says so, exits with 2 and leaves the old files', async ({ skip }) => {
+    skip(IS_WINDOWS, 'Windows has no ulimit');
     const { plugin, args, env } = await WRITERS[name]();
     const before = contentsOf(plugin.dir);
     // In blocks of 512 or 1,024 bytes. test/runner/full-disk.test.js fills a real disk.
@@ -79,7 +81,7 @@ describe.each(Object.keys(WRITERS))('%s', (name) => {
 test("what a killed run left is not among a plugin's files, and goes with the next run that writes", async () => {
   const plugin = project({ 'a/SKILL.md': '---\nname: a\ndescription: Use when asked.\n---\nDo it.\n' }).commit();
   const clean = await plugin.report(['lint']);
-  const { pid: gone } = spawnSync('true');
+  const { pid: gone } = spawnSync(process.execPath, ['--version']);
   const [left, underWay, own] = [`a/.plugin-gate-${gone}.tmp`, `.plugin-gate-${process.pid}.tmp`, 'a/.notes.12.tmp'];
   plugin.write({ [left]: 'half', [underWay]: 'half' });
 
@@ -98,7 +100,8 @@ test('a replaced file keeps a mode that the umask would narrow', async () => {
   expect(statSync(plugin.path('skills/a/SKILL.md')).mode & 0o777).toBe(0o666);
 });
 
-test('a server that ignores every hint, its children and its home all go when the gate is killed', async () => {
+test('a server that ignores every hint, its children and its home all go when the gate is killed', async ({ skip }) => {
+  skip(!IS_LINUX, 'Windows has no watchdog, and on macOS it misses the child that leaves its group');
   const server = scripted({ tools: [{ name: 'wait', does: 'hang' }], stubborn: true, children: true });
   const plugin = project({
     'plugin-gate.yaml': { servers: { s: server } },

@@ -4,6 +4,7 @@ import { mkdirSync, symlinkSync, truncateSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { readDoc } from '../../src/source/read.ts';
 import { loopback } from '../support/loopback.js';
+import { IS_WINDOWS } from '../support/platform.js';
 import { brief, project } from '../support/project.js';
 import { claudeSession } from '../support/recordings.js';
 import { clerk, outcomes, shop } from '../support/shop.js';
@@ -138,7 +139,8 @@ describe('files', () => {
   });
 });
 
-describe('what is no file', () => {
+// Windows has no such pipes or devices, and no links without privileges.
+describe.skipIf(IS_WINDOWS)('what is no file', () => {
   test('a pipe, a device or a loop in place of a tracked file is a finding', async () => {
     const names = ['evals/pipe.yaml', 'evals/device.yaml', 'evals/loop.yaml', 'notes.txt'];
     const plugin = project({ 'plugin-gate.yaml': '', ...Object.fromEntries(names.map((name) => [name, ''])) }).commit();
@@ -180,7 +182,13 @@ describe('what is no file', () => {
 });
 
 test('a recording, a cassette or a turn log over a limit fails its case', async () => {
-  const traces = ['endless.jsonl', 'endless.json', 'values.jsonl', 'bomb.yaml', 'pipe', 'device'];
+  const traces = [
+    'endless.jsonl',
+    'endless.json',
+    'values.jsonl',
+    'bomb.yaml',
+    ...(IS_WINDOWS ? [] : ['pipe', 'device']),
+  ];
   const plugin = shop({
     ...Object.fromEntries(traces.map((trace, i) => [`evals/t${i}.yaml`, { trace, cases: [{ name: trace }] }])),
     'evals/ask.yaml': { agent: clerk(), cases: [{ name: 'cassette', input: 'a' }] },
@@ -190,23 +198,27 @@ test('a recording, a cassette or a turn log over a limit fails its case', async 
   hollow(plugin, 'endless.jsonl', 80 * MIB, SESSION);
   hollow(plugin, 'endless.json', 80 * MIB, '[{"name": "');
   hollow(plugin, 'evals/cassettes/ask/cassette.jsonl', 65 * MIB);
-  pipeAt(plugin.path('pipe'));
-  symlinkSync('/dev/zero', plugin.path('device'));
+  if (!IS_WINDOWS) {
+    pipeAt(plugin.path('pipe'));
+    symlinkSync('/dev/zero', plugin.path('device'));
+  }
 
   expect(outcomes(await plugin.report(['check', '--probe', 'off'], CAPPED))).toEqual({
     'endless.jsonl': 'the recording endless.jsonl has a line or record of more than 64 MiB',
     'endless.json': 'the recording endless.json has a line or record of more than 64 MiB',
     'values.jsonl': 'the recording values.jsonl is in no known format',
     'bomb.yaml': expect.stringMatching(/has a turn log that is over a limit: its aliases expand/),
-    pipe: 'the recording pipe is not a regular file',
-    device: 'the recording device is not a regular file',
+    ...(!IS_WINDOWS && {
+      pipe: 'the recording pipe is not a regular file',
+      device: 'the recording device is not a regular file',
+    }),
     cassette: 'its recording evals/cassettes/ask/cassette.jsonl is larger than the limit of 64 MiB',
   });
 });
 
 test.each([
   ['huge', (folder) => hollow(folder, 'r.json', 65 * MIB), 'is larger than the limit of 64 MiB'],
-  ['a pipe', (folder) => pipeAt(folder.path('r.json')), 'is not a regular file'],
+  ...(IS_WINDOWS ? [] : [['a pipe', (folder) => pipeAt(folder.path('r.json')), 'is not a regular file']]),
   ['deep', (folder) => folder.write({ 'r.json': nested(500_000) }), 'is not a whole report'],
 ])('a report that is %s is refused', async (_, make, why) => {
   const folder = project();

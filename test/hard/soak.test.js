@@ -1,14 +1,18 @@
 import { expect, onTestFinished, test } from 'vitest';
 import { soak } from '../../scripts/soak.mjs';
+import { IS_LINUX } from '../support/platform.js';
 import { cleanEnv, entry, example, project } from '../support/project.js';
 
-test('runs of an example give one report, and leave no process or file', async () => {
+// The soak finds processes through /proc.
+const onLinux = test.runIf(IS_LINUX);
+
+onLinux('runs of an example give one report, and leave no process or file', async () => {
   const { plugins } = await soak(example('memory-server').dir, 3, { cli: entry('cli')[0], env: cleanEnv() });
 
   expect(plugins.map(({ ok, evals }) => [ok, evals.map(({ name }) => name)])).toEqual([[true, ['create', 'search']]]);
 });
 
-test.each([
+onLinux.each([
   ['a report that changes', 'report.pid = process.pid', /run 2 .*pid/s],
   ['a temporary file', "fs.writeFileSync(process.env.TMPDIR + '/litter', '')", /run 1 .*litter/s],
   ['a file in the plugin', "fs.writeFileSync('litter' + process.pid, '')", /run 2 .*litter/s],

@@ -4,6 +4,7 @@ import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { rulesPage } from '../../scripts/rules-page.mjs';
 import { catalogue } from '../../src/gate/rules.generated.ts';
+import { IS_WINDOWS } from '../support/platform.js';
 import { project, ROOT } from '../support/project.js';
 
 const files = readdirSync(join(ROOT, 'test/lint/cases'));
@@ -41,8 +42,10 @@ const briefly = (findings) =>
   ]);
 
 test('each failing fixture gives its one finding, at its place', async () => {
-  const found = await findingsById(repositoryOf('fails', cases), cases);
-  for (const { id, rule, at, severity = catalogue[rule].severity, fixed, fix } of cases) {
+  // Windows has no modes, so there a file that git does not track counts as executable.
+  const failing = cases.filter(({ rule }) => !IS_WINDOWS || rule !== 'hook.not-executable');
+  const found = await findingsById(repositoryOf('fails', failing), failing);
+  for (const { id, rule, at, severity = catalogue[rule].severity, fixed, fix } of failing) {
     expect.soft(briefly(found(id)), id).toEqual([[severity, rule, at, expect.any(String)]]);
     expect
       .soft(found(id)[0], id)

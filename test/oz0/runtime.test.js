@@ -6,6 +6,7 @@ import { createServer } from 'node:http';
 import { delimiter, join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
 import { runGate } from '../../src/gate/run.ts';
+import { IS_WINDOWS } from '../support/platform.js';
 import { brief, project, tempDir } from '../support/project.js';
 import { pluginFiles, standIn } from './stand-in.js';
 
@@ -105,7 +106,8 @@ test('lint --fix leaves the fixing to oz0', async () => {
   expect(plugin.written).toEqual(['stand-in.json']);
 });
 
-test('a download is verified and cached, and its archive brings the node and the bundle', async () => {
+test('a download is verified and cached, and its archive brings the node and the bundle', async ({ skip }) => {
+  skip(IS_WINDOWS, 'a download for Windows holds oz0.exe, and the stand-in is a script');
   const oz0 = standIn();
   oz0.home.write({ 'bin/orchestrator-zero-node': '', 'bin/dist/runtime/1/file': '' });
   const files = {
