@@ -1,4 +1,5 @@
 import * as core from '@actions/core';
+import { refuseReplacingSources } from '../commands/output-files.ts';
 import type { TraceKeeper } from '../commands/trace/keeper.ts';
 import { blocks, type Report } from '../core/report.ts';
 import { VERSION } from '../core/version.generated.ts';
@@ -26,6 +27,7 @@ export async function main(): Promise<void> {
   try {
     inputs = readInputs();
     if (inputs.withheld) limitReadsTo(process.cwd(), pathsGiven(inputs));
+    await refuseReplacingSources(inputs.merge ? [] : inputs.paths, inputs.options, process.cwd());
     if (!inputs.merge) await restoreToolchain(inputs);
     const traces = traceKeeperFor(inputs.options.traceDir);
     const report = inputs.merge ? await merge(inputs) : await check(inputs, traces);

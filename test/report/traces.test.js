@@ -148,3 +148,18 @@ test('the traces of a recording that fills the page are written in a small heap'
   const { steps, totals } = dataOf(folder.read('out/habits/full/trace.html'));
   expect([totals.calls, JSON.parse(steps[1].text)]).toEqual([800, { text: text(0) }]);
 });
+
+test('trace view gives two recordings of one name a page each, and replaces only its own page', async () => {
+  const session = recorded(['one'], 'Bash')['session.jsonl'];
+  const folder = project({ 'a/session.jsonl': session, 'b/session.jsonl': session, 'notes.txt': 'mine' });
+  const pages = [];
+  for (const name of ['a', 'b', 'a']) pages.push((await folder.run(['trace', 'view', `${name}/session.jsonl`])).stdout);
+  expect(pages).toEqual(['session.html', 'session-2.html', 'session.html'].map(folder.path));
+
+  const { exitCode, stderr } = await folder.run(['trace', 'view', 'a/session.jsonl', '--out', 'notes.txt']);
+  expect([exitCode, stderr, folder.read('notes.txt')]).toEqual([
+    2,
+    'error: The page would replace notes.txt, which is not a page. Give --out another file.',
+    'mine',
+  ]);
+});

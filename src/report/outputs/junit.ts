@@ -17,6 +17,8 @@ interface Suite {
   tests: Test[];
 }
 
+export const recognises = (text: string): boolean => /^\s*(<\?xml[^>]*>\s*)?<testsuites?\b/.test(text);
+
 /** A failed run has a failure, and a run that passed has none. */
 export function render(report: Report, rules: Rules): string {
   const suites = report.plugins.flatMap((plugin) => suitesOf(plugin, report, rules));

@@ -2,6 +2,7 @@ import { createHash } from 'node:crypto';
 import type { Finding, Report } from '../../core/report.ts';
 import type { Rule, Rules } from '../../core/rules.ts';
 import { allFindings } from '../../core/totals.ts';
+import { isObject, tryJson } from '../../util/json.ts';
 import { clip, clipMiddle, printable } from '../../util/printable.ts';
 import { count } from '../../util/text.ts';
 import { renderJson } from '../json.ts';
@@ -9,6 +10,11 @@ import { renderJson } from '../json.ts';
 /** GitHub refuses a run with more. */
 const MOST_RESULTS = 25_000;
 const LONGEST_PART = 1000;
+
+export function recognises(text: string): boolean {
+  const data = tryJson(text);
+  return isObject(data) && data.version === '2.1.0' && Array.isArray(data.runs);
+}
 
 export function render(report: Report, rules: Rules): string {
   const all = allFindings(report);
