@@ -7,13 +7,21 @@ import { parseArgs } from 'node:util';
 import { race } from './measure.mjs';
 import { python } from './peers.mjs';
 
-const JOBS = ['cases', 'listing', 'skills', 'recording', 'recording-ascii', 'replay'];
+const JOBS = ['cases', 'listing', 'skills', 'recording', 'recording-ascii', 'replay', 'copy'];
 const USAGE = `Usage: npm run bench -- [--runs N] [--no-tenfold] [--keep] [${JOBS.join('|')}]...`;
 
 const row = (...cells) => console.log(`| ${cells.join(' | ')} |`);
 const figures = ({ seconds, cpu, mib }) => [`${seconds.toFixed(3)} s`, `${cpu.toFixed(2)} s`, `${Math.round(mib)} MiB`];
 const verdict = (target, isMet) => `${target}: ${isMet ? 'met' : '**missed**'}`;
 const memory = ({ mib, mostMib }) => (mostMib ? verdict(`under ${mostMib} MiB`, mib < mostMib) : '');
+
+function targetOf(ours, { seconds, atMost, mostSecondsMore }) {
+  if (atMost) return verdict(`at most ${atMost}`, ours.seconds / seconds <= atMost);
+  const more = ours.seconds - seconds;
+  return mostSecondsMore
+    ? verdict(`${more.toFixed(2)} s more, under ${mostSecondsMore} s`, more < mostSecondsMore)
+    : '';
+}
 
 /** Every input is a git repository with all its files added, as a checkout is. */
 async function prepare(job, size, dir) {
@@ -35,8 +43,7 @@ async function runJob(name, top, { runs, 'no-tenfold': noTenfold }) {
   row(job.title(job.size), ours.name, ...figures(ours), '', memory(ours));
   for (const peer of peers) {
     const ratio = ours.seconds / peer.seconds;
-    const target = peer.atMost ? verdict(`at most ${peer.atMost}`, ratio <= peer.atMost) : '';
-    row('', peer.name, ...figures(peer), ratio.toFixed(2), target);
+    row('', peer.name, ...figures(peer), ratio.toFixed(2), targetOf(ours, peer));
   }
   if (noTenfold) return;
   const [large, largePlace] = await prepare(job, job.size * 10, join(top, `${name}-tenfold`));

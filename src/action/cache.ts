@@ -26,6 +26,9 @@ interface State {
 const contentsOf = (dir: string): string =>
   INSTALLS.flatMap((kind) => namesIn(join(dir, kind)).map((name) => `${kind}/${name}`)).join();
 
+/** Not the working copies: they hold the job's ignored files, which may be secret, and other branches can read an entry. */
+const cachedPaths = (dir: string): string[] => [join(dir, '*'), `!${join(dir, 'copies')}`];
+
 const warn = (text: string): void => core.warning(safeToPrint(text), { title: 'cache' });
 
 /** Restores the cache folder, if there is something to install. Never throws. */
@@ -49,7 +52,7 @@ async function restore(dir: string, key: string): Promise<string | undefined> {
     core.info('The cache folder is already filled, so it is used as it is.');
     return contentsOf(dir);
   }
-  const { value, trouble } = await withCacheClient((client) => client.restoreCache([dir], key, [`${key}-`]));
+  const { value, trouble } = await withCacheClient((client) => client.restoreCache(cachedPaths(dir), key, [`${key}-`]));
   if (value) {
     core.info(safeToPrint(`Restored the cache ${value}`));
     return contentsOf(dir);
@@ -67,10 +70,10 @@ export async function saveToolchain(): Promise<void> {
   if (!core.getState(STATE) || process.env.GITHUB_EVENT_NAME === 'pull_request_target') return;
   try {
     const { dir, key, restored } = JSON.parse(core.getState(STATE)) as State;
-    if (namesIn(dir).length === 0 || restored === contentsOf(dir)) return;
+    if (namesIn(dir).every((name) => name === 'copies') || restored === contentsOf(dir)) return;
     // An entry cannot be replaced. The newest under a prefix wins, so a new ending supersedes a corrupt one.
     const entry = `${key}-${randomUUID().slice(0, 8)}`;
-    const { value = -1, trouble } = await withCacheClient((client) => client.saveCache([dir], entry));
+    const { value = -1, trouble } = await withCacheClient((client) => client.saveCache(cachedPaths(dir), entry));
     if (value !== -1) core.info(`Saved the cache ${entry}`);
     else if (trouble) warn(`The cache was not saved: ${trouble}`);
     else core.info('The cache was not saved: it takes no entry from this job.');

@@ -19,7 +19,7 @@ function program(argv: string[]): Command {
     .exitOverride();
 
   const gateCommands = [
-    ['check', '[path...]', 'run every gate on the plugins under the paths; changes no tracked file'],
+    ['check', '[path...]', 'run every gate on the plugins under the paths; changes none of your files'],
     ['test', '[plugin-dir]', "run one plugin's evals and write its tools.listing.json"],
     ['lint', '[path...]', "check the plugins' files; runs none of their code"],
   ] as const;

@@ -58,7 +58,7 @@ export async function initialise(dir: string, action: string, cwd: string, progr
       await pool.stop();
     }
   };
-  await toolchain.leavingTreeAsItIs(async () => {
+  await toolchain.copies.during(true, async () => {
     for (const plugin of plugins) if (plugin.servers.length > 0) await visit(plugin);
   });
   const isOpen = ({ settings, format }: Plugin) => settings.toolTokens === undefined && format !== 'oz0';

@@ -35,8 +35,7 @@ export async function runGate(request: GateRequest): Promise<Report> {
   let inputs = digestInputs(selected, context);
   const shard = options.shard && { ...options.shard, run: runIdOf(digests, inputs, options) };
 
-  const checking = () => checkAll(run, digests);
-  let checked = await (command === 'check' ? toolchain.leavingTreeAsItIs(checking) : checking());
+  let checked = await toolchain.copies.during(command !== 'test', () => checkAll(run, digests));
   // The plugins that were left out might change such a judgement.
   if (command !== 'lint' && !shard && selected.length === all.length) checked = judgeRun(checked);
   if (release) checked = release.judge(checked);

@@ -4,9 +4,12 @@ import { setTimeout as delay } from 'node:timers/promises';
 import { Fault } from '../core/fault.ts';
 import type { Drill } from '../plugin/drill.ts';
 import type { Plugin } from '../plugin/plugin.ts';
+import type { CommandLaunch } from '../plugin/server.ts';
 import { scratchDir } from '../system/cleanup.ts';
 import { childEnvironment, type Environment } from '../system/environment.ts';
 import { type Ending, Subprocess } from '../system/subprocess.ts';
+import type { WorkingCopies } from '../toolchain/copy/copies.ts';
+import { whereWritable } from '../toolchain/copy/site.ts';
 import { prepare } from '../toolchain/prepare.ts';
 import type { Toolchain } from '../toolchain/toolchain.ts';
 import { formatDuration } from '../util/duration.ts';
@@ -49,6 +52,7 @@ export class Fake {
   readonly #plugin: Plugin;
   readonly #home = scratchDir();
   #subprocess: Subprocess | undefined;
+  #copies: WorkingCopies | undefined;
 
   static async create(drill: Drill, plugin: Plugin): Promise<Fake> {
     return new Fake(drill, plugin, await freePort());
@@ -71,10 +75,10 @@ export class Fake {
   }
 
   async start(toolchain: Toolchain): Promise<void> {
-    const { command, args, env, cwd, path } = await prepare(
-      { kind: 'command', ...this.#drill.fake, cwd: this.#plugin.dir },
-      this.#plugin,
-      toolchain,
+    this.#copies = toolchain.copies;
+    const launch: CommandLaunch = { kind: 'command', ...this.#drill.fake, cwd: this.#plugin.dir };
+    const { command, args, env, cwd, path } = await whereWritable(this.#plugin, toolchain, (site) =>
+      prepare(site.movedLaunch(launch), site.plugin, toolchain),
     );
     const known = { ...childEnvironment(this.#home.path, path), ...this.#variables };
     this.#subprocess = new Subprocess({
@@ -141,6 +145,7 @@ export class Fake {
   }
 
   #fault(what: string, fix: string): Fault {
-    return new Fault('drill.fake', `the fake ${what}`, fix, this.#subprocess?.log.show('the end of its output'));
+    const output = this.#subprocess?.log.show('the end of its output');
+    return new Fault('drill.fake', `the fake ${what}`, fix, this.#copies?.toUser(output));
   }
 }

@@ -4,6 +4,7 @@ import { Fault } from '../core/fault.ts';
 import { isDependency, ownPackage } from '../plugin/own-packages.ts';
 import type { Plugin } from '../plugin/plugin.ts';
 import { isPinned, type ServerSpec } from '../plugin/server.ts';
+import type { Site } from '../toolchain/copy/site.ts';
 import { needsPacking, prepare } from '../toolchain/prepare.ts';
 import type { Toolchain } from '../toolchain/toolchain.ts';
 import { listSome } from '../util/text.ts';
@@ -35,13 +36,14 @@ export function withArgumentsHint(fault: Fault, spec: ServerSpec, { parts }: Plu
 /** Throws a fault for a server that is not to be started, or that cannot be installed or built. */
 export async function planStart(
   spec: ServerSpec,
-  plugin: Plugin,
+  { plugin, moved, movedLaunch }: Site,
   variables: Variables,
   toolchain: Toolchain,
   kotobaVersion = 'latest',
 ): Promise<StartPlan> {
   const { id, chosen } = spec;
-  const unstartable = (await needsPacking(spec, plugin, toolchain))
+  const entry = spec.entry && { ...spec.entry, file: moved(spec.entry.file) };
+  const unstartable = (await needsPacking({ ...spec, entry }, plugin, toolchain))
     ? `the build does not make ${spec.entry?.node.text}, and the gate does not pack the bundle`
     : spec.unstartable;
   if (unstartable)
@@ -52,10 +54,10 @@ export async function planStart(
   const launch =
     spec.launch.kind === 'remote'
       ? spec.launch
-      : { ...spec.launch, env: { ...spec.launch.env, ...variables.overrides } };
+      : movedLaunch({ ...spec.launch, env: { ...spec.launch.env, ...variables.overrides } });
   const known = { ...variables.given, ...variables.overrides };
   const referenced = missingVariables(launch, known);
-  const base = { id, variables: known, timeout: plugin.settings.callTimeout };
+  const base = { id, variables: launch.kind === 'remote' ? known : moved(known), timeout: plugin.settings.callTimeout };
   if (launch.kind === 'remote') {
     if (!chosen)
       throw skipped(

@@ -10,11 +10,12 @@ import {
 import type { Plugin } from '../plugin/plugin.ts';
 import type { ServerSpec } from '../plugin/server.ts';
 import type { Environment } from '../system/environment.ts';
+import { type Site, whereWritable } from '../toolchain/copy/site.ts';
 import { runBuild } from '../toolchain/prepare.ts';
 import type { Toolchain } from '../toolchain/toolchain.ts';
 import { type JsonObject, mapStrings } from '../util/json.ts';
 import { listSome } from '../util/text.ts';
-import { ServerHost } from './host.ts';
+import { ServerHost, type StartPlan } from './host.ts';
 import { needsSecrets, planStart, withArgumentsHint } from './plan.ts';
 import { readVariables, type Variables } from './variables.ts';
 
@@ -24,6 +25,8 @@ export interface PooledServer {
   host?: ServerHost;
   listing?: ServerListing;
   down?: Fault;
+  /** Changes the user's paths in an input to those of the folder that it runs in. */
+  moved?: Site['moved'];
 }
 
 /** All the servers of one plugin, behind their SERVER.FUNCTION names. */
@@ -75,15 +78,16 @@ export class ServerPool {
       });
     }
     this.servers.push(...added);
+    let plans: Map<PooledServer, StartPlan | Fault>;
     try {
-      await runBuild(plugin, variables.given, this.#toolchain);
+      plans = await whereWritable(plugin, this.#toolchain, (site) => this.#prepare(added, site, variables));
     } catch (error) {
       const fault = asFault(error);
       this.#report(fault.at(plugin.settings.places.build ?? plugin.at));
       for (const server of added) server.down = new Fault(fault.rule, `was not started: ${fault.message}`, fault.fix);
       return;
     }
-    const starts = await Promise.allSettled(added.map((server) => this.#start(server, plugin, variables)));
+    const starts = await Promise.allSettled(Array.from(plans, ([server, plan]) => this.#start(server, plan, plugin)));
     for (const start of starts) if (start.status === 'rejected') throw start.reason;
     for (const each of functionsOf(added.flatMap(({ listing }) => listing ?? []))) this.functions.set(each.name, each);
   }
@@ -97,9 +101,10 @@ export class ServerPool {
     const server = this.server(target.server);
     if (!server?.host) throw new Error(`${target.name} belongs to no running server`);
     try {
-      return await server.host.call(target.definition, input, options);
+      const result = await server.host.call(target.definition, server.moved?.(input) ?? input, options);
+      return this.#asInPlace(result);
     } catch (error) {
-      const fault = asFault(error);
+      const fault = this.#faultInPlace(asFault(error));
       const message = `server ${target.server} ${fault.message}, in a call of ${target.definition.name}`;
       if (!options.quiet) this.#report(fault.at(server.spec.at, message), target.server);
       throw new Fault(fault.rule, message, fault.fix, fault.detail);
@@ -125,23 +130,58 @@ export class ServerPool {
     await Promise.all(this.servers.map(({ host }) => host?.stop()));
   }
 
-  async #start(server: PooledServer, plugin: Plugin, variables: Variables): Promise<void> {
+  /** All are made ready before any starts: if one needs a working copy, they all run from it. */
+  async #prepare(
+    servers: PooledServer[],
+    site: Site,
+    variables: Variables,
+  ): Promise<Map<PooledServer, StartPlan | Fault>> {
+    await runBuild(site.plugin, site.moved(variables.given), this.#toolchain);
+    const plans = await Promise.allSettled(
+      servers.map(({ spec }) => planStart(spec, site, variables, this.#toolchain, this.#kotobaVersion)),
+    );
+    const prepared = new Map<PooledServer, StartPlan | Fault>();
+    for (const [index, plan] of plans.entries()) {
+      const server = servers[index] as PooledServer;
+      prepared.set(server, plan.status === 'fulfilled' ? plan.value : asFault(plan.reason));
+      if (server.spec.launch.kind !== 'remote') server.moved = site.moved;
+    }
+    return prepared;
+  }
+
+  async #start(server: PooledServer, plan: StartPlan | Fault, plugin: Plugin): Promise<void> {
     const { id, at } = server.spec;
     const { progress } = this.#toolchain;
-    const onFault = (fault: Fault) => this.#report(fault.at(at, `server ${id} ${fault.message}`), id);
+    const onFault = (fault: Fault) => {
+      const said = this.#faultInPlace(fault);
+      this.#report(said.at(at, `server ${id} ${said.message}`), id);
+    };
     try {
-      const plan = await planStart(server.spec, plugin, variables, this.#toolchain, this.#kotobaVersion);
+      if (plan instanceof Fault) throw plan;
       const host = new ServerHost(plan, { onFault, onLog: (text) => progress.log('debug', text) });
       server.host = host;
       progress.working(`${plugin.name}: listing the tools of ${id}`);
-      const listed = await host.list();
+      const listed = this.#toolchain.copies.toUser(await host.list());
       // A description that names this run's folders would differ in every run.
       const portable = (text: string) => text.replaceAll(host.home, '${HOME}').replaceAll(plugin.dir, '${PLUGIN_ROOT}');
       server.listing = { name: id, functions: mapStrings(listed, portable) };
     } catch (error) {
-      server.down = whyDown(asFault(error), server, plugin);
+      server.down = whyDown(this.#faultInPlace(asFault(error)), server, plugin);
       onFault(server.down);
     }
+  }
+
+  /** The answer that the server would have given in the user's own folder. */
+  #asInPlace(result: ToolResult): ToolResult {
+    const mapped = this.#toolchain.copies.toUser(result);
+    if (mapped === result) return result;
+    return { ...mapped, bytes: result.bytes + Buffer.byteLength(mapped.text) - Buffer.byteLength(result.text) };
+  }
+
+  #faultInPlace(fault: Fault): Fault {
+    const { rule, message, fix, detail } = fault;
+    const mapped = this.#toolchain.copies.toUser({ message, fix, detail });
+    return new Fault(rule, mapped.message, mapped.fix, mapped.detail);
   }
 
   #report(problem: Problem, serverId?: string): void {

@@ -31,13 +31,6 @@ export interface ServerCommand {
   isMissing: boolean;
 }
 
-export interface BuildNeeds {
-  /** Folders to search for programs first. */
-  path: string[];
-  /** The folder below which the build may write, where that is more than its own. */
-  projectDir?: string;
-}
-
 export interface Language {
   /** The names of the programs that start its code. */
   launchers: RegExp;
@@ -49,8 +42,8 @@ export interface Language {
   packages?: Packages;
   /** Installs and builds what a command runs. Undefined leaves the command to the next language. */
   prepareCommand(command: ServerCommand, context: Context): Promise<Runnable | undefined>;
-  /** Installs what the `build` setting, a line for the shell, may call of this language. */
-  prepareBuild(line: string, cwd: string, context: Context): Promise<BuildNeeds>;
+  /** Installs what the `build` setting, a line for the shell, may call of this language. Gives folders for PATH. */
+  prepareBuild(line: string, cwd: string, context: Context): Promise<string[]>;
   /** Whether a file is one of a project of this language, and is missing even after that project's build. */
   isMissingAfterBuild?(file: string, context: Context): Promise<boolean>;
 }

@@ -5,7 +5,7 @@ import { topOf } from '../plugin/own-packages.ts';
 import type { Plugin } from '../plugin/plugin.ts';
 import type { CommandLaunch, PackageLaunch, ServerSpec } from '../plugin/server.ts';
 import { type Environment, findOnPath, launcherEnvironment } from '../system/environment.ts';
-import type { BuildNeeds, Context, Runnable, ServerCommand } from './language.ts';
+import type { Context, Runnable, ServerCommand } from './language.ts';
 import { LANGUAGES } from './languages.ts';
 import type { Toolchain } from './toolchain.ts';
 
@@ -31,13 +31,12 @@ export async function needsPacking(
 export async function runBuild(plugin: Plugin, env: Environment, toolchain: Toolchain): Promise<void> {
   if (!plugin.settings.build) return;
   const { command, cwd = plugin.dir } = plugin.settings.build;
+  toolchain.copies.requireWritable(cwd);
   await toolchain.once(`${command} in ${cwd}`, async () => {
-    const needs: BuildNeeds[] = [];
+    const path: string[] = [];
     for (const language of LANGUAGES)
-      needs.push(await language.prepareBuild(command, cwd, contextOf(plugin, toolchain)));
-    const path = needs.flatMap((each) => each.path);
-    const projectDir = needs.find((each) => each.projectDir)?.projectDir ?? cwd;
-    await toolchain.runInProject(projectDir, { rule: 'server.build', command, cwd, env, path });
+      path.push(...(await language.prepareBuild(command, cwd, contextOf(plugin, toolchain))));
+    await toolchain.runInProject({ rule: 'server.build', command, cwd, env, path });
   });
 }
 

@@ -3,13 +3,12 @@ import { accessSync, constants, mkdirSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 import { Fault } from '../core/fault.ts';
 import type { Progress } from '../core/progress.ts';
-import { repositoryRoot } from '../plugin/tree.ts';
 import { scratchDir } from '../system/cleanup.ts';
 import { type Environment, installerEnvironment, searchPath } from '../system/environment.ts';
 import { runProgram } from '../system/run-program.ts';
 import { codeOf } from '../util/errors.ts';
+import { WorkingCopies } from './copy/copies.ts';
 import { inToolCache } from './programs.ts';
-import type { TreeGuard } from './tree-guard.ts';
 
 const STEP_LIMIT_MS = 15 * 60_000;
 
@@ -35,10 +34,9 @@ export interface Step {
 export class Toolchain {
   readonly progress: Progress;
   readonly mirrors: Mirrors;
+  readonly copies = new WorkingCopies(this);
   readonly #wantedDir: string;
   #usableDir: string | undefined;
-  readonly #guards = new Map<string, TreeGuard>();
-  #guardsTree = false;
   readonly #done = new Map<string, Promise<unknown>>();
 
   constructor(cacheDir: string, progress: Progress, mirrors: Mirrors = {}) {
@@ -77,31 +75,17 @@ export class Toolchain {
     return join(this.cacheDir, kind, createHash('sha256').update(identity.join('\0')).digest('hex').slice(0, 16));
   }
 
-  /** Does `work`, then undoes what its steps did to the files that git tracks or would track. */
-  async leavingTreeAsItIs<T>(work: () => Promise<T>): Promise<T> {
-    this.#guardsTree = true;
-    try {
-      return await work();
-    } finally {
-      for (const guard of this.#guards.values()) guard.undo();
-    }
-  }
-
-  /** For a step that runs a project's own scripts, which may write anywhere below its folder `dir`. */
-  async runInProject(dir: string, step: Step): Promise<void> {
-    const root = this.#guardsTree ? repositoryRoot(dir) : undefined;
-    if (!root) return this.run(step);
-    const { TreeGuard } = await import('./tree-guard.ts');
-    const guard = this.#guards.get(root) ?? new TreeGuard(root, this.cacheDir, this.progress);
-    this.#guards.set(root, guard);
-    return guard.watch(dir, () => this.run(step));
+  /** For a step that runs a project's own scripts, which may write anywhere. */
+  runInProject(step: Step): Promise<void> {
+    this.copies.requireWritable(step.cwd);
+    return this.run(step);
   }
 
   /** Throws a fault with the end of the step's output where it fails. */
   async run({ rule, command, cwd, env, path, fix }: Step): Promise<void> {
     const words = [command].flat();
     const [program = '', ...args] = words;
-    const shown = words.join(' ');
+    const shown = this.copies.toUser(words.join(' '));
     this.progress.log('info', `Running ${shown}`);
     this.progress.working(`waiting for ${shown}`);
     // uv looks along PATH for a Python before it downloads one.
@@ -127,7 +111,7 @@ export class Toolchain {
       rule,
       `\`${shown}\` ${ended}`,
       fix ?? `make \`${shown}\` pass in a fresh checkout`,
-      log.show('the end of its output'),
+      this.copies.toUser(log.show('the end of its output')),
     );
   }
 }

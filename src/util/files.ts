@@ -84,9 +84,11 @@ export function removeLeftovers(paths: readonly string[]): void {
   }
 }
 
-function isAnotherProcess(pid: number): boolean {
+const isAnotherProcess = (pid: number): boolean => pid !== process.pid && isRunning(pid);
+
+export function isRunning(pid: number): boolean {
   try {
-    return pid !== process.pid && process.kill(pid, 0);
+    return process.kill(pid, 0);
   } catch (error) {
     return codeOf(error) === 'EPERM';
   }

@@ -1,4 +1,4 @@
-import { existsSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { execa } from 'execa';
 import { expect, test } from 'vitest';
@@ -7,6 +7,7 @@ import { obeyedCommands, runAction } from '../support/action.js';
 import { loopback } from '../support/loopback.js';
 import { memoryProject } from '../support/memory.js';
 import { cleanEnv, entry, project, tempDir } from '../support/project.js';
+import { scripted } from '../support/servers.js';
 import { timeProject } from '../support/time-server.js';
 
 test('under act, a second run restores the cache and passes with no network', async () => {
@@ -135,4 +136,20 @@ test('the service is not asked when there is nothing to install, or with cache: 
 
   expect(service.asked).toEqual([]);
   expect(existsSync(dir)).toBe(false);
+});
+
+test('the working copy, which has the ignored files of the job, is not saved', async () => {
+  const service = await cacheService();
+  const dir = join(tempDir(), 'cache');
+  const build = `mkdir ${dir}/servers && touch ${dir}/servers/made`;
+  const plugin = project({
+    'plugin-gate.yaml': { build, servers: { s: scripted() } },
+    '.env': 'KEY=secret',
+    '.gitignore': '.env\n',
+  }).commit();
+  await job(plugin, service, dir);
+  expect(readdirSync(dir).sort()).toEqual(['copies', 'servers']);
+  const archive = project({ archive: service.entries[0].bytes });
+  const { stdout } = await execa('tar', ['tf', 'archive'], { cwd: archive.dir });
+  expect(stdout.split('\n').map((name) => name.split('/cache/')[1])).toEqual(['servers/', 'servers/made']);
 });

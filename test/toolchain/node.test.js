@@ -1,10 +1,10 @@
-import { readdirSync, readFileSync, rmSync } from 'node:fs';
+import { readdirSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { execa } from 'execa';
 import { expect, test } from 'vitest';
 import { brief, cleanEnv, project, tempDir } from '../support/project.js';
-import { SCRIPTED_SERVER, scripted } from '../support/servers.js';
+import { scripted } from '../support/servers.js';
 
 const SOURCE = `import { McpServer } from '@modelcontextprotocol/server';
 import { serveStdio } from '@modelcontextprotocol/server/stdio';
@@ -59,7 +59,7 @@ test("a declared package that is a workspace's own runs from the tree, installed
 });
 
 test('a build that fails is a finding with the end of its output', async () => {
-  const repo = project(typescriptServer('', 'node -e "console.error(41 + 1); process.exit(2)"')).withPackages();
+  const repo = project(typescriptServer('', 'node -e "console.error(41 + 1); process.exit(2)"'));
   const { findings } = await repo.report(['check', ...cache()]);
   expect(brief(findings)).toEqual(['error server.build package.json:6']);
   expect(findings[0].message).toBe('server notes-mcp was not started: `npm run build` failed (exit code 2)');
@@ -67,11 +67,12 @@ test('a build that fails is a finding with the end of its output', async () => {
 });
 
 test('the build setting runs before the servers start, without the token', async () => {
-  const build = `node -e "fs.writeFileSync('built', String(process.env.INPUT_TOKEN)); process.exit(1)"`;
+  const out = project();
+  const build = `node -e "fs.writeFileSync('${out.path('built').replaceAll('\\', '/')}', String(process.env.INPUT_TOKEN)); process.exit(1)"`;
   const repo = project({ 'plugin-gate.yaml': { build, servers: { s: { command: 'node' } } } });
   const { findings } = await repo.report(['check'], { env: { INPUT_TOKEN: 'the-token' } });
   expect(brief(findings)).toEqual(['error server.build plugin-gate.yaml:1']);
-  expect(repo.read('built')).toBe('undefined');
+  expect(out.read('built')).toBe('undefined');
 });
 
 test('a pinned npm server is installed once into the cache, and an unpinned one is not fetched', async () => {
@@ -137,74 +138,4 @@ test('two runs that share the cache folder both pass', async () => {
   const runs = await Promise.all([1, 2].map(() => repo.report(['check', '--probe', 'off', '--cache-dir', folder])));
   expect(runs.map(({ findings }) => findings)).toEqual([[], []]);
   expect(readdirSync(join(folder, 'servers'))).toHaveLength(1);
-});
-
-/** A repository with uncommitted work, whose build adds, rewrites and removes files before it runs `last`. */
-function untidyBuild(last = '') {
-  const repo = project({
-    'plugin-gate.yaml': {
-      build: 'node build.cjs',
-      servers: { s: { command: 'node', args: ['out/deep/server.mjs', scripted().args[1]] } },
-    },
-    'build.cjs': `const fs = require('node:fs');
-fs.cpSync(${JSON.stringify(SCRIPTED_SERVER)}, 'out/deep/server.mjs');
-for (const file of ['committed', 'edited', 'untracked', 'ignored', 'a.tsbuildinfo']) fs.writeFileSync(file, 'built');
-fs.rmSync('removed');
-fs.writeFileSync('done', '');
-${last}`,
-    '.gitignore': 'ignored\n*.tsbuildinfo\n',
-    ...Object.fromEntries(['committed', 'edited', 'removed'].map((file) => [file, 'old'])),
-  });
-  repo.commit().write({ edited: 'mine', untracked: 'mine' });
-  const state = () => [
-    repo.git('status', '--porcelain'),
-    ...['committed', 'edited', 'untracked', 'removed'].map(repo.read),
-    repo.has('out'),
-  ];
-  return { repo, state, before: state() };
-}
-
-test.each([
-  ['passes', '', 0],
-  ['fails', 'process.exit(1)', 1],
-])('check undoes what a build that %s did to the files that git sees', async (_, last, code) => {
-  const { repo, state, before } = untidyBuild(last);
-  const { exitCode, stderr } = await repo.run(['check']);
-  expect([exitCode, ...state()]).toEqual([code, ...before]);
-  expect(stderr).toContain('What it wrote is in .git/plugin-gate-build');
-  expect([repo.read('.git/plugin-gate-build/edited'), repo.read('ignored'), repo.has('a.tsbuildinfo')]).toEqual([
-    'built',
-    'built',
-    false,
-  ]);
-});
-
-test('a build that is interrupted is undone too, and test keeps its output', async () => {
-  const { repo, state, before } = untidyBuild('setInterval(() => {}, 1000)');
-  const running = repo.run(['check']);
-  await expect.poll(() => repo.has('done'), { timeout: 30_000 }).toBe(true);
-  running.kill('SIGINT');
-  expect([(await running).exitCode, ...state()]).toEqual([130, ...before]);
-  await repo.edit('build.cjs', 'setInterval', 'void ').run(['test']);
-  expect([repo.read('committed'), repo.has('out/deep/server.mjs')]).toEqual(['built', true]);
-});
-
-test("a package's own build script is undone, by init too, and only within its project", async () => {
-  const make = "fs.cpSync('src.mjs', 'lib/server.mjs'); fs.writeFileSync('../elsewhere', '')";
-  const repo = project({
-    'a[1]/package.json': { name: 'a', scripts: { build: `node -e "${make}"` } },
-    'a[1]/src.mjs': readFileSync(SCRIPTED_SERVER),
-    'a[1]/plugin-gate.yaml': { servers: { s: { command: 'node', args: ['lib/server.mjs', scripted().args[1]] } } },
-  }).commit();
-  expect((await repo.report(['check', ...cache()])).plugin.tools.functions).toHaveLength(1);
-  expect(repo.git('status', '--porcelain')).toBe('?? elsewhere\n');
-  await repo.run(['init'], { env: { XDG_CACHE_HOME: tempDir() } });
-  expect(repo.git('status', '--porcelain')).toBe('?? .github/\n?? elsewhere\n');
-});
-
-test('a build that writes a committed file as it was is not worth a word', async () => {
-  const build = `node -e "fs.writeFileSync('made', 'same')"`;
-  const repo = project({ 'plugin-gate.yaml': { build, servers: { s: scripted() } }, made: 'same' }).commit();
-  const { exitCode, stderr } = await repo.run(['check']);
-  expect([exitCode, stderr.includes('Running node'), stderr.includes('Undid')]).toEqual([0, true, false]);
 });

@@ -7,6 +7,7 @@ import type { References } from '../../jobs/references.ts';
 import type { Plugin } from '../../plugin/plugin.ts';
 import type { Fake } from '../../servers/fake.ts';
 import type { ServerPool } from '../../servers/pool.ts';
+import type { WorkingCopy } from '../../toolchain/copy/working-copy.ts';
 import type { CaseTraces, LiveContext } from '../context.ts';
 import { type CassettePlan, cassettePlanOf } from './cassette-plan.ts';
 
@@ -21,6 +22,8 @@ export interface EvalContext {
   fake?: Fake;
   progress: Progress;
   traces?: CaseTraces;
+  /** Where the plugin was built, if that was not in place. */
+  copy?: WorkingCopy;
   /** An absolute path or glob that takes the place of every `trace`. */
   sessionTrace?: string;
 }
@@ -38,6 +41,7 @@ export function evalContextOf(live: LiveContext): EvalContext {
     fake,
     progress,
     traces,
+    copy: live.toolchain.copies.of(plugin.dir),
     sessionTrace: sessionTrace && resolve(cwd, sessionTrace),
   };
 }

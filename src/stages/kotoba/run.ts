@@ -38,6 +38,10 @@ export async function runKotoba(context: LiveContext): Promise<StageResult> {
   return { ...combine(...[...byVersion.values()].flat()), problems: [...unchecked, ...withVersions(byVersion)] };
 }
 
+/** A plugin that was built in a working copy is checked there. */
+const inCopy = <T>({ plugin, toolchain }: LiveContext, value: T): T =>
+  toolchain.copies.of(plugin.dir)?.toCopy(value) ?? value;
+
 /** Each problem once, with the versions that have it. */
 function withVersions(byVersion: Map<string, StageResult[]>): Problem[] {
   const found = new Map<string, { problem: Problem; versions: Set<string> }>();
@@ -66,10 +70,10 @@ async function checkContract(
   if (launch.kind !== 'kotoba' || server?.down?.rule === 'server.build') return {};
   progress.working(`${plugin.name}: checking ${id} in Kotoba ${version}`);
   const tools = server?.listing?.functions ?? [];
-  const job = contractJob(launch.source, tools, plugin.settings.callTimeout, options.probe === 'all');
+  const job = contractJob(inCopy(context, launch.source), tools, plugin.settings.callTimeout, options.probe === 'all');
   const command = await hostCommand(job, version, plugin, toolchain);
   const output = await runHost(command, { ...readVariables(plugin.settings.env, {}).given, ...OFFLINE });
-  const problems = contractProblems(output, id, at);
+  const problems = contractProblems(toolchain.copies.toUser(output), id, at);
   if (!isServed) return { problems };
 
   // These problems have the line and the cause of a start that failed.
@@ -85,9 +89,9 @@ async function runSuite(context: LiveContext, version: string, name: string): Pr
   if (!tests[0] || options.eval !== undefined) return {};
   progress.working(`${plugin.name}: running pytest in Kotoba ${version}`);
   const job = { mode: 'pytest', sources: kotobaSourcesOf(plugin), tests } as const;
-  const command = await hostCommand(job, version, plugin, toolchain);
-  const output = await runHost(command, readVariables(plugin.settings.env, {}).given, plugin.dir);
-  const { report, problems } = gradeSuite(output, name, tests[0], plugin.root);
+  const command = await hostCommand(inCopy(context, job), version, plugin, toolchain);
+  const output = await runHost(command, readVariables(plugin.settings.env, {}).given, inCopy(context, plugin.dir));
+  const { report, problems } = gradeSuite(toolchain.copies.toUser(output), name, tests[0], plugin.root);
   // The suite is an eval, so the plugin does have some.
   const replaces = earlier.skipped.filter(({ stage, code }) => stage === 'evals' && code === 'nothing-to-run');
   return { problems, sections: { evals: [report] }, replaces };

@@ -1,10 +1,12 @@
 import { existsSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { isInside } from '../../util/files.ts';
-import type { BuildNeeds, Context, Language, Runnable, ServerCommand } from '../language.ts';
+import type { Context, Language, Runnable, ServerCommand } from '../language.ts';
+import { ensureBuilt, tryToBuild } from './build.ts';
 import { findNode } from './find.ts';
+import { ensureInstalled } from './install.ts';
 import { npmPackages, SCRIPTS } from './packages.ts';
-import { binFolders, ensureBuilt, ensureInstalled, findNodeProject, tryToBuild } from './project.ts';
+import { binFolders, findNodeProject } from './project.ts';
 
 const NEEDS_NODE = /^(node|npm|npx|pnpm|yarn|tsx|ts-node)$/;
 
@@ -40,7 +42,7 @@ function mayBeNode({ languages, isMissing }: ServerCommand): boolean {
   return languages.every((language) => language === node);
 }
 
-async function prepareBuild(line: string, cwd: string, { top, toolchain }: Context): Promise<BuildNeeds> {
+async function prepareBuild(line: string, cwd: string, { top, toolchain }: Context): Promise<string[]> {
   const project = findNodeProject(cwd, top);
   if (project) await ensureInstalled(project, toolchain, true);
   const path = binFolders(cwd, top);
@@ -48,7 +50,7 @@ async function prepareBuild(line: string, cwd: string, { top, toolchain }: Conte
     const found = await findNode(cwd, top, toolchain, 'install');
     path.push(...found.path);
   }
-  return { path, projectDir: project?.installDir };
+  return path;
 }
 
 async function isMissingAfterBuild(file: string, { top, toolchain }: Context): Promise<boolean> {

@@ -10,7 +10,8 @@ import type { Context, Packages, Runnable } from '../language.ts';
 import { installPublished, PUBLISHED_FIX } from '../published.ts';
 import type { Toolchain } from '../toolchain.ts';
 import { findNode, majorOf, type Node } from './find.ts';
-import { ensureInstalled, findNodeProject, installedPackage } from './project.ts';
+import { ensureInstalled } from './install.ts';
+import { findNodeProject, installedPackage } from './project.ts';
 
 export const SCRIPTS = /\.[cm]?[jt]s$/;
 

@@ -1,6 +1,6 @@
 import { resolve } from 'node:path';
 import { isFile, isInside, readIfExists } from '../../util/files.ts';
-import type { BuildNeeds, Context, Language, Runnable, ServerCommand } from '../language.ts';
+import type { Context, Language, Runnable, ServerCommand } from '../language.ts';
 import { pypiPackages } from './packages.ts';
 import { findPythonProject, pythonPath, syncPythonProject, venvBin } from './project.ts';
 import { uvPath } from './uv.ts';
@@ -42,7 +42,7 @@ function isSelfContained({ launch, program, entry }: ServerCommand): boolean {
   return isFile(resolve(launch.cwd, launch.command).replace(/\.py$/, ''));
 }
 
-async function prepareBuild(line: string, _cwd: string, { toolchain }: Context): Promise<BuildNeeds> {
+async function prepareBuild(line: string, _cwd: string, { toolchain }: Context): Promise<string[]> {
   const callsUv = /(^|[\s;&|(])uvx?\s/.test(line);
-  return { path: callsUv ? await uvPath(toolchain) : [] };
+  return callsUv ? uvPath(toolchain) : [];
 }

@@ -20,13 +20,15 @@ const LAST_EVENTS = 30;
 
 /** Every case against every recording that the eval names. */
 export async function* checkSessions(context: EvalContext, suite: Suite, problems: Problem[]): AsyncGenerator<CaseRun> {
-  const { plugin, progress, sessionTrace } = context;
+  const { plugin, progress, sessionTrace, copy } = context;
   const { target, cases, node } = suite.definition;
   const pattern = sessionTrace ?? target.name;
-  const files = findFiles(pattern, plugin.dir);
+  // The build may be what records the session.
+  const built = copy ? findFiles(copy.toCopy(pattern), copy.toCopy(plugin.dir)) : [];
+  const files = built.length > 0 ? built : findFiles(pattern, plugin.dir);
   // A glob that matches nothing is read as a path, and so fails as missing.
   for (const file of files.length > 0 ? files : [pattern]) {
-    const label = files.length > 0 ? relativePath(plugin.dir, file) : pattern;
+    const label = files.length > 0 ? relativePath(plugin.dir, copy?.toUser(file) ?? file) : pattern;
     progress.working(`${plugin.name}: eval ${suite.name}, reading ${label}`);
     const named = cases.map((one) => (files.length > 1 ? { ...one, name: `${one.name} (${label})` } : one));
     const { runs, unreadable } = await checkSession(file, label, named, files.length > 0);

@@ -1,0 +1,93 @@
+// Decides whether a plugin is prepared and run in the user's folder or in a working copy.
+import { existsSync } from 'node:fs';
+import { homedir } from 'node:os';
+import { join, resolve } from 'node:path';
+import { topOf } from '../../plugin/own-packages.ts';
+import { PROJECT_FILES } from '../../plugin/packages.ts';
+import type { Plugin } from '../../plugin/plugin.ts';
+import type { Launch } from '../../plugin/server.ts';
+import { isFile, isInside, upFrom } from '../../util/files.ts';
+import type { Toolchain } from '../toolchain.ts';
+import { NeedsCopy } from './copies.ts';
+import type { WorkingCopy } from './working-copy.ts';
+
+/** Where a plugin's code runs. */
+export interface Site {
+  /** With its folders, files and build there. Its servers are as they were declared. */
+  plugin: Plugin;
+  /** With every path of the user's in its texts changed to the same path there. */
+  moved<T>(value: T): T;
+  /** The same for a launch, whose relative paths may also lead out of what was copied. */
+  movedLaunch<Kind extends Launch>(launch: Kind): Kind;
+}
+
+const inPlace = (plugin: Plugin): Site => ({ plugin, moved: (value) => value, movedLaunch: (launch) => launch });
+
+/** Does `work` in place unless it has to install or build there and may not. Then it does it again, in a copy. */
+export async function whereWritable<T>(
+  plugin: Plugin,
+  toolchain: Toolchain,
+  work: (site: Site) => Promise<T>,
+): Promise<T> {
+  const { copies } = toolchain;
+  // What an earlier plugin of the run built is in the copy, and this one may need it.
+  let copy = copies.of(plugin.dir);
+  if (!copy) {
+    try {
+      return await work(inPlace(plugin));
+    } catch (error) {
+      if (!(error instanceof NeedsCopy)) throw error;
+      copy = await copies.open(rootToCopy(plugin, error.dir));
+    }
+  }
+  return work(inCopy(plugin, copy));
+}
+
+function inCopy(plugin: Plugin, copy: WorkingCopy): Site {
+  const { settings } = plugin;
+  const needed = pathsOf(plugin).filter((path) => isInside(topOf(plugin), path));
+  if (settings.build || needed.some((path) => copy.isInEnvironment(path))) copy.addEnvironments();
+  const moved = <T>(value: T) => copy.toCopy(value);
+  return {
+    plugin: {
+      ...plugin,
+      dir: moved(plugin.dir),
+      root: moved(copy.root),
+      files: moved(plugin.files),
+      settings: { ...settings, build: moved(settings.build) },
+    },
+    moved,
+    movedLaunch: (launch) => moved(withOutsidePathsAbsolute(launch, copy)),
+  };
+}
+
+function withOutsidePathsAbsolute<Kind extends Launch>(launch: Kind, copy: WorkingCopy): Kind {
+  if (launch.kind === 'remote') return launch;
+  const absolute = (word: string) => {
+    const path = resolve(launch.cwd, word);
+    return word.startsWith('..') && !copy.covers(path) && existsSync(path) ? path : word;
+  };
+  const command = launch.kind === 'command' && { command: absolute(launch.command) };
+  return { ...launch, ...command, args: launch.args.map(absolute) };
+}
+
+/** What its servers' words would name, if they are paths. */
+function pathsOf({ servers }: Plugin): string[] {
+  return servers.flatMap(({ launch }) =>
+    launch.kind === 'command' ? ['.', launch.command, ...launch.args].map((word) => resolve(launch.cwd, word)) : [],
+  );
+}
+
+/** The repository. Outside one, the gate may be run from any folder above, so only as much as the plugin reaches. */
+function rootToCopy(plugin: Plugin, written: string): string {
+  const top = topOf(plugin);
+  const isTooHigh = (folder: string) => isInside(folder, homedir());
+  if (existsSync(join(top, '.git')) && !isTooHigh(top)) return top;
+
+  const folders = upFrom(plugin.dir, top);
+  const reached = pathsOf(plugin).filter((path) => isInside(top, path) && existsSync(path));
+  const needed = [written, plugin.settings.build?.cwd ?? plugin.dir, ...reached];
+  const lowest = folders.findIndex((folder) => needed.every((path) => isInside(folder, path)));
+  const isProject = (folder: string) => !isTooHigh(folder) && PROJECT_FILES.some((name) => isFile(join(folder, name)));
+  return folders[Math.max(lowest, folders.findLastIndex(isProject))] ?? top;
+}

@@ -1,0 +1,112 @@
+// Installs the dependencies of the repository's own Node.js packages: in a working copy, or for `test` in place.
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
+import { asFault } from '../../core/fault.ts';
+import type { LocalPackage } from '../../plugin/packages.ts';
+import { FileTree } from '../../plugin/tree.ts';
+import { isDirectory } from '../../util/files.ts';
+import type { WorkingCopy } from '../copy/working-copy.ts';
+import { hideFromGit } from '../folders.ts';
+import type { Toolchain } from '../toolchain.ts';
+import { findNode } from './find.ts';
+import { installArguments, managerCommand, storeOf } from './manager.ts';
+import { installedPackage, type NodeProject, packagesOf } from './project.ts';
+
+const modulesOf = ({ dir }: { dir: string }): string => join(dir, 'node_modules');
+const allDependencies = (local: LocalPackage): string[] => [...local.dependencies, ...local.devDependencies];
+
+/** Installs the project unless all that it needs is there. A build also needs the development dependencies. */
+export async function ensureInstalled(project: NodeProject, toolchain: Toolchain, forBuild = false): Promise<void> {
+  const { installDir } = project;
+  const copy = toolchain.copies.around(installDir);
+  if (copy) await toolchain.once(`review ${installDir}`, async () => preferUsersPackages(project, copy));
+  if (!copy?.installIn(installDir) && userHasPackages(project, forBuild, copy)) return;
+  toolchain.copies.requireWritable(installDir);
+  await toolchain.once(`install ${installDir}`, () =>
+    copy ? installInCopy(project, copy, toolchain) : installInPlace(project, toolchain),
+  );
+}
+
+/** With a `copy`, only what lies in its root counts: nothing above that is copied. */
+function userHasPackages({ local, installDir }: NodeProject, forBuild: boolean, copy?: WorkingCopy): boolean {
+  const toUser = (path: string) => copy?.toUser(path) ?? path;
+  const isFresh = !existsSync(modulesOf({ dir: toUser(installDir) }));
+  // The build of a workspace's member may call the tools of its root.
+  if (forBuild && isFresh && installDir !== local.dir) return false;
+  const needed = forBuild || isFresh ? allDependencies(local) : local.dependencies;
+  return needed.every((name) => installedPackage(toUser(local.dir), name, copy?.root));
+}
+
+/** Once the user has installed everything, the copy has those packages, with their links and patches, and not ours. */
+function preferUsersPackages(project: NodeProject, copy: WorkingCopy): void {
+  const { installDir } = project;
+  const install = copy.installIn(installDir);
+  if (!install || !existsSync(modulesOf({ dir: copy.toUser(installDir) }))) return;
+  const packages = packagesOf(project, copy.filesUnder(installDir));
+  if (!packages.every((local) => userHasPackages({ ...project, local }, true, copy))) return;
+  copy.forgetInstall(installDir);
+  copy.restore(Object.keys(install.folders));
+}
+
+async function installInCopy(project: NodeProject, copy: WorkingCopy, toolchain: Toolchain): Promise<void> {
+  const { installDir, local, top } = project;
+  const kept = await import('./kept-install.ts');
+  const packages = packagesOf(project, copy.filesUnder(installDir));
+  const node = await findNode(local.dir, top, toolchain, 'install');
+  for (const path of kept.localDependencies(packages)) copy.addBeside(path);
+  const key = kept.installKey(project, packages, node, copy);
+
+  const earlier = copy.installIn(installDir);
+  if (earlier?.key === key && kept.tidy(earlier)) {
+    try {
+      // What these scripts made has been removed with all other output.
+      for (const { dir, script } of kept.installScripts(project, packages))
+        await runManager(project, ['run', script], dir, toolchain);
+      return;
+    } catch (error) {
+      // Only a whole install tells whether that is the project's fault.
+      asFault(error);
+    }
+  }
+
+  copy.forgetInstall(installDir);
+  const folders = [...new Set([...packages, { dir: installDir }].map(modulesOf))];
+  copy.remove([...folders, ...Object.keys(earlier?.folders ?? {})]);
+  await runManager(project, installArguments(project), installDir, toolchain);
+  copy.keepInstall(installDir, kept.describe(key, folders));
+}
+
+/** Every manager may empty a node_modules that it finds. So where there is one, it installs in a copy and we only add. */
+async function installInPlace(project: NodeProject, toolchain: Toolchain): Promise<void> {
+  const { installDir, local, top } = project;
+  const packages = [...packagesOf(project, new FileTree(installDir).files), local, { dir: installDir }];
+  const folders = [...new Set(packages.map(modulesOf))];
+  if (!folders.some(isDirectory)) {
+    await runManager(project, installArguments(project), installDir, toolchain);
+    return hideFromGit(modulesOf({ dir: installDir }));
+  }
+
+  const copy = await toolchain.copies.open(isDirectory(join(top, '.git')) ? top : installDir);
+  const moved = {
+    ...project,
+    local: { ...local, dir: copy.toCopy(local.dir) },
+    installDir: copy.toCopy(installDir),
+    top: copy.toCopy(copy.root),
+  };
+  await installInCopy(moved, copy, toolchain);
+  const { addMissingPackages } = await import('./add-missing.ts');
+  for (const folder of folders) addMissingPackages(copy.toCopy(folder), folder);
+}
+
+async function runManager(project: NodeProject, args: string[], cwd: string, toolchain: Toolchain): Promise<void> {
+  const { path } = await findNode(project.local.dir, project.top, toolchain, 'install');
+  // Yarn's own linker would leave no node_modules for `node` to find.
+  const env = { YARN_NODE_LINKER: 'node-modules', ...storeOf(project, toolchain.cacheDir) };
+  await toolchain.runInProject({
+    rule: 'server.install',
+    command: [...managerCommand(project), ...args],
+    cwd,
+    env,
+    path,
+  });
+}
