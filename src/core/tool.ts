@@ -25,14 +25,6 @@ export interface CallOptions {
   meta?: JsonObject;
 }
 
-/** One running server, whatever it speaks. Its methods throw a `Fault` when it breaks. */
-export interface Connection {
-  readonly protocol: string;
-  list(timeout: number): Promise<ToolDefinition[]>;
-  call(tool: ToolDefinition, input: JsonObject, options: CallOptions): Promise<ToolResult>;
-  close(abruptly?: boolean): Promise<void>;
-}
-
 /** A function of a plugin. */
 export interface PluginFunction {
   /** SERVER.FUNCTION */

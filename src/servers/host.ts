@@ -1,14 +1,16 @@
 import { mkdirSync } from 'node:fs';
 import { asFault, Fault } from '../core/fault.ts';
-import type { CallOptions, Connection, ToolDefinition, ToolResult } from '../core/tool.ts';
+import type { CallOptions, ToolDefinition, ToolResult } from '../core/tool.ts';
 import type { RemoteLaunch } from '../plugin/server.ts';
 import { type ScratchDir, scratchDir } from '../system/cleanup.ts';
 import { childEnvironment, type Environment } from '../system/environment.ts';
 import type { Runnable } from '../toolchain/language.ts';
 import { isInside } from '../util/files.ts';
 import type { JsonObject } from '../util/json.ts';
-import { connectMcp } from './mcp/connection.ts';
-import { ProcessEnded } from './mcp/rpc.ts';
+import { McpConnection } from './mcp/connection.ts';
+import { connect, listInEachEra, type Server } from './mcp/eras.ts';
+import { BadAnswer } from './mcp/refusal.ts';
+import { ProcessEnded, SessionEnded } from './mcp/rpc.ts';
 import { openStdio } from './mcp/stdio.ts';
 import { expand, expandAll, PLACEHOLDER } from './variables.ts';
 
@@ -28,6 +30,8 @@ export interface StartPlan {
   missing: string[];
   /** In milliseconds. */
   timeout: number;
+  /** The gate's own adapter serves it, and no MCP client ever sees its definitions. */
+  isAdapted?: boolean;
 }
 
 export interface HostEvents {
@@ -42,7 +46,8 @@ export class ServerHost {
   protocol: string | undefined;
   readonly #events: HostEvents;
   #home: ScratchDir | undefined;
-  #connection: Promise<Connection> | undefined;
+  #connection: Promise<McpConnection> | undefined;
+  readonly #habits = { outlivesInput: false };
   #used = false;
   #offline = false;
 
@@ -56,11 +61,15 @@ export class ServerHost {
     return this.#home.path;
   }
 
+  /** Starts it for the first time. */
   async list(): Promise<ToolDefinition[]> {
     try {
-      return await (await this.#connect()).list(this.#startLimit);
+      const { connection, tools, faults } = await listInEachEra(this.#server);
+      this.#connection = Promise.resolve(connection);
+      this.protocol = connection.protocol;
+      if (!this.plan.isAdapted) for (const fault of faults) this.#events.onFault(fault);
+      return tools;
     } catch (error) {
-      await this.#disconnect();
       throw atStart(asFault(error));
     }
   }
@@ -68,14 +77,11 @@ export class ServerHost {
   async call(tool: ToolDefinition, input: JsonObject, options: Partial<CallOptions> = {}): Promise<ToolResult> {
     const { timeout = this.plan.timeout, meta } = options;
     this.#used = true;
-    // A start that failed stays failed until `renew`, so that the cases after it do not each wait for it again.
-    const pending = this.#connect();
-    const connection = await pending;
     try {
-      return await connection.call(tool, input, { timeout, meta });
+      return await this.#callOnce(tool, input, { timeout, meta });
     } catch (error) {
-      // After a malformed answer the server is still in step. After anything else it is started again.
-      if (asFault(error).rule !== 'server.protocol' && this.#connection === pending) await this.#disconnect();
+      // MCP lets a server end a session at any time, and has the client start a new one.
+      if (error instanceof SessionEnded) return this.#callOnce(tool, input, { timeout, meta });
       throw error;
     }
   }
@@ -103,19 +109,31 @@ export class ServerHost {
     this.#used = false;
   }
 
-  get #startLimit(): number {
-    return Math.max(this.plan.timeout, SHORTEST_START_LIMIT);
+  get #server(): Server {
+    return {
+      isRemote: this.plan.launch.kind === 'remote',
+      timeout: Math.max(this.plan.timeout, SHORTEST_START_LIMIT),
+      open: (onFault) => this.#open(onFault),
+      onFault: this.#events.onFault,
+    };
   }
 
-  #connect(): Promise<Connection> {
-    this.#connection ??= this.#open().then(
-      (connection) => {
-        this.protocol = connection.protocol;
-        return connection;
-      },
-      (error: unknown) => Promise.reject(atStart(asFault(error))),
-    );
-    return this.#connection;
+  async #callOnce(tool: ToolDefinition, input: JsonObject, options: CallOptions): Promise<ToolResult> {
+    // A start that failed stays failed until `renew`, so that the cases after it do not each wait for it again.
+    this.#connection ??= connect(this.#server).catch((error: unknown) => Promise.reject(atStart(asFault(error))));
+    const pending = this.#connection;
+    const connection = await pending;
+    try {
+      return await connection.call(tool, input, options);
+    } catch (error) {
+      if (error instanceof BadAnswer) {
+        const { rule, message, fix, detail } = error;
+        this.#events.onFault(new Fault(rule, `${message}, in a call of ${tool.name}`, fix, detail));
+      }
+      // After a malformed answer the server is still in step.
+      if (!connection.isUsable && this.#connection === pending) await this.#disconnect();
+      throw error;
+    }
   }
 
   async #disconnect(abruptly = false): Promise<void> {
@@ -125,14 +143,14 @@ export class ServerHost {
     await connection?.close(abruptly);
   }
 
-  async #open(): Promise<Connection> {
+  async #open(onFault: HostEvents['onFault']): Promise<McpConnection> {
     const { id, launch, variables, missing } = this.plan;
-    const { onFault, onLog } = this.#events;
+    const { onLog } = this.#events;
     onLog(`starting server ${id}`);
     if (launch.kind === 'remote') {
       const { openHttp } = await import('./mcp/http.ts');
       const remote = { ...launch, url: expand(launch.url, variables), headers: expandAll(launch.headers, variables) };
-      return connectMcp((receiver) => openHttp(remote, receiver), this.#startLimit);
+      return new McpConnection((receiver) => openHttp(remote, receiver), onFault);
     }
     const known = { ...childEnvironment(this.home, launch.path), ...variables };
     const placeholders = Object.fromEntries(missing.map((name) => [name, PLACEHOLDER]));
@@ -142,11 +160,12 @@ export class ServerHost {
       env: { ...placeholders, ...known, ...expandAll(launch.env, known), ...(this.#offline ? OFFLINE : {}) },
       cwd: launch.startsIn === undefined ? launch.cwd : expand(launch.startsIn, known),
       onFault,
+      habits: this.#habits,
       onStderr: (text: string) => onLog(`${id}: ${text.trimEnd()}`),
     };
     // A folder of its data that it is to start in does not exist in a new home.
     if (isInside(this.home, options.cwd)) mkdirSync(options.cwd, { recursive: true });
-    return connectMcp((receiver) => openStdio(options, receiver), this.#startLimit);
+    return new McpConnection((receiver) => openStdio(options, receiver), onFault);
   }
 }
 

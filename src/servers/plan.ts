@@ -84,7 +84,7 @@ export async function planStart(
   if (launch.kind === 'kotoba') {
     const { hostCommand } = await import('./kotoba/command.ts');
     const command = await hostCommand({ mode: 'serve', sources: [launch.source] }, kotobaVersion, plugin, toolchain);
-    return { ...base, launch: { ...command, env: launch.env }, missing };
+    return { ...base, launch: { ...command, env: launch.env }, missing, isAdapted: true };
   }
   return { ...base, launch: await prepare(launch, plugin, toolchain), missing };
 }

@@ -23,6 +23,11 @@ export const rules = {
     severity: 'error',
     summary: 'A server answered with something that MCP does not allow.',
   },
+  'server.unsupported': {
+    stage: 'servers',
+    severity: 'warning',
+    summary: 'A call needed roots, elicitation or sampling, which the gate does not offer.',
+  },
   'server.cursor': { stage: 'servers', severity: 'error', summary: 'The pages of `tools/list` never end.' },
   'server.oversized': {
     stage: 'servers',

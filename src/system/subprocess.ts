@@ -77,6 +77,12 @@ export class Subprocess {
     this.#group.end();
   }
 
+  /** Closes its stdin and gives it a moment to end by itself. Says whether it did. */
+  async endInput(): Promise<boolean> {
+    this.child?.stdin?.end();
+    return Promise.race([this.ended.then(() => true), delay(GRACE_MS, false, { ref: false })]);
+  }
+
   /** Asks it to end, and kills it if it does not. */
   async stop(): Promise<void> {
     const { child } = this;

@@ -8,7 +8,8 @@ import { scripted } from '../support/servers.js';
 
 const COSTLY = {
   'our MCP client': '/src/servers/mcp/',
-  'the MCP SDK': '/node_modules/@modelcontextprotocol/',
+  "the MCP SDK's schemas": '/node_modules/@modelcontextprotocol/core/',
+  "the MCP SDK's client": '/node_modules/@modelcontextprotocol/client/',
   'the cache client': '/node_modules/@actions/cache/',
   Octokit: '/node_modules/@octokit/',
   "Anthropic's SDK": '/node_modules/@anthropic-ai/',
@@ -51,11 +52,13 @@ test('lint loads no MCP client, cache client, Octokit or model SDK', async () =>
   expect(await costlyLoadedBy((plugin, env) => plugin.run(['lint'], { env }))).toEqual([]);
 });
 
-test('check of a stdio server loads only our own MCP client', async () => {
-  expect(await costlyLoadedBy((plugin, env) => plugin.run(['check'], { env }))).toEqual(['our MCP client']);
+const FOR_STDIO = ['our MCP client', "the MCP SDK's schemas"];
+
+test('check of a stdio server loads only our own MCP client and the schemas', async () => {
+  expect(await costlyLoadedBy((plugin, env) => plugin.run(['check'], { env }))).toEqual(FOR_STDIO);
 });
 
 test('so does the action, where it has no cache and nothing to post', async () => {
   const run = (plugin, env) => runAction(plugin, { cache: false }, env);
-  expect(await costlyLoadedBy(run)).toEqual(['our MCP client']);
+  expect(await costlyLoadedBy(run)).toEqual(FOR_STDIO);
 });

@@ -1,162 +1,152 @@
+// One running MCP server: its greeting, its listing and its calls.
 import { Fault } from '../../core/fault.ts';
-import type { CallOptions, Connection, ToolDefinition, ToolResult } from '../../core/tool.ts';
-import { VERSION } from '../../core/version.generated.ts';
-import { asText, isObject, type JsonObject } from '../../util/json.ts';
+import type { CallOptions, ToolDefinition, ToolResult } from '../../core/tool.ts';
+import { isObject, type JsonObject, listOf } from '../../util/json.ts';
 import { excerpt } from '../../util/text.ts';
-import { mirroredHeaders } from './headers.ts';
-import { malformed, readCallResult, readPage } from './results.ts';
-import {
-  type Channel,
-  MAX_MESSAGE_BYTES,
-  METHOD_NOT_FOUND,
-  ProcessEnded,
-  type Receiver,
-  Rpc,
-  RpcError,
-} from './rpc.ts';
+import { callTool } from './call.ts';
+import { readPages } from './pages.ts';
+import { malformed, refused } from './refusal.ts';
+import { CLIENT, type Era, STATELESS, STATELESS_META, WITH_HANDSHAKE } from './revisions.ts';
+import { type Channel, INTERNAL_ERROR, METHOD_NOT_FOUND, type Receiver, RpcError } from './rpc.ts';
+import { Session } from './session.ts';
 
-const WITH_HANDSHAKE = '2025-11-25';
-const STATELESS = '2026-07-28';
-const CLIENT = { name: 'plugin-gate', version: VERSION };
-const STATELESS_META = {
-  'io.modelcontextprotocol/protocolVersion': STATELESS,
-  'io.modelcontextprotocol/clientInfo': CLIENT,
-  'io.modelcontextprotocol/clientCapabilities': {},
-};
-const MAX_PAGES = 1000;
-const MAX_FUNCTIONS = 10_000;
-const MAX_ROUNDS = 10;
-
-export async function connectMcp(open: (receiver: Receiver) => Channel, timeout: number): Promise<Connection> {
-  const connection = new McpConnection(new Rpc(open));
-  try {
-    await connection.greet(timeout);
-    return connection;
-  } catch (error) {
-    await connection.close();
-    throw error;
-  }
-}
-
-class McpConnection implements Connection {
+/** Its methods throw a `Fault` when the server breaks. `onFault` gets those that the connection survives. */
+export class McpConnection {
   protocol = WITH_HANDSHAKE;
-  readonly #rpc: Rpc;
+  /** The server has shown that it knows the stateless era's `_meta`. */
+  knowsStateless = false;
+  readonly #session: Session;
 
-  constructor(rpc: Rpc) {
-    this.#rpc = rpc;
+  constructor(open: (receiver: Receiver) => Channel, onFault: (fault: Fault) => void) {
+    this.#session = new Session(open, onFault);
+  }
+
+  get era(): Era {
+    return this.#session.era;
+  }
+
+  /** False once the server has ended, timed out or lost its session. */
+  get isUsable(): boolean {
+    return !this.#session.rpc.hasFailed;
   }
 
   /** The older handshake goes first: most servers speak it, and a newer one refuses it at once and stays up. */
   greet(timeout: number): Promise<void> {
-    return this.#withEvidence(async () => {
-      const params = { protocolVersion: WITH_HANDSHAKE, capabilities: {}, clientInfo: CLIENT };
-      const answer = await this.#ask('initialize', params, timeout);
-      if (answer instanceof RpcError) {
-        this.protocol = STATELESS;
-        if (!((await this.#ask('server/discover', {}, timeout)) instanceof RpcError)) return;
+    return this.#session.withEvidence(async () => {
+      const refusal = await this.#initialize(timeout);
+      if (!refusal) return;
+      const reason = excerpt(refusal.message);
+      if ((await this.#discover(timeout)) !== true) {
         const fix = `support MCP revision ${WITH_HANDSHAKE} or ${STATELESS}`;
-        throw new Fault('server.start', `refused the handshake: ${excerpt(answer.message)}`, fix);
+        throw new Fault('server.start', `refused the handshake: ${reason}`, fix);
       }
-      if (!isObject(answer) || typeof answer.protocolVersion !== 'string')
-        throw malformed('answered initialize without a protocolVersion', answer);
-      this.protocol = excerpt(answer.protocolVersion, 40);
-      this.#rpc.channel.agreed?.(answer.protocolVersion);
-      this.#rpc.notify('notifications/initialized');
+      if (refusal.code === INTERNAL_ERROR) this.#session.report(brokeOn('initialize', refusal));
     });
   }
 
-  list(timeout: number): Promise<ToolDefinition[]> {
-    return this.#withEvidence(async () => {
-      const pages: ToolDefinition[][] = [];
-      const cursors = new Set<string>();
-      let functions = 0;
-      let size = 0;
-      for (let cursor: string | undefined; ; ) {
-        const answer = await this.#ask('tools/list', { cursor }, timeout);
-        if (answer instanceof RpcError) {
-          if (answer.code === METHOD_NOT_FOUND && pages.length === 0) return [];
-          throw new Fault(
-            'server.protocol',
-            `answered tools/list with an error: ${excerpt(answer.message)}`,
-            'make it list its tools',
-          );
-        }
-        const page = readPage(answer);
-        pages.push(page.tools);
-        cursor = page.cursor;
-        functions += page.tools.length;
-        size += JSON.stringify(page).length;
-        if (functions > MAX_FUNCTIONS) throw listsTooMuch('10,000 functions');
-        if (size > MAX_MESSAGE_BYTES) throw listsTooMuch('16 MiB of definitions');
-        // Only a missing cursor ends the list: an empty one is a cursor like any other.
-        if (cursor === undefined) return pages.flat();
-        if (cursors.has(cursor) || pages.length === MAX_PAGES) throw endless(cursor, cursors.has(cursor));
-        cursors.add(cursor);
-      }
+  /** The handshake with the stateless era's `_meta`, which a server of that era may refuse. Says if it went through. */
+  tryHandshake(timeout: number): Promise<boolean> {
+    return this.#session.withEvidence(async () => {
+      this.knowsStateless = (await this.#initialize(timeout, STATELESS_META)) !== undefined;
+      return !this.knowsStateless;
     });
   }
 
-  call(tool: ToolDefinition, input: JsonObject, { timeout, meta }: CallOptions): Promise<ToolResult> {
-    return this.#withEvidence(async () => {
-      const headers = this.protocol === STATELESS ? mirroredHeaders(tool.inputSchema, input) : undefined;
-      let requestState: unknown;
-      for (let round = 0; round < MAX_ROUNDS; round++) {
-        const answer = await this.#ask(
-          'tools/call',
-          { name: tool.name, arguments: input, _meta: meta, requestState },
-          timeout,
-          headers,
-        );
-        if (answer instanceof RpcError)
-          return { ok: false, text: answer.message, bytes: Buffer.byteLength(answer.message) };
-        if (!isObject(answer) || answer.resultType !== 'input_required') return readCallResult(tool, answer);
-        if (isObject(answer.inputRequests) && Object.keys(answer.inputRequests).length > 0) break;
-        requestState = answer.requestState;
-      }
-      throw malformed('asked for input, although the client declared no way to give any');
+  /** Greets in the stateless era alone. Gives true, or else the error that the server answered with, if any. */
+  discover(timeout: number): Promise<boolean | RpcError> {
+    return this.#session.withEvidence(() => this.#discover(timeout));
+  }
+
+  /** With `testsEra`, the first request carries the stateless era's `_meta`, to see if the server knows it. */
+  list(timeout: number, testsEra = false): Promise<ToolDefinition[]> {
+    return this.#session.withEvidence(async () => {
+      const { capabilities } = this.#session;
+      const isHidden = capabilities !== undefined && !capabilities.tools;
+      const tools = await readPages((cursor) => this.#page(cursor, timeout, testsEra, isHidden));
+      if (isHidden && tools.length > 0) this.#session.report(hiddenTools());
+      return tools;
     });
+  }
+
+  call(tool: ToolDefinition, input: JsonObject, options: CallOptions): Promise<ToolResult> {
+    return this.#session.withEvidence(() => callTool(this.#session, tool, input, options));
   }
 
   close(abruptly?: boolean): Promise<void> {
-    this.#rpc.fail(new Fault('server.crash', 'was stopped', 'see the other findings of this server'));
-    return this.#rpc.channel.close(abruptly);
+    const { rpc } = this.#session;
+    rpc.fail(new Fault('server.crash', 'was stopped', 'see the other findings of this server'));
+    return rpc.channel.close(abruptly);
   }
 
-  /** The result, or the error that the server answered with. */
-  async #ask(method: string, params: JsonObject, timeout: number, headers?: Record<string, string>): Promise<unknown> {
-    const full =
-      this.protocol === STATELESS ? { ...params, _meta: { ...(params._meta as object), ...STATELESS_META } } : params;
-    try {
-      return await this.#rpc.request(method, full, timeout, headers);
-    } catch (error) {
-      if (error instanceof RpcError) return error;
-      throw error;
-    }
+  /** Gives the server's refusal, if it refused. */
+  async #initialize(timeout: number, meta?: JsonObject): Promise<RpcError | undefined> {
+    const session = this.#session;
+    const params = { protocolVersion: WITH_HANDSHAKE, capabilities: {}, clientInfo: CLIENT, _meta: meta };
+    const answer = await session.ask('initialize', params, timeout);
+    if (answer instanceof RpcError) return answer;
+    const revision = answer.protocolVersion;
+    if (typeof revision !== 'string') throw malformed('answered initialize without a protocolVersion', answer);
+    this.protocol = excerpt(revision, 40);
+    if (!(await session.schemas).SUPPORTED_PROTOCOL_VERSIONS.includes(revision))
+      session.report(malformed(`answered initialize with "${this.protocol}", which is no revision that has it`));
+    await this.#readGreeting('initialize', answer);
+    session.rpc.channel.agreed?.(revision);
+    session.rpc.notify('notifications/initialized');
+    return undefined;
   }
 
-  async #withEvidence<T>(work: () => Promise<T>): Promise<T> {
-    try {
-      return await work();
-    } catch (error) {
-      if (!(error instanceof Fault)) throw error;
-      const detail = [error.detail, this.#rpc.channel.evidence()].filter(Boolean).join('\n');
-      // A copy, since every request that was waiting gets the same fault.
-      const SameKind = error instanceof ProcessEnded ? ProcessEnded : Fault;
-      throw new SameKind(error.rule, error.message, error.fix, detail || undefined);
+  async #discover(timeout: number): Promise<boolean | RpcError> {
+    this.#session.era = 'stateless';
+    this.protocol = STATELESS;
+    const answer = await this.#session.ask('server/discover', {}, timeout);
+    if (answer instanceof RpcError) return answer;
+    if (!listOf(answer.supportedVersions).includes(STATELESS)) return false;
+    await this.#readGreeting('server/discover', answer);
+    return true;
+  }
+
+  async #readGreeting(method: string, answer: JsonObject): Promise<void> {
+    const session = this.#session;
+    const issues = (await session.schemas).issuesOf(session.era, 'greeting', answer);
+    if (issues.length > 0) session.report(refused(`gave an answer to ${method}`, issues, answer));
+    if (isObject(answer.capabilities)) session.capabilities = answer.capabilities;
+  }
+
+  async #page(cursor: string | undefined, timeout: number, testsEra: boolean, isHidden: boolean): Promise<JsonObject> {
+    const session = this.#session;
+    const isFirst = cursor === undefined;
+    const isTest = testsEra && isFirst && session.era === 'handshake';
+    const answer = await session.ask('tools/list', { cursor, _meta: isTest ? STATELESS_META : undefined }, timeout);
+    const isError = answer instanceof RpcError;
+    if (isError && isFirst && answer.code === METHOD_NOT_FOUND) return { tools: [] };
+    if (isTest && (isError || answer.resultType !== undefined)) {
+      this.knowsStateless = true;
+      return this.#page(cursor, timeout, false, isHidden);
     }
+    // No client asks a server that declares no tools, so it may answer anything.
+    if (isHidden && (isError || !Array.isArray(answer.tools))) return { tools: [] };
+    if (isError) {
+      const message = `answered tools/list with an error: ${excerpt(answer.message)}`;
+      throw new Fault('server.protocol', message, 'make it list its tools');
+    }
+    const issues = (await session.schemas).issuesOf(session.era, 'page', answer);
+    if (issues.length > 0) session.report(refused('gave an answer to tools/list', issues, { ...answer, tools: '…' }));
+    return answer;
   }
 }
 
-const listsTooMuch = (limit: string): Fault =>
-  new Fault('server.oversized', `lists more than ${limit}`, 'list fewer, and check that tools/list has a last page');
-
-function endless(cursor: string, repeated: boolean): Fault {
-  const how = repeated
-    ? `repeats the cursor "${excerpt(asText(cursor), 80)}"`
-    : 'still gives a new cursor after 1,000 pages';
+export function brokeOn(method: string, { message }: RpcError): Fault {
   return new Fault(
-    'server.cursor',
-    `${how}, so tools/list never ends`,
-    'honour the cursor in the request, and leave nextCursor out of the last page',
+    'server.protocol',
+    `answered ${method} with an internal error: ${excerpt(message)}`,
+    'make it serve that revision too, or refuse it as an unsupported version',
+  );
+}
+
+function hiddenTools(): Fault {
+  return new Fault(
+    'server.protocol',
+    'has tools but does not declare the tools capability, so clients never ask for them',
+    'put "tools": {} in its capabilities',
   );
 }

@@ -14,6 +14,9 @@ export const oversized = (limit = '16 MiB'): Fault =>
 /** A server's process ended, as opposed to its connection being lost or closed. */
 export class ProcessEnded extends Fault {}
 
+/** An HTTP server no longer knows the session, and did not run the request. */
+export class SessionEnded extends Fault {}
+
 /** Takes messages to and from one server. */
 export interface Channel {
   send(message: JsonObject, headers?: Record<string, string>): void;
@@ -34,24 +37,30 @@ export interface Receiver {
 /** An error that the server chose to answer with. */
 export class RpcError extends Error {
   readonly code: unknown;
+  readonly data: unknown;
 
   constructor(error: unknown) {
     super(isObject(error) && !isTooDeep(error.message) ? scalarText(error.message) : 'an error with no message');
     this.code = isObject(error) ? error.code : undefined;
+    this.data = isObject(error) ? error.data : undefined;
   }
 }
 
 export const METHOD_NOT_FOUND = -32601;
+export const INTERNAL_ERROR = -32603;
+const MOST_DECLINED = 20;
 
 interface Pending {
-  resolve(result: unknown): void;
+  resolve(response: JsonObject): void;
   reject(error: Error): void;
   timer: NodeJS.Timeout;
 }
 
-/** JSON-RPC requests over a channel, each with a time limit. Results are passed on unchecked, so that lint sees them as sent. */
+/** JSON-RPC requests over a channel, each with a time limit. Responses are passed on unchecked. */
 export class Rpc implements Receiver {
   readonly channel: Channel;
+  /** The methods that the server asked for and did not get. */
+  readonly declined = new Set<string>();
   readonly #pending = new Map<unknown, Pending>();
   #nextId = 1;
   #fault: Fault | undefined;
@@ -60,7 +69,11 @@ export class Rpc implements Receiver {
     this.channel = open(this);
   }
 
-  request(method: string, params: JsonObject, timeout: number, headers?: Record<string, string>): Promise<unknown> {
+  get hasFailed(): boolean {
+    return this.#fault !== undefined;
+  }
+
+  request(method: string, params: JsonObject, timeout: number, headers?: Record<string, string>): Promise<JsonObject> {
     if (this.#fault) return Promise.reject(this.#fault);
     const id = this.#nextId++;
     return new Promise((resolve, reject) => {
@@ -82,15 +95,16 @@ export class Rpc implements Receiver {
       // The gate declares no capabilities, so a ping is all that a server may ask of it.
       const answer =
         method === 'ping' ? { result: {} } : { error: { code: METHOD_NOT_FOUND, message: 'Method not found' } };
-      if (typeof id === 'string' || typeof id === 'number') this.channel.send({ jsonrpc: '2.0', id, ...answer });
+      if (typeof id !== 'string' && typeof id !== 'number') return;
+      if (this.declined.size < MOST_DECLINED && method !== 'ping') this.declined.add(method);
+      this.channel.send({ jsonrpc: '2.0', id, ...answer });
       return;
     }
     const pending = this.#pending.get(id);
     if (!pending) return;
     this.#pending.delete(id);
     clearTimeout(pending.timer);
-    if (message.error === undefined || message.error === null) pending.resolve(message.result);
-    else pending.reject(new RpcError(message.error));
+    pending.resolve(message);
   }
 
   fail(fault: Fault): void {
@@ -105,7 +119,7 @@ export class Rpc implements Receiver {
 
 function timedOut(method: string, timeout: number): Fault {
   const fix =
-    method === 'tools/call'
+    method === 'tools/call' || method === 'tasks/result'
       ? 'make the function answer sooner, or raise call_timeout'
       : 'check that it speaks MCP on this transport and waits for no other input; if it is only slow, raise call_timeout';
   return new Fault('server.timeout', `did not answer ${method} within ${formatDuration(timeout)}`, fix);

@@ -16,16 +16,22 @@ export interface StdioOptions {
   /** For a fault that the connection survives. */
   onFault(fault: Fault): void;
   onStderr(text: string): void;
+  /** Shared by the processes of one server, so that one that outlives its input is waited for only once. */
+  habits: { outlivesInput: boolean };
 }
 
 /** The SDK's transport would drop a banner silently, buffer a line of any length and leave grandchildren running. */
-export function openStdio({ command, args, env, cwd, onFault, onStderr }: StdioOptions, receiver: Receiver): Channel {
+export function openStdio(options: StdioOptions, receiver: Receiver): Channel {
+  const { command, args, env, cwd, onFault, onStderr, habits } = options;
   const subprocess = new Subprocess({ command, args, env, cwd, input: 'stdin', stdoutIsData: true, onLog: onStderr });
   const { stdin, stdout } = subprocess.child ?? {};
   const evidence = () => subprocess.log.show('the end of its stderr');
 
   let strayed = false;
+  let isClosing = false;
   const onLine = (line: string) => {
+    // No client reads a farewell.
+    if (isClosing) return;
     // A flood of text must not keep the timers waiting.
     if (line === '' || (strayed && !line.includes('"jsonrpc"'))) return;
     const message = tryJson(line);
@@ -64,9 +70,12 @@ export function openStdio({ command, args, env, cwd, onFault, onStderr }: StdioO
       stdin?.write(`${JSON.stringify(message)}\n`);
     },
     evidence,
-    close(abruptly) {
+    // MCP's order: the end of its input, then SIGTERM, then SIGKILL.
+    async close(abruptly) {
+      isClosing = true;
       if (abruptly) subprocess.kill();
-      return subprocess.stop();
+      else if (!habits.outlivesInput) habits.outlivesInput = !(await subprocess.endInput());
+      await subprocess.stop();
     },
   };
 }

@@ -7,6 +7,7 @@ import { around, firstDifference, shown, whereTheyDiffer } from '../../util/diff
 import { asText, type JsonObject, sortKeys } from '../../util/json.ts';
 import { excerpt } from '../../util/text.ts';
 import type { Mismatch } from './mismatch.ts';
+import { searchedText } from './searched-text.ts';
 
 const quoted = (text: string): string => JSON.stringify(excerpt(text, 120));
 
@@ -28,10 +29,11 @@ export async function matchOutcome(expect: Expect, outcome: Outcome): Promise<Mi
   }
   const output = outcome.status === 'completed' ? outcome.output : text;
   const subject = outcome.status === 'completed' ? 'the answer' : 'the error';
+  const searched = searchedText(text, output);
   const lacks =
     (field: string) =>
     (wanted: string, index: number): Mismatch[] => {
-      if (text.includes(wanted)) return [];
+      if (searched.includes(wanted)) return [];
       return [
         {
           field: [field, index],
@@ -45,8 +47,8 @@ export async function matchOutcome(expect: Expect, outcome: Outcome): Promise<Mi
     ...expect.errorContains.flatMap(lacks('error_contains')),
     ...expect.contains.flatMap(lacks('contains')),
     ...expect.notContains.flatMap((unwanted, index): Mismatch[] => {
-      if (!text.includes(unwanted)) return [];
-      const actual = around(text, text.indexOf(unwanted));
+      if (!searched.includes(unwanted)) return [];
+      const actual = around(searched, searched.indexOf(unwanted));
       return [
         {
           field: ['not_contains', index],

@@ -47,8 +47,9 @@ export function isAlike(a: Measurement, b: Measurement, limit: number | undefine
   const sizesOf = ({ small, large, again, tokens }: Measurement) => [small, large, again[0], again[1], tokens];
   const verdictOf = (found: Measurement) =>
     [reportOf(found).flagged, exceeds(found, limit), found.overflowed, found.unmeasured].join();
-  const others = sizesOf(b);
   const isNear = (size: number | undefined, other: number | undefined) =>
     size === undefined || other === undefined ? size === other : Math.abs(size - other) <= NOISE * size;
-  return verdictOf(a) === verdictOf(b) && sizesOf(a).every((size, index) => isNear(size, others[index]));
+  const hasSizesOf = (other: Measurement) => sizesOf(a).every((size, index) => isNear(size, sizesOf(other)[index]));
+  // A committed entry that measured only the text stays good while its verdict holds.
+  return verdictOf(a) === verdictOf(b) && (hasSizesOf(b) || hasSizesOf({ ...b, ...b.ofText }));
 }

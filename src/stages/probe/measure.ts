@@ -6,12 +6,24 @@ import type { ServerHost } from '../../servers/host.ts';
 import { makeInputs } from '../../servers/inputs/inputs.ts';
 import type { ServerPool } from '../../servers/pool.ts';
 import { formatDuration } from '../../util/duration.ts';
-import type { JsonObject } from '../../util/json.ts';
+import { asText, type JsonObject } from '../../util/json.ts';
 import { tokensInBytes } from '../../util/tokens.ts';
-import { MAX_TOKENS, type Measurement } from './verdict.ts';
+import { growthOf, largestOf, MAX_TOKENS, type Measurement, type Sizes } from './verdict.ts';
 
 /** A function that sleeps for its argument must not hold up the run for a whole call_timeout. */
 const LONGEST_WAIT = 5000;
+
+/** In bytes. */
+interface AnswerSize {
+  text: number;
+  structured: number;
+}
+
+interface Answers {
+  small: AnswerSize;
+  large: AnswerSize[];
+  again: AnswerSize[];
+}
 
 export async function measure(
   target: PluginFunction,
@@ -24,12 +36,17 @@ export async function measure(
   if (typeof inputs === 'string') return { ...found, unmeasured: inputs };
   const timeout = Math.min(host.plan.timeout, LONGEST_WAIT);
 
-  async function sizeFor(input: JsonObject, which: string): Promise<number | undefined> {
+  async function sizeFor(input: JsonObject, which: string): Promise<AnswerSize | undefined> {
     try {
       const result = await pool.call(target, input, { quiet: true, timeout });
-      const tokens = tokensInBytes(Buffer.byteLength(result.text));
+      const json = asText(result.structured);
+      const jsonBytes = Buffer.byteLength(json);
+      const textTokens = tokensInBytes(Buffer.byteLength(result.text));
+      const tokens = textTokens > MAX_TOKENS ? textTokens : tokensInBytes(jsonBytes);
       if (tokens > MAX_TOKENS) found.tokens = Math.max(found.tokens ?? 0, tokens);
-      if (result.ok) return portableSize(result, [process.env.PATH ?? '', host.home, ...folders]);
+      const paths = [process.env.PATH ?? '', host.home, ...folders];
+      if (result.ok)
+        return { text: portableSize(result, paths), structured: portableSize({ text: json, bytes: jsonBytes }, paths) };
       found.unmeasured ??= `it answered ${which} with an error`;
     } catch (error) {
       found.fault = asFault(error);
@@ -39,25 +56,40 @@ export async function measure(
     return undefined;
   }
 
-  found.small = await sizeFor(inputs.small, 'the small input');
-  if (found.small === undefined) return found;
+  const small = await sizeFor(inputs.small, 'the small input');
+  if (!small) return found;
+  const answers: Answers = { small, large: [], again: [] };
   for (const input of inputs.large) {
     const size = await sizeFor(input, 'the large input');
-    if (size !== undefined) found.large = Math.max(found.large ?? 0, size);
-    if (found.fault) return found;
+    if (size) answers.large.push(size);
+    if (found.fault) return withSizes(found, answers);
   }
-  if (found.large !== undefined) found.unmeasured = undefined;
+  if (answers.large.length > 0) found.unmeasured = undefined;
   // A function that refused the large input can still grow with each call.
-  while (found.again.length < 2) {
+  while (answers.again.length < 2) {
     const size = await sizeFor(inputs.small, 'the repeated small input');
-    if (size === undefined) break;
-    found.again.push(size);
+    if (!size) break;
+    answers.again.push(size);
   }
-  return found;
+  return withSizes(found, answers);
+}
+
+/** A host gives its model the text or the structured content, so the one that is larger and grows more counts. */
+function withSizes(found: Measurement, { small, large, again }: Answers): Measurement {
+  const sizesOf = (part: keyof AnswerSize): Sizes => ({
+    small: small[part],
+    large: large.length > 0 ? Math.max(...large.map((size) => size[part])) : undefined,
+    again: again.map((size) => size[part]),
+  });
+  const text = sizesOf('text');
+  // Where the small input gave none, it has grown from what the model read in its place.
+  const structured = { ...sizesOf('structured'), small: small.structured || small.text };
+  const isWorse = largestOf(structured) > largestOf(text) && growthOf(structured) > growthOf(text);
+  return isWorse ? { ...found, ...structured, ofText: text } : { ...found, ...text };
 }
 
 /** Each of this machine's paths counts as one byte, so that a size is the same in any folder. */
-function portableSize({ text, bytes }: ToolResult, paths: string[]): number {
+function portableSize({ text, bytes }: Pick<ToolResult, 'text' | 'bytes'>, paths: string[]): number {
   const spellings = paths
     .filter((path) => path.length > 1)
     .flatMap((path) => [path, JSON.stringify(path).slice(1, -1)]);
@@ -74,6 +106,8 @@ function reasonOf({ rule }: Fault, which: string, timeout: number): string {
       return `its answer to ${which} was too large to read`;
     case 'server.protocol':
       return `its answer to ${which} was not valid MCP`;
+    case 'server.unsupported':
+      return `it answered ${which} by asking for what the gate does not offer`;
     case 'server.start':
       return 'its server did not start again';
     default:

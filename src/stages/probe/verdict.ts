@@ -25,14 +25,18 @@ export interface Measurement {
   unmeasured?: string;
   /** What broke, in this run. */
   fault?: Fault;
+  /** The sizes of the text alone, where these are of the structured content because that grows more. */
+  ofText?: Sizes;
 }
+
+export type Sizes = Pick<Measurement, 'small' | 'large' | 'again'>;
 
 export const fullName = ({ server, name }: Measurement): string => `${server}.${name}`;
 
-const largestOf = ({ large = 0, again }: Measurement) => Math.max(large, ...again);
+export const largestOf = ({ large = 0, again }: Sizes) => Math.max(large, ...again);
 
 /** Over the calls that were answered. An empty answer counts as one byte. */
-function growthOf(found: Measurement): number {
+export function growthOf(found: Sizes): number {
   return Math.round((10 * Math.max(largestOf(found), 1)) / Math.max(found.small ?? 0, 1)) / 10;
 }
 

@@ -48,6 +48,8 @@ const RUNS = 'command: node\n    args: [server.mjs]';
 const node = { 'server.mjs': '', 'package.json': { name: 'acme-pad' } };
 const python = { 'pyproject.toml': '[project]\nname = "acme-pad"\n' };
 const given = (line) => ({ 'plugin-gate.yaml': `${SETTINGS}    ${line}\n` });
+const marked = (type, name = 'Region') => ({ type, 'x-mcp-header': name });
+const headers = (a, b) => listed('', object({ a, b }));
 const many = (length) => Array.from({ length }, (_, index) => ({ name: `f${index}` }));
 // In pieces, so that no scanner takes this file for a leak.
 const TOKEN = ['ghp', 'q8Zr27mLw0Pd'.repeat(3)].join('_');
@@ -63,6 +65,21 @@ export default [
     FIRST,
     listed('', { inputSchema: null }),
     listed('', object({}, { $schema: 'http://json-schema.org/draft-07/schema#' })),
+  ),
+  error('definition.invalid', FIRST, listed('', { description: null }), listed('', { description: '' })),
+  warning('definition.header', FIRST, headers(marked('number')), headers(marked('integer'))),
+  warning('definition.header', FIRST, headers(marked('string', '')), headers(marked('string', 'A-b'))),
+  warning(
+    'definition.header',
+    FIRST,
+    headers(marked('string'), marked('string', 'REGION')),
+    headers(marked('string'), marked('string', 'Zone')),
+  ),
+  warning(
+    'definition.header',
+    FIRST,
+    headers({ type: 'array', items: marked('string') }),
+    headers({ type: 'object', properties: { a: marked('string') } }),
   ),
   error('definition.duplicate', 'tools.listing.json:15:11', listed('', {}, {}), listed('', {}, { name: 'Find' })),
   warning('definition.name', FIRST, listed('', { name: 'notes.find' }), listed('', { name: 'notes-find' })),

@@ -36,14 +36,14 @@ export function nameProblems(subject: Subject, name: string, prefixes: Partial<R
 export function shapeProblems(subject: Subject, definition: ToolDefinition): Problem[] {
   const { description, inputSchema, outputSchema, annotations } = definition;
   const problems: Problem[] = [];
-  if (typeof (description ?? '') !== 'string')
+  if (description !== undefined && typeof description !== 'string')
     problems.push(forbidden(subject, 'has a description that is not text', 'make it a string'));
-  if (!isObject(outputSchema ?? {}))
+  if (outputSchema !== undefined && !isObject(outputSchema))
     problems.push(
       forbidden(subject, 'has an outputSchema that is not an object', 'make it a JSON Schema, or leave it out'),
     );
-  const hints = annotations ?? {};
-  if (!isObject(hints) || HINTS.some((hint) => typeof (hints[hint] ?? false) !== 'boolean'))
+  const hints = annotations === undefined ? {} : annotations;
+  if (!isObject(hints) || HINTS.some((hint) => hint in hints && typeof hints[hint] !== 'boolean'))
     problems.push(forbidden(subject, 'has annotations whose hints are not true or false', 'make each hint a boolean'));
   if (!isObject(inputSchema)) {
     const fix = 'give it { "type": "object", "properties": {} } at least';

@@ -1,0 +1,103 @@
+// One call of a function, through as many requests as its era and its definition ask for.
+import { Fault } from '../../core/fault.ts';
+import type { CallOptions, ToolDefinition, ToolResult } from '../../core/tool.ts';
+import { isObject, type JsonObject } from '../../util/json.ts';
+import { excerpt } from '../../util/text.ts';
+import { mirroredHeaders } from './headers.ts';
+import { malformed, refused } from './refusal.ts';
+import { readCallResult } from './results.ts';
+import { RpcError } from './rpc.ts';
+import type { Session } from './session.ts';
+
+const MAX_ROUNDS = 10;
+const MISSING_CLIENT_CAPABILITY = -32021;
+
+/** What a server may ask of a client that offers it, by the request's method. */
+const FEATURES = new Map<unknown, string>([
+  ['roots/list', 'roots'],
+  ['elicitation/create', 'elicitation'],
+  ['sampling/createMessage', 'sampling'],
+]);
+
+export async function callTool(
+  session: Session,
+  tool: ToolDefinition,
+  input: JsonObject,
+  { timeout, meta }: CallOptions,
+): Promise<ToolResult> {
+  const params = { name: tool.name, arguments: input, _meta: meta };
+  session.rpc.declined.clear();
+  const answer = await send(session, tool, params, timeout);
+  const { issuesOf } = await session.schemas;
+  const result =
+    answer instanceof RpcError
+      ? { ok: false, text: answer.message, bytes: Buffer.byteLength(answer.message) }
+      : await readCallResult(tool, answer, issuesOf(session.era, 'result', answer));
+
+  const needed = result.ok ? undefined : neededFeature(answer, session.rpc.declined);
+  if (needed) session.report(notOffered(needed, `, in a call of ${excerpt(tool.name, 80)}`));
+  return result;
+}
+
+type Params = JsonObject & { arguments: JsonObject };
+
+function send(session: Session, tool: ToolDefinition, params: Params, timeout: number): Promise<JsonObject | RpcError> {
+  if (session.era === 'stateless') return callInRounds(session, tool, params, timeout);
+  const runsTasks = dig(session.capabilities, 'tasks', 'requests', 'tools', 'call') !== undefined;
+  if (runsTasks && dig(tool, 'execution', 'taskSupport') === 'required') return callAsTask(session, params, timeout);
+  return session.ask('tools/call', params, timeout);
+}
+
+/** tasks/result waits until the task has ended, and gives what the call would have given. */
+async function callAsTask(session: Session, params: Params, timeout: number): Promise<JsonObject | RpcError> {
+  const created = await session.ask('tools/call', { ...params, task: {} }, timeout);
+  if (created instanceof RpcError) return created;
+  // A call that is refused outright, as for its input, never becomes a task.
+  if (created.task === undefined && created.isError === true) return created;
+  const issues = (await session.schemas).taskIssues(created);
+  if (issues.length > 0) throw refused('gave a task', issues, created);
+  return session.ask('tasks/result', { taskId: dig(created, 'task', 'taskId') }, timeout);
+}
+
+/** A stateless server may hand back its state, to be called again with it. */
+async function callInRounds(
+  session: Session,
+  tool: ToolDefinition,
+  params: Params,
+  timeout: number,
+): Promise<JsonObject | RpcError> {
+  const headers = mirroredHeaders(tool.inputSchema, params.arguments);
+  let requestState: unknown;
+  for (let round = 0; round < MAX_ROUNDS; round++) {
+    const answer = await session.ask('tools/call', { ...params, requestState }, timeout, headers);
+    if (answer instanceof RpcError || answer.resultType !== 'input_required') return answer;
+    const requests = isObject(answer.inputRequests) ? Object.values(answer.inputRequests) : [];
+    const feature = featureAmong(requests.map((request) => dig(request, 'method')));
+    if (feature) throw notOffered(feature);
+    if (requests.length > 0 || typeof answer.requestState !== 'string')
+      throw malformed('asked for input without saying which', answer);
+    requestState = answer.requestState;
+  }
+  throw malformed(`still asked to be called again after ${MAX_ROUNDS} rounds`);
+}
+
+function neededFeature(answer: JsonObject | RpcError, declined: Set<string>): string | undefined {
+  if (!(answer instanceof RpcError) || answer.code !== MISSING_CLIENT_CAPABILITY) return featureAmong([...declined]);
+  const required = dig(answer.data, 'requiredCapabilities');
+  return [...FEATURES.values()].find((feature) => dig(required, feature)) ?? 'a feature of the client';
+}
+
+const featureAmong = (methods: unknown[]): string | undefined =>
+  methods.map((method) => FEATURES.get(method)).find(Boolean);
+
+function notOffered(feature: string, where = ''): Fault {
+  return new Fault(
+    'server.unsupported',
+    `asked for ${feature}, which the gate does not offer${where}`,
+    'let the function take the same from an argument when the client lacks it, or test it in a host that has it',
+  );
+}
+
+function dig(value: unknown, ...keys: string[]): unknown {
+  return keys.reduce((inner, key) => (isObject(inner) ? inner[key] : undefined), value);
+}

@@ -1,0 +1,68 @@
+// The requests of one connection, in its era, with each answer's envelope checked.
+import { setImmediate } from 'node:timers/promises';
+import { Fault } from '../../core/fault.ts';
+import { isObject, isTooDeep, type JsonObject } from '../../util/json.ts';
+import { malformed, refused } from './refusal.ts';
+import { type Era, STATELESS_META } from './revisions.ts';
+import { type Channel, type Receiver, Rpc, RpcError } from './rpc.ts';
+
+type Schemas = typeof import('./schemas.ts');
+
+export class Session {
+  era: Era = 'handshake';
+  /** What the server said that it can do. */
+  capabilities: JsonObject | undefined;
+  readonly rpc: Rpc;
+  /** Loaded while the server starts, and after its siblings have been started. */
+  readonly schemas: Promise<Schemas> = setImmediate().then(() => import('./schemas.ts'));
+  readonly #onFault: (fault: Fault) => void;
+
+  constructor(open: (receiver: Receiver) => Channel, onFault: (fault: Fault) => void) {
+    this.rpc = new Rpc(open);
+    this.#onFault = onFault;
+  }
+
+  /** For a fault that the connection survives. */
+  report(fault: Fault): void {
+    this.#onFault(fault);
+  }
+
+  /** The result, or the error that the server answered with. */
+  async ask(
+    method: string,
+    params: JsonObject,
+    timeout: number,
+    headers?: Record<string, string>,
+  ): Promise<JsonObject | RpcError> {
+    const full =
+      this.era === 'stateless' ? { ...params, _meta: { ...(params._meta as object), ...STATELESS_META } } : params;
+    const response = await this.rpc.request(method, full, timeout, headers);
+    const { result, error } = response;
+    if (isTooDeep(result)) {
+      const what = method === 'tools/list' ? 'listed a tool' : 'gave an answer';
+      throw malformed(`${what} that is nested more than 100 levels deep`);
+    }
+    const issues = (await this.schemas).envelopeIssues(response);
+    const fault = issues.length > 0 ? refused(`answered ${method} with a message`, issues, response) : undefined;
+    if (fault && method === 'tools/call') throw fault;
+    const isError = error !== undefined && error !== null;
+    if (isError) return new RpcError(error);
+    if (!isObject(result)) throw fault;
+    // The rest of the run can still tell the author more.
+    if (fault) this.report(fault);
+    return result;
+  }
+
+  /** Adds the end of the server's stderr to a fault of the work. */
+  async withEvidence<T>(work: () => Promise<T>): Promise<T> {
+    try {
+      return await work();
+    } catch (error) {
+      if (!(error instanceof Fault)) throw error;
+      const detail = [error.detail, this.rpc.channel.evidence()].filter(Boolean).join('\n');
+      // A copy, since every request that was waiting gets the same fault.
+      const SameKind = error.constructor as typeof Fault;
+      throw new SameKind(error.rule, error.message, error.fix, detail || undefined);
+    }
+  }
+}
