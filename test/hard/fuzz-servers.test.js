@@ -8,7 +8,7 @@ import { expectOrderly, wireServer } from './support.js';
 const HELLO = { protocolVersion: '2025-06-18', capabilities: { tools: {} }, serverInfo: { name: 'a', version: '1' } };
 const content = [
   { type: 'text', text: '{"a":1}' },
-  { type: 'image', data: 'AA==' },
+  { type: 'image', data: 'AA==', mimeType: 'image/png' },
   { type: 'resource', resource: { uri: 'a:b', text: 'c' } },
 ];
 const MESSAGES = [
