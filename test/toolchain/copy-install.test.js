@@ -2,6 +2,7 @@ import { mkdirSync, symlinkSync } from 'node:fs';
 import { execa } from 'execa';
 import { expect, test } from 'vitest';
 import { cacheFolder, expecting, FILES_SERVER, snapshot, stepsOf } from '../support/copies.js';
+import { IS_WINDOWS } from '../support/platform.js';
 import { brief, cleanEnv, project } from '../support/project.js';
 
 const INSTALL = 'npm ci --include=dev --no-audit --no-fund';
@@ -132,7 +133,8 @@ test("a workspace's siblings and a package beside the repository are today's, an
   expect(steps).toEqual([['npm install'], ['npm run prepare']]);
 });
 
-test('a node_modules that is a link is copied, so that a build does not write through it', async () => {
+test('a node_modules that is a link is copied, so that a build does not write through it', async ({ skip }) => {
+  skip(IS_WINDOWS, 'Windows has no links to files without privileges');
   const store = project({ 'dep/package.json': { name: 'dep' }, 'dep/text': 'kept' });
   const build = `node -e "fs.appendFileSync('node_modules/dep/text', '+built')"`;
   const repo = project({
