@@ -2,9 +2,9 @@ import type { Node } from 'jsonc-parser';
 import { hasTooManyValues, isTooDeep, MAX_DEPTH, tryJson } from '../util/json.ts';
 import { libraries } from '../util/on-demand.ts';
 import { tooDeep, tooLarge, unlessTooWide } from './limits.ts';
-import { type Located, type Path, SourceNode } from './node.ts';
+import { type Doc, type Located, type Path, SourceNode } from './node.ts';
 import { pasteProblem } from './paste-problem.ts';
-import type { ProblemList, SourceProblem } from './problem.ts';
+import type { Place, ProblemList, SourceProblem } from './problem.ts';
 import type { SourceText } from './text.ts';
 
 const CAUSES: Record<string, [cause: string, fix: string]> = {
@@ -34,7 +34,38 @@ export function parseJson(source: SourceText, problems: ProblemList): SourceNode
     if (!found) return path.length > 0 ? locate(path.slice(0, -1)) : { value: 0 };
     return { key: found.parent?.type === 'property' ? found.parent.offset : undefined, value: found.offset };
   };
-  return unlessTooWide(new SourceNode({ source, syntax: 'json', data, locate }), problems);
+  let spelling: unknown;
+  const spelled = () => (spelling ??= JSON.parse(withQuotedNumbers(source.text)));
+  return unlessTooWide(new SourceNode({ source, syntax: 'json', data, locate, spelled }), problems);
+}
+
+function withQuotedNumbers(text: string): string {
+  let quoted = '';
+  let from = 0;
+  libraries.jsonc().visit(text, {
+    onLiteralValue(value, offset, length) {
+      if (typeof value !== 'number') return;
+      quoted += `${text.slice(from, offset)}"${text.slice(offset, offset + length)}"`;
+      from = offset + length;
+    },
+  });
+  return quoted + text.slice(from);
+}
+
+/** The keys that an object of a JSON file has for the second time. JSON allows that, and keeps only the last. */
+export function repeatedKeys({ source, syntax }: Doc): { key: string; at: Place }[] {
+  if (syntax !== 'json') return [];
+  const repeated: { key: string; at: Place }[] = [];
+  const open: Set<string>[] = [];
+  libraries.jsonc().visit(source.text, {
+    onObjectBegin: () => void open.push(new Set()),
+    onObjectEnd: () => void open.pop(),
+    onObjectProperty(key, offset) {
+      if (open.at(-1)?.has(key)) repeated.push({ key, at: source.placeAt(offset) });
+      open.at(-1)?.add(key);
+    },
+  });
+  return repeated;
 }
 
 /** `JSON.parse` words its errors differently in each Node.js version, and often gives no position. */

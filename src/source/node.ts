@@ -19,6 +19,8 @@ export interface Doc {
   span?: [start: number, end: number];
   /** Where the value at `path` is, or else the nearest thing above it that exists. */
   locate(path: Path): Located;
+  /** The same data, with each number and boolean as the text that stands in the file. */
+  spelled?(): unknown;
 }
 
 /** One part of a parsed file, whether it exists or not. Its position is looked up only when a finding needs it. */
@@ -51,6 +53,14 @@ export class SourceNode {
   get text(): string | undefined {
     const { value } = this;
     return typeof value === 'string' ? value : undefined;
+  }
+
+  /** A scalar as its author typed it: `19.90`, `00501` and `True` are not 19.9, 501 and true. */
+  get written(): string {
+    const { value } = this;
+    if (typeof value !== 'number' && typeof value !== 'boolean') return scalarText(value);
+    const spelling = this.path.reduce<unknown>((inner, step) => child(inner, step), this.doc.spelled?.());
+    return typeof spelling === 'string' ? spelling : String(value);
   }
 
   get items(): SourceNode[] {

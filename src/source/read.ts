@@ -14,7 +14,7 @@ import { parseYaml } from './yaml.ts';
 export function readDoc(file: string, problems: ProblemList): SourceNode | undefined {
   const source = readText(file, problems);
   if (!source) return undefined;
-  if (file.endsWith('.json')) return parseJson(source, problems);
+  if (/\.json$/i.test(file)) return parseJson(source, problems);
   return file.endsWith('.toml') ? parseToml(source, problems) : parseYaml(source, problems);
 }
 

@@ -34,15 +34,8 @@ export function wrongValue(error: ErrorObject, node: SourceNode): SourceProblem 
   return { rule, at: node.valuePlace, message: `${subject} ${rest}`, ...(repaired(error, node) ?? remedy) };
 }
 
-/** A scalar as it stands in the file, since `1.10` is not the number 1.1 to its author. */
-function asWritten(node: SourceNode): string {
-  const { doc, path, text } = node;
-  const offset = doc.locate(path).value;
-  return text ?? /^[\w.+-]+/.exec(doc.source.text.slice(offset, offset + 100))?.[0] ?? '';
-}
-
 function repaired({ parentSchema, data }: ErrorObject, node: SourceNode): Remedy | undefined {
-  const value = typeof data === 'object' ? undefined : REPAIRS[parentSchema?.repair]?.(asWritten(node));
+  const value = typeof data === 'object' ? undefined : REPAIRS[parentSchema?.repair]?.(node.written);
   if (value === undefined || !new RegExp(parentSchema?.pattern ?? '').test(value)) return undefined;
   // Code and other files name a tool by its id, so that is for its author to change.
   return parentSchema?.repair === 'id'
@@ -54,7 +47,7 @@ function wrongType({ params, data, parentSchema }: ErrorObject, node: SourceNode
   const types: string[] = [params.type].flat();
   const wanted = types.map((type) => TYPE_WORDS[type]).join(' or ');
   if (types.includes('string') && !parentSchema?.pattern && ['number', 'boolean'].includes(typeof data)) {
-    return [wanted, { fix: 'put the value in quotes', edit: { kind: 'set', node, value: asWritten(node) } }];
+    return [wanted, { fix: 'put the value in quotes', edit: { kind: 'set', node, value: node.written } }];
   }
   const isQuotedNumber =
     typeof data === 'string' &&

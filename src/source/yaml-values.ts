@@ -19,20 +19,20 @@ const DISPUTED = [
   /[\d.]e\+?\d{3,}(?![\w-])|(?<![\da-f])[\da-f]{200}/i,
 ];
 
-let schema: Schema | undefined;
+const schemas: { core?: Schema; failsafe?: Schema } = {};
 
 /**
  * The data of a YAML text, the same as `yaml` gives. Undefined where `yaml` has to read it: it words the mistakes,
- * measures what aliases expand to, and knows more tags.
+ * measures what aliases expand to, and knows more tags. With `failsafe`, every scalar is text.
  */
-export function readYamlValues(text: string): { data: unknown } | undefined {
+export function readYamlValues(text: string, kind: 'core' | 'failsafe' = 'core'): { data: unknown } | undefined {
   if (DISPUTED.some((pattern) => pattern.test(text))) return undefined;
   const { constructFromEvents, parseEvents } = libraries.jsYaml();
-  schema ??= coreSchema();
+  schemas[kind] ??= schemaOf(kind);
   try {
     const events = parseEvents(text, { maxDepth: DEEPEST });
     if (events.some(needsYaml)) return undefined;
-    const documents = constructFromEvents(events, { source: text, schema });
+    const documents = constructFromEvents(events, { source: text, schema: schemas[kind] });
     return documents.length > 1 ? undefined : { data: documents[0] ?? null };
   } catch {
     return undefined;
@@ -45,10 +45,10 @@ function needsYaml(event: Event): boolean {
   return ('anchorStart' in event && event.anchorStart >= 0) || ('tagStart' in event && event.tagStart >= 0);
 }
 
-/** YAML 1.2's core schema. Merges are left to `yaml`, and so are keys that the two would name differently. */
-function coreSchema(): Schema {
-  const { CORE_SCHEMA, mapTag } = libraries.jsYaml();
+/** One of YAML 1.2's schemas. Merges are left to `yaml`, and so are keys that the two would name differently. */
+function schemaOf(kind: keyof typeof schemas): Schema {
+  const { CORE_SCHEMA, FAILSAFE_SCHEMA, mapTag } = libraries.jsYaml();
   const addPair: typeof mapTag.addPair = (mapping, key, value) =>
     key === null || key === '<<' ? 'left to yaml' : mapTag.addPair(mapping, key, value);
-  return CORE_SCHEMA.withTags({ ...mapTag, addPair });
+  return (kind === 'core' ? CORE_SCHEMA : FAILSAFE_SCHEMA).withTags({ ...mapTag, addPair });
 }

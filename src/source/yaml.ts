@@ -17,7 +17,6 @@ const CHARACTERS_A_VALUE = 32;
 const FIXES: Partial<Record<YAMLError['code'], string>> = {
   BLOCK_AS_IMPLICIT_KEY: 'put the value in quotes if it holds ": ", or else line the key up with its neighbours',
   TAB_AS_INDENT: 'indent with spaces, not tabs',
-  MULTIPLE_DOCS: 'remove the --- line: a file holds one document',
   BAD_INDENT: 'line it up with its neighbours, and close any [ or { above it',
   BAD_DQ_ESCAPE: 'use single quotes, where a backslash is only a backslash',
   BAD_SCALAR_START: 'put the value in quotes',
@@ -42,7 +41,12 @@ export function parseYaml(
       // A text that is too long for `yaml` has values, but no positions.
       return 'rule' in parsed ? { value: start } : locate(parsed, path, start);
     };
-    const root = new SourceNode({ source, syntax: 'yaml', data, span: [start, end], locate: locatePath });
+    let spelling: { data: unknown } | undefined;
+    const spelled = () => {
+      spelling ??= readYamlValues(text, 'failsafe') ?? { data: spelledData(parse(), source) };
+      return spelling.data;
+    };
+    const root = new SourceNode({ source, syntax: 'yaml', data, span: [start, end], locate: locatePath, spelled });
     return unlessTooWide(root, problems);
   };
   const values = readYamlValues(text);
@@ -74,11 +78,39 @@ export function parseYaml(
     problems.push(excess);
     return undefined;
   }
+  // What follows the frontmatter's document is for its host to judge.
+  if (start === 0) problems.push(...secondDocument(source, document.range?.[2] ?? end));
   try {
     return rootOf(document.toJS({ maxAliasCount: -1 }), document);
   } catch (thrown) {
     return refuse(0, messageOf(thrown), 'merge (<<) only mappings');
   }
+}
+
+/** The first document is still read. Marks and comments after it lose nothing. */
+function secondDocument(source: SourceText, firstEnd: number): SourceProblem[] {
+  const rest = source.text.slice(firstEnd);
+  const isEmpty = (line: string) => /^(---|\.\.\.)?\s*(#|$)/.test(line);
+  if (rest.split(/[\r\n]/).every(isEmpty)) return [];
+  return [
+    {
+      rule: 'file.syntax',
+      at: source.placeAt(firstEnd),
+      message: 'a second YAML document starts here, and only the first is read',
+      fix: 'move it to a file of its own, or join it to the first',
+    },
+  ];
+}
+
+/** Changes the document, so it needs one of its own. */
+function spelledData(document: Document | SourceProblem, source: SourceText): unknown {
+  if ('rule' in document || findExcess(document, (offset) => source.placeAt(offset))) return undefined;
+  libraries.yaml().visit(document, {
+    Scalar(role, scalar) {
+      if (role !== 'key' && ['number', 'boolean'].includes(typeof scalar.value)) scalar.value = scalar.source;
+    },
+  });
+  return document.toJS({ maxAliasCount: -1 });
 }
 
 function locate(document: Document, path: Path, start: number): Located {
