@@ -30,6 +30,16 @@ export function allRefused(at: Place, limit: number): Problem {
   };
 }
 
+export function noneCalled(at: Place, limit: number, isKotoba: boolean): Problem {
+  const mark = isKotoba ? 'the RISK read' : 'readOnlyHint: true and openWorldHint: false';
+  return {
+    rule: 'probe.unmeasured',
+    at,
+    message: `no function was measured against the limit of x${limit}: none is marked as safe to call`,
+    fix: `give those that only read ${mark}, or use --probe all`,
+  };
+}
+
 export function switchedOff(at: Place, limit: number): Problem {
   return {
     rule: 'probe.unmeasured',

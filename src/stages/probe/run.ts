@@ -7,7 +7,7 @@ import { isPrimary, type LiveContext } from '../context.ts';
 import { keepGenerated } from '../generated-files.ts';
 import { combine, type StageResult, skip, skipWithoutServers } from '../result.ts';
 import { amplificationContent, committedMeasurements, isAlike } from './file.ts';
-import { allRefused, gapOf, switchedOff } from './gaps.ts';
+import { allRefused, gapOf, noneCalled, switchedOff } from './gaps.ts';
 import { fullName, type Measurement, problemsOf, reportOf } from './verdict.ts';
 
 type Placed = Measurement & { at: Place };
@@ -40,6 +40,9 @@ export async function run(context: LiveContext): Promise<StageResult> {
   ]);
   if (limit !== undefined && all.length > 0 && noneMeasured && !all.some(({ fault }) => fault))
     problems.push(allRefused(limitAt, limit));
+  const functions = servers.flatMap(({ listing }) => listing?.functions ?? []);
+  if (limit !== undefined && functions.length > 0 && !functions.some((each) => qualifies(context, each)))
+    problems.push(noneCalled(limitAt, limit, areKotoba(servers)));
   const keepsSizes = (command === 'test' || options.release) && !plugin.incomplete;
   return combine(
     servers.length === 0 ? skipWithoutServers('probe', plugin) : {},
@@ -50,9 +53,11 @@ export async function run(context: LiveContext): Promise<StageResult> {
   );
 }
 
+const areKotoba = (servers: PooledServer[]): boolean => servers.every(({ spec }) => spec.launch.kind === 'kotoba');
+
 function nothingToCall({ options }: LiveContext, ready: PooledServer[]): StageResult {
   if (options.probe === 'all') return skip('probe', 'nothing-to-run', 'it has no functions');
-  const reason = ready.every(({ spec }) => spec.launch.kind === 'kotoba')
+  const reason = areKotoba(ready)
     ? 'no tool has the RISK read; use --probe all'
     : 'no function declares readOnlyHint: true and openWorldHint: false; add the hints, or use --probe all';
   return skip('probe', 'not-safe', reason);
