@@ -7,6 +7,7 @@ import type { Case, EvalDefinition, Target } from '../plugin/eval.ts';
 import { agentsIn } from '../plugin/eval.ts';
 import { oneOrMore } from '../plugin/expect.ts';
 import type { Plugin } from '../plugin/plugin.ts';
+import type { Policy } from '../plugin/policy.ts';
 import type { SourceNode } from '../source/node.ts';
 import { slug } from '../source/repairs.ts';
 import { setTo } from '../source/wrong-value.ts';
@@ -14,6 +15,7 @@ import { matchesName } from '../util/names.ts';
 import { isTypo, suggest } from '../util/text.ts';
 import { unreachable } from '../util/unreachable.ts';
 import type { Catalog } from './job.ts';
+import { misnamedTools } from './misnamed-tools.ts';
 import { BUILT_INS } from './toolbox.ts';
 
 export interface Known {
@@ -40,17 +42,12 @@ export class References {
   check(plugin: Plugin): Problem[] {
     const evals = plugin.evals.flatMap(({ definition }) => definition ?? []);
     const policies = new Map(evals.flatMap(({ policy }) => (policy ? [[policy.file, policy] as const] : [])));
-    const rules = [...policies.values()].flatMap(({ node }) => node.at('rules').items);
-    // A tenant's policy may also speak of other plugins' servers.
-    const ours = rules
-      .flatMap((rule) => ['tool', 'tainted_by', 'unless_after'].flatMap((field) => oneOrMore(rule.at(field))))
-      .filter(({ text = '' }) => this.#known.servers.has(serverOf(text)));
     return [
       ...[...plugin.agents, ...agentsIn(plugin.evals)].flatMap((agent) => this.#ofAgent(agent)),
       ...plugin.flows
         .flatMap(({ node }) => node.at('steps').items)
         .flatMap((step) => [...this.#function(step.at('tool')), ...this.#named('agent', step.at('agent'))]),
-      ...ours.flatMap((node) => this.#pattern(node)),
+      ...[...policies.values()].flatMap((policy) => this.#ofPolicy(policy)),
       ...evals.flatMap((definition) => this.#ofEval(definition)),
       ...(plugin.drill?.definition?.writes ?? []).flatMap(({ node }) => this.#function(node.at('tool'))),
     ];
@@ -99,6 +96,20 @@ export class References {
       ...node.at('tools').items.flatMap((tool) => this.#pattern(tool)),
       ...node.at('colleagues', 'agents').items.flatMap((name) => this.#named('agent', name)),
       ...node.at('skills').items.flatMap((name) => this.#named('skill', name)),
+    ];
+  }
+
+  /** A tenant's policy may also speak of other plugins' servers. */
+  #ofPolicy({ node }: Policy): Problem[] {
+    const { servers, incomplete } = this.#known;
+    const names = node
+      .at('rules')
+      .items.flatMap((rule) => ['tool', 'tainted_by', 'unless_after'].flatMap((field) => oneOrMore(rule.at(field))));
+    const isOurs = ({ text = '' }: SourceNode) => servers.has(serverOf(text));
+    const others = names.filter((name) => !isOurs(name) && !this.#exists(name.written));
+    return [
+      ...names.filter(isOurs).flatMap((name) => this.#pattern(name)),
+      ...misnamedTools(others, { servers: [...servers.keys()], exists: (name) => this.#exists(name), incomplete }),
     ];
   }
 
