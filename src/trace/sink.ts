@@ -1,4 +1,5 @@
 import type { EventOf, TraceEvent } from '../core/trace.ts';
+import { asText } from '../util/json.ts';
 import { isTooDeep, stringOf } from './input/fields.ts';
 import { IdMarks } from './input/id-marks.ts';
 
@@ -19,13 +20,21 @@ export class Sink {
   events = 0;
   /** A reader may put a stage of its own in front of this. */
   see: (event: TraceEvent) => void;
+  readonly #seeUnreadable: ((text: string) => void) | undefined;
   readonly #ids = new IdMarks();
   /** Results whose call has not come. Those whose call never comes are left out. */
   readonly #early = new Map<string, EventOf<'result'>>();
   #unnamed = 0;
 
-  constructor(see: (event: TraceEvent) => void) {
+  constructor(see: (event: TraceEvent) => void, seeUnreadable?: (text: string) => void) {
     this.see = see;
+    this.#seeUnreadable = seeUnreadable;
+  }
+
+  /** Counts a line, file or row that could not be read. `content` is what there is of it, as text or as data. */
+  skip(content?: unknown): void {
+    this.unreadable++;
+    if (this.#seeUnreadable && !isTooDeep(content)) this.#seeUnreadable(asText(content));
   }
 
   emit(event: TraceEvent, stamp: Stamp = {}): void {
@@ -49,7 +58,7 @@ export class Sink {
   call(given: string | undefined, tool: unknown, input: unknown, stamp?: Stamp, blocked = false): void {
     const name = stringOf(tool);
     const isCut = isTooDeep(input);
-    if (name === undefined || isCut) this.unreadable++;
+    if (name === undefined || isCut) this.skip();
     if (name === undefined) return;
     const id = given ?? this.newId();
     const before = this.#ids.add(id, CALLED);

@@ -26,7 +26,11 @@ const RECORD_AGAIN = 'Record the session again, or name another recording.';
  * Reads a recording of any format, and gives its events to `see` in order, each call once and before its result.
  * Throws a `Fault` (`trace.unreadable`) whose message reads after the file's name: "does not exist", "is empty".
  */
-export async function streamTrace(path: string, see: (event: TraceEvent) => void): Promise<Streamed> {
+export async function streamTrace(
+  path: string,
+  see: (event: TraceEvent) => void,
+  seeUnreadable?: (text: string) => void,
+): Promise<Streamed> {
   const stats = reading(() => statSync(path));
   if (!stats.isFile() && !stats.isDirectory()) {
     throw unreadable('is not a regular file', 'Save the recording to a file, and name that.');
@@ -34,7 +38,7 @@ export async function streamTrace(path: string, see: (event: TraceEvent) => void
   const head = stats.isFile() ? headOf(path) : undefined;
   if (head === '') throw unreadable('is empty', RECORD_AGAIN);
 
-  const sink = new Sink(see);
+  const sink = new Sink(see, seeUnreadable);
   const owner = pathReaders.find((reader) => reader.owns(path, head));
   if (!owner && head === undefined) {
     throw unreadable(
@@ -57,14 +61,14 @@ async function readRecords(path: string, sink: Sink): Promise<RecordReader> {
     if (++count % RECORDS_BETWEEN_PAUSES === 0) await setImmediate();
     for (const record of Array.isArray(value) ? value : [value]) {
       if (!isObject(record)) {
-        sink.unreadable++;
+        sink.skip(record);
         continue;
       }
       const claimant = reader?.claims(record) ? reader : recordReaders.find((other) => other.claims(record));
       reader ??= claimant;
       session ??= reader?.open(sink, path);
       // A record of a second format may hold calls, so it is not passed over in silence.
-      if (claimant && claimant !== reader) sink.unreadable++;
+      if (claimant && claimant !== reader) sink.skip(record);
       else session?.read(record);
     }
   }

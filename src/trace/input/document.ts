@@ -4,6 +4,11 @@ import { Unfinished } from './bytes.ts';
 const [QUOTE, BACKSLASH, COMMA, OPEN_LIST, CLOSE_LIST, OPEN, CLOSE, SPACE] = Buffer.from('"\\,[]{} ');
 const CALLS_KEY = /"calls"\s*:\s*$/;
 
+function parsedOrText(text: string): unknown {
+  const value = tryJson(text);
+  return value === undefined ? text : value;
+}
+
 /**
  * Splits JSON that is not one record a line, without holding it whole. It gives the items of a list at the top, and
  * each object at the top. The items under such an object's `calls` come singly, and then the object without them.
@@ -37,7 +42,7 @@ class Splitter {
       } else if (byte === QUOTE) this.#inString = true;
       else if (this.#depth === this.#itemDepth && (byte === COMMA || byte === CLOSE_LIST)) {
         const item = this.#open.finish(chunk, start, at);
-        if (item.trim() !== '') found.push(tryJson(item));
+        if (item.trim() !== '') found.push(parsedOrText(item));
         start = byte === COMMA ? at + 1 : at;
         if (byte === COMMA) continue;
         this.#itemDepth = 0;
@@ -49,7 +54,7 @@ class Splitter {
         start = at + 1;
         if (CALLS_KEY.test(before)) this.#itemDepth = 2;
       } else if ((byte === CLOSE || byte === CLOSE_LIST) && this.#depth > this.#itemDepth && --this.#depth === 0) {
-        found.push(tryJson(this.#shell + this.#open.finish(chunk, start, at + 1)));
+        found.push(parsedOrText(this.#shell + this.#open.finish(chunk, start, at + 1)));
         this.#shell = '';
       }
     }
@@ -60,9 +65,10 @@ class Splitter {
   /** What is left of a file that was cut off. */
   end(): unknown[] {
     if (this.#depth === 0) return this.#stray ? [undefined] : [];
-    const last = this.#itemDepth > 0 ? tryJson(this.#open.finish()) : undefined;
+    const rest = this.#open.finish();
+    const last = this.#itemDepth > 0 ? tryJson(rest) : undefined;
     const shell = this.#itemDepth === 2 ? tryJson(`${this.#shell}]}`) : undefined;
-    return [...[last, shell].filter((value) => value !== undefined), undefined];
+    return [...[last, shell].filter((value) => value !== undefined), this.#shell + rest];
   }
 
   /** The position of the closing quote, or the end of the chunk. */

@@ -6,7 +6,7 @@ const NEWLINE = 10;
 /** A list, an envelope of calls, or an object that is spread over lines. */
 const DOCUMENT = /^(\[\s*([{\]]|null\b|$)|\{\s*"(schema|calls)"\s*:|\{[ \t\r]*\n\s*")/;
 
-/** The JSON values of a file, one at a time. What cannot be parsed is given as undefined. */
+/** The JSON values of a file, one at a time. What cannot be parsed is given as its text. */
 export function recordsOf(path: string): Iterable<unknown> {
   return DOCUMENT.test(headOf(path)) ? documentRecords(chunksOf(path)) : lineRecords(chunksOf(path));
 }
@@ -30,9 +30,9 @@ function* lineRecords(chunks: Iterable<Buffer>): Generator<unknown> {
   yield* record === undefined ? salvage(last) : [record];
 }
 
-/** The whole objects at both ends of a line that is not one JSON value, and undefined for anything between them. */
+/** The whole objects at both ends of a line that is not one JSON value, and the line itself if anything is between them. */
 function salvage(line: string): unknown[] {
-  if (hasTooManyValues(line)) return [undefined];
+  if (hasTooManyValues(line)) return [line];
   const first: unknown[] = [];
   const last: unknown[] = [];
   let rest = line.trim();
@@ -51,7 +51,7 @@ function salvage(line: string): unknown[] {
     last.push(record);
     rest = rest.slice(0, start).trimEnd();
   }
-  return [...first, ...(rest === '' ? [] : [undefined]), ...last.reverse()];
+  return [...first, ...(rest === '' ? [] : [line]), ...last.reverse()];
 }
 
 /** The position of the brace that matches the first character (step 1) or the last (step -1); else -1. */

@@ -49,7 +49,7 @@ class Session {
       this.#message({ timestamp: record.timestamp, ...objectOf(data.message) }, agent);
     } else if (record.type === 'tool_call') {
       // Other hosts borrow this stream's messages but report calls their own way: those must not pass for none.
-      this.#sink.unreadable++;
+      this.#sink.skip(record);
     } else {
       const sidechain = within === MAIN && record.isSidechain === true;
       const agent = idOf(record.parent_tool_use_id) ?? (sidechain ? (idOf(record.agentId) ?? 'subagent') : within);
@@ -66,7 +66,7 @@ class Session {
     const { type: role, message } = record;
     if (role !== 'assistant' && role !== 'user') return;
     if (!isObject(message) || !(typeof message.content === 'string' || Array.isArray(message.content))) {
-      this.#sink.unreadable++;
+      this.#sink.skip(record);
       return;
     }
     const stamp = { time: timeOf(record.timestamp), subagent: agent !== MAIN };
@@ -115,11 +115,11 @@ class Session {
     try {
       for (const record of recordsOf(path)) {
         if (isObject(record)) this.read(record, name);
-        else this.#sink.unreadable++;
+        else this.#sink.skip(record);
       }
     } catch (error) {
       asFault(error);
-      this.#sink.unreadable++;
+      this.#sink.skip();
     }
     this.#turns.close(name);
   }

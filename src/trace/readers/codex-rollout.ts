@@ -36,7 +36,7 @@ class Rollout {
     const { type, payload } = record;
     const stamp = { time: timeOf(record.timestamp), subagent: this.#subagent };
     if (!isObject(payload)) {
-      if (RECORDS.has(type) || type === 'function_call') this.#sink.unreadable++;
+      if (RECORDS.has(type) || type === 'function_call') this.#sink.skip(record);
     } else if (type === 'session_meta') this.#subagent ||= 'subagent' in objectOf(payload.source);
     else if (type === 'turn_context') this.#model = stringOf(payload.model);
     else if (type === 'response_item') this.#item(payload, stamp);

@@ -14,7 +14,7 @@ function read({ role, message }: JsonObject, sink: Sink): void {
   if (role !== 'user' && role !== 'assistant') return;
   const { content } = objectOf(message);
   if (typeof content !== 'string' && !Array.isArray(content)) {
-    sink.unreadable++;
+    sink.skip(message);
     return;
   }
   if (role === 'assistant') sink.emit({ type: 'turn' });

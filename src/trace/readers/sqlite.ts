@@ -76,7 +76,7 @@ function readSessions(database: Database, sink: Sink): void {
       }
       const metadata = argumentsOf(row.metadata || '{}');
       if (isObject(metadata) || row.role !== 'tool') history.message({ ...row, metadata });
-      else sink.unreadable++;
+      else sink.skip(row.metadata);
     }
   } finally {
     order.finalize();

@@ -28,11 +28,12 @@ export const reader: PathReader = {
     const seen = new IdMarks();
     const logs = isFile(path) ? [{ file: path, number: 1 }] : logsIn(path);
     for (const [i, { file, number }] of logs.entries()) {
-      if (number > (logs[i - 1]?.number ?? number) + 1) sink.unreadable++;
-      const { log, isWhole } = await parseLog(file);
+      if (number > (logs[i - 1]?.number ?? number) + 1) sink.skip();
+      const text = textOf(file);
+      const { log, isWhole } = await parseLog(file, text);
       const newer = newerFormat(objectOf(log.metadata).schema, TURN_SCHEMA);
       if (newer) throw unreadable(newer, UPGRADE);
-      if (!isWhole || !(Array.isArray(log.history) || isObject(log.response))) sink.unreadable++;
+      if (!isWhole || !(Array.isArray(log.history) || isObject(log.response))) sink.skip(text);
       const messages = [...newMessages(log, seen, sink)];
       const answeredAt = responsePlace(log, messages);
       for (const message of messages.slice(0, answeredAt)) history.message(message);
@@ -60,14 +61,18 @@ function asPythonReads(tags: Tags): Tags {
   return [id, ...tags];
 }
 
-/** As much of the log as can be read. */
-async function parseLog(file: string): Promise<{ log: JsonObject; isWhole: boolean }> {
+function textOf(file: string): string {
   const text = new Unfinished();
   for (const chunk of chunksOf(file)) text.add(chunk);
+  return text.finish();
+}
+
+/** As much of the log as can be read. */
+async function parseLog(file: string, text: string): Promise<{ log: JsonObject; isWhole: boolean }> {
   const start = () => startOf(file);
   const refuse = ({ message }: Problem) =>
     unreadable(`has a turn log that is over a limit: ${message}`, 'Remove that log from it.');
-  const document = yamlDocument(text.finish(), { customTags: asPythonReads }, start);
+  const document = yamlDocument(text, { customTags: asPythonReads }, start);
   if ('rule' in document) throw refuse(document);
   const excess = findExcess(document, start);
   if (excess?.rule === 'file.unreadable') throw refuse(excess);
@@ -85,7 +90,7 @@ function* newMessages(log: JsonObject, seen: IdMarks, sink: Sink): Generator<Jso
   const repeats = new Map<string, number>();
   for (const message of listOf(log.history)) {
     if (!isObject(message)) {
-      sink.unreadable++;
+      sink.skip(message);
       continue;
     }
     let key = idOf(message.id);
