@@ -1,20 +1,19 @@
-import { basename, dirname, join } from 'node:path';
+import { dirname } from 'node:path';
 import { type Problem, startOf } from '../core/problem.ts';
 import type { SourceNode } from '../source/node.ts';
-import { namedPath, namesIn, readDoc } from '../source/read.ts';
+import { namedPath } from '../source/read.ts';
 import { validate } from '../source/validate.ts';
 import { isObject } from '../util/json.ts';
 import { validatorOf } from '../util/on-demand.ts';
-import { isTypo } from '../util/text.ts';
 import { unreachable } from '../util/unreachable.ts';
 import { type Agent, readAgent } from './agent.ts';
+import type { EvalFile } from './eval-files.ts';
+import { TARGETS } from './eval-likeness.ts';
 import { type Expect, readExpect, readPattern } from './expect.ts';
 import { withoutDuplicates } from './names.ts';
 import { type Origin, type Policy, readPolicyFile } from './policy.ts';
 
 const evalSchema = validatorOf('eval');
-
-const TARGETS = ['agent', 'flow', 'tool', 'trace'] as const;
 
 export interface Target {
   kind: (typeof TARGETS)[number];
@@ -52,49 +51,14 @@ export interface Case {
 export const agentsIn = (evals: readonly Eval[]): Agent[] =>
   evals.flatMap(({ definition }) => definition?.target.inPlace ?? []);
 
-export function evalFilesIn(pluginDir: string): string[] {
-  const dir = join(pluginDir, 'evals');
-  return namesIn(dir)
-    .filter((name) => /^[^.].*\.ya?ml$/.test(name))
-    .map((name) => join(dir, name));
-}
-
-/** Unless the plugin is known to be `ours`, its evals folder may be another tool's. */
-export function readEvals(files: string[], pluginDir: string, ours: boolean, problems: Problem[]): Eval[] {
-  const read = files.map((file) => {
-    const own: Problem[] = [];
-    return { file, own, node: readDoc(file, own) };
+export function readEvals(files: EvalFile[], pluginDir: string, problems: Problem[]): Eval[] {
+  const evals = files.map(({ name, file, node, mistakes }): Eval => {
+    const own = [...mistakes];
+    const definition = node && readDefinition(name, node, pluginDir, own);
+    for (const problem of own) problems.push(problem);
+    return { name, file, definition: own.length === 0 ? definition : undefined };
   });
-  // A policy or a schema in YAML lies among the evals without being one.
-  const named = read.flatMap(({ node }) =>
-    node ? [node.at('policy'), ...node.at('cases').items.map((each) => each.at('expect', 'schema'))] : [],
-  );
-  const companions = new Set(named.map(({ text }) => text && join(pluginDir, 'evals', text)));
-  const evals = read
-    .filter(({ file, node }) => !companions.has(file) && (ours || !node || looksLikeOurs(node, problems)))
-    .map(({ file, own, node }): Eval => {
-      const name = basename(file).replace(/\.ya?ml$/, '');
-      const definition = node && readDefinition(name, node, pluginDir, own);
-      for (const problem of own) problems.push(problem);
-      return { name, file, definition: own.length === 0 ? definition : undefined };
-    });
   return withoutDuplicates('eval', evals, ({ name, file }) => [name, startOf(file)], problems);
-}
-
-function looksLikeOurs(node: SourceNode, problems: Problem[]): boolean {
-  const has = (fields: readonly string[]) => node.entries.some(([key]) => fields.some((field) => isTypo(key, field)));
-  const hasTarget = has(TARGETS);
-  const hasCases = has(['cases']);
-  if (hasTarget !== hasCases) {
-    const message = `this file has ${hasCases ? 'no target' : 'no cases'}, so it is taken for another tool's and not run`;
-    problems.push({
-      rule: 'eval.foreign',
-      at: node.place,
-      message,
-      fix: 'give it a target and cases, or list it under ignore in plugin-gate.yaml',
-    });
-  }
-  return hasTarget && hasCases;
 }
 
 function readDefinition(
@@ -151,7 +115,7 @@ function readCase(node: SourceNode, target: Target | undefined, pluginDir: strin
     node,
     input,
     origin,
-    expect: readExpect(node.at('expect'), pluginDir, problems),
+    expect: readExpect(node.at('expect'), pluginDir, target?.kind === 'flow', problems),
   };
 }
 

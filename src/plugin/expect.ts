@@ -13,8 +13,8 @@ export interface Expect {
   contains: string[];
   notContains: string[];
   matches: RegExp[];
-  /** Boxed, since null is something to equal. */
-  equals?: { value: unknown };
+  /** Boxed, since null is something to equal. A scalar also has its `text`, as it was written. */
+  equals?: { value: unknown; text?: string };
   schema?: JsonObject;
   approvals: Approval[];
   calls: ExpectedCalls;
@@ -54,10 +54,10 @@ export function oneOrMore(node: SourceNode): SourceNode[] {
   return Array.isArray(value) ? node.items : [node];
 }
 
-const textsAt = (node: SourceNode): string[] => oneOrMore(node).map((item) => String(item.value));
+const textsAt = (node: SourceNode): string[] => oneOrMore(node).map((item) => item.written);
 
 /** Reads an `expect` that fits the eval schema. What the schema cannot see becomes a problem. */
-export function readExpect(node: SourceNode, pluginDir: string, problems: Problem[]): Expect {
+export function readExpect(node: SourceNode, pluginDir: string, answersData: boolean, problems: Problem[]): Expect {
   const status = node.at('status').text === 'failed' ? 'failed' : 'completed';
   const errorContains = textsAt(node.at('error_contains'));
   if (errorContains.length > 0 && status !== 'failed') {
@@ -70,19 +70,27 @@ export function readExpect(node: SourceNode, pluginDir: string, problems: Proble
         node.at('status').value === undefined ? { kind: 'set', node: node.at('status'), value: 'failed' } : undefined,
     });
   }
-  const equals = node.at('equals').value;
   return {
     status,
     errorContains,
     contains: textsAt(node.at('contains')),
     notContains: textsAt(node.at('not_contains')),
     matches: oneOrMore(node.at('matches')).flatMap((pattern) => readPattern(pattern, problems) ?? []),
-    equals: equals === undefined ? undefined : { value: equals },
+    equals: readEquals(node.at('equals'), answersData),
     schema: readSchema(node.at('schema'), dirname(node.file), problems),
     approvals: (node.at('approvals').value ?? []) as Approval[],
     calls: readCalls(node.at('calls'), pluginDir, problems),
     maxTokens: node.at('max_tokens').value as number | undefined,
   };
+}
+
+/** `1.10` is the number 1.1 only to a target that answers with data. To any other it is text. */
+function readEquals(node: SourceNode, answersData: boolean): Expect['equals'] {
+  const { value } = node;
+  if (value === undefined) return undefined;
+  if (typeof value === 'object') return { value };
+  const text = node.written;
+  return { value: answersData || text === String(value) ? value : text, text };
 }
 
 function readAnchored(node: SourceNode, pluginDir: string, problems: Problem[]): Anchored | undefined {
@@ -101,14 +109,15 @@ function readCalls(node: SourceNode, pluginDir: string, problems: Problem[]): Ex
     order: textsAt(node.at('order')),
     with: node.at('with').items.map((entry) => {
       const { tool, args, count, succeeded } = entry.value as ExpectedCall;
-      return { tool, args, argsContain: entry.at('args_contain').textsByKey, count, succeeded };
+      const texts = entry.at('args_contain').entries.map(([name, text]) => [name, text.written]);
+      return { tool, args, argsContain: Object.fromEntries(texts), count, succeeded };
     }),
   };
 }
 
 /** JavaScript's syntax, and the leading `(?i)` or `(?s)` that Go and Python users write. */
 export function readPattern(node: SourceNode, problems: Problem[]): RegExp | undefined {
-  const [, flags = '', source = ''] = /^(?:\(\?([ims]+)\))?(.*)$/s.exec(node.text ?? '') ?? [];
+  const [, flags = '', source = ''] = /^(?:\(\?([ims]+)\))?(.*)$/s.exec(node.written) ?? [];
   try {
     return new RegExp(source, /\\p\{/i.test(source) ? `${flags}u` : flags);
   } catch (error) {

@@ -4,7 +4,9 @@ import { type Problem, startOf } from '../core/problem.ts';
 import { notingPaths } from '../source/noted-paths.ts';
 import { isFile } from '../util/files.ts';
 import { findDrillFile, readDrillFile } from './drill.ts';
-import { type Eval, evalFilesIn, readEvals } from './eval.ts';
+import { type Eval, readEvals } from './eval.ts';
+import { type EvalSearch, findEvalFiles } from './eval-files.ts';
+import { unreadLookalikes } from './lookalikes.ts';
 import type { FormatReader, Plugin, PluginPart } from './plugin.ts';
 import { commandLaunch, readServer, type ServerSpec } from './server.ts';
 import { isIgnored, mergeSettings, type SettingsFile, type SettingsLayer } from './settings.ts';
@@ -40,14 +42,30 @@ export function loadPlugin(source: PluginSource): Plugin {
   ];
   const settings = mergeSettings([...layers, source.flags]);
   const declared = chooseServers(manifests, fromSettings);
-  const evalFiles = evalFilesIn(dir).filter((file) => !isIgnored(settings, file));
+  const servers = source.command ? withCommand(declared, source.command, main, dir) : declared;
+  const agents = parts.flatMap((part) => part.agents ?? []);
+  const flows = parts.flatMap((part) => part.flows ?? []);
+  const files = tree.under(dir);
+  for (const folder of new Set([...settingsFiles.map((file) => file.dir), dir]))
+    problems.push(...unreadLookalikes(folder, 'plugin-gate'));
+  if (main.format === 'oz0') problems.push(...unreadLookalikes(dir, 'oz0-plugin'));
+  problems.push(...unreadLookalikes(join(dir, 'tests'), 'drill'));
+  const evalSearch: EvalSearch = {
+    dir,
+    files,
+    usesGate: main.format === 'oz0' || own !== undefined,
+    names: [...servers.map(({ id }) => id), ...[...agents, ...flows].map(({ name }) => name)],
+    isIgnored: (file) => isIgnored(settings, file),
+  };
   const drillFile = findDrillFile(dir);
   let evals: Eval[] | undefined;
-  const allEvals = () =>
-    (evals ??= notingPaths(paths, () =>
-      readEvals(evalFiles, dir, main.format === 'oz0' || own !== undefined, problems),
-    ));
-  const servers = source.command ? withCommand(declared, source.command, main, dir) : declared;
+  const readAllEvals = () => {
+    // The search also opens other tools' files, on which no verdict depends.
+    const found = findEvalFiles(evalSearch, problems);
+    for (const { file } of found) paths.add(file);
+    return notingPaths(paths, () => readEvals(found, dir, problems));
+  };
+  const allEvals = () => (evals ??= readAllEvals());
   const guesses = manifests.flatMap((part) => (part.guessed ? (part.servers ?? []) : []));
   const replacedBy: Plugin['replacedBy'] = [];
   if (declared.some((server) => !guesses.includes(server) && !isAmong(server, servers))) replacedBy.push('command');
@@ -61,12 +79,12 @@ export function loadPlugin(source: PluginSource): Plugin {
     format: source.command && main.format === 'evals' ? 'mcp' : main.format,
     parts,
     at: main.at,
-    files: tree.under(dir),
+    files,
     settings,
     servers,
     replacedBy,
-    agents: parts.flatMap((part) => part.agents ?? []),
-    flows: parts.flatMap((part) => part.flows ?? []),
+    agents,
+    flows,
     // Several hosts may read the same file.
     skills: [
       ...new Map(

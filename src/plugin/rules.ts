@@ -16,6 +16,11 @@ export const rules = {
     severity: 'warning',
     summary: "A file in `evals/` is half like an eval, and is taken for another tool's.",
   },
+  'file.unread': {
+    stage: 'lint',
+    severity: 'warning',
+    summary: 'An eval, agent, flow or settings file is not read: it is misnamed, misplaced or not listed.',
+  },
   'name.duplicate': { stage: 'lint', severity: 'error', summary: 'Two things of one kind have the same name.' },
   'rule.unknown': { stage: 'lint', severity: 'warning', summary: 'The settings name a rule that does not exist.' },
   'generated.foreign': {

@@ -9,18 +9,43 @@ import { listSome } from '../util/text.ts';
 
 export class BadSchema extends Error {}
 
+type Dialect = 'draft-07' | '2020-12';
+
+export interface Vocabulary {
+  dialect: Dialect;
+  keywords: string[];
+  formats: string[];
+}
+
 const WHAT = 'the JSON Schema';
 /** The probe compiles a function's schema many times over, which for a large one is no misuse. */
 const USUAL_COMPILE_MS = 500;
 
 const compiled = new Map<string, ValidateFunction>();
-let dialects: { draft7?: Ajv; current?: Ajv } = {};
+let dialects: Partial<Record<Dialect, Ajv>> = {};
+const vocabularies: Partial<Record<Dialect, Vocabulary>> = {};
+
+const dialectOf = (label: unknown): Dialect => (/draft-0[467]/.test(asText(label)) ? 'draft-07' : '2020-12');
+
+function newAjv(dialect: Dialect): Ajv {
+  const options = { strict: false, allErrors: true, validateSchema: false, logger: false } as const;
+  return formats.default(dialect === 'draft-07' ? new Ajv(options) : new Ajv2020(options));
+}
+
+/** What is checked in a schema whose `$schema` is `label`. */
+export function vocabularyOf(label: unknown): Vocabulary {
+  const dialect = dialectOf(label);
+  if (!vocabularies[dialect]) {
+    const ajv = newAjv(dialect);
+    vocabularies[dialect] = { dialect, keywords: Object.keys(ajv.RULES.keywords), formats: Object.keys(ajv.formats) };
+  }
+  return vocabularies[dialect];
+}
 
 function ajvFor(label: unknown): Ajv {
-  const options = { strict: false, allErrors: true, validateSchema: false, logger: false } as const;
-  const dialect = /draft-0[467]/.test(asText(label)) ? 'draft7' : 'current';
+  const dialect = dialectOf(label);
   if (!dialects[dialect]) {
-    dialects[dialect] = formats.default(dialect === 'draft7' ? new Ajv(options) : new Ajv2020(options));
+    dialects[dialect] = newAjv(dialect);
     // Compiling the schema of schemas is not the user's time.
     dialects[dialect].validateSchema({});
   }

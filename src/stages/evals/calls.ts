@@ -105,10 +105,10 @@ export class CallWatcher implements Watcher {
   }
 }
 
-const show = ({ name, input, blocked }: Call): string =>
+export const show = ({ name, input, blocked }: Call): string =>
   `${name} ${excerpt(asText(input), 200)}${blocked ? ' (blocked)' : ''}`;
 
-function hasArguments({ args = {}, argsContain }: ExpectedCall, input: unknown): boolean {
+export function hasArguments({ args = {}, argsContain }: ExpectedCall, input: unknown): boolean {
   const given = isObject(input) ? input : {};
   return (
     holdsAll(given, args) &&

@@ -6,6 +6,7 @@ import { TookTooLong, withTimeLimit } from '../../system/time-limit.ts';
 import { around, firstDifference, shown, whereTheyDiffer } from '../../util/difference.ts';
 import { asText, type JsonObject, sortKeys } from '../../util/json.ts';
 import { excerpt } from '../../util/text.ts';
+import { impliedTypes, typeOf } from './implied-types.ts';
 import type { Mismatch } from './mismatch.ts';
 import { searchedText } from './searched-text.ts';
 
@@ -59,7 +60,7 @@ export async function matchOutcome(expect: Expect, outcome: Outcome): Promise<Mi
       ];
     }),
     ...expect.matches.flatMap((pattern, index) => matchPattern(pattern, index, subject, text)),
-    ...(expect.equals ? matchEquals(expect.equals.value, output, text) : []),
+    ...(expect.equals ? matchEquals(expect.equals, output, text) : []),
     ...(expect.schema ? await matchSchema(expect.schema, output, text) : []),
   ];
 }
@@ -79,9 +80,9 @@ function matchPattern(pattern: RegExp, index: number, subject: string, text: str
 }
 
 /** Text is compared with the answer's text, less white space at its ends; data with the answer as data. */
-function matchEquals(wanted: unknown, output: unknown, text: string): Mismatch[] {
-  if (isDeepStrictEqual(wanted, output) || (typeof wanted !== 'object' && String(wanted).trim() === text.trim()))
-    return [];
+function matchEquals(equals: NonNullable<Expect['equals']>, output: unknown, text: string): Mismatch[] {
+  const wanted = equals.value;
+  if (isDeepStrictEqual(wanted, output) || equals.text?.trim() === text.trim()) return [];
   const [expected, actual] = whereTheyDiffer(
     asText(sortKeys(wanted)),
     typeof wanted === 'string' ? text : asText(sortKeys(output)),
@@ -103,7 +104,11 @@ async function matchSchema(schema: JsonObject, output: unknown, text: string): P
     { field: ['schema'], reason, fix, expected: `fits ${excerpt(asText(schema))}`, actual: shown(text) },
   ];
   try {
-    const reason = misfit(schema, output);
+    const implied = impliedTypes(schema);
+    const isOtherType = implied.length > 0 && !implied.includes(typeOf(output));
+    // An answer such as 404 is data, and text as well.
+    const subject = isOtherType && implied.includes('string') ? text : output;
+    const reason = misfit(schema, subject) ?? (isOtherType ? misfit({ type: implied }, subject) : undefined);
     return reason === undefined ? [] : mismatch(`the answer does not fit the schema: ${reason}`);
   } catch (error) {
     if (error instanceof BadSchema) return mismatch(error.message, 'correct the schema');

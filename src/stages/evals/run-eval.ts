@@ -8,7 +8,7 @@ import { type Attempt, mismatchesOf, notRun, play, type Suite } from './case.ts'
 import { EvalCassettes } from './cassettes.ts';
 import type { EvalContext } from './context.ts';
 import type { Mismatch } from './mismatch.ts';
-import { belowThreshold, grade, meetsThreshold } from './verdict.ts';
+import { belowThreshold, grade, meetsThreshold, noThreshold } from './verdict.ts';
 
 export interface CaseRun extends Attempt {
   suite: Suite;
@@ -109,6 +109,9 @@ export async function runEval(
     ...(target.kind === 'trace' && { recording: true as const }),
   };
   const problems = ok ? failures.map(tolerated) : [belowThreshold(report, node.at('threshold').place), ...failures];
+  // No threshold excuses a case that could not run.
+  if (threshold === 0 && failures.every(({ rule }) => rule === 'eval.case'))
+    notes.push(noThreshold(name, node.at('threshold').place));
   return { report, problems: [...problems, ...notes], written };
 }
 

@@ -53,6 +53,15 @@ export function meetsThreshold(cases: readonly CaseReport[], threshold: number, 
   return counted === 0 || passed / counted >= threshold;
 }
 
+export function noThreshold(evalName: string, at: Place): Problem {
+  return {
+    rule: 'eval.weak',
+    at,
+    message: `eval ${evalName} has a threshold of 0, so it passes even when every case fails`,
+    fix: 'raise it, or remove it',
+  };
+}
+
 export function belowThreshold({ name, threshold, passed, total }: EvalReport, at: Place): Problem {
   const needed = threshold === 1 ? 'every case must pass' : `its threshold is ${Math.round(threshold * 10_000) / 100}%`;
   return {

@@ -15,6 +15,7 @@ import type { EvalContext } from '../context.ts';
 import { matchOutcome } from '../output.ts';
 import type { CaseRun } from '../run-eval.ts';
 import { watchersOf } from '../watchers.ts';
+import { ForbiddenWatcher, type NearMiss } from './forbidden.ts';
 
 const LAST_EVENTS = 30;
 
@@ -31,7 +32,8 @@ export async function* checkSessions(context: EvalContext, suite: Suite, problem
     const label = files.length > 0 ? relativePath(plugin.dir, copy?.toUser(file) ?? file) : pattern;
     progress.working(`${plugin.name}: eval ${suite.name}, reading ${label}`);
     const named = cases.map((one) => (files.length > 1 ? { ...one, name: `${one.name} (${label})` } : one));
-    const { runs, unreadable } = await checkSession(file, label, named, files.length > 0);
+    const { runs, unreadable, doubts } = await checkSession(file, label, named, files.length > 0);
+    problems.push(...doubts);
     if (unreadable > 0) {
       const message = `${count(unreadable, 'line')} of the recording ${label} could not be read, so calls may be missing`;
       problems.push({
@@ -46,7 +48,13 @@ export async function* checkSessions(context: EvalContext, suite: Suite, problem
 }
 
 async function checkSession(file: string, label: string, cases: Case[], exists: boolean) {
-  const watched = cases.map((one) => ({ one, watchers: watchersOf(one.expect) }));
+  const watched = cases.map((one) => {
+    const forbidden = new ForbiddenWatcher(one.expect.calls);
+    return { one, forbidden, watchers: [...watchersOf(one.expect), forbidden] };
+  });
+  const seeUnreadable = (text: string) => {
+    for (const { forbidden } of watched) forbidden.seeUnreadable(text);
+  };
   const all = watched.flatMap(({ watchers }) => watchers);
   const trace: Trace = { format: '', events: [] };
   let answer = '';
@@ -60,7 +68,7 @@ async function checkSession(file: string, label: string, cases: Case[], exists: 
   try {
     if (!exists)
       throw new Fault('trace.unreadable', 'matches no file', "correct the pattern; it starts from the plugin's folder");
-    ({ format: trace.format, unreadable } = await streamTrace(file, see));
+    ({ format: trace.format, unreadable } = await streamTrace(file, see, seeUnreadable));
     if (trace.events.length === 0)
       throw new Fault('trace.unreadable', 'holds no messages and no calls', 'record the session again');
   } catch (error) {
@@ -76,5 +84,15 @@ async function checkSession(file: string, label: string, cases: Case[], exists: 
     ];
     runs.push({ one, trace, halt, mismatches: halt ? [] : mismatches });
   }
-  return { runs, unreadable };
+  const doubts = watched.flatMap(({ one, forbidden }) => forbidden.nearMisses().map((miss) => doubtOf(one, miss)));
+  return { runs, unreadable, doubts };
+}
+
+function doubtOf({ node }: Case, { field, written, called }: NearMiss): Problem {
+  return {
+    rule: 'eval.weak',
+    at: node.at('expect', ...field).place,
+    message: `${written} matches no call of the session, which did call ${called}`,
+    fix: `change it to ${called}, if that is the tool to forbid`,
+  };
 }

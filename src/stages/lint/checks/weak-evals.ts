@@ -1,0 +1,140 @@
+// Parts of an eval that cannot fail, or that do nothing.
+import type { Problem } from '../../../core/problem.ts';
+import type { Rules } from '../../../core/rules.ts';
+import type { Check } from '../../../plugin/check.ts';
+import type { Case, EvalDefinition, Target } from '../../../plugin/eval.ts';
+import { oneOrMore } from '../../../plugin/expect.ts';
+import { repeatedKeys } from '../../../source/json.ts';
+import type { SourceNode } from '../../../source/node.ts';
+import { TookTooLong, withTimeLimit } from '../../../system/time-limit.ts';
+import { isObject } from '../../../util/json.ts';
+import { matchesName } from '../../../util/names.ts';
+
+export const rules = {
+  'eval.weak': {
+    stage: 'lint',
+    severity: 'warning',
+    summary: 'Part of an eval cannot fail, has no effect, or does not say what was typed.',
+  },
+} as const satisfies Rules;
+
+export const check: Check = ({ plugin }) =>
+  plugin.evals.flatMap(({ definition }) => (definition ? ofEval(definition) : []));
+
+function weak(node: SourceNode, what: string, fix: string): Problem {
+  return { rule: 'eval.weak', at: node.place, message: `${node.label} ${what}`, fix };
+}
+
+function ofEval({ node, target, policy, cases }: EvalDefinition): Problem[] {
+  const problems: Problem[] = [];
+  if (policy && target.kind === 'trace')
+    problems.push(weak(node.at('policy'), 'is not applied to a recording', 'remove it, and forbid calls with never'));
+  const repeated = [node, policy?.node].flatMap((each) => (each ? repeatedKeys(each.doc) : []));
+  const dropped = repeated.map(
+    ({ key, at }): Problem => ({
+      rule: 'eval.weak',
+      at,
+      message: `${key} is given twice, and only the last counts`,
+      fix: 'join the two',
+    }),
+  );
+  // Looking at the spelling takes a second parse.
+  const hasOddNumber = /[\s:,[]0\d|\d{16}/.test(node.doc.source.text);
+  return [
+    ...problems,
+    ...dropped,
+    ...cases.flatMap((one) => [...ofTexts(one), ...ofCalls(one, target), ...ofEmptyParts(one, target)]),
+    ...(hasOddNumber ? cases.flatMap(ofNumbers) : []),
+  ];
+}
+
+function ofTexts({ node, expect }: Case): Problem[] {
+  const problems: Problem[] = [];
+  for (const [index, pattern] of oneOrMore(node.at('expect', 'matches')).entries()) {
+    if (matchesAnything(expect.matches[index]))
+      problems.push(weak(pattern, 'matches any answer', 'make it ask for something: look for a stray |, * or ?'));
+  }
+  for (const unwanted of oneOrMore(node.at('expect', 'not_contains'))) {
+    const { text = '' } = unwanted;
+    if (/^[^\n]+\n$/.test(text))
+      problems.push(
+        weak(
+          unwanted,
+          'ends in a line break, so it misses the text elsewhere in a line',
+          'write it in quotes, or after |-',
+        ),
+      );
+    if (/\w\.\*\w|\\[dw][+*{]|^\(\?i\)/.test(text))
+      problems.push(weak(unwanted, 'is plain text, not a regular expression', "use matches: '(?s)^(?!.*PATTERN)'"));
+  }
+  return problems;
+}
+
+/** A pattern that matches the empty text, and does not look around, does so at the start of every answer. */
+function matchesAnything(pattern: RegExp | undefined): boolean {
+  if (!pattern || !/[*?|{]|^\^$/.test(pattern.source) || /\$|\\B|\(\?<?[=!]/.test(pattern.source)) return false;
+  try {
+    return withTimeLimit('the pattern', `${pattern} on no text`, () => pattern.test(''));
+  } catch (error) {
+    // Its case says so when it runs.
+    if (error instanceof TookTooLong) return false;
+    throw error;
+  }
+}
+
+function ofCalls({ node }: Case, target: Target): Problem[] {
+  const calls = node.at('expect', 'calls');
+  const entries = calls.at('with').items;
+  const never = oneOrMore(calls.at('never'));
+  const problems = entries
+    .flatMap((entry) => entry.at('args_contain').members)
+    .filter(({ text }) => text === '')
+    .map((text) => weak(text, 'is empty, and any text holds that', 'fill it in, or remove it'));
+  const unwanted = entries.filter((entry) => entry.at('count').value === 0).map((entry) => entry.at('tool'));
+  for (const name of [...never, ...unwanted]) {
+    if (target.kind === 'trace' && /[(,|]/.test(name.written)) {
+      const fix = 'give a list of names; to forbid some arguments, use with, args_contain and count: 0';
+      problems.push(weak(name, "is no tool's name, so it always holds", fix));
+    }
+    if (target.kind === 'tool' && !matchesName(name.written, target.name))
+      problems.push(
+        weak(
+          name,
+          `always holds, since this eval calls only ${target.name}`,
+          'move it to an eval of an agent or a flow',
+        ),
+      );
+  }
+  return problems;
+}
+
+function ofEmptyParts({ node }: Case, target: Target): Problem[] {
+  const expect = node.at('expect');
+  const isEmpty = ({ value }: SourceNode) =>
+    (isObject(value) || Array.isArray(value)) && Object.keys(value).length === 0;
+  const problems = [expect.at('schema'), expect.at('calls'), expect.at('calls', 'with')]
+    .filter(isEmpty)
+    .map((part) => weak(part, 'is empty, so it always holds', 'fill it in, or remove it'));
+  // A job has at least to complete, but a recording always has.
+  if (target.kind === 'trace' && expect.entries.every(([matcher]) => matcher === 'status'))
+    problems.push(weak(node, 'expects nothing, so any recording passes', 'add expect, with calls or contains'));
+  return problems;
+}
+
+/** An id such as 00501 in data, where it cannot be taken as written. */
+function ofNumbers({ node }: Case): Problem[] {
+  const expect = node.at('expect');
+  const data = [
+    node.at('input'),
+    ...expect.at('equals').items,
+    ...expect.at('equals').members,
+    ...expect.at('calls', 'with').items.map((entry) => entry.at('args')),
+  ];
+  return data
+    .flatMap(numbersIn)
+    .filter(({ written, value }) => /^\d+$/.test(written) && written !== String(value))
+    .map((number) => weak(number, `is read as the number ${number.value}, not ${number.written}`, 'put it in quotes'));
+}
+
+const numbersIn = (node: SourceNode): SourceNode[] =>
+  typeof node.value === 'number' ? [node] : [...node.items, ...node.members].flatMap(numbersIn);
