@@ -8,6 +8,8 @@ export interface LintSubject {
   functions: PluginFunction[];
   /** True where no server was started. */
   fromFiles: boolean;
+  /** Whether a path that the user's folder lacks was made by the build, in a working copy. */
+  wasBuilt?(path: string): boolean;
 }
 
 /** Each file in a checks/ folder exports its `rules` and one of these as `check`. A check runs none of the plugin's code. */

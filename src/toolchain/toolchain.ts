@@ -42,7 +42,10 @@ export class Toolchain {
   constructor(cacheDir: string, progress: Progress, mirrors: Mirrors = {}) {
     this.mirrors = mirrors;
     this.#wantedDir = cacheDir;
-    this.progress = progress;
+    this.progress = {
+      working: (text) => progress.working(this.copies.toUser(text)),
+      log: (level, text) => progress.log(level, this.copies.toUser(text)),
+    };
   }
 
   /** A folder that cannot be written to costs a warning, and a temporary one takes its place. */

@@ -186,3 +186,27 @@ test('a copy is cleared out when its folder is gone or it was not used for two w
   expect(brief((await cache.check(recent)).findings)).toEqual([]);
   expect(readdirSync(cache.path(`${slot}/claims`))).toEqual([]);
 });
+
+test("a hook's script and a skill's page that the build makes are not missing", async () => {
+  const hook = { type: 'command', command: 'node "${CLAUDE_PLUGIN_ROOT}/guard.js"' };
+  const repo = built("for (const file of ['guard.js', 'skills/add/more.md']) fs.writeFileSync(file, '')", {
+    '.claude-plugin/plugin.json': { name: 'notes' },
+    'hooks/hooks.json': { hooks: { Stop: [{ hooks: [hook] }] } },
+    'skills/add/SKILL.md': '---\nname: add\ndescription: Adds a note.\n---\nSee [more](./more.md).\n',
+  });
+  const cache = cacheFolder();
+  expect((await cache.check(repo)).findings).toEqual([]);
+  const unbuilt = await cache.check(repo.write({ 'build.cjs': '' }));
+  expect(unbuilt.findings.map(({ rule }) => rule)).toEqual(['hook.script-missing', 'skill.link']);
+});
+
+test('a comparison and a release do not write to .git, even where its index is out of date', async () => {
+  const repo = built('').commit();
+  repo.git('tag', 'v1.0.0');
+  utimesSync(repo.path('server.mjs'), 1, 1);
+  const before = snapshot(repo.dir);
+  const cache = cacheFolder();
+  await cache.check(repo, '--base', 'HEAD', '--changed-only', '--only-new');
+  await cache.check(repo, '--release');
+  expect(snapshot(repo.dir)).toEqual(before);
+});

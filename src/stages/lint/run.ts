@@ -1,12 +1,15 @@
+import { existsSync } from 'node:fs';
 import type { Problem } from '../../core/problem.ts';
 import type { Check, LintSubject } from '../../plugin/check.ts';
 import type { StageContext } from '../context.ts';
 import type { StageResult } from '../result.ts';
 import { checks } from './checks.generated.ts';
 
-export async function run({ plugin, command, catalog, references }: StageContext): Promise<StageResult> {
+export async function run({ plugin, command, catalog, references, toolchain }: StageContext): Promise<StageResult> {
   const functions = catalog.functions.filter(({ server }) => plugin.servers.some(({ id }) => id === server));
-  const found = await runChecks({ plugin, functions, fromFiles: command === 'lint' });
+  const copy = toolchain.copies.of(plugin.dir);
+  const wasBuilt = (path: string) => copy !== undefined && !existsSync(path) && existsSync(copy.toCopy(path));
+  const found = await runChecks({ plugin, functions, fromFiles: command === 'lint', wasBuilt });
   return { problems: [...references.check(plugin), ...found] };
 }
 

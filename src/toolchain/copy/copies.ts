@@ -1,3 +1,4 @@
+import { CannotRun } from '../../util/errors.ts';
 import type { Toolchain } from '../toolchain.ts';
 import type { WorkingCopy } from './working-copy.ts';
 
@@ -26,6 +27,8 @@ export class WorkingCopies {
     this.#areRequired = areRequired;
     try {
       return await work();
+    } catch (error) {
+      throw error instanceof CannotRun ? new CannotRun(this.toUser(error.message)) : error;
     } finally {
       for (const copy of this.#open) copy.close();
     }

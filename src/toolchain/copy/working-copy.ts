@@ -61,7 +61,7 @@ export class WorkingCopy {
     this.#update([dir]);
     this.#progress.log(
       'debug',
-      `The working copy ${this.toCopy(dir)} took ${Math.round(performance.now() - started)} ms`,
+      `The working copy in ${this.#slot.dir} took ${Math.round(performance.now() - started)} ms`,
     );
   }
 

@@ -46,10 +46,7 @@ export function syncPythonProject(
     if (!isDirectory(venv)) await sync();
     // The registry may be out of reach while the cache has all that is needed.
     else if ((await fails(sync())) && (await fails(sync({ UV_OFFLINE: '1' })))) {
-      toolchain.progress.log(
-        'warn',
-        `The cached environment of ${toolchain.copies.toUser(dir)} could not be updated, so it is made again`,
-      );
+      toolchain.progress.log('warn', `The cached environment of ${dir} could not be updated, so it is made again`);
       rmSync(venv, { recursive: true, force: true });
       await sync();
     }

@@ -11,13 +11,18 @@ const CODE_BLOCK_MARK = /^[ \t>]*(?:(?:[-*+]|\d+\.) +)?(`{3,}|~{3,}(?!~))([^`]*)
 
 const MOST_MISSING = 100;
 
-export function checkLinks({ source, body }: Markdown, pluginDir: string): Problem[] {
+export function checkLinks(
+  { source, body }: Markdown,
+  pluginDir: string,
+  wasBuilt?: (path: string) => boolean,
+): Problem[] {
   if (body.search(LINK) < 0) return [];
   const dir = dirname(source.file);
   const start = source.text.length - body.length;
+  const exists = (path: string) => existsSync(path) || wasBuilt?.(path);
   const seen = new Set<string>();
   return [...withoutCode(body).matchAll(LINK)].flatMap(({ 1: path = '', index }) => {
-    if (seen.size === MOST_MISSING || seen.has(path) || [dir, pluginDir].some((base) => existsSync(join(base, path))))
+    if (seen.size === MOST_MISSING || seen.has(path) || [dir, pluginDir].some((base) => exists(join(base, path))))
       return [];
     seen.add(path);
     const near = nearest(basename(path), namesIn(dirname(join(dir, path))));

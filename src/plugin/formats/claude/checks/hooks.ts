@@ -40,14 +40,14 @@ export const rules = {
 
 const FOR_WINDOWS = /\.(cmd|bat|ps1|exe)$/i;
 
-export const check: Check = ({ plugin }) => {
+export const check: Check = ({ plugin, wasBuilt }) => {
   const problems: Problem[] = [];
   const handlers = handlersOf(plugin, problems).filter(
     (handler) => handler.at('type').text === 'command' && handler.at('shell').text !== 'powershell',
   );
   problems.push(...handlers.flatMap(unquotedRoot));
   const scripts = handlers.flatMap((handler) => scriptsOf(handler, plugin.dir));
-  problems.push(...scripts.flatMap(missing));
+  problems.push(...scripts.filter(({ file }) => !wasBuilt?.(file) && !wasBuilt?.(`${file}.js`)).flatMap(missing));
   const run = scripts.filter(({ file, runBy }) => runBy !== 'interpreter' && isFile(file) && !FOR_WINDOWS.test(file));
   if (run.length === 0) return problems;
   const recorded = recordedByGit(plugin.dir, [...new Set(run.map(({ path }) => path))]);

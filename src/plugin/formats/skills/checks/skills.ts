@@ -47,14 +47,14 @@ export const rules = {
 
 const ALL_BUT_CLAUDE = { error: EVERY_HOST.filter((host) => host !== 'claude'), warning: EVERY_HOST };
 
-export const check: Check = ({ plugin }) => {
+export const check: Check = ({ plugin, wasBuilt }) => {
   const skills = hostedSkills(plugin);
   return [
     ...skills.flatMap((hosted) => [
       ...checkEncoding(hosted),
       ...checkForgiven(hosted),
       ...checkFrontmatter(hosted),
-      ...checkLinks(hosted.skill.markdown, plugin.dir),
+      ...checkLinks(hosted.skill.markdown, plugin.dir, wasBuilt),
     ]),
     ...checkClashes(skills, plugin),
     ...checkFileNames(plugin),
