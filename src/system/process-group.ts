@@ -3,6 +3,7 @@ import { execFileSync } from 'node:child_process';
 import { randomUUID } from 'node:crypto';
 import { readdirSync, readFileSync } from 'node:fs';
 import { untilExit } from './cleanup.ts';
+import { LimitMark } from './limit-mark.ts';
 import { ifKilled } from './watchdog.ts';
 
 const MARK = 'PLUGIN_GATE_GROUP';
@@ -15,6 +16,7 @@ const killMarked = (mark: string): string =>
 /** One child process and all that it starts. */
 export class ProcessGroup {
   readonly #mark = randomUUID();
+  #limit: LimitMark | undefined;
   #pid: number | undefined;
   #found = new Set<number>();
   readonly #watched = [ifKilled(killMarked(this.#mark))];
@@ -27,6 +29,14 @@ export class ProcessGroup {
   /** A process group reaches most descendants; the mark in the environment finds those that leave the group. */
   spawnOptions(env: NodeJS.ProcessEnv) {
     return { env: { ...env, [MARK]: this.#mark }, detached: !WINDOWS, windowsHide: true };
+  }
+
+  /** The words to put before a shell or a program, so that even a daemon with no environment is found. May be none. */
+  daemonMarker(): string[] {
+    this.#limit = LimitMark.create();
+    if (!this.#limit) return [];
+    this.#watched.push(ifKilled(this.#limit.killCommand));
+    return this.#limit.launcher;
   }
 
   adopt(pid: number | undefined): void {
@@ -44,7 +54,10 @@ export class ProcessGroup {
       attempt(() => execFileSync('taskkill', ['/pid', String(this.#pid), '/t', '/f'], { stdio: 'ignore' }));
       return;
     }
-    this.#found = descendants(this.#mark, this.#found);
+    this.#found = descendants(
+      ({ pid, environment }) =>
+        this.#found.has(pid) || environment.includes(this.#mark) || this.#limit?.isOn(pid) === true,
+    );
     for (const pid of [-this.#pid, ...this.#found]) attempt(() => process.kill(pid, signal));
   }
 }
@@ -55,12 +68,10 @@ interface Process {
   environment: string;
 }
 
-/** The processes that have the mark or were found before, and their children. */
-function descendants(mark: string, before: Set<number>): Set<number> {
+/** The processes that are known to be of a group, and their children. */
+function descendants(isKnown: (one: Process) => boolean): Set<number> {
   const all = process.platform === 'linux' ? processesFromProc() : processesFromPs();
-  const found = new Set(
-    all.filter(({ pid, environment }) => before.has(pid) || environment.includes(mark)).map(({ pid }) => pid),
-  );
+  const found = new Set(all.filter(isKnown).map(({ pid }) => pid));
   for (const pid of found) for (const other of all) if (other.parent === pid) found.add(other.pid);
   return found;
 }

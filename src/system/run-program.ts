@@ -57,6 +57,8 @@ export async function runProgram(options: ProgramOptions): Promise<ProgramResult
     shell,
     cwd: options.cwd ?? home.path,
     env: { ...childEnvironment(home.path, options.path), ...options.env },
+    // What is run for its effect and not for an answer is an install or a build.
+    mayStartDaemons: capture === undefined,
     stdoutIsData: capture === 'stdout',
     onLog: capture === 'both' ? addOutput : undefined,
   });

@@ -21,6 +21,8 @@ export interface SubprocessOptions {
   input?: 'stdin' | 'messages';
   /** Its stdout is data that the caller reads from `child`, and no part of its log. */
   stdoutIsData?: boolean;
+  /** It runs a project's scripts. Where its program is missing, it may end with 127 in place of a start error. */
+  mayStartDaemons?: boolean;
   onLog?(text: string): void;
 }
 
@@ -102,7 +104,8 @@ export class Subprocess {
   }
 }
 
-function spawnIn(group: ProcessGroup, { command, args, shell, cwd, env, input }: SubprocessOptions): ChildProcess {
+function spawnIn(group: ProcessGroup, options: SubprocessOptions): ChildProcess {
+  const { command, args, shell, cwd, env, input } = options.mayStartDaemons ? marked(group, options) : options;
   const stdin = input === 'stdin' ? 'pipe' : 'ignore';
   const child = spawn(command, args, {
     ...group.spawnOptions(env),
@@ -112,6 +115,14 @@ function spawnIn(group: ProcessGroup, { command, args, shell, cwd, env, input }:
   });
   group.adopt(child.pid);
   return child;
+}
+
+function marked(group: ProcessGroup, options: SubprocessOptions): SubprocessOptions {
+  const [launcher, ...flags] = group.daemonMarker();
+  if (launcher === undefined) return options;
+  const words = [options.command, ...options.args];
+  const command = options.shell ? ['/bin/sh', '-c', words.join(' ')] : words;
+  return { ...options, command: launcher, args: [...flags, ...command], shell: false };
 }
 
 function notStarted(error: unknown): Ending {

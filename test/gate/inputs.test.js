@@ -123,7 +123,7 @@ test('SESSION_TRACE makes a run partial where an eval reads it, and an ignored s
   const repo = project({ 'SKILL.md': SKILL, '.gitignore': '*.jsonl\n', 'a.jsonl': SESSION, 'b.jsonl': SESSION });
   const env = { SESSION_TRACE: 'b.jsonl' };
   await repo.commit().run(['check', '--report', 'report.json'], { env });
-  expect(await verify(repo)).toEqual([0]);
+  expect(await verify(repo.write({ 'b.jsonl': SESSION + SESSION }), { env })).toEqual([0]);
   repo.write({ 'evals/e.yaml': { trace: 'a.jsonl', cases: [{ name: 'c', expect: { contains: ['Done'] } }] } });
   await repo.run(['check', '--report', 'report.json'], { env });
   expect(await verify(repo)).toEqual([1, 'it is of a run with session-trace']);

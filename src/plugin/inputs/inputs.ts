@@ -1,7 +1,7 @@
 // What a plugin's verdict depends on beside its own files. `changed-only`, `release` and `verify` all ask here.
 import { lstatSync, realpathSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
-import { type Options, pathsOf } from '../../core/options.ts';
+import { type Options, pickOptions } from '../../core/options.ts';
 import { isInside, upFrom } from '../../util/files.ts';
 import { memoised } from '../../util/memo.ts';
 import { findFiles } from '../find-files.ts';
@@ -23,7 +23,9 @@ export interface InputContext {
 
 /** Files and folders, as absolute paths. Some do not exist: for those, appearing is the change. */
 export function inputsOf(plugin: Plugin, { options, cwd, plugins }: InputContext): string[] {
-  const paths = new Set(pathsOf(options, 'read', cwd).flatMap((pattern) => findFiles(pattern, cwd)));
+  // Not what a variable names: a job may set one that no eval reads.
+  const given = Object.values(pickOptions(options, ({ path }) => path === 'read')).flat();
+  const paths = new Set(given.flatMap((pattern) => findFiles(String(pattern), cwd)));
   // A set's loop also visits what is added on the way.
   const users = new Set([plugin]);
   for (const user of users) {

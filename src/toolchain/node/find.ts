@@ -4,11 +4,11 @@ import { dirname, join } from 'node:path';
 import { namesIn } from '../../source/read.ts';
 import { findOnPath } from '../../system/environment.ts';
 import { CannotRun } from '../../util/errors.ts';
-import { isFile } from '../../util/files.ts';
 import { fetchBytes, Unreachable } from '../download.ts';
 import { buildFolder } from '../folders.ts';
 import { discardDamaged, executable, inToolCache, newestFirst, unpack, versionOf } from '../programs.ts';
 import type { Toolchain } from '../toolchain.ts';
+import { npmPathFor } from './npm.ts';
 import { nodeArchive } from './releases.ts';
 import { type NodeWish, wantedNode } from './version.ts';
 
@@ -22,10 +22,17 @@ export interface Node {
   hasNpm: boolean;
 }
 
+/** A row of the mirror's index.json. `lts` is the name of a long-term line. */
+interface Release {
+  version: string;
+  lts: unknown;
+}
+
 /** Installs and builds need npm beside it. A server does not. */
 export type Purpose = 'install' | 'run';
 
 const binOf = (root: string): string => (process.platform === 'win32' ? root : join(root, 'bin'));
+const mirrorOf = ({ mirrors }: Toolchain): string => (mirrors.nodeMirror ?? MAKERS).replace(/(?<!\/)\/+$/, '');
 export const majorOf = (version: string): string => version.replace(/\..*/, '');
 
 export function findNode(dir: string, top: string, toolchain: Toolchain, purpose: Purpose): Promise<Node> {
@@ -61,10 +68,31 @@ const warnOnce = (text: string, toolchain: Toolchain): Promise<void> =>
 
 async function understood(wish: NodeWish | undefined, toolchain: Toolchain): Promise<NodeWish | undefined> {
   if (!wish || (await import('semver')).default.validRange(wish.range) !== null) return wish;
+  const major = await majorOfLts(wish, toolchain);
+  if (major !== undefined) return { ...wish, range: major };
   const trouble = `${wish.file} asks for Node.js ${wish.text}, which is no version that the gate knows`;
   if (wish.binding) throw new CannotRun(`${trouble}. Write one such as 24 or 24.1.0.`);
   await warnOnce(`${trouble}, so any is used`, toolchain);
   return undefined;
+}
+
+/** For a name that is newer than the gate, and for nvm's `lts/-1`, which is the line before the newest. */
+async function majorOfLts({ text, file }: NodeWish, toolchain: Toolchain): Promise<string | undefined> {
+  const name = /^lts[/-]([a-z]+|-\d+)$/.exec(text.toLowerCase())?.[1];
+  if (name === undefined) return undefined;
+  let releases: Release[];
+  try {
+    releases = await toolchain.once('node releases', () => listReleases(mirrorOf(toolchain)));
+  } catch (error) {
+    if (!(error instanceof Unreachable)) throw error;
+    throw new CannotRun(
+      `${file} asks for Node.js ${text}, which only the list of releases can tell. ${error.message} Or write a number such as 24, or set node-mirror.`,
+    );
+  }
+  const isBack = name.startsWith('-');
+  const fitting = releases.filter(({ lts }) => typeof lts === 'string' && (isBack || lts.toLowerCase() === name));
+  const majors = newestFirst([...new Set(fitting.map(({ version }) => majorOf(version).replace('v', '')))]);
+  return majors[isBack ? Math.abs(Number(name)) : 0];
 }
 
 /** PATH, the gate's own, the runner's tool cache, the gate's cache. Each is asked only if those before did not do. */
@@ -72,32 +100,37 @@ async function* candidates(cwd: string, toolchain: Toolchain): AsyncGenerator<No
   const onPath = findOnPath('node');
   const isOwn = onPath && realpathSync(onPath) === realpathSync(process.execPath);
   const version = isOwn ? process.versions.node : onPath && (await versionOf(onPath, cwd));
-  if (version) yield { version, path: [], hasNpm: findOnPath('npm') !== undefined };
-  if (!isOwn) yield nodeAt(dirname(process.execPath), process.versions.node);
+  if (version) {
+    const npm = findOnPath('npm');
+    const path = npm === undefined ? undefined : await npmPathFor(dirname(npm), toolchain);
+    yield { version, path: path ?? [], hasNpm: path !== undefined };
+  }
+  if (!isOwn) yield nodeAt(dirname(process.execPath), process.versions.node, toolchain);
   const cache = join(toolchain.cacheDir, 'node');
   const cached = newestFirst(namesIn(cache).filter((name) => name.endsWith(MACHINE))).map((name) => join(cache, name));
   for (const root of [...inToolCache('node'), ...cached]) {
-    const node = await toolchain.once(`node in ${root}`, () => nodeIn(root));
+    const node = await toolchain.once(`node in ${root}`, () => nodeIn(root, toolchain));
     if (node) yield node;
   }
 }
 
-function nodeAt(bin: string, version: string): Node {
-  return { version, path: [bin], hasNpm: isFile(join(bin, process.platform === 'win32' ? 'npm.cmd' : 'npm')) };
+async function nodeAt(bin: string, version: string, toolchain: Toolchain): Promise<Node> {
+  const npmPath = await npmPathFor(bin, toolchain);
+  return { version, path: [...(npmPath ?? []), bin], hasNpm: npmPath !== undefined };
 }
 
-async function nodeIn(root: string): Promise<Node | undefined> {
+async function nodeIn(root: string, toolchain: Toolchain): Promise<Node | undefined> {
   const version = await versionOf(join(binOf(root), executable('node')));
-  return version === undefined ? undefined : nodeAt(binOf(root), version);
+  return version === undefined ? undefined : nodeAt(binOf(root), version, toolchain);
 }
 
 async function installNode(range: string, major: string | undefined, toolchain: Toolchain): Promise<Node> {
-  const mirror = (toolchain.mirrors.nodeMirror ?? MAKERS).replace(/(?<!\/)\/+$/, '');
+  const mirror = mirrorOf(toolchain);
   const version = await chooseRelease(range, major, mirror, toolchain);
   const target = join(toolchain.cacheDir, 'node', `${version}-${MACHINE}`);
   return toolchain.once(target, async () => {
     // Another run may have installed it meanwhile.
-    const present = await nodeIn(target);
+    const present = await nodeIn(target, toolchain);
     if (present?.hasNpm) return present;
     discardDamaged(target, toolchain);
     const name = nodeArchive(version);
@@ -106,9 +139,10 @@ async function installNode(range: string, major: string | undefined, toolchain: 
     if (!sha256) throw new Unreachable(`The checksums of Node.js ${version} do not list ${name}.`);
     await buildFolder(target, async (dir) => {
       await unpack({ url: `${mirror}/v${version}/${name}`, sha256, wrapped: true }, dir, toolchain);
-      if (!(await nodeIn(dir))?.hasNpm) throw new Unreachable(`${name} has no node and npm that run on this machine.`);
+      if (!(await nodeIn(dir, toolchain))?.hasNpm)
+        throw new Unreachable(`${name} has no node and npm that run on this machine.`);
     });
-    return nodeAt(binOf(target), version);
+    return { version, path: [binOf(target)], hasNpm: true };
   });
 }
 
@@ -127,7 +161,7 @@ async function chooseRelease(range: string, major: string | undefined, mirror: s
   throw new Unreachable(`No release of Node.js matches ${range}.`);
 }
 
-async function listReleases(mirror: string): Promise<{ version: string; lts: unknown }[]> {
+async function listReleases(mirror: string): Promise<Release[]> {
   const text = String(await fetchBytes(`${mirror}/index.json`));
   try {
     return JSON.parse(text).filter((release: { version?: unknown }) => typeof release.version === 'string');

@@ -1,9 +1,12 @@
 // How each package manager is started, and how it is told to install.
 
+import { copyFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { readPackage } from '../../plugin/packages.ts';
+import { scratchDir } from '../../system/cleanup.ts';
 import { type Environment, findOnPath } from '../../system/environment.ts';
-import { readIfExists } from '../../util/files.ts';
+import { isFile, readIfExists } from '../../util/files.ts';
+import { devEngine } from './version.ts';
 
 export type Manager = 'npm' | 'pnpm' | 'yarn';
 
@@ -23,16 +26,55 @@ export function storeOf({ manager }: Managed, cacheDir: string): Environment {
 
 export const isYarnClassic = (dir: string): boolean => !readIfExists(join(dir, 'yarn.lock'))?.includes('__metadata:');
 
+const manifestIn = (dir: string) => readPackage(join(dir, 'package.json'))?.manifest;
+
+/** For a project with no lock file. npm refuses one whose `devEngines` names only pnpm. */
+export function managerWithoutLock(dir: string): Manager {
+  const isPnpm = isFile(join(dir, 'pnpm-workspace.yaml')) || devEngine(manifestIn(dir), 'packageManager', 'pnpm');
+  return isPnpm ? 'pnpm' : 'npm';
+}
+
+/** The last major version of pnpm that installs from each older format of its lock file. */
+const PNPM_FOR_LOCK: Record<string, string> = { 5: '7', 6: '8' };
+
+/** The version or range that the project declares, or that its lock file needs. */
+function wantedVersion({ manager, installDir }: Managed): string | undefined {
+  const manifest = manifestIn(installDir);
+  const pinned = new RegExp(`^${manager}@([\\w.-]+)`).exec(manifest?.at('packageManager').text ?? '')?.[1];
+  const range = devEngine(manifest, 'packageManager', manager)?.at('version').text?.replace(/\+.*/, '');
+  const declared = pinned ?? range;
+  if (declared !== undefined || manager !== 'pnpm') return declared;
+  const format = /^lockfileVersion: ['"]?(\d+)/m.exec(readIfExists(join(installDir, 'pnpm-lock.yaml')) ?? '')?.[1];
+  return PNPM_FOR_LOCK[format ?? ''];
+}
+
 /** The manager on PATH, or else the one that npm fetches from the registry. */
-export function managerCommand({ manager, installDir }: Managed): string[] {
+export function managerCommand(project: Managed): string[] {
+  const { manager, installDir } = project;
   if (manager === 'npm') return ['npm'];
-  const declared = readPackage(join(installDir, 'package.json'))?.manifest.at('packageManager').text;
-  const version = new RegExp(`^${manager}@([\\w.-]+)`).exec(declared ?? '')?.[1];
-  const viaNpm = (spec: string) => ['npm', 'exec', '--yes', `--package=${spec}`, '--', manager];
+  const version = wantedVersion(project);
+  const viaNpm = (spec: string) => [
+    'npm',
+    'exec',
+    '--yes',
+    ...prefixFor(installDir),
+    `--package=${spec}`,
+    '--',
+    manager,
+  ];
   if (manager === 'yarn' && !isYarnClassic(installDir)) return viaNpm(`@yarnpkg/cli-dist@${version ?? 4}`);
   if (!version && findOnPath(manager)) return [manager];
   const usual = manager === 'yarn' ? 1 : 10;
   return viaNpm(`${manager}@${version ?? usual}`);
+}
+
+/** npm runs nothing in a project whose `devEngines` names another manager, so it is given an empty project. */
+function prefixFor(installDir: string): string[] {
+  if (manifestIn(installDir)?.at('devEngines').value === undefined) return [];
+  const { path } = scratchDir();
+  // It may name the registry.
+  if (isFile(join(installDir, '.npmrc'))) copyFileSync(join(installDir, '.npmrc'), join(path, '.npmrc'));
+  return [`--prefix=${path}`];
 }
 
 export function installArguments({ manager, locked, installDir }: Managed): string[] {

@@ -4,7 +4,7 @@ import { basename, join } from 'node:path';
 import { nodePackageAbove } from '../../plugin/own-packages.ts';
 import { type LocalPackage, readPackage } from '../../plugin/packages.ts';
 import { isDirectory, isFile, readIfExists, relativePath, upFrom } from '../../util/files.ts';
-import type { Manager } from './manager.ts';
+import { type Manager, managerWithoutLock } from './manager.ts';
 
 const LOCK_FILES: [string, Manager][] = [
   ['pnpm-lock.yaml', 'pnpm'],
@@ -36,7 +36,7 @@ export function findNodeProject(dir: string, top: string): NodeProject | undefin
   return {
     local,
     installDir,
-    manager: isFile(join(installDir, 'pnpm-workspace.yaml')) ? 'pnpm' : 'npm',
+    manager: managerWithoutLock(installDir),
     locked: false,
     top,
   };

@@ -1,6 +1,7 @@
 // Which Node.js a project asks for.
 import { join } from 'node:path';
 import { readPackage } from '../../plugin/packages.ts';
+import type { SourceNode } from '../../source/node.ts';
 import { isFile, readIfExists, relativePath, upFrom } from '../../util/files.ts';
 
 export interface NodeWish {
@@ -13,7 +14,7 @@ export interface NodeWish {
 }
 
 /** The long-term releases: Node.js 4, 6, 8 and so on. */
-const LTS_NAMES = 'argon boron carbon dubnium erbium fermium gallium hydrogen iron jod krypton'.split(' ');
+const LTS_NAMES = 'argon boron carbon dubnium erbium fermium gallium hydrogen iron jod krypton lithium'.split(' ');
 
 function rangeOf(text: string): string {
   if (/^(node|latest|current|stable|system|default)$/.test(text)) return '*';
@@ -22,7 +23,17 @@ function rangeOf(text: string): string {
   return index < 0 ? text : String(4 + 2 * index);
 }
 
-/** The nearest version file at or above `dir`, within `top`, or else the nearest `engines`. */
+/** The entry for a program in a package's `devEngines`, where each kind holds one entry or a list. */
+export function devEngine(
+  manifest: SourceNode | undefined,
+  kind: 'runtime' | 'packageManager',
+  name: string,
+): SourceNode | undefined {
+  const field = manifest?.at('devEngines', kind);
+  return field && [field, ...field.items].find((entry) => entry.at('name').text === name);
+}
+
+/** The nearest version file at or above `dir`, within `top`, or else the nearest `devEngines` or `engines`. */
 export function wantedNode(dir: string, top: string): NodeWish | undefined {
   const filesNamed = (...names: string[]) =>
     upFrom(dir, top)
@@ -34,7 +45,8 @@ export function wantedNode(dir: string, top: string): NodeWish | undefined {
     if (text) return { text, range: rangeOf(text), file: relativePath(top, file), binding: true };
   }
   for (const file of filesNamed('package.json')) {
-    const text = readPackage(file)?.manifest.at('engines', 'node').text;
+    const manifest = readPackage(file)?.manifest;
+    const text = devEngine(manifest, 'runtime', 'node')?.at('version').text ?? manifest?.at('engines', 'node').text;
     if (text) return { text, range: text, file: relativePath(top, file), binding: false };
   }
   return undefined;

@@ -1,9 +1,11 @@
 import { resolve } from 'node:path';
 import { isFile, isInside, readIfExists } from '../../util/files.ts';
 import type { Context, Language, Runnable, ServerCommand } from '../language.ts';
+import { KEEP_BYTECODE } from './install.ts';
 import { pypiPackages } from './packages.ts';
 import { findPythonProject, pythonPath, syncPythonProject, venvBin } from './project.ts';
 import { uvPath } from './uv.ts';
+import { installFlagsOf, projectChosenBy } from './uv-run.ts';
 
 const UV = /^uvx?$/;
 
@@ -21,16 +23,20 @@ async function prepareCommand(command: ServerCommand, { top, toolchain }: Contex
   const isPython = command.languages.includes(python);
   if (!isPython && !command.isMissing) return undefined;
   const path = UV.test(program) ? await uvPath(toolchain) : [];
+  // For what uv installs by itself, such as a `--with`.
+  const bytecode = UV.test(program) ? KEEP_BYTECODE : {};
   const isOurs = isInside(top, dir);
-  const project = isOurs && !isSelfContained(command) ? findPythonProject(dir, top) : undefined;
+  const flags = program === 'uv' ? installFlagsOf(launch.args) : [];
+  const hasProject = isOurs && !isSelfContained(command);
+  const project = hasProject ? (projectChosenBy(flags, dir, top) ?? findPythonProject(dir, top)) : undefined;
   if (project) {
-    const venv = await syncPythonProject(project, top, toolchain);
-    const env = { ...launch.env, VIRTUAL_ENV: venv, UV_PROJECT_ENVIRONMENT: venv, UV_NO_SYNC: '1' };
+    const venv = await syncPythonProject(project, top, toolchain, flags);
+    const env = { ...bytecode, ...launch.env, VIRTUAL_ENV: venv, UV_PROJECT_ENVIRONMENT: venv, UV_NO_SYNC: '1' };
     return { ...launch, env, path: [venvBin(venv), ...path] };
   }
   if (isOurs && /^python3?$/.test(launch.command))
     return { ...launch, path: await pythonPath(launch.command, dir, top, toolchain) };
-  return isPython ? { ...launch, path } : undefined;
+  return isPython ? { ...launch, env: { ...bytecode, ...launch.env }, path } : undefined;
 }
 
 /** Whether a command brings its own environment, and needs none of the project's. */

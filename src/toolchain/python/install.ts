@@ -1,10 +1,20 @@
 // The uv commands that install a Python project into an environment.
 
 import { join } from 'node:path';
+import { readPackage } from '../../plugin/packages.ts';
 import type { Environment } from '../../system/environment.ts';
-import { isFile, readIfExists, upFrom } from '../../util/files.ts';
+import { isFile, readIfExists, relativePath, upFrom } from '../../util/files.ts';
 import type { Toolchain } from '../toolchain.ts';
 import { findUv } from './uv.ts';
+import { membersAround } from './uv-run.ts';
+
+/** A server may write no bytecode, which would land among its sources, so its dependencies get theirs at install. */
+export const KEEP_BYTECODE = { UV_COMPILE_BYTECODE: '1' };
+
+const GROUP_FLAG = /^--(dev|only-dev|group|only-group|all-groups)(=|$)/;
+/** `uv pip install` is told these in other words, or has no use for them. */
+const NOT_FOR_PIP =
+  /^--(no-extra|dev|only-dev|no-group|no-default-groups|only-group|all-groups|package|all-packages|python)(=|$)/;
 
 export interface SyncOptions {
   env?: Environment;
@@ -28,13 +38,40 @@ export async function syncInto(
       rule: 'server.install',
       command: [uv, ...args],
       cwd: dir,
-      env: { UV_PROJECT_ENVIRONMENT: venv, VIRTUAL_ENV: venv, ...env },
+      env: { ...KEEP_BYTECODE, UV_PROJECT_ENVIRONMENT: venv, VIRTUAL_ENV: venv, ...env },
     });
   const flags = [...extras, ...reinstall.map((name) => `--reinstall-package=${name}`)];
-  if (isLocked(dir, top)) return run('sync', '--frozen', '--no-dev', ...flags);
-  await run('venv', '--allow-existing');
-  const isPackage = /^\[(build-system|project\.scripts)\]/m.test(readIfExists(join(dir, 'pyproject.toml')) ?? '');
-  await run('pip', 'install', ...flags, ...(isPackage ? ['--editable', '.'] : ['--requirement', 'pyproject.toml']));
+  // `--no-dev` would win over a flag that asks for that group.
+  const noDev = flags.some((flag) => GROUP_FLAG.test(flag)) ? [] : ['--no-dev'];
+  if (isLocked(dir, top)) return run('sync', '--frozen', ...noDev, ...flags);
+  // `uv sync` would write a lock file.
+  const python = flags.filter((flag) => flag.startsWith('--python='));
+  // In a workspace's member, uv would take no path from the environment, and make .venv there.
+  await run('venv', '--allow-existing', ...python, venv);
+  const projects = flags.includes('--all-packages') ? membersAround(dir, top).map((member) => member.dir) : [dir];
+  const sources = projects.flatMap((project) => sourcesOf(project, dir, flags));
+  await run('pip', 'install', ...flags.filter((flag) => !NOT_FOR_PIP.test(flag)), ...groupsOf(dir, flags), ...sources);
+}
+
+function sourcesOf(project: string, cwd: string, flags: string[]): string[] {
+  const file = join(project, 'pyproject.toml');
+  const requirements = ['--requirement', relativePath(cwd, file)];
+  if (!/^\[(build-system|project\.scripts)\]/m.test(readIfExists(file) ?? '')) return requirements;
+  // Extras are taken only from a file of requirements.
+  const hasExtras = flags.some((flag) => /^--(extra=|all-extras$)/.test(flag));
+  return ['--editable', relativePath(cwd, project), ...(hasExtras ? requirements : [])];
+}
+
+/** As `--group`, the only way in which `uv pip install` takes them. */
+function groupsOf(dir: string, flags: string[]): string[] {
+  const declared = readPackage(join(dir, 'pyproject.toml'))?.manifest.at('dependency-groups').entries ?? [];
+  const isAsked = (name: string) =>
+    flags.includes('--all-groups') ||
+    flags.includes(`--only-group=${name}`) ||
+    (name === 'dev' && flags.some((flag) => flag === '--dev' || flag === '--only-dev'));
+  return declared
+    .filter(([name]) => isAsked(name) && !flags.includes(`--no-group=${name}`))
+    .map(([name]) => `--group=${name}`);
 }
 
 export function isLocked(dir: string, top: string): boolean {

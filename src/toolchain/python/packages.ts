@@ -5,6 +5,7 @@ import type { PackageLaunch, PackageRef } from '../../plugin/server.ts';
 import type { Context, Packages, Runnable } from '../language.ts';
 import { installPublished, PUBLISHED_FIX } from '../published.ts';
 import type { Toolchain } from '../toolchain.ts';
+import { KEEP_BYTECODE } from './install.ts';
 import { pythonOf, syncPythonProject, venvBin } from './project.ts';
 import { findUv } from './uv.ts';
 
@@ -13,7 +14,10 @@ export const pypiPackages: Packages = { registry: 'pypi', prepare };
 async function prepare(launch: PackageLaunch, { plugin, top, toolchain }: Context): Promise<Runnable> {
   const { args, env, cwd, startsIn } = launch;
   const own = ownPackage(launch, plugin);
-  const venv = own ? await syncPythonProject(own.dir, top, toolchain) : await installFromRegistry(launch, toolchain);
+  const extras = (launch.extras?.match(/[\w.-]+/g) ?? []).map((name) => `--extra=${name}`);
+  const venv = own
+    ? await syncPythonProject(own.dir, top, toolchain, extras)
+    : await installFromRegistry(launch, toolchain);
   const command = launch.program ?? (own && mainProgram(own)?.[0]) ?? launch.name;
   return { kind: 'command', command, args, env, cwd, startsIn, path: [venvBin(venv)] };
 }
@@ -22,7 +26,12 @@ function installFromRegistry(ref: PackageRef, toolchain: Toolchain): Promise<str
   const spec = specOf(ref);
   const install = async (cwd: string) => {
     const uv = await findUv(toolchain);
-    const step = { rule: 'server.install', cwd, env: { VIRTUAL_ENV: cwd }, fix: PUBLISHED_FIX } as const;
+    const step = {
+      rule: 'server.install',
+      cwd,
+      env: { ...KEEP_BYTECODE, VIRTUAL_ENV: cwd },
+      fix: PUBLISHED_FIX,
+    } as const;
     await toolchain.run({ ...step, command: [uv, 'venv', '--relocatable', '--no-project', '--allow-existing', '.'] });
     await toolchain.run({ ...step, command: [uv, 'pip', 'install', spec] });
   };
