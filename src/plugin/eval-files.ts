@@ -117,7 +117,7 @@ function takenForForeign({ node, file, doubt }: Candidate): Problem {
 }
 
 function notRead({ path, file }: Candidate): Problem {
-  const stem = basename(path).replace(/\.(ya?ml|json).*$|\.[^.]*$/i, '');
+  const stem = basename(path, extname(path)).replace(ENDING, '');
   const isInFolder = path.startsWith('evals/');
   const reason = isInFolder ? 'its name does not end in .yaml, .yml or .json' : 'it is not in evals/';
   const better = `${isInFolder ? dirname(path) : 'evals'}/${stem}.yaml`;

@@ -2,7 +2,7 @@
 import { expect, test } from 'vitest';
 import { project } from '../support/project.js';
 import { scripted } from '../support/servers.js';
-import { outcomes } from '../support/shop.js';
+import { outcomes, shop } from '../support/shop.js';
 
 const text = { type: 'string' };
 const inputSchema = {
@@ -68,6 +68,21 @@ test('a text matcher takes the text as written', async () => {
     other: 'the answer is not the expected one',
     data: 'passed',
   });
+});
+
+test("a flow's output is data, so it equals a number however that is written", async () => {
+  const result = await shop({
+    'flows/price.yaml': {
+      name: 'acme-price',
+      steps: [{ id: 'a', tool: 'acme_shop.lookup' }],
+      output: '${{ steps.a.output.total }}',
+    },
+    'evals/price.yaml': evalOf('flow: acme-price', {
+      same: 'expect: { equals: 80.00 }',
+      other: 'expect: { equals: 80.10 }',
+    }),
+  }).report();
+  expect(outcomes(result)).toEqual({ same: 'passed', other: 'the answer is not the expected one' });
 });
 
 test('a schema holds the answer to the type that it speaks of, and its unknown keywords are named', async () => {
