@@ -82,7 +82,11 @@ export default [
   refused('"subfolder"', inFolder('./servers/notes'), inFolder('servers/.notes')),
   refused('"subfolder"', inFolder('servers/'), inFolder('')),
   refused('"registryBaseUrl"', from('npm', 'https://npm.example.com/'), from('npm', 'https://npm.example.com')),
-  refused('"registryBaseUrl"', from('pypi', 'https://pypi.example.com/simple'), from('pypi', 'https://pypi.example.com')),
+  refused(
+    '"registryBaseUrl"',
+    from('pypi', 'https://pypi.example.com/simple'),
+    from('pypi', 'https://pypi.example.com'),
+  ),
   error(
     'field.missing',
     'manifest.json:9:3',

@@ -19,12 +19,12 @@ const FORBIDDEN = new Map([
   ['mcpb', ['registryBaseUrl']],
 ]);
 
-/** The only `registryBaseUrl` that it takes for each type. It compares them as text. */
-const BASE_URLS = new Map([
-  ['npm', 'https://npm.example.com'],
-  ['pypi', 'https://pypi.example.com'],
-  ['nuget', 'https://nuget.example.com/v3/index.json'],
-  ['cargo', 'https://cargo.example.com'],
+/** It takes one `registryBaseUrl` for each type, compared as text. Each is https, a host, and this path. */
+const BASE_PATHS = new Map([
+  ['npm', ''],
+  ['pypi', ''],
+  ['nuget', '/v3/index.json'],
+  ['cargo', ''],
 ]);
 const RELEASE_FILES = [
   /^https:\/\/(www\.)?github\.com\/[\w-]+\/[\w.-]+\/releases\/download\/[^/]+\/[^/]+$/i,
@@ -107,9 +107,9 @@ function* ofPackage(entry: SourceNode): Generator<Refusal> {
 function* ofSource(entry: SourceNode): Generator<Refusal> {
   const type = entry.at('registryType').text ?? '';
   const base = entry.at('registryBaseUrl');
-  const official = BASE_URLS.get(type);
-  if (official && base.text && base.text !== official && !isTemplate(base.text))
-    yield [base, `is not exactly ${official}`, 'set it to that, or remove it'];
+  const path = /^https:\/\/[a-z\d.-]+(.*)$/s.exec(base.text ?? '')?.[1];
+  if (BASE_PATHS.has(type) && base.text && path !== BASE_PATHS.get(type) && !isTemplate(base.text))
+    yield [base, `is not exactly the official address for ${type}`, 'remove it: that address is the default'];
   const identifier = entry.at('identifier');
   const { text } = identifier;
   if (text === undefined || isTemplate(text)) return;
