@@ -88,7 +88,9 @@ export class McpConnection {
     if (typeof revision !== 'string') throw malformed('answered initialize without a protocolVersion', answer);
     this.protocol = excerpt(revision, 40);
     if (!(await session.schemas).SUPPORTED_PROTOCOL_VERSIONS.includes(revision))
-      session.report(malformed(`answered initialize with "${this.protocol}", which is no revision that has it`));
+      session.report(
+        malformed(`answered initialize with the protocolVersion "${this.protocol}", which clients refuse`),
+      );
     await this.#readGreeting('initialize', answer);
     session.rpc.channel.agreed?.(revision);
     session.rpc.notify('notifications/initialized');

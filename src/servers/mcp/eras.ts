@@ -96,7 +96,10 @@ async function listStateless(connection: McpConnection, server: Server, faults: 
   return [];
 }
 
-function inStatelessEra({ rule, message, fix, detail }: Fault): Fault {
+function inStatelessEra(fault: Fault): Fault {
+  const { rule, message, fix, detail } = fault;
+  // Each process prints the same banner, which is one finding.
+  if (rule === 'server.stdout') return fault;
   // It did start, and its functions are tested in the other era.
   const kind = rule === 'server.crash' ? 'server.protocol' : rule;
   return new Fault(kind, `${message}, under revision ${STATELESS}`, fix, detail);
