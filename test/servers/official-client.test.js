@@ -56,6 +56,7 @@ const SERVERS = {
   null_cursor: [false, undefined, { page: { nextCursor: null } }],
   no_ttl: [undefined, false, { page: { ttlMs: 'absent' } }],
   null_error: [false, undefined, { envelope: { error: null } }],
+  error_with_no_code: [false, undefined, { envelope: { result: 'absent', error: { message: 'no' } } }],
   null_description: [false, false, listing({ description: null })],
   null_hint: [false, undefined, listing({ annotations: { readOnlyHint: null } })],
   null_title: [false, undefined, listing({ title: null })],
@@ -120,6 +121,7 @@ test.each(ERAS)('greetings and listings %s', { timeout: 180_000 }, async (_, col
   const { findings, plugin } = await project({
     'plugin-gate.yaml': { servers },
     'evals/a.yaml': callOf(column === 0 ? 'null_error.get' : 'sound.get'),
+    'evals/b.yaml': callOf(column === 0 ? 'error_with_no_code.get' : 'sound.get'),
   }).report();
 
   const official = [];

@@ -44,10 +44,13 @@ export class Session {
     }
     const issues = (await this.schemas).envelopeIssues(response);
     const fault = issues.length > 0 ? refused(`answered ${method} with a message`, issues, response) : undefined;
-    if (fault && method === 'tools/call') throw fault;
-    const isError = error !== undefined && error !== null;
-    if (isError) return new RpcError(error);
-    if (!isObject(result)) throw fault;
+    const isCall = method === 'tools/call';
+    if (error !== undefined && error !== null) {
+      // A refused greeting or listing is explained by whoever asked.
+      if (fault && isCall) this.report(fault);
+      return new RpcError(error);
+    }
+    if (!isObject(result) || (fault && isCall)) throw fault;
     // The rest of the run can still tell the author more.
     if (fault) this.report(fault);
     return result;
