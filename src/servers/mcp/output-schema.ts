@@ -5,6 +5,7 @@ import type { Fault } from '../../core/fault.ts';
 import { withTimeLimit } from '../../system/time-limit.ts';
 import { messageOf } from '../../util/errors.ts';
 import type { JsonObject } from '../../util/json.ts';
+import { memoised } from '../../util/memo.ts';
 import { excerpt } from '../../util/text.ts';
 import { BadAnswer, malformed } from './refusal.ts';
 
@@ -47,12 +48,13 @@ export function unusable(subject: string, reason: string): Fault {
   return new BadAnswer('server.protocol', message, 'correct the outputSchema, or leave it out');
 }
 
-function checkOf(schema: JsonObject): Check | string {
+/** A check, or why there is none. Functions often share a schema. */
+const checkOf = memoised((schema: JsonObject): Check | string => {
   const source = JSON.stringify(schema);
   const check = checks.get(source) ?? compile(schema, source);
   checks.set(source, check);
   return check;
-}
+});
 
 function compile(schema: JsonObject, source: string): Check | string {
   // A validator remembers each $id, and another server's schema may have the same one.
