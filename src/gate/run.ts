@@ -9,7 +9,7 @@ import { type Checked, checkPlugin } from './check-plugin.ts';
 import { openComparison } from './compare.ts';
 import { findPlugins } from './find-plugins.ts';
 import { withProblems } from './findings.ts';
-import { digestInputs } from './inputs.ts';
+import { InputDigests } from './inputs.ts';
 import { beginRun, type GateRequest } from './request.ts';
 import { gatesOf } from './rows.ts';
 import { factsForMerge, runIdOf } from './shards/facts.ts';
@@ -32,7 +32,7 @@ export async function runGate(request: GateRequest): Promise<Report> {
   // All at once and before any code runs, so that each digest is of the files that were tested.
   const outputs = pathsOf(options, 'written', cwd);
   const digests = new Map(selected.map((plugin) => [plugin, digestOf(plugin, outputs)]));
-  let inputs = digestInputs(selected, context);
+  let inputs = new InputDigests(selected, context);
   const shard = options.shard && { ...options.shard, run: runIdOf(digests, inputs, options) };
 
   let checked = await toolchain.copies.during(command !== 'test', () => checkAll(run, digests));
@@ -42,10 +42,10 @@ export async function runGate(request: GateRequest): Promise<Report> {
   if (comparison) checked = await comparison.judge(checked);
 
   // New cassettes are among the files that the report is of.
-  if (checked.some(({ report }) => report.written.length > 0)) inputs = digestInputs(selected, context);
+  if (checked.some(({ report }) => report.written.length > 0)) inputs = new InputDigests(selected, context);
   const plugins = checked.map(({ plugin, report }) => ({
     ...report,
-    inputs: inputs.get(plugin),
+    inputs: inputs.of(plugin),
     gates: gatesOf(report, command),
   }));
   if (options.coverageOut)

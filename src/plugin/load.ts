@@ -97,10 +97,7 @@ export function loadPlugin(source: PluginSource): Plugin {
     },
     drill: drillFile === undefined ? undefined : { file: drillFile, definition: readDrillFile(drillFile, problems) },
     incomplete: [...parts, fromSettings].some((part) => part?.incomplete),
-    get pathsRead() {
-      allEvals();
-      return [...paths];
-    },
+    pathsRead: paths,
     get problems() {
       allEvals();
       return problems;

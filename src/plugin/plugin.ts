@@ -37,8 +37,8 @@ export interface Plugin {
   drill?: { file: string; definition?: Drill };
   /** Some definition could not be read, so a name that nothing defines is not worth a finding of its own. */
   incomplete: boolean;
-  /** The files that were read for it or looked for, wherever they are. Asking for these reads the evals too. */
-  readonly pathsRead: string[];
+  /** The files that were read for it or looked for, wherever they are. It grows when the evals are read. */
+  pathsRead: ReadonlySet<string>;
   /** The options that took the place of a server or a build that its files declare. */
   replacedBy: ('command' | 'build')[];
   /** What went wrong in reading it. */

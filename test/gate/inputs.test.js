@@ -173,6 +173,19 @@ test("a flag that loosens the plugin's own limit counts only where the plugin ne
   expect(findings.map(({ rule }) => rule)).toContain('release.loosened');
 });
 
+test('a report does not verify where a file that an eval names was edited during the run', async () => {
+  const repo = sharedServer({
+    'schema.json': { type: 'string' },
+    'plugin/evals/e.yaml': { tool: 's.read', cases: [{ name: 'c', expect: { schema: '../../schema.json' } }] },
+  });
+  await repo.run(['check', '--report', 'report.json']);
+  expect(await verify(repo)).toEqual([0]);
+  const edit = `(await import('node:fs')).appendFileSync(${JSON.stringify(repo.path('schema.json'))}, ' ');\n`;
+  repo.write({ 'shared/server.mjs': edit + repo.read('shared/server.mjs') });
+  await repo.run(['check', '--report', 'report.json']);
+  expect(await verify(repo)).toEqual([1, 'plugin depends on what has changed since it was checked: schema.json']);
+});
+
 test('shards that saw different files outside the plugin are not of one run', async () => {
   const repo = sharedServer();
   await repo.run(['check', '--shard', '1/2', '--report', 'out/1.json']);

@@ -2,26 +2,28 @@
 import { hash } from 'node:crypto';
 import { type Options, pickOptions, withVariables } from '../../core/options.ts';
 import type { Place } from '../../core/problem.ts';
-import type { Input, PluginReport } from '../../core/report.ts';
+import type { PluginReport } from '../../core/report.ts';
 import type { PluginShard } from '../../core/shard.ts';
 import { VERSION } from '../../core/version.generated.ts';
 import type { Plugin } from '../../plugin/plugin.ts';
 import { applySettings } from '../../plugin/severity.ts';
 import type { Share } from '../../stages/context.ts';
 import { relativePath } from '../../util/files.ts';
+import type { InputDigests } from '../inputs.ts';
 import { catalogue } from '../rules.generated.ts';
 import { STAGES } from '../stages.ts';
 
 export const mutedKey = (rule: string, { file, line }: Place): string => `${rule} ${file}:${line}`;
 
 /** The same for the shards of one run, and for no others. */
-export function runIdOf(digests: Map<Plugin, string>, inputs: Map<Plugin, Input[]>, options: Options): string {
+export function runIdOf(digests: Map<Plugin, string>, inputs: InputDigests, options: Options): string {
   const asked = pickOptions(withVariables(options), ({ affectsVerdict }) => affectsVerdict);
   const each = [...digests].map(([plugin, digest]) => {
     const { toolTokens, minCoverage, maxAmplification, failOn, rules } = plugin.settings;
     return [relativePath(plugin.root, plugin.dir), digest, toolTokens, minCoverage, maxAmplification, failOn, rules];
   });
-  return hash('sha256', JSON.stringify([VERSION, asked, each, [...inputs.values()]]));
+  const read = [...digests.keys()].map((plugin) => inputs.of(plugin));
+  return hash('sha256', JSON.stringify([VERSION, asked, each, read]));
 }
 
 export function factsForMerge(plugin: Plugin, report: PluginReport, share: Share): PluginShard {

@@ -22,7 +22,19 @@ export interface InputContext {
 }
 
 /** Files and folders, as absolute paths. Some do not exist: for those, appearing is the change. */
-export function inputsOf(plugin: Plugin, { options, cwd, plugins }: InputContext): string[] {
+export function inputsOf(plugin: Plugin, context: InputContext): string[] {
+  return collect(plugin, context, (each) => [...ofDefinitions(each), ...ofEvals(each)]);
+}
+
+/** Those that are known without reading its evals. */
+export const inputsBesideEvals = (plugin: Plugin, context: InputContext): string[] =>
+  collect(plugin, context, ofDefinitions);
+
+function collect(
+  plugin: Plugin,
+  { options, cwd, plugins }: InputContext,
+  directInputs: (plugin: Plugin) => string[],
+): string[] {
   // Not what a variable names: a job may set one that no eval reads.
   const given = Object.values(pickOptions(options, ({ path }) => path === 'read')).flat();
   const paths = new Set(given.flatMap((pattern) => findFiles(String(pattern), cwd)));
@@ -47,10 +59,10 @@ export function inheritedBy(dir: string, top: string): string[] {
   return upFrom(dirname(dir), top).flatMap((folder) => INHERITED.map((name) => join(folder, name)));
 }
 
-const directInputs = memoised((plugin: Plugin): string[] => {
+const ofDefinitions = memoised((plugin: Plugin): string[] => {
   const top = topOf(plugin);
   const code = codeRunBy(plugin);
-  const named = [...plugin.pathsRead, ...recordingsOf(plugin), ...code];
+  const named = [...plugin.pathsRead, ...code];
   return [
     ...named,
     ...[plugin.dir, ...code].flatMap((path) => inheritedBy(path, top)),
@@ -61,11 +73,13 @@ const directInputs = memoised((plugin: Plugin): string[] => {
 const sourcesOf = ({ uses }: Plugin): string[] =>
   uses.flatMap(({ source, node }) => (source === undefined ? [] : resolve(dirname(node.file), source)));
 
-function recordingsOf({ evals, dir }: Plugin): string[] {
-  return evals.flatMap(({ definition }) =>
-    definition?.target.kind === 'trace' ? findFiles(definition.target.name, dir) : [],
+const ofEvals = memoised((plugin: Plugin): string[] => {
+  const recordings = plugin.evals.flatMap(({ definition }) =>
+    definition?.target.kind === 'trace' ? findFiles(definition.target.name, plugin.dir) : [],
   );
-}
+  const named = [...recordings, ...plugin.pathsRead];
+  return [...named, ...linkTargets(named, plugin)];
+});
 
 /** A digest has only where a link leads, and not what is there. */
 function linkTargets(paths: string[], { dir, root }: Plugin): string[] {
