@@ -54,7 +54,9 @@ function shortfalls({ ok, command, shard, partial = [], plugins }: Report): stri
 }
 
 function skippedCases({ evals }: PluginReport): string[] {
-  return (evals ?? []).flatMap(({ file, cases }) => {
+  // What a pytest suite skips, its author has chosen to.
+  const ours = (evals ?? []).filter(({ file }) => !file.endsWith('.py'));
+  return ours.flatMap(({ file, cases }) => {
     const skipped = cases.filter(({ status }) => status === 'skipped').length;
     return skipped > 0 ? `it skipped ${count(skipped, 'stale case')} of ${file}` : [];
   });

@@ -16,7 +16,8 @@ export function partialOptions(options: Options, plugins: Plugin[]): string[] {
   // A job may set SESSION_TRACE for something else. Without an eval of a session, it changes nothing.
   const usesVariable = variables.sessionTrace !== undefined && plugins.some(checksSession);
   const partial = givenOptions(usesVariable ? variables : options, (option) => option.partial);
-  return [...new Set([...partial, ...plugins.flatMap(({ replacedBy }) => replacedBy)])].map(optionName);
+  if (plugins.some(({ hasReplacedServer }) => hasReplacedServer)) partial.push('command');
+  return partial.map(optionName);
 }
 
 const checksSession = ({ evals }: Plugin): boolean =>
@@ -24,8 +25,7 @@ const checksSession = ({ evals }: Plugin): boolean =>
 
 function refusePartialRelease(options: Options, plugins: Plugin[]): void {
   const part = options.shard ? 'shard' : partialOptions(options, plugins)[0];
-  const isReplacement = plugins.some(({ replacedBy }) => replacedBy.some((option) => option === part));
-  if (options.release && isReplacement)
+  if (options.release && part === 'command')
     throw new CannotRun(
       `A release is checked as its files declare it, and ${part} replaces what they say. Leave it out, or put it in plugin-gate.yaml.`,
     );

@@ -35,12 +35,12 @@ export function loadPlugin(source: PluginSource): Plugin {
   const fromSettings = own && settingsPart(own, problems);
   const main: PluginPart = manifests[0] ?? fromSettings ?? commandPart(source);
   const parts = manifests.length > 0 ? manifests : [main];
-  const layers = [
+  const settings = mergeSettings([
     ...settingsFiles.filter((file) => file !== own).map((file) => file.layer),
     ...parts.map((part) => part.settings),
     own?.layer,
-  ];
-  const settings = mergeSettings([...layers, source.flags]);
+    source.flags,
+  ]);
   const declared = chooseServers(manifests, fromSettings);
   const servers = source.command ? withCommand(declared, source.command, main, dir) : declared;
   const agents = parts.flatMap((part) => part.agents ?? []);
@@ -67,10 +67,6 @@ export function loadPlugin(source: PluginSource): Plugin {
   };
   const allEvals = () => (evals ??= readAllEvals());
   const guesses = manifests.flatMap((part) => (part.guessed ? (part.servers ?? []) : []));
-  const replacedBy: Plugin['replacedBy'] = [];
-  if (declared.some((server) => !guesses.includes(server) && !isAmong(server, servers))) replacedBy.push('command');
-  const { build } = mergeSettings(layers);
-  if (build && build.command !== settings.build?.command) replacedBy.push('build');
   return {
     name: parts.find((part) => part.name)?.name ?? basename(dir),
     version: parts.find((part) => part.version)?.version,
@@ -82,7 +78,7 @@ export function loadPlugin(source: PluginSource): Plugin {
     files,
     settings,
     servers,
-    replacedBy,
+    hasReplacedServer: declared.some((server) => !guesses.includes(server) && !isAmong(server, servers)),
     agents,
     flows,
     // Several hosts may read the same file.

@@ -39,8 +39,8 @@ export interface Plugin {
   incomplete: boolean;
   /** The files that were read for it or looked for, wherever they are. It grows when the evals are read. */
   pathsRead: ReadonlySet<string>;
-  /** The options that took the place of a server or a build that its files declare. */
-  replacedBy: ('command' | 'build')[];
+  /** Whether `--command` took the place of a server that its files declare. */
+  hasReplacedServer: boolean;
   /** What went wrong in reading it. */
   readonly problems: Problem[];
 }

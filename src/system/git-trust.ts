@@ -65,7 +65,7 @@ function ownSettings(root: string, env: NodeJS.ProcessEnv): string[] | undefined
       encoding: 'utf8',
       stdio: 'pipe',
     });
-    const rows = [...output.matchAll(/([^\0]*)\0([^\0]*)\0/g)];
+    const rows = [...output.matchAll(/([^\0]*)\0([^\0]*)\0/gy)];
     if (!rows.some(([, scope]) => scope === 'command')) return undefined;
     return rows.flatMap(([, scope, key = '']) => (scope === 'local' || scope === 'worktree' ? key : []));
   } catch {

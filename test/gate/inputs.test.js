@@ -143,7 +143,7 @@ test('verify refuses a report that skipped a stale case', async () => {
   expect(await verify(repo)).toEqual([1, 'it skipped 1 stale case of evals/clerk.yaml']);
 });
 
-test('a command or a build that replaces a declared one is partial; one that replaces nothing is not', async () => {
+test('a command that replaces a declared server is partial; one that replaces nothing is not, nor is a build', async () => {
   const { args } = scripted({ tools: [READER] });
   const flags = ['--command', ['node', ...args].join(' '), '--build', 'node -v', '--report', 'report.json'];
   const repo = project({ 'notes.txt': '' });
@@ -154,7 +154,7 @@ test('a command or a build that replaces a declared one is partial; one that rep
   expect(await verify(repo)).toEqual([0]);
   repo.write({ 'plugin-gate.yaml': { ...serving('node', '-e', 'process.exit(1)'), build: 'exit 1' } });
   expect((await repo.run(['check', ...flags])).exitCode).toBe(0);
-  expect(await verify(repo)).toEqual([1, 'it is of a run with command', 'it is of a run with build']);
+  expect(await verify(repo)).toEqual([1, 'it is of a run with command']);
   expect(await repo.run(['check', '--release', ...flags])).toMatchObject({
     exitCode: 2,
     stderr: expect.stringContaining('command replaces what they say'),

@@ -10,7 +10,7 @@ import { linkedPackages } from './linked-packages.ts';
 
 const SCRIPT = /\.([cm]?[jt]s|py)$/;
 /** The lock files stand for what is installed. */
-const INSTALLED = /[\\/](node_modules|\.?venv)([\\/].*)?$/;
+const INSTALLED = /[\\/](node_modules|\.?venv)([\\/]|$)/;
 
 interface Command {
   cwd: string;
@@ -55,7 +55,7 @@ function pathsNamedBy({ cwd, words }: Command, { dir, root }: Plugin): string[] 
     .map((word) => word.replace(/^--?[\w-]+=/, ''))
     .filter((word) => !/[\0\n]/.test(word) && (!isAbsolute(word) || word.startsWith(root)))
     .map((word) => resolve(cwd, word))
-    .map((path) => (isInside(root, path) ? root + path.slice(root.length).replace(INSTALLED, '') : path))
+    .map((path) => (isInside(root, path) ? root + path.slice(root.length).split(INSTALLED)[0] : path))
     .filter((path) => !isInside(dir, path) && !isInside(path, dir));
 }
 
