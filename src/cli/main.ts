@@ -37,6 +37,7 @@ function program(argv: string[]): Command {
     .description("write a workflow, and a first eval from the plugin's own tools")
     .argument('[dir]', 'default: the current folder')
     .option('--action <ref>', 'where plugin-gate is hosted, as OWNER/plugin-gate@v1')
+    .option('--cache-dir <dir>', 'where installed packages are kept between runs')
     .action(async (dir, flags) => {
       process.exitCode = await (await import('./commands/init.ts')).run(dir, flags);
     });

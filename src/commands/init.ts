@@ -1,7 +1,7 @@
 // A first workflow, and a first eval that passes today.
 
 import { existsSync } from 'node:fs';
-import { join } from 'node:path';
+import { join, resolve } from 'node:path';
 import { stringify } from 'yaml';
 import { asFault } from '../core/fault.ts';
 import type { Progress } from '../core/progress.ts';
@@ -22,11 +22,22 @@ import { definitionTokens } from '../util/tokens.ts';
 /** Room to grow before the budget speaks. */
 const HEADROOM = 1.25;
 
+export interface InitOptions {
+  /** Where plugin-gate is hosted. */
+  action: string;
+  cacheDir?: string;
+}
+
 /** Gives a sentence for each file that it wrote, or did not. */
-export async function initialise(dir: string, action: string, cwd: string, progress: Progress): Promise<string[]> {
+export async function initialise(
+  dir: string,
+  { action, cacheDir }: InitOptions,
+  cwd: string,
+  progress: Progress,
+): Promise<string[]> {
   const plugins = findPlugins({ paths: [dir], cwd });
   const root = plugins[0]?.root ?? cwd;
-  const toolchain = new Toolchain(defaultCacheDir(), progress);
+  const toolchain = new Toolchain(resolve(cwd, cacheDir ?? defaultCacheDir()), progress);
   const said: string[] = [];
   const create = (file: string, text: string) => {
     const name = relativePath(cwd, file);

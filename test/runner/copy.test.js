@@ -1,4 +1,5 @@
 // The working copy with real uv and Python, and on a real disk that fills.
+import { setTimeout as delay } from 'node:timers/promises';
 import { execa } from 'execa';
 import { expect, test } from 'vitest';
 import { built, cacheFolder, expecting, snapshot, stepsOf } from '../support/copies.js';
@@ -96,4 +97,26 @@ test('a disk that fills while the copy is made ends the run with the fix, and th
     ),
     expect.stringMatching(/^Passed: no findings, 1 of 1 case passed/),
   ]);
+});
+
+test("a path source that is not editable is today's", async () => {
+  const backend = '[build-system]\nrequires = ["flit_core"]\nbuild-backend = "flit_core.buildapi"\n';
+  const repo = project({
+    'pyproject.toml':
+      '[project]\nname = "app"\nversion = "1"\ndependencies = ["notes"]\n[tool.uv.sources]\nnotes = { path = "lib" }\n',
+    'lib/pyproject.toml': `[project]\nname = "notes"\nversion = "1"\ndescription = "Notes."\n${backend}`,
+    'lib/notes/__init__.py': '"""Notes."""',
+    'server.py': `${SERVER}\nmain()\n`,
+    'plugin-gate.yaml': { servers: { s: { command: 'uv', args: ['run', 'server.py'] } } },
+  });
+  // Files that were only just written are copied again, which would make uv rebuild in any case.
+  await delay(2100);
+  const cache = cacheFolder();
+  for (const equals of ['one', 'two']) {
+    repo.write({
+      'lib/notes/_version.py': `version = "${equals}"`,
+      'evals/e.yaml': { tool: 's.version', cases: [{ name: 'is-current', expect: { equals } }] },
+    });
+    expect((await cache.check(repo)).findings).toEqual([]);
+  }
 });

@@ -46,7 +46,8 @@ export function cacheFolder() {
   return {
     ...folder,
     check: (repo, ...flags) => repo.report(['check', '--probe', 'off', '--cache-dir', folder.dir, ...flags]),
-    copies: () => (folder.has('copies') ? readdirSync(folder.path('copies')) : []),
+    copies: () =>
+      folder.has('copies') ? readdirSync(folder.path('copies')).filter((name) => name !== '.gitignore') : [],
   };
 }
 

@@ -31,8 +31,8 @@ test('a second run installs nothing until the lock file changes, and what prepar
     { source: 'one', 'evals/e.yaml': expecting({ output: 'one' }) },
   );
   const cache = cacheFolder();
-  const stepsOfPassingRun = async () => {
-    const run = await cache.check(repo);
+  const stepsOfPassingRun = async (env) => {
+    const run = await repo.report(['check', '--probe', 'off', '--cache-dir', cache.dir], { env });
     expect(run.findings).toEqual([]);
     return stepsOf(run);
   };
@@ -41,7 +41,9 @@ test('a second run installs nothing until the lock file changes, and what prepar
   repo
     .write({ source: 'two', 'evals/e.yaml': expecting({ output: 'two' }) })
     .edit('package.json', '"name"', '"description": "New.", "name"');
-  expect(await stepsOfPassingRun()).toEqual(['npm run prepare']);
+  // With no registry and an empty store, no package can be installed.
+  const offline = { npm_config_offline: 'true', npm_config_cache: project().dir };
+  expect(await stepsOfPassingRun(offline)).toEqual(['npm install --no-save --include=dev --no-audit --no-fund']);
 
   await lock(repo.edit('package.json', '7.0.0', '6.0.0'));
   expect(await stepsOfPassingRun()).toEqual([INSTALL]);
@@ -130,7 +132,7 @@ test("a workspace's siblings and a package beside the repository are today's, an
     expect([run.findings, snapshot(folder.dir)]).toEqual([[], before]);
     steps.push(stepsOf(run).map((step) => step.split(' --')[0]));
   }
-  expect(steps).toEqual([['npm install'], ['npm run prepare']]);
+  expect(steps).toEqual([['npm install'], ['npm install']]);
 });
 
 test('a node_modules that is a link is copied, so that a build does not write through it', async ({ skip }) => {
@@ -147,4 +149,79 @@ test('a node_modules that is a link is copied, so that a build does not write th
   symlinkSync('../dep/text', store.path('.bin/dep'));
   symlinkSync(store.dir, repo.path('node_modules'), 'junction');
   expect([(await cacheFolder().check(repo)).findings, store.read('dep/text')]).toEqual([[], 'kept']);
+});
+
+test('a second run with no install script of its own runs nothing, and one with them gets all that they made', async () => {
+  const making = (file) => `node -e "fs.writeFileSync('${file}', 'made', { flag: 'wx' })"`;
+  const repo = project({
+    'plain/package.json': { name: 'plain', dependencies: { dep: 'file:dep' } },
+    'plain/dep/package.json': { name: 'dep' },
+    'app/package.json': {
+      name: 'app',
+      dependencies: { lib: 'file:../lib' },
+      scripts: { install: making('one'), postinstall: making('two'), prepublish: making('three') },
+    },
+    'app/evals/e.yaml': expecting({ one: 'made', two: 'made', three: 'made', four: 'made', '../lib/five': 'made' }),
+    'lib/package.json': { name: 'lib', bin: { 'make-four': 'cli.js' }, scripts: { prepare: making('five') } },
+    'lib/cli.js': "#!/usr/bin/env node\nrequire('fs').writeFileSync('four', 'made');\n",
+    'plain/plugin-gate.yaml': SETTINGS,
+    'app/plugin-gate.yaml': { ...SETTINGS, build: 'make-four' },
+    'plain/server.mjs': FILES_SERVER,
+    'app/server.mjs': FILES_SERVER,
+  }).commit();
+  const cache = cacheFolder();
+  const runs = [await cache.check(repo), await cache.check(repo)];
+  expect(runs.map(({ findings }) => findings)).toEqual([[], []]);
+  expect(runs.map((run) => stepsOf(run).map((step) => step.split(' --')[0]))).toEqual([
+    ['npm install', 'make-four', 'npm install'],
+    ['npm install', 'make-four'],
+  ]);
+});
+
+test("a package beside the repository that the user's node_modules links to is built in the copy", async () => {
+  const folder = project({
+    'shared/package.json': { name: 'shared' },
+    'shared/source': 'today',
+    'shared/output': 'stale',
+    'repo/package.json': { name: 'files', dependencies: { shared: 'file:../shared' } },
+    'repo/plugin-gate.yaml': {
+      ...SETTINGS,
+      build: `node -e "fs.cpSync('../shared/source', 'node_modules/shared/output')"`,
+    },
+    'repo/server.mjs': FILES_SERVER,
+    'repo/evals/e.yaml': expecting({ '../shared/output': 'today', 'node_modules/shared/output': 'today' }),
+  });
+  mkdirSync(folder.path('repo/node_modules'));
+  symlinkSync('../../shared', folder.path('repo/node_modules/shared'));
+  const before = snapshot(folder.dir);
+  const cache = cacheFolder();
+  const check = () => folder.report(['check', '--cache-dir', cache.dir], { cwd: 'repo' });
+  expect([(await check()).findings, snapshot(folder.dir)]).toEqual([[], before]);
+
+  // Once nothing names it, its old copy is gone, and the error has the user's path.
+  folder.write({ 'repo/package.json': { name: 'files' } }).remove('repo/node_modules');
+  const { findings } = await check();
+  expect(findings.find(({ rule }) => rule === 'server.build').detail).toContain('ENOENT');
+  expect(JSON.stringify(findings)).not.toContain(cache.dir);
+});
+
+test("pnpm repeats a project's scripts, and the programs that test adds name no folder of the cache", async () => {
+  const repo = project({
+    'package.json': {
+      name: 'files',
+      packageManager: 'pnpm@10.18.0',
+      dependencies: { semver: '7.6.3' },
+      scripts: { prepare: `node -e "fs.writeFileSync('made', 'yes')"` },
+    },
+    'pnpm-workspace.yaml': { packages: [] },
+    'plugin-gate.yaml': SETTINGS,
+    'server.mjs': `import 'semver';\n${FILES_SERVER}`,
+    'evals/e.yaml': expecting({ made: 'yes' }),
+    'node_modules/mine': '',
+  });
+  const cache = cacheFolder();
+  for (const _ of [1, 2]) expect((await cache.check(repo)).findings).toEqual([]);
+  expect((await repo.write({ made: 'yes' }).report(['test', '--cache-dir', cache.dir])).findings).toEqual([]);
+  expect(repo.read('node_modules/.bin/semver')).toContain(repo.path('node_modules'));
+  expect(repo.read('node_modules/.bin/semver')).not.toContain(cache.dir);
 });

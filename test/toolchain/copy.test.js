@@ -145,12 +145,12 @@ test('outside a repository only the plugin is copied, and a server beside it is 
   expect(Object.keys(snapshot(cache.dir)).filter((path) => /photos|shared/.test(path))).toEqual([]);
 });
 
-test('a cache folder inside the repository is not copied into itself', async () => {
+test('a cache folder inside the repository is not copied into itself, and its copy is no plugin', async () => {
   const repo = built("fs.writeFileSync('seen', String(fs.existsSync('.cache')))", {
-    '.gitignore': '.cache\n',
     'evals/e.yaml': expecting({ seen: 'false' }),
   }).commit();
-  for (const _ of [1, 2]) expect((await repo.report(['check', '--cache-dir', '.cache'])).findings).toEqual([]);
+  for (const _ of [1, 2])
+    expect((await repo.report(['check', '--cache-dir', '.cache'])).report.plugins).toMatchObject([{ findings: [] }]);
 });
 
 test("a package's own build script runs in the copy, for init too", async () => {
@@ -161,7 +161,9 @@ test("a package's own build script runs in the copy, for init too", async () => 
     'a[1]/plugin-gate.yaml': { servers: { s: { command: 'node', args: ['lib/server.mjs'] } } },
   }).commit();
   expect((await cacheFolder().check(repo)).plugin.tools.functions).toHaveLength(1);
-  await repo.run(['init'], { env: { XDG_CACHE_HOME: tempDir() } });
+  const cache = cacheFolder();
+  await repo.run(['init', '--cache-dir', cache.dir]);
+  expect(cache.copies()).toHaveLength(1);
   expect(repo.git('status', '--porcelain', '--ignored')).toBe('?? .github/\n');
 });
 

@@ -13,7 +13,7 @@ import {
   symlinkSync,
   utimesSync,
 } from 'node:fs';
-import { sep } from 'node:path';
+import { isAbsolute, sep } from 'node:path';
 import { codeOf } from '../../util/errors.ts';
 
 /** A file that changed this lately may change again within the same tick of a coarse clock, and look unchanged. */
@@ -46,6 +46,7 @@ export class Mirror {
   readonly stamps: Stamps = new Map();
   readonly #earlier: Stamps;
   readonly #rules: MirrorRules;
+  readonly #absoluteLinks = new Map<string, { to: string; target: string }>();
 
   constructor(earlier: Stamps, rules: MirrorRules) {
     this.#earlier = earlier;
@@ -68,6 +69,11 @@ export class Mirror {
     }
   }
 
+  /** Asks the rules again about the links that were given such a target. */
+  updateLinks(isAffected: (target: string) => boolean): void {
+    for (const [from, { to, target }] of [...this.#absoluteLinks]) if (isAffected(target)) this.#link(from, to);
+  }
+
   #entry(entry: Dirent, from: string, to: string): void {
     // Through a link, a build would write into the user's own packages.
     const isLinkedModules = entry.name === 'node_modules' && entry.isSymbolicLink();
@@ -80,6 +86,7 @@ export class Mirror {
   #link(from: string, to: string): void {
     const written = orNothing(() => readlinkSync(from));
     const target = written && this.#rules.linkTarget(from, written);
+    if (target && isAbsolute(target)) this.#absoluteLinks.set(from, { to, target });
     if (target && orNothing(() => readlinkSync(to)) === target) return;
     removeAll(to);
     if (target) symlinkSync(target, to, process.platform === 'win32' ? 'junction' : undefined);

@@ -19,16 +19,17 @@ export class PathMap {
 
   add(userFolder: string): void {
     this.#folders.push(userFolder);
-    // On Windows the drive's letter becomes a folder.
-    const pairs = this.#folders.map((folder) => ({
-      user: folder,
-      copy: join(this.#base, folder.replace(/^(\w):/, '$1')),
-    }));
+    const pairs = this.#folders.map((user) => ({ user, copy: this.placeOf(user) }));
     this.#toCopy = replacer(
       pairs.map(({ user, copy }) => [user, copy]),
       this.#base,
     );
     this.#toUser = replacer(pairs.map(({ user, copy }) => [copy, user]));
+  }
+
+  /** Where a path's copy is or would be. On Windows the drive's letter becomes a folder. */
+  placeOf(userPath: string): string {
+    return join(this.#base, userPath.replace(/^(\w):/, '$1'));
   }
 
   covers(userPath: string): boolean {
@@ -40,7 +41,8 @@ export class PathMap {
   }
 
   toUser<T>(value: T): T {
-    return mapStrings(value, this.#toUser);
+    // A path that leads out of what was copied still starts in the copy.
+    return mapStrings(value, (text) => this.#toUser(text).replaceAll(`${this.#base}/`, '/'));
   }
 }
 

@@ -7,6 +7,7 @@ import { namesIn } from '../../source/read.ts';
 import { untilExit } from '../../system/cleanup.ts';
 import { codeOf } from '../../util/errors.ts';
 import { isDirectory, isRunning, readIfExists } from '../../util/files.ts';
+import { hideFromGit } from '../folders.ts';
 import { removeAll } from './mirror.ts';
 
 const DAY_MS = 24 * 60 * 60 * 1000;
@@ -25,6 +26,8 @@ export interface Slot {
 export function takeSlot(folder: string, root: string): Slot {
   // A copy holds the user's ignored files, which may be secret.
   mkdirSync(folder, { recursive: true, mode: 0o700 });
+  // The cache folder may be in the repository, where a copy would be found as one more plugin.
+  hideFromGit(folder);
   const name = hash('sha256', root).slice(0, 12);
   for (let number = 1; ; number++) {
     const dir = join(folder, `${name}-${number}`);
@@ -37,7 +40,7 @@ export function takeSlot(folder: string, root: string): Slot {
 
 /** Removes the copies whose folder is gone, or that no run has used for two weeks. */
 export function clearOldSlots(folder: string): void {
-  for (const name of namesIn(folder)) {
+  for (const name of namesIn(folder).filter((each) => each !== '.gitignore')) {
     const dir = join(folder, name);
     try {
       if (name.startsWith(DISCARDED)) removeAll(dir);

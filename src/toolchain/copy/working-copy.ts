@@ -2,7 +2,7 @@ import { cpSync, existsSync, readFileSync, realpathSync, writeFileSync } from 'n
 import { basename, dirname, isAbsolute, join, relative, resolve, sep } from 'node:path';
 import type { Progress } from '../../core/progress.ts';
 import { CannotRun, messageOf } from '../../util/errors.ts';
-import { isDirectory, isFile, isInside } from '../../util/files.ts';
+import { isDirectory, isFile, isInside, upFrom } from '../../util/files.ts';
 import { copyGitFolder } from './git-folder.ts';
 import { entriesOf, Mirror, removeAll, stampOf, statOf } from './mirror.ts';
 import { PathMap } from './path-map.ts';
@@ -43,6 +43,7 @@ export class WorkingCopy {
     clearOldSlots(folder);
     this.#state = new CopyState(this.#slot.dir);
     this.#paths = new PathMap(join(this.#slot.dir, 'files'));
+    this.#explained(() => this.#removeNeighbours());
     this.#mirror = new Mirror(this.#state.stamps, {
       isLeftAlone: (from, name) => this.#isLeftAlone(from, name),
       linkTarget: (from, written) => this.#linkTarget(from, written),
@@ -59,6 +60,8 @@ export class WorkingCopy {
     this.#progress.working(`copying ${dir}`);
     this.#paths.add(dir);
     this.#update([dir]);
+    // Those that led out of the copy may now lead to this folder.
+    this.#explained(() => this.#mirror.updateLinks((target) => isInside(dir, target)));
     this.#progress.log(
       'debug',
       `The working copy in ${this.#slot.dir} took ${Math.round(performance.now() - started)} ms`,
@@ -140,14 +143,22 @@ export class WorkingCopy {
     this.#explained(() => folders.forEach(removeAll));
   }
 
-  /** Makes these folders of the copy what the user has there. */
+  /** Makes these folders of the copy what the user has there, but for the installs that are kept. */
   restore(folders: string[]): void {
-    this.remove(folders);
     this.#update(this.toUser(folders).filter(isDirectory));
   }
 
   close(): void {
     this.#slot.release();
+  }
+
+  /** What earlier runs copied from beside the root is out of date until it is asked for again. */
+  #removeNeighbours(): void {
+    const base = join(this.#slot.dir, 'files');
+    for (const dir of upFrom(this.#paths.placeOf(this.root), base).slice(0, -1)) {
+      const others = entriesOf(dirname(dir)).filter(({ name }) => name !== basename(dir));
+      for (const { name } of others) removeAll(join(dirname(dir), name));
+    }
   }
 
   #update(folders: string[]): void {

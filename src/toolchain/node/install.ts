@@ -9,7 +9,8 @@ import type { WorkingCopy } from '../copy/working-copy.ts';
 import { hideFromGit } from '../folders.ts';
 import type { Toolchain } from '../toolchain.ts';
 import { findNode } from './find.ts';
-import { installArguments, managerCommand, storeOf } from './manager.ts';
+import { installArguments, managerCommand, repeatArguments, storeOf } from './manager.ts';
+import { withPathDependencies } from './path-dependencies.ts';
 import { installedPackage, type NodeProject, packagesOf } from './project.ts';
 
 const modulesOf = ({ dir }: { dir: string }): string => join(dir, 'node_modules');
@@ -40,11 +41,14 @@ function userHasPackages({ local, installDir }: NodeProject, forBuild: boolean, 
 /** Once the user has installed everything, the copy has those packages, with their links and patches, and not ours. */
 function preferUsersPackages(project: NodeProject, copy: WorkingCopy): void {
   const { installDir } = project;
+  const packages = packagesOf(project, copy.filesUnder(installDir));
+  // The user's node_modules may link to them.
+  withPathDependencies(packages, copy);
   const install = copy.installIn(installDir);
   if (!install || !existsSync(modulesOf({ dir: copy.toUser(installDir) }))) return;
-  const packages = packagesOf(project, copy.filesUnder(installDir));
   if (!packages.every((local) => userHasPackages({ ...project, local }, true, copy))) return;
   copy.forgetInstall(installDir);
+  copy.remove(Object.keys(install.folders));
   copy.restore(Object.keys(install.folders));
 }
 
@@ -53,27 +57,35 @@ async function installInCopy(project: NodeProject, copy: WorkingCopy, toolchain:
   const kept = await import('./kept-install.ts');
   const packages = packagesOf(project, copy.filesUnder(installDir));
   const node = await findNode(local.dir, top, toolchain, 'install');
-  for (const path of kept.localDependencies(packages)) copy.addBeside(path);
-  const key = kept.installKey(project, packages, node, copy);
-
+  const own = withPathDependencies(packages, copy);
+  const key = kept.installKey(project, own, node, copy);
   const earlier = copy.installIn(installDir);
   if (earlier?.key === key && kept.tidy(earlier)) {
-    try {
-      // What these scripts made has been removed with all other output.
-      for (const { dir, script } of kept.installScripts(project, packages))
-        await runManager(project, ['run', script], dir, toolchain);
-      return;
-    } catch (error) {
-      // Only a whole install tells whether that is the project's fault.
-      asFault(error);
-    }
+    const isWhole = !kept.hasInstallScripts(own) || (await repeatScripts(project, copy, toolchain));
+    if (isWhole) return kept.makeProgramsExecutable(project, own, copy);
   }
 
   copy.forgetInstall(installDir);
   const folders = [...new Set([...packages, { dir: installDir }].map(modulesOf))];
   copy.remove([...folders, ...Object.keys(earlier?.folders ?? {})]);
-  await runManager(project, installArguments(project), installDir, toolchain);
+  await runManager(project, installArguments(project), toolchain);
   copy.keepInstall(installDir, kept.describe(key, folders));
+}
+
+/** False where only a whole install will do. */
+async function repeatScripts(project: NodeProject, copy: WorkingCopy, toolchain: Toolchain): Promise<boolean> {
+  const { installDir } = project;
+  const args = repeatArguments(project);
+  if (!args) return false;
+  try {
+    await runManager(project, args, toolchain);
+    return true;
+  } catch (error) {
+    // A script may fail only because it has run on these packages before.
+    asFault(error);
+    copy.restore([installDir]);
+    return false;
+  }
 }
 
 /** Every manager may empty a node_modules that it finds. So where there is one, it installs in a copy and we only add. */
@@ -82,7 +94,7 @@ async function installInPlace(project: NodeProject, toolchain: Toolchain): Promi
   const packages = [...packagesOf(project, new FileTree(installDir).files), local, { dir: installDir }];
   const folders = [...new Set(packages.map(modulesOf))];
   if (!folders.some(isDirectory)) {
-    await runManager(project, installArguments(project), installDir, toolchain);
+    await runManager(project, installArguments(project), toolchain);
     return hideFromGit(modulesOf({ dir: installDir }));
   }
 
@@ -95,17 +107,20 @@ async function installInPlace(project: NodeProject, toolchain: Toolchain): Promi
   };
   await installInCopy(moved, copy, toolchain);
   const { addMissingPackages } = await import('./add-missing.ts');
-  for (const folder of folders) addMissingPackages(copy.toCopy(folder), folder);
+  for (const folder of folders) addMissingPackages(copy.toCopy(folder), folder, copy);
 }
 
-async function runManager(project: NodeProject, args: string[], cwd: string, toolchain: Toolchain): Promise<void> {
+async function runManager(project: NodeProject, args: string[], toolchain: Toolchain): Promise<void> {
   const { path } = await findNode(project.local.dir, project.top, toolchain, 'install');
   // Yarn's own linker would leave no node_modules for `node` to find.
-  const env = { YARN_NODE_LINKER: 'node-modules', ...storeOf(project, toolchain.cacheDir) };
+  const yarn = { YARN_NODE_LINKER: 'node-modules' };
+  // Otherwise pnpm runs no script where it finds everything installed.
+  const pnpm = { pnpm_config_optimistic_repeat_install: 'false' };
+  const env = { ...yarn, ...pnpm, ...storeOf(project, toolchain.cacheDir) };
   await toolchain.runInProject({
     rule: 'server.install',
     command: [...managerCommand(project), ...args],
-    cwd,
+    cwd: project.installDir,
     env,
     path,
   });

@@ -1,6 +1,6 @@
 // Tells whether the packages that an earlier run installed in a working copy are still the right ones.
 import { createHash } from 'node:crypto';
-import { readFileSync, realpathSync } from 'node:fs';
+import { chmodSync, readFileSync, realpathSync } from 'node:fs';
 import { basename, join, resolve } from 'node:path';
 import { LOCK_FILES, type LocalPackage } from '../../plugin/packages.ts';
 import { namesIn } from '../../source/read.ts';
@@ -9,9 +9,9 @@ import { removeAll } from '../copy/mirror.ts';
 import type { Install } from '../copy/state.ts';
 import type { WorkingCopy } from '../copy/working-copy.ts';
 import { majorOf, type Node } from './find.ts';
-import { installedPackage, type NodeProject } from './project.ts';
+import { DEPENDENCY_FIELDS, pathDependencies } from './path-dependencies.ts';
+import type { NodeProject } from './project.ts';
 
-const DEPENDENCY_FIELDS = ['dependencies', 'devDependencies', 'optionalDependencies', 'peerDependencies'];
 const INSTALL_FIELDS = [
   ...DEPENDENCY_FIELDS,
   'name',
@@ -26,27 +26,19 @@ const INSTALL_FIELDS = [
   'dependenciesMeta',
 ];
 const INSTALL_FILES = [...LOCK_FILES.npm, '.npmrc', '.yarnrc', '.yarnrc.yml', 'pnpm-workspace.yaml', '.pnpmfile.cjs'];
-const INSTALL_SCRIPTS = ['preinstall', 'install', 'postinstall', 'prepare'];
+/** Patches, and the schemas from which Prisma's own install makes its client. */
+const READ_BY_INSTALLS = /\.(patch|prisma)$/;
+const INSTALL_SCRIPTS = ['preinstall', 'install', 'postinstall', 'prepublish', 'prepare'];
 /** Where compilers note what they have built. With that left and its output gone, they would build nothing. */
 const BUILD_NOTES = /^\.(cache|tmp|vite.*)$|\.tsbuildinfo$/;
-
-/** The folders and archives that the packages depend on by path. */
-export function localDependencies(packages: LocalPackage[]): string[] {
-  return packages.flatMap(({ dir, manifest }) =>
-    DEPENDENCY_FIELDS.flatMap((field) => manifest.at(field).members).flatMap(({ text = '' }) => {
-      const [, path] = /^(?:file:|link:|portal:|(?=\.\.?\/))(.+)$/.exec(text) ?? [];
-      return path ? resolve(dir, path) : [];
-    }),
-  );
-}
 
 export function installKey(project: NodeProject, packages: LocalPackage[], node: Node, copy: WorkingCopy): string {
   const { installDir, manager } = project;
   const settings = copy
     .filesUnder(installDir)
-    .filter((file) => INSTALL_FILES.includes(basename(file)) || file.endsWith('.patch'));
+    .filter((file) => INSTALL_FILES.includes(basename(file)) || READ_BY_INSTALLS.test(file));
   // npm links to a folder, which then is always current. The others copy it.
-  const copied = localDependencies(packages).flatMap((path) => {
+  const copied = packages.flatMap(pathDependencies).flatMap((path) => {
     if (isFile(path)) return path;
     return manager === 'npm' ? join(path, 'package.json') : copy.filesUnder(path);
   });
@@ -73,27 +65,18 @@ export function tidy({ folders }: Install): boolean {
   });
 }
 
-/** The project's own scripts that an install runs: a package's after those of the members that it needs, the root's last. */
-export function installScripts(project: NodeProject, packages: LocalPackage[]): { dir: string; script: string }[] {
-  const members = packages.filter((local) => local.dir !== project.installDir && wasInstalled(local, project));
-  const ordered: LocalPackage[] = [];
-  const seen = new Set<LocalPackage>();
-  const visit = (local: LocalPackage) => {
-    if (seen.has(local)) return;
-    seen.add(local);
-    const needs = [...local.dependencies, ...local.devDependencies];
-    for (const member of members) if (needs.includes(member.name ?? '')) visit(member);
-    ordered.push(local);
-  };
-  for (const local of [...members, ...packages.filter(({ dir }) => dir === project.installDir)]) visit(local);
-  return ordered.flatMap(({ dir, manifest }) =>
-    INSTALL_SCRIPTS.filter((script) => manifest.at('scripts', script).text).map((script) => ({ dir, script })),
+/** Whether an install may make files among the packages' own, which a copy loses with all other output. */
+export function hasInstallScripts(packages: LocalPackage[]): boolean {
+  return packages.some(
+    ({ dir, manifest }) =>
+      INSTALL_SCRIPTS.some((script) => manifest.at('scripts', script).text) || isFile(join(dir, 'binding.gyp')),
   );
 }
 
-/** A package.json below a workspace may be an example's or a test's. npm and Yarn link each true member into the root. */
-function wasInstalled({ dir, name = '' }: LocalPackage, { manager, installDir, locked }: NodeProject): boolean {
-  if (manager === 'pnpm') return locked || namesIn(join(dir, 'node_modules')).length > 0;
-  const linked = installedPackage(installDir, name, installDir);
-  return linked !== undefined && realpathSync(linked) === join(dir, 'package.json');
+/** A manager makes a linked package's programs executable when it links them, and not again. */
+export function makeProgramsExecutable({ installDir }: NodeProject, packages: LocalPackage[], copy: WorkingCopy): void {
+  for (const { dir, programs } of packages.filter((local) => local.dir !== installDir)) {
+    const files = programs.map(([, { text = '' }]) => resolve(dir, text)).filter(isFile);
+    for (const file of files) if (copy.holds(realpathSync(file))) chmodSync(file, 0o755);
+  }
 }

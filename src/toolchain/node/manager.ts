@@ -83,3 +83,10 @@ export function installArguments({ manager, locked, installDir }: Managed): stri
   if (manager === 'pnpm') return ['install', locked ? '--frozen-lockfile' : '--no-lockfile'];
   return ['install', isYarnClassic(installDir) ? '--frozen-lockfile' : '--immutable'];
 }
+
+/** An install that finds every package in place, and so only runs the project's own scripts. Yarn's would skip them. */
+export function repeatArguments(project: Managed): string[] | undefined {
+  if (project.manager === 'yarn') return undefined;
+  if (project.manager === 'pnpm' || !project.locked) return installArguments(project);
+  return ['install', '--no-save', '--include=dev', '--no-audit', '--no-fund'];
+}

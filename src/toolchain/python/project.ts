@@ -1,18 +1,17 @@
 // Installs Python packages with uv, into environments that live in the cache and never in the repository.
 
 import { rmSync, writeFileSync } from 'node:fs';
-import { basename, dirname, join, resolve } from 'node:path';
+import { join } from 'node:path';
 import { asFault } from '../../core/fault.ts';
-import { isPackage, type LocalPackage, readPackage } from '../../plugin/packages.ts';
 import { namesIn } from '../../source/read.ts';
 import { scratchDir } from '../../system/cleanup.ts';
 import { type Environment, findOnPath } from '../../system/environment.ts';
 import { isDirectory, isFile, readIfExists, upFrom } from '../../util/files.ts';
-import type { WorkingCopy } from '../copy/working-copy.ts';
 import { hideFromGit } from '../folders.ts';
 import { executable, versionOf } from '../programs.ts';
 import type { Toolchain } from '../toolchain.ts';
 import { syncInto } from './install.ts';
+import { ownProjects } from './own-projects.ts';
 import { findUv } from './uv.ts';
 
 export const venvBin = (venv: string): string => join(venv, process.platform === 'win32' ? 'Scripts' : 'bin');
@@ -37,10 +36,11 @@ export function syncPythonProject(
   return toolchain.once(`sync ${key}`, async () => {
     const venv = toolchain.folderFor('venvs', key);
     const copy = toolchain.copies.around(dir);
-    const own = copy ? ownProjects(dir, top, copy) : [];
+    const { all: own = [], frozen = [] } = copy ? ownProjects(dir, top, copy) : {};
     // Installing a project may make files among its sources, such as _version.py, and a copy keeps none of those.
     const leftNothing = join(venv, 'plugin-gate-left-nothing');
-    const reinstall = isDirectory(venv) && !isFile(leftNothing) ? own.flatMap(({ name }) => name ?? []) : [];
+    const stale = isFile(leftNothing) ? frozen : [...frozen, ...own.flatMap(({ name }) => name ?? [])];
+    const reinstall = isDirectory(venv) ? [...new Set(stale)] : [];
     rmSync(leftNothing, { force: true });
     const sync = (env?: Environment) => syncInto(venv, dir, top, toolchain, { env, extras, reinstall });
     if (!isDirectory(venv)) await sync();
@@ -54,26 +54,6 @@ export function syncPythonProject(
     else if (!own.some((local) => copy.hasOutputIn(local.dir))) writeFileSync(leftNothing, '');
     return venv;
   });
-}
-
-/** The project, and those that it takes from its workspace or by path. One outside the repository is copied too. */
-function ownProjects(dir: string, top: string, copy: WorkingCopy): LocalPackage[] {
-  const read = (folder: string) => readPackage(join(folder, 'pyproject.toml')) ?? [];
-  const sources = upFrom(dir, top)
-    .flatMap(read)
-    .flatMap((local) =>
-      local.manifest.at('tool', 'uv', 'sources').entries.map(([name, source]) => ({ local, name, source })),
-    );
-  const paths = sources.flatMap(({ local, source }) => {
-    const path = source.at('path').text;
-    return path ? resolve(local.dir, path) : [];
-  });
-  for (const path of paths) copy.addBeside(path);
-  const memberNames = sources.filter(({ source }) => source.at('workspace').value).map(({ name }) => name);
-  const members = (memberNames.length > 0 ? copy.filesUnder(top) : [])
-    .flatMap((file) => (basename(file) === 'pyproject.toml' ? read(dirname(file)) : []))
-    .filter((local) => memberNames.some((name) => isPackage(local, { registry: 'pypi', name })));
-  return [...[dir, ...paths].flatMap(read), ...members];
 }
 
 function hideMetadata(dir: string): void {
