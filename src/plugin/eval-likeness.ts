@@ -24,6 +24,8 @@ const MATCHERS = [
 export interface Owner {
   /** It is in the oz0 format or has a plugin-gate.yaml, so its author knows of our evals. */
   usesGate: boolean;
+  /** In the oz0 format, every YAML file at the top of evals/ is an eval. */
+  ownsFolder: boolean;
   /** The names of its servers, agents and flows. */
   names: string[];
 }
@@ -41,8 +43,8 @@ const strangeFields = (node: SourceNode, fields: readonly string[]): SourceNode[
   node.entries.filter(([key]) => !isAmong(key, fields)).map(([, field]) => field);
 
 /** For `evals/NAME.yaml`, the usual place: a target and cases are enough. */
-export function likenessInPlace(node: SourceNode | undefined, { usesGate, names }: Owner): Likeness {
-  if (!node) return { isEval: true };
+export function likenessInPlace(node: SourceNode | undefined, { usesGate, ownsFolder, names }: Owner): Likeness {
+  if (!node || ownsFolder) return { isEval: true };
   const hasTarget = fieldLike(node, TARGETS) !== undefined;
   const hasCases = fieldLike(node, ['cases']) !== undefined;
   if (usesGate) return { isEval: hasTarget || hasCases || hasSignOfOurs(node, names) };

@@ -53,6 +53,7 @@ export function loadPlugin(source: PluginSource): Plugin {
   const evalSearch: EvalSearch = {
     dir,
     files,
+    ownsFolder: main.format === 'oz0',
     usesGate: main.format === 'oz0' || own !== undefined,
     names: [...servers.map(({ id }) => id), ...[...agents, ...flows].map(({ name }) => name)],
     isIgnored: (file) => isIgnored(settings, file),

@@ -146,3 +146,8 @@ test('an agent or a flow that the manifest does not list is named', async () => 
     'warning file.unread flows/pay.yaml: this flow is not read, since the manifest does not list it',
   ]);
 });
+
+test('in the oz0 format, a YAML file at the top of evals/ is an eval whatever it holds', async () => {
+  const { findings } = await shop({ 'evals/a.yaml': '- 1\n' }).report(['lint']);
+  expect(brief(findings)).toEqual(['error field.type evals/a.yaml:1']);
+});

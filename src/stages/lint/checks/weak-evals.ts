@@ -1,6 +1,7 @@
 // Parts of an eval that cannot fail, or that do nothing.
 import type { Problem } from '../../../core/problem.ts';
 import type { Rules } from '../../../core/rules.ts';
+import type { PluginFunction } from '../../../core/tool.ts';
 import type { Check } from '../../../plugin/check.ts';
 import type { Case, EvalDefinition, Target } from '../../../plugin/eval.ts';
 import { oneOrMore } from '../../../plugin/expect.ts';
@@ -18,14 +19,14 @@ export const rules = {
   },
 } as const satisfies Rules;
 
-export const check: Check = ({ plugin }) =>
-  plugin.evals.flatMap(({ definition }) => (definition ? ofEval(definition) : []));
+export const check: Check = ({ plugin, functions }) =>
+  plugin.evals.flatMap(({ definition }) => (definition ? ofEval(definition, functions) : []));
 
 function weak(node: SourceNode, what: string, fix: string): Problem {
   return { rule: 'eval.weak', at: node.place, message: `${node.label} ${what}`, fix };
 }
 
-function ofEval({ node, target, policy, cases }: EvalDefinition): Problem[] {
+function ofEval({ node, target, policy, cases }: EvalDefinition, functions: PluginFunction[]): Problem[] {
   const problems: Problem[] = [];
   if (policy && target.kind === 'trace')
     problems.push(weak(node.at('policy'), 'is not applied to a recording', 'remove it, and forbid calls with never'));
@@ -43,7 +44,7 @@ function ofEval({ node, target, policy, cases }: EvalDefinition): Problem[] {
   return [
     ...problems,
     ...dropped,
-    ...cases.flatMap((one) => [...ofTexts(one), ...ofCalls(one, target), ...ofEmptyParts(one, target)]),
+    ...cases.flatMap((one) => [...ofTexts(one), ...ofCalls(one, target, functions), ...ofEmptyParts(one, target)]),
     ...(hasOddNumber ? cases.flatMap(ofNumbers) : []),
   ];
 }
@@ -82,7 +83,7 @@ function matchesAnything(pattern: RegExp | undefined): boolean {
   }
 }
 
-function ofCalls({ node }: Case, target: Target): Problem[] {
+function ofCalls({ node }: Case, target: Target, functions: PluginFunction[]): Problem[] {
   const calls = node.at('expect', 'calls');
   const entries = calls.at('with').items;
   const never = oneOrMore(calls.at('never'));
@@ -96,7 +97,9 @@ function ofCalls({ node }: Case, target: Target): Problem[] {
       const fix = 'give a list of names; to forbid some arguments, use with, args_contain and count: 0';
       problems.push(weak(name, "is no tool's name, so it always holds", fix));
     }
-    if (target.kind === 'tool' && !matchesName(name.written, target.name))
+    // A name that stands for no function is an error of its own.
+    const isUnknown = functions.length > 0 && !functions.some((each) => matchesName(name.written, each.name));
+    if (target.kind === 'tool' && !isUnknown && !matchesName(name.written, target.name))
       problems.push(
         weak(
           name,
