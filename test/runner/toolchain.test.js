@@ -61,12 +61,13 @@ test('Node.js is refused with a wrong checksum, then downloaded once, and found 
     [`/v${NODE}/${name}`]: archive,
   };
   const { url, asked } = await mirror(files);
+  const out = project();
   const plugin = project({
     '.nvmrc': NODE.split('.')[0],
     'plugin-gate.yaml': { servers: { memory: { command: 'node', args: ['built.mjs'] } } },
     'package.json': { name: 'notes', scripts: { build: 'node build.cjs' } },
     'build.cjs': `require('fs').copyFileSync('source.mjs', 'built.mjs');`,
-    'source.mjs': `(await import('node:fs')).writeFileSync('ran-on', process.execPath);
+    'source.mjs': `(await import('node:fs')).writeFileSync(${JSON.stringify(out.path('ran-on'))}, process.execPath);
 await import(${JSON.stringify(referenceServer('memory'))});`,
   });
   const [run, cache] = [bareRunner(), tempDir()];
@@ -81,15 +82,13 @@ await import(${JSON.stringify(referenceServer('memory'))});`,
   const installed = join(cache, 'node', `${NODE}-linux-${process.arch}`);
   const first = await check(cache);
   expect(first.exitCode, first.all).toBe(0);
-  expect(plugin.read('ran-on')).toBe(join(installed, 'bin/node'));
+  expect(out.read('ran-on')).toBe(join(installed, 'bin/node'));
 
   asked.length = 0;
-  plugin.remove('built.mjs');
   expect((await check(cache)).exitCode).toBe(0);
 
   const tools = project({ [`node/${NODE}/${process.arch}.complete`]: '' });
   symlinkSync(installed, tools.path(`node/${NODE}/${process.arch}`));
-  plugin.remove('built.mjs');
   expect((await check(tempDir(), { RUNNER_TOOL_CACHE: tools.dir })).exitCode).toBe(0);
   expect(asked).toEqual([]);
 });
