@@ -1,6 +1,18 @@
 import { resolve } from 'node:path';
-import { parseDuration } from '../util/duration.ts';
 import { CannotRun } from '../util/errors.ts';
+import {
+  address,
+  duration,
+  folders,
+  number,
+  oneOf,
+  onOrOff,
+  positiveInteger,
+  shard,
+  text,
+  variableNames,
+  versions,
+} from './option-values.ts';
 import { LOG_LEVELS } from './progress.ts';
 import type { FailOn, Report } from './report.ts';
 import { REPORTER_NAMES } from './reporter-names.generated.ts';
@@ -40,74 +52,6 @@ export interface Option<Value = unknown> {
 const RUNS = ['check', 'test'] as const;
 const TEST = ['test'] as const;
 const ALL = ['check', 'test', 'lint'] as const;
-
-const text = (value: string) => ({ value, expects: 'some text', parse: (given: string) => given || undefined });
-
-const oneOf = <const Word extends string>(value: string, words: readonly Word[]) => ({
-  value,
-  expects: `one of ${words.join(', ')}`,
-  parse: (given: string) => words.find((word) => word === given),
-});
-
-const number = (value: string, expects: string, fits: (n: number) => boolean) => ({
-  value,
-  expects,
-  parse: (given: string) => (/^\d+(\.\d+)?$/.test(given) && fits(Number(given)) ? Number(given) : undefined),
-});
-
-const positiveInteger = number('n', 'a whole number of at least 1', (n) => Number.isInteger(n) && n >= 1);
-
-const duration = {
-  value: 'duration',
-  expects: 'a duration such as 30s or 2m',
-  parse: (given: string) => parseDuration(given) || undefined,
-};
-
-const variableNames = {
-  value: 'name',
-  repeats: true,
-  mayHoldSecret: true as const,
-  expects: 'names of variables, without their values',
-  parse(given: string) {
-    const names = given.split(/[\s,]+/).filter(Boolean);
-    return names.every((name) => /^[A-Za-z_]\w*$/.test(name)) ? names : undefined;
-  },
-};
-
-const SWITCH_WORDS: Record<string, boolean> = { true: true, false: false };
-const onOrOff = { expects: 'true or false', parse: (given: string) => SWITCH_WORDS[given.toLowerCase()] };
-
-const address = {
-  value: 'url',
-  expects: 'an http:// or https:// address',
-  parse: (given: string) => (/^https?:\/\//.test(given) && URL.canParse(given) ? given : undefined),
-};
-
-const folders = {
-  value: 'dir',
-  repeats: true,
-  expects: 'a folder',
-  parse: (given: string) => (given ? [given] : undefined),
-};
-
-const versions = {
-  value: 'version',
-  repeats: true,
-  expects: 'latest, or versions such as 0.10.0',
-  parse(given: string) {
-    const words = given.split(/[\s,]+/).filter(Boolean);
-    return words.length > 0 && words.every((word) => /^(latest|\d[\w.!+-]*)$/.test(word)) ? words : undefined;
-  },
-};
-
-const shard = {
-  value: 'i/n',
-  expects: 'a part and the number of parts, such as 2/4',
-  parse(given: string) {
-    const [index = 0, total = 0] = /^\d{1,4}\/\d{1,4}$/.test(given) ? given.split('/').map(Number) : [];
-    return index >= 1 && index <= total ? { index, total } : undefined;
-  },
-};
 
 const reporterOption = (name: string) => ({
   ...text('file'),

@@ -42,7 +42,7 @@ function reasonIn(stderr: string): string {
 }
 
 /** What git printed, for code that cannot wait. Throws where it fails. */
-export function gitSync(cwd: string, args: string[], input = ''): string {
+function gitSync(cwd: string, args: string[], input = ''): string {
   const options = { cwd, input, encoding: 'utf8', stdio: 'pipe', maxBuffer: MOST_OUTPUT } as const;
   return execFileSync('git', [...NO_PROGRAMS, ...args], { ...options, env: environmentFor(cwd) });
 }

@@ -42,8 +42,9 @@ export class WorkingCopy {
     this.#slot = this.#explained(() => takeSlot(folder, root));
     clearOldSlots(folder);
     this.#state = new CopyState(this.#slot.dir);
-    this.#paths = new PathMap(join(this.#slot.dir, 'files'));
-    this.#explained(() => this.#removeNeighbours());
+    const base = join(this.#slot.dir, 'files');
+    this.#paths = new PathMap(base);
+    this.#explained(() => this.#removeNeighbours(base));
     this.#mirror = new Mirror(this.#state.stamps, {
       isLeftAlone: (from, name) => this.#isLeftAlone(from, name),
       linkTarget: (from, written) => this.#linkTarget(from, written),
@@ -153,8 +154,7 @@ export class WorkingCopy {
   }
 
   /** What earlier runs copied from beside the root is out of date until it is asked for again. */
-  #removeNeighbours(): void {
-    const base = join(this.#slot.dir, 'files');
+  #removeNeighbours(base: string): void {
     for (const dir of upFrom(this.#paths.placeOf(this.root), base).slice(0, -1)) {
       const others = entriesOf(dirname(dir)).filter(({ name }) => name !== basename(dir));
       for (const { name } of others) removeAll(join(dirname(dir), name));

@@ -24,7 +24,7 @@ export function storeOf({ manager }: Managed, cacheDir: string): Environment {
   return manager === 'yarn' ? { YARN_GLOBAL_FOLDER: store, XDG_CACHE_HOME: store } : {};
 }
 
-export const isYarnClassic = (dir: string): boolean => !readIfExists(join(dir, 'yarn.lock'))?.includes('__metadata:');
+const isYarnClassic = (dir: string): boolean => !readIfExists(join(dir, 'yarn.lock'))?.includes('__metadata:');
 
 const manifestIn = (dir: string) => readPackage(join(dir, 'package.json'))?.manifest;
 
