@@ -2,7 +2,7 @@
 
 import { mkdirSync } from 'node:fs';
 import { homedir } from 'node:os';
-import { delimiter, dirname, join } from 'node:path';
+import { delimiter, dirname, isAbsolute, join } from 'node:path';
 import { isDirectory, isFile } from '../util/files.ts';
 import { keepSecret } from '../util/secrets.ts';
 
@@ -44,14 +44,24 @@ export function searchPath(before: readonly string[] = []): string {
   return [...before, process.env.PATH, dirname(process.execPath)].filter(Boolean).join(delimiter);
 }
 
+const managerHomes = (): [string, string][] =>
+  Object.entries(MANAGER_HOMES)
+    .map(([name, folder]): [string, string] => [name, process.env[name] ?? join(homedir(), folder)])
+    .filter(([, folder]) => isDirectory(folder));
+
+/** The runtimes, libraries and certificates that the user's own variables point at. */
+export function runtimeFolders(): string[] {
+  const named = pick(
+    (name) => /^(LD_LIBRARY_PATH|JAVA_HOME|DOTNET_ROOT|GOROOT)$/.test(name) || CERTIFICATES.test(name),
+  );
+  const paths = Object.values(named).flatMap((value) => value.split(delimiter));
+  return [...managerHomes().map(([, folder]) => folder), ...paths.filter(isAbsolute)];
+}
+
 /** The system's basics, with `home` as the home and temporary folder, and `path` before the user's PATH. */
 export function childEnvironment(home: string, path: readonly string[] = []): Environment {
   const temp = join(home, 'tmp');
   mkdirSync(temp, { recursive: true });
-  const managers = Object.entries(MANAGER_HOMES).map(([name, folder]) => [
-    name,
-    process.env[name] ?? join(homedir(), folder),
-  ]);
   const windows = {
     USERPROFILE: home,
     APPDATA: join(home, 'AppData/Roaming'),
@@ -61,7 +71,7 @@ export function childEnvironment(home: string, path: readonly string[] = []): En
   };
   return {
     ...pick((name) => SYSTEM.test(name) || CERTIFICATES.test(name)),
-    ...Object.fromEntries(managers.filter(([, folder = '']) => isDirectory(folder))),
+    ...Object.fromEntries(managerHomes()),
     ...(process.platform === 'win32' ? windows : {}),
     PATH: searchPath(path),
     HOME: home,

@@ -1,5 +1,6 @@
 import { scratchDir } from './cleanup.ts';
 import { childEnvironment, type Environment } from './environment.ts';
+import type { Containment } from './sandbox/sandbox.ts';
 import { type Ending, Subprocess } from './subprocess.ts';
 import type { Tail } from './tail.ts';
 
@@ -16,6 +17,7 @@ export interface ProgramOptions {
   env?: Environment;
   /** Folders to search for programs first. */
   path?: string[];
+  contained?: Containment;
   timeoutMs: number;
   /** What to return as `output`: its stdout, or both streams in the order in which they came. */
   capture?: 'stdout' | 'both';
@@ -57,6 +59,7 @@ export async function runProgram(options: ProgramOptions): Promise<ProgramResult
     shell,
     cwd: options.cwd ?? home.path,
     env: { ...childEnvironment(home.path, options.path), ...options.env },
+    contained: options.contained,
     // What is run for its effect and not for an answer is an install or a build.
     mayStartDaemons: capture === undefined,
     stdoutIsData: capture === 'stdout',

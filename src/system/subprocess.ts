@@ -5,6 +5,7 @@ import { setTimeout as delay } from 'node:timers/promises';
 import spawn from 'cross-spawn';
 import { codeOf, messageOf } from '../util/errors.ts';
 import { ProcessGroup } from './process-group.ts';
+import type { Containment } from './sandbox/sandbox.ts';
 import { Tail } from './tail.ts';
 
 const GRACE_MS = 500;
@@ -23,6 +24,8 @@ export interface SubprocessOptions {
   stdoutIsData?: boolean;
   /** It runs a project's scripts. Where its program is missing, it may end with 127 in place of a start error. */
   mayStartDaemons?: boolean;
+  /** Runs it in the sandbox, which takes no `shell`. */
+  contained?: Containment;
   onLog?(text: string): void;
 }
 
@@ -45,10 +48,13 @@ export class Subprocess {
   /** Settles when it has ended and all of its output is read. */
   readonly closed: Promise<Ending>;
   readonly #group = new ProcessGroup();
+  #releaseSandbox: (() => void) | undefined;
 
   constructor(options: SubprocessOptions) {
     try {
-      this.child = spawnIn(this.#group, options);
+      const wrapped = options.contained?.sandbox.wrap(options, options.contained);
+      this.#releaseSandbox = wrapped?.release;
+      this.child = spawnIn(this.#group, { ...options, ...wrapped });
     } catch (error) {
       this.kill();
       this.ended = Promise.resolve(notStarted(error));
@@ -77,12 +83,13 @@ export class Subprocess {
   /** Ends it and all that it started, with no time to tidy up. */
   kill(): void {
     this.#group.end();
+    this.#releaseSandbox?.();
   }
 
-  /** Closes its stdin and gives it a moment to end by itself. Says whether it did. */
-  async endInput(): Promise<boolean> {
+  /** Closes its stdin and gives it time to end by itself. Says whether it did. */
+  async endInput(waitMs = GRACE_MS): Promise<boolean> {
     this.child?.stdin?.end();
-    return Promise.race([this.ended.then(() => true), delay(GRACE_MS, false, { ref: false })]);
+    return Promise.race([this.ended.then(() => true), delay(waitMs, false, { ref: false })]);
   }
 
   /** Asks it to end, and kills it if it does not. */

@@ -14,11 +14,20 @@ export class Tail {
     if (this.#text.length > 2 * KEPT) this.#text = this.#text.slice(-KEPT);
   }
 
-  /** The last lines under a heading, or undefined where there was no output. */
-  show(heading: string): string | undefined {
-    const lines = redact(stripVTControlCharacters(this.#text))
+  /** Without colours, secrets and empty lines. */
+  get lines(): string[] {
+    return redact(stripVTControlCharacters(this.#text))
       .split(/\r?\n|\r/)
       .filter((line) => line.trim());
+  }
+
+  get lastLine(): string | undefined {
+    return this.lines.at(-1);
+  }
+
+  /** The last lines under a heading, or undefined where there was no output. */
+  show(heading: string): string | undefined {
+    const { lines } = this;
     if (lines.length === 0) return undefined;
     return `${heading}:\n${lines.slice(-SHOWN_LINES).join('\n').slice(-SHOWN_LENGTH)}`;
   }

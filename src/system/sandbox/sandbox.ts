@@ -1,0 +1,73 @@
+// Turns a command into one that bubblewrap runs contained. `Subprocess` starts it.
+import { mkdirSync } from 'node:fs';
+import { join } from 'node:path';
+import { scratchDir } from '../cleanup.ts';
+import { type Folders, mountArguments } from './mounts.ts';
+import { bridgePorts } from './ports.ts';
+import { programsFor } from './programs.ts';
+
+/** Without the last, root would keep the power to mount. */
+const ISOLATION = ['--unshare-all', '--die-with-parent', '--new-session', '--cap-drop', 'ALL'];
+const EMPTY_SYSTEM = ['--proc', '/proc', '--dev', '/dev', '--tmpfs', '/tmp', '--dir', '/var/tmp'];
+/** The loader obeys these, and it loads bubblewrap itself outside the sandbox. */
+const FOR_LOADER = /^(LD_\w+|GCONV_PATH|GLIBC_TUNABLES)$/;
+
+/** What contained code is given, beside its runtime and its `HOME`. */
+export interface Reach extends Omit<Folders, 'programs'> {
+  /** Of this machine's loopback. */
+  ports?: number[];
+  /** All of the machine's network, its loopback included. */
+  network?: boolean;
+}
+
+export interface Containment extends Reach {
+  sandbox: Sandbox;
+}
+
+export interface Command {
+  command: string;
+  args: string[];
+  cwd?: string;
+  env: NodeJS.ProcessEnv;
+}
+
+export class Sandbox {
+  readonly #program: string;
+  /** Bubblewrap has overlays from 0.11 on. */
+  readonly hasOverlay: boolean;
+
+  constructor(program: string, hasOverlay: boolean) {
+    this.#program = program;
+    this.hasOverlay = hasOverlay;
+  }
+
+  /** Call `release` when the process has ended. */
+  wrap({ command, args, cwd = '/', env }: Command, reach: Reach): Command & { release(): void } {
+    const scratch = scratchDir();
+    const sockets = join(scratch.path, 'ports');
+    mkdirSync(sockets);
+    const bridge = bridgePorts(reach.network ? [] : (reach.ports ?? []), sockets);
+    const programs = [...programsFor(command, cwd, env.PATH), sockets];
+    const variables = Object.entries(env);
+    const forLoader = variables.filter(([name]) => FOR_LOADER.test(name));
+    const flags = [
+      ...ISOLATION,
+      ...(reach.network ? ['--share-net'] : []),
+      ...EMPTY_SYSTEM,
+      ...mountArguments({ ...reach, programs }, this.hasOverlay, scratch.path),
+      ...(env.HOME ? ['--bind', env.HOME, env.HOME] : []),
+      ...forLoader.flatMap(([name, value = '']) => ['--setenv', name, value]),
+      ...['--dir', cwd, '--chdir', cwd],
+    ];
+    return {
+      command: this.#program,
+      args: [...flags, '--', ...bridge.launcher, command, ...args],
+      cwd,
+      env: Object.fromEntries(variables.filter((variable) => !forLoader.includes(variable))),
+      release() {
+        bridge.close();
+        scratch.remove();
+      },
+    };
+  }
+}
