@@ -1,0 +1,88 @@
+import type { SkipCode } from '../../core/report.ts';
+import type { PooledServer } from '../../servers/pool.ts';
+import { formatDuration } from '../../util/duration.ts';
+import { count, excerpt } from '../../util/text.ts';
+import { isPrimary, type LiveContext } from '../context.ts';
+import type { CaseObserver } from '../evals/run-eval.ts';
+import { combine, type StageResult, skip } from '../result.ts';
+import { isMissing } from '../sandboxes.ts';
+import { type Called, judgeServer } from './judge-server.ts';
+import { SeenCalls } from './seen.ts';
+import { ALLOWANCE_MS, runSession } from './session.ts';
+import { subjectsOf } from './subjects.ts';
+
+interface Watcher extends CaseObserver {
+  seen: SeenCalls;
+}
+
+/** Why some of a server's calls were not made. */
+interface Gap {
+  code: SkipCode;
+  reason: string;
+}
+
+export async function observe(context: LiveContext): Promise<Watcher> {
+  const seen = new SeenCalls();
+  context.pool.watch((call) => seen.add(call));
+  // The sandbox is tested while the other stages run. A failure is thrown where it is awaited.
+  if (!whyNotAsked(context) && listedServers(context).length > 0) context.sandboxes.for(context.plugin).catch(() => {});
+  return { seen, after() {} };
+}
+
+/** Calls all that the plugin's own servers list, contained. */
+export async function run(context: LiveContext, watcher?: Watcher): Promise<StageResult> {
+  const results: StageResult[] = [{ sections: { smoke: [] } }];
+  const gaps = new Map<string, Gap>();
+  for (const server of listedServers(context)) {
+    const { gap, ...called } = await callServer(context, server);
+    for (const subject of called.subjects) subject.whyNot ??= gap?.reason;
+    results.push(judgeServer(context, called, watcher?.seen ?? new SeenCalls()));
+    if (gap && isPrimary(context)) gaps.set(gap.reason, gap);
+  }
+  return combine(...results, ...Array.from(gaps.values(), ({ code, reason }) => skip('smoke', code, reason)));
+}
+
+const listedServers = ({ plugin, pool }: LiveContext): PooledServer[] =>
+  pool.servers.filter(({ spec, listing }) => listing && plugin.servers.includes(spec));
+
+function whyNotAsked(context: LiveContext): string | undefined {
+  const { plugin, options } = context;
+  if (plugin.settings.skip.includes('smoke')) return 'skip leaves out the calls of every function';
+  if (options.probe === 'off') return '--probe off leaves out the calls of every function';
+  if (options.drillOnly) return 'only the drill was asked for';
+  if (options.eval !== undefined) return 'only one eval was asked for';
+  return isPrimary(context) ? undefined : 'another shard makes the calls';
+}
+
+async function callServer(context: LiveContext, server: PooledServer): Promise<Called & { gap?: Gap }> {
+  const { spec, listing, planWithin } = server;
+  const subjects = listing ? subjectsOf(listing) : [];
+  const uncalled = (code: SkipCode, reason: string) => ({ spec, subjects, session: {}, gap: { code, reason } });
+  if (subjects.length === 0) return { spec, subjects, session: {} };
+  const notAsked = whyNotAsked(context);
+  if (notAsked) return uncalled('not-asked', notAsked);
+  if (!planWithin) return uncalled('not-safe', `server ${spec.id} is remote, so only evals and the probe call it`);
+  const sandbox = await context.sandboxes.for(context.plugin);
+  if (isMissing(sandbox))
+    return uncalled('no-sandbox', `only evals and the probe call functions, since ${sandbox.why}; ${sandbox.fix}`);
+
+  const walls = { sandbox, ports: context.fake && [context.fake.port] };
+  const session = await runSession(context, { ...server, planWithin }, subjects, walls);
+  return { spec, subjects, session, gap: gapOf({ spec, subjects, session }) };
+}
+
+function gapOf({ spec, subjects, session: { down, ranOutOfTime } }: Called): Gap | undefined {
+  if (down) {
+    const said = down.detail?.split('\n').findLast((line) => /error|bwrap:/i.test(line) && !/^\s+at /.test(line));
+    const cause = excerpt(said?.trim() ?? down.message, 160);
+    const reason = `server ${spec.id} does not start in the sandbox, which has no network and only the plugin's files (${cause})`;
+    return { code: 'no-sandbox', reason };
+  }
+  if (!ranOutOfTime) return undefined;
+  const left = subjects.filter(({ attempts, whyNot }) => attempts.length === 0 && !whyNot).length;
+  const what = left > 0 ? `${count(left, 'function')} got no call` : 'not every input was tried';
+  return {
+    code: 'out-of-time',
+    reason: `the ${formatDuration(ALLOWANCE_MS)} for server ${spec.id} ran out, so ${what}`,
+  };
+}

@@ -1,0 +1,76 @@
+// All that is asked of one server inside the sandbox.
+import { setTimeout as delay } from 'node:timers/promises';
+import { Fault } from '../../core/fault.ts';
+import type { Walls } from '../../servers/containment.ts';
+import type { PooledServer } from '../../servers/pool.ts';
+import type { JsonObject } from '../../util/json.ts';
+import type { PluginRun } from '../context.ts';
+import type { Caller } from './caller.ts';
+import { ContainedServer } from './process.ts';
+import { callsOf, type Subject } from './subjects.ts';
+
+export const UNKNOWN_TOOL = 'plugin_gate_no_such_tool';
+/** For all the calls of one server. */
+export const ALLOWANCE_MS = 40_000;
+const LONGEST_GUESS_MS = 1000;
+const SHORTEST_START_LIMIT_MS = 10_000;
+
+export interface Session {
+  /** Why it did not start in the sandbox, or did not start again. */
+  down?: Fault;
+  ranOutOfTime?: boolean;
+  /** The call of a tool that it does not have. */
+  stranger?: Subject;
+  unexplained?: Caller['unexplained'];
+  /** The capabilities that it has and does not declare. */
+  undeclared?: string[];
+  /** Its tools after the valid calls, which may have turned some off. */
+  stillListed?: string[];
+}
+
+/** Adds their attempts to the subjects. With `validOnly`, it is only asked what works. */
+export async function runSession(
+  run: PluginRun,
+  pooled: Required<Pick<PooledServer, 'planWithin'>> & PooledServer,
+  subjects: Subject[],
+  walls: Walls,
+  validOnly = false,
+): Promise<Session> {
+  const { plugin, toolchain, progress } = run;
+  const { callTimeout } = plugin.settings;
+  const server = new ContainedServer(await pooled.planWithin(walls), {
+    moved: (input: JsonObject) => pooled.moved?.(input) ?? input,
+    toUser: (text) => toolchain.copies.toUser(text),
+  });
+  try {
+    const startLimit = Math.max(callTimeout, SHORTEST_START_LIMIT_MS);
+    const starting = Promise.race([server.list(), delay(2 * startLimit, undefined, { ref: false })]);
+    const { Caller } = await import('./caller.ts');
+    const calls = await callsOf(subjects, plugin);
+    const listed = await starting;
+    if (!Array.isArray(listed)) return { down: listed ?? new Fault('server.timeout', 'did not list its tools', '') };
+    for (const subject of subjects) {
+      if (subject.kind === 'tool' && !listed.includes(subject.definition.name))
+        subject.whyNot = 'it is not listed in the sandbox';
+    }
+
+    const caller = new Caller(server, callTimeout, ALLOWANCE_MS);
+    const callEach = (round: typeof calls.first) =>
+      caller.callEach(
+        round.filter(({ subject }) => subject.whyNot === undefined),
+        ({ subject }) => progress.working(`${plugin.name}: calling ${subject.name}`),
+      );
+    await callEach([...calls.first, ...calls.more]);
+    const session: Session = {};
+    if (!validOnly) {
+      session.stillListed = await caller.list();
+      const definition = { name: UNKNOWN_TOOL };
+      session.stranger = { kind: 'tool', name: `${pooled.spec.id}.${UNKNOWN_TOOL}`, definition, attempts: [] };
+      await callEach([...calls.invalid, { subject: session.stranger, input: {}, isValid: false }]);
+      if (caller.hasTime) session.undeclared = await server.undeclared(LONGEST_GUESS_MS);
+    }
+    return { ...session, down: caller.down, ranOutOfTime: caller.ranOutOfTime, unexplained: caller.unexplained };
+  } finally {
+    await server.stop();
+  }
+}

@@ -1,0 +1,69 @@
+// Finds the line of a plugin's own sources that a stack or a function's name points at.
+import { statSync } from 'node:fs';
+import { pathToFileURL } from 'node:url';
+import type { Place } from '../../core/problem.ts';
+import type { Plugin } from '../../plugin/plugin.ts';
+import { readIfExists, relativePath } from '../../util/files.ts';
+import { escapeRegExp } from '../../util/secrets.ts';
+
+const SOURCE = /\.([cm]?[jt]sx?|py|go|rs|rb|php|java|kt|cs|sh)$/;
+const NOT_THE_SERVER =
+  /(^|\/)(node_modules|tests?|__tests__|e2e|evals|examples?|docs|scripts|benchmarks?)\/|[._](test|spec|d)\.\w+$|(^|\/)(test_|conftest)/;
+const MOST_BYTES = 1024 * 1024;
+const MOST_FILES = 5000;
+
+export class Sources {
+  readonly #plugin: Plugin;
+  #texts: Map<string, string> | undefined;
+
+  constructor(plugin: Plugin) {
+    this.#plugin = plugin;
+  }
+
+  has(text: string): boolean {
+    return [...this.#read().values()].some((source) => source.includes(text));
+  }
+
+  /** The innermost frame that is the plugin's own. JavaScript prints it first, and Python last. */
+  inStack(stack: string): Place | undefined {
+    const frames = this.#plugin.files
+      .filter((file) => SOURCE.test(file) && !file.includes('node_modules'))
+      .flatMap((file) => [file, pathToFileURL(file).pathname].map((spelling) => ({ file, spelling })))
+      .filter(({ spelling }) => stack.includes(spelling))
+      .flatMap(({ file, spelling }) => {
+        const mentions = stack.matchAll(new RegExp(`${escapeRegExp(spelling)}(?::|", line )(\\d+)`, 'g'));
+        return Array.from(mentions, (match) => ({ file, line: Number(match[1]), index: match.index }));
+      })
+      .sort((a, b) => a.index - b.index);
+    const frame = frames[0]?.file.endsWith('.py') ? frames.at(-1) : frames[0];
+    return frame && { file: frame.file, line: frame.line, column: 1 };
+  }
+
+  /** Where a function of this name is handled, or else where the name stands in quotes. */
+  ofName(name: string): Place | undefined {
+    const own = escapeRegExp(name.slice(0, 200));
+    const quoted = `["'\`]${own}["'\`]`;
+    const patterns = [`def ${own}\\(`, `(case|===?) ${quoted}`, `([Tt]ool\\(|name\\s*[:=])\\s*${quoted}`, quoted];
+    const files = [...this.#read()].filter(([, text]) => text.includes(name));
+    for (const pattern of patterns.map((source) => new RegExp(source))) {
+      for (const [file, text] of files) {
+        const match = pattern.exec(text);
+        const end = match && match.index + match[0].length;
+        if (end) return { file, line: text.slice(0, end).split('\n').length, column: 1 };
+      }
+    }
+    return undefined;
+  }
+
+  #read(): Map<string, string> {
+    const { dir, files } = this.#plugin;
+    this.#texts ??= new Map(
+      files
+        .filter((file) => SOURCE.test(file) && !NOT_THE_SERVER.test(relativePath(dir, file)))
+        .slice(0, MOST_FILES)
+        .filter((file) => (statSync(file, { throwIfNoEntry: false })?.size ?? 0) <= MOST_BYTES)
+        .map((file) => [file, readIfExists(file) ?? '']),
+    );
+    return this.#texts;
+  }
+}
