@@ -24,6 +24,10 @@ inputs:
     description: Also write the coverage report, as JSON, to this file.
   probe:
     description: The functions that the probe calls, `read-only`, `all` or `off`. By default, `read-only`.
+  skip:
+    description: The stages to leave out, `smoke` or `base`, one a line.
+  plugin-sandbox:
+    description: Also contain the listing and evals (`strict`), the same with the network (`auto`), or nothing (`off`).
   max-amplification:
     description: Fail when a function's answer grows more than this many times.
   drill:

@@ -17,7 +17,12 @@ export default defineConfig(({ mode }) => {
       // Tests mostly wait for child processes.
       maxWorkers: '150%',
       projects: [
-        project('main', { include: ['test/**/*.test.js'], exclude: ['test/runner/**', 'test/last/**'] }),
+        project('main', {
+          include: ['test/**/*.test.js'],
+          exclude: ['test/runner/**', 'test/last/**'],
+          // They need only Node.js and git, so they run with no sandbox, also on a machine that has one.
+          env: { ...env, PLUGIN_GATE_BWRAP: join(import.meta.dirname, 'no-bubblewrap') },
+        }),
         // These need programs beyond Node.js (act and the like), which .ci/run installs.
         project('runner', { include: ['test/runner/**/*.test.js'] }),
         // These wait for the others, and ask which rules their runs raised.

@@ -13,8 +13,8 @@ import { cacheKey } from './cache-key.ts';
 import type { Inputs } from './inputs.ts';
 
 const STATE = 'toolchain';
-/** The folders of the cache whose entries are whole installs. */
-const INSTALLS = ['downloads', 'kotoba', 'node', 'python', 'servers', 'uses', 'uv-program', 'venvs'];
+/** The folders of the cache whose entries are whole installs, or what a base did. */
+const INSTALLS = ['bases', 'downloads', 'kotoba', 'node', 'python', 'servers', 'uses', 'uv-program', 'venvs'];
 
 interface State {
   dir: string;

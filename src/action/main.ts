@@ -20,6 +20,7 @@ import { type Inputs, pathsGiven, readInputs } from './inputs.ts';
 import { withoutCommands } from './log.ts';
 import { saveReport, setOutputs, traceKeeperFor } from './outputs.ts';
 import { publishCannotRun, publishReport } from './publish.ts';
+import { sandboxSetUp } from './sandbox.ts';
 
 // The exit code is set directly: core.setFailed would spend one of the ten error annotations.
 export async function main(): Promise<void> {
@@ -64,8 +65,9 @@ function check({ paths, options, withheld }: Inputs, traces: TraceKeeper): Promi
       const stray = new Promise<never>((_, reject) => process.once('uncaughtException', reject));
       try {
         progress.log('info', `checking ${paths.join(', ') || 'the workspace'}`);
+        const setUpSandbox = sandboxSetUp(progress);
         return await Promise.race([
-          runGate({ command: 'check', paths, options, cwd: process.cwd(), progress, traces, withheld }),
+          runGate({ command: 'check', paths, options, cwd: process.cwd(), progress, traces, withheld, setUpSandbox }),
           stray,
         ]);
       } finally {

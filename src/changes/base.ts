@@ -1,5 +1,5 @@
-import { mkdirSync } from 'node:fs';
-import { join } from 'node:path';
+import { mkdirSync, rmSync } from 'node:fs';
+import { basename, dirname, join } from 'node:path';
 import { repositoryRoot } from '../plugin/tree.ts';
 import { allowReading } from '../source/readable.ts';
 import { scratchDir } from '../system/cleanup.ts';
@@ -16,6 +16,7 @@ export class Base {
   readonly #files: Set<string>;
   readonly #index: string;
   #whole: Promise<void> | undefined;
+  #checkout: Promise<string> | undefined;
 
   private constructor(root: string, commit: string, files: string[]) {
     const scratch = scratchDir().path;
@@ -58,6 +59,26 @@ export class Base {
   exportAll(): Promise<void> {
     this.#whole ??= this.#export([...this.#files]);
     return this.#whole;
+  }
+
+  /** A second export, with a .git of its own, in which installs and builds may write. */
+  checkout(): Promise<string> {
+    this.#checkout ??= this.#checkOut(join(dirname(this.dir), 'run', basename(this.#root)));
+    return this.#checkout;
+  }
+
+  /** The id of all its files, which two commits may share. */
+  async tree(): Promise<string> {
+    return (await git(this.#root, ['rev-parse', `${this.commit}^{tree}`])).trim();
+  }
+
+  async #checkOut(dir: string): Promise<string> {
+    mkdirSync(dir, { recursive: true });
+    allowReading(dir);
+    (await import('../toolchain/copy/git-folder.ts')).copyGitFolder(this.#root, dir);
+    rmSync(join(dir, '.git/index'), { force: true });
+    await git(dir, ['checkout', '--quiet', '--force', '--detach', this.commit]);
+    return dir;
   }
 
   async #export(files: string[]): Promise<void> {

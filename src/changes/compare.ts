@@ -8,9 +8,13 @@ import { committedMeasurements, NOISE } from '../stages/probe/file.ts';
 import { reportOf } from '../stages/probe/verdict.ts';
 import { compareText } from '../util/text.ts';
 import { definitionTokens } from '../util/tokens.ts';
+import { functionEdits } from './edits.ts';
 import { breakingChanges } from './schemas.ts';
 
-type FunctionChanges = Pick<ChangeReport, 'tokens' | 'added' | 'removed' | 'breaking' | 'noLongerReadOnly'>;
+type FunctionChanges = Pick<
+  ChangeReport,
+  'tokens' | 'added' | 'removed' | 'breaking' | 'noLongerReadOnly' | 'nowReadOnly' | 'edited'
+>;
 
 const tokensOf = (functions: PluginFunction[]): number =>
   functions.reduce((sum, { definition }) => sum + definitionTokens(definition), 0);
@@ -35,6 +39,10 @@ export function compareFunctions(before: PluginFunction[], after: PluginFunction
     noLongerReadOnly: kept
       .filter(({ old, current }) => onlyReads(old.annotations) && !onlyReads(current.annotations))
       .map(({ name }) => name),
+    nowReadOnly: kept
+      .filter(({ old, current }) => !onlyReads(old.annotations) && onlyReads(current.annotations))
+      .map(({ name }) => name),
+    edited: kept.flatMap(({ name, old, current }) => functionEdits(name, old, current)),
   };
 }
 

@@ -1,13 +1,15 @@
-// A plugin as the base commit has it. None of its code runs.
+// A plugin as the base commit has it.
 import type { Finding } from '../core/report.ts';
 import type { Plugin } from '../plugin/plugin.ts';
 import { CannotRun } from '../util/errors.ts';
 import type { Base } from './base.ts';
+import type { BaseRunner } from './base-run.ts';
 
 /** Reads the base's plugins the way that the run reads today's. */
 export interface PluginReader {
   find(dir: string, cwd: string): Plugin[];
   lint(plugin: Plugin): Promise<Finding[]>;
+  run: BaseRunner;
 }
 
 /** Undefined where its folder was no plugin yet. */

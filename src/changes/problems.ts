@@ -1,13 +1,18 @@
-import type { Problem } from '../core/problem.ts';
+import type { Place, Problem } from '../core/problem.ts';
 import type { ChangeReport } from '../core/report.ts';
+import type { ServerListing } from '../core/tool.ts';
 import { functionPlacer } from '../plugin/listed-places.ts';
 import type { Plugin } from '../plugin/plugin.ts';
-import { count, listSome, thousands } from '../util/text.ts';
+import { readVariables } from '../servers/variables.ts';
+import { count, excerpt, listSome, thousands } from '../util/text.ts';
+import type { OfferChanges } from './edits.ts';
 
 /** Why tool definitions were not compared, and what would let them be. */
 export interface Gap {
   reason: string;
   fix: string;
+  /** The base would not run, which no change to it can mend. */
+  isOfBase?: boolean;
 }
 
 export function problemsOf(plugin: Plugin, change: ChangeReport, gap: Gap | undefined): Problem[] {
@@ -24,6 +29,7 @@ export function problemsOf(plugin: Plugin, change: ChangeReport, gap: Gap | unde
     ...change.breaking.map(({ function: name, reasons }) =>
       breaks(name, `function ${name} breaks its callers: ${listSome(reasons, 5)}`, 'keep the old form working'),
     ),
+    ...gainedHint(change.nowReadOnly ?? [], placeOf),
     ...change.noLongerReadOnly.map(
       (name): Problem => ({
         rule: 'change.writes',
@@ -35,12 +41,48 @@ export function problemsOf(plugin: Plugin, change: ChangeReport, gap: Gap | unde
   ];
 }
 
+function gainedHint(names: string[], placeOf: (name: string) => Place): Problem[] {
+  const [first] = names;
+  if (first === undefined) return [];
+  const message = `${listSome(names, 5)} gained readOnlyHint: true, so hosts may now make the call without asking`;
+  return [{ rule: 'change.read-only', at: placeOf(first), message, fix: 'check that it changes nothing, anywhere' }];
+}
+
+export function offerProblems({ at, servers }: Plugin, breaks: OfferChanges['breaks']): Problem[] {
+  return breaks.map(({ label, how }) => ({
+    rule: 'change.breaking',
+    at: servers.find(({ id }) => label.includes(` ${id}.`))?.at ?? at,
+    message: `${excerpt(label, 160)} ${how}`,
+    fix: 'keep the old form working, or tell its users that this version breaks them',
+  }));
+}
+
+/** The servers that had tools, and list none. */
+export function emptiedProblems(plugin: Plugin, before: ServerListing[], after: ServerListing[]): Problem[] {
+  const { unset } = readVariables(plugin.settings.env, {});
+  return plugin.servers.flatMap(({ id, at }) => {
+    const had = before.find(({ name }) => name === id)?.functions.length;
+    if (!had || after.find(({ name }) => name === id)?.functions.length !== 0) return [];
+    return {
+      rule: 'change.empty',
+      at,
+      // A fork's job has no secrets, and some servers list nothing without theirs.
+      severity: unset.length > 0 ? 'warning' : undefined,
+      message: `server ${id} had ${count(had, 'function')} at the base, and lists none now`,
+      fix:
+        unset.length > 0
+          ? `check that it lists them with ${listSome(unset)} set`
+          : 'register its tools before it connects',
+    };
+  });
+}
+
 function tokenProblems(plugin: Plugin, change: ChangeReport, gap: Gap | undefined): Problem[] {
   const { tokens, added, maxTokenIncrease: limit } = change;
   if (limit === undefined) return [];
   const { at } = plugin;
   const problems: Problem[] = [];
-  if (gap) {
+  if (gap && !gap.isOfBase) {
     const message = `max-token-increase cannot be checked: ${gap.reason}`;
     problems.push({ rule: 'change.unmeasured', at, message, fix: `${gap.fix}; or remove max-token-increase` });
   }

@@ -2,13 +2,19 @@
 
 import { movement, shortTimes } from '../core/measures.ts';
 import type { ChangeReport, GateRow } from '../core/report.ts';
+import { tally } from '../core/totals.ts';
 import type { GateTable } from '../stages/gate-table.ts';
 import { count, thousands } from '../util/text.ts';
 
 export function changeRows(table: GateTable): GateRow[] {
   const { change } = table.plugin;
   if (!change) return [];
-  const rows = [...tokens(table, change), ...functions(table, change), ...measures(table, change)];
+  const rows = [
+    ...tokens(table, change),
+    ...functions(table, change),
+    ...calls(table, change),
+    ...measures(table, change),
+  ];
   if (rows.length > 0) return rows;
   return [note('Change', `no measure moved since ${change.base?.slice(0, 7)}`)];
 }
@@ -38,12 +44,33 @@ function tokens(table: GateTable, { tokens: delta, unmeasured, maxTokenIncrease:
   ];
 }
 
-function functions(table: GateTable, { added, removed, breaking, noLongerReadOnly }: ChangeReport): GateRow[] {
-  const findings = table.take(({ rule }) => rule === 'change.breaking' || rule === 'change.writes');
-  const kinds = { added, removed, breaking, 'no longer read-only': noLongerReadOnly };
+const OF_FUNCTIONS = ['change.breaking', 'change.writes', 'change.read-only', 'change.empty'];
+
+function functions(table: GateTable, change: ChangeReport): GateRow[] {
+  const { added, removed, breaking, noLongerReadOnly, nowReadOnly = [], edited = [] } = change;
+  const findings = table.take(({ rule }) => OF_FUNCTIONS.includes(rule));
+  const kinds = {
+    added,
+    removed,
+    breaking,
+    'no longer read-only': noLongerReadOnly,
+    'now read-only': nowReadOnly,
+    edited: [...new Set(edited.map(({ name }) => name))],
+  };
   const parts = Object.entries(kinds).flatMap(([how, { length }]) => (length > 0 ? `${thousands(length)} ${how}` : []));
-  if (parts.length === 0) return [];
-  return [{ ...note('Change: functions', parts.join(', ')), result: table.resultOf(findings, 'passed') }];
+  if (parts.length + findings.length === 0) return [];
+  const measured = parts.join(', ') || tally(findings);
+  return [{ ...note('Change: functions', measured), result: table.resultOf(findings, 'passed') }];
+}
+
+function calls(table: GateTable, { regressed = [] }: ChangeReport): GateRow[] {
+  const findings = table.take(({ rule }) => rule === 'change.throws' || rule === 'change.refuses');
+  const skips = table.plugin.skipped
+    .filter(({ stage }) => stage === 'base')
+    .map(({ reason }): GateRow => ({ ...note('Change: the base', reason), result: 'skipped' }));
+  if (findings.length === 0) return skips;
+  const measured = regressed.length > 0 ? `${count(regressed.length, 'function')} stopped answering` : tally(findings);
+  return [{ ...note('Change: calls', measured), result: table.resultOf(findings, 'passed') }, ...skips];
 }
 
 function measures({ plugin }: GateTable, { coverage, amplification, oldFindings }: ChangeReport): GateRow[] {

@@ -14,7 +14,27 @@ export const rules = {
   'change.breaking': {
     stage: 'changes',
     severity: 'warning',
-    summary: 'A function was removed, or its schemas changed in a way that breaks its callers.',
+    summary: 'A function, a prompt or a template was removed, or changed in a way that breaks its callers.',
+  },
+  'change.throws': {
+    stage: 'changes',
+    severity: 'error',
+    summary: 'A function that answered at the base now throws.',
+  },
+  'change.refuses': {
+    stage: 'changes',
+    severity: 'warning',
+    summary: 'A function now refuses, in an orderly way, a call that the base took.',
+  },
+  'change.empty': {
+    stage: 'changes',
+    severity: 'error',
+    summary: 'A server that had tools at the base lists none. A warning where it lacks a variable.',
+  },
+  'change.read-only': {
+    stage: 'changes',
+    severity: 'warning',
+    summary: 'A function has gained `readOnlyHint: true`, so hosts may run it without asking.',
   },
   'change.writes': {
     stage: 'changes',

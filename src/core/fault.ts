@@ -14,6 +14,11 @@ export class Fault extends Error {
     this.detail = detail;
   }
 
+  /** A copy of the same class, with other texts. */
+  with({ message = this.message, fix = this.fix, detail = this.detail }: Partial<Omit<Problem, 'at'>>): Fault {
+    return new (this.constructor as typeof Fault)(this.rule, message, fix, detail);
+  }
+
   at(place: Place, message = this.message): Problem {
     return { rule: this.rule, at: place, message, fix: this.fix, detail: this.detail };
   }

@@ -2,7 +2,7 @@
 
 import { count, thousands } from '../util/text.ts';
 import { POINT_NAMES } from './decisions.ts';
-import type { BranchReport, CoverageReport, Delta, DrillReport, ProbeReport } from './report.ts';
+import type { BranchReport, CoverageReport, Delta, DrillReport, Edited, ProbeReport, SmokeReport } from './report.ts';
 import { sum } from './totals.ts';
 
 export const times = (multiplier: number): string => `x${multiplier.toFixed(1)}`;
@@ -18,6 +18,28 @@ export function probeOutcome(probe: ProbeReport[]): string {
 /** Flagged functions first, the largest growth before the rest, and those not measured last. */
 export const worstProbedFirst = (probe: ProbeReport[]): ProbeReport[] =>
   probe.toSorted((a, b) => Number(b.flagged) - Number(a.flagged) || (b.multiplier ?? -1) - (a.multiplier ?? -1));
+
+const OUTCOME_WORDS = {
+  answered: 'answered',
+  refused: 'refused the input',
+  offline: 'offline',
+  'timed-out': 'timed out',
+  broken: 'broken',
+};
+
+/** "9 of 9 functions, 2 of 2 prompts: 7 answered, 4 offline". */
+export function smokeOutcome(smoke: readonly SmokeReport[]): string {
+  const kinds = Object.entries({ tool: 'function', prompt: 'prompt', resource: 'resource' }).flatMap(([kind, noun]) => {
+    const listed = smoke.filter((each) => each.kind === kind);
+    const called = listed.filter(({ outcome }) => outcome !== 'not-called');
+    return listed.length > 0 ? `${thousands(called.length)} of ${count(listed.length, noun)}` : [];
+  });
+  const outcomes = Object.entries(OUTCOME_WORDS).flatMap(([outcome, words]) => {
+    const having = sum(smoke, (each) => Number(each.outcome === outcome));
+    return having > 0 ? `${thousands(having)} ${words}` : [];
+  });
+  return [kinds.join(', '), outcomes.join(', ')].filter(Boolean).join(': ');
+}
 
 export const branchesReached = ({ reached, total, percent }: CoverageReport): string =>
   `${thousands(reached)} of ${count(total, 'branch', 'branches')} (${percent}%)`;
@@ -60,6 +82,12 @@ export function percent(share: number): string {
 export function movement({ before, after }: Delta, spell: (value: number) => string = thousands): string {
   if (before === after) return `unchanged at ${spell(after)}`;
   return `${after > before ? 'up' : 'down'} from ${spell(before)} to ${spell(after)}`;
+}
+
+/** 'default of limit: "10" → "50"', or "added". */
+export function editText({ what, before, after }: Edited): string {
+  const side = (text?: string) => (text === undefined ? 'none' : `"${text}"`);
+  return before === undefined && after === undefined ? what : `${what}: ${side(before)} → ${side(after)}`;
 }
 
 /** A multiplier with no more digits than it has: "x5". */

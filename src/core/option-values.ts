@@ -60,6 +60,20 @@ export const versions = {
   },
 };
 
+export const SKIPPABLE = ['smoke', 'base'] as const;
+export type Skippable = (typeof SKIPPABLE)[number];
+
+export const stageNames = {
+  value: 'stage',
+  repeats: true,
+  expects: `one or more of ${SKIPPABLE.join(', ')}`,
+  parse(given: string) {
+    const words = given.split(/[\s,]+/).filter(Boolean);
+    const known = SKIPPABLE.filter((name) => words.includes(name));
+    return known.length > 0 && known.length === new Set(words).size ? known : undefined;
+  },
+};
+
 export const shard = {
   value: 'i/n',
   expects: 'a part and the number of parts, such as 2/4',

@@ -9,6 +9,7 @@ import {
   onOrOff,
   positiveInteger,
   shard,
+  stageNames,
   text,
   variableNames,
   versions,
@@ -124,6 +125,23 @@ const OPTIONS = {
     passedToOz0: true,
     help: 'the functions that the cost probe calls: read-only (default), all or off',
   },
+  skip: {
+    ...stageNames,
+    commands: RUNS,
+    affectsVerdict: true,
+    partial: true,
+    setting: true,
+    help: "leave out smoke, or base (running the base's code)",
+  },
+  pluginSandbox: {
+    // Any word, since a real oz0 may know others. The embedded runtime refuses those that it does not know.
+    ...text('mode'),
+    commands: RUNS,
+    affectsVerdict: true,
+    setting: true,
+    passedToOz0: true,
+    help: 'also contain the listing and evals (strict), the same with the network (auto), or nothing (off)',
+  },
   maxAmplification: {
     ...number('n', 'a number of at least 1', (n) => n >= 1),
     commands: RUNS,
@@ -209,13 +227,6 @@ const OPTIONS = {
     runtime: 'oz0',
     variable: 'OZ0_RUNTIME_BUNDLE',
     help: 'oz0 runtime only: the runtime bundle',
-  },
-  pluginSandbox: {
-    ...text('mode'),
-    commands: TEST,
-    runtime: 'oz0',
-    passedToOz0: true,
-    help: "oz0 runtime only: the test node's sandbox",
   },
   context: {
     ...text('file'),

@@ -32,6 +32,8 @@ export interface Sections {
   tools: ToolsReport | null;
   evals: EvalReport[] | null;
   probe: ProbeReport[] | null;
+  /** Every function, prompt and resource that was listed. Missing from `lint`, and from a stored report that has none. */
+  smoke?: SmokeReport[];
   coverage: CoverageReport | null;
   drill: DrillReport[] | null;
 }
@@ -106,8 +108,22 @@ export interface ChangeReport {
   removed: string[];
   breaking: { function: string; reasons: string[] }[];
   noLongerReadOnly: string[];
+  nowReadOnly?: string[];
+  /** What changed without breaking a schema, also of prompts, resources and instructions. */
+  edited?: Edited[];
+  /** The functions that answered at the base and fail now. Missing where the base's were not called. */
+  regressed?: string[];
   /** How many findings `only-new` left out. */
   oldFindings?: number;
+}
+
+export interface Edited {
+  /** A function or SERVER, or a kind and a name, such as "prompt shop.review". */
+  name: string;
+  /** Such as "description", "default of limit", "readOnlyHint", "added" or "removed". */
+  what: string;
+  before?: string;
+  after?: string;
 }
 
 export interface DescriptionsReport {
@@ -154,6 +170,15 @@ export interface ToolsReport {
   servers: { name: string; functions: number | null; protocol?: string }[];
   functions: { name: string; tokens: number }[];
   agents: AgentBudget[];
+  /** What else the servers give a host, where they have any. No budget counts it. */
+  extras?: ExtraReport[];
+}
+
+export interface ExtraReport {
+  server: string;
+  kind: 'instructions' | 'prompt' | 'resource' | 'template';
+  count: number;
+  tokens: number;
 }
 
 export interface AgentBudget {
@@ -208,6 +233,19 @@ export interface ProbeReport {
   reason?: string;
 }
 
+/** Worst first. */
+export const SMOKE_OUTCOMES = ['broken', 'timed-out', 'not-called', 'offline', 'refused', 'answered'] as const;
+
+export interface SmokeReport {
+  kind: 'tool' | 'prompt' | 'resource';
+  /** SERVER.NAME, where a resource's name is its address. */
+  name: string;
+  /** `refused` is an orderly error, and `offline` one for want of the network. */
+  outcome: (typeof SMOKE_OUTCOMES)[number];
+  /** Null where it answered. */
+  reason: string | null;
+}
+
 export interface CoverageReport {
   /** Null for a plugin with no decision points. */
   percent: number | null;
@@ -257,6 +295,10 @@ export type SkipCode =
   | 'missing-variable'
   /** A call is not known to be harmless. */
   | 'not-safe'
+  /** There is no sandbox, or the code does not start in it. */
+  | 'no-sandbox'
+  /** The time for the stage ran out. */
+  | 'out-of-time'
   /** None of the plugin's code may run. */
   | 'withheld'
   /** From a report that has no codes. */

@@ -33,16 +33,47 @@ export interface PluginFunction {
   definition: ToolDefinition;
 }
 
+/** A prompt, a resource or a template of resources. A resource goes by its address. */
+export interface Offer {
+  name: string;
+  description?: string;
+  arguments?: { name: string; description?: string; required?: boolean }[];
+}
+
+export const OFFER_KINDS = { prompts: 'prompt', resources: 'resource', resourceTemplates: 'template' } as const;
+export type OfferList = keyof typeof OFFER_KINDS;
+export const OFFER_LISTS = Object.keys(OFFER_KINDS) as OfferList[];
+
+/** What a server has beside its tools. */
+export interface Offers extends Record<OfferList, Offer[]> {
+  instructions?: string;
+}
+
 /** What one server listed, now or in the committed listing. */
 export interface ServerListing {
   name: string;
   functions: ToolDefinition[];
+  /** Missing where the committed listing has only tools. */
+  offers?: Offers;
 }
+
+/** Claude Code refuses a larger answer. */
+export const MAX_ANSWER_TOKENS = 25_000;
 
 export function functionsOf(listings: readonly ServerListing[]): PluginFunction[] {
   return listings.flatMap(({ name: server, functions }) =>
     functions.map((definition) => ({ name: `${server}.${definition.name}`, server, definition })),
   );
+}
+
+/** All that a server has beside its tools, under labels such as "prompt shop.review" and "instructions of shop". */
+export function offersByLabel({ name: server, offers }: ServerListing): Map<string, Offer> {
+  const labelled = new Map<string, Offer>();
+  if (offers?.instructions)
+    labelled.set(`instructions of ${server}`, { name: server, description: offers.instructions });
+  for (const list of OFFER_LISTS)
+    for (const offer of offers?.[list] ?? []) labelled.set(`${OFFER_KINDS[list]} ${server}.${offer.name}`, offer);
+  return labelled;
 }
 
 /** One of a function's MCP hints, or undefined where it does not give it. */

@@ -1,7 +1,7 @@
 import { basename } from 'node:path';
 import { pathsOf } from '../core/options.ts';
 import type { PluginReport, Sections } from '../core/report.ts';
-import type { PluginFunction } from '../core/tool.ts';
+import type { ServerListing } from '../core/tool.ts';
 import type { Oz0Result } from '../oz0/run.ts';
 import { digestOf } from '../plugin/digest.ts';
 import type { Plugin } from '../plugin/plugin.ts';
@@ -22,13 +22,14 @@ export interface Checked {
   plugin: Plugin;
   /** Its `gates` are still empty. */
   report: PluginReport;
-  /** Its own functions, as far as they are known. */
-  functions: PluginFunction[];
+  /** Of its own servers, as far as they are known. */
+  listings: ServerListing[];
+  failedCalls: Results['failedCalls'];
 }
 
 export interface StagesOutcome {
   results: Results;
-  functions: PluginFunction[];
+  listings: ServerListing[];
 }
 
 const NOT_MEASURED: Omit<Sections, 'descriptions'> = {
@@ -44,7 +45,7 @@ export async function checkPlugin(run: PluginRun, digest: string): Promise<Check
   renewAllowance();
   const { plugin, options, command } = run;
   const runtime = runtimeOf(plugin, options);
-  const { results: own, functions } = await runEmbedded(run);
+  const { results: own, listings } = await runEmbedded(run);
   let oz0: Oz0Result | undefined;
   if (runtime === 'oz0') oz0 = await (await import('../oz0/run.ts')).runOz0(run, own.problems);
 
@@ -74,7 +75,7 @@ export async function checkPlugin(run: PluginRun, digest: string): Promise<Check
     fixed: oz0?.fixed,
     oz0Summary: oz0?.summary,
   };
-  return { plugin, report, functions };
+  return { plugin, report, listings, failedCalls: own.failedCalls };
 }
 
 /** The embedded runtime's part: every stage, or for a plugin that oz0 runs none. */
@@ -83,7 +84,7 @@ export async function runEmbedded(run: PluginRun): Promise<StagesOutcome> {
   if (runtimeOf(plugin, options) === 'oz0') {
     // oz0 knows fields that we do not, so it alone judges its files. The gate's own settings are still ours to judge.
     const problems = plugin.problems.filter(({ at }) => SETTINGS_FILES.includes(basename(at.file)));
-    return { results: combine({ problems }), functions: [] };
+    return { results: combine({ problems }), listings: [] };
   }
   const used = await findUsed(run);
   if (command === 'lint') return (await import('./run-stages.ts')).readStages(run, used);

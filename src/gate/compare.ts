@@ -5,6 +5,7 @@ import type { Run } from '../stages/context.ts';
 import { type Checked, checkPlugin } from './check-plugin.ts';
 import { findPlugins } from './find-plugins.ts';
 import { withProblems } from './findings.ts';
+import { redactSections } from './redact.ts';
 
 export interface Comparison {
   /** The plugins to check. */
@@ -21,15 +22,17 @@ export async function openComparison(run: Run, plugins: Plugin[]): Promise<Compa
   const changes = await (await import('../changes/changes.ts')).openChanges(run, plugins[0]?.root ?? run.cwd, {
     find: (dir, cwd) => findPlugins({ paths: [dir], cwd, options }),
     lint: async (plugin) => (await checkPlugin({ ...run, command: 'lint', options, plugin }, '')).report.findings,
+    run: async (...args) => (await import('./run-base.ts')).runBasePlugin(run, ...args),
   });
   return { select: changes.select, judge: (checked) => judge(changes, checked) };
 }
 
 async function judge(changes: Changes, checked: Checked[]): Promise<Checked[]> {
   const compared = await changes.compare(checked);
-  return compared.map(({ subject, change, findings, problems, baseCoverage }) => {
+  return compared.map(({ subject, change, findings, problems, skipped, baseCoverage }) => {
     const { report } = subject;
     const shard = report.shard && { ...report.shard, baseCoverage };
-    return withProblems({ ...subject, report: { ...report, change, findings, shard } }, problems);
+    const revised = { ...report, change, findings, shard, skipped: [...report.skipped, ...redactSections(skipped)] };
+    return withProblems({ ...subject, report: revised }, problems);
   });
 }

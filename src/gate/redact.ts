@@ -2,7 +2,7 @@ import { isObject } from '../util/json.ts';
 import { hasSecrets, redact } from '../util/secrets.ts';
 
 /** These hold one of a few words of ours, which programs compare. A secret that happens to be "failed" must not hide them. */
-const FIXED_WORDS = new Set(['status', 'stage', 'code', 'kind', 'branch']);
+const FIXED_WORDS = new Set(['status', 'stage', 'code', 'kind', 'branch', 'outcome']);
 
 /** Hides passed-through values wherever a plugin's text stands in a report. */
 export function redactSections<Sections>(sections: Sections): Sections {

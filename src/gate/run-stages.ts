@@ -24,7 +24,7 @@ export async function readStages(run: PluginRun, used: Used): Promise<StagesOutc
   const context = contextOf(run, used, servers, { problems: run.plugin.problems });
   let earlier = context.earlier;
   for (const stage of STAGES) if (stage.read) earlier = combine(earlier, await stage.read({ ...context, earlier }));
-  return { results: earlier, functions: ownFunctions(context) };
+  return { results: earlier, listings: ownListings(context) };
 }
 
 /** The stages of `check` and `test`. `before` is what was found up to the start of the servers. */
@@ -46,7 +46,7 @@ export async function runStages(
   let earlier = context.earlier;
   for (const [index, runner] of runners.entries())
     earlier = combine(earlier, await runner.run({ ...context, observers, earlier }, each[index]));
-  return { results: earlier, functions: ownFunctions(context) };
+  return { results: earlier, listings: ownListings(context) };
 }
 
 function contextOf(run: PluginRun, used: Used, servers: KnownServer[], before: StageResult): StageContext {
@@ -68,5 +68,4 @@ function committedServers({ dir, servers }: Plugin): KnownServer[] {
   });
 }
 
-const ownFunctions = (context: StageContext) =>
-  functionsOf(ownServers(context).flatMap(({ listing }) => listing ?? []));
+const ownListings = (context: StageContext) => ownServers(context).flatMap(({ listing }) => listing ?? []);

@@ -8,6 +8,7 @@ export const STAGES: Stage[] = [
   stages.evals, // the cases in evals/
   stages.kotoba, // Kotoba's contract, and the plugin's pytest suite
   stages.probe, // how answers grow
+  stages.smoke, // a call of every function; with no sandbox it judges the probe's calls
   stages.coverage, // the branches that the cases reached
   stages.drill, // crashes in the middle of a write
 ];

@@ -1,5 +1,6 @@
 import { givenOptions, type OptionKey, type Options, optionName, withVariables } from '../core/options.ts';
 import type { Plugin } from '../plugin/plugin.ts';
+import { SANDBOX_MODES } from '../plugin/settings.ts';
 import { CannotRun } from '../util/errors.ts';
 import { listSome } from '../util/text.ts';
 import { hasOz0, runtimeOf } from './runtime.ts';
@@ -38,6 +39,7 @@ export function refuseImpossible(options: Options, plugins: Plugin[]): void {
   refusePartialRelease(options, plugins);
   const isOz0Used = plugins.some((plugin) => runtimeOf(plugin, options) === 'oz0');
   refuseWrongRuntime(options, isOz0Used);
+  refuseUnknownSandbox(options, isOz0Used);
   const [a, b] = CONTRADICTIONS.find((pair) => pair.every((key) => options[key])) ?? [];
   if (a && b) throw new CannotRun(`${optionName(a)} and ${optionName(b)} contradict each other. Give one of them.`);
   if (options.cassettes !== undefined && plugins.length > 1) {
@@ -51,6 +53,11 @@ export function refuseImpossible(options: Options, plugins: Plugin[]): void {
   if (names.includes(options.eval)) return;
   const choice = names.length > 0 ? `The evals are ${listSome(names, 20)}.` : 'There are no files in evals/.';
   throw new CannotRun(`There is no eval named ${options.eval}. ${choice}`);
+}
+
+function refuseUnknownSandbox({ pluginSandbox: mode }: Options, isOz0Used: boolean): void {
+  if (mode === undefined || isOz0Used || SANDBOX_MODES.includes(mode)) return;
+  throw new CannotRun(`plugin-sandbox must be one of ${SANDBOX_MODES.join(', ')}, not ${JSON.stringify(mode)}.`);
 }
 
 function refuseWrongRuntime(options: Options, isOz0Used: boolean): void {

@@ -14,8 +14,13 @@ import type { Used } from './uses.ts';
 export async function runWithServers(run: PluginRun, used: Used): Promise<StagesOutcome> {
   const { plugin, options, toolchain } = run;
   const plugins = [...used.plugins, plugin];
-  const pool = new ServerPool(toolchain, options.kotoba?.[0]);
+  const runsCode = !run.withheld && plugins.some(({ servers }) => servers.length > 0);
+  const walls = runsCode ? await run.sandboxes.wallsFor(plugin) : undefined;
   const fake = await createFake(run);
+  const pool = new ServerPool(toolchain, {
+    kotobaVersion: options.kotoba?.[0],
+    walls: walls && { ...walls, ports: fake && [fake.port] },
+  });
   let outcome: StagesOutcome;
   try {
     const fakeProblems = fake ? await startFake(run, fake) : [];

@@ -3,7 +3,7 @@ import { type Problem, startOf } from '../core/problem.ts';
 import type { SourceNode } from '../source/node.ts';
 import { namedPath } from '../source/read.ts';
 import { validate } from '../source/validate.ts';
-import { isObject } from '../util/json.ts';
+import { isObject, type JsonObject } from '../util/json.ts';
 import { validatorOf } from '../util/on-demand.ts';
 import { unreachable } from '../util/unreachable.ts';
 import { type Agent, readAgent } from './agent.ts';
@@ -50,6 +50,17 @@ export interface Case {
 /** The agents that are written in the evals themselves. */
 export const agentsIn = (evals: readonly Eval[]): Agent[] =>
   evals.flatMap(({ definition }) => definition?.target.inPlace ?? []);
+
+/** The inputs with which the evals' own cases expect a function, SERVER.FUNCTION, to answer. */
+export function inputsFor(name: string, evals: readonly Eval[], most: number): JsonObject[] {
+  return evals
+    .flatMap(({ definition }) => definition ?? [])
+    .filter(({ target }) => target.kind === 'tool' && target.name === name)
+    .flatMap(({ cases }) => cases.filter(({ node }) => node.at('expect', 'status').text !== 'failed').slice(0, most))
+    .map(({ input }) => input ?? {})
+    .filter(isObject)
+    .slice(0, most);
+}
 
 export function readEvals(files: EvalFile[], pluginDir: string, problems: Problem[]): Eval[] {
   const evals = files.map(({ name, file, node, mistakes }): Eval => {

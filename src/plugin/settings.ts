@@ -1,4 +1,5 @@
 import { dirname, join } from 'node:path';
+import type { Skippable } from '../core/option-values.ts';
 import type { Place, Problem } from '../core/problem.ts';
 import type { FailOn, Severity } from '../core/report.ts';
 import type { Rules } from '../core/rules.ts';
@@ -15,6 +16,8 @@ const settingsSchema = validatorOf('plugin-gate');
 
 export const SETTINGS_FILES = ['plugin-gate.yaml', 'plugin-gate.yml'];
 
+export const SANDBOX_MODES = ['strict', 'auto', 'off'];
+
 export type Vendor = 'anthropic' | 'openai';
 
 /** US dollars for a million tokens. Cached input costs the same as other input unless it has a price. */
@@ -28,6 +31,10 @@ export interface Settings {
   toolTokens?: number;
   minCoverage?: number;
   maxAmplification?: number;
+  /** The stages to leave out. */
+  skip: Skippable[];
+  /** One of `SANDBOX_MODES`, unless a real oz0 runs the plugin. */
+  pluginSandbox?: string;
   prices: Prices;
   /** In milliseconds. */
   callTimeout: number;
@@ -60,6 +67,8 @@ interface SettingsFields {
   tool_tokens: number;
   min_coverage: number;
   max_amplification: number;
+  skip: Skippable[];
+  plugin_sandbox: string;
   prices: Prices;
   call_timeout: string;
   fail_on: FailOn;
@@ -67,10 +76,11 @@ interface SettingsFields {
   ignore: string[];
 }
 
-/** Later layers win. Variables, rules, prices and ignored paths add up. */
+/** Later layers win. Variables, skipped stages, rules, prices and ignored paths add up. */
 export function mergeSettings(layers: (SettingsLayer | undefined)[]): Settings {
   const merged: Settings = {
     env: [],
+    skip: [],
     prices: {},
     callTimeout: 30_000,
     failOn: 'error',
@@ -78,10 +88,11 @@ export function mergeSettings(layers: (SettingsLayer | undefined)[]): Settings {
     ignore: [],
     places: {},
   };
-  for (const { env = [], rules, prices, ignore = [], places, ...single } of layers.filter(
+  for (const { env = [], skip = [], rules, prices, ignore = [], places, ...single } of layers.filter(
     (layer) => layer !== undefined,
   )) {
     merged.env = [...new Set([...merged.env, ...env])];
+    merged.skip = [...new Set([...merged.skip, ...skip])];
     merged.ignore.push(...ignore);
     Object.assign(merged.rules, rules);
     Object.assign(merged.prices, prices);
@@ -150,6 +161,8 @@ function readSettingsFile(file: string, rules: Rules): SettingsFile {
     minCoverage: fields.min_coverage,
     maxAmplification: fields.max_amplification,
     callTimeout: fields.call_timeout === undefined ? undefined : parseDuration(fields.call_timeout),
+    skip: fields.skip,
+    pluginSandbox: fields.plugin_sandbox,
     prices: fields.prices,
     failOn: fields.fail_on,
     rules: fields.rules,

@@ -1,10 +1,11 @@
-import { branchesReached, pointsOf, times, worstProbedFirst } from '../core/measures.ts';
-import type { DrillReport, PluginReport, ProbeReport, Report } from '../core/report.ts';
+import { branchesReached, editText, pointsOf, times, worstProbedFirst } from '../core/measures.ts';
+import type { DrillReport, Edited, PluginReport, ProbeReport, Report } from '../core/report.ts';
 import { clip, oneLine } from '../util/printable.ts';
 import { count, listSome } from '../util/text.ts';
 import type { Paint } from './paint.ts';
 
 const WIDEST_POINT = 60;
+const MOST_EDITS = 20;
 
 const because = (reason: string | undefined): string => (reason ? `: ${oneLine(reason)}` : '');
 
@@ -46,6 +47,12 @@ export function probeLines(probe: ProbeReport[]): string[] {
     const bytes = sizes ? ` (small ${sizes.small} B, large ${sizes.large} B, again [${sizes.again.join(' ')}] B)` : '';
     return `probe ${oneLine(name)}: ${growth}${bytes}${because(reason)}`;
   });
+}
+
+export function editLines(edited: Edited[]): string[] {
+  const lines = edited.slice(0, MOST_EDITS).map((edit) => oneLine(`changed ${edit.name}: ${editText(edit)}`));
+  const more = edited.length - lines.length;
+  return more > 0 ? [...lines, `and ${count(more, 'more change')}, which the JSON report has`] : lines;
 }
 
 export function drillLines(drill: DrillReport[]): string[] {

@@ -1,4 +1,5 @@
 import type { AgentBudget, Finding, GateRow, PluginReport, Report, Result, ToolsReport } from '../core/report.ts';
+import { testedLines } from '../core/tested.ts';
 import {
   failOnNote,
   outcome,
@@ -12,7 +13,7 @@ import { formatDuration } from '../util/duration.ts';
 import { clip, defuse, oneLine, printable } from '../util/printable.ts';
 import { count, thousands } from '../util/text.ts';
 import { type Paint, painter, type Style } from './paint.ts';
-import { coverageLines, drillLines, probeLines } from './terminal-stages.ts';
+import { coverageLines, drillLines, editLines, probeLines } from './terminal-stages.ts';
 
 const RESULT_STYLES: Record<Result, Style> = { failed: 'red', warning: 'yellow', skipped: 'dim', passed: 'green' };
 const WIDEST_COLUMN = 60;
@@ -47,6 +48,7 @@ function pluginParagraphs(report: Report, plugin: PluginReport, paint: Paint): s
     coverageLines(plugin, report.command, paint),
     probeLines(plugin.probe ?? []),
     drillLines(plugin.drill ?? []),
+    editLines(plugin.change?.edited ?? []),
     ...plugin.findings.map((finding) => findingLines(finding, paint)),
     table(plugin.gates, paint),
     [...budgetLines(plugin.tools), ...plugin.written.map((file) => `Wrote ${oneLine(file)}`)],
@@ -103,5 +105,9 @@ function verdict(report: Report, paint: Paint): string[] {
   const word = paint('bold', report.ok ? paint('green', 'Passed') : paint('red', 'Failed'));
   const plugins = report.plugins.length === 1 ? '' : `${pluginsInVerdict(report)}, `;
   const notes = [partialNote(report), recordingNote(report), failOnNote(report)].flatMap((note) => note || []);
-  return [...notes, `${word}: ${plugins}${outcome(report)} (${formatDuration(report.durationMs)})`];
+  return [
+    ...testedLines(report).map(oneLine),
+    ...notes,
+    `${word}: ${plugins}${outcome(report)} (${formatDuration(report.durationMs)})`,
+  ];
 }

@@ -47,7 +47,7 @@ function endedEarly(command: string, { exitCode, signal, startError }: Ending): 
 /** The plugin's own stand-in for the service that it writes to. It outlives every crash, as that service would. */
 export class Fake {
   readonly url: string;
-  readonly #port: number;
+  readonly port: number;
   readonly #drill: Drill;
   readonly #plugin: Plugin;
   readonly #home = scratchDir();
@@ -61,7 +61,7 @@ export class Fake {
   private constructor(drill: Drill, plugin: Plugin, port: number) {
     this.#drill = drill;
     this.#plugin = plugin;
-    this.#port = port;
+    this.port = port;
     this.url = `http://${HOST}:${port}`;
   }
 
@@ -71,7 +71,7 @@ export class Fake {
   }
 
   get #variables(): Environment {
-    return { FAKE_URL: this.url, PORT: String(this.#port) };
+    return { FAKE_URL: this.url, PORT: String(this.port) };
   }
 
   async start(toolchain: Toolchain): Promise<void> {
@@ -93,7 +93,7 @@ export class Fake {
     });
     const limit = Math.max(this.#plugin.settings.callTimeout, SHORTEST_START_LIMIT);
     const deadline = Date.now() + limit;
-    while (!(await isListening(this.#port))) {
+    while (!(await isListening(this.port))) {
       if (Date.now() > deadline) ended ??= `did not listen within ${formatDuration(limit)}`;
       if (ended) throw this.#fault(ended, `make it listen on ${HOST}, at the port in $PORT`);
       await delay(15);

@@ -1,9 +1,10 @@
 import { mkdirSync } from 'node:fs';
 import { asFault, Fault } from '../core/fault.ts';
-import type { CallOptions, ToolDefinition, ToolResult } from '../core/tool.ts';
+import type { CallOptions, ServerListing, ToolDefinition, ToolResult } from '../core/tool.ts';
 import type { RemoteLaunch } from '../plugin/server.ts';
 import { type ScratchDir, scratchDir } from '../system/cleanup.ts';
 import { childEnvironment, type Environment } from '../system/environment.ts';
+import type { Containment } from '../system/sandbox/sandbox.ts';
 import type { Runnable } from '../toolchain/language.ts';
 import { isInside } from '../util/files.ts';
 import type { JsonObject } from '../util/json.ts';
@@ -16,6 +17,8 @@ import { expand, expandAll, PLACEHOLDER } from './variables.ts';
 
 /** A short call_timeout is meant for calls; a busy machine should not turn it into a failed start. */
 const SHORTEST_START_LIMIT = 5000;
+/** For a list of prompts or resources, which no verdict on the tools should wait long for. */
+const LONGEST_LIST = 10_000;
 
 /** Tells the host of a Kotoba plugin to cut the network before it loads the plugin. */
 export const OFFLINE = { PLUGIN_GATE_OFFLINE: '1' };
@@ -32,12 +35,14 @@ export interface StartPlan {
   timeout: number;
   /** The gate's own adapter serves it, and no MCP client ever sees its definitions. */
   isAdapted?: boolean;
+  contained?: Containment;
 }
 
 export interface HostEvents {
   /** For a fault that the server survives. */
   onFault(fault: Fault): void;
-  onLog(text: string): void;
+  onStart(): void;
+  onStderr(text: string): void;
 }
 
 /** One server through its restarts. It starts when it is first needed, and again after a crash, in the same home. */
@@ -62,13 +67,15 @@ export class ServerHost {
   }
 
   /** Starts it for the first time. */
-  async list(): Promise<ToolDefinition[]> {
+  async list(): Promise<Omit<ServerListing, 'name'>> {
     try {
       const { connection, tools, faults } = await listInEachEra(this.#server);
       this.#connection = Promise.resolve(connection);
       this.protocol = connection.protocol;
       if (!this.plan.isAdapted) for (const fault of faults) this.#events.onFault(fault);
-      return tools;
+      const offers = await connection.offers(Math.min(this.#server.timeout, LONGEST_LIST));
+      if (!connection.isUsable) await this.#disconnect();
+      return { functions: tools, offers };
     } catch (error) {
       throw atStart(asFault(error));
     }
@@ -76,13 +83,27 @@ export class ServerHost {
 
   async call(tool: ToolDefinition, input: JsonObject, options: Partial<CallOptions> = {}): Promise<ToolResult> {
     const { timeout = this.plan.timeout, meta } = options;
-    this.#used = true;
     try {
       return await this.#callOnce(tool, input, { timeout, meta });
     } catch (error) {
       // MCP lets a server end a session at any time, and has the client start a new one.
       if (error instanceof SessionEnded) return this.#callOnce(tool, input, { timeout, meta });
       throw error;
+    }
+  }
+
+  /** Does `work` on its connection, after starting it if need be. */
+  async use<T>(work: (connection: McpConnection) => Promise<T>): Promise<T> {
+    // A start that failed stays failed until `renew`, so that the cases after it do not each wait for it again.
+    this.#connection ??= connect(this.#server).catch((error: unknown) => Promise.reject(atStart(asFault(error))));
+    this.#used = true;
+    const pending = this.#connection;
+    const connection = await pending;
+    try {
+      return await work(connection);
+    } finally {
+      // After a malformed answer the server is still in step.
+      if (!connection.isUsable && this.#connection === pending) await this.#disconnect();
     }
   }
 
@@ -119,19 +140,13 @@ export class ServerHost {
   }
 
   async #callOnce(tool: ToolDefinition, input: JsonObject, options: CallOptions): Promise<ToolResult> {
-    // A start that failed stays failed until `renew`, so that the cases after it do not each wait for it again.
-    this.#connection ??= connect(this.#server).catch((error: unknown) => Promise.reject(atStart(asFault(error))));
-    const pending = this.#connection;
-    const connection = await pending;
     try {
-      return await connection.call(tool, input, options);
+      return await this.use((connection) => connection.call(tool, input, options));
     } catch (error) {
       if (error instanceof BadAnswer) {
         const { rule, message, fix, detail } = error;
         this.#events.onFault(new Fault(rule, `${message}, in a call of ${tool.name}`, fix, detail));
       }
-      // After a malformed answer the server is still in step.
-      if (!connection.isUsable && this.#connection === pending) await this.#disconnect();
       throw error;
     }
   }
@@ -144,9 +159,9 @@ export class ServerHost {
   }
 
   async #open(onFault: HostEvents['onFault']): Promise<McpConnection> {
-    const { id, launch, variables, missing } = this.plan;
-    const { onLog } = this.#events;
-    onLog(`starting server ${id}`);
+    const { launch, variables, missing } = this.plan;
+    const { onStart, onStderr } = this.#events;
+    onStart();
     if (launch.kind === 'remote') {
       const { openHttp } = await import('./mcp/http.ts');
       const remote = { ...launch, url: expand(launch.url, variables), headers: expandAll(launch.headers, variables) };
@@ -159,9 +174,11 @@ export class ServerHost {
       args: launch.args.map((arg) => expand(arg, known)),
       env: { ...placeholders, ...known, ...expandAll(launch.env, known), ...(this.#offline ? OFFLINE : {}) },
       cwd: launch.startsIn === undefined ? launch.cwd : expand(launch.startsIn, known),
+      contained: this.plan.contained,
       onFault,
       habits: this.#habits,
-      onStderr: (text: string) => onLog(`${id}: ${text.trimEnd()}`),
+      onLinger: (fault: Fault) => !this.plan.isAdapted && this.#events.onFault(fault),
+      onStderr,
     };
     // A folder of its data that it is to start in does not exist in a new home.
     if (isInside(this.home, options.cwd)) mkdirSync(options.cwd, { recursive: true });

@@ -15,7 +15,9 @@ import { runBuild } from '../toolchain/prepare.ts';
 import type { Toolchain } from '../toolchain/toolchain.ts';
 import { type JsonObject, mapStrings } from '../util/json.ts';
 import { listSome } from '../util/text.ts';
+import { contain, type Walls } from './containment.ts';
 import { ServerHost, type StartPlan } from './host.ts';
+import { ListFailed } from './mcp/offers.ts';
 import { needsSecrets, planStart, withArgumentsHint } from './plan.ts';
 import { readVariables, type Variables } from './variables.ts';
 
@@ -27,6 +29,23 @@ export interface PooledServer {
   down?: Fault;
   /** Changes the user's paths in an input to those of the folder that it runs in. */
   moved?: Site['moved'];
+  /** How to start it inside these walls. Missing for a remote server. */
+  planWithin?(walls: Walls): Promise<StartPlan>;
+}
+
+/** One call through the pool, with what came of it. */
+export interface SeenCall {
+  target: PluginFunction;
+  input: JsonObject;
+  /** The gate made it up, and no eval asked for it. */
+  isMadeUp: boolean;
+  answer: ToolResult | Fault;
+}
+
+export interface PoolOptions {
+  kotobaVersion?: string;
+  /** Contains every local server. */
+  walls?: Walls;
 }
 
 /** All the servers of one plugin, behind their SERVER.FUNCTION names. */
@@ -35,10 +54,11 @@ export class ServerPool {
   readonly functions = new Map<string, PluginFunction>();
   readonly #problems = new Map<string, { problem: Problem; serverId?: string }>();
   readonly #toolchain: Toolchain;
-  readonly #kotobaVersion: string | undefined;
+  readonly #options: PoolOptions;
+  readonly #watchers: ((call: SeenCall) => void)[] = [];
 
-  constructor(toolchain: Toolchain, kotobaVersion?: string) {
-    this.#kotobaVersion = kotobaVersion;
+  constructor(toolchain: Toolchain, options: PoolOptions = {}) {
+    this.#options = options;
     this.#toolchain = toolchain;
   }
 
@@ -49,6 +69,11 @@ export class ServerPool {
 
   server(id: string): PooledServer | undefined {
     return this.servers.find(({ spec }) => spec.id === id);
+  }
+
+  /** From now on, `watcher` is told of every call. */
+  watch(watcher: (call: SeenCall) => void): void {
+    this.#watchers.push(watcher);
   }
 
   /** Takes note of a plugin's servers, and runs nothing of it. */
@@ -100,11 +125,18 @@ export class ServerPool {
   ): Promise<ToolResult> {
     const server = this.server(target.server);
     if (!server?.host) throw new Error(`${target.name} belongs to no running server`);
+    const tell = (answer: SeenCall['answer']) => {
+      for (const watcher of this.#watchers) watcher({ target, input, isMadeUp: options.quiet === true, answer });
+    };
     try {
-      const result = await server.host.call(target.definition, server.moved?.(input) ?? input, options);
-      return this.#asInPlace(result);
+      const result = this.#asInPlace(
+        await server.host.call(target.definition, server.moved?.(input) ?? input, options),
+      );
+      tell(result);
+      return result;
     } catch (error) {
       const fault = this.#faultInPlace(asFault(error));
+      tell(fault);
       const message = `server ${target.server} ${fault.message}, in a call of ${target.definition.name}`;
       if (!options.quiet) this.#report(fault.at(server.spec.at, message), target.server);
       throw new Fault(fault.rule, message, fault.fix, fault.detail);
@@ -138,33 +170,47 @@ export class ServerPool {
   ): Promise<Map<PooledServer, StartPlan | Fault>> {
     await runBuild(site.plugin, site.moved(variables.given), this.#toolchain);
     const plans = await Promise.allSettled(
-      servers.map(({ spec }) => planStart(spec, site, variables, this.#toolchain, this.#kotobaVersion)),
+      servers.map(({ spec }) => planStart(spec, site, variables, this.#toolchain, this.#options.kotobaVersion)),
     );
     const prepared = new Map<PooledServer, StartPlan | Fault>();
     for (const [index, plan] of plans.entries()) {
       const server = servers[index] as PooledServer;
       prepared.set(server, plan.status === 'fulfilled' ? plan.value : asFault(plan.reason));
       if (server.spec.launch.kind !== 'remote') server.moved = site.moved;
+      if (plan.status === 'fulfilled') server.planWithin = this.#containing(plan.value, site);
     }
     return prepared;
+  }
+
+  #containing(plan: StartPlan, { plugin }: Site): PooledServer['planWithin'] {
+    const { launch } = plan;
+    if (launch.kind === 'remote') return undefined;
+    return async (walls) => ({ ...plan, ...(await contain(launch, plugin, this.#toolchain, walls)) });
   }
 
   async #start(server: PooledServer, plan: StartPlan | Fault, plugin: Plugin): Promise<void> {
     const { id, at } = server.spec;
     const { progress } = this.#toolchain;
+    const { walls } = this.#options;
     const onFault = (fault: Fault) => {
+      // What it lists may well need the variable that it did not get.
+      if (fault instanceof ListFailed && server.host?.plan.missing.length) return;
       const said = this.#faultInPlace(fault);
       this.#report(said.at(at, `server ${id} ${said.message}`), id);
     };
     try {
       if (plan instanceof Fault) throw plan;
-      const host = new ServerHost(plan, { onFault, onLog: (text) => progress.log('debug', text) });
+      const host = new ServerHost(walls && server.planWithin ? await server.planWithin(walls) : plan, {
+        onFault,
+        onStart: () => progress.log('debug', `starting server ${id}`),
+        onStderr: (text) => progress.log('debug', `${id}: ${text.trimEnd()}`),
+      });
       server.host = host;
       progress.working(`${plugin.name}: listing the tools of ${id}`);
       const listed = this.#toolchain.copies.toUser(await host.list());
       // A description that names this run's folders would differ in every run.
       const portable = (text: string) => text.replaceAll(host.home, '${HOME}').replaceAll(plugin.dir, '${PLUGIN_ROOT}');
-      server.listing = { name: id, functions: mapStrings(listed, portable) };
+      server.listing = { name: id, ...mapStrings(listed, portable) };
     } catch (error) {
       server.down = whyDown(this.#faultInPlace(asFault(error)), server, plugin);
       onFault(server.down);
@@ -179,9 +225,9 @@ export class ServerPool {
   }
 
   #faultInPlace(fault: Fault): Fault {
-    const { rule, message, fix, detail } = fault;
+    const { message, fix, detail } = fault;
     const mapped = this.#toolchain.copies.toUser({ message, fix, detail });
-    return new Fault(rule, mapped.message, mapped.fix, mapped.detail);
+    return fault.with(mapped);
   }
 
   #report(problem: Problem, serverId?: string): void {

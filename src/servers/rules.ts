@@ -23,6 +23,16 @@ export const rules = {
     severity: 'error',
     summary: 'A server answered with something that MCP does not allow.',
   },
+  'server.capability': {
+    stage: 'servers',
+    severity: 'warning',
+    summary: 'A server declares prompts or resources and does not list them, or has some and does not declare them.',
+  },
+  'server.lingers': {
+    stage: 'servers',
+    severity: 'warning',
+    summary: 'A stdio server keeps running after its stdin has closed.',
+  },
   'server.unsupported': {
     stage: 'servers',
     severity: 'warning',

@@ -13,6 +13,7 @@ import type { ServerPool } from '../servers/pool.ts';
 import type { Toolchain } from '../toolchain/toolchain.ts';
 import type { CaseObserver, CaseRun } from './evals/run-eval.ts';
 import type { Results } from './result.ts';
+import type { Sandboxes } from './sandboxes.ts';
 
 /** What all the plugins of one run share. */
 export interface Run {
@@ -21,6 +22,7 @@ export interface Run {
   readonly cwd: string;
   readonly progress: Progress;
   readonly toolchain: Toolchain;
+  readonly sandboxes: Sandboxes;
   readonly rules: Rules;
   /** Why none of the plugins' code may run, if it may not. */
   readonly withheld?: string;

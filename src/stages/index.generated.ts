@@ -6,6 +6,7 @@ import { stage as m3 } from './kotoba/index.ts';
 import { stage as m4 } from './lint/index.ts';
 import { stage as m5 } from './listing/index.ts';
 import { stage as m6 } from './probe/index.ts';
+import { stage as m7 } from './smoke/index.ts';
 export const stages = {
   'coverage': m0,
   'drill': m1,
@@ -14,4 +15,5 @@ export const stages = {
   'lint': m4,
   'listing': m5,
   'probe': m6,
+  'smoke': m7,
 };

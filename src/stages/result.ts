@@ -2,6 +2,7 @@
 import type { Problem } from '../core/problem.ts';
 import type { Sections, SkipCode, Skipped } from '../core/report.ts';
 import type { Plugin } from '../plugin/plugin.ts';
+import type { FailedCall } from './smoke/failed-calls.ts';
 
 export interface Results {
   readonly problems: readonly Problem[];
@@ -10,6 +11,8 @@ export interface Results {
   readonly skipped: readonly Skipped[];
   /** Absolute paths. */
   readonly written: readonly string[];
+  /** For the comparison with a base, where the same calls may have been answered. */
+  readonly failedCalls: readonly FailedCall[];
   /** Problems and skips from elsewhere that this stage knows better, and that the report leaves out. */
   readonly replaces: readonly (Problem | Skipped)[];
 }
@@ -36,6 +39,7 @@ export function combine(...results: StageResult[]): Results {
     sections,
     skipped: results.flatMap(({ skipped = [] }) => skipped),
     written: results.flatMap(({ written = [] }) => written),
+    failedCalls: results.flatMap(({ failedCalls = [] }) => failedCalls),
     replaces: results.flatMap(({ replaces = [] }) => replaces),
   };
 }

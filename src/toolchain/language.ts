@@ -7,6 +7,8 @@ import type { Toolchain } from './toolchain.ts';
 export interface Runnable extends CommandLaunch {
   /** Folders to search for programs first. */
   path: string[];
+  /** Folders of code that it loads, where neither its words nor its project tell of them. */
+  reads?: string[];
 }
 
 export interface Context {

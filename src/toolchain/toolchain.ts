@@ -36,10 +36,13 @@ export class Toolchain {
   readonly mirrors: Mirrors;
   readonly copies = new WorkingCopies(this);
   readonly #wantedDir: string;
+  readonly #environments: string | undefined;
   #usableDir: string | undefined;
   readonly #done = new Map<string, Promise<unknown>>();
 
-  constructor(cacheDir: string, progress: Progress, mirrors: Mirrors = {}) {
+  /** With `isForOneRun`, its projects are in temporary folders, so their environments are not kept either. */
+  constructor(cacheDir: string, progress: Progress, mirrors: Mirrors = {}, isForOneRun = false) {
+    this.#environments = isForOneRun ? scratchDir().path : undefined;
     this.mirrors = mirrors;
     this.#wantedDir = cacheDir;
     this.progress = {
@@ -75,7 +78,13 @@ export class Toolchain {
 
   /** A folder of the cache that is the same for the same `identity`. */
   folderFor(kind: string, ...identity: string[]): string {
-    return join(this.cacheDir, kind, createHash('sha256').update(identity.join('\0')).digest('hex').slice(0, 16));
+    const top = (kind === 'venvs' && this.#environments) || this.cacheDir;
+    return join(top, kind, createHash('sha256').update(identity.join('\0')).digest('hex').slice(0, 16));
+  }
+
+  /** The folders that hold its installs, each as KIND/ENTRY. */
+  get stores(): string[] {
+    return this.#environments ? [this.cacheDir, this.#environments] : [this.cacheDir];
   }
 
   /** For a step that runs a project's own scripts, which may write anywhere. */

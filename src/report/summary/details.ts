@@ -3,18 +3,19 @@ import type {
   AgentBudget,
   DescriptionsReport,
   EvalReport,
+  ExtraReport,
   PluginReport,
   Report,
   ToolsReport,
 } from '../../core/report.ts';
 import { RESULTS } from '../../core/report.ts';
-import { tally, totalsOf, worstFirst } from '../../core/totals.ts';
+import { sum, tally, totalsOf, worstFirst } from '../../core/totals.ts';
 import { count, thousands } from '../../util/text.ts';
 import { changeSections } from './change.ts';
 import { lastStepsSections } from './last-steps.ts';
 import { CLOSE_FOLD, code, codeBlock, codeCell, codeHtml, openFold, text } from './markdown.ts';
 import { type Section, table } from './section.ts';
-import { coverageSection, drillSection, probeSection } from './stages.ts';
+import { coverageSection, drillSection, probeSection, smokeSection } from './stages.ts';
 import { GATE_TITLES, gateCells, ICONS, resultCell } from './table.ts';
 
 /** The folded detail: a fold for each section of a lone plugin, or one for each of several plugins. */
@@ -25,9 +26,11 @@ export function folds(report: Report, { withGates }: { withGates: boolean }): st
       ...changeSections(plugin.change),
       ...lastStepsSections(plugin.evals ?? []),
       ...(plugin.tools?.functions.length ? [functions(plugin.tools)] : []),
+      ...(plugin.tools?.extras?.length ? [extras(plugin.tools.extras)] : []),
       ...(plugin.descriptions.items.length > 0 ? [descriptions(plugin.descriptions)] : []),
       ...(plugin.evals?.length ? [cases(plugin, plugin.evals)] : []),
       ...(plugin.probe?.length ? [probeSection(plugin.probe)] : []),
+      ...(plugin.smoke?.some(({ outcome }) => outcome !== 'not-called') ? [smokeSection(plugin.smoke)] : []),
       ...(plugin.coverage?.total ? [coverageSection(plugin.coverage)] : []),
       ...(plugin.drill?.length ? [drillSection(plugin.drill)] : []),
       ...(plugin.oz0Summary
@@ -60,6 +63,19 @@ function functions(tools: ToolsReport): Section {
         thousands(tokens),
         percent(tokens / (tools.tokens || 1)),
       ]) + (tools.agents.length > 0 ? agentTable(tools.agents) : ''),
+  };
+}
+
+function extras(all: ExtraReport[]): Section {
+  const tokens = sum(all, (each) => each.tokens);
+  return {
+    title: `Instructions, prompts and resources: about ${count(tokens, 'token')}`,
+    body: table(['Server', 'Kind', 'Count:', 'Tokens:'], all, (each) => [
+      codeCell(each.server),
+      text(each.kind),
+      thousands(each.count),
+      thousands(each.tokens),
+    ]),
   };
 }
 

@@ -1,5 +1,19 @@
-import { branchesReached, drillOutcome, pointsOf, probeOutcome, times, worstProbedFirst } from '../../core/measures.ts';
-import type { CoverageReport, DrillReport, ProbeReport } from '../../core/report.ts';
+import {
+  branchesReached,
+  drillOutcome,
+  pointsOf,
+  probeOutcome,
+  smokeOutcome,
+  times,
+  worstProbedFirst,
+} from '../../core/measures.ts';
+import {
+  type CoverageReport,
+  type DrillReport,
+  type ProbeReport,
+  SMOKE_OUTCOMES,
+  type SmokeReport,
+} from '../../core/report.ts';
 import { count, thousands } from '../../util/text.ts';
 import { flowDiagram } from './diagram.ts';
 import { code, codeCell, text } from './markdown.ts';
@@ -19,6 +33,19 @@ export function probeSection(probe: ProbeReport[]): Section {
       ...(sizes
         ? [thousands(sizes.small), thousands(sizes.large), sizes.again.map(thousands).join(' / ')]
         : ['', '', '']),
+      text(reason ?? ''),
+    ]),
+  };
+}
+
+export function smokeSection(smoke: SmokeReport[]): Section {
+  const worstFirst = smoke.toSorted((a, b) => SMOKE_OUTCOMES.indexOf(a.outcome) - SMOKE_OUTCOMES.indexOf(b.outcome));
+  return {
+    title: `Calls: ${smokeOutcome(smoke)}`,
+    body: table(['Name', 'Kind', 'Outcome', 'Why'], worstFirst, ({ name, kind, outcome, reason }) => [
+      codeCell(name),
+      text(kind),
+      outcome === 'broken' ? `${ICONS.failed}&nbsp;**broken**` : text(outcome).replace('-', '&nbsp;'),
       text(reason ?? ''),
     ]),
   };

@@ -1,4 +1,5 @@
 import type { Report } from '../../core/report.ts';
+import { testedLines } from '../../core/tested.ts';
 import {
   allFindings,
   failOnNote,
@@ -68,5 +69,6 @@ function verdict(report: Report): string {
   const base = report.plugins.find(({ change }) => change?.base)?.change?.base;
   const compared = base ? [`compared with ${code(base.slice(0, 7))}`] : [];
   const facts = [`**${result}**`, ...(only ? [about(only)] : []), ...compared, formatDuration(report.durationMs)];
-  return `${heading(report.ok)}: ${subject}\n\n${facts.join(' · ')}\n\n`;
+  const lines = [facts.join(' · '), ...testedLines(report).map((line) => text(line, 700))];
+  return `${heading(report.ok)}: ${subject}\n\n${lines.join('<br>')}\n\n`;
 }

@@ -1,9 +1,13 @@
 import { isDeepStrictEqual } from 'node:util';
 import { BadSchema } from '../../plugin/user-schema.ts';
 import { TookTooLong } from '../../system/time-limit.ts';
-import { isObject, type JsonObject } from '../../util/json.ts';
+import { isObject, type JsonObject, listOf } from '../../util/json.ts';
 import { attempt, SchemaDocument } from './schema.ts';
 import { MAX_INPUT_BYTES, type Size, ValueMaker } from './values.ts';
+
+/** Of each way to be wrong. */
+const MOST_INVALID = 5;
+const MOST_ENLARGED = 8;
 
 export interface Inputs {
   small: JsonObject;
@@ -11,10 +15,63 @@ export interface Inputs {
   large: JsonObject[];
 }
 
-/** Inputs that the schema's validator has accepted, or why there are none. */
+export interface Samples {
+  /** The author's own first, then the least that is valid, then one with its optional arguments too. */
+  valid: JsonObject[];
+  /** Each lacks one required argument, or has one of a wrong type. */
+  invalid: JsonObject[];
+}
+
+/** The probe's inputs, which the schema's validator has accepted, or why there are none. */
 export function makeInputs(inputSchema: unknown): Inputs | string {
+  return withMaker(inputSchema, (maker) => {
+    const small = maker.small();
+    if (!small) return 'no small input that fits its schema could be made';
+    const large = maker.beyond(small, 'large');
+    const numbers = maker.beyond(small, 'numbers');
+    if (!large) return 'no large input that fits its schema could be made';
+    const addsNothing = !numbers || [small, large].some((other) => isDeepStrictEqual(numbers, other));
+    return { small, large: addsNothing ? [large] : [large, numbers] };
+  });
+}
+
+/** The probe's inputs around one that is known to work. One argument is large at a time, since the others may be ids. */
+export function inputsFrom(small: JsonObject, made: Inputs, inputSchema: unknown): Inputs {
+  const enlarged = Object.entries(made.large[0] ?? {}).map(([name, value]) => ({ ...small, [name]: value }));
+  const valid = withMaker(inputSchema, (maker) => enlarged.filter((input) => maker.fits(input)));
+  const large = typeof valid === 'string' ? [] : valid.slice(0, MOST_ENLARGED);
+  return { small, large: large.length > 0 ? large : [small] };
+}
+
+/** Inputs to see whether a function works at all, or why there are none. `given` are those of its evals. */
+export function makeSamples(inputSchema: unknown, given: JsonObject[]): Samples | string {
+  return withMaker(inputSchema, (maker) => {
+    const small = maker.small();
+    const whole = small && maker.beyond(small, 'whole');
+    const suggested = [...given, ...listOf(maker.root.examples)].filter((input) => maker.fits(input));
+    const valid = distinct([...suggested, small, whole].filter(isObject));
+    const [first] = valid;
+    if (!first) return 'no input that fits its schema could be made';
+    const base = small ?? first;
+    const lacking = Object.keys(base).map((name) => without(base, name));
+    const mistyped = Object.entries(whole ?? base).map(([name, value]) => ({
+      ...base,
+      [name]: typeof value === 'string' ? 1 : 'test',
+    }));
+    const refused = (inputs: JsonObject[]) => inputs.slice(0, MOST_INVALID).filter((input) => !maker.fits(input));
+    return { valid, invalid: [...refused(lacking), ...refused(mistyped)] };
+  });
+}
+
+export const without = (input: JsonObject, name: string): JsonObject =>
+  Object.fromEntries(Object.entries(input).filter(([key]) => key !== name));
+
+const distinct = (inputs: JsonObject[]): JsonObject[] =>
+  inputs.filter((input, index) => inputs.findIndex((other) => isDeepStrictEqual(input, other)) === index);
+
+function withMaker<T>(inputSchema: unknown, work: (maker: InputMaker) => T | string): T | string {
   try {
-    return search(isObject(inputSchema) ? inputSchema : {});
+    return work(new InputMaker(isObject(inputSchema) ? inputSchema : {}));
   } catch (error) {
     if (error instanceof BadSchema || error instanceof RangeError) return 'its input schema is not valid';
     if (error instanceof TookTooLong) return 'its input schema takes too long to check';
@@ -22,29 +79,41 @@ export function makeInputs(inputSchema: unknown): Inputs | string {
   }
 }
 
-function search(schema: JsonObject): Inputs | string {
-  const document = new SchemaDocument(schema);
-  // Throws for a broken schema, so that the maker meets only sound ones.
-  document.accepts({});
-  const make = (size: Size) => attempt(() => new ValueMaker(document, size).input());
-  const fits = (input: unknown): boolean =>
-    Buffer.byteLength(JSON.stringify(input)) <= MAX_INPUT_BYTES && document.accepts(input);
+class InputMaker {
+  readonly #document: SchemaDocument;
 
-  const small = make('small');
-  if (!isObject(small) || !fits(small)) return 'no small input that fits its schema could be made';
-  const makeBigger = (size: Size) => {
-    const whole = make(size);
+  constructor(schema: JsonObject) {
+    this.#document = new SchemaDocument(schema);
+    // Throws for a broken schema, so that the maker meets only sound ones.
+    this.#document.accepts({});
+  }
+
+  get root(): JsonObject {
+    return this.#document.root;
+  }
+
+  fits(input: unknown): boolean {
+    return Buffer.byteLength(JSON.stringify(input)) <= MAX_INPUT_BYTES && this.#document.accepts(input);
+  }
+
+  small(): JsonObject | undefined {
+    const small = this.#make('small');
+    return isObject(small) && this.fits(small) ? small : undefined;
+  }
+
+  /** Undefined where nothing more than `small` fits. */
+  beyond(small: JsonObject, size: Size): JsonObject | undefined {
+    const whole = this.#make(size);
     if (!isObject(whole)) return undefined;
-    if (fits(whole)) return whole;
+    if (this.fits(whole)) return whole;
     // Parameters that exclude or need each other: keep as many as fit together.
     let input = small;
     for (const [name, value] of Object.entries(whole))
-      if (fits({ ...input, [name]: value })) input = { ...input, [name]: value };
+      if (this.fits({ ...input, [name]: value })) input = { ...input, [name]: value };
     return isDeepStrictEqual(input, small) ? undefined : input;
-  };
-  const large = makeBigger('large');
-  const numbers = makeBigger('numbers');
-  if (!large) return 'no large input that fits its schema could be made';
-  const addsNothing = !numbers || [small, large].some((other) => isDeepStrictEqual(numbers, other));
-  return { small, large: addsNothing ? [large] : [large, numbers] };
+  }
+
+  #make(size: Size): unknown {
+    return attempt(() => new ValueMaker(this.#document, size).input());
+  }
 }

@@ -5,8 +5,8 @@ import { makeNumber } from './numbers.ts';
 import { attempt, NoValue, rangeOf, type SchemaDocument, type Type, typesOf, valuesOf } from './schema.ts';
 import { makeString } from './strings.ts';
 
-/** `numbers` is the small input with every number big, the optional ones too. */
-export type Size = 'small' | 'large' | 'numbers';
+/** `whole` is the small input with its optional parts too, and `numbers` has every number big, the optional ones too. */
+export type Size = 'small' | 'whole' | 'large' | 'numbers';
 
 const LARGE = { string: 4096, number: 10_000, list: 100 };
 const SMALL = { string: 4, number: 1, list: 1 };
@@ -39,6 +39,10 @@ export class ValueMaker {
     this.#size = size;
   }
 
+  get #hasSmallValues(): boolean {
+    return this.#size === 'small' || this.#size === 'whole';
+  }
+
   input(): unknown {
     const make = (root: JsonObject) => this.#make([{ type: 'object' }, root], { room: ROOM, variant: 0, trail: [] });
     // Where parameters exclude each other this gives them all, and the caller keeps those that fit together.
@@ -57,14 +61,14 @@ export class ValueMaker {
       const values = 'const' in listed ? [listed.const] : listOf(listed.enum);
       const valid = [...new Set([...valuesOf(parts, 'default'), ...values])].filter(fits);
       if (valid.length === 0) throw new NoValue();
-      const bigFirst = this.#size !== 'small' && valid.every((value) => typeof value === 'number');
+      const bigFirst = !this.#hasSmallValues && valid.every((value) => typeof value === 'number');
       return (bigFirst ? valid.toSorted((a, b) => b - a) : valid)[wish.variant % valid.length];
     }
     // What the author suggests is the value most likely to be accepted.
     if (this.#size !== 'large' && wish.variant === 0) {
       const suggested = [...valuesOf(parts, 'examples').flat(), ...valuesOf(parts, 'default')];
       const value = suggested.find(
-        (each) => (this.#size === 'small' || typeof each === 'string') && each !== null && fits(each),
+        (each) => (this.#hasSmallValues || typeof each === 'string') && each !== null && fits(each),
       );
       if (value !== undefined) return value;
     }
@@ -92,7 +96,7 @@ export class ValueMaker {
         return isLarge === (wish.variant % 2 === 0);
       case 'number':
       case 'integer':
-        return makeNumber(parts, type === 'integer', (this.#size === 'small' ? SMALL : LARGE).number, wish.variant);
+        return makeNumber(parts, type === 'integer', (this.#hasSmallValues ? SMALL : LARGE).number, wish.variant);
       case 'string': {
         const length = Math.max(SMALL.string, isLarge ? Math.min(LARGE.string, wish.room - 4) : 0);
         const { min } = rangeOf(parts, 'Length');
@@ -149,7 +153,7 @@ export class ValueMaker {
       const schemas = parts.flatMap((part) => propertySchemas(part, name));
       const value = attempt(() => this.#make(schemas, { ...wish, room }));
       if (value === undefined && required.has(name)) throw new NoValue();
-      if (value !== undefined && (isNeeded || this.#size === 'large' || holdsNumber(value))) entries.set(name, value);
+      if (value !== undefined && (isNeeded || this.#size !== 'numbers' || holdsNumber(value))) entries.set(name, value);
     }
     if (entries.size < min) throw new NoValue();
     return Object.fromEntries(entries);

@@ -38,6 +38,7 @@ export async function hostCommand(
     cwd: plugin.dir,
     startsIn: '${HOME}',
     path: [venvBin(venv)],
+    reads: site ? [host, site] : [host],
   };
 }
 

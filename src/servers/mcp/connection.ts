@@ -1,9 +1,10 @@
 // One running MCP server: its greeting, its listing and its calls.
 import { Fault } from '../../core/fault.ts';
-import type { CallOptions, ToolDefinition, ToolResult } from '../../core/tool.ts';
+import type { CallOptions, Offers, ToolDefinition, ToolResult } from '../../core/tool.ts';
 import { isObject, type JsonObject, listOf } from '../../util/json.ts';
 import { excerpt } from '../../util/text.ts';
 import { callTool } from './call.ts';
+import { fetchOffer, listOffers, undeclaredCapabilities } from './offers.ts';
 import { readPages } from './pages.ts';
 import { malformed, refused } from './refusal.ts';
 import { CLIENT, type Era, STATELESS, STATELESS_META, WITH_HANDSHAKE } from './revisions.ts';
@@ -72,10 +73,24 @@ export class McpConnection {
     return this.#session.withEvidence(() => callTool(this.#session, tool, input, options));
   }
 
+  offers(timeout: number): Promise<Offers> {
+    return listOffers(this.#session, timeout);
+  }
+
+  undeclared(timeout: number): Promise<string[]> {
+    return undeclaredCapabilities(this.#session, timeout);
+  }
+
+  fetch(method: 'prompts/get' | 'resources/read', params: JsonObject, timeout: number): Promise<ToolResult> {
+    return this.#session.withEvidence(() => fetchOffer(this.#session, method, params, timeout));
+  }
+
   close(abruptly?: boolean): Promise<void> {
     const { rpc } = this.#session;
+    const wasIdle = rpc.isIdle;
     rpc.fail(new Fault('server.crash', 'was stopped', 'see the other findings of this server'));
-    return rpc.channel.close(abruptly);
+    if (abruptly) return rpc.channel.close('abrupt');
+    return rpc.channel.close(wasIdle ? 'idle' : 'busy');
   }
 
   /** Gives the server's refusal, if it refused. */
@@ -112,6 +127,7 @@ export class McpConnection {
     const issues = (await session.schemas).issuesOf(session.era, 'greeting', answer);
     if (issues.length > 0) session.report(refused(`gave an answer to ${method}`, issues, answer));
     if (isObject(answer.capabilities)) session.capabilities = answer.capabilities;
+    if (typeof answer.instructions === 'string') session.instructions = answer.instructions;
   }
 
   async #page(cursor: string | undefined, timeout: number, testsEra: boolean, isHidden: boolean): Promise<JsonObject> {

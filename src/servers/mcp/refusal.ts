@@ -7,6 +7,9 @@ import type { Issue } from './schemas.ts';
 /** An answer that no client takes. It is a finding whoever made the call, and whatever the input was. */
 export class BadAnswer extends Fault {}
 
+/** One that was meant to report an error, whose message is lost with it. */
+export class BadErrorAnswer extends BadAnswer {}
+
 export function malformed(what: string, result?: unknown): Fault {
   const detail = result === undefined || isTooDeep(result) ? undefined : `its answer:\n${excerpt(asText(result), 500)}`;
   return new BadAnswer('server.protocol', what, 'answer as the MCP specification says; an official SDK does', detail);

@@ -1,7 +1,7 @@
 // Reads the answer to a call, trusting nothing about its shape.
 import type { ToolDefinition, ToolResult } from '../../core/tool.ts';
 import { asText, isObject, type JsonObject } from '../../util/json.ts';
-import { malformed, refused } from './refusal.ts';
+import { BadAnswer, BadErrorAnswer, malformed, refused } from './refusal.ts';
 import type { Issue } from './schemas.ts';
 
 /** With one of these, a result that has no content is of another kind, and not an empty one. */
@@ -9,6 +9,15 @@ const OF_OTHER_RESULTS = ['task', 'inputRequests', 'requestState'];
 
 /** `issues` are what the SDK's schema found in it. */
 export async function readCallResult(tool: ToolDefinition, result: JsonObject, issues: Issue[]): Promise<ToolResult> {
+  try {
+    return await read(tool, result, issues);
+  } catch (error) {
+    if (!(error instanceof BadAnswer) || result.isError !== true) throw error;
+    throw new BadErrorAnswer(error.rule, error.message, error.fix, error.detail);
+  }
+}
+
+async function read(tool: ToolDefinition, result: JsonObject, issues: Issue[]): Promise<ToolResult> {
   const isOther = result.content === undefined && OF_OTHER_RESULTS.some((key) => key in result);
   if (isOther || issues.some(({ path }) => path.join() === 'content'))
     throw malformed('answered tools/call without a content list', result);
@@ -16,7 +25,8 @@ export async function readCallResult(tool: ToolDefinition, result: JsonObject, i
 
   const ok = result.isError !== true;
   const structured = result.structuredContent;
-  if (ok && isObject(tool.outputSchema)) {
+  // Version 1 of the official client, which most hosts have, holds an error's structured content to the schema too.
+  if ((ok || isObject(structured)) && isObject(tool.outputSchema)) {
     if (structured === undefined)
       throw malformed('gave no structuredContent, although the function declares an outputSchema', result);
     const { assertFits } = await import('./output-schema.ts');

@@ -24,8 +24,8 @@ export interface Channel {
   agreed?(protocol: string): void;
   /** The end of the server's stderr, or whatever else explains a fault. */
   evidence(): string | undefined;
-  /** `abruptly` gives the server no time to tidy up. */
-  close(abruptly?: boolean): Promise<void>;
+  /** `abrupt` gives the server no time to tidy up. An `idle` one has no excuse for staying. */
+  close(how: 'abrupt' | 'idle' | 'busy'): Promise<void>;
 }
 
 export interface Receiver {
@@ -71,6 +71,10 @@ export class Rpc implements Receiver {
 
   get hasFailed(): boolean {
     return this.#fault !== undefined;
+  }
+
+  get isIdle(): boolean {
+    return !this.hasFailed && this.#pending.size === 0;
   }
 
   request(method: string, params: JsonObject, timeout: number, headers?: Record<string, string>): Promise<JsonObject> {

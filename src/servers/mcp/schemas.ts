@@ -3,9 +3,14 @@ import {
   CallToolResultSchema,
   CreateTaskResultSchema,
   DiscoverResultSchema,
+  GetPromptResultSchema,
   InitializeResultSchema,
   JSONRPCErrorResponseSchema,
   JSONRPCResultResponseSchema,
+  ListPromptsResultSchema,
+  ListResourcesResultSchema,
+  ListResourceTemplatesResultSchema,
+  ReadResourceResultSchema,
   ResultSchema,
   ToolSchema,
 } from '@modelcontextprotocol/core';
@@ -50,6 +55,18 @@ const SCHEMAS = {
 export function issuesOf(era: Era, kind: keyof (typeof SCHEMAS)[Era], value: unknown): Issue[] {
   return check(SCHEMAS[era][kind], value);
 }
+
+const OFFER_SCHEMAS = {
+  'prompts/list': ListPromptsResultSchema,
+  'resources/list': ListResourcesResultSchema,
+  'resources/templates/list': ListResourceTemplatesResultSchema,
+  'prompts/get': GetPromptResultSchema,
+  'resources/read': ReadResourceResultSchema,
+};
+
+export type OfferMethod = keyof typeof OFFER_SCHEMAS;
+
+export const offerIssues = (method: OfferMethod, value: unknown): Issue[] => check(OFFER_SCHEMAS[method], value);
 
 export const taskIssues = (value: unknown): Issue[] => check(CreateTaskResultSchema, value);
 

@@ -12,6 +12,7 @@ export class Session {
   era: Era = 'handshake';
   /** What the server said that it can do. */
   capabilities: JsonObject | undefined;
+  instructions: string | undefined;
   readonly rpc: Rpc;
   /** Loaded while the server starts, and after its siblings have been started. */
   readonly schemas: Promise<Schemas> = setImmediate().then(() => import('./schemas.ts'));
@@ -64,8 +65,7 @@ export class Session {
       if (!(error instanceof Fault)) throw error;
       const detail = [error.detail, this.rpc.channel.evidence()].filter(Boolean).join('\n');
       // A copy, since every request that was waiting gets the same fault.
-      const SameKind = error.constructor as typeof Fault;
-      throw new SameKind(error.rule, error.message, error.fix, detail || undefined);
+      throw error.with({ detail: detail || undefined });
     }
   }
 }

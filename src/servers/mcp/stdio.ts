@@ -1,5 +1,7 @@
 import { Fault } from '../../core/fault.ts';
+import type { Containment } from '../../system/sandbox/sandbox.ts';
 import { Subprocess } from '../../system/subprocess.ts';
+import { formatDuration } from '../../util/duration.ts';
 import { isDirectory } from '../../util/files.ts';
 import { hasTooManyValues, isObject, tryJson } from '../../util/json.ts';
 import { excerpt } from '../../util/text.ts';
@@ -7,27 +9,42 @@ import { type Channel, MAX_MESSAGE_BYTES, oversized, ProcessEnded, type Receiver
 
 const MOST_UNREAD_BYTES = 1024 * 1024;
 const NEWLINE = 0x0a;
+/** The official clients wait two seconds. The rest is for a busy machine. */
+const TIME_TO_END_MS = 4000;
 
 export interface StdioOptions {
   command: string;
   args: string[];
   env: Record<string, string>;
   cwd: string;
+  contained?: Containment;
   /** For a fault that the connection survives. */
   onFault(fault: Fault): void;
   onStderr(text: string): void;
   /** Shared by the processes of one server, so that one that outlives its input is waited for only once. */
   habits: { outlivesInput: boolean };
+  /** It had nothing to do, and still did not end with its input. */
+  onLinger(fault: Fault): void;
 }
 
 /** The SDK's transport would drop a banner silently, buffer a line of any length and leave grandchildren running. */
 export function openStdio(options: StdioOptions, receiver: Receiver): Channel {
-  const { command, args, env, cwd, onFault, onStderr, habits } = options;
-  const subprocess = new Subprocess({ command, args, env, cwd, input: 'stdin', stdoutIsData: true, onLog: onStderr });
+  const { command, args, env, cwd, contained, onFault, onStderr, habits } = options;
+  const subprocess = new Subprocess({
+    command,
+    args,
+    env,
+    cwd,
+    contained,
+    input: 'stdin',
+    stdoutIsData: true,
+    onLog: onStderr,
+  });
   const { stdin, stdout } = subprocess.child ?? {};
   const evidence = () => subprocess.log.show('the end of its stderr');
 
   let strayed = false;
+  let answeredNothing = false;
   let isClosing = false;
   const onLine = (line: string) => {
     // No client reads a farewell.
@@ -36,7 +53,14 @@ export function openStdio(options: StdioOptions, receiver: Receiver): Channel {
     if (line === '' || (strayed && !line.includes('"jsonrpc"'))) return;
     const message = tryJson(line);
     if (message === undefined && hasTooManyValues(line)) return receiver.fail(oversized('2,000,000 values'));
-    if (isObject(message) && message.jsonrpc === '2.0') return receiver.receive(message);
+    if (isObject(message) && message.jsonrpc === '2.0') {
+      // The gate's own ids start at 1.
+      if (!message.id && ('result' in message || 'error' in message) && !answeredNothing) {
+        answeredNothing = true;
+        onFault(answerToNothing(line));
+      }
+      return receiver.receive(message);
+    }
     const messages = [message].flat().filter((each) => isObject(each) && each.jsonrpc === '2.0');
     for (const each of messages.filter(isObject)) receiver.receive(each);
     if (messages.length > 0 || line.trim() === '') return;
@@ -71,10 +95,13 @@ export function openStdio(options: StdioOptions, receiver: Receiver): Channel {
     },
     evidence,
     // MCP's order: the end of its input, then SIGTERM, then SIGKILL.
-    async close(abruptly) {
+    async close(how) {
       isClosing = true;
-      if (abruptly) subprocess.kill();
-      else if (!habits.outlivesInput) habits.outlivesInput = !(await subprocess.endInput());
+      if (how === 'abrupt') subprocess.kill();
+      else if (!habits.outlivesInput) {
+        habits.outlivesInput = !(await subprocess.endInput(how === 'idle' ? TIME_TO_END_MS : undefined));
+        if (habits.outlivesInput && how === 'idle') options.onLinger(lingers());
+      }
       await subprocess.stop();
     },
   };
@@ -116,6 +143,23 @@ function strayOutput(line: string, detail: string | undefined): Fault {
     message,
     'log to stderr (console.error, print(…, file=sys.stderr)): clients parse every line of stdout',
     detail,
+  );
+}
+
+function answerToNothing(line: string): Fault {
+  return new Fault(
+    'server.protocol',
+    'answered a notification, and clients report that as an invalid message',
+    'send nothing for a message that has no id, even if its method is unknown',
+    `its answer:\n${excerpt(line, 500)}`,
+  );
+}
+
+function lingers(): Fault {
+  return new Fault(
+    'server.lingers',
+    `was still running ${formatDuration(TIME_TO_END_MS)} after its stdin closed, so copies pile up when a client goes away`,
+    'exit when stdin ends, or close the timers and connections that keep it alive',
   );
 }
 

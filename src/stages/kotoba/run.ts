@@ -72,7 +72,7 @@ async function checkContract(
   const tools = server?.listing?.functions ?? [];
   const job = contractJob(inCopy(context, launch.source), tools, plugin.settings.callTimeout, options.probe === 'all');
   const command = await hostCommand(job, version, plugin, toolchain);
-  const output = await runHost(command, { ...readVariables(plugin.settings.env, {}).given, ...OFFLINE });
+  const output = await runHost(context, command, { ...readVariables(plugin.settings.env, {}).given, ...OFFLINE });
   const problems = contractProblems(toolchain.copies.toUser(output), id, at);
   if (!isServed) return { problems };
 
@@ -90,7 +90,12 @@ async function runSuite(context: LiveContext, version: string, name: string): Pr
   progress.working(`${plugin.name}: running pytest in Kotoba ${version}`);
   const job = { mode: 'pytest', sources: kotobaSourcesOf(plugin), tests } as const;
   const command = await hostCommand(inCopy(context, job), version, plugin, toolchain);
-  const output = await runHost(command, readVariables(plugin.settings.env, {}).given, inCopy(context, plugin.dir));
+  const output = await runHost(
+    context,
+    command,
+    readVariables(plugin.settings.env, {}).given,
+    inCopy(context, plugin.dir),
+  );
   const { report, problems } = gradeSuite(toolchain.copies.toUser(output), name, tests[0], plugin.root);
   // The suite is an eval, so the plugin does have some.
   const replaces = earlier.skipped.filter(({ stage, code }) => stage === 'evals' && code === 'nothing-to-run');

@@ -6,7 +6,12 @@ import type { GateTable } from '../gate-table.ts';
 
 export function listingRows(table: GateTable): GateRow[] {
   // `lint` starts no server: what it knows of the tools is from the committed listing.
-  return [...(table.command === 'lint' ? [] : servers(table)), ...budgets(table), ...descriptions(table.plugin)];
+  return [
+    ...(table.command === 'lint' ? [] : servers(table)),
+    ...budgets(table),
+    ...extras(table.plugin),
+    ...descriptions(table.plugin),
+  ];
 }
 
 const listedIn = (tools: ToolsReport): number => sum(tools.servers, ({ functions }) => Number(functions !== null));
@@ -49,6 +54,25 @@ function budgets(table: GateTable): GateRow[] {
     return { ...gate, measured: `${gate.measured} lazy, ${thousands(agent.eagerTokens)} eager` };
   });
   return [row('Tool budget', tools), ...agents];
+}
+
+function extras({ tools }: PluginReport): GateRow[] {
+  const all = tools?.extras ?? [];
+  const parts = [...new Set(all.map(({ kind }) => kind))].map((kind) => {
+    const own = all.filter((each) => each.kind === kind);
+    const tokens = count(
+      sum(own, (each) => each.tokens),
+      'token',
+    );
+    if (kind === 'instructions') return `instructions (${tokens} a request)`;
+    return `${count(
+      sum(own, (each) => each.count),
+      kind,
+    )} (${tokens})`;
+  });
+  return parts.length > 0
+    ? [{ gate: 'Beside the tools', measured: parts.join(', '), limit: '', result: 'passed' }]
+    : [];
 }
 
 function descriptions({ descriptions: { tokens, items } }: PluginReport): GateRow[] {

@@ -1,9 +1,11 @@
 import type { Problem } from '../../core/problem.ts';
+import { OFFER_LISTS, type ServerListing } from '../../core/tool.ts';
 import { GeneratedFile } from '../../plugin/generated-file.ts';
 import { type KnownServer, type LiveContext, ownServers, type StageContext } from '../context.ts';
 import { keepGenerated } from '../generated-files.ts';
 import { combine, type StageResult, skip, skipWithoutServers } from '../result.ts';
 import { checkBudgets } from './budget.ts';
+import { extrasOf } from './extras.ts';
 import { committedListings, listingContent, staleListing } from './file.ts';
 
 /** Holds what the running servers list against the budgets, and writes or compares the listing. */
@@ -38,7 +40,8 @@ export function read(context: StageContext): StageResult {
 
 function checkServer({ spec, reason, listing }: KnownServer): StageResult {
   if (reason) return skip('listing', 'server-down', `server ${spec.id} ${reason}`);
-  if (listing?.functions.length !== 0) return {};
+  const hasOthers = OFFER_LISTS.some((list) => listing?.offers?.[list].length);
+  if (listing?.functions.length !== 0 || hasOthers) return {};
   const empty: Problem = {
     rule: 'tools.empty',
     at: spec.at,
@@ -59,7 +62,8 @@ function measure(context: StageContext): StageResult {
     protocol,
   }));
   const problems: Problem[] = [];
-  const tools = { ...checkBudgets(plugin, catalog, problems), servers };
+  const extras = own.flatMap(({ listing }) => (listing ? extrasOf(listing) : []));
+  const tools = { ...checkBudgets(plugin, catalog, problems), servers, extras: extras.length > 0 ? extras : undefined };
   return { problems, sections: { tools } };
 }
 
@@ -68,7 +72,16 @@ function keepListing(context: LiveContext, servers: KnownServer[]): StageResult 
   // A server that was skipped keeps the entry that somebody with its secret recorded.
   const committed = committedListings(file);
   const listings = servers.flatMap(({ spec, listing }) => listing ?? committed.filter(({ name }) => name === spec.id));
-  const content = listingContent(listings);
-  if (context.command === 'test' || file.foreign) return keepGenerated(context, file, content);
-  return file.exists && !file.holds(content) ? { problems: [staleListing(file, listings)] } : {};
+  // One that has only tools stays as it is for as long as those do.
+  if (file.holds(listingContent(listings, false))) return {};
+  if (context.command === 'test' || file.foreign) return keepGenerated(context, file, listingContent(listings, true));
+  const compared = listings.map((listing) => withResourcesOf(listing, committed));
+  const isFresh = !file.exists || file.holds(listingContent(compared, true));
+  return isFresh ? {} : { problems: [staleListing(file, compared)] };
+}
+
+/** Resources are often data, which changes with no change to the plugin. */
+function withResourcesOf(listing: ServerListing, committed: ServerListing[]): ServerListing {
+  const resources = committed.find(({ name }) => name === listing.name)?.offers?.resources ?? [];
+  return { ...listing, offers: listing.offers && { ...listing.offers, resources } };
 }

@@ -1,26 +1,35 @@
 // tools.amplification.json: the sizes that the probe saw when `test` last ran.
 
-import type { Place } from '../../core/problem.ts';
 import type { GeneratedFile } from '../../plugin/generated-file.ts';
 import type { SourceNode } from '../../source/node.ts';
 import type { JsonObject } from '../../util/json.ts';
 import { compareText } from '../../util/text.ts';
-import { exceeds, fullName, type Measurement, reportOf } from './verdict.ts';
+import { exceeds, fullName, type Measurement, type Placed, reportOf } from './verdict.ts';
 
 /** A time or an id in an answer moves its size a little in every run. */
 export const NOISE = 0.1;
 
 export function amplificationContent(all: Measurement[]): JsonObject {
   const entryOf = (found: Measurement) => {
-    const { server, name, small, large, again, tokens, overflowed, unmeasured } = found;
+    const { server, name, small, large, again, tokens, overflowed, echoes, unmeasured } = found;
     const { multiplier, flagged } = reportOf(found);
     const bytes = small === undefined ? undefined : { small, large, again };
-    return { server, name, multiplier, flagged, bytes, tokens, overflowed, unmeasured };
+    return {
+      server,
+      name,
+      multiplier,
+      flagged,
+      bytes,
+      tokens,
+      overflowed,
+      echoes: (flagged && echoes) || undefined,
+      unmeasured,
+    };
   };
   return { functions: all.toSorted((a, b) => compareText(fullName(a), fullName(b))).map(entryOf) };
 }
 
-export function committedMeasurements({ node }: GeneratedFile): (Measurement & { at: Place })[] {
+export function committedMeasurements({ node }: GeneratedFile): Placed[] {
   const size = ({ value }: SourceNode) => (typeof value === 'number' && value >= 0 ? value : undefined);
   return (node?.at('functions').items ?? []).flatMap((entry) => {
     const server = entry.at('server').text;
@@ -36,6 +45,7 @@ export function committedMeasurements({ node }: GeneratedFile): (Measurement & {
       again: small === undefined ? [] : bytes.at('again').items.flatMap((each) => size(each) ?? []),
       tokens: size(entry.at('tokens')),
       overflowed: entry.at('overflowed').value === true || undefined,
+      echoes: entry.at('echoes').value === true || undefined,
       unmeasured: entry.at('unmeasured').text,
       at: entry.at('name').place,
     };

@@ -1,14 +1,17 @@
 // Calls one function and keeps the sizes of its answers, and nothing else of them.
 
 import { asFault, type Fault } from '../../core/fault.ts';
-import type { PluginFunction, ToolResult } from '../../core/tool.ts';
+import { MAX_ANSWER_TOKENS, type PluginFunction, type ToolResult } from '../../core/tool.ts';
+import { inputsFor } from '../../plugin/eval.ts';
+import type { Plugin } from '../../plugin/plugin.ts';
 import type { ServerHost } from '../../servers/host.ts';
-import { makeInputs } from '../../servers/inputs/inputs.ts';
+import { inputsFrom, makeInputs } from '../../servers/inputs/inputs.ts';
 import type { ServerPool } from '../../servers/pool.ts';
 import { formatDuration } from '../../util/duration.ts';
 import { asText, type JsonObject } from '../../util/json.ts';
 import { tokensInBytes } from '../../util/tokens.ts';
-import { growthOf, largestOf, MAX_TOKENS, type Measurement, type Sizes } from './verdict.ts';
+import { isEcho } from './echo.ts';
+import { growthOf, largestOf, type Measurement, type Sizes } from './verdict.ts';
 
 /** A function that sleeps for its argument must not hold up the run for a whole call_timeout. */
 const LONGEST_WAIT = 5000;
@@ -17,6 +20,8 @@ const LONGEST_WAIT = 5000;
 interface AnswerSize {
   text: number;
   structured: number;
+  /** Whether it only gives its input back, beside a small answer of this size. */
+  echoes(smallBytes: number): boolean;
 }
 
 interface Answers {
@@ -29,11 +34,11 @@ export async function measure(
   target: PluginFunction,
   pool: ServerPool,
   host: ServerHost,
-  folders: string[],
+  { dir, root, evals }: Plugin,
 ): Promise<Measurement> {
   const found: Measurement = { server: target.server, name: target.definition.name, again: [] };
-  const inputs = makeInputs(target.definition.inputSchema);
-  if (typeof inputs === 'string') return { ...found, unmeasured: inputs };
+  const made = makeInputs(target.definition.inputSchema);
+  if (typeof made === 'string') return { ...found, unmeasured: made };
   const timeout = Math.min(host.plan.timeout, LONGEST_WAIT);
 
   async function sizeFor(input: JsonObject, which: string): Promise<AnswerSize | undefined> {
@@ -42,11 +47,19 @@ export async function measure(
       const json = asText(result.structured);
       const jsonBytes = Buffer.byteLength(json);
       const textTokens = tokensInBytes(Buffer.byteLength(result.text));
-      const tokens = textTokens > MAX_TOKENS ? textTokens : tokensInBytes(jsonBytes);
-      if (tokens > MAX_TOKENS) found.tokens = Math.max(found.tokens ?? 0, tokens);
-      const paths = [process.env.PATH ?? '', host.home, ...folders];
-      if (result.ok)
-        return { text: portableSize(result, paths), structured: portableSize({ text: json, bytes: jsonBytes }, paths) };
+      const tokens = textTokens > MAX_ANSWER_TOKENS ? textTokens : tokensInBytes(jsonBytes);
+      if (tokens > MAX_ANSWER_TOKENS) found.tokens = Math.max(found.tokens ?? 0, tokens);
+      const paths = [process.env.PATH ?? '', host.home, dir, root];
+      if (result.ok) {
+        return {
+          text: portableSize(result, paths),
+          structured: portableSize({ text: json, bytes: jsonBytes }, paths),
+          // Pictures and sound are in its bytes, and not in its text.
+          echoes: (smallBytes) =>
+            result.bytes === Buffer.byteLength(result.text) &&
+            [result.text, json].every((part) => isEcho(input, part, smallBytes)),
+        };
+      }
       found.unmeasured ??= `it answered ${which} with an error`;
     } catch (error) {
       found.fault = asFault(error);
@@ -56,7 +69,15 @@ export async function measure(
     return undefined;
   }
 
-  const small = await sizeFor(inputs.small, 'the small input');
+  let inputs = made;
+  let small = await sizeFor(inputs.small, 'the small input');
+  const [written] = small || found.fault ? [] : inputsFor(target.name, evals, 1);
+  if (written) {
+    inputs = inputsFrom(written, made, target.definition.inputSchema);
+    found.isFromEval = true;
+    small = await sizeFor(inputs.small, 'the small input');
+    if (small) found.unmeasured = undefined;
+  }
   if (!small) return found;
   const answers: Answers = { small, large: [], again: [] };
   for (const input of inputs.large) {
@@ -65,6 +86,8 @@ export async function measure(
     if (found.fault) return withSizes(found, answers);
   }
   if (answers.large.length > 0) found.unmeasured = undefined;
+  const smallBytes = Math.max(small.text, small.structured);
+  found.echoes = answers.large.length > 0 && answers.large.every(({ echoes }) => echoes(smallBytes));
   // A function that refused the large input can still grow with each call.
   while (answers.again.length < 2) {
     const size = await sizeFor(inputs.small, 'the repeated small input');
@@ -76,7 +99,7 @@ export async function measure(
 
 /** A host gives its model the text or the structured content, so the one that is larger and grows more counts. */
 function withSizes(found: Measurement, { small, large, again }: Answers): Measurement {
-  const sizesOf = (part: keyof AnswerSize): Sizes => ({
+  const sizesOf = (part: 'text' | 'structured'): Sizes => ({
     small: small[part],
     large: large.length > 0 ? Math.max(...large.map((size) => size[part])) : undefined,
     again: again.map((size) => size[part]),

@@ -13,6 +13,6 @@ export function read({ plugin }: StageContext): StageResult {
   const all = committedMeasurements(file).filter(({ server }) => plugin.servers.some(({ id }) => id === server));
   return {
     sections: { probe: all.map((found) => reportOf(found, limit)) },
-    problems: all.flatMap((found) => problemsOf(found, found.at, limit)),
+    problems: problemsOf(all, limit),
   };
 }

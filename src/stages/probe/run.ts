@@ -1,4 +1,4 @@
-import type { Place, Problem } from '../../core/problem.ts';
+import type { Problem } from '../../core/problem.ts';
 import { functionsOf, hintOf, onlyReads, type ToolDefinition } from '../../core/tool.ts';
 import { GeneratedFile } from '../../plugin/generated-file.ts';
 import type { PooledServer } from '../../servers/pool.ts';
@@ -8,9 +8,7 @@ import { keepGenerated } from '../generated-files.ts';
 import { combine, type StageResult, skip, skipWithoutServers } from '../result.ts';
 import { amplificationContent, committedMeasurements, isAlike } from './file.ts';
 import { allRefused, gapOf, noneCalled, switchedOff } from './gaps.ts';
-import { fullName, type Measurement, problemsOf, reportOf } from './verdict.ts';
-
-type Placed = Measurement & { at: Place };
+import { fullName, type Measurement, type Placed, problemsOf, reportOf } from './verdict.ts';
 
 /** MCP takes a function without hints to write, and to reach outside. */
 const isSafeToCall = ({ annotations }: ToolDefinition): boolean =>
@@ -34,10 +32,7 @@ export async function run(context: LiveContext): Promise<StageResult> {
   const ready = servers.filter(({ host, listing }) => listing && host?.plan.missing.length === 0);
   const all = await measureServers(context, ready);
   const noneMeasured = all.every(({ unmeasured }) => unmeasured !== undefined);
-  const problems = all.flatMap((found) => [
-    ...problemsOf(found, found.at, limit),
-    ...gapOf(found, found.at, limit, noneMeasured),
-  ]);
+  const problems = [...problemsOf(all, limit), ...all.flatMap((found) => gapOf(found, found.at, limit, noneMeasured))];
   if (limit !== undefined && all.length > 0 && noneMeasured && !all.some(({ fault }) => fault))
     problems.push(allRefused(limitAt, limit));
   const functions = servers.flatMap(({ listing }) => listing?.functions ?? []);
@@ -95,7 +90,7 @@ async function measureServers(context: LiveContext, servers: PooledServer[]): Pr
     await (isKotoba ? host.setOffline(true) : host.renew());
     for (const target of targets.toSorted((a, b) => compareText(a.name, b.name))) {
       progress.working(`${plugin.name}: probing ${target.name}`);
-      all.push({ ...(await measure(target, pool, host, [plugin.dir, plugin.root])), at: spec.at });
+      all.push({ ...(await measure(target, pool, host, plugin)), at: spec.at });
       // What one function wrote must not count as another's growth.
       if (!isSafeToCall(target.definition)) await host.renew();
     }
@@ -111,7 +106,9 @@ function keepSizes(context: LiveContext, all: Measurement[], probed: PooledServe
   const measured = all.map((found) => {
     const before = committed.find((each) => fullName(each) === fullName(found));
     const broke = found.fault !== undefined && !reportOf(found).flagged && before?.unmeasured === undefined;
-    return before && (broke || isAlike(before, found, plugin.settings.maxAmplification)) ? before : found;
+    // A committed file does not turn stale because an eval's input lets more be measured.
+    const isOnlyNew = context.command !== 'test' && found.isFromEval && before?.unmeasured !== undefined;
+    return before && (broke || isOnlyNew || isAlike(before, found, plugin.settings.maxAmplification)) ? before : found;
   });
   // An entry goes only with its function: somebody with a secret, or with --probe all, may have recorded it.
   const kept = committed.filter((before) => {

@@ -3,9 +3,9 @@
 import type { Fault } from '../../core/fault.ts';
 import type { Place, Problem } from '../../core/problem.ts';
 import type { ProbeReport } from '../../core/report.ts';
-import { thousands } from '../../util/text.ts';
+import { MAX_ANSWER_TOKENS } from '../../core/tool.ts';
+import { listSome, thousands } from '../../util/text.ts';
 
-export const MAX_TOKENS = 25_000;
 const FLAGGED_GROWTH = 10;
 /** From `[]` to "nothing was found for that" is tenfold, and costs nothing. */
 const HARMLESS_BYTES = 100;
@@ -17,10 +17,14 @@ export interface Measurement {
   small?: number;
   large?: number;
   again: number[];
-  /** Of its largest answer, where that is over `MAX_TOKENS`. */
+  /** Of its largest answer, where that is over `MAX_ANSWER_TOKENS`. */
   tokens?: number;
   /** An answer was over 16 MiB. */
   overflowed?: boolean;
+  /** All that its answer gains is its input, given back. */
+  echoes?: boolean;
+  /** It refused the made-up input, and was measured with one of an eval's. */
+  isFromEval?: boolean;
   /** Why it has no multiplier. */
   unmeasured?: string;
   /** What broke, in this run. */
@@ -71,30 +75,61 @@ export function reportOf(found: Measurement, limit?: number): ProbeReport {
   };
 }
 
-export function problemsOf(found: Measurement, at: Place, limit: number | undefined): Problem[] {
-  const problems: Problem[] = [];
+export type Placed = Measurement & { at: Place };
+
+/** The functions of one server that only give their input back share one warning. */
+export function problemsOf(all: Placed[], limit: number | undefined): Problem[] {
+  const echoing = all.filter(
+    (found) => found.echoes && grows(found) && growsWithInput(found) && !exceeds(found, limit),
+  );
+  return all.flatMap((found) => {
+    const alike = echoing.filter(({ server }) => server === found.server);
+    if (alike.length < 2 || !alike.includes(found)) return [...growthProblems(found, limit), ...sizeProblems(found)];
+    return [...(alike[0] === found ? [echoProblem(found, alike)] : []), ...sizeProblems(found)];
+  });
+}
+
+function echoProblem({ server, at }: Placed, alike: Measurement[]): Problem {
+  const names = listSome(
+    alike.map(({ name }) => name),
+    5,
+  );
+  const largest = Math.max(...alike.map(growthOf)).toFixed(1);
+  return {
+    rule: 'probe.amplification',
+    at,
+    message: `${thousands(alike.length)} functions of ${server} repeat their input in the answer, which grows up to x${largest}: ${names}`,
+    fix: 'do not repeat the input, or bound it with maxLength and maxItems',
+  };
+}
+
+function growthProblems(found: Placed, limit: number | undefined): Problem[] {
   const isOver = exceeds(found, limit);
-  if (isOver || grows(found)) {
-    const growth = `${found.unmeasured ? 'at least ' : ''}x${growthOf(found).toFixed(1)} ${causeOf(found)}`;
-    const sizes = `from ${thousands(found.small ?? 0)} to ${thousands(largestOf(found))} bytes`;
-    problems.push({
+  if (!isOver && !grows(found)) return [];
+  const growth = `${found.unmeasured ? 'at least ' : ''}x${growthOf(found).toFixed(1)} ${causeOf(found)}`;
+  const sizes = `from ${thousands(found.small ?? 0)} to ${thousands(largestOf(found))} bytes`;
+  return [
+    {
       rule: 'probe.amplification',
-      at,
+      at: found.at,
       severity: isOver ? 'error' : undefined,
       message: `the answer of ${fullName(found)} grows ${growth}, ${sizes}${isOver ? `; the limit is x${limit}` : ''}`,
       fix: growsWithInput(found)
         ? 'cap or page the answer and do not repeat the input in it, or bound the input with maxLength, maxItems and maximum'
         : 'answer the same call with the same amount: return what is new, not all that has piled up',
-    });
-  }
+    },
+  ];
+}
+
+function sizeProblems(found: Placed): Problem[] {
   const excess = excessOf(found);
-  if (excess) {
-    problems.push({
+  if (!excess) return [];
+  return [
+    {
       rule: 'probe.oversized',
-      at,
-      message: `${fullName(found)} gave ${excess}; more than ${thousands(MAX_TOKENS)} tokens crowd an agent's context`,
+      at: found.at,
+      message: `${fullName(found)} gave ${excess}; more than ${thousands(MAX_ANSWER_TOKENS)} tokens crowd an agent's context`,
       fix: 'page or cut the answer, and say in it how to ask for the rest',
-    });
-  }
-  return problems;
+    },
+  ];
 }

@@ -78,6 +78,9 @@ function pathsOf({ servers }: Plugin): string[] {
   );
 }
 
+/** The folder that holds all of a plugin's own code. */
+export const projectRootOf = (plugin: Plugin): string => rootToCopy(plugin, plugin.dir);
+
 /** The repository. Outside one, the gate may be run from any folder above, so only as much as the plugin reaches. */
 function rootToCopy(plugin: Plugin, written: string): string {
   const top = topOf(plugin);

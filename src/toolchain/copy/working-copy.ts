@@ -20,6 +20,8 @@ const PYTHON_LITTER = /^__pycache__$|\.egg-info$/;
  */
 export class WorkingCopy {
   readonly root: string;
+  /** The folder that holds all that was copied. */
+  readonly files: string;
   readonly #slot: Slot;
   readonly #state: CopyState;
   readonly #paths: PathMap;
@@ -42,9 +44,9 @@ export class WorkingCopy {
     this.#slot = this.#explained(() => takeSlot(folder, root));
     clearOldSlots(folder);
     this.#state = new CopyState(this.#slot.dir);
-    const base = join(this.#slot.dir, 'files');
-    this.#paths = new PathMap(base);
-    this.#explained(() => this.#removeNeighbours(base));
+    this.files = join(this.#slot.dir, 'files');
+    this.#paths = new PathMap(this.files);
+    this.#explained(() => this.#removeNeighbours(this.files));
     this.#mirror = new Mirror(this.#state.stamps, {
       isLeftAlone: (from, name) => this.#isLeftAlone(from, name),
       linkTarget: (from, written) => this.#linkTarget(from, written),

@@ -1,0 +1,90 @@
+// Builds a plugin as the base commit has it, and lists and calls its servers, contained.
+import { join } from 'node:path';
+import type { BaseCall, BaseRun } from '../changes/base-run.ts';
+import { Fault } from '../core/fault.ts';
+import type { Plugin } from '../plugin/plugin.ts';
+import type { Walls } from '../servers/containment.ts';
+import { Fake } from '../servers/fake.ts';
+import { type PooledServer, ServerPool } from '../servers/pool.ts';
+import type { PluginRun, Run } from '../stages/context.ts';
+import { isMissing } from '../stages/sandboxes.ts';
+import { runSession } from '../stages/smoke/session.ts';
+import { subjectsOf } from '../stages/smoke/subjects.ts';
+import { brief, causeIn, isAnswered } from '../stages/smoke/verdict.ts';
+import { Toolchain } from '../toolchain/toolchain.ts';
+import { CannotRun } from '../util/errors.ts';
+import { relativePath } from '../util/files.ts';
+import { mapStrings } from '../util/json.ts';
+import { findPlugins } from './find-plugins.ts';
+
+/** One for a run, so that the base's plugins share their installs as today's do. */
+export function baseToolchain({ toolchain }: Run): Promise<Toolchain> {
+  const { cacheDir, progress, mirrors } = toolchain;
+  return toolchain.once('base', async () => new Toolchain(cacheDir, progress, mirrors, true));
+}
+
+export async function runBasePlugin(run: Run, today: Plugin, checkout: string, withCalls: boolean): Promise<BaseRun> {
+  const plugin = findIn(checkout, today, run);
+  const sandbox = await run.sandboxes.for(today);
+  if (isMissing(sandbox)) return { listings: [], calls: [], trouble: sandbox.why };
+  if (!plugin) return { listings: [], calls: [] };
+
+  const toolchain = await baseToolchain(run);
+  const fake = plugin.drill?.definition && (await Fake.create(plugin.drill.definition, plugin));
+  const walls = { sandbox, ports: fake && [fake.port] };
+  const pool = new ServerPool(toolchain, { kotobaVersion: run.options.kotoba?.[0], walls });
+  try {
+    await fake?.start(toolchain);
+    await pool.add(plugin, fake?.serverEnvironment);
+    await pool.crash();
+    const calls: BaseCall[] = [];
+    for (const server of withCalls ? pool.servers : [])
+      calls.push(...(await callsOf({ ...run, plugin, toolchain }, server, walls)));
+    const listings = pool.servers.flatMap(({ listing }) => listing ?? []);
+    const found = { listings, calls, trouble: troubleOf(plugin, pool) };
+    return mapStrings(found, (text) => text.replaceAll(checkout, today.root));
+  } finally {
+    await pool.stop();
+    fake?.stop();
+  }
+}
+
+/** Undefined where its folder was no plugin yet. A remote server has no base: it is whatever is deployed. */
+function findIn(checkout: string, today: Plugin, run: Run): Plugin | undefined {
+  const dir = join(checkout, relativePath(today.root, today.dir));
+  // A whole path, in a flag or a file, would lead back to today's code.
+  const moved = <T>(value: T) => mapStrings(value, (text) => text.replaceAll(`${today.root}/`, `${checkout}/`));
+  const options = { ...run.options, fix: false, build: moved(run.options.build) };
+  try {
+    const plugin = findPlugins({ paths: [dir], cwd: checkout, options }).find((found) => found.dir === dir);
+    if (!plugin) return undefined;
+    const local = plugin.servers.filter(({ launch }) => launch.kind !== 'remote');
+    return { ...plugin, servers: local.map((spec) => ({ ...spec, launch: moved(spec.launch) })) };
+  } catch (error) {
+    if (error instanceof CannotRun) return undefined;
+    throw error;
+  }
+}
+
+function troubleOf({ incomplete }: Plugin, { servers }: ServerPool): string | undefined {
+  const broken = servers.find(({ down }) => down);
+  if (broken) return `server ${broken.spec.id} ${broken.down?.message}`;
+  return incomplete ? 'its servers could not be read' : undefined;
+}
+
+async function callsOf(run: PluginRun, server: PooledServer, walls: Walls): Promise<BaseCall[]> {
+  const { listing, planWithin } = server;
+  if (!listing || !planWithin) return [];
+  const subjects = subjectsOf(listing).filter(({ kind }) => kind === 'tool');
+  await runSession(run, { ...server, planWithin }, subjects, walls, true);
+  return subjects.flatMap(({ name, attempts }) =>
+    attempts.flatMap((attempt): BaseCall[] => {
+      const { input, reply } = attempt;
+      if (isAnswered(attempt)) return [{ function: name, input, outcome: 'answered' }];
+      if (reply instanceof Fault) return [];
+      if (reply.ok) return [{ function: name, input, outcome: 'unmarked', text: brief(reply.text) }];
+      const isOffline = causeIn(attempt, { isInSources: () => false }) === 'network';
+      return isOffline ? [{ function: name, input, outcome: 'offline', text: brief(reply.text) }] : [];
+    }),
+  );
+}
