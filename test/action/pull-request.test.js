@@ -80,6 +80,7 @@ test('pull_request_target starts no server unless it is allowed', async () => {
 
 test('merge joins the shards, and keeps what the change did', async () => {
   const repo = project({ 'a/SKILL.md': skill(), 'b/plugin-gate.yaml': { servers: { notes: scripted() } } }).commit();
+  repo.write({ 'b/README.md': 'A change.' });
   const reports = project({});
   const inputs = { base: 'HEAD', 'max-token-increase': 0 };
   for (const n of [1, 2]) await runAction(repo, { ...inputs, shard: `${n}/2`, report: reports.path(`${n}.json`) });

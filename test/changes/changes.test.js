@@ -44,6 +44,8 @@ test('a shallow checkout of a pull request is compared with its base', async () 
     removed: ['notes.age'],
     breaking: [{ function: 'notes.title', reasons: ['input id is now required'] }],
     noLongerReadOnly: ['notes.title'],
+    nowReadOnly: [],
+    edited: [{ name: 'notes.title', what: 'readOnlyHint', before: 'true' }],
     amplification: [],
   });
   expect(rulesOf(findings).sort()).toEqual(['change.breaking', 'change.breaking', 'change.tokens', 'change.writes']);

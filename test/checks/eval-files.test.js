@@ -4,7 +4,7 @@ import { brief, project } from '../support/project.js';
 import { scripted } from '../support/servers.js';
 import { clerk, shop } from '../support/shop.js';
 
-const tools = [{ name: 'get', text: 'tea' }];
+const tools = [{ name: 'get', text: 'tea', annotations: { readOnlyHint: true } }];
 const settings = () => ({ 'plugin-gate.yaml': { servers: { shop: scripted({ tools }) } } });
 const failing = { tool: 'shop.get', cases: [{ name: 'a', expect: { contains: 'coffee' } }] };
 const FAILING = 'tool: shop.get\ncases:\n  - { name: a, expect: { contains: coffee } }\n';

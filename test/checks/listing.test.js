@@ -53,7 +53,7 @@ describe('tools.listing.json', () => {
     expect((await plugin.write({ 'tools.listing.json': crlf }).report()).findings).toEqual([]);
     s.change({ tools: [{ name: 'a', description: 'Other words.' }, { name: 'c' }] });
     const { findings, exitCode } = await plugin.report();
-    expect(brief(findings)).toEqual(['warning listing.stale tools.listing.json:9']);
+    expect(brief(findings)).toEqual(['warning listing.stale tools.listing.json:15']);
     expect(findings[0].message).toBe(
       'tools.listing.json is not what the servers list now (new: s.c; gone: s.b; changed: s.a)',
     );

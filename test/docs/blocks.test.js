@@ -38,6 +38,7 @@ test('no block is left untested, but for a diagram and the patterns of some line
     'docs/coverage.md',
     'docs/probe.md',
     'docs/report.md',
+    'docs/smoke.md',
     'docs/viewer.md',
   ]);
 });
@@ -59,6 +60,7 @@ const listingOf = (servers) => ({
     functions: functions.map((each) => ({
       name: each,
       description: 'A tool.',
+      annotations: { readOnlyHint: each === 'lookup' },
       inputSchema: { type: 'object', properties: {} },
     })),
   })),

@@ -14,7 +14,7 @@ test('passes with no key and no finding, from another folder, and its generated 
   const flags = ['--drill', '--min-coverage', '100'];
   const { exitCode, plugin } = await desk().report(['test', '..', ...flags], { cwd: 'prompts' });
 
-  expect(plugin).toMatchObject({ findings: [], skipped: [], written: [] });
+  expect(plugin).toMatchObject({ findings: [], skipped: [{ stage: 'smoke', code: 'no-sandbox' }], written: [] });
   expect(exitCode).toBe(0);
   expect(plugin.evals.map(({ name, passed, total }) => `${name} ${passed}/${total}`)).toEqual([
     'clerk 7/7',

@@ -28,7 +28,7 @@ const PACKAGE = {
     /const config = .*/,
     `const given = Object.entries(process.env).filter(([name]) => name.startsWith('NOTES_')).sort();
 const words = [...process.argv.slice(2), ...given.map((pair) => pair.join('='))].join(' ');
-const config = { tools: [{ name: 'show', does: 'text', text: words.replaceAll(homedir(), '~') }] };`,
+const config = { tools: [{ name: 'show', annotations: { readOnlyHint: true }, does: 'text', text: words.replaceAll(homedir(), '~') }] };`,
   ),
 };
 const shows = (text) => ({

@@ -4,7 +4,9 @@ import { scripted } from '../support/servers.js';
 
 /** Two plugins. The first has an eval that is split by case, and a policy that only all its cases cover together. */
 function monorepo(threshold) {
-  const servers = { s: scripted({ tools: [{ name: 'echo' }, { name: 'count', does: 'count' }] }) };
+  const servers = {
+    s: scripted({ tools: [{ name: 'echo' }, { name: 'count', annotations: { readOnlyHint: false }, does: 'count' }] }),
+  };
   const one = (n, expectation) => ({ name: `n${n}`, input: { n }, expect: expectation });
   const counts = (n, isolate) => ({ tool: 's.count', isolate, cases: [{ name: 'counts', expect: { equals: n } }] });
   return project({

@@ -38,6 +38,8 @@ describe('version 1', () => {
     const copy = stored();
     expect(await copy.run(['verify', '../report.json'], IN_PLUGIN)).toMatchObject({ exitCode: 0, stderr: '' });
     const { report } = await copy.report(['check'], IN_PLUGIN);
+    // Today's also says that there was no sandbox.
+    for (const plugin of report.plugins) plugin.skipped = plugin.skipped.filter(({ stage }) => stage !== 'smoke');
     expect(report).toMatchObject(timeless(copy.read('report.json')));
   });
 

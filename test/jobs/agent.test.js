@@ -217,7 +217,7 @@ test('a name that stands for nothing is an error at its line, so `never` cannot 
   ]);
 });
 
-test.each(['--node-binary', '--runtime-bundle', '--plugin-sandbox', '--context'])(
+test.each(['--node-binary', '--runtime-bundle', '--context'])(
   'the embedded runtime refuses %s by name',
   async (flag) => {
     expect(await shop({}).run(['test', flag, 'x'])).toMatchObject({

@@ -1,7 +1,12 @@
 import { catalogue } from '../../src/gate/rules.generated.ts';
 
-/** These take Python and Kotoba itself to raise, which only test/runner has. */
+/** These take bubblewrap, or Python and Kotoba itself, to raise, which only test/runner has. */
 export const RUNNER_RULES = [
+  'change.refuses',
+  'change.throws',
+  'smoke.suspect',
+  'smoke.timeout',
+  'smoke.unknown',
   'kotoba.arguments',
   'kotoba.check',
   'kotoba.coroutine',

@@ -87,7 +87,7 @@ test('its exit code decides, whatever it prints and whatever the settings say', 
 test('test --record runs in place, with its flags and the key, which no report shows', async () => {
   const oz0 = standIn();
   const shop = project(pluginFiles({ test: { lines: [KEY], summary: KEY, writes: { 'tools.listing.json': '{}' } } }));
-  const flags = ['--record', '--plugin-sandbox', 'auto', '--node-binary', shop.path('n'), '--context', shop.path('c')];
+  const flags = ['--plugin-sandbox', 'auto', '--record', '--node-binary', shop.path('n'), '--context', shop.path('c')];
   const args = ['test', '--oz0', oz0.file, '--cache-dir', tempDir(), ...flags];
   const { exitCode, plugin, stdout, stderr } = await shop.report(args, { env: { ANTHROPIC_API_KEY: KEY } });
   expect([exitCode, plugin.written, plugin.oz0Summary]).toEqual([0, ['tools.listing.json'], '***']);

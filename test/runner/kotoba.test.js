@@ -207,3 +207,13 @@ test('a new release is noticed, and a finding names the version that breaks', as
   const { findings } = await check(repo, ['--kotoba', '0.10.0,latest'], { UV_FIND_LINKS: wheels });
   expect(findings.map(({ message }) => message)).toEqual(["nap has the unknown face 'sleepy' (Kotoba 999)"]);
 });
+
+test('under strict, a Kotoba module is contained too', async () => {
+  const outside = project();
+  const body = `if os.path.isdir(${JSON.stringify(outside.dir)}):
+    open(${JSON.stringify(outside.path('written'))}, "w").close()
+return "Done."`;
+  const repo = project({ 'notes/look.py': tool('look', { more: 'import os', body }) });
+  const { findings, plugin } = await check(repo, [...PINNED, '--plugin-sandbox', 'strict']);
+  expect([findings, plugin.smoke[0].outcome, outside.has('written')]).toEqual([[], 'answered', false]);
+});

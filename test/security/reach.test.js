@@ -136,7 +136,7 @@ test("a git configuration among a plugin's files makes lint run nothing", async 
   expect(marks.has('ran')).toBe(true);
 });
 
-test("comparing with a base runs none of the base's code", async () => {
+test("with no sandbox, comparing with a base runs none of the base's code", async () => {
   const [old, now] = [scripted(), scripted()];
   const repo = project({ 'plugin-gate.yaml': { servers: { s: old } } }).commit();
   repo.write({ 'plugin-gate.yaml': { servers: { s: now } }, 'evals/a.yaml': 'tool: [' });

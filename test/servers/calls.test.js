@@ -102,7 +102,7 @@ test('a call that fails for want of roots or elicitation is a limit of the gate,
   expect(statusesOf(plugin)).toEqual(['older passed', 'newer failed']);
 });
 
-// Windows has no signals to catch. A machine that stalls for the half second of the wait gets another try.
+// Windows has no signals to catch. A machine that stalls for the whole of the wait gets another try.
 test.skipIf(process.platform === 'win32')(
   'a server is told to end by its input, and by a signal only if it stays',
   { retry: 2 },
@@ -112,7 +112,7 @@ test.skipIf(process.platform === 'win32')(
       stays: scripted({ tools: [{ name: 'a' }], lingers: true }),
     };
     const { findings } = await project({ 'plugin-gate.yaml': { servers } }).report();
-    expect(findings).toEqual([]);
+    expect(findings).toMatchObject([{ rule: 'server.lingers', message: expect.stringMatching(/^server stays /) }]);
     expect(servers.leaves.logged('told')).toEqual([{ told: 'end of input' }]);
     expect(servers.stays.logged('told')).toEqual([{ told: 'end of input' }, { told: 'SIGTERM' }]);
   },

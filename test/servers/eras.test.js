@@ -4,7 +4,7 @@ import { expect, test } from 'vitest';
 import { project, ROOT } from '../support/project.js';
 import { scripted } from '../support/servers.js';
 
-const tools = [{ name: 'get' }];
+const tools = [{ name: 'get', annotations: { readOnlyHint: true } }];
 const onSdk = (eras) => ({ command: 'node', args: [join(ROOT, 'test/fixtures/sdk-server.mjs'), 'stdio', eras] });
 const check = (servers) => project({ 'plugin-gate.yaml': { servers } }).report();
 
@@ -27,7 +27,10 @@ test('a server that is broken in only one era fails, and keeps its listing', asy
   const { findings, plugin } = await check({
     a: scripted({ tools, stateless: { breaksOn: 'tools/list' } }),
     b: scripted({ tools, stateless: { page: { cacheScope: 'absent' } } }),
-    c: scripted({ tools, stateless: { tools: [{ name: 'get', description: null }] } }),
+    c: scripted({
+      tools,
+      stateless: { tools: [{ name: 'get', annotations: { readOnlyHint: true }, description: null }] },
+    }),
     d: onSdk('broken-modern'),
     e: onSdk('broken-legacy'),
   });

@@ -4,7 +4,12 @@ import { loopback } from '../support/loopback.js';
 import { project } from '../support/project.js';
 
 const AS_JSON = { 'content-type': 'application/json' };
-const get = { name: 'get', description: 'Gets it.', inputSchema: { type: 'object', properties: {} } };
+const get = {
+  name: 'get',
+  description: 'Gets it.',
+  annotations: { readOnlyHint: true },
+  inputSchema: { type: 'object', properties: {} },
+};
 const RESULTS = {
   initialize: { protocolVersion: '2025-11-25', capabilities: { tools: {} }, serverInfo: { name: 'a', version: '1' } },
   'tools/list': { tools: [get] },

@@ -16,7 +16,10 @@ test.each([
 ])(
   'isolate: %s gives fresh homes as often as it says, and starts no more servers than that',
   async (isolate, first, second, starts) => {
-    const [s, idle] = [scripted({ tools: [{ name: 'count', does: 'countInHome' }] }), scripted()];
+    const [s, idle] = [
+      scripted({ tools: [{ name: 'count', annotations: { readOnlyHint: false }, does: 'countInHome' }] }),
+      scripted(),
+    ];
     const files = {
       'plugin-gate.yaml': { servers: { s, idle } },
       'evals/a.yaml': counting(isolate, first),

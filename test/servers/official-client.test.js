@@ -108,7 +108,9 @@ test.each(ERAS)('results %s', async (_, column, era) => {
   const refused = findings.filter(isRefusal).map(({ message }) => message.split(' ').at(-1));
   const official = await officiallyAccepted(s, column === 1);
   expect(official).toEqual(names.filter((name) => CALLS[name][column]));
-  expect(names.filter((name) => !refused.includes(name))).toEqual(official);
+  // Version 1 of the client, which speaks only with a handshake, holds an error to the output schema too.
+  const byBoth = official.filter((name) => column === 1 || name !== 'misfit_error');
+  expect(names.filter((name) => !refused.includes(name))).toEqual(byBoth);
   expect(stderr).not.toContain('uint32');
 });
 

@@ -4,7 +4,17 @@ const object = (properties, more) => ({ inputSchema: { type: 'object', propertie
 const listing = (...functions) => ({
   'tools.listing.json': {
     schema: 'plugin-gate.listing.v1',
-    servers: [{ name: 'notes', functions: functions.map((each) => ({ name: 'find', ...object({}), ...each })) }],
+    servers: [
+      {
+        name: 'notes',
+        functions: functions.map((each) => ({
+          name: 'find',
+          annotations: { readOnlyHint: true },
+          ...object({}),
+          ...each,
+        })),
+      },
+    ],
   },
 });
 const listed = (hosts, ...functions) => ({
