@@ -37,14 +37,17 @@ export const skillCheck = () => npmPeer('skill-check@1.2.0', '.bin/skill-check')
 export const claude = () =>
   npmPeer('@anthropic-ai/claude-code@2.1.358', `@anthropic-ai/claude-code-linux-${process.arch}/claude`);
 
-/** A Python that has henhouse. */
-export function python() {
-  const dir = installed('henhouse-0.1.2', (folder, run) => {
+function pythonPeer(spec, program) {
+  const dir = installed(spec, (folder, run) => {
     run('python3', '-m', 'venv', folder);
-    run(join(folder, 'bin/pip'), 'install', '--quiet', '--disable-pip-version-check', 'henhouse==0.1.2');
+    run(join(folder, 'bin/pip'), 'install', '--quiet', '--disable-pip-version-check', spec);
   });
-  return join(dir, 'bin/python');
+  return join(dir, 'bin', program);
 }
+
+/** A Python that has henhouse. */
+export const python = () => pythonPeer('henhouse==0.1.2', 'python');
+export const runtimeCheck = () => pythonPeer('mcp-runtime-check==0.10.1', 'mcp-fuzz');
 
 /** promptfoo refuses Node.js 20. */
 export function node24() {

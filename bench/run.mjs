@@ -7,13 +7,15 @@ import { parseArgs } from 'node:util';
 import { race } from './measure.mjs';
 import { python } from './peers.mjs';
 
-const JOBS = ['cases', 'listing', 'skills', 'recording', 'recording-ascii', 'replay', 'copy'];
+const JOBS = ['cases', 'listing', 'smoke', 'hangs', 'skills', 'recording', 'recording-ascii', 'replay', 'copy'];
 const USAGE = `Usage: npm run bench -- [--runs N] [--no-tenfold] [--keep] [${JOBS.join('|')}]...`;
 
 const row = (...cells) => console.log(`| ${cells.join(' | ')} |`);
 const figures = ({ seconds, cpu, mib }) => [`${seconds.toFixed(3)} s`, `${cpu.toFixed(2)} s`, `${Math.round(mib)} MiB`];
 const verdict = (target, isMet) => `${target}: ${isMet ? 'met' : '**missed**'}`;
 const memory = ({ mib, mostMib }) => (mostMib ? verdict(`under ${mostMib} MiB`, mib < mostMib) : '');
+const time = ({ seconds, mostSeconds }) =>
+  mostSeconds ? verdict(`under ${mostSeconds} s`, seconds < mostSeconds) : '';
 
 function targetOf(ours, { seconds, atMost, mostSecondsMore }) {
   if (atMost) return verdict(`at most ${atMost}`, ours.seconds / seconds <= atMost);
@@ -40,7 +42,7 @@ async function runJob(name, top, { runs, 'no-tenfold': noTenfold }) {
   const job = await import(`./jobs/${name}.mjs`);
   const [contender, place] = await prepare(job, job.size, join(top, name));
   const [ours, ...peers] = race([contender, ...job.peers(place.dir, job.size)], place, Number(runs));
-  row(job.title(job.size), ours.name, ...figures(ours), '', memory(ours));
+  row(job.title(job.size), ours.name, ...figures(ours), '', memory(ours) + time(ours));
   for (const peer of peers) {
     const ratio = ours.seconds / peer.seconds;
     row('', peer.name, ...figures(peer), ratio.toFixed(2), targetOf(ours, peer));

@@ -21,7 +21,7 @@ export const worstProbedFirst = (probe: ProbeReport[]): ProbeReport[] =>
 
 const OUTCOME_WORDS = {
   answered: 'answered',
-  refused: 'refused the input',
+  refused: 'refused',
   offline: 'offline',
   'timed-out': 'timed out',
   broken: 'broken',

@@ -1,5 +1,6 @@
 // The run as a change to a base commit. changes/ compares; this puts its answers into the reports.
 import type { Changes } from '../changes/changes.ts';
+import type { Finding } from '../core/report.ts';
 import type { Plugin } from '../plugin/plugin.ts';
 import type { Run } from '../stages/context.ts';
 import { type Checked, checkPlugin } from './check-plugin.ts';
@@ -32,7 +33,17 @@ async function judge(changes: Changes, checked: Checked[]): Promise<Checked[]> {
   return compared.map(({ subject, change, findings, problems, skipped, baseCoverage }) => {
     const { report } = subject;
     const shard = report.shard && { ...report.shard, baseCoverage };
-    const revised = { ...report, change, findings, shard, skipped: [...report.skipped, ...redactSections(skipped)] };
+    // A function that is known to have broken needs no warning that it may have.
+    const isKnownNow = ({ rule, message }: Finding) =>
+      rule === 'smoke.suspect' && change.regressed?.some((name) => message.includes(` of ${name} was`));
+    const kept = findings.filter((finding) => !isKnownNow(finding));
+    const revised = {
+      ...report,
+      change,
+      findings: kept,
+      shard,
+      skipped: [...report.skipped, ...redactSections(skipped)],
+    };
     return withProblems({ ...subject, report: revised }, problems);
   });
 }

@@ -24,7 +24,7 @@ export async function runWithServers(run: PluginRun, used: Used): Promise<Stages
   let outcome: StagesOutcome;
   try {
     const fakeProblems = fake ? await startFake(run, fake) : [];
-    const loading = loadStages(plugins);
+    const loading = loadStages(run, plugins);
     const starting = startServers(run, pool, plugins, fake);
     // Whichever fails, no server may still be starting when the pool is stopped.
     await Promise.allSettled([starting, loading]);
@@ -48,12 +48,14 @@ async function startServers({ withheld }: PluginRun, pool: ServerPool, plugins: 
 }
 
 /** Also reads the plugins' evals, which asking for their problems does. */
-async function loadStages(plugins: Plugin[]) {
+async function loadStages(run: PluginRun, plugins: Plugin[]) {
   // A build may write among the evals, so then they are read before it starts.
   if (!plugins.some(({ settings }) => settings.build)) await setImmediate();
   const problems = plugins.flatMap((plugin) => plugin.problems);
   const { runStages } = await import('./run-stages.ts');
-  return { runStages, problems, runners: await Promise.all(STAGES.map((stage) => stage.load())) };
+  const runners = await Promise.all(STAGES.map((stage) => stage.load()));
+  for (const runner of runners) runner.prepare?.(run);
+  return { runStages, problems, runners };
 }
 
 async function createFake({ plugin, withheld }: PluginRun): Promise<Fake | undefined> {

@@ -32,7 +32,7 @@ export async function callTool(
   const result =
     answer instanceof RpcError
       ? { ok: false, text: answer.message, bytes: Buffer.byteLength(answer.message) }
-      : await readCallResult(tool, answer, issuesOf(session.era, 'result', answer));
+      : await readCallResult(tool, answer, issuesOf(session.era, 'result', answer), session.era);
 
   const needed = result.ok ? undefined : neededFeature(answer, session.rpc.declined);
   if (needed) session.report(notOffered(needed, `, in a call of ${excerpt(tool.name, 80)}`));

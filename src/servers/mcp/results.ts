@@ -2,22 +2,28 @@
 import type { ToolDefinition, ToolResult } from '../../core/tool.ts';
 import { asText, isObject, type JsonObject } from '../../util/json.ts';
 import { BadAnswer, BadErrorAnswer, malformed, refused } from './refusal.ts';
+import type { Era } from './revisions.ts';
 import type { Issue } from './schemas.ts';
 
 /** With one of these, a result that has no content is of another kind, and not an empty one. */
 const OF_OTHER_RESULTS = ['task', 'inputRequests', 'requestState'];
 
 /** `issues` are what the SDK's schema found in it. */
-export async function readCallResult(tool: ToolDefinition, result: JsonObject, issues: Issue[]): Promise<ToolResult> {
+export async function readCallResult(
+  tool: ToolDefinition,
+  result: JsonObject,
+  issues: Issue[],
+  era: Era,
+): Promise<ToolResult> {
   try {
-    return await read(tool, result, issues);
+    return await read(tool, result, issues, era);
   } catch (error) {
     if (!(error instanceof BadAnswer) || result.isError !== true) throw error;
     throw new BadErrorAnswer(error.rule, error.message, error.fix, error.detail);
   }
 }
 
-async function read(tool: ToolDefinition, result: JsonObject, issues: Issue[]): Promise<ToolResult> {
+async function read(tool: ToolDefinition, result: JsonObject, issues: Issue[], era: Era): Promise<ToolResult> {
   const isOther = result.content === undefined && OF_OTHER_RESULTS.some((key) => key in result);
   if (isOther || issues.some(({ path }) => path.join() === 'content'))
     throw malformed('answered tools/call without a content list', result);
@@ -26,7 +32,7 @@ async function read(tool: ToolDefinition, result: JsonObject, issues: Issue[]): 
   const ok = result.isError !== true;
   const structured = result.structuredContent;
   // Version 1 of the official client, which most hosts have, holds an error's structured content to the schema too.
-  if ((ok || isObject(structured)) && isObject(tool.outputSchema)) {
+  if ((ok || (era === 'handshake' && isObject(structured))) && isObject(tool.outputSchema)) {
     if (structured === undefined)
       throw malformed('gave no structuredContent, although the function declares an outputSchema', result);
     const { assertFits } = await import('./output-schema.ts');

@@ -58,8 +58,12 @@ function withOtherCalls(subject: Subject, seen: SeenCalls, known: Known): Verdic
   const own = subject.attempts.length > 0 || !probed ? subject.attempts : [probed];
   const worked = [probed, asked, largest].filter((attempt) => attempt !== undefined).filter(isAnswered);
   const verdict = judge({ ...subject, attempts: [...own, ...worked] }, known);
+  if (subject.attempts.length > 0) return verdict;
   // The probe says for itself what it waited for in vain.
-  if (own !== subject.attempts) verdict.flaws = verdict.flaws.filter(({ kind }) => kind !== 'timeout');
-  if (verdict.outcome !== 'not-called' || !asked) return verdict;
-  return { ...judge({ ...subject, attempts: [asked] }, known), flaws: [] };
+  const flaws = verdict.flaws.filter(({ kind }) => kind !== 'timeout');
+  const isOnlyAsked = verdict.outcome === 'not-called' && asked;
+  const { outcome, reason } = isOnlyAsked ? judge({ ...subject, attempts: [asked] }, known) : verdict;
+  // These calls had the user's keys and data, which a refusal may quote.
+  const isPrivate = outcome === 'refused' || outcome === 'offline';
+  return { outcome, reason: isPrivate ? 'it answered an eval or the probe with an error' : reason, flaws };
 }

@@ -2,7 +2,7 @@ import type { SkipCode } from '../../core/report.ts';
 import type { PooledServer } from '../../servers/pool.ts';
 import { formatDuration } from '../../util/duration.ts';
 import { count, excerpt } from '../../util/text.ts';
-import { isPrimary, type LiveContext } from '../context.ts';
+import { isPrimary, type LiveContext, type PluginRun } from '../context.ts';
 import type { CaseObserver } from '../evals/run-eval.ts';
 import { combine, type StageResult, skip } from '../result.ts';
 import { isMissing } from '../sandboxes.ts';
@@ -21,11 +21,16 @@ interface Gap {
   reason: string;
 }
 
+export function prepare(run: PluginRun): void {
+  const { plugin, withheld, sandboxes } = run;
+  const hasLocalServer = plugin.servers.some(({ launch }) => launch.kind !== 'remote');
+  // A failure is thrown where it is awaited.
+  if (hasLocalServer && !withheld && !whyNotAsked(run)) sandboxes.for(plugin).catch(() => {});
+}
+
 export async function observe(context: LiveContext): Promise<Watcher> {
   const seen = new SeenCalls();
   context.pool.watch((call) => seen.add(call));
-  // The sandbox is tested while the other stages run. A failure is thrown where it is awaited.
-  if (!whyNotAsked(context) && listedServers(context).length > 0) context.sandboxes.for(context.plugin).catch(() => {});
   return { seen, after() {} };
 }
 
@@ -45,7 +50,7 @@ export async function run(context: LiveContext, watcher?: Watcher): Promise<Stag
 const listedServers = ({ plugin, pool }: LiveContext): PooledServer[] =>
   pool.servers.filter(({ spec, listing }) => listing && plugin.servers.includes(spec));
 
-function whyNotAsked(context: LiveContext): string | undefined {
+function whyNotAsked(context: PluginRun): string | undefined {
   const { plugin, options } = context;
   if (plugin.settings.skip.includes('smoke')) return 'skip leaves out the calls of every function';
   if (options.probe === 'off') return '--probe off leaves out the calls of every function';

@@ -10,6 +10,8 @@ import type { Attempt, Subject } from './subjects.ts';
 
 /** A function of such a name is meant to end its server. */
 const ENDS_ITSELF = ['shutdown', 'exit', 'quit', 'restart', 'terminate', 'kill', 'stop'];
+/** And one of such a name may have an error as its rightful answer. */
+const TELLS_OF_ERRORS = /^(errors?|exceptions?|logs?|traces?|explain|debug|diagnose|console)$/;
 
 export type FlawKind =
   | 'crash'
@@ -105,7 +107,9 @@ function everyCallFails(subject: Subject, known: Known): Flaw[] {
   const isUnknown = (each: Attempt) =>
     textOf(each).length < 1000 && saysUnknown(textOf(each), name, known.strangerText(name));
   if (valid.every(isUnknown)) return known.isStillListed(subject) ? [{ kind: 'unknown', subject, attempt }] : [];
-  if (valid.some(isAnswered)) return [];
+  const tellsOfErrors = wordsIn(name).some((word) => TELLS_OF_ERRORS.test(word));
+  const isOk = ({ reply }: Attempt) => !(reply instanceof Fault) && reply.ok;
+  if (valid.some(tellsOfErrors ? isOk : isAnswered)) return [];
   const causes = valid.map((each) => causeIn(each, known));
   if (causes.every((cause) => cause === 'bug')) return [{ kind: 'throws', subject, attempt }];
   // One of the inputs may not get as far as the mistake.

@@ -38,7 +38,7 @@ function problemsOf({ id, at }: ServerSpec, functions: PluginFunction[]): Proble
     if (verb === 'reads' && hintOf(annotations, 'readOnlyHint') === undefined) unmarked.push(name);
     if (verb !== undefined && verb !== 'reads' && onlyReads(annotations)) mismarked.push(name);
   }
-  const named = (names: string[]) => excerpt(listSome(names.sort(compareText), 5));
+  const named = (names: string[]) => excerpt(listSome([...new Set(names)].sort(compareText), 5));
   const problems: Problem[] = [];
   if (unmarked.length > 0) {
     problems.push({
