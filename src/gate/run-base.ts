@@ -8,7 +8,7 @@ import { Fake } from '../servers/fake.ts';
 import { type PooledServer, ServerPool } from '../servers/pool.ts';
 import type { PluginRun, Run } from '../stages/context.ts';
 import { isMissing } from '../stages/sandboxes.ts';
-import { runSession } from '../stages/smoke/session.ts';
+import { isLocal, runSession, startContained } from '../stages/smoke/session.ts';
 import { subjectsOf } from '../stages/smoke/subjects.ts';
 import { brief, causeIn, isAnswered } from '../stages/smoke/verdict.ts';
 import { Toolchain } from '../toolchain/toolchain.ts';
@@ -18,7 +18,7 @@ import { mapStrings } from '../util/json.ts';
 import { findPlugins } from './find-plugins.ts';
 
 /** One for a run, so that the base's plugins share their installs as today's do. */
-export function baseToolchain({ toolchain }: Run): Promise<Toolchain> {
+function baseToolchain({ toolchain }: Run): Promise<Toolchain> {
   const { cacheDir, progress, mirrors } = toolchain;
   return toolchain.once('base', async () => new Toolchain(cacheDir, progress, mirrors, true));
 }
@@ -73,10 +73,10 @@ function troubleOf({ incomplete }: Plugin, { servers }: ServerPool): string | un
 }
 
 async function callsOf(run: PluginRun, server: PooledServer, walls: Walls): Promise<BaseCall[]> {
-  const { listing, planWithin } = server;
-  if (!listing || !planWithin) return [];
+  const { listing } = server;
+  if (!listing || !isLocal(server)) return [];
   const subjects = subjectsOf(listing).filter(({ kind }) => kind === 'tool');
-  await runSession(run, { ...server, planWithin }, subjects, walls, true);
+  await runSession(run, await startContained(run, server, walls), subjects, true);
   return subjects.flatMap(({ name, attempts }) =>
     attempts.flatMap((attempt): BaseCall[] => {
       const { input, reply } = attempt;

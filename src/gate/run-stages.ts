@@ -10,6 +10,7 @@ import {
   ownServers,
   type PluginRun,
   type StageContext,
+  type StartingRun,
 } from '../stages/context.ts';
 import { committedListings } from '../stages/listing/file.ts';
 import { combine, type StageResult } from '../stages/result.ts';
@@ -30,7 +31,7 @@ export async function readStages(run: PluginRun, used: Used): Promise<StagesOutc
 /** The stages of `check` and `test`. `before` is what was found up to the start of the servers. */
 export async function runStages(
   runners: StageRunner[],
-  run: PluginRun & Pick<LiveContext, 'pool' | 'fake'>,
+  run: StartingRun,
   used: Used,
   before: StageResult,
 ): Promise<StagesOutcome> {

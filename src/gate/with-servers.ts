@@ -5,7 +5,7 @@ import type { Problem } from '../core/problem.ts';
 import type { Plugin } from '../plugin/plugin.ts';
 import type { Fake } from '../servers/fake.ts';
 import { ServerPool } from '../servers/pool.ts';
-import type { PluginRun } from '../stages/context.ts';
+import type { PluginRun, StartingRun } from '../stages/context.ts';
 import { combine } from '../stages/result.ts';
 import type { StagesOutcome } from './check-plugin.ts';
 import { STAGES } from './stages.ts';
@@ -24,13 +24,13 @@ export async function runWithServers(run: PluginRun, used: Used): Promise<Stages
   let outcome: StagesOutcome;
   try {
     const fakeProblems = fake ? await startFake(run, fake) : [];
-    const loading = loadStages(run, plugins);
+    const live = { ...run, pool, fake: fakeProblems.length === 0 ? fake : undefined };
+    const loading = loadStages(live, plugins);
     const starting = startServers(run, pool, plugins, fake);
     // Whichever fails, no server may still be starting when the pool is stopped.
     await Promise.allSettled([starting, loading]);
     await starting;
     const { runStages, runners, problems } = await loading;
-    const live = { ...run, pool, fake: fakeProblems.length === 0 ? fake : undefined };
     outcome = await runStages(runners, live, used, { problems: [...fakeProblems, ...problems] });
   } finally {
     await pool.stop();
@@ -48,7 +48,7 @@ async function startServers({ withheld }: PluginRun, pool: ServerPool, plugins: 
 }
 
 /** Also reads the plugins' evals, which asking for their problems does. */
-async function loadStages(run: PluginRun, plugins: Plugin[]) {
+async function loadStages(run: StartingRun, plugins: Plugin[]) {
   // A build may write among the evals, so then they are read before it starts.
   if (!plugins.some(({ settings }) => settings.build)) await setImmediate();
   const problems = plugins.flatMap((plugin) => plugin.problems);

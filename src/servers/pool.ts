@@ -56,6 +56,8 @@ export class ServerPool {
   readonly #toolchain: Toolchain;
   readonly #options: PoolOptions;
   readonly #watchers: ((call: SeenCall) => void)[] = [];
+  readonly #readyListeners: ((server: PooledServer) => void)[] = [];
+  readonly #stops: (() => Promise<void>)[] = [];
 
   constructor(toolchain: Toolchain, options: PoolOptions = {}) {
     this.#options = options;
@@ -74,6 +76,17 @@ export class ServerPool {
   /** From now on, `watcher` is told of every call. */
   watch(watcher: (call: SeenCall) => void): void {
     this.#watchers.push(watcher);
+  }
+
+  /** Tells `listener` of each local server as soon as it is installed and built, or at once if it already is. */
+  whenReady(listener: (server: PooledServer) => void): void {
+    this.#readyListeners.push(listener);
+    for (const server of this.servers) if (server.planWithin) listener(server);
+  }
+
+  /** For a process that is to end with the servers. */
+  stopAlso(stop: () => Promise<void>): void {
+    this.#stops.push(stop);
   }
 
   /** Takes note of a plugin's servers, and runs nothing of it. */
@@ -112,6 +125,8 @@ export class ServerPool {
       for (const server of added) server.down = new Fault(fault.rule, `was not started: ${fault.message}`, fault.fix);
       return;
     }
+    for (const server of added.filter(({ planWithin }) => planWithin))
+      for (const listener of this.#readyListeners) listener(server);
     const starts = await Promise.allSettled(Array.from(plans, ([server, plan]) => this.#start(server, plan, plugin)));
     for (const start of starts) if (start.status === 'rejected') throw start.reason;
     for (const each of functionsOf(added.flatMap(({ listing }) => listing ?? []))) this.functions.set(each.name, each);
@@ -159,7 +174,7 @@ export class ServerPool {
   }
 
   async stop(): Promise<void> {
-    await Promise.all(this.servers.map(({ host }) => host?.stop()));
+    await Promise.all([...this.servers.map(({ host }) => host?.stop()), ...this.#stops.map((stop) => stop())]);
   }
 
   /** All are made ready before any starts: if one needs a working copy, they all run from it. */

@@ -53,6 +53,9 @@ export interface LiveContext extends StageContext {
   readonly observers: readonly CaseObserver[];
 }
 
+/** A plugin whose servers may not be up yet. */
+export type StartingRun = PluginRun & Pick<LiveContext, 'pool' | 'fake'>;
+
 /** A declared server: its listing, or else why there is none. */
 export interface KnownServer {
   spec: ServerSpec;

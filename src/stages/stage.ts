@@ -2,7 +2,7 @@ import type { Problem } from '../core/problem.ts';
 import type { Finding, GateRow, PluginReport, Sections } from '../core/report.ts';
 import type { PluginShard } from '../core/shard.ts';
 import type { Plugin } from '../plugin/plugin.ts';
-import type { LiveContext, PluginRun, StageContext } from './context.ts';
+import type { LiveContext, StageContext, StartingRun } from './context.ts';
 import type { CaseObserver } from './evals/run-eval.ts';
 import type { GateTable } from './gate-table.ts';
 import type { StageResult } from './result.ts';
@@ -28,8 +28,8 @@ export interface Stage {
 }
 
 export interface StageRunner<Observer extends CaseObserver = CaseObserver> {
-  /** Begins slow work that needs no server, while the servers start. */
-  prepare?(run: PluginRun): void;
+  /** Begins slow work while the servers start. */
+  prepare?(run: StartingRun): void;
   /** For a stage that learns from the evals' cases. It is called before any stage runs, and `run` gets the result. */
   observe?(context: LiveContext): Promise<Observer | undefined>;
   run(context: LiveContext, observer?: Observer): Promise<StageResult>;

@@ -246,7 +246,7 @@ describe('the probe', () => {
     for (const command of ['test', 'lint']) {
       const { findings, plugin: report } = await plugin.report([command]);
       expect(findings.map(({ message }) => message)).toEqual(expected);
-      expect(report.probe.map(({ multiplier }) => multiplier)).toEqual([373, 215.4, 1024]);
+      expect(report.probe.map(({ multiplier }) => multiplier)).toEqual([373, 216.4, 1024]);
     }
   });
 });

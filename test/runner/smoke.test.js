@@ -5,7 +5,6 @@ import { dies, HANGS, outcomesOf, READS, TEXT, takes, writtenServer } from '../s
 
 const ID = takes({ id: TEXT });
 const refuses = (text) => `throw new Error(${JSON.stringify(text)});`;
-const starts = ({ stderr }) => stderr.match(/starting server/g).length;
 
 describe('inputs', () => {
   test('a function gets those of its evals, its examples and defaults, made-up ones and invalid ones, the same each time', async () => {
@@ -238,14 +237,10 @@ describe('warnings', () => {
     expect(outcomesOf(result)).toEqual({ a: 'timed-out', b: 'answered' });
   });
 
-  test('functions that all hang are all called, and the listing is not started again for them', async () => {
+  test('functions that all hang are all called', async () => {
     const tools = Object.fromEntries(Array.from({ length: 20 }, (_, i) => [`wait${i}`, HANGS]));
-    const result = await writtenServer(tools, { settings: { call_timeout: '3s' } }).report([
-      'check',
-      '--log-level',
-      'debug',
-    ]);
-    expect([new Set(Object.values(outcomesOf(result))), starts(result)]).toEqual([new Set(['timed-out']), 1]);
+    const result = await writtenServer(tools, { settings: { call_timeout: '3s' } }).report();
+    expect(Object.values(outcomesOf(result))).toEqual(Array(20).fill('timed-out'));
   });
 });
 

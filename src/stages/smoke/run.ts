@@ -1,14 +1,16 @@
 import type { SkipCode } from '../../core/report.ts';
+import type { Walls } from '../../servers/containment.ts';
 import type { PooledServer } from '../../servers/pool.ts';
+import type { Sandbox } from '../../system/sandbox/sandbox.ts';
 import { formatDuration } from '../../util/duration.ts';
 import { count, excerpt } from '../../util/text.ts';
-import { isPrimary, type LiveContext, type PluginRun } from '../context.ts';
+import { isPrimary, type LiveContext, type PluginRun, type StartingRun } from '../context.ts';
 import type { CaseObserver } from '../evals/run-eval.ts';
 import { combine, type StageResult, skip } from '../result.ts';
 import { isMissing } from '../sandboxes.ts';
 import { type Called, judgeServer } from './judge-server.ts';
 import { SeenCalls } from './seen.ts';
-import { ALLOWANCE_MS, runSession } from './session.ts';
+import { ALLOWANCE_MS, isLocal, runSession, type Started, startContained } from './session.ts';
 import { subjectsOf } from './subjects.ts';
 
 interface Watcher extends CaseObserver {
@@ -21,12 +23,28 @@ interface Gap {
   reason: string;
 }
 
-export function prepare(run: PluginRun): void {
-  const { plugin, withheld, sandboxes } = run;
-  const hasLocalServer = plugin.servers.some(({ launch }) => launch.kind !== 'remote');
+const early = new WeakMap<PooledServer, Promise<Started | undefined>>();
+
+/** Tests the sandbox, and starts the first server in it beside the one that is being listed. */
+export function prepare(run: StartingRun): void {
+  const { plugin, withheld, sandboxes, pool } = run;
+  const first = plugin.servers.find(({ launch }) => launch.kind !== 'remote');
+  if (!first || withheld || whyNotAsked(run)) return;
+  const finding = sandboxes.for(plugin);
   // A failure is thrown where it is awaited.
-  if (hasLocalServer && !withheld && !whyNotAsked(run)) sandboxes.for(plugin).catch(() => {});
+  finding.catch(() => {});
+  pool.whenReady((server) => {
+    if (server.spec !== first || !isLocal(server)) return;
+    const starting = finding.then((sandbox) =>
+      isMissing(sandbox) ? undefined : startContained(run, server, wallsOf(run, sandbox)),
+    );
+    const settled = starting.catch(() => undefined);
+    early.set(server, starting);
+    pool.stopAlso(async () => (await settled)?.server.stop());
+  });
 }
+
+const wallsOf = ({ fake }: StartingRun, sandbox: Sandbox): Walls => ({ sandbox, ports: fake && [fake.port] });
 
 export async function observe(context: LiveContext): Promise<Watcher> {
   const seen = new SeenCalls();
@@ -60,19 +78,19 @@ function whyNotAsked(context: PluginRun): string | undefined {
 }
 
 async function callServer(context: LiveContext, server: PooledServer): Promise<Called & { gap?: Gap }> {
-  const { spec, listing, planWithin } = server;
+  const { spec, listing } = server;
   const subjects = listing ? subjectsOf(listing) : [];
   const uncalled = (code: SkipCode, reason: string) => ({ spec, subjects, session: {}, gap: { code, reason } });
   if (subjects.length === 0) return { spec, subjects, session: {} };
   const notAsked = whyNotAsked(context);
   if (notAsked) return uncalled('not-asked', notAsked);
-  if (!planWithin) return uncalled('not-safe', `server ${spec.id} is remote, so only evals and the probe call it`);
+  if (!isLocal(server)) return uncalled('not-safe', `server ${spec.id} is remote, so only evals and the probe call it`);
   const sandbox = await context.sandboxes.for(context.plugin);
   if (isMissing(sandbox))
     return uncalled('no-sandbox', `only evals and the probe call functions, since ${sandbox.why}; ${sandbox.fix}`);
 
-  const walls = { sandbox, ports: context.fake && [context.fake.port] };
-  const session = await runSession(context, { ...server, planWithin }, subjects, walls);
+  const started = (await early.get(server)) ?? (await startContained(context, server, wallsOf(context, sandbox)));
+  const session = await runSession(context, started, subjects);
   return { spec, subjects, session, gap: gapOf({ spec, subjects, session }) };
 }
 

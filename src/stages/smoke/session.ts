@@ -28,27 +28,42 @@ export interface Session {
   stillListed?: string[];
 }
 
-/** Adds their attempts to the subjects. With `validOnly`, it is only asked what works. */
-export async function runSession(
-  run: PluginRun,
-  pooled: Required<Pick<PooledServer, 'planWithin'>> & PooledServer,
-  subjects: Subject[],
-  walls: Walls,
-  validOnly = false,
-): Promise<Session> {
-  const { plugin, toolchain, progress } = run;
-  const { callTimeout } = plugin.settings;
+type LocalServer = PooledServer & Required<Pick<PooledServer, 'planWithin'>>;
+
+export const isLocal = (server: PooledServer): server is LocalServer => server.planWithin !== undefined;
+
+export interface Started {
+  server: ContainedServer;
+  /** The names of its tools, or why it did not list them. */
+  listed: Promise<string[] | Fault>;
+}
+
+export async function startContained(run: PluginRun, pooled: LocalServer, walls: Walls): Promise<Started> {
   const server = new ContainedServer(await pooled.planWithin(walls), {
     moved: (input: JsonObject) => pooled.moved?.(input) ?? input,
-    toUser: (text) => toolchain.copies.toUser(text),
+    toUser: (text) => run.toolchain.copies.toUser(text),
   });
+  // Its greeting has a limit of its own, and this is for that and the list together.
+  const limit = 2 * Math.max(run.plugin.settings.callTimeout, SHORTEST_START_LIMIT_MS);
+  const late = new Fault('server.timeout', 'did not list its tools', '');
+  return { server, listed: Promise.race([server.list(), delay(limit, late, { ref: false })]) };
+}
+
+/** Adds their attempts to the subjects, and ends the server. With `validOnly`, it is only asked what works. */
+export async function runSession(
+  run: PluginRun,
+  started: Started,
+  subjects: Subject[],
+  validOnly = false,
+): Promise<Session> {
+  const { plugin, progress } = run;
+  const { callTimeout } = plugin.settings;
+  const { server } = started;
   try {
-    const startLimit = Math.max(callTimeout, SHORTEST_START_LIMIT_MS);
-    const starting = Promise.race([server.list(), delay(2 * startLimit, undefined, { ref: false })]);
     const { Caller } = await import('./caller.ts');
     const calls = await callsOf(subjects, plugin);
-    const listed = await starting;
-    if (!Array.isArray(listed)) return { down: listed ?? new Fault('server.timeout', 'did not list its tools', '') };
+    const listed = await started.listed;
+    if (listed instanceof Fault) return { down: listed };
     for (const subject of subjects) {
       if (subject.kind === 'tool' && !listed.includes(subject.definition.name))
         subject.whyNot = 'it is not listed in the sandbox';
@@ -65,7 +80,7 @@ export async function runSession(
     if (!validOnly) {
       session.stillListed = await caller.list();
       const definition = { name: UNKNOWN_TOOL };
-      session.stranger = { kind: 'tool', name: `${pooled.spec.id}.${UNKNOWN_TOOL}`, definition, attempts: [] };
+      session.stranger = { kind: 'tool', name: UNKNOWN_TOOL, definition, attempts: [] };
       await callEach([...calls.invalid, { subject: session.stranger, input: {}, isValid: false }]);
       if (caller.hasTime) session.undeclared = await server.undeclared(LONGEST_GUESS_MS);
     }

@@ -9,7 +9,7 @@ const listing = (...functions) => ({
         name: 'notes',
         functions: functions.map((each) => ({
           name: 'find',
-          annotations: { readOnlyHint: true },
+          annotations: { readOnlyHint: false },
           ...object({}),
           ...each,
         })),
@@ -91,7 +91,7 @@ export default [
     headers({ type: 'array', items: marked('string') }),
     headers({ type: 'object', properties: { a: marked('string') } }),
   ),
-  error('definition.duplicate', 'tools.listing.json:15:11', listed('', {}, {}), listed('', {}, { name: 'Find' })),
+  error('definition.duplicate', 'tools.listing.json:18:11', listed('', {}, {}), listed('', {}, { name: 'Find' })),
   warning('definition.name', FIRST, listed('', { name: 'notes.find' }), listed('', { name: 'notes-find' })),
   error(
     'definition.name',
