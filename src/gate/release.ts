@@ -14,7 +14,7 @@ import { missedLimits } from './own-limits.ts';
 import { findUncommitted } from './uncommitted.ts';
 
 const LOCKS = {
-  npm: [...LOCK_FILES.npm, 'bun.lock', 'bun.lockb'],
+  npm: LOCK_FILES.npm,
   pypi: [...LOCK_FILES.pypi, 'poetry.lock'],
 };
 const TAG = /^(?:(.*?)(?<![-@/_])[-@/_]+)?v?(\d+\.\d.*)$/s;

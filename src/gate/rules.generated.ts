@@ -36,12 +36,13 @@ import { rules as m33 } from '../stages/lint/checks/schema-keywords.ts';
 import { rules as m34 } from '../stages/lint/checks/secrets.ts';
 import { rules as m35 } from '../stages/lint/checks/weak-evals.ts';
 import { rules as m36 } from '../stages/listing/rules.ts';
-import { rules as m37 } from '../stages/probe/rules.ts';
-import { rules as m38 } from '../stages/rules.ts';
-import { rules as m39 } from '../stages/smoke/rules.ts';
-import { rules as m40 } from '../toolchain/rules.ts';
-import { rules as m41 } from '../trace/rules.ts';
-export const catalogue = { ...m0, ...m1, ...m2, ...m3, ...m4, ...m5, ...m6, ...m7, ...m8, ...m9, ...m10, ...m11, ...m12, ...m13, ...m14, ...m15, ...m16, ...m17, ...m18, ...m19, ...m20, ...m21, ...m22, ...m23, ...m24, ...m25, ...m26, ...m27, ...m28, ...m29, ...m30, ...m31, ...m32, ...m33, ...m34, ...m35, ...m36, ...m37, ...m38, ...m39, ...m40, ...m41 };
+import { rules as m37 } from '../stages/package/rules.ts';
+import { rules as m38 } from '../stages/probe/rules.ts';
+import { rules as m39 } from '../stages/rules.ts';
+import { rules as m40 } from '../stages/smoke/rules.ts';
+import { rules as m41 } from '../toolchain/rules.ts';
+import { rules as m42 } from '../trace/rules.ts';
+export const catalogue = { ...m0, ...m1, ...m2, ...m3, ...m4, ...m5, ...m6, ...m7, ...m8, ...m9, ...m10, ...m11, ...m12, ...m13, ...m14, ...m15, ...m16, ...m17, ...m18, ...m19, ...m20, ...m21, ...m22, ...m23, ...m24, ...m25, ...m26, ...m27, ...m28, ...m29, ...m30, ...m31, ...m32, ...m33, ...m34, ...m35, ...m36, ...m37, ...m38, ...m39, ...m40, ...m41, ...m42 };
 declare module '../core/rules.ts' {
   interface KnownRules extends Record<keyof typeof catalogue, true> {}
 }

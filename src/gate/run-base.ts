@@ -9,7 +9,7 @@ import { type PooledServer, ServerPool } from '../servers/pool.ts';
 import type { PluginRun, Run } from '../stages/context.ts';
 import { isMissing } from '../stages/sandboxes.ts';
 import { isLocal, runSession, startContained } from '../stages/smoke/session.ts';
-import { subjectsOf } from '../stages/smoke/subjects.ts';
+import { labelOf, subjectsOf } from '../stages/smoke/subjects.ts';
 import { brief, causeIn, isAnswered } from '../stages/smoke/verdict.ts';
 import { Toolchain } from '../toolchain/toolchain.ts';
 import { CannotRun } from '../util/errors.ts';
@@ -32,7 +32,11 @@ export async function runBasePlugin(run: Run, today: Plugin, checkout: string, w
   const toolchain = await baseToolchain(run);
   const fake = plugin.drill?.definition && (await Fake.create(plugin.drill.definition, plugin));
   const walls = { sandbox, ports: fake && [fake.port] };
-  const pool = new ServerPool(toolchain, { kotobaVersion: run.options.kotoba?.[0], walls });
+  const pool = new ServerPool(toolchain, {
+    kotobaVersion: run.options.kotoba?.[0],
+    walls,
+    wallsForGuesses: async () => walls,
+  });
   try {
     await fake?.start(toolchain);
     await pool.add(plugin, fake?.serverEnvironment);
@@ -75,10 +79,11 @@ function troubleOf({ incomplete }: Plugin, { servers }: ServerPool): string | un
 async function callsOf(run: PluginRun, server: PooledServer, walls: Walls): Promise<BaseCall[]> {
   const { listing } = server;
   if (!listing || !isLocal(server)) return [];
-  const subjects = subjectsOf(listing).filter(({ kind }) => kind === 'tool');
+  const subjects = subjectsOf(listing);
   await runSession(run, await startContained(run, server, walls), subjects, true);
-  return subjects.flatMap(({ name, attempts }) =>
-    attempts.flatMap((attempt): BaseCall[] => {
+  return subjects.flatMap((subject) =>
+    subject.attempts.flatMap((attempt): BaseCall[] => {
+      const name = labelOf(subject);
       const { input, reply } = attempt;
       if (isAnswered(attempt)) return [{ function: name, input, outcome: 'answered' }];
       if (reply instanceof Fault) return [];

@@ -11,4 +11,5 @@ export const STAGES: Stage[] = [
   stages.smoke, // a call of every function; with no sandbox it judges the probe's calls
   stages.coverage, // the branches that the cases reached
   stages.drill, // crashes in the middle of a write
+  stages.package, // what users install. Last, since packing may build again under the running servers
 ];

@@ -20,6 +20,7 @@ export async function runWithServers(run: PluginRun, used: Used): Promise<Stages
   const pool = new ServerPool(toolchain, {
     kotobaVersion: options.kotoba?.[0],
     walls: walls && { ...walls, ports: fake && [fake.port] },
+    wallsForGuesses: () => run.sandboxes.wallsIfAny(plugin, fake && [fake.port]),
   });
   let outcome: StagesOutcome;
   try {

@@ -1,6 +1,9 @@
 // The file that a server's command runs.
-import { basename, resolve } from 'node:path';
+import { basename, join, resolve } from 'node:path';
+import type { Format } from '../core/report.ts';
 import type { SourceNode } from '../source/node.ts';
+import { readIfExists } from '../util/files.ts';
+import type { Plugin } from './plugin.ts';
 import type { CommandLaunch, ServerSpec } from './server.ts';
 
 export interface Entry {
@@ -8,6 +11,9 @@ export interface Entry {
   /** Where it is named. */
   node: SourceNode;
 }
+
+/** Their hosts copy what is in git, and build nothing. */
+export const COPIED_FROM_GIT: (Format | undefined)[] = ['claude', 'codex', 'agent-plugins'];
 
 const INTERPRETER = /^(node|bun|deno|tsx|ts-node|python[\d.]*|py|uv|bash|sh|ruby)(\.exe)?$/;
 const SCRIPT = /\.([cm]?[jt]s|py|sh|rb)$/;
@@ -43,3 +49,7 @@ function commandEntry({ command, args, cwd, startsIn }: CommandLaunch, node: Sou
   }
   return undefined;
 }
+
+/** Such a hook may build or download the server on the user's machine. */
+export const hasSetupHook = ({ dir }: Plugin): boolean =>
+  /"(SessionStart|Setup)"/.test(readIfExists(join(dir, 'hooks/hooks.json')) ?? '');

@@ -7,6 +7,8 @@ import { findDrillFile, readDrillFile } from './drill.ts';
 import { type Eval, readEvals } from './eval.ts';
 import { type EvalSearch, findEvalFiles } from './eval-files.ts';
 import { unreadLookalikes } from './lookalikes.ts';
+import { withOwnCode } from './own-code.ts';
+import { PROJECT_FILES } from './packages.ts';
 import type { FormatReader, Plugin, PluginPart } from './plugin.ts';
 import { commandLaunch, readServer, type ServerSpec } from './server.ts';
 import { isIgnored, mergeSettings, type SettingsFile, type SettingsLayer } from './settings.ts';
@@ -41,11 +43,11 @@ export function loadPlugin(source: PluginSource): Plugin {
     own?.layer,
     source.flags,
   ]);
-  const declared = chooseServers(manifests, fromSettings);
+  const files = tree.under(dir);
+  const declared = withOwnCode(chooseServers(manifests, fromSettings), { dir, root, files });
   const servers = source.command ? withCommand(declared, source.command, main, dir) : declared;
   const agents = parts.flatMap((part) => part.agents ?? []);
   const flows = parts.flatMap((part) => part.flows ?? []);
-  const files = tree.under(dir);
   for (const folder of new Set([...settingsFiles.map((file) => file.dir), dir]))
     problems.push(...unreadLookalikes(folder, 'plugin-gate'));
   if (main.format === 'oz0') problems.push(...unreadLookalikes(dir, 'oz0-plugin'));
@@ -67,7 +69,6 @@ export function loadPlugin(source: PluginSource): Plugin {
     return notingPaths(paths, () => readEvals(found, dir, problems));
   };
   const allEvals = () => (evals ??= readAllEvals());
-  const guesses = manifests.flatMap((part) => (part.guessed ? (part.servers ?? []) : []));
   return {
     name: parts.find((part) => part.name)?.name ?? basename(dir),
     version: parts.find((part) => part.version)?.version,
@@ -79,7 +80,7 @@ export function loadPlugin(source: PluginSource): Plugin {
     files,
     settings,
     servers,
-    hasReplacedServer: declared.some((server) => !guesses.includes(server) && !isAmong(server, servers)),
+    hasReplacedServer: declared.some((server) => !server.isGuessed && !isAmong(server, servers)),
     agents,
     flows,
     // Several hosts may read the same file.
@@ -118,9 +119,9 @@ function settingsPart({ file, dir, node, serversValid }: SettingsFile, problems:
 
 /** No file declares a server that `--command` gives, so its findings go to the file that the command runs. */
 function commandPart({ dir, command = [], tree }: PluginSource): PluginPart {
-  const candidates = [...command.toReversed(), 'package.json', 'pyproject.toml'].map((word) => join(dir, word));
+  const candidates = [...command.toReversed(), ...PROJECT_FILES, 'README.md'].map((word) => join(dir, word));
   const file = candidates.find((path) => isFile(path) && tree.files.includes(path));
-  return { format: 'mcp', at: startOf(file ?? join(dir, 'plugin-gate.yaml')) };
+  return { format: 'mcp', at: startOf(file ?? tree.under(dir)[0] ?? join(dir, 'plugin-gate.yaml')) };
 }
 
 /** By name, `servers:` overrides the manifests and an earlier manifest a later one. A guess is the last resort. */
@@ -131,7 +132,10 @@ function chooseServers(manifests: PluginPart[], fromSettings: PluginPart | undef
   }
   for (const server of fromSettings?.servers ?? []) byId.set(server.id, server);
   if (byId.size > 0 || fromSettings?.incomplete) return [...byId.values()];
-  return manifests.find((part) => part.guessed)?.servers ?? [];
+  const guesses = manifests.flatMap((part) => (part.guessed ? (part.servers ?? []) : []));
+  const canStart = ({ launch, unstartable }: ServerSpec) => launch.kind !== 'remote' && !unstartable;
+  const best = guesses.find(canStart) ?? guesses.find(({ howToStart }) => howToStart) ?? guesses[0];
+  return best ? [{ ...best, isGuessed: true }] : [];
 }
 
 /** `--command` takes the place of a plugin's only server, and keeps its name so that its evals still apply. */

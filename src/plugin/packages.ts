@@ -8,7 +8,7 @@ import type { PackageRef } from './server.ts';
 export const PACKAGE_FILES = ['package.json', 'pyproject.toml'];
 
 export const LOCK_FILES = {
-  npm: ['package-lock.json', 'npm-shrinkwrap.json', 'pnpm-lock.yaml', 'yarn.lock'],
+  npm: ['package-lock.json', 'npm-shrinkwrap.json', 'pnpm-lock.yaml', 'yarn.lock', 'bun.lock', 'bun.lockb'],
   pypi: ['uv.lock'],
 };
 /** What decides how a project is installed. */
@@ -16,6 +16,7 @@ export const PROJECT_FILES = [
   ...PACKAGE_FILES,
   ...LOCK_FILES.npm,
   ...LOCK_FILES.pypi,
+  ...['go.mod', 'go.sum', 'Cargo.toml', 'Cargo.lock', 'rust-toolchain.toml', '.bun-version'],
   ...['requirements.txt', '.nvmrc', '.node-version', '.python-version'],
 ];
 
@@ -33,6 +34,9 @@ export interface LocalPackage {
 
 /** Python compares names without regard to case or to the kind of separator. */
 const normalisePythonName = (name: string): string => name.toLowerCase().replace(/[-_.]+/g, '-');
+
+/** The package that a requirement such as `Mcp[cli]>=1` is of. */
+export const requirementOf = (text: string): string => normalisePythonName(/^[\w.-]*/.exec(text.trim())?.[0] ?? '');
 
 export const unscoped = (name: string): string => name.replace(/^@[^/]+\//, '');
 
@@ -57,9 +61,6 @@ export function readPackage(file: string): LocalPackage | undefined {
     };
   }
   const project = manifest.at('project');
-  const requirements = project
-    .at('dependencies')
-    .items.map((item) => /^[\w.-]*/.exec(item.text?.trim() ?? '')?.[0] ?? '');
   return {
     registry: 'pypi',
     dir,
@@ -67,7 +68,7 @@ export function readPackage(file: string): LocalPackage | undefined {
     name: project.at('name').text,
     version: project.at('version').text,
     programs: project.at('scripts').entries,
-    dependencies: requirements.map(normalisePythonName),
+    dependencies: project.at('dependencies').items.map(({ text = '' }) => requirementOf(text)),
     devDependencies: [],
   };
 }

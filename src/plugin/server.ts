@@ -11,12 +11,18 @@ export interface ServerSpec {
   launch: Launch;
   /** The user asked for this server by name, so it is started even if it is remote or unpinned. */
   chosen?: boolean;
+  /** Nobody declared it: it is the program of a package, with no more than the package's manifest says. */
+  isGuessed?: boolean;
   /** Its main file, where the manifest names one beside the command. */
   entry?: { file: string; node: SourceNode };
   /** Its manifest is kept apart from its package, and the two only meet when a script packs them. */
   staged?: boolean;
   /** Why the gate cannot start it the way that it is declared. */
   unstartable?: string;
+  /** What to write so that it can be, where more is known than usual. */
+  howToStart?: string;
+  /** The gate picked this program of a Go or Rust project, and these arguments to make it speak stdio. */
+  program?: { name: string; guessedArgs: string[] };
 }
 
 export type Launch = CommandLaunch | PackageLaunch | RemoteLaunch | KotobaLaunch;

@@ -31,6 +31,9 @@ export interface Settings {
   toolTokens?: number;
   minCoverage?: number;
   maxAmplification?: number;
+  failOnBreaking?: boolean;
+  /** The functions that may break, and the file that says so. */
+  acceptBreaking?: { names: string[]; file: string };
   /** The stages to leave out. */
   skip: Skippable[];
   /** One of `SANDBOX_MODES`, unless a real oz0 runs the plugin. */
@@ -69,6 +72,8 @@ interface SettingsFields {
   max_amplification: number;
   skip: Skippable[];
   plugin_sandbox: string;
+  fail_on_breaking: boolean;
+  accept_breaking: string[];
   prices: Prices;
   call_timeout: string;
   fail_on: FailOn;
@@ -161,6 +166,8 @@ function readSettingsFile(file: string, rules: Rules): SettingsFile {
     minCoverage: fields.min_coverage,
     maxAmplification: fields.max_amplification,
     callTimeout: fields.call_timeout === undefined ? undefined : parseDuration(fields.call_timeout),
+    failOnBreaking: fields.fail_on_breaking,
+    acceptBreaking: fields.accept_breaking && { names: fields.accept_breaking, file },
     skip: fields.skip,
     pluginSandbox: fields.plugin_sandbox,
     prices: fields.prices,

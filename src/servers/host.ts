@@ -33,6 +33,8 @@ export interface StartPlan {
   missing: string[];
   /** In milliseconds. */
   timeout: number;
+  /** In milliseconds, where a start may take longer than a call. */
+  startLimit?: number;
   /** The gate's own adapter serves it, and no MCP client ever sees its definitions. */
   isAdapted?: boolean;
   contained?: Containment;
@@ -133,7 +135,7 @@ export class ServerHost {
   get #server(): Server {
     return {
       isRemote: this.plan.launch.kind === 'remote',
-      timeout: Math.max(this.plan.timeout, SHORTEST_START_LIMIT),
+      timeout: Math.max(this.plan.timeout, this.plan.startLimit ?? SHORTEST_START_LIMIT),
       open: (onFault) => this.#open(onFault),
       onFault: this.#events.onFault,
     };

@@ -2,7 +2,6 @@
 
 import { Fault } from '../core/fault.ts';
 import { isDependency, ownPackage } from '../plugin/own-packages.ts';
-import type { Plugin } from '../plugin/plugin.ts';
 import { isPinned, type ServerSpec } from '../plugin/server.ts';
 import type { Site } from '../toolchain/copy/site.ts';
 import { needsPacking, prepare } from '../toolchain/prepare.ts';
@@ -23,16 +22,6 @@ export function needsSecrets(missing: string[], detail?: string): Fault {
   );
 }
 
-/** A package's program is started with no more than its manifest says, which is often too little. */
-export function withArgumentsHint(fault: Fault, spec: ServerSpec, { parts }: Plugin): Fault {
-  const { id, launch } = spec;
-  if (launch.kind !== 'package' || !parts.some(({ guessed, servers }) => guessed && servers?.includes(spec)))
-    return fault;
-  const name = `${launch.registry}:${launch.name}${launch.version ? `@${launch.version}` : ''}`;
-  const hint = `if it needs arguments, add to plugin-gate.yaml: servers: { ${id}: { package: "${name}", args: […] } }`;
-  return new Fault(fault.rule, fault.message, `${hint}; or else ${fault.fix}`, fault.detail);
-}
-
 /** Throws a fault for a server that is not to be started, or that cannot be installed or built. */
 export async function planStart(
   spec: ServerSpec,
@@ -49,7 +38,7 @@ export async function planStart(
   if (unstartable)
     throw skipped(
       unstartable,
-      `say how to start it in plugin-gate.yaml: servers: { ${id}: { command: …, args: […] } }`,
+      spec.howToStart ?? `say how to start it in plugin-gate.yaml: servers: { ${id}: { command: …, args: […] } }`,
     );
   const launch =
     spec.launch.kind === 'remote'

@@ -16,10 +16,13 @@ import type { Toolchain } from '../toolchain/toolchain.ts';
 import { type JsonObject, mapStrings } from '../util/json.ts';
 import { listSome } from '../util/text.ts';
 import { contain, type Walls } from './containment.ts';
-import { ServerHost, type StartPlan } from './host.ts';
+import type { Guess } from './guess/pin.ts';
+import type { ServerHost, StartPlan } from './host.ts';
 import { ListFailed } from './mcp/offers.ts';
-import { needsSecrets, planStart, withArgumentsHint } from './plan.ts';
+import { planStart } from './plan.ts';
+import { startServer } from './start.ts';
 import { readVariables, type Variables } from './variables.ts';
+import type { Down } from './why-down.ts';
 
 /** A declared server after the attempt to start it: listed, or else down with the reason. */
 export interface PooledServer {
@@ -29,6 +32,14 @@ export interface PooledServer {
   down?: Fault;
   /** Changes the user's paths in an input to those of the folder that it runs in. */
   moved?: Site['moved'];
+  /** How it was started, or would be outside the sandbox. */
+  plan?: StartPlan;
+  /** How long the start that worked took. */
+  startMs?: number;
+  /** What had to be added for it to list its tools. */
+  guess?: Guess;
+  /** What was added, or would have been, and still it listed none. */
+  inVain?: Guess;
   /** How to start it inside these walls. Missing for a remote server. */
   planWithin?(walls: Walls): Promise<StartPlan>;
 }
@@ -46,6 +57,8 @@ export interface PoolOptions {
   kotobaVersion?: string;
   /** Contains every local server. */
   walls?: Walls;
+  /** Gives the sandbox for a start with placeholders, if there is one. */
+  wallsForGuesses?(): Promise<Walls | undefined>;
 }
 
 /** All the servers of one plugin, behind their SERVER.FUNCTION names. */
@@ -117,8 +130,13 @@ export class ServerPool {
     }
     this.servers.push(...added);
     let plans: Map<PooledServer, StartPlan | Fault>;
+    let site: Site;
     try {
-      plans = await whereWritable(plugin, this.#toolchain, (site) => this.#prepare(added, site, variables));
+      [site, plans] = await whereWritable(
+        plugin,
+        this.#toolchain,
+        async (place) => [place, await this.#prepare(added, place, variables)] as const,
+      );
     } catch (error) {
       const fault = asFault(error);
       this.#report(fault.at(plugin.settings.places.build ?? plugin.at));
@@ -127,7 +145,9 @@ export class ServerPool {
     }
     for (const server of added.filter(({ planWithin }) => planWithin))
       for (const listener of this.#readyListeners) listener(server);
-    const starts = await Promise.allSettled(Array.from(plans, ([server, plan]) => this.#start(server, plan, plugin)));
+    const starts = await Promise.allSettled(
+      Array.from(plans, ([server, plan]) => this.#start(server, plan, plugin, site)),
+    );
     for (const start of starts) if (start.status === 'rejected') throw start.reason;
     for (const each of functionsOf(added.flatMap(({ listing }) => listing ?? []))) this.functions.set(each.name, each);
   }
@@ -192,44 +212,73 @@ export class ServerPool {
       const server = servers[index] as PooledServer;
       prepared.set(server, plan.status === 'fulfilled' ? plan.value : asFault(plan.reason));
       if (server.spec.launch.kind !== 'remote') server.moved = site.moved;
-      if (plan.status === 'fulfilled') server.planWithin = this.#containing(plan.value, site);
+      if (plan.status === 'fulfilled') this.#setPlan(server, plan.value, site.plugin);
     }
     return prepared;
   }
 
-  #containing(plan: StartPlan, { plugin }: Site): PooledServer['planWithin'] {
+  #setPlan(server: PooledServer, plan: StartPlan, plugin: Plugin): void {
     const { launch } = plan;
-    if (launch.kind === 'remote') return undefined;
-    return async (walls) => ({ ...plan, ...(await contain(launch, plugin, this.#toolchain, walls)) });
+    server.plan = plan;
+    if (launch.kind !== 'remote') server.planWithin = (walls) => this.#contained(plan, plugin, walls);
   }
 
-  async #start(server: PooledServer, plan: StartPlan | Fault, plugin: Plugin): Promise<void> {
-    const { id, at } = server.spec;
-    const { progress } = this.#toolchain;
-    const { walls } = this.#options;
-    const onFault = (fault: Fault) => {
-      // What it lists may well need the variable that it did not get.
-      if (fault instanceof ListFailed && server.host?.plan.missing.length) return;
-      const said = this.#faultInPlace(fault);
-      this.#report(said.at(at, `server ${id} ${said.message}`), id);
+  /** `plugin` is the one of the site where it runs. */
+  async #contained(plan: StartPlan, plugin: Plugin, walls: Walls): Promise<StartPlan> {
+    const { launch } = plan;
+    return launch.kind === 'remote' ? plan : { ...plan, ...(await contain(launch, plugin, this.#toolchain, walls)) };
+  }
+
+  async #start(server: PooledServer, plan: StartPlan | Fault, plugin: Plugin, site: Site): Promise<void> {
+    const { spec } = server;
+    const { progress, copies } = this.#toolchain;
+    const report = (fault: Fault, at = spec.at) =>
+      this.#report(fault.at(at, `server ${spec.id} ${fault.message}`), spec.id);
+    const markDown = ({ fault, at }: Down) => {
+      server.down = fault;
+      report(fault, at);
     };
-    try {
-      if (plan instanceof Fault) throw plan;
-      const host = new ServerHost(walls && server.planWithin ? await server.planWithin(walls) : plan, {
-        onFault,
-        onStart: () => progress.log('debug', `starting server ${id}`),
-        onStderr: (text) => progress.log('debug', `${id}: ${text.trimEnd()}`),
-      });
-      server.host = host;
-      progress.working(`${plugin.name}: listing the tools of ${id}`);
-      const listed = this.#toolchain.copies.toUser(await host.list());
-      // A description that names this run's folders would differ in every run.
-      const portable = (text: string) => text.replaceAll(host.home, '${HOME}').replaceAll(plugin.dir, '${PLUGIN_ROOT}');
-      server.listing = { name: id, ...mapStrings(listed, portable) };
-    } catch (error) {
-      server.down = whyDown(this.#faultInPlace(asFault(error)), server, plugin);
-      onFault(server.down);
+    if (plan instanceof Fault)
+      return markDown((await import('./why-down.ts')).notPrepared(this.#faultInPlace(plan), spec, plugin));
+
+    progress.working(`${plugin.name}: listing the tools of ${spec.id}`);
+    const started = await startServer(plan, {
+      spec,
+      plugin,
+      walls: this.#options.walls,
+      wallsForGuesses: async () => this.#options.wallsForGuesses?.(),
+      contain: (each, walls) => this.#contained(each, site.plugin, walls),
+      events: {
+        onFault: (fault) => {
+          // What it lists may well need the variable that it did not get.
+          if (!(fault instanceof ListFailed && server.host?.plan.missing.length)) report(this.#faultInPlace(fault));
+        },
+        onStart: () => progress.log('debug', `starting server ${spec.id}`),
+        onStderr: (text) => progress.log('debug', `${spec.id}: ${text.trimEnd()}`),
+      },
+    });
+    const { host, listed, guess } = started;
+    server.host = host;
+    if (listed instanceof Fault) {
+      const tries = { missing: plan.missing, guess, lastWords: copies.toUser(started.lastWords) };
+      markDown((await import('./why-down.ts')).notListed(this.#faultInPlace(listed), spec, plugin, tries));
+      if (server.down?.rule !== 'server.skipped') started.accept();
+      return;
     }
+
+    started.accept();
+    server.startMs = started.ms;
+    // A description that names this run's folders would differ in every run.
+    const portable = (text: string) => text.replaceAll(host.home, '${HOME}').replaceAll(plugin.dir, '${PLUGIN_ROOT}');
+    server.listing = { name: spec.id, ...mapStrings(copies.toUser(listed), portable) };
+    if (started.plan === plan) server.inVain = guess;
+    else {
+      server.guess = guess;
+      this.#setPlan(server, started.plan, site.plugin);
+    }
+    if (!server.guess && !spec.program) return;
+    const guessed = (await import('./why-down.ts')).guessProblem(spec, plugin, server.guess);
+    if (guessed) this.#report(guessed, spec.id);
   }
 
   /** The answer that the server would have given in the user's own folder. */
@@ -249,18 +298,6 @@ export class ServerPool {
     const key = `${problem.rule} ${problem.message}`;
     if (!this.#problems.has(key)) this.#problems.set(key, { problem, serverId });
   }
-}
-
-/** What to say of a server that `fault` kept from listing its tools. */
-function whyDown(fault: Fault, { spec, host }: PooledServer, plugin: Plugin): Fault {
-  if (host) {
-    const { missing } = host.plan;
-    if (fault.rule === 'server.start' && missing.length > 0 && fault.detail) return needsSecrets(missing, fault.detail);
-    return withArgumentsHint(fault, spec, plugin);
-  }
-  if (fault.rule === 'server.install' || fault.rule === 'server.build')
-    return new Fault(fault.rule, `was not started: ${fault.message}`, fault.fix, fault.detail);
-  return fault;
 }
 
 function refusal(names: string[]): Fault {

@@ -49,6 +49,11 @@ export const rules = {
     severity: 'warning',
     summary: 'A server was not started. An error when a limit depends on it.',
   },
+  'server.guessed': {
+    stage: 'servers',
+    severity: 'warning',
+    summary: 'A server started only with arguments or variables that the gate guessed.',
+  },
   'server.variable': {
     stage: 'servers',
     severity: 'warning',

@@ -59,6 +59,7 @@ test.each([
     ['warning change.refuses'],
   ],
   ['a throw that comes as an ordinary answer', OK, `return 'Error: boom';`, ['error change.throws']],
+  ["the runtime's own error", OK, 'return new Date(NaN).toISOString();', ['error change.throws']],
   ['a missing record', OK, 'return state.note.id;', ['error change.throws']],
 ])('%s', async (_, before, after, expected) => {
   const { findings } = await changed(
@@ -91,6 +92,16 @@ test('with no listing, the base is listed: its tokens, words, defaults and hints
     ],
   });
   expect(plugin.change.unmeasured).toBeUndefined();
+});
+
+test('a prompt that was answered and throws now fails too', async () => {
+  const prompting = (code) => ({
+    hello: { capabilities: { tools: {}, prompts: {} } },
+    methods: { 'prompts/list': `return { prompts: [{ name: 'a' }] };`, 'prompts/get': code },
+  });
+  const repo = changed({ a: OK }, {}, prompting('return { messages: [] };'));
+  repo.write({ 'server.mjs': serverSource({ a: OK }, prompting(`throw new Error('oops');`)) });
+  expect((await repo.check()).plugin.change.regressed).toEqual(['prompt shop.a']);
 });
 
 test('a server that had tools and lists none fails', async () => {

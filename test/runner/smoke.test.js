@@ -143,6 +143,23 @@ describe('errors', () => {
     ]);
   });
 
+  test('only a function that is named for ending the server may end it', async () => {
+    const result = await writtenServer({ stop_timer: 'process.exit(1);', stop_server: 'process.exit(0);' }).report();
+    expect(outcomesOf(result)).toEqual({ stop_server: 'refused', stop_timer: 'broken' });
+  });
+
+  test("a wrong shape that the server's own SDK catches is one too", async () => {
+    const plugin = project({
+      'plugin-gate.yaml': { servers: { shop: { command: 'node', args: ['server.mjs'] } } },
+      'server.mjs': `import { McpServer } from '@modelcontextprotocol/sdk/server/mcp.js';
+import { StdioServerTransport } from '@modelcontextprotocol/sdk/server/stdio.js';
+const server = new McpServer({ name: 'shop', version: '1' });
+server.registerTool('hello', { description: 'Greets.' }, () => 'hello');
+await server.connect(new StdioServerTransport());`,
+    });
+    expect(brief((await plugin.withPackages().report()).findings)).toEqual(['error smoke.throws server.mjs:4']);
+  });
+
   test('an error that breaks the output schema is one too', async () => {
     const outputSchema = takes({ total: { type: 'number' } });
     const code = `return { content: [], isError: true, structuredContent: { problem: 'none' } };`;
@@ -169,9 +186,10 @@ describe('no error', () => {
     ['a missing program', `(await import('node:child_process')).execFileSync('no-such-program');`, 'refused'],
     ['a name that the input gave', 'return String(new Function(args.id)());', 'refused'],
     ['a module that the input named', 'await import(args.id);', 'refused'],
+    ['a module whose name the input is part of', 'await import(`./plugin-${args.id}.mjs`);', 'refused'],
     ["a message of the author's own", refuses('project is not defined'), 'refused'],
     ['a variable that is not set', `throw new Error(['SHOP_KEY', 'is not', 'defined'].join(' '));`, 'refused'],
-    ['an optional package', refuses("No module named 'fitz'. Run pip install shop[pdf]"), 'refused'],
+    ['an optional package', refuses("No module named 'fitz'. To export, install shop[pdf]"), 'refused'],
     ['a tool that the input named', `throw new Error('Unknown tool: ' + args.id);`, 'refused'],
   ])('for %s', async (_, code, outcome) => {
     const result = await writtenServer({ run: { inputSchema: ID, code } }).report();

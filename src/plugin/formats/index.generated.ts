@@ -2,10 +2,11 @@
 import { format as m0 } from './agent-plugins/index.ts';
 import { format as m1 } from './claude/index.ts';
 import { format as m2 } from './codex/index.ts';
-import { format as m3 } from './kotoba/index.ts';
-import { format as m4 } from './mcp-package/index.ts';
-import { format as m5 } from './mcpb/index.ts';
-import { format as m6 } from './oz0/index.ts';
-import { format as m7 } from './server-json/index.ts';
-import { format as m8 } from './skills/index.ts';
-export const formats = [m0, m1, m2, m3, m4, m5, m6, m7, m8];
+import { format as m3 } from './compiled/index.ts';
+import { format as m4 } from './kotoba/index.ts';
+import { format as m5 } from './mcp-package/index.ts';
+import { format as m6 } from './mcpb/index.ts';
+import { format as m7 } from './oz0/index.ts';
+import { format as m8 } from './server-json/index.ts';
+import { format as m9 } from './skills/index.ts';
+export const formats = [m0, m1, m2, m3, m4, m5, m6, m7, m8, m9];

@@ -4,6 +4,7 @@
 // shows that it can still answer. A new process is started only when the last one has died or is stuck.
 import { setTimeout as delay } from 'node:timers/promises';
 import { Fault } from '../../core/fault.ts';
+import type { ToolDefinition } from '../../core/tool.ts';
 import { without } from '../../servers/inputs/inputs.ts';
 import { isObject, listOf } from '../../util/json.ts';
 import type { ContainedServer } from './process.ts';
@@ -18,12 +19,18 @@ const PATIENCE_MS = 200;
 const SLOW_MS = 2000;
 /** An error that nothing catches may end a server just after its answer. */
 const AFTERMATH_MS = 300;
+const MOST_SUSPECTS = 12;
 
 const wait = (ms: number): Promise<undefined> => delay(ms, undefined, { ref: false });
 
 const ruleOf = ({ reply }: Attempt) => (reply instanceof Fault ? reply.rule : undefined);
 /** After a message that is too large, nothing more can be read. */
 const isFatal = (attempt: Attempt): boolean => ['server.crash', 'server.oversized'].includes(ruleOf(attempt) ?? '');
+
+/** The latest call of each subject, the latest first. */
+function lastOfEach(calls: Call[]): Call[] {
+  return calls.filter((call) => calls.findLast(({ subject }) => subject === call.subject) === call).reverse();
+}
 
 export class Caller {
   /** Why no more calls could be made, apart from time. */
@@ -77,10 +84,10 @@ export class Caller {
   /** The server's tools, if it is running and says. */
   async list(): Promise<string[] | undefined> {
     const listed = this.#isRunning ? await this.#listWithin(SHORT_LIMIT_MS) : undefined;
-    return Array.isArray(listed) ? listed : undefined;
+    return Array.isArray(listed) ? listed.map(({ name }) => name) : undefined;
   }
 
-  #listWithin(limit: number): Promise<string[] | Fault | undefined> {
+  #listWithin(limit: number): Promise<ToolDefinition[] | Fault | undefined> {
     return Promise.race([this.#server.list(), wait(limit)]);
   }
 
@@ -165,7 +172,9 @@ export class Caller {
     const cutShort = await this.#stop();
     const answered = made.filter((call) => !cutShort.includes(call));
     const [newest, ...older] = cutShort.toReversed();
-    const suspects = [newest, ...answered.slice(-3).reverse(), ...older].filter((call) => call !== undefined);
+    const suspects = [newest, ...lastOfEach(answered).slice(0, MOST_SUSPECTS), ...older].filter(
+      (call) => call !== undefined,
+    );
     for (const call of suspects) {
       const fatal = made.length === 1 ? death : await this.#dieAlone(call);
       if (!fatal) continue;

@@ -2,19 +2,22 @@
 import { Fault } from '../../core/fault.ts';
 import type { Place } from '../../core/problem.ts';
 import type { ServerSpec } from '../../plugin/server.ts';
+import type { Sources } from '../../plugin/sources.ts';
 import type { JsonObject } from '../../util/json.ts';
 import { escapeRegExp } from '../../util/secrets.ts';
 import { evidenceOf, placeOf } from './findings.ts';
-import type { Sources } from './sources.ts';
-import type { Attempt, Subject } from './subjects.ts';
+import { type Attempt, labelOf, type Subject } from './subjects.ts';
 import { brief, causeIn, isAnswered, type Known, textOf } from './verdict.ts';
 
 const ABOUT_INPUT =
   /invalid|\bmust\b|required|not (found|allowed|valid|supported)|no such|not exist|already|unknown|\bexpected|validation|too (long|short|many|few)/i;
+/** JavaScript's own errors, which only sound like that. */
+const OF_RUNTIME =
+  /is not valid JSON|Invalid (time value|array length|string length|count value)|\(\) (digits|radix)? ?argument must be/;
 const ABOUT_ACCESS = /api.?key|\btoken\b(?! ')|credential|unauthori[sz]ed|authenticat|environment variable/i;
 
 export interface FailedCall {
-  /** SERVER.FUNCTION */
+  /** SERVER.FUNCTION, or the label of a prompt or a resource. */
   function: string;
   input: JsonObject;
   /** The start of the error. */
@@ -33,11 +36,11 @@ export function failedCallsOf(subject: Subject, known: Known, spec: ServerSpec, 
   const valid = subject.attempts.filter(({ isValid }) => isValid);
   return valid.flatMap((attempt) => {
     const { input, reply } = attempt;
-    if (subject.kind !== 'tool' || reply instanceof Fault || isAnswered(attempt)) return [];
+    if (reply instanceof Fault || isAnswered(attempt)) return [];
     const cause = causeIn(attempt, known);
     if (cause === 'network' || cause === 'machine') return [];
     return {
-      function: subject.name,
+      function: labelOf(subject),
       input,
       text: brief(reply.text),
       isUnmarked: reply.ok,
@@ -55,5 +58,9 @@ function isOrderly(attempt: Attempt): boolean {
   const isNamed = ([name, value]: [string, unknown]) =>
     new RegExp(`\\b${escapeRegExp(name)}\\b`).test(text) ||
     (typeof value === 'string' && new RegExp(`(['"\`/]|: )${escapeRegExp(value)}\\b`).test(text));
-  return ABOUT_ACCESS.test(text) || (args.length > 0 && ABOUT_INPUT.test(text)) || args.some(isNamed);
+  return (
+    ABOUT_ACCESS.test(text) ||
+    (args.length > 0 && ABOUT_INPUT.test(text) && !OF_RUNTIME.test(text)) ||
+    args.some(isNamed)
+  );
 }

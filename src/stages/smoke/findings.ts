@@ -3,16 +3,16 @@ import { Fault } from '../../core/fault.ts';
 import type { Place, Problem } from '../../core/problem.ts';
 import { MAX_ANSWER_TOKENS } from '../../core/tool.ts';
 import type { ServerSpec } from '../../plugin/server.ts';
+import type { Sources } from '../../plugin/sources.ts';
 import { count, excerpt, listSome, thousands } from '../../util/text.ts';
 import type { Session } from './session.ts';
-import type { Sources } from './sources.ts';
-import type { Attempt, Subject } from './subjects.ts';
+import { type Attempt, labelOf, type Subject } from './subjects.ts';
 import { brief, type Flaw, type FlawKind, isAnswered, lastWordsOf, textOf } from './verdict.ts';
 
 const SHOWN_LINES = 12;
 const LONGEST_INPUT = 2000;
 
-const labelOf = ({ kind, name }: Subject): string => excerpt(kind === 'tool' ? name : `${kind} ${name}`, 160);
+const nameOf = (subject: Subject): string => excerpt(labelOf(subject), 160);
 
 export function placeOf(subject: Subject, attempt: Attempt, spec: ServerSpec, sources: Sources): Place {
   const inStack = sources.inStack(`${textOf(attempt)}\n${lastWordsOf(attempt)}`);
@@ -20,7 +20,7 @@ export function placeOf(subject: Subject, attempt: Attempt, spec: ServerSpec, so
 }
 
 /** The input, what the server said, and an eval that shows it again. */
-export function evidenceOf(subject: Subject, attempt: Attempt): string {
+export function evidenceOf(subject: Subject, attempt: Attempt, withEval = true): string {
   const { input, isValid, reply } = attempt;
   const json = JSON.stringify(input);
   const lines = subject.kind === 'resource' ? [] : [`input${isValid ? '' : ' (not valid)'}: ${excerpt(json, 500)}`];
@@ -32,7 +32,7 @@ export function evidenceOf(subject: Subject, attempt: Attempt): string {
     '\n',
   );
   if (stderr.some(Boolean)) lines.push('its stderr:', ...mostTelling(stderr).map((line) => excerpt(line, 200)));
-  if (subject.kind === 'tool' && json.length <= LONGEST_INPUT) {
+  if (withEval && subject.kind === 'tool' && json.length <= LONGEST_INPUT) {
     const file = `evals/${subject.definition.name.replace(/[^\w-]+/g, '-').slice(0, 60)}.yaml`;
     const status = isValid ? 'completed' : 'failed';
     lines.push(
@@ -53,7 +53,7 @@ function mostTelling(lines: string[]): string[] {
 type Words = Pick<Problem, 'rule' | 'message' | 'fix' | 'severity'>;
 
 function errorWords({ kind, subject, attempt }: Flaw, id: string): Words | undefined {
-  const label = labelOf(subject);
+  const label = nameOf(subject);
   const { reply, isValid } = attempt;
   switch (kind) {
     case 'crash':
@@ -138,7 +138,7 @@ export function problemsOf(flaws: Flaw[], spec: ServerSpec, sources: Sources): P
     if (error) return placed(error, flaw);
     const alike = flaws.filter(({ kind }) => kind === flaw.kind);
     const names = listSome(
-      alike.map(({ subject }) => labelOf(subject)),
+      alike.map(({ subject }) => nameOf(subject)),
       5,
     );
     const warning = alike[0] === flaw ? warningWords(flaw.kind, names, flaw) : undefined;
@@ -166,7 +166,7 @@ export function sessionProblems(session: Session, subjects: Subject[], spec: Ser
       rule: 'smoke.crash',
       severity: 'warning',
       at: sources.inStack(lastWordsOf(attempt)) ?? at,
-      message: `server ${id} ${textOf(attempt)} after calls of ${listSome([...new Set(after.map(labelOf))])}, but none of them does that by itself`,
+      message: `server ${id} ${textOf(attempt)} after calls of ${listSome([...new Set(after.map(nameOf))])}, but none of them does that by itself`,
       fix: 'look for an error that nothing catches, or for state that one call leaves for another',
       detail: attempt.reply instanceof Fault ? attempt.reply.detail : undefined,
     });

@@ -2,13 +2,13 @@
 import type { Problem } from '../../core/problem.ts';
 import type { SmokeReport } from '../../core/report.ts';
 import type { ServerSpec } from '../../plugin/server.ts';
+import { Sources } from '../../plugin/sources.ts';
 import type { LiveContext } from '../context.ts';
 import type { StageResult } from '../result.ts';
 import { failedCallsOf } from './failed-calls.ts';
 import { problemsOf, sessionProblems } from './findings.ts';
 import type { SeenCalls } from './seen.ts';
 import { type Session, UNKNOWN_TOOL } from './session.ts';
-import { Sources } from './sources.ts';
 import type { Subject } from './subjects.ts';
 import { type Flaw, isAnswered, judge, type Known, textOf, type Verdict } from './verdict.ts';
 
@@ -46,6 +46,7 @@ export function judgeServer(context: LiveContext, { spec, subjects, session }: C
   return {
     sections: { smoke },
     problems,
+    calledInSandbox: session.stranger && !session.down ? [spec.id] : [],
     // These have the input and the line too.
     replaces: pool.problems.filter(isSaidHere),
     failedCalls: working.flatMap(({ subject }) => failedCallsOf(subject, known, spec, sources)),

@@ -1,6 +1,6 @@
 // One contained server through its restarts: sends it a call, and notes what it wrote meanwhile.
 import { asFault, Fault } from '../../core/fault.ts';
-import type { ToolResult } from '../../core/tool.ts';
+import type { ToolDefinition, ToolResult } from '../../core/tool.ts';
 import { ServerHost, type StartPlan } from '../../servers/host.ts';
 import type { McpConnection } from '../../servers/mcp/connection.ts';
 import { Tail } from '../../system/tail.ts';
@@ -36,13 +36,10 @@ export class ContainedServer {
     });
   }
 
-  /** Starts it unless it is running, and gives the names of its tools, or why it does not work. */
-  async list(): Promise<string[] | Fault> {
+  /** Starts it unless it is running, and gives its tools, or why it does not work. */
+  async list(): Promise<ToolDefinition[] | Fault> {
     const listing = this.#host.use((connection) => connection.list(NEVER_MS));
-    return listing.then(
-      (tools) => tools.map(({ name }) => name),
-      (error: unknown) => this.#portable(asFault(error)),
-    );
+    return listing.catch((error: unknown) => this.#portable(asFault(error)));
   }
 
   undeclared(timeout: number): Promise<string[]> {

@@ -23,7 +23,8 @@ interface Gap {
   reason: string;
 }
 
-const early = new WeakMap<PooledServer, Promise<Started | undefined>>();
+/** By its plan, since a server that needed a guess has another. */
+const early = new WeakMap<object, Promise<Started | undefined>>();
 
 /** Tests the sandbox, and starts the first server in it beside the one that is being listed. */
 export function prepare(run: StartingRun): void {
@@ -39,7 +40,7 @@ export function prepare(run: StartingRun): void {
       isMissing(sandbox) ? undefined : startContained(run, server, wallsOf(run, sandbox)),
     );
     const settled = starting.catch(() => undefined);
-    early.set(server, starting);
+    early.set(server.planWithin, starting);
     pool.stopAlso(async () => (await settled)?.server.stop());
   });
 }
@@ -89,7 +90,8 @@ async function callServer(context: LiveContext, server: PooledServer): Promise<C
   if (isMissing(sandbox))
     return uncalled('no-sandbox', `only evals and the probe call functions, since ${sandbox.why}; ${sandbox.fix}`);
 
-  const started = (await early.get(server)) ?? (await startContained(context, server, wallsOf(context, sandbox)));
+  const started =
+    (await early.get(server.planWithin)) ?? (await startContained(context, server, wallsOf(context, sandbox)));
   const session = await runSession(context, started, subjects);
   return { spec, subjects, session, gap: gapOf({ spec, subjects, session }) };
 }

@@ -1,12 +1,14 @@
 // All that is asked of one server inside the sandbox.
 import { setTimeout as delay } from 'node:timers/promises';
 import { Fault } from '../../core/fault.ts';
+import type { ToolDefinition } from '../../core/tool.ts';
 import type { Walls } from '../../servers/containment.ts';
+import type { StartPlan } from '../../servers/host.ts';
 import type { PooledServer } from '../../servers/pool.ts';
 import type { JsonObject } from '../../util/json.ts';
 import type { PluginRun } from '../context.ts';
 import type { Caller } from './caller.ts';
-import { ContainedServer } from './process.ts';
+import { ContainedServer, type Paths } from './process.ts';
 import { callsOf, type Subject } from './subjects.ts';
 
 export const UNKNOWN_TOOL = 'plugin_gate_no_such_tool';
@@ -34,17 +36,21 @@ export const isLocal = (server: PooledServer): server is LocalServer => server.p
 
 export interface Started {
   server: ContainedServer;
-  /** The names of its tools, or why it did not list them. */
-  listed: Promise<string[] | Fault>;
+  /** Its tools, or why it did not list them. */
+  listed: Promise<ToolDefinition[] | Fault>;
 }
 
 export async function startContained(run: PluginRun, pooled: LocalServer, walls: Walls): Promise<Started> {
-  const server = new ContainedServer(await pooled.planWithin(walls), {
+  return start(await pooled.planWithin(walls), {
     moved: (input: JsonObject) => pooled.moved?.(input) ?? input,
     toUser: (text) => run.toolchain.copies.toUser(text),
   });
+}
+
+export function start(plan: StartPlan, paths: Paths): Started {
+  const server = new ContainedServer(plan, paths);
   // Its greeting has a limit of its own, and this is for that and the list together.
-  const limit = 2 * Math.max(run.plugin.settings.callTimeout, SHORTEST_START_LIMIT_MS);
+  const limit = 2 * Math.max(plan.timeout, plan.startLimit ?? SHORTEST_START_LIMIT_MS);
   const late = new Fault('server.timeout', 'did not list its tools', '');
   return { server, listed: Promise.race([server.list(), delay(limit, late, { ref: false })]) };
 }
@@ -65,7 +71,7 @@ export async function runSession(
     const listed = await started.listed;
     if (listed instanceof Fault) return { down: listed };
     for (const subject of subjects) {
-      if (subject.kind === 'tool' && !listed.includes(subject.definition.name))
+      if (subject.kind === 'tool' && !listed.some(({ name }) => name === subject.definition.name))
         subject.whyNot = 'it is not listed in the sandbox';
     }
 

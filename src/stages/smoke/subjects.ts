@@ -46,6 +46,10 @@ export interface Attempt extends Omit<Call, 'subject'> {
   aside?: Fault;
 }
 
+/** A prompt may have a function's name. */
+export const labelOf = ({ kind, name }: Pick<Subject, 'kind' | 'name'>): string =>
+  kind === 'tool' ? name : `${kind} ${name}`;
+
 export function replyOf(result: ToolResult | Fault): Attempt['reply'] {
   if (result instanceof Fault) return result;
   const bytes = Math.max(Buffer.byteLength(result.text), Buffer.byteLength(asText(result.structured)));

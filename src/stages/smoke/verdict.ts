@@ -3,13 +3,13 @@ import { Fault } from '../../core/fault.ts';
 import type { SmokeReport } from '../../core/report.ts';
 import { MAX_ANSWER_TOKENS } from '../../core/tool.ts';
 import { wordsIn } from '../../core/tool-verbs.ts';
+import { type Cause, causeOf, outsideCause, readsAsError, saysUnknown } from '../../servers/causes.ts';
 import { BadAnswer, BadErrorAnswer } from '../../servers/mcp/refusal.ts';
 import { excerpt } from '../../util/text.ts';
-import { type Cause, causeOf, outsideCause, readsAsError, saysUnknown } from './causes.ts';
 import type { Attempt, Subject } from './subjects.ts';
 
 /** A function of such a name is meant to end its server. */
-const ENDS_ITSELF = ['shutdown', 'exit', 'quit', 'restart', 'terminate', 'kill', 'stop'];
+const ENDS_ITSELF = /^(shut ?down|exit|quit|restart|terminate|kill|stop)( (the|mcp|server|self|now))*$/;
 /** And one of such a name may have an error as its rightful answer. */
 const TELLS_OF_ERRORS = /^(errors?|exceptions?|logs?|traces?|explain|debug|diagnose|console)$/;
 
@@ -56,7 +56,7 @@ export const isAnswered = ({ reply }: Attempt): boolean =>
   !(reply instanceof Fault) && reply.ok && !readsAsError(reply.text);
 
 export const causeIn = (attempt: Attempt, { isInSources }: Pick<Known, 'isInSources'>): Cause =>
-  causeOf(textOf(attempt), { input: JSON.stringify(attempt.input), log: attempt.log, isInSources });
+  causeOf(textOf(attempt), { input: attempt.input, log: attempt.log, isInSources });
 
 const sizeOf = ({ input }: Attempt): number => JSON.stringify(input).length;
 
@@ -72,7 +72,7 @@ export function judge(subject: Subject, known: Known): Verdict {
     const attempt = smallest(attempts.filter(fits));
     return attempt ? [{ kind, subject, attempt }] : [];
   };
-  const mayEnd = wordsIn(subject.definition.name).some((word) => ENDS_ITSELF.includes(word));
+  const mayEnd = ENDS_ITSELF.test(wordsIn(subject.definition.name).join(' '));
   const died = (attempt: Attempt) => ruleOf(attempt) === 'server.crash' && !(mayEnd && attempt.isValid);
   const isBad = ({ reply, isValid }: Attempt) => reply instanceof (isValid ? BadAnswer : BadErrorAnswer);
   const isOffline = (attempt: Attempt) => outsideCause(lastWordsOf(attempt)) !== undefined;

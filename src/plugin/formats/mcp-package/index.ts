@@ -10,11 +10,12 @@ const SDKS = {
   pypi: ['mcp', 'fastmcp'],
 };
 
-function serverOf(local: LocalPackage | undefined): ServerSpec | undefined {
+export function serverOf(local: LocalPackage | undefined, isKnownAsServer = false): ServerSpec | undefined {
   const program = local && mainProgram(local);
   if (!local || !program) return undefined;
   const { registry, dir, dependencies, devDependencies } = local;
-  if (![...dependencies, ...devDependencies].some((name) => SDKS[registry].includes(name))) return undefined;
+  const hasSdk = [...dependencies, ...devDependencies].some((name) => SDKS[registry].includes(name));
+  if (!hasSdk && !isKnownAsServer) return undefined;
   const [name, entry] = program;
   const launch: Launch = {
     kind: 'package',

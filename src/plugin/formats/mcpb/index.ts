@@ -12,6 +12,7 @@ import type { ServerSpec } from '../../server.ts';
 import { repositoryRoot } from '../../tree.ts';
 import { checkSameVersion, foldersWithMarker, type Marker, serverId } from '../mcp-package/manifest.ts';
 import { bundleLaunch } from './launch.ts';
+import { packingScripts } from './release-script.ts';
 import { checkBundle } from './validate.ts';
 
 const MARKER: Marker = {
@@ -41,7 +42,15 @@ export const format: FormatReader = {
     const root = isStaged ? nearest.dir : dir;
     const local = nearest?.dir === root ? nearest : undefined;
     checkSameVersion(manifest.at('version'), local, problems);
-    if (root === dir) checkIcon(manifest.at('icon'), dir, problems);
+    const scripts = () => packingScripts(root, tree.under(root));
+    const isMadeByScript = ({ text }: SourceNode) => {
+      const [first = ''] = text?.replace(/^(\$\{__dirname\}|\.)\//, '').split('/') ?? [];
+      return first !== '' && !existsSync(join(root, first)) && scripts().includes(first);
+    };
+    // What a package's own build makes can be started.
+    const isAssembled = !local?.manifest.at('scripts', 'build').text && isMadeByScript(entry);
+    if (root === dir && !isAssembled && !isMadeByScript(manifest.at('icon')))
+      checkIcon(manifest.at('icon'), dir, problems);
 
     const name = manifest.at('name').text;
     const launch = bundleLaunch(manifest, root, dir);
@@ -52,7 +61,11 @@ export const format: FormatReader = {
       node: config,
       launch,
       staged: root !== dir,
-      entry: entry.text ? { file: resolve(root, entry.text.replace('${__dirname}', '.')), node: entry } : undefined,
+      unstartable: isAssembled ? `only the script that packs the bundle makes ${entry.text}` : undefined,
+      entry:
+        entry.text && !isAssembled
+          ? { file: resolve(root, entry.text.replace('${__dirname}', '.')), node: entry }
+          : undefined,
     };
     return {
       format: 'mcp',

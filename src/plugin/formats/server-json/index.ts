@@ -1,11 +1,13 @@
 // server.json: a server's entry in the MCP registry.
 import { join } from 'node:path';
 import { startOf } from '../../../core/problem.ts';
+import type { SourceNode } from '../../../source/node.ts';
 import { readDoc } from '../../../source/read.ts';
-import { isPackage, PACKAGE_FILES, packagesAbove, readPackage } from '../../packages.ts';
+import { isPackage, type LocalPackage, PACKAGE_FILES, packagesAbove, readPackage } from '../../packages.ts';
 import type { FormatReader } from '../../plugin.ts';
+import type { ServerSpec } from '../../server.ts';
 import { repositoryRoot } from '../../tree.ts';
-import { format as plainPackage } from '../mcp-package/index.ts';
+import { format as plainPackage, serverOf } from '../mcp-package/index.ts';
 import { foldersWithMarker, type Marker } from '../mcp-package/manifest.ts';
 import { otherServer, ownServer, packageRef } from './launch.ts';
 import { checkRegistryEntry, OLD_FIELDS } from './validate.ts';
@@ -23,6 +25,16 @@ const MARKER: Marker = {
     return hasRemote && root.at('name').text !== undefined;
   },
 };
+
+/** The package that an entry with only a remote or an image is made from, by its `mcpName` or by lying beside it. */
+function sourceOf(manifest: SourceNode, locals: LocalPackage[], dir: string): ServerSpec | undefined {
+  if (manifest.at('packages').items.some(packageRef)) return undefined;
+  const name = manifest.at('name').text;
+  const isSource = (local: LocalPackage) =>
+    (name !== undefined && local.manifest.at('mcpName').text === name) ||
+    (local.dir === dir && /mcp/i.test(local.name ?? ''));
+  return locals.filter(isSource).flatMap((local) => serverOf(local, true) ?? [])[0];
+}
 
 export const format: FormatReader = {
   rank: 60,
@@ -43,9 +55,9 @@ export const format: FormatReader = {
     });
     checkRegistryEntry(manifest, own, problems);
     // An image or a remote is usually made from the package beside it, which can run from the working tree.
-    const server =
-      ownServer(manifest, own) ??
-      (!own.some(Boolean) && plainPackage.find(tree, []).includes(dir) ? undefined : otherServer(manifest, dir));
+    const isPlain = !own.some(Boolean) && plainPackage.find(tree, []).includes(dir);
+    const source = own.some(Boolean) ? undefined : sourceOf(manifest, locals, dir);
+    const server = ownServer(manifest, own) ?? (isPlain ? undefined : (source ?? otherServer(manifest, dir)));
     return {
       format: 'mcp',
       at: manifest.at('name').place,

@@ -1,6 +1,6 @@
 // What an error's text says of its cause. Servers hand back little more than a message, so the words are all there is.
 import { existsSync } from 'node:fs';
-import { escapeRegExp } from '../../util/secrets.ts';
+import { escapeRegExp } from '../util/secrets.ts';
 
 const anyOf = (...patterns: RegExp[]): RegExp => new RegExp(patterns.map(({ source }) => source).join('|'), 'i');
 
@@ -15,7 +15,7 @@ const NETWORK = anyOf(
 /** A program that is not there, or a place that the sandbox does not let it write to. */
 const MACHINE = anyOf(
   /spawn(Sync)? \S+ ENOENT|command not found|sh: \d+: \S+: not found|executable (doesn't exist|file not found)/,
-  /in _execute_child|not installed|(pip|npm|uv|apt|apt-get|brew|playwright) (install|add)\b/,
+  /in _execute_child|not installed|\binstall\b|(npm|uv) add\b/,
   /\bE(ROFS|ACCES|PERM|XDEV)\b|read-only file system|permission denied|operation not permitted|cross-device link/,
 );
 
@@ -29,7 +29,8 @@ const BUGS = [
   /takes \d+ positional arguments? but|can't be used in 'await' expression|'coroutine' object/,
   /(?:module '[\w.]+'|'(?!NoneType')[A-Z]\w+' object) has no attribute '(\w+)'/,
   /(?:^|: )([\w$]+|this\.[\w$#]+|\(0 ?, [\w$.]+\)) is not a (?:function|constructor)/m,
-  /Output validation error|has an output schema but no structured content/,
+  /Output validation error|has an output schema but no structured content|validation errors? for \w+Output\b/,
+  /Invalid tools\/call result|asyncio\.run\(\) cannot be called|requires 'new'|cannot be invoked without 'new'/,
 ];
 
 /** Programming errors too, but a missing record, service or earlier step gives the same. */
@@ -42,8 +43,7 @@ const SUSPECTS = anyOf(
 export type Cause = 'network' | 'machine' | 'bug' | 'suspect' | 'other';
 
 export interface Circumstances {
-  /** The input, as JSON. */
-  input: string;
+  input: unknown;
   /** What the server wrote to stderr meanwhile. */
   log: string;
   /** Whether the plugin's own sources have this text, so that it may be a message of its author's. */
@@ -64,15 +64,22 @@ export function causeOf(text: string, circumstances: Circumstances): Cause {
   if (!bug) return earlier ?? (SUSPECTS.test(text) ? 'suspect' : 'other');
 
   const [, name] = bug;
-  // A function that runs the code that it is given.
-  if (name && circumstances.input.includes(`:${JSON.stringify(name)}`)) return 'other';
+  // A function that runs the code, or loads the module, that it is given.
+  if (name && textsIn(circumstances.input).some((text) => name.includes(text))) return 'other';
   // The file is there, and the sandbox did not show it.
   if (name?.startsWith('/') && existsSync(name)) return 'machine';
   const isOwnWording = bug[0].endsWith('is not defined') && !/ReferenceError|name '/.test(text);
   if (isOwnWording && (/^[A-Z]/.test(name ?? '') || circumstances.isInSources(`${name} is not defined`)))
     return name?.includes('_') || circumstances.isInSources(' is not defined') ? 'other' : 'bug';
-  // It went wrong while it dealt with the missing network, which its users seldom see.
-  return earlier ? 'suspect' : 'bug';
+  // It went wrong while it dealt with another failure, which its users seldom see.
+  const isOfErrorPath = earlier !== undefined || /input_value=\W*(error|failed)/i.test(text);
+  return isOfErrorPath ? 'suspect' : 'bug';
+}
+
+/** The values of an input that are texts, and long enough to be told from a coincidence. */
+function textsIn(value: unknown): string[] {
+  if (typeof value === 'string') return value.length >= 3 ? [value] : [];
+  return typeof value === 'object' && value !== null ? Object.values(value).flatMap(textsIn) : [];
 }
 
 /** Some servers catch every error, and give its message as an ordinary answer. */

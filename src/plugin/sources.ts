@@ -1,10 +1,11 @@
 // Finds the line of a plugin's own sources that a stack or a function's name points at.
 import { statSync } from 'node:fs';
+import { basename, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import type { Place } from '../../core/problem.ts';
-import type { Plugin } from '../../plugin/plugin.ts';
-import { readIfExists, relativePath } from '../../util/files.ts';
-import { escapeRegExp } from '../../util/secrets.ts';
+import type { Place } from '../core/problem.ts';
+import { readIfExists, relativePath, upFrom } from '../util/files.ts';
+import { escapeRegExp } from '../util/secrets.ts';
+import type { Plugin } from './plugin.ts';
 
 const SOURCE = /\.([cm]?[jt]sx?|py|go|rs|rb|php|java|kt|cs|sh)$/;
 const NOT_THE_SERVER =
@@ -36,7 +37,32 @@ export class Sources {
       })
       .sort((a, b) => a.index - b.index);
     const frame = frames[0]?.file.endsWith('.py') ? frames.at(-1) : frames[0];
-    return frame && { file: frame.file, line: frame.line, column: 1 };
+    return frame ? { file: frame.file, line: frame.line, column: 1 } : this.#importIn(stack);
+  }
+
+  /** The first mistake that a compiler names in the plugin's own files. Its paths start at `cwd`, or at a folder above. */
+  inCompilerOutput(output: string, cwd: string): Place | undefined {
+    const { files, root } = this.#plugin;
+    const errors = output.replace(/^warning.*\n.*/gm, '');
+    for (const [, path = '', line, column] of errors.matchAll(/(?:^|--> )([^\s:]{1,300}\.(?:go|rs)):(\d+):(\d+)/gm)) {
+      const file = upFrom(cwd, root)
+        .map((dir) => resolve(dir, path))
+        .find((each) => files.includes(each));
+      if (file) return { file, line: Number(line), column: Number(column) };
+    }
+    return undefined;
+  }
+
+  /** Node.js names the file whose import failed, and not the line. */
+  #importIn(stack: string): Place | undefined {
+    const [, said = '', importer] = /^(.*) imported from (.*)$/m.exec(stack) ?? [];
+    const file = this.#plugin.files.find((each) => each === importer);
+    if (!file) return undefined;
+    const isNamed = (line: string) => {
+      const specifier = /(?:from|import)[ (]+['"]([^'"]+)/.exec(line)?.[1];
+      return specifier !== undefined && said.includes(specifier.startsWith('.') ? basename(specifier) : specifier);
+    };
+    return { file, line: Math.max((readIfExists(file) ?? '').split('\n').findIndex(isNamed), 0) + 1, column: 1 };
   }
 
   /** Where a function of this name is handled, or else where the name stands in quotes. */

@@ -1,0 +1,84 @@
+// The next thing to try for a server that did not start, or listed nothing.
+import { dirname } from 'node:path';
+import { isDeepStrictEqual } from 'node:util';
+import { type DocumentedStart, documentedStarts, exampleVariables, stdioWords } from '../../plugin/documented.ts';
+import { ownPackage } from '../../plugin/own-packages.ts';
+import { unscoped } from '../../plugin/packages.ts';
+import type { Plugin } from '../../plugin/plugin.ts';
+import type { ServerSpec } from '../../plugin/server.ts';
+import type { Environment } from '../../system/environment.ts';
+import type { Guess } from './pin.ts';
+import { placeholderFor, placeholderWord } from './placeholders.ts';
+import { variablesNamedIn, wantsArguments } from './wants.ts';
+
+const MOST_TRIES = 6;
+/** These would have it listen on a port, or are the gate's to set. */
+const LEFT_ALONE =
+  /TRANSPORT|^(MCP_|SERVER_|HTTP_)?(HOST|PORT|MODE)$|^(HOME|PATH|TMPDIR|NODE_\w+|PYTHON\w+|LD_\w+)$|PROXY/i;
+
+export class Guesses {
+  readonly #spec: ServerSpec;
+  readonly #starts: DocumentedStart[];
+  readonly #examples: Environment;
+  /** The variables that it already has. */
+  readonly #given: string[];
+  readonly #tried: Guess[] = [{ args: [], env: {} }];
+
+  constructor(spec: ServerSpec, plugin: Plugin, given: string[]) {
+    const { launch, program, id } = spec;
+    const own = launch.kind === 'package' ? ownPackage(launch, plugin) : undefined;
+    const names = [id, program?.name, unscoped(own?.name ?? id), ...(own?.programs.map(([name]) => name) ?? [])];
+    const dirs = [...new Set([own?.dir ?? plugin.dir, plugin.dir, dirname(spec.at.file)])];
+    this.#spec = spec;
+    this.#given = given;
+    this.#starts = dirs.flatMap((dir) =>
+      documentedStarts(
+        dir,
+        plugin.files,
+        names.filter((name) => name !== undefined),
+      ),
+    );
+    const documented = this.#starts.find(({ env }) => Object.keys(env).length > 0)?.env;
+    this.#examples = documented ?? Object.assign({}, ...dirs.map(exampleVariables));
+  }
+
+  /** `said` is the end of its output after the last try. Undefined where nothing is left to try. */
+  next(said: string): Guess | undefined {
+    const last = this.#tried.at(-1) ?? { args: [], env: {} };
+    const named = variablesNamedIn(said);
+    const withVariables = (names: string[]) => ({ ...last, env: { ...last.env, ...this.#placeholders(names) } });
+    const byArguments = this.#argumentLists(said).map((args) => ({ ...last, args }));
+    const byDocuments = withVariables(Object.keys(this.#examples));
+    const rest = wantsArguments(said) ? [...byArguments, byDocuments] : [byDocuments, ...byArguments];
+    const next = [withVariables(named), ...rest].find(
+      (guess) => !this.#tried.some((old) => isDeepStrictEqual(old, guess)),
+    );
+    if (!next || this.#tried.length > MOST_TRIES) return undefined;
+    this.#tried.push(next);
+    return next;
+  }
+
+  #placeholders(names: string[]): Environment {
+    const wanted = names.filter(
+      (name) => /^[A-Za-z_]\w*$/.test(name) && !LEFT_ALONE.test(name) && !this.#given.includes(name),
+    );
+    const exampleOf = (name: string) => this.#examples[name] ?? this.#starts.find(({ env }) => env[name])?.env[name];
+    return Object.fromEntries(wanted.map((name) => [name, placeholderFor(name, exampleOf(name))]));
+  }
+
+  /** What somebody declared keeps the arguments that it was given. */
+  #argumentLists(said: string): string[][] {
+    const { isGuessed, program } = this.#spec;
+    if (!isGuessed && !program) return [];
+    const has = program?.guessedArgs ?? [];
+    const documented = [...this.#starts.map(stdioWords), ...this.#starts.map(({ args }) => args.map(placeholderWord))];
+    const asked = [
+      /^\W*stdio\b/m.test(said) ? ['stdio'] : [],
+      /--stdio\b/.test(said) ? ['--stdio'] : [],
+      /director(y|ies)/i.test(said) ? ['${HOME}'] : [],
+    ];
+    return [...documented, ...(wantsArguments(said) ? asked : [])]
+      .map((args) => args.filter((word) => !has.includes(word)))
+      .filter((args) => args.length > 0);
+  }
+}

@@ -1,0 +1,37 @@
+// Values that look right to a server and lead nowhere, also where they are later used outside the sandbox.
+import { literal } from '../../plugin/placeholders.ts';
+import { PLACEHOLDER } from '../variables.ts';
+
+const HOST = 'placeholder.invalid';
+const ADDRESS = /^([a-z][\w+.-]*:\/\/)([^/@\s]*@)?[^/:\s]*(:\d+)?(\S*)$/i;
+const PATH = /^(~|\/|\.\.?\/|[A-Za-z]:[\\/]|\$\{?(HOME|workspace))/;
+/** As in `<your token>` and `${input:token}`. */
+const BLANK = /[<>{}$]|^$/;
+
+const SCHEMES: [RegExp, string][] = [
+  [/REDIS/, 'redis'],
+  [/MONGO/, 'mongodb'],
+  [/MYSQL/, 'mysql'],
+  [/DATABASE|POSTGRES|PG_|DB_/, 'postgresql'],
+];
+
+/** A word of a documented command. Paths become the server's own home. */
+export function placeholderWord(word: string): string {
+  const [, flag = '', value = word] = /^(--?[\w-]+=)(.*)$/.exec(word) ?? [];
+  const [, scheme, login = '', port = '', rest = ''] = ADDRESS.exec(value) ?? [];
+  if (scheme) return flag + literal(scheme + (login + HOST + port + rest).replace(/[<>]/g, ''));
+  if (PATH.test(value))
+    return `${flag}\${HOME}${/\.\w{1,6}$/.test(value) ? `/placeholder${value.replace(/.*\./, '.')}` : ''}`;
+  return flag + (BLANK.test(value) ? PLACEHOLDER : literal(value));
+}
+
+/** `example` is what the repository's documents have for it. */
+export function placeholderFor(name: string, example = ''): string {
+  if (/(^|_)HOST(NAME)?$/.test(name) && !ADDRESS.test(example)) return HOST;
+  if (!BLANK.test(example) || ADDRESS.test(example)) return placeholderWord(example);
+  if (/(URL|URI|ENDPOINT|DSN|CONNECTION_STRING)$/.test(name))
+    return `${SCHEMES.find(([pattern]) => pattern.test(name))?.[1] ?? 'https'}://${HOST}`;
+  if (/(DIR|DIRS|DIRECTORY|FOLDER|PATH|ROOT)$/.test(name)) return '${HOME}';
+  if (/EMAIL$/.test(name)) return `user@${HOST}`;
+  return /(PORT|_ID)$/.test(name) ? '1' : PLACEHOLDER;
+}

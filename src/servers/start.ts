@@ -1,0 +1,102 @@
+// Starts one server for the first time. One that wants more than it was given is tried again with guesses.
+import { asFault, Fault } from '../core/fault.ts';
+import type { ServerListing } from '../core/tool.ts';
+import { stdioWords } from '../plugin/documented.ts';
+import type { Plugin } from '../plugin/plugin.ts';
+import type { ServerSpec } from '../plugin/server.ts';
+import type { Walls } from './containment.ts';
+import type { Guess } from './guess/pin.ts';
+import { type HostEvents, ServerHost, type StartPlan } from './host.ts';
+
+/** With a placeholder for its address, a server may wait half a minute for its database before it gives up and starts. */
+const GUESSED_START_LIMIT_MS = 45_000;
+
+export interface StartContext {
+  spec: ServerSpec;
+  plugin: Plugin;
+  events: HostEvents;
+  /** For every start, where the settings ask for that. */
+  walls?: Walls;
+  /** For a start with placeholders. Undefined where there is no sandbox. */
+  wallsForGuesses(): Promise<Walls | undefined>;
+  contain(plan: StartPlan, walls: Walls): Promise<StartPlan>;
+}
+
+export interface Started {
+  host: ServerHost;
+  /** As it would run outside the sandbox. */
+  plan: StartPlan;
+  listed: Omit<ServerListing, 'name'> | Fault;
+  guess?: Guess;
+  ms: number;
+  /** Lets its faults through, from the first on. Those of a try that was given up are nobody's business. */
+  accept(): void;
+}
+
+/** Where every try fails, gives the first, with `guess` and `lastWords` from the last. */
+export async function startServer(plan: StartPlan, context: StartContext): Promise<Started & { lastWords?: string }> {
+  const first = await tryOnce(plan, context.walls, context);
+  if (hasTools(first) || plan.launch.kind === 'remote' || plan.isAdapted) return first;
+  const { mayWantMore } = await import('./guess/wants.ts');
+  const { spec, plugin } = context;
+  if (!isEmpty(first) && !mayWantMore(spec, saidBy(first))) return first;
+
+  const given = [...Object.keys(plan.variables), ...Object.keys(plan.launch.env)];
+  const guesses = new (await import('./guess/guesses.ts')).Guesses(spec, plugin, given);
+  let last: Started = first;
+  for (let guess = guesses.next(saidBy(last)); guess; guess = guesses.next(saidBy(last))) {
+    const isMadeUp = Object.keys(guess.env).length > 0 || stdioWords(guess).length < guess.args.length;
+    const walls = isMadeUp ? await context.wallsForGuesses() : context.walls;
+    if (isMadeUp && !walls) return { ...first, guess };
+    const tried = { ...(await tryOnce(withGuess(plan, guess), walls, context)), guess };
+    if (hasTools(tried)) {
+      await first.host.stop();
+      return tried;
+    }
+    await tried.host.stop();
+    last = tried;
+    // Another wait as long would be no different.
+    if (tried.listed instanceof Fault && tried.listed.rule === 'server.timeout') break;
+  }
+  return last === first ? first : { ...first, guess: last.guess, lastWords: saidBy(last) };
+}
+
+const hasTools = ({ listed }: Started): boolean =>
+  !(listed instanceof Fault) && listed.functions.length + (listed.offers?.prompts.length ?? 0) > 0;
+const isEmpty = (started: Started): boolean => !hasTools(started) && !(started.listed instanceof Fault);
+const saidBy = ({ listed }: Started): string => (listed instanceof Fault ? (listed.detail ?? '') : '');
+
+function withGuess(plan: StartPlan, { args, env }: Guess): StartPlan {
+  const { launch, missing } = plan;
+  if (launch.kind === 'remote') return plan;
+  return {
+    ...plan,
+    launch: { ...launch, args: [...launch.args, ...args], env: { ...launch.env, ...env } },
+    missing: [...new Set([...missing, ...Object.keys(env)])],
+    startLimit: Object.keys(env).length > 0 ? GUESSED_START_LIMIT_MS : undefined,
+  };
+}
+
+async function tryOnce(plan: StartPlan, walls: Walls | undefined, context: StartContext): Promise<Started> {
+  const { events } = context;
+  const held: Fault[] = [];
+  let onFault: HostEvents['onFault'] = (fault) => held.push(fault);
+  const host = new ServerHost(walls ? await context.contain(plan, walls) : plan, {
+    ...events,
+    onFault: (fault) => onFault(fault),
+  });
+  const began = performance.now();
+  const listed = await host.list().catch(asFault);
+  // A program's usage often goes to stdout.
+  const printed = held.find(({ rule }) => rule === 'server.stdout');
+  return {
+    host,
+    plan,
+    ms: performance.now() - began,
+    listed: listed instanceof Fault && !listed.detail && printed ? listed.with({ detail: printed.message }) : listed,
+    accept() {
+      onFault = events.onFault;
+      held.forEach(onFault);
+    },
+  };
+}

@@ -1,0 +1,92 @@
+// What to say of a server that did not list its tools, and of one that did only with guesses.
+import type { Fault } from '../core/fault.ts';
+import type { Place, Problem } from '../core/problem.ts';
+import type { Plugin } from '../plugin/plugin.ts';
+import type { ServerSpec } from '../plugin/server.ts';
+import { Sources } from '../plugin/sources.ts';
+import { NoToolchain } from '../toolchain/language.ts';
+import { excerpt, listSome } from '../util/text.ts';
+import { outsideCause } from './causes.ts';
+import { type Guess, pinnedText } from './guess/pin.ts';
+import { causeIn, isBrokenCode, mayWantMore } from './guess/wants.ts';
+import { needsSecrets, skipped } from './plan.ts';
+
+/** A build that needs a step before it, or a library of the system. */
+const NEEDS_MORE_TO_BUILD =
+  /no matching files found|cgo: |\.h: No such file|pkg-config|failed to run custom build command|linker .* not found|couldn't read |build constraints exclude/;
+
+export interface Down {
+  fault: Fault;
+  /** In the plugin's sources, where the output names a line. */
+  at?: Place;
+}
+
+/** For a server that could not be installed or built, or is not to be started. */
+export function notPrepared(fault: Fault, spec: ServerSpec, plugin: Plugin): Down {
+  if (fault.rule !== 'server.install' && fault.rule !== 'server.build') return { fault };
+  const said = fault.detail ?? '';
+  if (spec.program && fault instanceof NoToolchain) return { fault: skipped(fault.message, fault.fix) };
+  const at = spec.launch.kind === 'command' ? new Sources(plugin).inCompilerOutput(said, spec.launch.cwd) : undefined;
+  // Nobody asked the gate to build it, so only a mistake in its source counts against it.
+  if (spec.program && (!at || NEEDS_MORE_TO_BUILD.test(said) || outsideCause(said) === 'network')) {
+    const fix = `put what it needs first in plugin-gate.yaml as build, with ${pinnedText(spec, plugin)}`;
+    return { fault: skipped(fault.message, fix, fault.detail) };
+  }
+  return { fault: fault.with({ message: `was not started: ${fault.message}` }), at };
+}
+
+interface Tries {
+  /** The variables that it was declared with and did not get. */
+  missing: string[];
+  /** The last guess, and what the server said to it. It has no words where there was no sandbox to try it in. */
+  guess?: Guess;
+  lastWords?: string;
+}
+
+export function notListed(fault: Fault, spec: ServerSpec, plugin: Plugin, { missing, guess, lastWords }: Tries): Down {
+  const said = lastWords || fault.detail || '';
+  const isStart = fault.rule === 'server.start' || fault.rule === 'server.timeout';
+  if (!isStart || spec.launch.kind === 'remote') return { fault };
+  if (!isBrokenCode(said)) {
+    if (guess || mayWantMore(spec, said)) return { fault: notGuessed(fault, spec, plugin, guess, lastWords) };
+    if (missing.length > 0 && fault.detail) return { fault: needsSecrets(missing, fault.detail) };
+  }
+  const at = new Sources(plugin).inStack(said);
+  const cause = causeIn(said);
+  if (!cause || (!at && !isBrokenCode(said))) return { fault };
+  const fix = 'correct the code or the dependency that this names';
+  return { fault: fault.with({ message: `${fault.message}: ${excerpt(cause, 240)}`, fix, detail: said }), at };
+}
+
+function notGuessed(fault: Fault, spec: ServerSpec, plugin: Plugin, guess?: Guess, lastWords?: string): Fault {
+  const names = Object.keys(guess?.env ?? {});
+  const detail = lastWords || fault.detail;
+  const noSandbox = guess && lastWords === undefined ? ', and there is no sandbox to try placeholders in' : '';
+  if (names.length > 0 && guess?.args.length === 0) {
+    const needs = needsSecrets(names, detail);
+    return needs.with({ message: needs.message + noSandbox });
+  }
+  const example = guess ?? { args: ['…'], env: {} };
+  const fix = `say how to start it in plugin-gate.yaml, as in ${pinnedText(spec, plugin, example)}`;
+  return skipped(`it ${fault.message}, and may need arguments, variables or a service${noSandbox}`, fix, detail);
+}
+
+export function guessProblem(
+  spec: ServerSpec,
+  plugin: Plugin,
+  guess: Guess = { args: [], env: {} },
+): Problem | undefined {
+  const args = [...(spec.program?.guessedArgs ?? []), ...guess.args];
+  const names = Object.keys(guess.env);
+  const parts = [
+    ...(args.length > 0 ? [`the ${args.length === 1 ? 'argument' : 'arguments'} ${excerpt(args.join(' '), 160)}`] : []),
+    ...(names.length > 0 ? [`${names.length === 1 ? 'a placeholder' : 'placeholders'} for ${listSome(names)}`] : []),
+  ];
+  if (parts.length === 0) return undefined;
+  return {
+    rule: 'server.guessed',
+    at: spec.at,
+    message: `server ${spec.id} was started with a guess: ${parts.join(', and ')}`,
+    fix: `run plugin-gate init, or put in plugin-gate.yaml: ${pinnedText(spec, plugin, guess)}`,
+  };
+}
