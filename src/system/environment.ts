@@ -11,7 +11,10 @@ export type Environment = Record<string, string>;
 const SYSTEM =
   /^(LANG|LANGUAGE|LC_\w+|TZ|SHELL|USER|LOGNAME|LD_LIBRARY_PATH|JAVA_HOME|DOTNET_ROOT|GOROOT|SYSTEMROOT|SYSTEMDRIVE|WINDIR|COMSPEC|PATHEXT|PROGRAMFILES|PROGRAMDATA|PROCESSOR_ARCHITECTURE|USERNAME)$/i;
 const CERTIFICATES = /^(NODE_EXTRA_CA_CERTS|SSL_CERT_(FILE|DIR)|(REQUESTS|CURL)_CA_BUNDLE|GIT_SSL_CAINFO)$/;
-const INSTALLERS = /^((https?|all|no)_proxy|(npm_config|npm|yarn|pnpm|corepack|uv|pip)_\w.*|NODE_AUTH_TOKEN)$/i;
+const INSTALLERS =
+  /^((https?|all|no)_proxy|(npm_config|npm|yarn|pnpm|corepack|bun_config|uv|pip)_\w.*|NODE_AUTH_TOKEN)$/i;
+const COMPILERS =
+  /^(GO(PROXY|NOPROXY|PRIVATE|SUMDB|NOSUMDB|INSECURE|FLAGS|TOOLCHAIN|MODCACHE|AUTH|ENV)|CGO_\w+|NETRC|CARGO_(REGISTRY|REGISTRIES|NET|HTTP)_\w+|RUSTUP_TOOLCHAIN)$/;
 /** Set by `npm run` for the project that started the gate. */
 const OUTER_PROJECT =
   /^npm_(package_|lifecycle_|command$|execpath$|node_execpath$|config_(local_prefix|loglevel|user_agent|workspace))/i;
@@ -86,8 +89,15 @@ export function installerEnvironment(cacheDir: string): Environment {
   const userFiles = {
     npm_config_userconfig: process.env.NPM_CONFIG_USERCONFIG ?? join(homedir(), '.npmrc'),
     UV_CONFIG_FILE: join(process.env.XDG_CONFIG_HOME ?? join(homedir(), '.config'), 'uv/uv.toml'),
+    GOENV: join(
+      process.env.XDG_CONFIG_HOME ??
+        join(homedir(), process.platform === 'darwin' ? 'Library/Application Support' : '.config'),
+      'go/env',
+    ),
   };
-  const settings = pick((name) => INSTALLERS.test(name) && !OUTER_PROJECT.test(name) && !belongsToRunner(name));
+  const settings = pick(
+    (name) => (INSTALLERS.test(name) || COMPILERS.test(name)) && !OUTER_PROJECT.test(name) && !belongsToRunner(name),
+  );
   hideCredentials(settings);
   return {
     ...Object.fromEntries(Object.entries(userFiles).filter(([, file]) => isFile(file))),
@@ -98,6 +108,12 @@ export function installerEnvironment(cacheDir: string): Environment {
     COREPACK_ENABLE_DOWNLOAD_PROMPT: '0',
     UV_CACHE_DIR: join(cacheDir, 'uv'),
     UV_PYTHON_INSTALL_DIR: join(cacheDir, 'python'),
+    BUN_INSTALL_CACHE_DIR: join(cacheDir, 'bun'),
+    GOMODCACHE: join(cacheDir, 'go/modules'),
+    GOCACHE: join(cacheDir, 'go/objects'),
+    CARGO_HOME: join(cacheDir, 'cargo'),
+    // Otherwise rustup would install into the user's own folder.
+    RUSTUP_AUTO_INSTALL: '0',
     ...settings,
   };
 }

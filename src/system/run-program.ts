@@ -18,6 +18,8 @@ export interface ProgramOptions {
   /** Folders to search for programs first. */
   path?: string[];
   contained?: Containment;
+  /** It is an install or a build. */
+  mayStartDaemons?: boolean;
   timeoutMs: number;
   /** What to return as `output`: its stdout, or both streams in the order in which they came. */
   capture?: 'stdout' | 'both';
@@ -60,8 +62,7 @@ export async function runProgram(options: ProgramOptions): Promise<ProgramResult
     cwd: options.cwd ?? home.path,
     env: { ...childEnvironment(home.path, options.path), ...options.env },
     contained: options.contained,
-    // What is run for its effect and not for an answer is an install or a build.
-    mayStartDaemons: capture === undefined,
+    mayStartDaemons: options.mayStartDaemons,
     stdoutIsData: capture === 'stdout',
     onLog: capture === 'both' ? addOutput : undefined,
   });

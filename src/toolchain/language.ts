@@ -1,4 +1,7 @@
 // What a language must provide for its servers to be installed and built. languages.ts lists those that do.
+import { Fault } from '../core/fault.ts';
+import type { Place } from '../core/problem.ts';
+import type { LocalPackage } from '../plugin/packages.ts';
 import type { Plugin } from '../plugin/plugin.ts';
 import type { CommandLaunch, PackageLaunch, PackageRef } from '../plugin/server.ts';
 import type { Toolchain } from './toolchain.ts';
@@ -9,6 +12,13 @@ export interface Runnable extends CommandLaunch {
   path: string[];
   /** Folders of code that it loads, where neither its words nor its project tell of them. */
   reads?: string[];
+}
+
+/** The machine lacks a compiler, which the gate does not install. */
+export class NoToolchain extends Fault {
+  constructor(message: string, fix: string) {
+    super('server.install', message, fix);
+  }
 }
 
 export interface Context {
@@ -37,7 +47,7 @@ export interface Language {
   /** The names of the programs that start its code. */
   launchers: RegExp;
   /** The names of the programs that may install packages as they start, and so need the registry's settings. */
-  installers: RegExp;
+  installers?: RegExp;
   /** The names of its scripts, if it has any. */
   scripts?: RegExp;
   /** For a language whose servers can be named as packages. */
@@ -55,4 +65,27 @@ export interface Packages {
   /** The plain command that a package stands for, where it can be prepared like any other. */
   asCommand?(launch: PackageLaunch, context: Context): CommandLaunch | undefined;
   prepare(launch: PackageLaunch, context: Context): Promise<Runnable>;
+  /** Packs one of the repository's own packages, and installs that alone into the empty folder `dir`. */
+  installPacked(local: LocalPackage, dir: string, extras: string, context: Context): Promise<PackedInstall>;
+}
+
+export interface PackedInstall {
+  /** Where the package's commands are. */
+  bin: string;
+  /** The folder that the package's own files, by their paths in the package, were put in. */
+  files: string;
+  /** Folders to search for programs first. */
+  path: string[];
+  /** The version that one of its dependencies came in. */
+  versionOf(dependency: string): string | undefined;
+}
+
+/** Packing or installing failed. With a place, users would meet the same; without one, nothing is known. */
+export class NotInstalled extends Fault {
+  readonly place: Place | undefined;
+
+  constructor(message: string, fix: string, detail?: string, place?: Place) {
+    super('package.install', message, fix, detail);
+    this.place = place;
+  }
 }

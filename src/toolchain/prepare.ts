@@ -59,7 +59,7 @@ async function preparePackage(launch: PackageLaunch, context: Context): Promise<
 async function prepareCommand(launch: CommandLaunch, context: Context): Promise<Runnable> {
   const { toolchain } = context;
   const command = readCommand(launch);
-  if (LANGUAGES.some(({ installers }) => installers.test(command.program))) {
+  if (LANGUAGES.some(({ installers }) => installers?.test(command.program))) {
     const env = { ...launcherEnvironment(toolchain.cacheDir), ...toolchain.pythonMirror, ...launch.env };
     command.launch = { ...launch, env };
   }

@@ -3,6 +3,7 @@ import { rmSync, writeFileSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import { namesIn } from '../source/read.ts';
 import { scratchDir } from '../system/cleanup.ts';
+import type { Environment } from '../system/environment.ts';
 import { runProgram } from '../system/run-program.ts';
 import { CannotRun } from '../util/errors.ts';
 import { isDirectory, isFile } from '../util/files.ts';
@@ -21,6 +22,9 @@ export const TAR =
 export const newestFirst = (names: string[]): string[] =>
   names.toSorted((a, b) => b.localeCompare(a, 'en', { numeric: true }));
 
+export const isAtLeast = (version: string, least: string): boolean =>
+  version.localeCompare(least, 'en', { numeric: true }) >= 0;
+
 /** The finished installs of a tool in the runner's tool cache, newest first. */
 export function inToolCache(tool: string): string[] {
   const root = process.env.RUNNER_TOOL_CACHE;
@@ -32,11 +36,17 @@ export function inToolCache(tool: string): string[] {
 }
 
 /** Undefined for a program that does not run. A version manager's shim answers by the folder that it runs in. */
-export async function versionOf(program: string, cwd = '.'): Promise<string | undefined> {
+export async function versionOf(
+  program: string,
+  cwd = '.',
+  args = ['--version'],
+  env?: Environment,
+): Promise<string | undefined> {
   if (!isFile(program)) return undefined;
   const { succeeded, output } = await runProgram({
     command: program,
-    args: ['--version'],
+    args,
+    env,
     cwd,
     timeoutMs: VERSION_LIMIT_MS,
     capture: 'stdout',

@@ -11,6 +11,8 @@ import { WorkingCopies } from './copy/copies.ts';
 import { inToolCache } from './programs.ts';
 
 const STEP_LIMIT_MS = 15 * 60_000;
+/** The kinds of folder that belong to a project's path. */
+const OF_ONE_PROJECT = ['venvs', 'builds'];
 
 export interface Mirrors {
   nodeMirror?: string;
@@ -23,11 +25,15 @@ export interface Step {
   rule: 'server.install' | 'server.build' | 'uses.missing';
   /** A program and its arguments, or a line for the shell. */
   command: string[] | string;
+  /** What messages call it, where its own words would say too much. */
+  shown?: string;
   cwd: string;
   env?: Environment;
   /** Folders to search for programs first. */
   path?: string[];
   fix?: string;
+  /** Its stdout is an answer for the caller, and no part of its log. */
+  answers?: boolean;
 }
 
 /** Runs installs and builds for one run of the gate: each once, however many servers and plugins need it. */
@@ -78,7 +84,7 @@ export class Toolchain {
 
   /** A folder of the cache that is the same for the same `identity`. */
   folderFor(kind: string, ...identity: string[]): string {
-    const top = (kind === 'venvs' && this.#environments) || this.cacheDir;
+    const top = (OF_ONE_PROJECT.includes(kind) && this.#environments) || this.cacheDir;
     return join(top, kind, createHash('sha256').update(identity.join('\0')).digest('hex').slice(0, 16));
   }
 
@@ -88,21 +94,22 @@ export class Toolchain {
   }
 
   /** For a step that runs a project's own scripts, which may write anywhere. */
-  runInProject(step: Step): Promise<void> {
+  runInProject(step: Step): Promise<string> {
     this.copies.requireWritable(step.cwd);
     return this.run(step);
   }
 
   /** Throws a fault with the end of the step's output where it fails. */
-  async run({ rule, command, cwd, env, path, fix }: Step): Promise<void> {
+  async run(step: Step): Promise<string> {
+    const { rule, command, cwd, env, path, fix } = step;
     const words = [command].flat();
     const [program = '', ...args] = words;
-    const shown = this.copies.toUser(words.join(' '));
+    const shown = this.copies.toUser(step.shown ?? words.join(' '));
     this.progress.log('info', `Running ${shown}`);
     this.progress.working(`waiting for ${shown}`);
     // uv looks along PATH for a Python before it downloads one.
     const pythons = inToolCache('Python').map((dir) => (process.platform === 'win32' ? dir : join(dir, 'bin')));
-    const { succeeded, exceeded, exitCode, signal, startError, log } = await runProgram({
+    const { succeeded, exceeded, exitCode, signal, startError, log, output } = await runProgram({
       command: program,
       args,
       shell: typeof command === 'string',
@@ -112,11 +119,15 @@ export class Toolchain {
         ...installerEnvironment(this.cacheDir),
         ...this.pythonMirror,
         CI: 'true',
+        // Go would make its modules read-only, so that the cache could not be removed.
+        GOFLAGS: `${process.env.GOFLAGS ?? ''} -modcacherw`.trim(),
         ...env,
       },
       timeoutMs: STEP_LIMIT_MS,
+      capture: step.answers ? 'stdout' : undefined,
+      mayStartDaemons: true,
     });
-    if (succeeded) return;
+    if (succeeded) return output;
     const cause = startError ?? signal ?? `exit code ${exitCode}`;
     const ended = exceeded === 'time' ? 'did not finish within 15m' : `failed (${cause})`;
     throw new Fault(

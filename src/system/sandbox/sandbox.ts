@@ -14,6 +14,8 @@ const FOR_LOADER = /^(LD_\w+|GCONV_PATH|GLIBC_TUNABLES)$/;
 
 /** What contained code is given, beside its runtime and its `HOME`. */
 export interface Reach extends Omit<Folders, 'programs'> {
+  /** Shown, and never to be written to. */
+  readOnly?: string[];
   /** Of this machine's loopback. */
   ports?: number[];
   /** All of the machine's network, its loopback included. */
@@ -47,7 +49,7 @@ export class Sandbox {
     const sockets = join(scratch.path, 'ports');
     mkdirSync(sockets);
     const bridge = bridgePorts(reach.network ? [] : (reach.ports ?? []), sockets);
-    const programs = [...programsFor(command, cwd, env.PATH), sockets];
+    const programs = [...programsFor(command, cwd, env.PATH), ...(reach.readOnly ?? []), sockets];
     const variables = Object.entries(env);
     const forLoader = variables.filter(([name]) => FOR_LOADER.test(name));
     const flags = [

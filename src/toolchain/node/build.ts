@@ -5,10 +5,9 @@ import { Fault } from '../../core/fault.ts';
 import { readPackage } from '../../plugin/packages.ts';
 import { relativePath } from '../../util/files.ts';
 import type { Toolchain } from '../toolchain.ts';
-import { findNode } from './find.ts';
 import { ensureInstalled } from './install.ts';
-import { managerCommand } from './manager.ts';
 import type { NodeProject } from './project.ts';
+import { managerStep } from './scripts.ts';
 
 const hasBuild = ({ local }: NodeProject): boolean => local.manifest.at('scripts', 'build').text !== undefined;
 
@@ -19,16 +18,9 @@ export async function tryToBuild(project: NodeProject, entry: string, toolchain:
   await ensureInstalled(project, toolchain, true);
   // An install may have built it, through a `prepare` script.
   if (existsSync(entry)) return;
-  const { path } = await findNode(local.dir, project.top, toolchain, 'install');
+  const step = await managerStep(project, ['run', 'build'], toolchain);
   const build = (cwd: string) =>
-    toolchain.once(`build ${cwd}`, () =>
-      toolchain.runInProject({
-        rule: 'server.build',
-        command: [...managerCommand(project), 'run', 'build'],
-        cwd,
-        path,
-      }),
-    );
+    toolchain.once(`build ${cwd}`, () => toolchain.runInProject({ ...step, rule: 'server.build', cwd }));
   // In a workspace, the root's script builds the members that this one imports, in the right order.
   const root = installDir === local.dir ? undefined : readPackage(join(installDir, 'package.json'));
   const importsMembers = local.dependencies.some((name) =>

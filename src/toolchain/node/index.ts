@@ -3,12 +3,14 @@ import { dirname } from 'node:path';
 import { isInside } from '../../util/files.ts';
 import type { Context, Language, Runnable, ServerCommand } from '../language.ts';
 import { ensureBuilt, tryToBuild } from './build.ts';
+import { findBun } from './bun.ts';
 import { findNode } from './find.ts';
 import { ensureInstalled } from './install.ts';
 import { npmPackages, SCRIPTS } from './packages.ts';
 import { binFolders, findNodeProject } from './project.ts';
+import { CALLS_BUN } from './scripts.ts';
 
-const NEEDS_NODE = /^(node|npm|npx|pnpm|yarn|tsx|ts-node)$/;
+const NEEDS_NODE = /^(node|npm|npx|pnpm|yarn|tsx|ts-node|bunx?)$/;
 
 export const node: Language = {
   launchers: /^(node|npm|npx|pnpm|yarn|tsx|ts-node|bun)$/,
@@ -33,7 +35,8 @@ async function prepareCommand(
   const bins = project ? binFolders(project.local.dir, top) : [];
   const purpose = /^np[mx]$/.test(program) ? 'install' : 'run';
   const { path } = await findNode(isOurs ? dir : plugin.dir, top, toolchain, purpose);
-  return { ...launch, path: [...bins, ...path] };
+  const bun = program.startsWith('bun') ? await findBun(isOurs ? dir : plugin.dir, top, toolchain) : [];
+  return { ...launch, path: [...bins, ...bun, ...path] };
 }
 
 /** Many projects of other languages have a package.json for their tools, which their servers do not need. */
@@ -46,6 +49,7 @@ async function prepareBuild(line: string, cwd: string, { top, toolchain }: Conte
   const project = findNodeProject(cwd, top);
   if (project) await ensureInstalled(project, toolchain, true);
   const path = binFolders(cwd, top);
+  if (project?.manager === 'bun' || CALLS_BUN.test(line)) path.push(...(await findBun(cwd, top, toolchain)));
   if (project || /(^|[\s;&|(])(node|npm|npx)\s/.test(line)) {
     const found = await findNode(cwd, top, toolchain, 'install');
     path.push(...found.path);

@@ -9,9 +9,10 @@ import type { WorkingCopy } from '../copy/working-copy.ts';
 import { hideFromGit } from '../folders.ts';
 import type { Toolchain } from '../toolchain.ts';
 import { findNode } from './find.ts';
-import { installArguments, managerCommand, repeatArguments, storeOf } from './manager.ts';
+import { installArguments, repeatArguments } from './manager.ts';
 import { withPathDependencies } from './path-dependencies.ts';
 import { installedPackage, type NodeProject, packagesOf } from './project.ts';
+import { managerStep } from './scripts.ts';
 
 const modulesOf = ({ dir }: { dir: string }): string => join(dir, 'node_modules');
 const allDependencies = (local: LocalPackage): string[] => [...local.dependencies, ...local.devDependencies];
@@ -111,17 +112,5 @@ async function installInPlace(project: NodeProject, toolchain: Toolchain): Promi
 }
 
 async function runManager(project: NodeProject, args: string[], toolchain: Toolchain): Promise<void> {
-  const { path } = await findNode(project.local.dir, project.top, toolchain, 'install');
-  // Yarn's own linker would leave no node_modules for `node` to find.
-  const yarn = { YARN_NODE_LINKER: 'node-modules' };
-  // Otherwise pnpm runs no script where it finds everything installed.
-  const pnpm = { pnpm_config_optimistic_repeat_install: 'false' };
-  const env = { ...yarn, ...pnpm, ...storeOf(project, toolchain.cacheDir) };
-  await toolchain.runInProject({
-    rule: 'server.install',
-    command: [...managerCommand(project), ...args],
-    cwd: project.installDir,
-    env,
-    path,
-  });
+  await toolchain.runInProject({ rule: 'server.install', ...(await managerStep(project, args, toolchain)) });
 }

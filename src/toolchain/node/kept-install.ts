@@ -25,7 +25,15 @@ const INSTALL_FIELDS = [
   'allowScripts',
   'dependenciesMeta',
 ];
-const INSTALL_FILES = [...LOCK_FILES.npm, '.npmrc', '.yarnrc', '.yarnrc.yml', 'pnpm-workspace.yaml', '.pnpmfile.cjs'];
+const INSTALL_FILES = [
+  ...LOCK_FILES.npm,
+  '.npmrc',
+  '.yarnrc',
+  '.yarnrc.yml',
+  'pnpm-workspace.yaml',
+  '.pnpmfile.cjs',
+  'bunfig.toml',
+];
 /** Patches, and the schemas from which Prisma's own install makes its client. */
 const READ_BY_INSTALLS = /\.(patch|prisma)$/;
 const INSTALL_SCRIPTS = ['preinstall', 'install', 'postinstall', 'prepublish', 'prepare'];

@@ -8,7 +8,7 @@ import { type Environment, findOnPath } from '../../system/environment.ts';
 import { isFile, readIfExists } from '../../util/files.ts';
 import { devEngine } from './version.ts';
 
-export type Manager = 'npm' | 'pnpm' | 'yarn';
+export type Manager = 'npm' | 'pnpm' | 'yarn' | 'bun';
 
 /** What this file needs to know of a project. */
 interface Managed {
@@ -24,14 +24,15 @@ export function storeOf({ manager }: Managed, cacheDir: string): Environment {
   return manager === 'yarn' ? { YARN_GLOBAL_FOLDER: store, XDG_CACHE_HOME: store } : {};
 }
 
-const isYarnClassic = (dir: string): boolean => !readIfExists(join(dir, 'yarn.lock'))?.includes('__metadata:');
+export const isYarnClassic = (dir: string): boolean => !readIfExists(join(dir, 'yarn.lock'))?.includes('__metadata:');
 
 const manifestIn = (dir: string) => readPackage(join(dir, 'package.json'))?.manifest;
 
 /** For a project with no lock file. npm refuses one whose `devEngines` names only pnpm. */
 export function managerWithoutLock(dir: string): Manager {
   const isPnpm = isFile(join(dir, 'pnpm-workspace.yaml')) || devEngine(manifestIn(dir), 'packageManager', 'pnpm');
-  return isPnpm ? 'pnpm' : 'npm';
+  if (isPnpm) return 'pnpm';
+  return manifestIn(dir)?.at('packageManager').text?.startsWith('bun@') ? 'bun' : 'npm';
 }
 
 /** The last major version of pnpm that installs from each older format of its lock file. */
@@ -51,7 +52,7 @@ function wantedVersion({ manager, installDir }: Managed): string | undefined {
 /** The manager on PATH, or else the one that npm fetches from the registry. */
 export function managerCommand(project: Managed): string[] {
   const { manager, installDir } = project;
-  if (manager === 'npm') return ['npm'];
+  if (manager === 'npm' || manager === 'bun') return [manager];
   const version = wantedVersion(project);
   const viaNpm = (spec: string) => [
     'npm',
@@ -81,12 +82,13 @@ export function installArguments({ manager, locked, installDir }: Managed): stri
   if (manager === 'npm')
     return [...(locked ? ['ci'] : ['install', '--no-package-lock']), '--include=dev', '--no-audit', '--no-fund'];
   if (manager === 'pnpm') return ['install', locked ? '--frozen-lockfile' : '--no-lockfile'];
+  if (manager === 'bun') return ['install', locked ? '--frozen-lockfile' : '--no-save'];
   return ['install', isYarnClassic(installDir) ? '--frozen-lockfile' : '--immutable'];
 }
 
 /** An install that finds every package in place, and so only runs the project's own scripts. Yarn's would skip them. */
 export function repeatArguments(project: Managed): string[] | undefined {
   if (project.manager === 'yarn') return undefined;
-  if (project.manager === 'pnpm' || !project.locked) return installArguments(project);
+  if (project.manager !== 'npm' || !project.locked) return installArguments(project);
   return ['install', '--no-save', '--include=dev', '--no-audit', '--no-fund'];
 }

@@ -1,21 +1,26 @@
 // Servers that are named as npm packages: the repository's own, one of its dependencies, or one from the registry.
-import { existsSync, writeFileSync } from 'node:fs';
-import { join, resolve } from 'node:path';
+import { existsSync } from 'node:fs';
+import { resolve } from 'node:path';
 import { Fault } from '../../core/fault.ts';
 import { isDependency, ownPackage } from '../../plugin/own-packages.ts';
 import { type LocalPackage, mainProgram, readPackage } from '../../plugin/packages.ts';
-import type { CommandLaunch, PackageLaunch, PackageRef } from '../../plugin/server.ts';
+import type { CommandLaunch, PackageLaunch } from '../../plugin/server.ts';
 import { readIfExists } from '../../util/files.ts';
 import type { Context, Packages, Runnable } from '../language.ts';
-import { installPublished, PUBLISHED_FIX } from '../published.ts';
-import type { Toolchain } from '../toolchain.ts';
-import { findNode, majorOf, type Node } from './find.ts';
+import { findBun } from './bun.ts';
+import { findNode } from './find.ts';
 import { ensureInstalled } from './install.ts';
 import { findNodeProject, installedPackage } from './project.ts';
+import { installFromRegistry } from './registry.ts';
 
 export const SCRIPTS = /\.[cm]?[jt]s$/;
 
-export const npmPackages: Packages = { registry: 'npm', asCommand, prepare };
+export const npmPackages: Packages = {
+  registry: 'npm',
+  asCommand,
+  prepare,
+  installPacked: async (local, dir, _, context) => (await import('./packed.ts')).installPacked(local, dir, context),
+};
 
 function asCommand(launch: PackageLaunch, { plugin }: Context): CommandLaunch | undefined {
   const own = ownPackage(launch, plugin);
@@ -30,19 +35,9 @@ async function prepare(launch: PackageLaunch, { plugin, top, toolchain }: Contex
   const dir = project ? cwd : await installFromRegistry(launch, node, toolchain);
   const manifest = installedPackage(dir, name);
   const installed = manifest === undefined ? undefined : readPackage(manifest);
-  return { ...commandOf(installed, launch), path: node.path };
-}
-
-function installFromRegistry(ref: PackageRef, node: Node, toolchain: Toolchain): Promise<string> {
-  const spec = `${ref.name}@${ref.version ?? 'latest'}`;
-  const install = async (cwd: string) => {
-    writeFileSync(join(cwd, 'package.json'), '{ "private": true }\n');
-    const command = ['npm', 'install', '--no-audit', '--no-fund', spec];
-    await toolchain.run({ rule: 'server.install', command, cwd, path: node.path, fix: PUBLISHED_FIX });
-  };
-  const expectedFile = (dir: string) => join(dir, 'node_modules', ref.name, 'package.json');
-  // Native modules are built for one major version.
-  return installPublished(ref, { spec, runtime: majorOf(node.version), install, expectedFile }, toolchain);
+  const command = commandOf(installed, launch);
+  const bun = command.command === 'bun' ? await findBun(plugin.dir, top, toolchain) : [];
+  return { ...command, path: [...bun, ...node.path] };
 }
 
 function commandOf(local: LocalPackage | undefined, launch: PackageLaunch): CommandLaunch {
@@ -74,7 +69,7 @@ function binOf(local: LocalPackage, program: string | undefined): string | undef
 }
 
 /** Undefined for a bin that runs by itself: a native program, or a script in another language. */
-function interpreterOf(file: string): string | undefined {
+export function interpreterOf(file: string): string | undefined {
   const start = existsSync(file) ? (readIfExists(file)?.slice(0, 100) ?? '') : '';
   const named = /^#!.*\b(tsx|ts-node|bun|deno)\b/.exec(start)?.[1];
   if (named) return named;

@@ -11,6 +11,8 @@ const LOCK_FILES: [string, Manager][] = [
   ['yarn.lock', 'yarn'],
   ['package-lock.json', 'npm'],
   ['npm-shrinkwrap.json', 'npm'],
+  ['bun.lock', 'bun'],
+  ['bun.lockb', 'bun'],
 ];
 
 export interface NodeProject {

@@ -33,13 +33,14 @@ export async function syncInto(
 ): Promise<void> {
   const { env, extras = [], reinstall = [] } = options;
   const uv = await findUv(toolchain);
-  const run = (...args: string[]) =>
-    toolchain.run({
+  const run = async (...args: string[]) => {
+    await toolchain.run({
       rule: 'server.install',
       command: [uv, ...args],
       cwd: dir,
       env: { ...KEEP_BYTECODE, UV_PROJECT_ENVIRONMENT: venv, VIRTUAL_ENV: venv, ...env },
     });
+  };
   const flags = [...extras, ...reinstall.map((name) => `--reinstall-package=${name}`)];
   // `--no-dev` would win over a flag that asks for that group.
   const noDev = flags.some((flag) => GROUP_FLAG.test(flag)) ? [] : ['--no-dev'];

@@ -9,7 +9,11 @@ import { KEEP_BYTECODE } from './install.ts';
 import { pythonOf, syncPythonProject, venvBin } from './project.ts';
 import { findUv } from './uv.ts';
 
-export const pypiPackages: Packages = { registry: 'pypi', prepare };
+export const pypiPackages: Packages = {
+  registry: 'pypi',
+  prepare,
+  installPacked: async (...args) => (await import('./packed.ts')).installPacked(...args),
+};
 
 async function prepare(launch: PackageLaunch, { plugin, top, toolchain }: Context): Promise<Runnable> {
   const { args, env, cwd, startsIn } = launch;

@@ -52,9 +52,15 @@ export function syncPythonProject(
     }
     if (!copy) hideMetadata(dir);
     else if (!own.some((local) => copy.hasOutputIn(local.dir))) writeFileSync(leftNothing, '');
+    synced.set(dir, venv);
     return venv;
   });
 }
+
+const synced = new Map<string, string>();
+
+/** The environment that this run installed a project into. */
+export const syncedEnvironmentOf = (dir: string): string | undefined => synced.get(dir);
 
 function hideMetadata(dir: string): void {
   for (const folder of [dir, join(dir, 'src')]) {

@@ -1,0 +1,45 @@
+// Packs one of the repository's Node.js packages as its own manager would.
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
+import { namesIn } from '../../source/read.ts';
+import { scratchDir } from '../../system/cleanup.ts';
+import type { Toolchain } from '../toolchain.ts';
+import { ensureInstalled } from './install.ts';
+import { isYarnClassic } from './manager.ts';
+import type { NodeProject } from './project.ts';
+import { managerStep } from './scripts.ts';
+
+const PACK_SCRIPTS = ['prepack', 'prepare', 'postpack'];
+
+function packArguments({ manager, installDir }: NodeProject, dir: string): string[] {
+  if (manager === 'bun') return ['pm', 'pack', '--destination', dir];
+  if (manager !== 'yarn') return ['pack', '--pack-destination', dir];
+  return ['pack', isYarnClassic(installDir) ? '--filename' : '--out', join(dir, 'package.tgz')];
+}
+
+/** Whether packing runs the package's own code, which may write anywhere. */
+const runsScripts = ({ local }: NodeProject): boolean =>
+  PACK_SCRIPTS.some((script) => local.manifest.at('scripts', script).text);
+
+/** Gives the archive. A sibling that no server of the run imports may not have been built yet. */
+export function pack(project: NodeProject, toolchain: Toolchain): Promise<string> {
+  const { local, manager } = project;
+  // Only npm is known to write nothing of its own beside the package.
+  const mayWrite = runsScripts(project) || manager !== 'npm' || isUnbuilt(project);
+  if (mayWrite) toolchain.copies.requireWritable(local.dir);
+  return toolchain.once(`pack ${local.dir}`, async () => {
+    const run = async (args: string[], shown?: string) =>
+      toolchain.run({ ...(await managerStep(project, args, toolchain)), rule: 'server.build', cwd: local.dir, shown });
+    if (mayWrite) await ensureInstalled(project, toolchain, true);
+    if (isUnbuilt(project)) await run(['run', 'build']);
+    const { path } = scratchDir();
+    await run(packArguments(project, path), manager === 'bun' ? 'bun pm pack' : `${manager} pack`);
+    return join(path, namesIn(path).find((name) => name.endsWith('.tgz')) ?? 'package.tgz');
+  });
+}
+
+function isUnbuilt({ local: { dir, manifest } }: NodeProject): boolean {
+  const named = ['main', 'bin', 'exports'].flatMap((field) => manifest.at(field).textsBelow);
+  const scripts = named.flatMap(({ text = '' }) => (/^[^*]+\.[cm]?js$/.test(text) ? join(dir, text) : []));
+  return manifest.at('scripts', 'build').text !== undefined && scripts.some((file) => !existsSync(file));
+}

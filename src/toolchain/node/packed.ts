@@ -1,0 +1,114 @@
+// Installs a packed package as `npx` would: alone, with no lock file and no development dependencies.
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { asFault, type Fault } from '../../core/fault.ts';
+import { type LocalPackage, readPackage } from '../../plugin/packages.ts';
+import { FileTree } from '../../plugin/tree.ts';
+import { type Context, NotInstalled, type PackedInstall } from '../language.ts';
+import { findBun } from './bun.ts';
+import { findNode } from './find.ts';
+import { pack } from './pack.ts';
+import { interpreterOf } from './packages.ts';
+import { findNodeProject, type NodeProject, packagesOf } from './project.ts';
+
+/** `--prefer-online` asks the registry again for every range, whatever the store has. */
+const FLAGS = ['--no-package-lock', '--omit=dev', '--prefer-online', '--fetch-retries=0', '--no-audit', '--no-fund'];
+const ONLY_IN_REPOSITORY = /^(workspace|catalog|link|portal):/;
+
+export async function installPacked(
+  local: LocalPackage,
+  dir: string,
+  { top, toolchain }: Context,
+): Promise<PackedInstall> {
+  const project = findNodeProject(local.dir, top);
+  if (!project || !local.name) throw new NotInstalled('it has no name', '');
+  const siblings = siblingsOf(project, toolchain.copies.around(local.dir)?.filesUnder(project.installDir));
+  refuseUninstallable(project, siblings);
+  const archives: string[] = [];
+  // One after another, since one's build may read another's output.
+  for (const each of [...siblings, local]) archives.push(await pack({ ...project, local: each }, toolchain));
+
+  const { path } = await findNode(local.dir, top, toolchain, 'install');
+  writeFileSync(join(dir, 'package.json'), '{ "private": true }\n');
+  const command = ['npm', 'install', ...FLAGS, ...archives];
+  const step = { rule: 'server.install', command, shown: `npm install ${local.name}`, cwd: dir, path } as const;
+  await toolchain.run(step).catch((error: unknown) => Promise.reject(explained(asFault(error), local)));
+
+  const modules = join(dir, 'node_modules');
+  const needsBun = local.programs.some(([, { text = '' }]) => interpreterOf(join(local.dir, text)) === 'bun');
+  return {
+    bin: join(modules, '.bin'),
+    files: join(modules, local.name),
+    path: [...(needsBun ? await findBun(local.dir, top, toolchain) : []), ...path],
+    versionOf: (name) => readPackage(join(modules, name, 'package.json'))?.version,
+  };
+}
+
+/** The members of its workspace that it needs when it runs, each after those that it needs itself. */
+function siblingsOf(project: NodeProject, files = new FileTree(project.installDir).files): LocalPackage[] {
+  const members =
+    project.installDir === project.local.dir && !project.local.manifest.at('workspaces').value
+      ? []
+      : packagesOf(project, files);
+  const found = new Set<LocalPackage>();
+  const seen = new Set([project.local.name]);
+  const visit = ({ dependencies }: LocalPackage) => {
+    for (const member of members.filter(({ name = '' }) => dependencies.includes(name))) {
+      if (seen.has(member.name)) continue;
+      seen.add(member.name);
+      visit(member);
+      found.add(member);
+    }
+  };
+  visit(project.local);
+  return [...found];
+}
+
+/** What the manifests show before anything is packed. */
+function refuseUninstallable({ local, manager }: NodeProject, siblings: LocalPackage[]): void {
+  const bundled = ['bundleDependencies', 'bundledDependencies'].map((field) => local.manifest.at(field));
+  const isBundled = (name: string) => bundled.some(({ value, texts }) => value === true || texts.includes(name));
+  for (const [name, node] of local.manifest.at('dependencies').entries.filter(([each]) => !isBundled(each))) {
+    const range = node.text ?? '';
+    if (siblings.some((each) => each.name === name && each.manifest.at('private').value === true)) {
+      const fix = `publish ${name}, or bundle it and move it to devDependencies`;
+      throw new NotInstalled(
+        `it depends on ${name}, which is private and so in no registry`,
+        fix,
+        undefined,
+        node.place,
+      );
+    }
+    const leadsOut = /^(file:)?\.\.\//.test(range);
+    if (leadsOut || (manager === 'npm' && ONLY_IN_REPOSITORY.test(range))) {
+      const message = `it depends on ${name} as ${range}, which means nothing outside the repository`;
+      throw new NotInstalled(message, 'give a version that is published', undefined, node.place);
+    }
+  }
+}
+
+function explained(fault: Fault, { name, manifest }: LocalPackage): Fault {
+  const { message, detail = '' } = fault;
+  const script = ['postinstall', 'install', 'preinstall']
+    .map((each) => manifest.at('scripts', each))
+    .find(({ text }) => text);
+  const isOwnScript = script && new RegExp(`npm (error|ERR!) path .*/node_modules/${name}$`, 'm').test(detail);
+  // A script that fetches something may only have found no network.
+  if (
+    isOwnScript &&
+    /Cannot find module|not found|No such file/.test(detail) &&
+    !/https?:|ENOTFOUND|EAI_AGAIN/.test(detail)
+  ) {
+    const fix = "run it as prepare, which users' installs do not, or ship all that it needs";
+    return new NotInstalled(`its ${script.label} fails where users install it`, fix, detail, script.place);
+  }
+  if (/code ERESOLVE/.test(detail))
+    return new NotInstalled(
+      'its dependencies contradict each other',
+      'correct the ranges',
+      detail,
+      manifest.at('dependencies').place,
+    );
+  const reason = /npm (?:error|ERR!) (?!code |syscall |errno |path |A complete)(.+)/.exec(detail)?.[1];
+  return new NotInstalled(reason ? `${message}: ${reason}` : message, '', detail);
+}

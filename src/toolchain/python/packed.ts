@@ -1,0 +1,91 @@
+// Builds a wheel from the sdist, and installs it as `uvx` would: alone, and with no lock file.
+import { join, resolve } from 'node:path';
+import { asFault, type Fault } from '../../core/fault.ts';
+import { isPackage, type LocalPackage, readPackage, requirementOf } from '../../plugin/packages.ts';
+import { namesIn } from '../../source/read.ts';
+import { scratchDir } from '../../system/cleanup.ts';
+import { isDirectory } from '../../util/files.ts';
+import { type Context, NotInstalled, type PackedInstall } from '../language.ts';
+import { pythonOf, syncedEnvironmentOf, venvBin } from './project.ts';
+import { findUv } from './uv.ts';
+import { membersAround } from './uv-run.ts';
+
+export async function installPacked(
+  local: LocalPackage,
+  dir: string,
+  extras: string,
+  context: Context,
+): Promise<PackedInstall> {
+  const { top, toolchain } = context;
+  // A build leaves its notes among the sources.
+  toolchain.copies.requireWritable(local.dir);
+  const uv = await findUv(toolchain);
+  const tree = syncedEnvironmentOf(local.dir);
+  const python = tree ? ['--python', pythonOf(tree)] : [];
+  const wheels: string[] = [];
+  for (const each of [local, ...siblingsOf(local, top)]) {
+    const { path } = scratchDir();
+    const command = [uv, 'build', '--no-sources', ...python, '--out-dir', path, '.'];
+    await toolchain
+      .runInProject({ rule: 'server.build', command, shown: 'uv build', cwd: each.dir })
+      .catch((error: unknown) => Promise.reject(whyNotBuilt(asFault(error), each)));
+    wheels.push(join(path, namesIn(path).find((name) => name.endsWith('.whl')) ?? ''));
+  }
+
+  const [own, ...others] = wheels;
+  const step = { rule: 'server.install', cwd: dir, env: { VIRTUAL_ENV: dir, UV_HTTP_RETRIES: '0' } } as const;
+  await toolchain.run({
+    ...step,
+    command: [uv, 'venv', '--no-project', '--allow-existing', ...python, '.'],
+    shown: 'uv venv',
+  });
+  await toolchain
+    .run({
+      ...step,
+      command: [uv, 'pip', 'install', `${own}${extras}`, ...others],
+      shown: `uv pip install ${local.name}`,
+    })
+    .catch((error: unknown) => Promise.reject(whyNotInstalled(asFault(error))));
+  return { bin: venvBin(dir), files: packagesIn(dir), path: [venvBin(dir)], versionOf: (name) => versionIn(dir, name) };
+}
+
+/** Those of its dependencies that it takes from its workspace or by path, and theirs. */
+function siblingsOf(local: LocalPackage, top: string): LocalPackage[] {
+  const members = membersAround(local.dir, top);
+  const found = new Map([[local.dir, local]]);
+  // A map's loop also visits what is added on the way.
+  for (const { dir, manifest, dependencies } of found.values()) {
+    const paths = manifest.at('tool', 'uv', 'sources').members.flatMap((source) => source.at('path').text ?? []);
+    const beside = paths.flatMap((path) => readPackage(resolve(dir, path, 'pyproject.toml')) ?? []);
+    const needed = [...members, ...beside].filter((each) =>
+      dependencies.some((name) => isPackage(each, { registry: 'pypi', name })),
+    );
+    for (const each of needed) if (!found.has(each.dir)) found.set(each.dir, each);
+  }
+  return [...found.values()].slice(1);
+}
+
+function packagesIn(venv: string): string {
+  const [python = ''] = namesIn(join(venv, 'lib')).filter((name) => /^(python|pypy)/.test(name));
+  return [join(venv, 'lib', python, 'site-packages')].find(isDirectory) ?? join(venv, 'Lib/site-packages');
+}
+
+export function versionIn(venv: string, name: string): string | undefined {
+  const infos = namesIn(packagesIn(venv)).map((folder) => /^([^-]+)-(.+)\.dist-info$/.exec(folder));
+  return infos.find((info) => info && requirementOf(info[1] ?? '') === requirementOf(name))?.[2];
+}
+
+/** The tree's own install has built it, so a file that is missing now is one that the sdist left out. */
+function whyNotBuilt(fault: Fault, { manifest }: LocalPackage): Fault {
+  const { message, detail = '' } = fault;
+  const lacksFile = /FileNotFoundError|does not exist|not found: /.test(detail) && /\/sdists-v\d+\//.test(detail);
+  if (!lacksFile) return new NotInstalled(message, '', detail);
+  const fix = 'include in the sdist every file that the build reads';
+  return new NotInstalled('no wheel can be built from its sdist', fix, detail, manifest.at('build-system').place);
+}
+
+/** A dependency that is not found may be in a private index, or not yet in a mirror. */
+function whyNotInstalled({ message, detail = '' }: Fault): Fault {
+  const reason = /^\W*(?:cause: )?(Because .*|error: .*)/m.exec(detail)?.[1];
+  return new NotInstalled(reason ? `${message}: ${reason}` : message, '', detail);
+}
