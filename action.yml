@@ -25,7 +25,7 @@ inputs:
   probe:
     description: The functions that the probe calls, `read-only`, `all` or `off`. By default, `read-only`.
   skip:
-    description: The stages to leave out, `smoke` or `base`, one a line.
+    description: The stages to leave out, `smoke`, `package` or `base`, one a line.
   plugin-sandbox:
     description: Also contain the listing and evals (`strict`), the same with the network (`auto`), or nothing (`off`).
   max-amplification:
@@ -68,6 +68,8 @@ inputs:
     description: The commit to compare with; the action takes it from the event.
   max-token-increase:
     description: Fail when a plugin's tool definitions grow by more tokens than this.
+  fail-on-breaking:
+    description: Fail when the change breaks the callers of a function. Give `true`.
   only-new:
     description: Report only the findings that the change introduced.
   changed-only:

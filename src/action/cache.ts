@@ -14,7 +14,7 @@ import type { Inputs } from './inputs.ts';
 
 const STATE = 'toolchain';
 /** The folders of the cache whose entries are whole installs, or what a base did. */
-const INSTALLS = ['bases', 'downloads', 'kotoba', 'node', 'python', 'servers', 'uses', 'uv-program', 'venvs'];
+const INSTALLS = ['bases', 'builds', 'downloads', 'kotoba', 'node', 'python', 'servers', 'uses', 'uv-program', 'venvs'];
 
 interface State {
   dir: string;

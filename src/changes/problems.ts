@@ -17,16 +17,12 @@ export interface Gap {
 
 export function problemsOf(plugin: Plugin, change: ChangeReport, gap: Gap | undefined): Problem[] {
   const placeOf = functionPlacer(plugin);
-  const breaks = (name: string, message: string, fix: string): Problem => ({
-    rule: 'change.breaking',
-    at: placeOf(name),
-    message,
-    fix: `${fix}, or tell its users that this version breaks them`,
-  });
+  const breaks = (name: string, message: string, fix: string) =>
+    breakingProblem(plugin, change, name, { at: placeOf(name), message, fix });
   return [
     ...tokenProblems(plugin, change, gap),
-    ...change.removed.map((name) => breaks(name, `function ${name} was removed`, 'keep it')),
-    ...change.breaking.map(({ function: name, reasons }) =>
+    ...change.removed.flatMap((name) => breaks(name, `function ${name} was removed`, 'keep it')),
+    ...change.breaking.flatMap(({ function: name, reasons }) =>
       breaks(name, `function ${name} breaks its callers: ${listSome(reasons, 5)}`, 'keep the old form working'),
     ),
     ...gainedHint(change.nowReadOnly ?? [], placeOf),
@@ -48,13 +44,27 @@ function gainedHint(names: string[], placeOf: (name: string) => Place): Problem[
   return [{ rule: 'change.read-only', at: placeOf(first), message, fix: 'check that it changes nothing, anywhere' }];
 }
 
-export function offerProblems({ at, servers }: Plugin, breaks: OfferChanges['breaks']): Problem[] {
-  return breaks.map(({ label, how }) => ({
-    rule: 'change.breaking',
-    at: servers.find(({ id }) => label.includes(` ${id}.`))?.at ?? at,
-    message: `${excerpt(label, 160)} ${how}`,
-    fix: 'keep the old form working, or tell its users that this version breaks them',
-  }));
+/** None where the change itself accepts it. */
+function breakingProblem(
+  { settings }: Plugin,
+  { accepted = [] }: Pick<ChangeReport, 'accepted'>,
+  name: string,
+  { at, message, fix }: Pick<Problem, 'at' | 'message' | 'fix'>,
+): Problem[] {
+  if (accepted.includes(name)) return [];
+  const severity = settings.failOnBreaking ? 'error' : undefined;
+  const accept = `tell its users, and add ${JSON.stringify(name)} to accept_breaking in plugin-gate.yaml`;
+  return [{ rule: 'change.breaking', at, severity, message, fix: `${fix}; or, if it is meant, ${accept}` }];
+}
+
+export function offerProblems(plugin: Plugin, breaks: OfferChanges['breaks'], accepted: string[]): Problem[] {
+  return breaks.flatMap(({ label, how }) =>
+    breakingProblem(plugin, { accepted }, label, {
+      at: plugin.servers.find(({ id }) => label.includes(` ${id}.`))?.at ?? plugin.at,
+      message: `${excerpt(label, 160)} ${how}`,
+      fix: 'keep the old form working',
+    }),
+  );
 }
 
 /** The servers that had tools, and list none. */

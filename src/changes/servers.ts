@@ -4,8 +4,10 @@ import { functionsOf, type ServerListing } from '../core/tool.ts';
 import { GENERATED } from '../plugin/digest.ts';
 import { GeneratedFile } from '../plugin/generated-file.ts';
 import type { Plugin } from '../plugin/plugin.ts';
+import { readDoc } from '../source/read.ts';
 import { committedListings } from '../stages/listing/file.ts';
 import { isMissing } from '../stages/sandboxes.ts';
+import { isFile } from '../util/files.ts';
 import { redactAll } from '../util/secrets.ts';
 import { excerpt, listSome } from '../util/text.ts';
 import { type BaseRun, runBase } from './base-run.ts';
@@ -32,7 +34,9 @@ export async function compareServers(against: Against, subject: Subject): Promis
   if (!before && (isNew || (!file.exists && (await hadNoServers(against, plugin))))) before = [];
   const trouble = !file.node && ran?.trouble;
   const gap = trouble ? { reason: 'the base did not run', fix: '', isOfBase: true } : undefined;
-  const tools = before ? compareListings(subject, before, gap) : { gap: NO_LISTING };
+  const tools = before
+    ? compareListings(subject, before, await newlyAccepted(against, plugin), gap)
+    : { gap: NO_LISTING };
   const calls = ran && failedCalls.length > 0 ? regressionsOf(failedCalls, ran.calls) : undefined;
   const problems = [...(tools.problems ?? []), ...(calls?.problems ?? [])];
   return { ...tools, regressed: calls?.regressed, problems, skipped };
@@ -53,6 +57,16 @@ async function tryToRun(against: Against, subject: Subject): Promise<{ ran?: Bas
   return { ran, skipped: left('server-down', `the base did not run: ${excerpt(ran.trouble, 200)}`) };
 }
 
+/** An entry that the base has too was for an earlier change, and must not excuse every later one. */
+async function newlyAccepted({ base }: Against, { settings }: Plugin): Promise<string[]> {
+  if (!settings.acceptBreaking) return [];
+  const { names, file } = settings.acceptBreaking;
+  await base.exportFiles([file]);
+  const old = isFile(base.twinOf(file)) ? (readDoc(base.twinOf(file), [])?.at('accept_breaking').texts ?? []) : [];
+  const timesIn = (list: string[], name: string) => list.filter((each) => each === name).length;
+  return [...new Set(names)].filter((name) => timesIn(names, name) > timesIn(old, name));
+}
+
 async function hadNoServers({ run, base, reader }: Against, plugin: Plugin): Promise<boolean> {
   // Exporting the whole commit is worth its time only where a verdict depends on it.
   if (run.options.maxTokenIncrease === undefined) return false;
@@ -65,7 +79,12 @@ async function hadNoServers({ run, base, reader }: Against, plugin: Plugin): Pro
 }
 
 /** With `baseGap`, `before` lacks the servers that did not run there. */
-function compareListings({ plugin, listings }: Subject, before: ServerListing[], baseGap?: Gap): Measures {
+function compareListings(
+  { plugin, listings }: Subject,
+  before: ServerListing[],
+  accepted: string[],
+  baseGap?: Gap,
+): Measures {
   if (plugin.incomplete && plugin.servers.length === 0)
     return { gap: { reason: 'its servers could not be read', fix: 'correct the file that declares them' } };
   if (functionsOf(before).length === 0 && plugin.servers.length === 0) return {};
@@ -82,8 +101,9 @@ function compareListings({ plugin, listings }: Subject, before: ServerListing[],
   const offers = offerChanges(old, after);
   const changes = {
     ...functions,
+    accepted: accepted.length > 0 ? accepted : undefined,
     edited: [...(functions.edited ?? []), ...offers.edited],
-    problems: [...emptiedProblems(plugin, old, after), ...offerProblems(plugin, offers.breaks)],
+    problems: [...emptiedProblems(plugin, old, after), ...offerProblems(plugin, offers.breaks, accepted)],
   };
   const ownGap = {
     reason: `the functions of ${listSome(unlisted, 5)} are not known`,

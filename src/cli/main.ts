@@ -34,8 +34,9 @@ function program(argv: string[]): Command {
   addTraceCommands(root);
   root
     .command('init')
-    .description("write a workflow, and a first eval from the plugin's own tools")
+    .description('write a workflow, the settings, the listing and first evals')
     .argument('[dir]', 'default: the current folder')
+    .option('--command <line>', 'the command line that starts the MCP server')
     .option('--action <ref>', 'where plugin-gate is hosted, as OWNER/plugin-gate@v1')
     .option('--cache-dir <dir>', 'where installed packages are kept between runs')
     .action(async (dir, flags) => {

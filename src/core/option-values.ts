@@ -60,7 +60,7 @@ export const versions = {
   },
 };
 
-export const SKIPPABLE = ['smoke', 'base'] as const;
+export const SKIPPABLE = ['smoke', 'package', 'base'] as const;
 export type Skippable = (typeof SKIPPABLE)[number];
 
 export const stageNames = {

@@ -131,7 +131,7 @@ const OPTIONS = {
     affectsVerdict: true,
     partial: true,
     setting: true,
-    help: "leave out smoke, or base (running the base's code)",
+    help: "leave out smoke, package, or base (running the base's code)",
   },
   pluginSandbox: {
     // Any word, since a real oz0 may know others. The embedded runtime refuses those that it does not know.
@@ -270,6 +270,13 @@ const OPTIONS = {
     commands: ALL,
     affectsVerdict: true,
     help: "fail when a plugin's tool definitions grow by more tokens than this",
+  },
+  failOnBreaking: {
+    ...onOrOff,
+    commands: ALL,
+    affectsVerdict: true,
+    setting: true,
+    help: 'fail when the change breaks the callers of a function',
   },
   onlyNew: {
     ...onOrOff,

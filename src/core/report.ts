@@ -34,6 +34,8 @@ export interface Sections {
   probe: ProbeReport[] | null;
   /** Every function, prompt and resource that was listed. Missing from `lint`, and from a stored report that has none. */
   smoke?: SmokeReport[];
+  /** What users would install. Missing from `lint`, and from a stored report that has none. */
+  packages?: PackageReport[];
   coverage: CoverageReport | null;
   drill: DrillReport[] | null;
 }
@@ -109,6 +111,8 @@ export interface ChangeReport {
   breaking: { function: string; reasons: string[] }[];
   noLongerReadOnly: string[];
   nowReadOnly?: string[];
+  /** The names that this change added to `accept_breaking`. */
+  accepted?: string[];
   /** What changed without breaking a schema, also of prompts, resources and instructions. */
   edited?: Edited[];
   /** The functions that answered at the base and fail now. Missing where the base's were not called. */
@@ -246,6 +250,14 @@ export interface SmokeReport {
   reason: string | null;
 }
 
+export interface PackageReport {
+  name: string;
+  /** `plugin` is a host's copy of the tracked files. */
+  kind: 'npm' | 'pypi' | 'plugin';
+  outcome: 'passed' | 'broken' | 'not-run';
+  reason?: string;
+}
+
 export interface CoverageReport {
   /** Null for a plugin with no decision points. */
   percent: number | null;
@@ -297,6 +309,8 @@ export type SkipCode =
   | 'not-safe'
   /** There is no sandbox, or the code does not start in it. */
   | 'no-sandbox'
+  /** A package could not be packed or installed, through no fault that can be shown. */
+  | 'not-installed'
   /** The time for the stage ran out. */
   | 'out-of-time'
   /** None of the plugin's code may run. */

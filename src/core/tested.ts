@@ -24,5 +24,5 @@ function calledLine(plugins: PluginReport[]): string[] {
 }
 
 function isGap({ stage, code }: Skipped): boolean {
-  return code !== 'nothing-to-run' && ['listing', 'smoke', 'base'].includes(stage);
+  return code !== 'nothing-to-run' && ['listing', 'smoke', 'package', 'base'].includes(stage);
 }

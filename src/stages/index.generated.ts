@@ -5,8 +5,9 @@ import { stage as m2 } from './evals/index.ts';
 import { stage as m3 } from './kotoba/index.ts';
 import { stage as m4 } from './lint/index.ts';
 import { stage as m5 } from './listing/index.ts';
-import { stage as m6 } from './probe/index.ts';
-import { stage as m7 } from './smoke/index.ts';
+import { stage as m6 } from './package/index.ts';
+import { stage as m7 } from './probe/index.ts';
+import { stage as m8 } from './smoke/index.ts';
 export const stages = {
   'coverage': m0,
   'drill': m1,
@@ -14,6 +15,7 @@ export const stages = {
   'kotoba': m3,
   'lint': m4,
   'listing': m5,
-  'probe': m6,
-  'smoke': m7,
+  'package': m6,
+  'probe': m7,
+  'smoke': m8,
 };

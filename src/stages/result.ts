@@ -13,6 +13,8 @@ export interface Results {
   readonly written: readonly string[];
   /** For the comparison with a base, where the same calls may have been answered. */
   readonly failedCalls: readonly FailedCall[];
+  /** The servers that the smoke stage has called there. */
+  readonly calledInSandbox: readonly string[];
   /** Problems and skips from elsewhere that this stage knows better, and that the report leaves out. */
   readonly replaces: readonly (Problem | Skipped)[];
 }
@@ -40,6 +42,7 @@ export function combine(...results: StageResult[]): Results {
     skipped: results.flatMap(({ skipped = [] }) => skipped),
     written: results.flatMap(({ written = [] }) => written),
     failedCalls: results.flatMap(({ failedCalls = [] }) => failedCalls),
+    calledInSandbox: results.flatMap(({ calledInSandbox = [] }) => calledInSandbox),
     replaces: results.flatMap(({ replaces = [] }) => replaces),
   };
 }

@@ -27,6 +27,12 @@ export class Sandboxes {
     return this.#found;
   }
 
+  /** The same as walls, or undefined where there is no sandbox. */
+  async wallsIfAny(plugin: Plugin, ports?: number[]): Promise<Walls | undefined> {
+    const sandbox = await this.for(plugin);
+    return isMissing(sandbox) ? undefined : { sandbox, ports };
+  }
+
   /** For the listing and what the user wrote. Undefined where those run as they are. */
   async wallsFor(plugin: Plugin): Promise<Walls | undefined> {
     const mode = plugin.settings.pluginSandbox;

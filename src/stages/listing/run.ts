@@ -1,6 +1,8 @@
 import type { Problem } from '../../core/problem.ts';
 import { OFFER_LISTS, type ServerListing } from '../../core/tool.ts';
 import { GeneratedFile } from '../../plugin/generated-file.ts';
+import type { Guess } from '../../servers/guess/pin.ts';
+import { listSome } from '../../util/text.ts';
 import { type KnownServer, type LiveContext, ownServers, type StageContext } from '../context.ts';
 import { keepGenerated } from '../generated-files.ts';
 import { combine, type StageResult, skip, skipWithoutServers } from '../result.ts';
@@ -18,7 +20,7 @@ export async function run(context: LiveContext): Promise<StageResult> {
   const isWhole = own.some(({ listing }) => listing) && !broke && !plugin.incomplete;
   return combine(
     own.length === 0 ? skipWithoutServers('listing', plugin) : {},
-    ...own.map(checkServer),
+    ...own.map((server) => checkServer(server, pool.server(server.spec.id)?.inVain)),
     isWhole ? keepListing(context, own) : {},
     measure(context),
   );
@@ -38,17 +40,18 @@ export function read(context: StageContext): StageResult {
   );
 }
 
-function checkServer({ spec, reason, listing }: KnownServer): StageResult {
+function checkServer({ spec, reason, listing }: KnownServer, inVain?: Guess): StageResult {
   if (reason) return skip('listing', 'server-down', `server ${spec.id} ${reason}`);
   const hasOthers = OFFER_LISTS.some((list) => listing?.offers?.[list].length);
   if (listing?.functions.length !== 0 || hasOthers) return {};
+  const names = listSome(Object.keys(inVain?.env ?? {}));
   const empty: Problem = {
     rule: 'tools.empty',
     at: spec.at,
     message: `server ${spec.id} lists no tools`,
-    fix: 'register its tools before it connects',
+    fix: `if it needs credentials to list them, set ${names || 'those'} and name them in env; or else register its tools before it connects`,
   };
-  return { problems: [empty] };
+  return combine({ problems: [empty] }, skip('listing', 'missing-variable', `server ${spec.id} lists no tools`));
 }
 
 function measure(context: StageContext): StageResult {

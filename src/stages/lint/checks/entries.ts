@@ -4,7 +4,7 @@ import type { Problem } from '../../../core/problem.ts';
 import type { Format } from '../../../core/report.ts';
 import type { Rules } from '../../../core/rules.ts';
 import type { Check } from '../../../plugin/check.ts';
-import { type Entry, entriesOf } from '../../../plugin/entry.ts';
+import { COPIED_FROM_GIT, type Entry, entriesOf, hasSetupHook } from '../../../plugin/entry.ts';
 import { topOf } from '../../../plugin/own-packages.ts';
 import { packagesAbove } from '../../../plugin/packages.ts';
 import type { Plugin } from '../../../plugin/plugin.ts';
@@ -28,8 +28,6 @@ export const rules = {
   },
 } as const satisfies Rules;
 
-/** Their hosts copy what is in git, and build nothing. */
-const NEVER_BUILT: (Format | undefined)[] = ['claude', 'codex', 'agent-plugins'];
 const INSTALLED = /(^|\/)(node_modules|\.?venv)\//;
 const BUILD_FILES = ['Makefile', 'justfile', 'Cargo.toml', 'go.mod', 'pom.xml', 'build.gradle', 'build.sh'];
 
@@ -43,7 +41,7 @@ function judge({ file, node }: Entry, format: Format | undefined, plugin: Plugin
   const path = relativePath(plugin.dir, file);
   if (!isInside(topOf(plugin), file) || INSTALLED.test(path) || plugin.files.includes(file)) return undefined;
   const isBuilt = mayBeBuilt(file, plugin);
-  const isFromGit = NEVER_BUILT.includes(format) || (format === 'oz0' && !isBuilt);
+  const isFromGit = COPIED_FROM_GIT.includes(format) || (format === 'oz0' && !isBuilt);
   if (isFromGit && matchingGlobs(`the .gitignore of ${file}`, () => isGitIgnored(file, plugin))) {
     return {
       rule: 'entry.ignored',
@@ -72,10 +70,6 @@ function mayBeBuilt(file: string, plugin: Plugin): boolean {
   if (scripts.some(([name]) => /build|bundle|compile|pack|^prepare$|install$|mcpb|dxt/.test(name))) return true;
   return upFrom(dirname(file), topOf(plugin)).some((dir) => BUILD_FILES.some((name) => isFile(join(dir, name))));
 }
-
-/** Such a hook may build or download the server on the user's machine. */
-const hasSetupHook = ({ dir }: Plugin): boolean =>
-  /"(SessionStart|Setup)"/.test(readIfExists(join(dir, 'hooks/hooks.json')) ?? '');
 
 /** By the repository's own .gitignore files, since the file need not exist. The nearest with an opinion decides. */
 function isGitIgnored(file: string, plugin: Plugin): boolean {

@@ -1,0 +1,68 @@
+// First evals, from calls that were answered in the sandbox.
+import { stringify } from 'yaml';
+import { asFault } from '../../core/fault.ts';
+import { functionsOf, hintOf, type PluginFunction, type ToolResult } from '../../core/tool.ts';
+import { verbOf } from '../../core/tool-verbs.ts';
+import { outsideCause, readsAsError } from '../../servers/causes.ts';
+import type { Walls } from '../../servers/containment.ts';
+import { ServerHost } from '../../servers/host.ts';
+import { makeSamples } from '../../servers/inputs/inputs.ts';
+import type { PooledServer } from '../../servers/pool.ts';
+import { isObject, type JsonObject, tryJson } from '../../util/json.ts';
+import { redactAll } from '../../util/secrets.ts';
+import { compareText } from '../../util/text.ts';
+
+const MOST_EVALS = 10;
+const LIMIT_MS = 5000;
+const ALLOWANCE_MS = 30_000;
+
+/** An eval later runs outside the sandbox and with the user's keys, so it may only read. */
+export function onlyReadsHere({ definition: { name, annotations } }: PluginFunction): boolean {
+  const reads = hintOf(annotations, 'readOnlyHint') ?? verbOf(name) === 'reads';
+  return reads === true && hintOf(annotations, 'openWorldHint') !== true;
+}
+
+function requiredCount({ definition: { inputSchema } }: PluginFunction): number {
+  return isObject(inputSchema) && Array.isArray(inputSchema.required) ? inputSchema.required.length : 0;
+}
+
+/** A made-up argument names nothing that exists, so the function that needs the fewest gives the truest answer. */
+export const simplestFirst = (functions: PluginFunction[]): PluginFunction[] =>
+  functions.toSorted((a, b) => requiredCount(a) - requiredCount(b) || compareText(a.name, b.name));
+
+/** The text of an eval for each function that answered, by the function's own name. */
+export async function firstEvals(servers: PooledServer[], walls: Walls): Promise<Map<string, string>> {
+  const evals = new Map<string, string>();
+  const deadline = performance.now() + ALLOWANCE_MS;
+  for (const { listing, planWithin } of servers) {
+    if (!listing || !planWithin) continue;
+    const host = new ServerHost(await planWithin(walls), { onFault() {}, onStart() {}, onStderr() {} });
+    for (const target of simplestFirst(functionsOf([listing]).filter(onlyReadsHere))) {
+      if (evals.size === MOST_EVALS || performance.now() > deadline) break;
+      const text = await evalOf(target, host);
+      if (text) evals.set(evals.has(target.definition.name) ? target.name : target.definition.name, text);
+    }
+    await host.crash();
+    await host.stop();
+  }
+  return evals;
+}
+
+async function evalOf({ name, definition }: PluginFunction, host: ServerHost): Promise<string | undefined> {
+  const samples = makeSamples(definition.inputSchema, []);
+  const input = typeof samples === 'string' ? undefined : samples.valid[0];
+  const result =
+    input && (await host.call(definition, input, { timeout: LIMIT_MS }).catch((error: unknown) => void asFault(error)));
+  if (!result?.ok || readsAsError(result.text) || outsideCause(result.text) === 'network') return undefined;
+  const written = { tool: name, cases: [{ name: 'answers', input, expect: shapeOf(result) }] };
+  return `# A start: give it a real input, and say what a right answer contains.\n${stringify(redactAll(written))}`;
+}
+
+/** What will still hold on another day and another machine. */
+function shapeOf({ structured, text }: ToolResult): JsonObject {
+  const output = structured ?? tryJson(text);
+  if (Array.isArray(output)) return { schema: { type: 'array' } };
+  if (isObject(output))
+    return { schema: { type: 'object', required: isObject(structured) ? Object.keys(output) : undefined } };
+  return text.trim() ? { matches: '\\S' } : { status: 'completed' };
+}

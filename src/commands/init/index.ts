@@ -1,0 +1,119 @@
+// All that a plugin needs to be gated from its next pull request on: settings, a listing, first evals and a workflow.
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
+import type { Progress } from '../../core/progress.ts';
+import { findPlugins } from '../../gate/find-plugins.ts';
+import { beginRun } from '../../gate/request.ts';
+import { GeneratedFile } from '../../plugin/generated-file.ts';
+import type { Plugin } from '../../plugin/plugin.ts';
+import { ServerPool } from '../../servers/pool.ts';
+import { findYaml } from '../../source/read.ts';
+import type { Run } from '../../stages/context.ts';
+import { listingContent } from '../../stages/listing/file.ts';
+import { isMissing } from '../../stages/sandboxes.ts';
+import { relativePath, writeAtomic } from '../../util/files.ts';
+import { definitionTokens } from '../../util/tokens.ts';
+import { firstEvals, onlyReadsHere, simplestFirst } from './evals.ts';
+import { settingsText } from './settings.ts';
+import { limitsFor, workflowText } from './workflow.ts';
+
+export interface InitOptions {
+  /** Where plugin-gate is hosted. */
+  action: string;
+  cacheDir?: string;
+  command?: string;
+}
+
+/** Writes only files that do not exist, and keeps a sentence for each. */
+class Writer {
+  readonly said: string[] = [];
+  readonly #cwd: string;
+
+  constructor(cwd: string) {
+    this.#cwd = cwd;
+  }
+
+  nameOf(file: string): string {
+    return relativePath(this.#cwd, file);
+  }
+
+  /** Says whether it wrote. */
+  create(file: string, content: string | (() => void)): boolean {
+    const exists = existsSync(file);
+    this.said.push(exists ? `Kept ${this.nameOf(file)}, which exists.` : `Wrote ${this.nameOf(file)}.`);
+    if (exists) return false;
+    if (typeof content === 'string') writeAtomic(file, content);
+    else content();
+    return true;
+  }
+}
+
+/** Gives a sentence for each file that it wrote, or did not. */
+export async function initialise(dir: string, given: InitOptions, cwd: string, progress: Progress): Promise<string[]> {
+  const options = { cacheDir: given.cacheDir, command: given.command };
+  const plugins = findPlugins({ paths: [dir], cwd, options });
+  const run = beginRun({ command: 'check', paths: [dir], options, cwd, progress });
+  const writer = new Writer(cwd);
+  const sizes: number[] = [];
+  await run.toolchain.copies.during(true, async () => {
+    for (const plugin of plugins) if (plugin.servers.length > 0) sizes.push(await setUp(plugin, run, writer));
+  });
+  const root = plugins[0]?.root ?? cwd;
+  const path = plugins.length === 1 ? relativePath(root, plugins[0]?.dir ?? root) : relativePath(root, join(cwd, dir));
+  const inputs = { ...(path !== '.' && { path }), ...limitsFor(plugins, sizes) };
+  writer.create(join(root, '.github/workflows/plugin-gate.yml'), workflowText(given.action, inputs, plugins));
+  return writer.said;
+}
+
+/** Gives the tokens of its tools, or NaN where a server could not be listed. */
+async function setUp(plugin: Plugin, run: Run, writer: Writer): Promise<number> {
+  const { toolchain, sandboxes, options } = run;
+  const walls = await sandboxes.wallsFor(plugin);
+  const pool = new ServerPool(toolchain, { walls, wallsForGuesses: () => sandboxes.wallsIfAny(plugin) });
+  try {
+    await pool.add(plugin);
+    const settings = settingsText(plugin, pool.servers, options.command !== undefined);
+    const settingsFile = findYaml(join(plugin.dir, 'plugin-gate')) ?? join(plugin.dir, 'plugin-gate.yaml');
+    const isPinned = settings !== undefined && writer.create(settingsFile, settings);
+    if (settings && !isPinned) writer.said.push('Add this to it:', ...quoted(settings.trimEnd()));
+    for (const { rule, message, detail, fix } of pool.problems) {
+      if (rule !== 'server.guessed')
+        writer.said.push(`${plugin.name}: ${message}.`, ...quoted(detail), `  fix: ${fix}`);
+    }
+
+    const listings = pool.servers.flatMap(({ listing }) => listing ?? []);
+    const isWhole = pool.servers.every(({ down }) => !down || down.rule === 'server.skipped');
+    const file = new GeneratedFile(plugin.dir, 'listing');
+    if (listings.length > 0 && isWhole) writer.create(file.path, () => file.update(listingContent(listings, true)));
+    await writeEvals(plugin, pool, run, writer);
+    if (pool.servers.some(({ down }) => down)) return Number.NaN;
+    return [...pool.functions.values()].reduce((sum, { definition }) => sum + definitionTokens(definition), 0);
+  } finally {
+    await pool.stop();
+  }
+}
+
+const quoted = (text?: string): string[] => text?.split('\n').map((line) => `  | ${line}`) ?? [];
+
+async function writeEvals(plugin: Plugin, pool: ServerPool, { sandboxes }: Run, writer: Writer): Promise<void> {
+  const functions = [...pool.functions.values()];
+  const [simplest] = simplestFirst(functions);
+  const first = join(plugin.dir, 'evals/first.yaml');
+  const wroteNone = (why: string) => void writer.said.push(`Wrote no eval for ${plugin.name}: ${why}`);
+  if (plugin.evals.length > 0) return wroteNone('it has some.');
+  if (!simplest) return wroteNone('no function was listed.');
+
+  const start = `{ tool: ${simplest.name}, cases: [{ name: answers, input: {} }] }`;
+  const leftToUser = (why: string) =>
+    wroteNone(`${why}. Write ${writer.nameOf(first)} yourself, starting from: ${start}`);
+  if (!functions.some(onlyReadsHere)) return leftToUser('no function is known to only read, so none was called');
+  const sandbox = await sandboxes.for(plugin);
+  if (isMissing(sandbox)) return leftToUser(`${sandbox.why}, so no function was called`);
+  const evals = [...(await firstEvals(pool.servers, { sandbox }))];
+  if (evals.length === 0) return leftToUser('no function that only reads answered a made-up input with no network');
+  for (const [index, [name, text]] of evals.entries())
+    writer.create(
+      index === 0 ? first : join(plugin.dir, `evals/${name.replace(/[^\w-]+/g, '-').slice(0, 60)}.yaml`),
+      text,
+    );
+}

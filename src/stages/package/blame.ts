@@ -1,0 +1,118 @@
+// Finds the line of a manifest that makes the installed server differ from the tree's, by what the server said.
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
+import { type Place, startOf } from '../../core/problem.ts';
+import { type LocalPackage, requirementOf } from '../../plugin/packages.ts';
+import type { SourceNode } from '../../source/node.ts';
+import { isFile } from '../../util/files.ts';
+import { escapeRegExp } from '../../util/secrets.ts';
+
+export interface Blame {
+  at: Place;
+  /** Undefined where nothing in the manifest was found to explain it. */
+  cause?: string;
+  fix: string;
+  /** A file that the tree lacks too, so no setting of the manifest would have shipped it. */
+  isUnmade?: boolean;
+}
+
+export interface Evidence {
+  local: LocalPackage;
+  /** Where the tree was built, and where the package's files are installed, as `said` spells it. */
+  built: string;
+  installed: string;
+  said: string;
+  versions(dependency: string): { tree?: string; fresh?: string };
+}
+
+const firstPresent = (...nodes: SourceNode[]): SourceNode | undefined => nodes.find(({ value }) => value !== undefined);
+
+export function blame(evidence: Evidence): Blame {
+  const { local } = evidence;
+  const program = local.programs[0]?.[1].place ?? local.manifest.place;
+  const fallback = { at: program, fix: 'pack it, install that into an empty folder, and start the installed command' };
+  return unpackedFile(evidence) ?? undeclaredModule(evidence) ?? movedDependency(evidence) ?? fallback;
+}
+
+function unpackedFile({ local, built, installed, said }: Evidence): Blame | undefined {
+  const lines = said
+    .split('\n')
+    .filter((line) => /Cannot find|ENOENT|No such file|No module named/.test(line))
+    .join('\n');
+  const path = new RegExp(`['"]${escapeRegExp(installed)}/([^'"]+)['"]`).exec(lines)?.[1];
+  const module = /No module named '([\w.]+)'/.exec(lines)?.[1]?.replaceAll('.', '/');
+  const relative = /Cannot find module '(\.[^']*)'/.exec(lines)?.[1];
+  const candidates = path ? [path] : [module, `${module}.py`].filter(() => module !== undefined);
+  const file =
+    candidates
+      .flatMap((each) => [each, `src/${each}`])
+      .find((each) => each !== undefined && existsSync(join(built, each))) ?? relative;
+  if (file === undefined && path === undefined) return undefined;
+
+  const { manifest, dir, registry } = local;
+  const tool = manifest.at('tool');
+  const setting =
+    registry === 'npm'
+      ? firstPresent(manifest.at('files'))
+      : firstPresent(
+          tool.at('hatch', 'build', 'targets', 'wheel'),
+          tool.at('hatch', 'build'),
+          tool.at('setuptools'),
+          tool.at('poetry'),
+          manifest.at('build-system'),
+        );
+  const ignoreFile =
+    registry === 'npm' ? ['.npmignore', '.gitignore'].map((name) => join(dir, name)).find(isFile) : undefined;
+  const at = setting?.place ?? startOf(ignoreFile ?? manifest.file);
+  const fix =
+    registry === 'npm'
+      ? `add ${file ?? path} to files in package.json`
+      : `have the build put ${file ?? path} into the sdist and the wheel`;
+  return { at, cause: `${file ?? path} is not in the package`, fix, isUnmade: file === undefined };
+}
+
+function undeclaredModule({ local: { manifest, registry, dependencies }, said }: Evidence): Blame | undefined {
+  const name = /Cannot find (?:package|module) '((?:@[\w.-]+\/)?\w[\w.-]*)|No module named '(\w+)'/
+    .exec(said)
+    ?.slice(1)
+    .find(Boolean);
+  if (!name || dependencies.includes(registry === 'npm' ? name : requirementOf(name))) return undefined;
+  const groups = [manifest.at('dependency-groups'), manifest.at('project', 'optional-dependencies')];
+  const forDevelopment =
+    registry === 'npm'
+      ? firstPresent(manifest.at('devDependencies', name))
+      : groups
+          .flatMap((group) => group.textsBelow)
+          .find(({ text = '' }) => requirementOf(text) === requirementOf(name));
+  if (forDevelopment)
+    return {
+      at: forDevelopment.place,
+      cause: `${name} is only a development or optional dependency`,
+      fix: `move ${name} to dependencies`,
+    };
+  const list = registry === 'npm' ? manifest.at('dependencies') : manifest.at('project', 'dependencies');
+  return { at: list.place, cause: `${name} is not among its dependencies`, fix: `add ${name} to dependencies` };
+}
+
+/** Of the dependencies that users get in another version than the tree has, the one that the error names. */
+function movedDependency({ local: { manifest, registry }, said, versions }: Evidence): Blame | undefined {
+  const declared: [string, SourceNode][] =
+    registry === 'npm'
+      ? manifest.at('dependencies').entries
+      : manifest.at('project', 'dependencies').items.map((node) => [requirementOf(node.text ?? ''), node]);
+  const moved = declared
+    .map(([name, node]) => ({ name, node, ...versions(name) }))
+    .filter(({ tree, fresh }) => tree && fresh && tree !== fresh);
+  const isNamed = (name: string) =>
+    new RegExp(`[/'"]${escapeRegExp(name).replace(/\\?-/g, '[-_]')}[/.'"]`, 'i').test(said);
+  const majorOf = (version = '') => /^(0\.)*\d+/.exec(version)?.[0];
+  const culprit =
+    moved.find(({ name }) => isNamed(name)) ?? moved.find(({ tree, fresh }) => majorOf(tree) !== majorOf(fresh));
+  if (!culprit) return undefined;
+  const { name, node, tree, fresh } = culprit;
+  return {
+    at: node.place,
+    cause: `users get ${name} ${fresh}, and the tree has ${tree}`,
+    fix: `narrow the range of ${name} to the versions that work, or make the code work with ${fresh}; users never see your lock file`,
+  };
+}

@@ -1,0 +1,119 @@
+// Starts a plugin's server from the copy that a host makes when it installs the plugin from git.
+import { dirname, join } from 'node:path';
+import { asFault, Fault } from '../../core/fault.ts';
+import type { Problem } from '../../core/problem.ts';
+import type { Format } from '../../core/report.ts';
+import { entriesOf, hasSetupHook } from '../../plugin/entry.ts';
+import { packagesAbove } from '../../plugin/packages.ts';
+import type { Plugin } from '../../plugin/plugin.ts';
+import { outsideCause } from '../../servers/causes.ts';
+import { contain } from '../../servers/containment.ts';
+import { causeIn, isBrokenCode, variablesNamedIn } from '../../servers/guess/wants.ts';
+import { scratchDir } from '../../system/cleanup.ts';
+import { copyAsHost } from '../../toolchain/host-copy.ts';
+import type { Runnable } from '../../toolchain/language.ts';
+import { isInside } from '../../util/files.ts';
+import { mapStrings } from '../../util/json.ts';
+import { excerpt } from '../../util/text.ts';
+import type { LiveContext } from '../context.ts';
+import type { StageResult } from '../result.ts';
+import { notTested, tested } from './outcome.ts';
+import { type Difference, listOnce, saidBy, type TreeServer, Trial } from './trial.ts';
+
+const HOST_NAMES: Partial<Record<Format, string>> = { claude: 'Claude Code', codex: 'Codex' };
+/** With these, `uv run` would use the environment that the gate made. */
+const OF_OUR_INSTALL = /^(VIRTUAL_ENV|UV_PROJECT_ENVIRONMENT|UV_NO_SYNC)$/;
+
+export async function checkHostCopy(context: LiveContext, tree: TreeServer, host: Format): Promise<StageResult> {
+  const { plugin, toolchain, progress, earlier } = context;
+  const shipped = { name: tree.spec.id, kind: 'plugin' } as const;
+  if (earlier.problems.some(({ rule }) => rule === 'entry.ignored'))
+    return notTested(shipped, 'unreadable', 'its entry file is not in git');
+  const scratch = scratchDir();
+  const dir = join(scratch.path, 'plugins/cache/market/plugin/version');
+  progress.working(`${plugin.name}: starting ${tree.spec.id} from a copy of the tracked files`);
+  try {
+    await copyAsHost(plugin, host, dir, toolchain);
+    const found = await compare(context, tree, dir);
+    if (!found) return tested(shipped, []);
+    const excuse = excuseFor(found, plugin);
+    return excuse
+      ? notTested(shipped, 'not-installed', excuse)
+      : tested(shipped, [problemOf(found, tree, plugin, host)]);
+  } catch (error) {
+    return notTested(shipped, 'not-installed', asFault(error).message);
+  } finally {
+    scratch.remove();
+  }
+}
+
+type Found = Difference & { rule: 'package.start' | 'package.differs' };
+
+async function compare(context: LiveContext, tree: TreeServer, dir: string): Promise<Found | undefined> {
+  const { plugin, toolchain, sandboxes, fake } = context;
+  const trial = new Trial(context, tree, dir);
+  const launch = launchOf(context, tree, dir);
+  const copied = { ...plugin, dir, root: dir };
+  const startWithin = async (walls?: Parameters<typeof contain>[3]) => {
+    const within = walls && (await contain(launch, copied, toolchain, walls));
+    return trial.start(within?.launch ?? launch, within?.contained);
+  };
+  // Outside the sandbox if the tree's was, since a launcher such as `uv run` installs as it starts.
+  const listed = await listOnce(await startWithin(tree.host?.plan.contained));
+  if (listed instanceof Fault) {
+    const said = saidBy(listed);
+    return {
+      rule: 'package.start',
+      what: `it does not start: ${excerpt(causeIn(said) ?? `it ${listed.message}`, 240)}`,
+      said,
+      detail: listed.detail,
+    };
+  }
+  const unlisted = trial.listingDifference(listed);
+  const walls =
+    unlisted.length === 0 && trial.hasCalls ? await sandboxes.wallsIfAny(plugin, fake && [fake.port]) : undefined;
+  const [difference] = walls ? await trial.callDifference(await startWithin(walls)) : unlisted;
+  return difference && { ...difference, rule: 'package.differs' };
+}
+
+function launchOf({ plugin, toolchain }: LiveContext, { plan }: TreeServer, dir: string): Runnable {
+  const inPlace = toolchain.copies.toUser(plan.launch as Runnable);
+  const isOurInstall = (folder: string) =>
+    isInside(plugin.root, folder) || isInside(join(toolchain.cacheDir, 'venvs'), folder);
+  const path = (plan.launch as Runnable).path.filter(
+    (folder) => !isOurInstall(toolchain.copies.toUser(folder)) || isInside(join(toolchain.cacheDir, 'node'), folder),
+  );
+  const env = Object.fromEntries(Object.entries(inPlace.env).filter(([name]) => !OF_OUR_INSTALL.test(name)));
+  const moved = (text: string) => (text === plugin.dir ? dir : text.replaceAll(`${plugin.dir}/`, `${dir}/`));
+  return { ...mapStrings({ ...inPlace, env }, moved), path };
+}
+
+function excuseFor({ said }: Found, plugin: Plugin): string | undefined {
+  if (hasSetupHook(plugin)) return 'a hook may install what it needs when a session starts';
+  if (isBrokenCode(said)) return undefined;
+  if (outsideCause(said) === 'network' || /offline|not found in (the )?cache/i.test(said))
+    return 'it needs the network to start there';
+  const wanted = variablesNamedIn(said);
+  return wanted.length > 0 ? `it asks for ${wanted.join(', ')} there` : undefined;
+}
+
+function problemOf({ rule, what, said, detail }: Found, { spec }: TreeServer, plugin: Plugin, host: Format): Problem {
+  const hostName = HOST_NAMES[host] ?? 'a host';
+  const name = /Cannot find (?:package|module) '((?:@[\w.-]+\/)?\w[\w.-]*)|No module named '(\w+)/
+    .exec(said)
+    ?.slice(1)
+    .find(Boolean);
+  const message = `from the files that ${hostName} installs, server ${spec.id} ${what.replace(/^it /, '').replace(/^a call/, 'differs: a call')}`;
+  if (!name)
+    return { rule, at: spec.at, message, fix: "keep all that it needs in the plugin's own folder, and in git", detail };
+  const packages = entriesOf(spec).flatMap(({ file }) => packagesAbove(dirname(file), plugin.dir));
+  const declared = packages.flatMap(({ manifest }) => [
+    ...['dependencies', 'devDependencies'].map((field) => manifest.at(field, name)),
+    ...manifest.at('project', 'dependencies').items.filter(({ text }) => text?.startsWith(name)),
+  ]);
+  const orLock = host === 'claude' ? ", put package.json and package-lock.json at the plugin's root" : '';
+  const fix = /No module named/.test(said)
+    ? `start it with uv run, which installs ${name}; ${hostName} does not`
+    : `commit a bundle that holds ${name}${orLock}, or start a published package`;
+  return { rule, at: declared.find(({ value }) => value !== undefined)?.place ?? spec.at, message, fix, detail };
+}

@@ -1,0 +1,194 @@
+// Packs a server's package, installs that by itself, and starts it as a user's host does.
+import { chmodSync, existsSync, mkdirSync } from 'node:fs';
+import { join, resolve } from 'node:path';
+import { asFault, Fault } from '../../core/fault.ts';
+import type { Problem } from '../../core/problem.ts';
+import { topOf } from '../../plugin/own-packages.ts';
+import { type LocalPackage, readPackage } from '../../plugin/packages.ts';
+import { outsideCause } from '../../servers/causes.ts';
+import { causeIn, isBrokenCode, variablesNamedIn } from '../../servers/guess/wants.ts';
+import { scratchDir } from '../../system/cleanup.ts';
+import { whereWritable } from '../../toolchain/copy/site.ts';
+import { installedVersion } from '../../toolchain/installed-version.ts';
+import { NotInstalled, type PackedInstall, type Runnable } from '../../toolchain/language.ts';
+import { LANGUAGES } from '../../toolchain/languages.ts';
+import { isDirectory, readIfExists } from '../../util/files.ts';
+import { excerpt } from '../../util/text.ts';
+import type { LiveContext } from '../context.ts';
+import type { StageResult } from '../result.ts';
+import { blame } from './blame.ts';
+import { notTested, tested } from './outcome.ts';
+import { assembledBy, leftInByNpm } from './release.ts';
+import type { Published } from './shipped.ts';
+import { type Difference, INSTALLED, listOnce, saidBy, type TreeServer, Trial } from './trial.ts';
+
+/** These lead to the tree's own code. */
+const OF_THE_TREE = /^(VIRTUAL_ENV|UV_\w+|PYTHONPATH|NODE_PATH)$/;
+
+interface Installed extends PackedInstall {
+  dir: string;
+  /** The package where the tree was built. */
+  built: LocalPackage;
+}
+
+export async function checkPublished(
+  context: LiveContext,
+  tree: TreeServer,
+  published: Published,
+): Promise<StageResult> {
+  const { plugin, progress } = context;
+  const { local } = published;
+  const shipped = { name: local.name ?? '', kind: local.registry };
+  const scratch = scratchDir();
+  progress.working(`${plugin.name}: packing and installing ${shipped.name}`);
+  try {
+    const installed = await install(context, published, join(scratch.path, 'install'));
+    const problems = lackOfShebang(published, installed) ?? (await compare(context, tree, published, installed));
+    if (typeof problems === 'string') return notTested(shipped, 'not-installed', problems);
+    return tested(shipped, [...problems, ...leftInByNpm(local, plugin)]);
+  } catch (error) {
+    const fault = asFault(error);
+    const place = fault instanceof NotInstalled && context.toolchain.copies.toUser(fault.place);
+    const script = assembledBy(local);
+    if (!place || script)
+      return notTested(
+        shipped,
+        'not-installed',
+        place ? `${script}, and as it stands ${fault.message}` : fault.message,
+      );
+    return tested(shipped, [fault.at(place, `users cannot install ${shipped.name}: ${fault.message}`)]);
+  } finally {
+    scratch.remove();
+  }
+}
+
+function install({ plugin, toolchain }: LiveContext, { local, extras }: Published, dir: string): Promise<Installed> {
+  mkdirSync(dir);
+  return whereWritable(plugin, toolchain, async (site) => {
+    const packages = LANGUAGES.find((language) => language.packages?.registry === local.registry)?.packages;
+    const built = readPackage(site.moved(local.manifest.file));
+    if (!packages || !built) throw new NotInstalled('its manifest is gone after the build', '');
+    const done = await packages.installPacked(built, dir, extras, {
+      plugin: site.plugin,
+      top: topOf(site.plugin),
+      toolchain,
+    });
+    return { ...done, dir, built };
+  });
+}
+
+/** The shell would take such a file for a script of its own. */
+function lackOfShebang({ local, program }: Published, { files }: Installed): Problem[] | undefined {
+  const entry = local.programs.find(([name]) => name === program)?.[1];
+  const text =
+    local.registry === 'npm' && /\.[cm]?[jt]s$/.test(entry?.text ?? '')
+      ? readIfExists(join(files, entry?.text ?? ''))
+      : undefined;
+  if (!entry || text === undefined || text.startsWith('#!')) return undefined;
+  const message = `${entry.text} has no #! line, so as users install ${local.name}, it does not start`;
+  return [{ rule: 'package.start', at: entry.place, message, fix: 'make its first line #!/usr/bin/env node' }];
+}
+
+/** A text says why nothing can be told. */
+async function compare(
+  context: LiveContext,
+  tree: TreeServer,
+  published: Published,
+  installed: Installed,
+): Promise<Problem[] | string> {
+  const trial = new Trial(context, tree, installed.dir);
+  const launch = launchOf(tree, published, installed);
+  const walls = trial.hasCalls
+    ? await context.sandboxes.wallsIfAny(context.plugin, context.fake && [context.fake.port])
+    : undefined;
+  const around = walls ? (await tree.planWithin?.(walls))?.contained : tree.host?.plan.contained;
+  const startIn = (cwd: string, readOnly: string[] = []) =>
+    trial.start({ ...launch, startsIn: cwd }, around && { ...around, code: [...around.code, installed.dir], readOnly });
+
+  const folder = unwritableFolder(installed.dir, around !== undefined);
+  const started = startIn(folder, [folder]);
+  const listed = await started.listed;
+  const problemOf = (rule: 'package.start' | 'package.differs', difference: Difference) =>
+    explain(published, installed, rule, difference);
+  if (!(listed instanceof Fault)) {
+    const unlisted = trial.listingDifference(listed);
+    const differences = unlisted.length > 0 || !walls ? unlisted : await trial.callDifference(started);
+    await started.server.stop();
+    return differences[0] ? problemOf('package.differs', differences[0]) : [];
+  }
+
+  await started.server.stop();
+  const said = saidBy(listed);
+  if (!isBrokenCode(said)) {
+    const elsewhere = await listOnce(startIn(outsideCause(said) === 'machine' ? '${HOME}' : launch.cwd));
+    if (!(elsewhere instanceof Fault)) return [needsItsFolder(published, listed)];
+    // The tree may have a .env file, or what a download would have brought.
+    const wanted = variablesNamedIn(said);
+    if (wanted.length > 0) return `it asks for ${wanted.join(', ')} there`;
+    if (outsideCause(said) === 'network') return 'it needs the network to start there';
+  }
+  const what = `it does not start: ${excerpt(causeIn(said) ?? `it ${listed.message}`, 240)}`;
+  return problemOf('package.start', { what, said, detail: listed.detail });
+}
+
+function launchOf(
+  { plan, guess, moved }: TreeServer,
+  { program, args }: Published,
+  { bin, path }: Installed,
+): Runnable {
+  const base = plan.launch as Runnable;
+  // It starts in another folder, so a relative path has to be made whole.
+  const whole = (word: string) =>
+    /^\.\.?(\/|$)|\.\w+$/.test(word) && existsSync(resolve(base.cwd, word)) ? resolve(base.cwd, word) : word;
+  const words = [...(moved?.(args) ?? args), ...(guess?.args ?? [])];
+  const env = Object.fromEntries(Object.entries(base.env).filter(([name]) => !OF_THE_TREE.test(name)));
+  return {
+    kind: 'command',
+    command: join(bin, program),
+    args: words.map(whole),
+    env,
+    cwd: base.cwd,
+    path: [bin, ...path],
+  };
+}
+
+/** Desktop hosts start a server in `/`, or in a folder of their own program. */
+function unwritableFolder(beside: string, isContained: boolean): string {
+  // No mode keeps root from writing, and nothing can be made in /sys.
+  if (!isContained && process.getuid?.() === 0 && isDirectory('/sys/class')) return '/sys';
+  const folder = join(beside, '../empty');
+  mkdirSync(folder);
+  chmodSync(folder, 0o555);
+  return folder;
+}
+
+function needsItsFolder({ local, program }: Published, fault: Fault): Problem {
+  const writes = outsideCause(fault.detail ?? '') === 'machine';
+  return {
+    rule: 'package.cwd',
+    at: local.programs.find(([name]) => name === program)?.[1].place ?? local.manifest.place,
+    message: `${local.name} starts only in ${writes ? 'a folder that it can write to' : "the repository's folder"}, and desktop hosts start it in another`,
+    fix: writes
+      ? "keep its files in the user's home or the temporary folder"
+      : 'find its files from its own code, and not from the working folder',
+    detail: fault.detail,
+  };
+}
+
+function explain(
+  { local }: Published,
+  installed: Installed,
+  rule: 'package.start' | 'package.differs',
+  { what, said, detail }: Difference,
+): Problem[] | string {
+  const { at, cause, fix, isUnmade } = blame({
+    local,
+    built: installed.built.dir,
+    installed: installed.files.replace(installed.dir, INSTALLED),
+    said,
+    versions: (name) => ({ tree: installedVersion(installed.built, name), fresh: installed.versionOf(name) }),
+  });
+  const script = assembledBy(local, installed.built.dir);
+  if (script && (isUnmade || !cause?.endsWith('is not in the package'))) return `${script}, and as it stands ${what}`;
+  return [{ rule, at, message: `${cause ? `${cause}, so ` : ''}as users install ${local.name}, ${what}`, fix, detail }];
+}

@@ -1,0 +1,44 @@
+import type { PooledServer } from '../../servers/pool.ts';
+import { isPrimary, type LiveContext } from '../context.ts';
+import { combine, type StageResult } from '../result.ts';
+import { notTested, type Shipped } from './outcome.ts';
+import { hostsCopying, publishedAs } from './shipped.ts';
+import type { TreeServer } from './trial.ts';
+
+/** Holds what users install against the servers that ran from the tree. */
+export async function run(context: LiveContext): Promise<StageResult> {
+  const { plugin, pool } = context;
+  if (!isPrimary(context)) return {};
+  const results: StageResult[] = [{ sections: { packages: [] } }];
+  const seen = new Set<string>();
+  const attempt = async (shipped: Shipped, check: () => Promise<StageResult>) => {
+    const notAsked = whyNotAsked(context);
+    results.push(notAsked ? notTested(shipped, 'not-asked', notAsked) : await check());
+  };
+  for (const tree of pool.servers.filter(isListed).filter(({ spec }) => plugin.servers.includes(spec))) {
+    // Claude Code installs the most, so where it is one of several the other's copy is the harder test.
+    const host = hostsCopying(tree.spec, plugin).at(-1);
+    if (host)
+      await attempt({ name: tree.spec.id, kind: 'plugin' }, async () =>
+        (await import('./host-copy.ts')).checkHostCopy(context, tree, host),
+      );
+    const published = publishedAs(tree.spec, plugin);
+    const key = `${published?.local.dir} ${published?.program}`;
+    if (!published || seen.has(key)) continue;
+    seen.add(key);
+    const { name = '', registry } = published.local;
+    await attempt({ name, kind: registry }, async () =>
+      (await import('./published.ts')).checkPublished(context, tree, published),
+    );
+  }
+  return combine(...results);
+}
+
+const isListed = (server: PooledServer): server is TreeServer =>
+  server.listing !== undefined && server.plan !== undefined;
+
+function whyNotAsked({ plugin, options }: LiveContext): string | undefined {
+  if (plugin.settings.skip.includes('package')) return 'skip leaves that out';
+  if (options.drillOnly) return 'only the drill was asked for';
+  return options.eval === undefined ? undefined : 'only one eval was asked for';
+}
