@@ -7,7 +7,7 @@ import { isObject, type JsonObject, listOf, scalarText, tryJson } from '../util/
 import { libraries } from '../util/on-demand.ts';
 
 const MOST_PAGES = 60;
-const CODE_BLOCK = /^[ \t]*```(?:json[c5]?)?[ \t]*\r?\n([^`]{0,20000})```/gm;
+const CODE_BLOCK = /^[ \t]*```[^\n`]{0,80}\n([\s\S]{0,20000}?)```/gm;
 /** The words that choose a transport, and the subcommands that usually start a server. */
 const STDIO_FLAG = /^(--stdio|--?(t|transport|mode)=stdio|stdio)$/;
 const SUBCOMMAND = /^(mcp|serve|server|start|run|mcp-server)$/;

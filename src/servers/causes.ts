@@ -6,7 +6,7 @@ const anyOf = (...patterns: RegExp[]): RegExp => new RegExp(patterns.map(({ sour
 
 const NETWORK = anyOf(
   /\bE(NOTFOUND|AI_AGAIN|CONNREFUSED|CONNRESET|NETUNREACH|HOSTUNREACH|TIMEDOUT)\b|net::ERR_/,
-  /fetch failed|getaddrinfo|name resolution|name or service not known|no such host|could not resolve/,
+  /fetch failed|getaddrinfo|name resolution|name or service not known|no such host|(could not|failed to) resolve|error connecting/,
   /connection (refused|error|failed|attempt|is closed)|Connect(ion)?(Error|Timeout)|max retries exceeded|dial tcp/,
   /network (error|is (unreachable|down))|(not|n't|unable to|failed to) connect|Error \d+ connecting|socket hang up/,
   /error sending request|constructor '(ClientRequest|TLSSocket|Socket)'/,
@@ -52,7 +52,8 @@ export interface Circumstances {
 
 /** For the end of a process, where all there is to go by is its stderr. */
 export function outsideCause(text: string): 'network' | 'machine' | undefined {
-  if (NETWORK.test(text)) return 'network';
+  // Some loggers wrap their lines.
+  if (NETWORK.test(text.replace(/\s+/g, ' '))) return 'network';
   return MACHINE.test(text) ? 'machine' : undefined;
 }
 

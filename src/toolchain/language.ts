@@ -72,8 +72,8 @@ export interface Packages {
 export interface PackedInstall {
   /** Where the package's commands are. */
   bin: string;
-  /** The folder that the package's own files, by their paths in the package, were put in. */
-  files: string;
+  /** It and then its siblings, each with the folder that its files, by their paths in the package, were put in. */
+  packed: { local: LocalPackage; files: string }[];
   /** Folders to search for programs first. */
   path: string[];
   /** The version that one of its dependencies came in. */

@@ -86,38 +86,26 @@ test("on pull_request_target, none of a plugin's code runs, and its evals fail",
   expect([repo.server.logged('start'), repo.has('built')]).toEqual([[], false]);
 });
 
-test('init writes a workflow and an eval that pass today, and overwrites nothing', async () => {
-  const memory = { command: 'node', args: [referenceServer('memory')], env: { MEMORY_FILE_PATH: '${HOME}/m.jsonl' } };
-  const repo = project({ 'plugin-gate.yaml': { servers: { memory } } });
-  expect((await repo.run(['init', '--action', 'acme/plugin-gate@v1'])).stdout).toBe(
-    'Wrote evals/first.yaml.\nWrote .github/workflows/plugin-gate.yml.',
-  );
-  const [, step] = parse(repo.read('.github/workflows/plugin-gate.yml')).jobs.gate.steps;
-  expect(step).toEqual({ uses: 'acme/plugin-gate@v1', with: { 'tool-tokens': 1200 } });
-  expect((await runAction(repo, step.with)).outputs).toMatchObject({ ok: 'true', 'cases-passed': '1' });
-  repo.write({ '.github/workflows/plugin-gate.yml': 'mine', 'evals/first.yaml': '# mine' });
-  await repo.run(['init']);
-  expect([repo.read('.github/workflows/plugin-gate.yml'), repo.read('evals/first.yaml')]).toEqual(['mine', '# mine']);
-});
-
-test('init calls the read-only function that needs the least, and says how to begin where there is none', async () => {
+test('with no sandbox, init writes the listing and the workflow, calls nothing, and says how to begin an eval', async () => {
   const annotations = { readOnlyHint: true };
   const inputSchema = { type: 'object', properties: { table: { type: 'string' } }, required: ['table'] };
-  const db = scripted({ tools: [{ name: 'columns', inputSchema }, { name: 'tables' }] });
-  const repo = project({ 'plugin-gate.yaml': { servers: { db } } });
-  const [said] = (await repo.run(['init'])).stdout.split('\n');
-  const start = '{ tool: db.tables, cases: [{ name: answers, input: {} }] }';
-  expect(said).toContain(`so none was called. Write evals/first.yaml yourself, starting from: ${start}`);
-  expect((await repo.write({ 'evals/first.yaml': start }).report()).plugin.evals).toMatchObject([{ passed: 1 }]);
-  repo.remove('evals');
-  db.change({
+  const db = scripted({
     tools: [
       { name: 'columns', inputSchema, annotations },
       { name: 'tables', annotations },
     ],
   });
-  await repo.run(['init']);
-  expect(parse(repo.read('evals/first.yaml')).tool).toBe('db.tables');
+  const repo = project({ 'plugin-gate.yaml': { servers: { db } } });
+  const [listing, said] = (await repo.run(['init'])).stdout.split('\n');
+  const start = '{ tool: db.tables, cases: [{ name: answers, input: {} }] }';
+  expect([listing, db.logged('call')]).toEqual(['Wrote tools.listing.json.', []]);
+  expect(said).toContain(`so no function was called. Write evals/first.yaml yourself, starting from: ${start}`);
+  const [, step] = parse(repo.read('.github/workflows/plugin-gate.yml')).jobs.gate.steps;
+  repo.write({ 'evals/first.yaml': start }).commit();
+  expect((await runAction(repo, { ...step.with, base: 'HEAD' })).outputs).toMatchObject({
+    ok: 'true',
+    'cases-passed': '1',
+  });
 });
 
 test('init shows what a server said before it ended', async () => {

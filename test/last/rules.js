@@ -4,6 +4,7 @@ import { catalogue } from '../../src/gate/rules.generated.ts';
 export const RUNNER_RULES = [
   'change.refuses',
   'change.throws',
+  'package.publish',
   'smoke.suspect',
   'smoke.timeout',
   'smoke.unknown',

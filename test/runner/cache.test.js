@@ -15,7 +15,8 @@ test('under act, a second run restores the cache and passes with no network', as
   // act has no network in either run, so the first one installs from packages that were fetched beforehand.
   const fetched = await plugin.run(['check', '--cache-dir', tempDir()], { env: { UV_CACHE_DIR: packages } });
   expect(fetched.exitCode, fetched.stdout).toBe(0);
-  const gate = (env) => act(plugin, workflow({ id: 'gate', uses: ACTION, env }), { scratch });
+  const gate = (env) =>
+    act(plugin, workflow({ id: 'gate', uses: ACTION, env, with: { skip: 'package' } }), { scratch });
 
   const first = await gate({ UV_CACHE_DIR: packages, UV_OFFLINE: '1' });
   expect(first.result, first.step('gate').log).toBe('success');

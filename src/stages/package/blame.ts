@@ -1,6 +1,6 @@
 // Finds the line of a manifest that makes the installed server differ from the tree's, by what the server said.
 import { existsSync } from 'node:fs';
-import { join } from 'node:path';
+import { join, posix } from 'node:path';
 import { type Place, startOf } from '../../core/problem.ts';
 import { type LocalPackage, requirementOf } from '../../plugin/packages.ts';
 import type { SourceNode } from '../../source/node.ts';
@@ -12,14 +12,14 @@ export interface Blame {
   /** Undefined where nothing in the manifest was found to explain it. */
   cause?: string;
   fix: string;
-  /** A file that the tree lacks too, so no setting of the manifest would have shipped it. */
-  isUnmade?: boolean;
+  /** The manifest leaves out a file of the tree's, which no release script would mend. */
+  isLeftOut?: boolean;
 }
 
 export interface Evidence {
+  /** Where the tree was built. */
   local: LocalPackage;
-  /** Where the tree was built, and where the package's files are installed, as `said` spells it. */
-  built: string;
+  /** Where the package's files are installed, as `said` spells it. */
   installed: string;
   said: string;
   versions(dependency: string): { tree?: string; fresh?: string };
@@ -27,28 +27,39 @@ export interface Evidence {
 
 const firstPresent = (...nodes: SourceNode[]): SourceNode | undefined => nodes.find(({ value }) => value !== undefined);
 
-export function blame(evidence: Evidence): Blame {
-  const { local } = evidence;
-  const program = local.programs[0]?.[1].place ?? local.manifest.place;
-  const fallback = { at: program, fix: 'pack it, install that into an empty folder, and start the installed command' };
-  return unpackedFile(evidence) ?? undeclaredModule(evidence) ?? movedDependency(evidence) ?? fallback;
+/** `all` is of the package and then of its siblings. */
+export function blame(all: Evidence[]): Blame {
+  for (const explain of [unpackedFile, undeclaredModule, movedDependency]) {
+    const found = all.map(explain).find(Boolean);
+    if (found) return found;
+  }
+  const [{ local }] = all as [Evidence];
+  const at = local.programs[0]?.[1].place ?? local.manifest.place;
+  return { at, fix: 'pack it, install that into an empty folder, and start the installed command' };
 }
 
-function unpackedFile({ local, built, installed, said }: Evidence): Blame | undefined {
+/** The file that was not found, by its path in the package, if the tree has it. */
+function missingFile({ local, installed, said }: Evidence): string | undefined {
   const lines = said
     .split('\n')
     .filter((line) => /Cannot find|ENOENT|No such file|No module named/.test(line))
     .join('\n');
-  const path = new RegExp(`['"]${escapeRegExp(installed)}/([^'"]+)['"]`).exec(lines)?.[1];
+  const inPackage = escapeRegExp(`${installed}/`);
+  const path = new RegExp(`['"]${inPackage}([^'"]+)['"]`).exec(lines)?.[1];
   const module = /No module named '([\w.]+)'/.exec(lines)?.[1]?.replaceAll('.', '/');
-  const relative = /Cannot find module '(\.[^']*)'/.exec(lines)?.[1];
-  const candidates = path ? [path] : [module, `${module}.py`].filter(() => module !== undefined);
-  const file =
-    candidates
-      .flatMap((each) => [each, `src/${each}`])
-      .find((each) => each !== undefined && existsSync(join(built, each))) ?? relative;
-  if (file === undefined && path === undefined) return undefined;
+  // `require` names the file as it was written, and then the file that asked for it.
+  const [, written, asker] =
+    new RegExp(`Cannot find module '(\\.[^']*)'\\nRequire stack:\\n- ${inPackage}(.*)`).exec(said) ?? [];
+  const named = path ?? module ?? (written && posix.join(posix.dirname(asker ?? ''), written));
+  if (!named) return undefined;
+  const spellings = ['', '.js', '.json', '.py'].flatMap((ending) => [named + ending, `src/${named}${ending}`]);
+  return spellings.find((each) => existsSync(join(local.dir, each)));
+}
 
+function unpackedFile(evidence: Evidence): Blame | undefined {
+  const { local } = evidence;
+  const file = missingFile(evidence);
+  if (file === undefined) return undefined;
   const { manifest, dir, registry } = local;
   const tool = manifest.at('tool');
   const setting =
@@ -66,9 +77,9 @@ function unpackedFile({ local, built, installed, said }: Evidence): Blame | unde
   const at = setting?.place ?? startOf(ignoreFile ?? manifest.file);
   const fix =
     registry === 'npm'
-      ? `add ${file ?? path} to files in package.json`
-      : `have the build put ${file ?? path} into the sdist and the wheel`;
-  return { at, cause: `${file ?? path} is not in the package`, fix, isUnmade: file === undefined };
+      ? `add ${file} to files in package.json`
+      : `have the build put ${file} into the sdist and the wheel`;
+  return { at, cause: `${file} is not in the package`, fix, isLeftOut: true };
 }
 
 function undeclaredModule({ local: { manifest, registry, dependencies }, said }: Evidence): Blame | undefined {

@@ -4,7 +4,7 @@ import { join, resolve } from 'node:path';
 import { asFault, Fault } from '../../core/fault.ts';
 import type { Problem } from '../../core/problem.ts';
 import { topOf } from '../../plugin/own-packages.ts';
-import { type LocalPackage, readPackage } from '../../plugin/packages.ts';
+import { readPackage } from '../../plugin/packages.ts';
 import { outsideCause } from '../../servers/causes.ts';
 import { causeIn, isBrokenCode, variablesNamedIn } from '../../servers/guess/wants.ts';
 import { scratchDir } from '../../system/cleanup.ts';
@@ -27,8 +27,6 @@ const OF_THE_TREE = /^(VIRTUAL_ENV|UV_\w+|PYTHONPATH|NODE_PATH)$/;
 
 interface Installed extends PackedInstall {
   dir: string;
-  /** The package where the tree was built. */
-  built: LocalPackage;
 }
 
 export async function checkPublished(
@@ -73,16 +71,16 @@ function install({ plugin, toolchain }: LiveContext, { local, extras }: Publishe
       top: topOf(site.plugin),
       toolchain,
     });
-    return { ...done, dir, built };
+    return { ...done, dir };
   });
 }
 
 /** The shell would take such a file for a script of its own. */
-function lackOfShebang({ local, program }: Published, { files }: Installed): Problem[] | undefined {
+function lackOfShebang({ local, program }: Published, { packed }: Installed): Problem[] | undefined {
   const entry = local.programs.find(([name]) => name === program)?.[1];
   const text =
     local.registry === 'npm' && /\.[cm]?[jt]s$/.test(entry?.text ?? '')
-      ? readIfExists(join(files, entry?.text ?? ''))
+      ? readIfExists(join(packed[0]?.files ?? '', entry?.text ?? ''))
       : undefined;
   if (!entry || text === undefined || text.startsWith('#!')) return undefined;
   const message = `${entry.text} has no #! line, so as users install ${local.name}, it does not start`;
@@ -109,7 +107,7 @@ async function compare(
   const started = startIn(folder, [folder]);
   const listed = await started.listed;
   const problemOf = (rule: 'package.start' | 'package.differs', difference: Difference) =>
-    explain(published, installed, rule, difference);
+    explain(context, published, installed, rule, difference);
   if (!(listed instanceof Fault)) {
     const unlisted = trial.listingDifference(listed);
     const differences = unlisted.length > 0 || !walls ? unlisted : await trial.callDifference(started);
@@ -176,19 +174,22 @@ function needsItsFolder({ local, program }: Published, fault: Fault): Problem {
 }
 
 function explain(
+  { toolchain }: LiveContext,
   { local }: Published,
   installed: Installed,
   rule: 'package.start' | 'package.differs',
   { what, said, detail }: Difference,
 ): Problem[] | string {
-  const { at, cause, fix, isUnmade } = blame({
-    local,
-    built: installed.built.dir,
-    installed: installed.files.replace(installed.dir, INSTALLED),
-    said,
-    versions: (name) => ({ tree: installedVersion(installed.built, name), fresh: installed.versionOf(name) }),
-  });
-  const script = assembledBy(local, installed.built.dir);
-  if (script && (isUnmade || !cause?.endsWith('is not in the package'))) return `${script}, and as it stands ${what}`;
-  return [{ rule, at, message: `${cause ? `${cause}, so ` : ''}as users install ${local.name}, ${what}`, fix, detail }];
+  const { at, cause, fix, isLeftOut } = blame(
+    installed.packed.map((each) => ({
+      local: each.local,
+      installed: each.files.replace(installed.dir, INSTALLED),
+      said,
+      versions: (name) => ({ tree: installedVersion(each.local, name), fresh: installed.versionOf(name) }),
+    })),
+  );
+  const script = assembledBy(local, installed.packed[0]?.local.dir);
+  if (script && !isLeftOut) return `${script}, and as it stands ${what}`;
+  const message = `${cause ? `${cause}, so ` : ''}as users install ${local.name}, ${what}`;
+  return [{ rule, at: toolchain.copies.toUser(at), message, fix, detail }];
 }

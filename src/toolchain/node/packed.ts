@@ -38,7 +38,7 @@ export async function installPacked(
   const needsBun = local.programs.some(([, { text = '' }]) => interpreterOf(join(local.dir, text)) === 'bun');
   return {
     bin: join(modules, '.bin'),
-    files: join(modules, local.name),
+    packed: [local, ...siblings].map((each) => ({ local: each, files: join(modules, each.name ?? '') })),
     path: [...(needsBun ? await findBun(local.dir, top, toolchain) : []), ...path],
     versionOf: (name) => readPackage(join(modules, name, 'package.json'))?.version,
   };

@@ -23,7 +23,8 @@ export async function installPacked(
   const tree = syncedEnvironmentOf(local.dir);
   const python = tree ? ['--python', pythonOf(tree)] : [];
   const wheels: string[] = [];
-  for (const each of [local, ...siblingsOf(local, top)]) {
+  const all = [local, ...siblingsOf(local, top)];
+  for (const each of all) {
     const { path } = scratchDir();
     const command = [uv, 'build', '--no-sources', ...python, '--out-dir', path, '.'];
     await toolchain
@@ -46,7 +47,12 @@ export async function installPacked(
       shown: `uv pip install ${local.name}`,
     })
     .catch((error: unknown) => Promise.reject(whyNotInstalled(asFault(error))));
-  return { bin: venvBin(dir), files: packagesIn(dir), path: [venvBin(dir)], versionOf: (name) => versionIn(dir, name) };
+  return {
+    bin: venvBin(dir),
+    packed: all.map((each) => ({ local: each, files: packagesIn(dir) })),
+    path: [venvBin(dir)],
+    versionOf: (name) => versionIn(dir, name),
+  };
 }
 
 /** Those of its dependencies that it takes from its workspace or by path, and theirs. */
@@ -86,6 +92,6 @@ function whyNotBuilt(fault: Fault, { manifest }: LocalPackage): Fault {
 
 /** A dependency that is not found may be in a private index, or not yet in a mirror. */
 function whyNotInstalled({ message, detail = '' }: Fault): Fault {
-  const reason = /^\W*(?:cause: )?(Because .*|error: .*)/m.exec(detail)?.[1];
+  const reason = (/Because .*/.exec(detail.replace(/\s+/g, ' ')) ?? /^error: .*/m.exec(detail))?.[0];
   return new NotInstalled(reason ? `${message}: ${reason}` : message, '', detail);
 }

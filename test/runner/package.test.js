@@ -1,0 +1,148 @@
+// The package stage with the real pnpm, Yarn, Bun and uv, and with its calls in the sandbox.
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { execa } from 'execa';
+import { afterAll, describe, expect, test } from 'vitest';
+import { BUN_VERSION } from '../../src/toolchain/node/bun.ts';
+import { brief, cleanEnv, project } from '../support/project.js';
+import { lineOf, OK, packageFiles, program } from '../support/published.js';
+
+const cache = mkdtempSync(join(tmpdir(), 'gate-package-'));
+afterAll(() => rmSync(cache, { recursive: true, force: true }));
+
+const check = (repo) => repo.report(['check', '--cache-dir', cache]);
+const outcomesOf = ({ plugin }) => plugin.packages.map(({ outcome }) => outcome);
+
+function workspace(root, range = 'workspace:*') {
+  const server = packageFiles(
+    { dependencies: { '@shop/words': range } },
+    program({ a: OK }, { before: `await import('@shop/words');` }),
+  );
+  return project({
+    'package.json': { name: 'root', private: true, workspaces: ['packages/*'], ...root },
+    ...Object.fromEntries(Object.entries(server).map(([file, content]) => [`packages/server/${file}`, content])),
+    'packages/words/package.json': { name: '@shop/words', version: '1.0.0', exports: './lib.mjs' },
+    'packages/words/lib.mjs': '',
+    '.gitignore': 'node_modules\n.yarn\n',
+  });
+}
+
+test.each([
+  ['pnpm', 'pnpm@10', ['install', '--lockfile-only'], 'workspace:*', 'pnpm pack'],
+  ['yarn', 'yarn@1', ['install'], '^1.0.0', 'yarn pack'],
+  ['yarn', '@yarnpkg/cli-dist@4', ['install', '--mode=update-lockfile', '--no-immutable'], 'workspace:*', 'yarn pack'],
+  ['bun', `bun@${BUN_VERSION}`, ['install', '--lockfile-only'], 'workspace:*', 'bun pm pack'],
+])(
+  '%s (%s) installs from its lock file, and packs the server and its sibling',
+  async (manager, spec, args, range, packs) => {
+    const repo = workspace({}, range).write(
+      manager === 'pnpm' ? { 'pnpm-workspace.yaml': { packages: ['packages/*'] } } : {},
+    );
+    await execa('npm', ['exec', '--yes', `--package=${spec}`, '--', manager, ...args], {
+      cwd: repo.dir,
+      env: cleanEnv(),
+    });
+    repo.commit().git('clean', '-qfdx');
+    const result = await check(repo);
+    expect([result.findings, outcomesOf(result), repo.git('status', '--porcelain', '--ignored')]).toEqual([
+      [],
+      ['passed'],
+      '',
+    ]);
+    expect(result.stderr.split(`Running ${packs}\n`)).toHaveLength(3);
+  },
+);
+
+test('a pnpm workspace that is released with npm publish gets a warning', async () => {
+  const repo = workspace({ scripts: { release: 'cd packages/server && npm publish' } });
+  repo.write({ 'pnpm-workspace.yaml': { packages: ['packages/*'] } }).commit();
+  expect(brief((await check(repo)).findings)).toEqual([
+    `warning package.publish ${lineOf(repo, 'packages/server/package.json', 'workspace:')}`,
+  ]);
+});
+
+test('a server in TypeScript is started with Bun, which the gate gets', async () => {
+  const source = program({ a: `return typeof Bun as string;` }).replace('env node', 'env bun');
+  const { 'server.mjs': _, ...files } = packageFiles({ bin: 'server.ts' });
+  const result = await check(project({ ...files, 'server.ts': source }));
+  expect([result.findings, result.plugin.smoke[0].outcome, outcomesOf(result)]).toEqual([[], 'answered', ['passed']]);
+});
+
+test('a call that reads a file which is not packed fails only as installed, and that is an error at `files`', async () => {
+  const tools = {
+    template: `return fs.readFileSync(new URL('template.txt', import.meta.url), 'utf8');`,
+    scribble: `fs.writeFileSync('note.txt', ''); return 'ok';`,
+  };
+  const repo = project({ ...packageFiles({ files: [] }, program(tools)), 'template.txt': 'Dear' });
+  const { findings } = await check(repo);
+  expect(brief(findings)).toEqual([`error package.differs ${lineOf(repo, 'package.json', '"files"')}`]);
+  expect(findings[0].message).toBe(
+    'template.txt is not in the package, so as users install shop-mcp, a call of shop-mcp.template fails, and does not from the tree',
+  );
+});
+
+describe('Python', () => {
+  const SERVER = `from mcp.server.fastmcp import FastMCP
+from shop.parts import words
+
+app = FastMCP("shop")
+
+
+@app.tool()
+def greet() -> str:
+    """Greets."""
+    return words.HELLO
+
+
+def main():
+    app.run()
+`;
+  const python = (range, more = '') =>
+    project({
+      'pyproject.toml': `[project]
+name = "shop-mcp"
+version = "1.0.0"
+requires-python = ">=3.10"
+dependencies = [
+  "mcp${range}",
+]
+
+[project.scripts]
+shop-mcp = "shop:main"
+
+[build-system]
+requires = ["hatchling"]
+build-backend = "hatchling.build"
+
+[tool.hatch.build.targets.wheel]
+packages = ["shop"]
+${more}`,
+      'shop/__init__.py': SERVER,
+      'shop/parts/words.py': 'HELLO = "Hello"\n',
+    });
+
+  test('a wheel that works passes, and one whose sdist lacks a module is an error at the build settings', async () => {
+    const good = python('>=1.6,<2').commit();
+    const result = await check(good);
+    expect([result.findings, result.plugin.packages]).toEqual([
+      [],
+      [{ name: 'shop-mcp', kind: 'pypi', outcome: 'passed' }],
+    ]);
+    expect(good.git('status', '--porcelain', '--ignored')).toBe('');
+    const bad = python('>=1.6,<2', '\n[tool.hatch.build.targets.sdist]\nexclude = ["parts"]\n');
+    const { findings } = await check(bad);
+    expect([brief(findings), findings[0].message]).toEqual([
+      [`error package.start ${lineOf(bad, 'pyproject.toml', 'targets.wheel')}`],
+      expect.stringMatching(/^shop\/parts is not in the package, so /),
+    ]);
+  });
+
+  test('a lock file does not hide the major version that users get', async () => {
+    const repo = python('>=1.6');
+    await execa('uv', ['lock', '--quiet', '--upgrade-package', 'mcp<2'], { cwd: repo.dir, env: cleanEnv() });
+    const { findings } = await check(repo);
+    expect(brief(findings)).toEqual([`error package.start ${lineOf(repo, 'pyproject.toml', '"mcp>')}`]);
+    expect(findings[0].message).toMatch(/^users get mcp \d+\.[\d.]+, and the tree has 1\./);
+  });
+});

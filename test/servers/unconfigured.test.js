@@ -1,0 +1,147 @@
+// Servers that nobody has configured, with no sandbox. test/runner has the placeholders, and the builds of Go and Rust.
+import { describe, expect, test } from 'vitest';
+import { brief, project } from '../support/project.js';
+import { lineOf, OK, packageFiles, program } from '../support/published.js';
+
+const wanting = (before, files) =>
+  project({ ...packageFiles({ private: true }, program({ a: OK }, { before })), ...files });
+const ends = (text) => `{ console.error(${JSON.stringify(text)}); process.exit(2); }`;
+const said = ({ findings }) => findings.map(({ severity, rule, message }) => `${severity} ${rule}: ${message}`);
+
+describe('a package', () => {
+  test('beside a server.json that has only a remote is started', async () => {
+    expect((await wanting('').report()).plugin.tools.functions.map(({ name }) => name)).toEqual(['shop-mcp.a']);
+  });
+
+  test('gets the argument that makes it speak stdio from its README, and the settings that say so work', async () => {
+    const readme =
+      '```sh\nnpm i\n```\n\n```json\n"shop": {\n  // A comment.\n  "command": "npx", "args": ["-y", "shop-mcp@latest", "--transport", "stdio"] }\n```\n';
+    const repo = wanting(`if (process.argv[3] !== 'stdio') ${ends('Usage: shop --transport KIND')}`, {
+      'README.md': readme,
+    });
+    const result = await repo.report();
+    expect(said(result)).toEqual([
+      'warning server.guessed: server shop-mcp was started with a guess: the arguments --transport stdio',
+    ]);
+    repo.write({ 'plugin-gate.yaml': result.findings[0].fix.split('plugin-gate.yaml: ')[1] });
+    expect((await repo.report()).plugin).toMatchObject({
+      findings: [],
+      tools: { functions: [{ name: 'shop-mcp.a' }] },
+    });
+  });
+
+  test('that names a variable is not started with no sandbox, and the finding names it', async () => {
+    const result = await wanting(ends('NOTES_API_KEY environment variable required')).report();
+    expect([result.exitCode, ...said(result), result.findings[0].fix]).toEqual([
+      0,
+      'warning server.skipped: server shop-mcp was not started: it needs NOTES_API_KEY, and there is no sandbox to try placeholders in',
+      'set NOTES_API_KEY for this step, and name it in env',
+    ]);
+  });
+
+  test.each([
+    [
+      'a missing module',
+      `await import('./gone.mjs');`,
+      /: Error \[ERR_MODULE_NOT_FOUND\]: Cannot find module '.*gone\.mjs'/,
+    ],
+    ['an error of its own', `throw new Error('boom');`, /: Error: boom$/],
+    [
+      'an undefined name, even one that reads as a variable',
+      'console.error(API_KEY_REQUIRED);',
+      /: ReferenceError: API_KEY_REQUIRED is not defined$/,
+    ],
+  ])('that crashes on %s is an error, with the cause and at its line', async (_, before, cause) => {
+    const { findings } = await wanting(before).report();
+    expect(brief(findings)).toEqual(['error server.start server.mjs:4']);
+    expect([findings[0].message, findings[0].fix]).toEqual([
+      expect.stringMatching(cause),
+      'correct the code or the dependency that this names',
+    ]);
+  });
+
+  test('that lists no tools is said to be untested, with the variables that its repository documents', async () => {
+    const repo = project({
+      ...packageFiles({ private: true }, program({})),
+      '.env.example': 'SHOP_URL=https://shop.example\n# UNUSED=1\n',
+    });
+    const { findings, plugin } = await repo.report();
+    expect(findings).toMatchObject([{ rule: 'tools.empty', fix: expect.stringContaining('set SHOP_URL and name') }]);
+    expect(plugin.skipped).toContainEqual({
+      stage: 'listing',
+      code: 'missing-variable',
+      reason: 'server shop-mcp lists no tools',
+    });
+  });
+});
+
+test('a bundle that a release script puts together is no error, and the package beside it runs', async () => {
+  const server = {
+    type: 'node',
+    entry_point: 'staged/index.mjs',
+    mcp_config: { command: 'node', args: ['${__dirname}/staged/index.mjs'] },
+  };
+  const manifest = {
+    manifest_version: '0.3',
+    name: 'shop',
+    version: '1.0.0',
+    description: 'A shop.',
+    author: { name: 'Acme' },
+    icon: 'icon.png',
+    server,
+  };
+  const repo = wanting('', { 'manifest.json': manifest });
+  expect((await repo.report(['lint'])).findings.map(({ rule }) => rule)).toEqual(['file.missing', 'entry.missing']);
+  repo.write({ 'scripts/bundle.sh': 'mkdir -p out/staged && cp server.mjs out/staged/index.mjs\nmcpb pack out\n' });
+  expect((await repo.report()).plugin).toMatchObject({ findings: [], tools: { functions: [{ name: 'shop-mcp.a' }] } });
+});
+
+test('a server in another language is named as not tested, with the build and the command to give', async () => {
+  const repo = project({
+    'Shop.csproj': '<Project>\n  <PackageReference Include="ModelContextProtocol" />\n</Project>\n',
+  });
+  const { exitCode, findings } = await repo.report();
+  expect([exitCode, brief(findings)]).toEqual([0, ['warning server.skipped Shop.csproj:2']]);
+  expect(findings[0].message).toContain('it is written in C#, which the gate does not build');
+  expect(findings[0].fix).toMatch(
+    /build: dotnet publish -o out and servers: .*command: dotnet, args: \[out\/NAME\.dll\]/,
+  );
+});
+
+describe('a Go module', () => {
+  const MAIN = 'package main\n\nfunc main() { mcp.NewServer(nil, nil) }\n';
+  const module = (files) =>
+    project({
+      'go.mod':
+        'module example.invalid/shop-mcp\n\ngo 1.999\n\nrequire github.com/modelcontextprotocol/go-sdk v1.7.0\n',
+      'cmd/shop-mcp/main.go': MAIN,
+      ...files,
+    });
+
+  test('that needs a Go which is not here names the step that sets it up', async () => {
+    const repo = module();
+    const { exitCode, findings } = await repo.report();
+    expect([exitCode, brief(findings)]).toEqual([0, [`warning server.skipped ${lineOf(repo, 'go.mod', 'go-sdk')}`]]);
+    expect(`${findings[0].message}; ${findings[0].fix}`).toMatch(
+      /it needs Go 1\.999, and this machine has .*; add the step actions\/setup-go/,
+    );
+  });
+
+  test('that is only a client is no plugin', async () => {
+    const { exitCode } = await module({ 'cmd/shop-mcp/main.go': MAIN.replace('NewServer', 'NewClient') }).run([
+      'check',
+    ]);
+    expect(exitCode).toBe(2);
+  });
+
+  test('with --command has its findings at a file that exists', async () => {
+    const { findings } = await project({ 'main.go': MAIN }).report([
+      'check',
+      '--command',
+      './shop',
+      '--build',
+      'exit 3',
+    ]);
+    expect(brief(findings)).toEqual(['error server.build main.go:1']);
+  });
+});
