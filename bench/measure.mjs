@@ -12,16 +12,27 @@ const NO_TELEMETRY = {
   PROMPTFOO_DISABLE_TELEMETRY: '1',
   PROMPTFOO_DISABLE_UPDATE: '1',
 };
+const REGISTRY_SETTINGS = Object.fromEntries(
+  Object.entries(process.env).filter(([name]) =>
+    /^(https?_proxy|no_proxy|npm_config_(registry|userconfig)|NODE_EXTRA_CA_CERTS)$/i.test(name),
+  ),
+);
 const OFFLINE = process.getuid?.() === 0 ? ['--net'] : ['--net', '--map-root-user'];
 
 const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
 
 /** One whole process. A run that did not do the work must not count as a fast one, so its output is checked. */
-function runOnce({ name, command, says }, { dir, home, python }) {
-  const env = { PATH: `${dirname(process.execPath)}:${process.env.PATH}`, HOME: home, NO_COLOR: '1', ...NO_TELEMETRY };
+function runOnce({ name, command, says }, { dir, home, python, needsNetwork }) {
+  const env = {
+    PATH: `${dirname(process.execPath)}:${process.env.PATH}`,
+    HOME: home,
+    NO_COLOR: '1',
+    ...NO_TELEMETRY,
+    ...(needsNetwork && REGISTRY_SETTINGS),
+  };
   const { output, error } = spawnSync(
     'unshare',
-    [...OFFLINE, python, '-I', join(import.meta.dirname, 'time.py'), ...command],
+    [...(needsNetwork ? [] : OFFLINE), python, '-I', join(import.meta.dirname, 'time.py'), ...command],
     {
       cwd: dir,
       env,

@@ -7,7 +7,18 @@ import { parseArgs } from 'node:util';
 import { race } from './measure.mjs';
 import { python } from './peers.mjs';
 
-const JOBS = ['cases', 'listing', 'smoke', 'hangs', 'skills', 'recording', 'recording-ascii', 'replay', 'copy'];
+const JOBS = [
+  'cases',
+  'listing',
+  'smoke',
+  'hangs',
+  'package',
+  'skills',
+  'recording',
+  'recording-ascii',
+  'replay',
+  'copy',
+];
 const USAGE = `Usage: npm run bench -- [--runs N] [--no-tenfold] [--keep] [${JOBS.join('|')}]...`;
 
 const row = (...cells) => console.log(`| ${cells.join(' | ')} |`);
@@ -17,7 +28,11 @@ const memory = ({ mib, mostMib }) => (mostMib ? verdict(`under ${mostMib} MiB`, 
 const time = ({ seconds, mostSeconds }) =>
   mostSeconds ? verdict(`under ${mostSeconds} s`, seconds < mostSeconds) : '';
 
-function targetOf(ours, { seconds, atMost, mostSecondsMore }) {
+/** `rest` is the same run without the stage that is measured. */
+function targetOf(ours, { seconds, atMost, mostSecondsMore, stageAtMost }, rest) {
+  const ofStage = (ours.seconds - rest?.seconds) / seconds;
+  if (stageAtMost)
+    return verdict(`the stage alone ${ofStage.toFixed(2)}, at most ${stageAtMost}`, ofStage <= stageAtMost);
   if (atMost) return verdict(`at most ${atMost}`, ours.seconds / seconds <= atMost);
   const more = ours.seconds - seconds;
   return mostSecondsMore
@@ -35,7 +50,7 @@ async function prepare(job, size, dir) {
     ['add', '--intent-to-add', '.'],
   ])
     execFileSync('git', args, { cwd: repository });
-  return [ours, { dir: repository, home, python: python() }];
+  return [ours, { dir: repository, home, python: python(), needsNetwork: job.needsNetwork }];
 }
 
 async function runJob(name, top, { runs, 'no-tenfold': noTenfold }) {
@@ -45,7 +60,17 @@ async function runJob(name, top, { runs, 'no-tenfold': noTenfold }) {
   row(job.title(job.size), ours.name, ...figures(ours), '', memory(ours) + time(ours));
   for (const peer of peers) {
     const ratio = ours.seconds / peer.seconds;
-    row('', peer.name, ...figures(peer), ratio.toFixed(2), targetOf(ours, peer));
+    row(
+      '',
+      peer.name,
+      ...figures(peer),
+      ratio.toFixed(2),
+      targetOf(
+        ours,
+        peer,
+        peers.find(({ isRest }) => isRest),
+      ),
+    );
   }
   if (noTenfold) return;
   const [large, largePlace] = await prepare(job, job.size * 10, join(top, `${name}-tenfold`));

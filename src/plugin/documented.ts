@@ -7,6 +7,7 @@ import { isObject, type JsonObject, listOf, scalarText, tryJson } from '../util/
 import { libraries } from '../util/on-demand.ts';
 
 const MOST_PAGES = 60;
+const SCRIPT = /\.([cm]?[jt]s|py)$/;
 const CODE_BLOCK = /^[ \t]*```[^\n`]{0,80}\n([\s\S]{0,20000}?)```/gm;
 /** The words that choose a transport, and the subcommands that usually start a server. */
 const STDIO_FLAG = /^(--stdio|--?(t|transport|mode)=stdio|stdio)$/;
@@ -17,6 +18,8 @@ export interface DocumentedStart {
   args: string[];
   /** With the example's values, which may be empty. */
   env: Record<string, string>;
+  /** Its arguments add to or replace those of the image. */
+  isImage?: boolean;
 }
 
 /** The ways to start the program that goes by one of `names`, the most telling first. `files` are those below `dir`. */
@@ -37,6 +40,12 @@ export function stdioWords({ args }: DocumentedStart): string[] {
   if (at < 0) return subcommands;
   const isValue = args[at] === 'stdio' && /^--?(t|transport|mode)$/.test(args[at - 1] ?? '');
   return [...subcommands, ...args.slice(isValue ? at - 1 : at, at + 1)];
+}
+
+/** Those with which the program itself is started, or where only an image is documented, the image's. */
+export function usualStdioWords(starts: DocumentedStart[]): string[] {
+  const direct = starts.find(({ isImage }) => !isImage);
+  return (direct ? [direct] : starts).map(stdioWords).find(({ length }) => length > 0) ?? [];
 }
 
 export function exampleVariables(dir: string): Record<string, string> {
@@ -74,14 +83,17 @@ function startOf({ command, args, env }: JsonObject, names: string[]): Documente
       .split(/[\\/]/)
       .at(-1)
       ?.replace(/(\.exe|[@:=[].*)$/, '') ?? '';
-  const isScript = (word: string) => /\.([cm]?[jt]s|py)$/.test(word);
   const at = words.findLastIndex(
     (word, index) =>
-      (names.includes(bare(word)) || isScript(word)) && !/^--(directory|name|from)$/.test(words[index - 1] ?? ''),
+      (names.includes(bare(word)) || SCRIPT.test(word)) && !/^--(directory|name|from)$/.test(words[index - 1] ?? ''),
   );
   if (at < 0) return undefined;
   const pairs = Object.entries(isObject(env) ? env : {}).map(([name, value]) => [name, scalarText(value)]);
-  return { args: words.slice(at + 1), env: Object.fromEntries(pairs) };
+  return {
+    args: words.slice(at + 1),
+    env: Object.fromEntries(pairs),
+    isImage: /^(docker|podman)$/.test(words[0] ?? ''),
+  };
 }
 
 function inRegistryEntry(dir: string): DocumentedStart[] {
@@ -89,11 +101,12 @@ function inRegistryEntry(dir: string): DocumentedStart[] {
   const packages = listOf(isObject(entry) && entry.packages).filter(isObject);
   return packages
     .filter(({ transport }) => !isObject(transport) || transport.type === 'stdio')
-    .map(({ packageArguments, environmentVariables }) => {
+    .map(({ registryType, packageArguments, environmentVariables }) => {
       const needed = listOf(environmentVariables)
         .filter(isObject)
         .filter(({ isRequired }) => isRequired);
       return {
+        isImage: registryType === 'oci',
         args: listOf(packageArguments).filter(isObject).flatMap(wordsOf),
         env: Object.fromEntries(needed.map(({ name, default: value }) => [scalarText(name), scalarText(value ?? '')])),
       };
@@ -110,6 +123,11 @@ function inDockerfile(dir: string): DocumentedStart[] {
   const text = readIfExists(join(dir, 'Dockerfile')) ?? '';
   const last = (keyword: string) =>
     listOf(tryJson([...text.matchAll(new RegExp(`^${keyword}[ \\t]+(.*)`, 'gm'))].at(-1)?.[1] ?? '')).map(scalarText);
-  const [, ...args] = [...last('ENTRYPOINT'), ...last('CMD')];
-  return args.length > 0 ? [{ args, env: {} }] : [];
+  const words = [...last('ENTRYPOINT'), ...last('CMD')];
+  const program = Math.max(
+    0,
+    words.findIndex((word, index) => SCRIPT.test(word) || words[index - 1] === '-m'),
+  );
+  const args = words.slice(program + 1);
+  return args.length > 0 ? [{ args, env: {}, isImage: true }] : [];
 }

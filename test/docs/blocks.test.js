@@ -36,6 +36,7 @@ test('no block is left untested, but for a diagram and the patterns of some line
   expect(ofKind('text').map(pageOf).sort()).toEqual([
     'docs/architecture.md',
     'docs/coverage.md',
+    'docs/package.md',
     'docs/probe.md',
     'docs/report.md',
     'docs/smoke.md',

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { parse } from 'yaml';
 import { runAction } from '../support/action.js';
-import { brief, project, referenceServer } from '../support/project.js';
+import { brief, project } from '../support/project.js';
 import { scripted } from '../support/servers.js';
 
 const READER = { name: 'read', text: 'ten bytes.', annotations: { readOnlyHint: true, openWorldHint: false } };

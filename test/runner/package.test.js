@@ -136,6 +136,9 @@ ${more}`,
       [`error package.start ${lineOf(bad, 'pyproject.toml', 'targets.wheel')}`],
       expect.stringMatching(/^shop\/parts is not in the package, so /),
     ]);
+    // Hatch makes the wheel from the tree, so there the sdist does not matter.
+    bad.write({ '.github/workflows/release.yml': { jobs: { release: { steps: [{ run: 'hatch build' }] } } } });
+    expect((await check(bad)).findings).toEqual([]);
   });
 
   test('a lock file does not hide the major version that users get', async () => {

@@ -49,8 +49,9 @@ export class Guesses {
     const withVariables = (names: string[]) => ({ ...last, env: { ...last.env, ...this.#placeholders(names) } });
     const byArguments = this.#argumentLists(said).map((args) => ({ ...last, args }));
     const byDocuments = withVariables(Object.keys(this.#examples));
-    const rest = wantsArguments(said) ? [...byArguments, byDocuments] : [byDocuments, ...byArguments];
-    const next = [withVariables(named), ...rest].find(
+    const rest =
+      wantsArguments(said) && !/key|token/i.test(said) ? [...byArguments, byDocuments] : [byDocuments, ...byArguments];
+    const next = [withVariables(named), ...rest, { ...byDocuments, args: [] }].find(
       (guess) => !this.#tried.some((old) => isDeepStrictEqual(old, guess)),
     );
     if (!next || this.#tried.length > MOST_TRIES) return undefined;
@@ -78,7 +79,7 @@ export class Guesses {
       /director(y|ies)/i.test(said) ? ['${HOME}'] : [],
     ];
     return [...documented, ...(wantsArguments(said) ? asked : [])]
-      .map((args) => args.filter((word) => !has.includes(word)))
+      .map((args) => args.filter((word, index) => !has.includes(word) && word !== args[index - 1]))
       .filter((args) => args.length > 0);
   }
 }

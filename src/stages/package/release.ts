@@ -3,10 +3,9 @@ import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Problem } from '../../core/problem.ts';
 import { topOf } from '../../plugin/own-packages.ts';
-import { type LocalPackage, packagesAbove } from '../../plugin/packages.ts';
+import type { LocalPackage } from '../../plugin/packages.ts';
 import type { Plugin } from '../../plugin/plugin.ts';
-import { namesIn } from '../../source/read.ts';
-import { readIfExists } from '../../util/files.ts';
+import { releaseScripts } from '../../plugin/release-scripts.ts';
 
 /** A release script that only does these changes nothing that a pack would not. */
 const ONLY_CHECKS_AND_BUILDS =
@@ -38,14 +37,7 @@ export function assembledBy({ manifest }: LocalPackage, built?: string): string 
 export function leftInByNpm(local: LocalPackage, plugin: Plugin): Problem[] {
   const range = local.manifest.at('dependencies').members.find(({ text = '' }) => /^(workspace|catalog):/.test(text));
   if (!range) return [];
-  const top = topOf(plugin);
-  const workflows = namesIn(join(top, '.github/workflows')).map((name) =>
-    readIfExists(join(top, '.github/workflows', name)),
-  );
-  const scripts = packagesAbove(local.dir, top).flatMap(({ manifest }) =>
-    manifest.at('scripts').textsBelow.map(({ text }) => text),
-  );
-  const release = [...workflows, ...scripts].join('\n');
+  const release = releaseScripts(local.dir, topOf(plugin));
   if (
     !/(?<![\w-])(?<!yarn )npm publish/.test(release) ||
     /(pnpm|yarn|bun|changeset|lerna)\b.{0,80}\b(publish|pack)\b/.test(release)

@@ -87,7 +87,8 @@ export function judge(subject: Subject, known: Known): Verdict {
     ...flawOf('crash-offline', (attempt) => died(attempt) && isOffline(attempt)),
     ...flawOf('bad-answer-to-invalid', ({ reply }) => badAnswers.length === 0 && reply instanceof BadAnswer),
     ...flawOf('timeout', (attempt) => ruleOf(attempt) === 'server.timeout' && !isOffline(attempt)),
-    ...flawOf('oversized', isOversized),
+    // A page of an app goes to the screen, and not to the model.
+    ...flawOf('oversized', (attempt) => isOversized(attempt) && !subject.definition.name.startsWith('ui://')),
   ];
   const error = errors.find(({ kind }) => kind !== 'suspect');
   if (error) return { outcome: 'broken', reason: brief(textOf(error.attempt)), flaws };

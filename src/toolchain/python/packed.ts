@@ -2,6 +2,7 @@
 import { join, resolve } from 'node:path';
 import { asFault, type Fault } from '../../core/fault.ts';
 import { isPackage, type LocalPackage, readPackage, requirementOf } from '../../plugin/packages.ts';
+import { releaseScripts } from '../../plugin/release-scripts.ts';
 import { namesIn } from '../../source/read.ts';
 import { scratchDir } from '../../system/cleanup.ts';
 import { isDirectory } from '../../util/files.ts';
@@ -22,11 +23,15 @@ export async function installPacked(
   const uv = await findUv(toolchain);
   const tree = syncedEnvironmentOf(local.dir);
   const python = tree ? ['--python', pythonOf(tree)] : [];
+  // These tools make the wheel that users get straight from the tree, whatever the sdist lacks.
+  const direct = /\b(hatch|poetry) (build|publish)|\bbuild\b.{0,40} --wheel/.test(releaseScripts(local.dir, top))
+    ? ['--wheel']
+    : [];
   const wheels: string[] = [];
   const all = [local, ...siblingsOf(local, top)];
   for (const each of all) {
     const { path } = scratchDir();
-    const command = [uv, 'build', '--no-sources', ...python, '--out-dir', path, '.'];
+    const command = [uv, 'build', '--no-sources', ...direct, ...python, '--out-dir', path, '.'];
     await toolchain
       .runInProject({ rule: 'server.build', command, shown: 'uv build', cwd: each.dir })
       .catch((error: unknown) => Promise.reject(whyNotBuilt(asFault(error), each)));

@@ -1,7 +1,7 @@
 // A project in Go, Rust or another language that depends on an MCP SDK and has a program to run.
 import { dirname } from 'node:path';
 import { isInside } from '../../../util/files.ts';
-import { documentedStarts, stdioWords } from '../../documented.ts';
+import { documentedStarts, usualStdioWords } from '../../documented.ts';
 import { literal } from '../../placeholders.ts';
 import type { FormatReader } from '../../plugin.ts';
 import type { ServerSpec } from '../../server.ts';
@@ -19,10 +19,7 @@ function serverOf(program: Program, dir: string, files: readonly string[]): Serv
   const { name, at, unbuilt } = program;
   const [command = '', ...words] = program.words;
   const id = serverId(name);
-  const stdio =
-    documentedStarts(dir, files, [name])
-      .map(stdioWords)
-      .find(({ length }) => length > 0) ?? [];
+  const stdio = usualStdioWords(documentedStarts(dir, files, [name]));
   const args = [...words, ...(unbuilt ? [] : stdio)].map(literal);
   const server: ServerSpec = { id, at, launch: { kind: 'command', command, args, env: {}, cwd: dir } };
   if (!unbuilt) return { ...server, program: { name, guessedArgs: stdio } };

@@ -1,0 +1,12 @@
+import { join } from 'node:path';
+import { namesIn } from '../source/read.ts';
+import { readIfExists } from '../util/files.ts';
+import { packagesAbove } from './packages.ts';
+
+/** The text of the workflows and package scripts that may say how the package in `dir` is released. */
+export function releaseScripts(dir: string, top: string): string {
+  const folder = join(top, '.github/workflows');
+  const workflows = namesIn(folder).map((name) => readIfExists(join(folder, name)));
+  const scripts = packagesAbove(dir, top).flatMap(({ manifest }) => manifest.at('scripts').textsBelow);
+  return [...workflows, ...scripts.map(({ text }) => text)].join('\n');
+}
