@@ -16,7 +16,7 @@ export class Fault extends Error {
 
   /** A copy of the same class, with other texts. */
   with({ message = this.message, fix = this.fix, detail = this.detail }: Partial<Omit<Problem, 'at'>>): Fault {
-    return new (this.constructor as typeof Fault)(this.rule, message, fix, detail);
+    return Object.assign(Object.create(Object.getPrototypeOf(this)), this, { message, fix, detail });
   }
 
   at(place: Place, message = this.message): Problem {

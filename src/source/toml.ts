@@ -19,7 +19,7 @@ export function parseToml(source: SourceText, problems: ProblemList): SourceNode
     const data = parse(source.text);
     if (isTooDeep(data)) return void problems.push(tooDeep(start()));
     return unlessTooWide(
-      new SourceNode({ source, syntax: 'toml', data, locate: (path) => locate(source.text, path) }),
+      new SourceNode({ source, syntax: 'toml', data, locate: (path) => locate(source.text, path, data) }),
       problems,
     );
   } catch (error) {
@@ -37,14 +37,23 @@ export function parseToml(source: SourceText, problems: ProblemList): SourceNode
 }
 
 /** The parser keeps no positions, so this finds the longest `[table]` of the path and then the key below it. */
-function locate(text: string, path: Path): Located {
+function locate(text: string, path: Path, data: unknown): Located {
   const names = path.filter((step) => typeof step === 'string');
   for (let length = names.length; length > 0; length--) {
     const table = text.search(new RegExp(`^\\[${escapeRegExp(names.slice(0, length).join('.'))}\\]`, 'm'));
     if (table < 0) continue;
     const key = names[length];
     const within = key ? text.slice(table).search(new RegExp(`^["']?${escapeRegExp(key)}["']?\\s*=`, 'm')) : 0;
-    return { value: table + Math.max(within, 0) };
+    const start = table + Math.max(within, 0);
+    return { value: itemAfter(start, text, path, data) ?? start };
   }
   return { value: 0 };
+}
+
+/** Where a text that is an item of a list stands, which is often on a line of its own. */
+function itemAfter(start: number, text: string, path: Path, data: unknown): number | undefined {
+  if (typeof path.at(-1) !== 'number') return undefined;
+  const item = path.reduce((inner, step) => (inner as Record<string, unknown> | undefined)?.[step], data);
+  const index = typeof item === 'string' ? text.indexOf(item, start) : -1;
+  return index > 0 ? index - 1 : undefined;
 }

@@ -14,11 +14,11 @@ export class Tail {
     if (this.#text.length > 2 * KEPT) this.#text = this.#text.slice(-KEPT);
   }
 
-  /** Without colours, secrets and empty lines. */
+  /** Without colours, secrets, empty lines, and the frames of Node.js itself, which would crowd out the cause. */
   get lines(): string[] {
     return redact(stripVTControlCharacters(this.#text))
       .split(/\r?\n|\r/)
-      .filter((line) => line.trim());
+      .filter((line) => line.trim() && !/ {4}at (.{0,200} \()?node:/.test(line));
   }
 
   get lastLine(): string | undefined {

@@ -44,9 +44,9 @@ export function evidenceOf(subject: Subject, attempt: Attempt, withEval = true):
   return lines.join('\n');
 }
 
-/** The end of a log, without the frames of the runtime itself. */
+/** The end of a log, without what says nothing of the cause. */
 function mostTelling(lines: string[]): string[] {
-  const own = lines.filter((line) => !/^\s+at .*\bnode:|^Node\.js v|^the end of its stderr:$/.test(line));
+  const own = lines.filter((line) => !/^Node\.js v|^the end of its stderr:$/.test(line));
   return own.slice(-SHOWN_LINES);
 }
 
