@@ -48,6 +48,12 @@ export function usualStdioWords(starts: DocumentedStart[]): string[] {
   return (direct ? [direct] : starts).map(stdioWords).find(({ length }) => length > 0) ?? [];
 }
 
+/** The name in a path, an image or a package with its version: `shop` in `acme/shop:1`. */
+export function programIn(word: string): string {
+  const [name = ''] = (word.split(/[\\/]/).at(-1) ?? '').split(/[@:=[]/, 1);
+  return name.replace(/\.exe$/, '');
+}
+
 export function exampleVariables(dir: string): Record<string, string> {
   const name = namesIn(dir).find((each) => /^\.?env\.(example|sample|template)$/.test(each));
   return name ? (parseEnv(readIfExists(join(dir, name)) ?? '') as Record<string, string>) : {};
@@ -78,14 +84,10 @@ function serversIn(value: unknown, depth: number): JsonObject[] {
 /** What follows the program's name, whether it is run by itself, by a launcher or as an image. */
 function startOf({ command, args, env }: JsonObject, names: string[]): DocumentedStart | undefined {
   const words = [command, ...listOf(args)].map(scalarText);
-  const bare = (word: string) =>
-    word
-      .split(/[\\/]/)
-      .at(-1)
-      ?.replace(/(\.exe|[@:=[].*)$/, '') ?? '';
   const at = words.findLastIndex(
     (word, index) =>
-      (names.includes(bare(word)) || SCRIPT.test(word)) && !/^--(directory|name|from)$/.test(words[index - 1] ?? ''),
+      (names.includes(programIn(word)) || SCRIPT.test(word)) &&
+      !/^--(directory|name|from)$/.test(words[index - 1] ?? ''),
   );
   if (at < 0) return undefined;
   const pairs = Object.entries(isObject(env) ? env : {}).map(([name, value]) => [name, scalarText(value)]);

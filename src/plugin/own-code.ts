@@ -2,6 +2,7 @@
 // A pull request changes none of those, so where the repository has the server's source, that is what runs.
 import { basename, dirname, join, resolve } from 'node:path';
 import { isFile, readIfExists, upFrom } from '../util/files.ts';
+import { programIn } from './documented.ts';
 import { entriesOf } from './entry.ts';
 import { compiledServerIn } from './formats/compiled/index.ts';
 import { isPackage, mainProgram, PACKAGE_FILES, readPackage, unscoped } from './packages.ts';
@@ -43,7 +44,7 @@ function runsRelease(server: ServerSpec, name: string, { files }: Surroundings):
   const { launch } = server;
   if (launch.kind === 'package') return isLauncherPackage(launch, name, files);
   if (launch.kind !== 'command') return false;
-  const isNamed = (word: string) => basename(word).replace(/(\.exe|[:@].*)$/, '') === name;
+  const isNamed = (word: string) => programIn(word) === name;
   if (/^(docker|podman)$/.test(launch.command)) return launch.args.some(isNamed);
   // The program as it is once installed or bundled, unless a file of the repository has that name.
   if (isNamed(launch.command) && !files.includes(resolve(launch.cwd, launch.command))) return true;

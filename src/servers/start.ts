@@ -1,6 +1,6 @@
 // Starts one server for the first time. One that wants more than it was given is tried again with guesses.
 import { asFault, Fault } from '../core/fault.ts';
-import type { ServerListing } from '../core/tool.ts';
+import { OFFER_LISTS, type ServerListing } from '../core/tool.ts';
 import { stdioWords } from '../plugin/documented.ts';
 import type { Plugin } from '../plugin/plugin.ts';
 import type { ServerSpec } from '../plugin/server.ts';
@@ -62,7 +62,8 @@ export async function startServer(plan: StartPlan, context: StartContext): Promi
 }
 
 const hasTools = ({ listed }: Started): boolean =>
-  !(listed instanceof Fault) && listed.functions.length + (listed.offers?.prompts.length ?? 0) > 0;
+  !(listed instanceof Fault) &&
+  (listed.functions.length > 0 || OFFER_LISTS.some((list) => listed.offers?.[list].length));
 const isEmpty = (started: Started): boolean => !hasTools(started) && !(started.listed instanceof Fault);
 const saidBy = ({ listed }: Started): string => (listed instanceof Fault ? (listed.detail ?? '') : '');
 

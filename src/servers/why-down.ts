@@ -13,7 +13,9 @@ import { needsSecrets, skipped } from './plan.ts';
 
 /** A build that needs a step before it, or a library of the system. */
 const NEEDS_MORE_TO_BUILD =
-  /no matching files found|cgo: |\.h: No such file|pkg-config|failed to run custom build command|linker .* not found|couldn't read |build constraints exclude/;
+  /no matching files found|cgo: |\.h: No such file|pkg-config|failed to run custom build command|linker \S{1,80} not found|couldn't read |build constraints exclude/;
+
+const SOME_ARGUMENTS: Guess = { args: ['…'], env: {} };
 
 export interface Down {
   fault: Fault;
@@ -53,7 +55,11 @@ export function notListed(fault: Fault, spec: ServerSpec, plugin: Plugin, { miss
   }
   const at = new Sources(plugin).inStack(said);
   const cause = causeIn(said);
-  if (!cause || (!at && !isBrokenCode(said))) return { fault };
+  if (!cause || (!at && !isBrokenCode(said))) {
+    const hint =
+      spec.isGuessed && `if it needs arguments, add to plugin-gate.yaml: ${pinnedText(spec, plugin, SOME_ARGUMENTS)}`;
+    return { fault: hint ? fault.with({ fix: `${hint}; or else ${fault.fix}` }) : fault };
+  }
   const fix = 'correct the code or the dependency that this names';
   return { fault: fault.with({ message: `${fault.message}: ${excerpt(cause, 240)}`, fix, detail: said }), at };
 }
@@ -66,7 +72,7 @@ function notGuessed(fault: Fault, spec: ServerSpec, plugin: Plugin, guess?: Gues
     const needs = needsSecrets(names, detail);
     return needs.with({ message: needs.message + noSandbox });
   }
-  const example = guess ?? { args: ['…'], env: {} };
+  const example = guess ?? SOME_ARGUMENTS;
   const fix = `say how to start it in plugin-gate.yaml, as in ${pinnedText(spec, plugin, example)}`;
   return skipped(`it ${fault.message}, and may need arguments, variables or a service${noSandbox}`, fix, detail);
 }

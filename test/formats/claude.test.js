@@ -36,7 +36,8 @@ test("a server starts outside the plugin, with Claude Code's variables and the u
   const files = {
     'server.mjs': SERVER,
     'config/servers.json': { mcpServers: { notes } },
-    'plugin-gate.yaml': { env: ['CLAUDE_PLUGIN_OPTION_TOKEN'] },
+    // It borrows this repository's SDK, which no host would install.
+    'plugin-gate.yaml': { env: ['CLAUDE_PLUGIN_OPTION_TOKEN'], skip: ['package'] },
     'evals/facts.yaml': { tool: 'notes.facts', cases: [{ name: 'starts', input: {}, expect: { equals } }] },
   };
   const repo = project(plugin({ userConfig, mcpServers: ['./config/servers.json'] }, files)).withPackages();

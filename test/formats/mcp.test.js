@@ -24,7 +24,7 @@ const serversOf = (plugin) => plugin.tools?.servers.map(({ name }) => name);
 /** A package whose one function answers with its arguments and its NOTES_ variables. */
 const PACKAGE = {
   'package.json': { name: '@acme/notes', version: '1.0.0', mcpName: NAME, bin: 'server.mjs' },
-  'server.mjs': readFileSync(SCRIPTED_SERVER, 'utf8').replace(
+  'server.mjs': `#!/usr/bin/env node\n${readFileSync(SCRIPTED_SERVER, 'utf8')}`.replace(
     /const config = .*/,
     `const given = Object.entries(process.env).filter(([name]) => name.startsWith('NOTES_')).sort();
 const words = [...process.argv.slice(2), ...given.map((pair) => pair.join('='))].join(' ');
@@ -158,7 +158,7 @@ test('a program that needs arguments is told where they go, and starts with them
   const repo = project({
     'package.json': PACKAGE['package.json'],
     'server.json': entry({ packages: [npm()] }),
-    'server.mjs': `if (!process.argv[2]) process.exit(2);\n${PACKAGE['server.mjs'].replace(/^#!.*/, '')}`,
+    'server.mjs': PACKAGE['server.mjs'].replace('\n', '\nif (!process.argv[2]) process.exit(2);\n'),
   });
   const { findings } = await repo.report(CHECK);
   expect(findings.map(({ rule }) => rule)).toEqual(['server.start']);

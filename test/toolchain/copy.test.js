@@ -164,7 +164,7 @@ test("a package's own build script runs in the copy, for init too", async () => 
   const cache = cacheFolder();
   await repo.run(['init', '--cache-dir', cache.dir]);
   expect(cache.copies()).toHaveLength(1);
-  expect(repo.git('status', '--porcelain', '--ignored')).toBe('?? .github/\n');
+  expect(repo.git('status', '--porcelain', '--ignored')).toBe('?? .github/\n?? a[1]/tools.listing.json\n');
 });
 
 test('a copy is cleared out when its folder is gone or it was not used for two weeks, and a damaged one is made again', async () => {

@@ -6,7 +6,8 @@ import { expect, test } from 'vitest';
 import { brief, cleanEnv, project, tempDir } from '../support/project.js';
 import { scripted } from '../support/servers.js';
 
-const SOURCE = `import { McpServer } from '@modelcontextprotocol/server';
+const SOURCE = `#!/usr/bin/env node
+import { McpServer } from '@modelcontextprotocol/server';
 import { serveStdio } from '@modelcontextprotocol/server/stdio';
 const answer: string = 'from the tree';
 serveStdio(() => {

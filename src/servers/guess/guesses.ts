@@ -74,7 +74,7 @@ export class Guesses {
     const has = program?.guessedArgs ?? [];
     const documented = [...this.#starts.map(stdioWords), ...this.#starts.map(({ args }) => args.map(placeholderWord))];
     const asked = [
-      /^\W*stdio\b/m.test(said) ? ['stdio'] : [],
+      /^[^\w\n]{0,20}stdio\b/m.test(said) ? ['stdio'] : [],
       /--stdio\b/.test(said) ? ['--stdio'] : [],
       /director(y|ies)/i.test(said) ? ['${HOME}'] : [],
     ];

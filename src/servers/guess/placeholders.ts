@@ -1,9 +1,10 @@
 // Values that look right to a server and lead nowhere, also where they are later used outside the sandbox.
+import { extname } from 'node:path';
 import { literal } from '../../plugin/placeholders.ts';
 import { PLACEHOLDER } from '../variables.ts';
 
 const HOST = 'placeholder.invalid';
-const ADDRESS = /^([a-z][\w+.-]*:\/\/)([^/@\s]*@)?[^/:\s]*(:\d+)?(\S*)$/i;
+const ADDRESS = /^([a-z][\w+.-]*:\/\/)([^/@\s]{0,200}@)?[^/:\s]{0,253}(:\d{1,5})?(\S*)$/i;
 const PATH = /^(~|\/|\.\.?\/|[A-Za-z]:[\\/]|\$\{?(HOME|workspace))/;
 /** As in `<your token>` and `${input:token}`. */
 const BLANK = /[<>{}$]|^$/;
@@ -20,8 +21,8 @@ export function placeholderWord(word: string): string {
   const [, flag = '', value = word] = /^(--?[\w-]+=)(.*)$/.exec(word) ?? [];
   const [, scheme, login = '', port = '', rest = ''] = ADDRESS.exec(value) ?? [];
   if (scheme) return flag + literal(scheme + (login + HOST + port + rest).replace(/[<>]/g, ''));
-  if (PATH.test(value))
-    return `${flag}\${HOME}${/\.\w{1,6}$/.test(value) ? `/placeholder${value.replace(/.*\./, '.')}` : ''}`;
+  const file = extname(value) && `/placeholder${extname(value)}`;
+  if (PATH.test(value)) return `${flag}\${HOME}${file}`;
   return flag + (BLANK.test(value) ? PLACEHOLDER : literal(value));
 }
 

@@ -16,7 +16,7 @@ export function findBun(dir: string, top: string, toolchain: Toolchain): Promise
     ...upFrom(dir, top).map((folder) => readIfExists(join(folder, '.bun-version'))),
     ...packagesAbove(dir, top).map(({ manifest }) => /^bun@(.*)/.exec(manifest.at('packageManager').text ?? '')?.[1]),
   ];
-  const wanted = declared.map((text) => /\d+\.\d+\.\d+/.exec(text ?? '')?.[0]).find(Boolean);
+  const wanted = declared.map((text) => /(?<!\d)\d+\.\d+\.\d+/.exec(text ?? '')?.[0]).find(Boolean);
   return toolchain.once(`bun ${wanted}`, async () => {
     const present = findOnPath('bun');
     if (present && (!wanted || (await versionOf(present)) === wanted)) return [];

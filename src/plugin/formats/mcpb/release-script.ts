@@ -2,7 +2,7 @@
 import { readIfExists, relativePath } from '../../../util/files.ts';
 
 const SCRIPT = /^(scripts?\/[^/]+|\.github\/workflows\/[^/]+|[^/]+\.(sh|py|[cm]?js)|Makefile|justfile|package\.json)$/;
-const PACKS = /\b(mcpb|dxt)(@\S+)?["']?,? +["']?pack\b|\.mcpb\b/;
+const PACKS = /\b(mcpb|dxt)(@\S{1,40})?["']?,? +["']?pack\b|\.mcpb\b/;
 
 /** The text of the scripts that pack a bundle. `files` are those below `top`. */
 export function packingScripts(top: string, files: readonly string[]): string {
