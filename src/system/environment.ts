@@ -129,7 +129,7 @@ function hideCredentials(settings: Environment): void {
 /** For a server whose own command installs things (`uv run`): the installer's settings, less any credential. */
 export function launcherEnvironment(cacheDir: string): Environment {
   const isCredential = ([name, value]: [string, string]) =>
-    /TOKEN|PASSWORD|AUTH|KEY|CONFIG(_FILE)?$/i.test(name) || /:\/\/[^/]*@/.test(value);
+    /TOKEN|PASSWORD|AUTH|KEY|CONFIG(_FILE)?$|^GOENV$|^NETRC$/i.test(name) || /:\/\/[^/]*@/.test(value);
   return Object.fromEntries(Object.entries(installerEnvironment(cacheDir)).filter((entry) => !isCredential(entry)));
 }
 

@@ -9,6 +9,7 @@ import { ACTION, act, workflow } from '../support/act.js';
 import { runAction } from '../support/action.js';
 import { loopback } from '../support/loopback.js';
 import { BUILD, brief, cleanEnv, example, project } from '../support/project.js';
+import { packageFiles, program } from '../support/published.js';
 import { isRunning } from '../support/servers.js';
 import { outcomesOf, writtenServer } from '../support/written-server.js';
 
@@ -107,6 +108,14 @@ describe.each([
   test('the same holds for root and for an ordinary user', async () => {
     const plugin = await reachingPlugin();
     expect([reachedIn(await checkAsOtherUser(plugin, variables())), plugin.isUntouched()]).toEqual([OWN, true]);
+  });
+
+  test('an installed package may write beside its own code', async () => {
+    const before = `fs.writeFileSync(new URL('state.json', import.meta.url), '');`;
+    const { findings, plugin } = await project(packageFiles({}, program(undefined, { before }))).report(['check'], {
+      env: variables(),
+    });
+    expect([findings, plugin.smoke[0].outcome, plugin.packages[0].outcome]).toEqual([[], 'answered', 'passed']);
   });
 });
 

@@ -7,7 +7,7 @@ import { entriesOf, hasSetupHook } from '../../plugin/entry.ts';
 import { packagesAbove } from '../../plugin/packages.ts';
 import type { Plugin } from '../../plugin/plugin.ts';
 import { outsideCause } from '../../servers/causes.ts';
-import { contain } from '../../servers/containment.ts';
+import { contain, type Walls } from '../../servers/containment.ts';
 import { causeIn, isBrokenCode, variablesNamedIn } from '../../servers/guess/wants.ts';
 import { scratchDir } from '../../system/cleanup.ts';
 import { copyAsHost } from '../../toolchain/host-copy.ts';
@@ -54,13 +54,15 @@ async function compare(context: LiveContext, tree: TreeServer, dir: string): Pro
   const trial = new Trial(context, tree, dir);
   const launch = launchOf(context, tree, dir);
   const copied = { ...plugin, dir, root: dir };
-  const startWithin = async (walls?: Parameters<typeof contain>[3]) => {
+  const startWithin = async (walls?: Walls) => {
     const within = walls && (await contain(launch, copied, toolchain, walls));
-    return trial.start(within?.launch ?? launch, within?.contained);
+    return trial.start(within?.launch ?? launch, within && { ...within.contained, writable: [dir] });
   };
   // Outside the sandbox if the tree's was, since a launcher such as `uv run` installs as it starts.
   const listed = await listOnce(await startWithin(tree.host?.plan.contained));
   if (listed instanceof Fault) {
+    // It may still be installing, which shows nothing.
+    if (listed.rule === 'server.timeout') throw listed.with({ message: `it ${listed.message} there` });
     const said = saidBy(listed);
     return {
       rule: 'package.start',

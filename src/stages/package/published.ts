@@ -101,7 +101,7 @@ async function compare(
     : undefined;
   const around = walls ? (await tree.planWithin?.(walls))?.contained : tree.host?.plan.contained;
   const startIn = (cwd: string, readOnly: string[] = []) =>
-    trial.start({ ...launch, startsIn: cwd }, around && { ...around, code: [...around.code, installed.dir], readOnly });
+    trial.start({ ...launch, startsIn: cwd }, around && { ...around, writable: [installed.dir], readOnly });
 
   const folder = unwritableFolder(installed.dir, around !== undefined);
   const started = startIn(folder, [folder]);
@@ -117,9 +117,12 @@ async function compare(
 
   await started.server.stop();
   const said = saidBy(listed);
+  if (listed.rule === 'server.timeout') return `it ${listed.message} there`;
   if (!isBrokenCode(said)) {
-    const elsewhere = await listOnce(startIn(outsideCause(said) === 'machine' ? '${HOME}' : launch.cwd));
-    if (!(elsewhere instanceof Fault)) return [needsItsFolder(published, listed)];
+    for (const cwd of ['${HOME}', launch.cwd]) {
+      const elsewhere = await listOnce(startIn(cwd));
+      if (!(elsewhere instanceof Fault)) return [needsItsFolder(published, listed, cwd !== launch.cwd)];
+    }
     // The tree may have a .env file, or what a download would have brought.
     const wanted = variablesNamedIn(said);
     if (wanted.length > 0) return `it asks for ${wanted.join(', ')} there`;
@@ -160,8 +163,7 @@ function unwritableFolder(beside: string, isContained: boolean): string {
   return folder;
 }
 
-function needsItsFolder({ local, program }: Published, fault: Fault): Problem {
-  const writes = outsideCause(fault.detail ?? '') === 'machine';
+function needsItsFolder({ local, program }: Published, fault: Fault, writes: boolean): Problem {
   return {
     rule: 'package.cwd',
     at: local.programs.find(([name]) => name === program)?.[1].place ?? local.manifest.place,

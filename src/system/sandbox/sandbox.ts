@@ -16,6 +16,8 @@ const FOR_LOADER = /^(LD_\w+|GCONV_PATH|GLIBC_TUNABLES)$/;
 export interface Reach extends Omit<Folders, 'programs'> {
   /** Shown, and never to be written to. */
   readOnly?: string[];
+  /** Temporary folders of the gate's, which are thrown away with whatever it writes there. */
+  writable?: string[];
   /** Of this machine's loopback. */
   ports?: number[];
   /** All of the machine's network, its loopback included. */
@@ -50,6 +52,7 @@ export class Sandbox {
     mkdirSync(sockets);
     const bridge = bridgePorts(reach.network ? [] : (reach.ports ?? []), sockets);
     const programs = [...programsFor(command, cwd, env.PATH), ...(reach.readOnly ?? []), sockets];
+    const writable = [...(env.HOME ? [env.HOME] : []), ...(reach.writable ?? [])];
     const variables = Object.entries(env);
     const forLoader = variables.filter(([name]) => FOR_LOADER.test(name));
     const flags = [
@@ -57,7 +60,7 @@ export class Sandbox {
       ...(reach.network ? ['--share-net'] : []),
       ...EMPTY_SYSTEM,
       ...mountArguments({ ...reach, programs }, this.hasOverlay, scratch.path),
-      ...(env.HOME ? ['--bind', env.HOME, env.HOME] : []),
+      ...writable.flatMap((dir) => ['--bind', dir, dir]),
       ...forLoader.flatMap(([name, value = '']) => ['--setenv', name, value]),
       ...['--dir', cwd, '--chdir', cwd],
     ];
