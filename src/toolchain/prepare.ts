@@ -5,6 +5,7 @@ import { topOf } from '../plugin/own-packages.ts';
 import type { Plugin } from '../plugin/plugin.ts';
 import type { CommandLaunch, PackageLaunch, ServerSpec } from '../plugin/server.ts';
 import { type Environment, findOnPath, launcherEnvironment } from '../system/environment.ts';
+import { isInside, readIfExists } from '../util/files.ts';
 import type { Context, Runnable, ServerCommand } from './language.ts';
 import { LANGUAGES } from './languages.ts';
 import type { Toolchain } from './toolchain.ts';
@@ -59,6 +60,8 @@ async function preparePackage(launch: PackageLaunch, context: Context): Promise<
 async function prepareCommand(launch: CommandLaunch, context: Context): Promise<Runnable> {
   const { toolchain } = context;
   const command = readCommand(launch);
+  const script = writingScript(launch, context.top);
+  if (script) toolchain.copies.requireWritable(dirname(script));
   if (LANGUAGES.some(({ installers }) => installers?.test(command.program))) {
     const env = { ...launcherEnvironment(toolchain.cacheDir), ...toolchain.pythonMirror, ...launch.env };
     command.launch = { ...launch, env };
@@ -68,6 +71,14 @@ async function prepareCommand(launch: CommandLaunch, context: Context): Promise<
     if (runnable) return runnable;
   }
   return { ...command.launch, path: [] };
+}
+
+/** A shell script of the repository's that may install or build before it starts the server. */
+function writingScript({ command, args, cwd }: CommandLaunch, top: string): string | undefined {
+  const word = [command, ...args].find((each) => /\.(ba)?sh$/.test(each));
+  const script = word === undefined ? undefined : resolve(cwd, word);
+  if (!script || !isInside(top, script)) return undefined;
+  return /\b(install|ci|sync|build|make|mkdir|cp|venv)\b/.test(readIfExists(script) ?? '') ? script : undefined;
 }
 
 function readCommand(launch: CommandLaunch): ServerCommand {

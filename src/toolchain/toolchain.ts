@@ -90,7 +90,8 @@ export class Toolchain {
 
   /** The folders that hold its installs, each as KIND/ENTRY. */
   get stores(): string[] {
-    return this.#environments ? [this.cacheDir, this.#environments] : [this.cacheDir];
+    const cache = this.#usableDir ?? this.#wantedDir;
+    return this.#environments ? [cache, this.#environments] : [cache];
   }
 
   /** For a step that runs a project's own scripts, which may write anywhere. */

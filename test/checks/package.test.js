@@ -39,6 +39,13 @@ describe('a package', () => {
       'words is only a development',
     ],
     ['no #! line', {}, program().replace(/^.*\n/, ''), '"bin"', 'server.mjs has no #! line'],
+    [
+      'a guard that a link does not pass',
+      {},
+      program({ a: OK }, { before: 'if (process.argv[1] !== import.meta.filename) process.exit();' }),
+      '"bin"',
+      'npm starts it through a link',
+    ],
   ])('with %s is an error at that line', async (_, manifest, source, line, message) => {
     const repo = project({ ...packageFiles(manifest, source), ...WORDS, 'words.mjs': '' });
     const { findings, outcomes } = await check(repo);
@@ -47,6 +54,25 @@ describe('a package', () => {
       ['broken'],
     ]);
     expect(findings[0].message).toContain(message);
+  });
+
+  const COPY = `node -e "fs.cpSync('src', 'dist', { recursive: true })"`;
+  const COPY_SERVER = `node -e "fs.cpSync('src/server.mjs', 'dist/server.mjs')"`;
+  test.each([
+    ['prepack', { scripts: { prepack: COPY } }],
+    ['compile', { scripts: { compile: COPY, prepublishOnly: 'npm run compile' } }],
+    ['build and then prepack', { scripts: { build: COPY_SERVER, prepack: `npm run build && ${COPY}` } }],
+    ['prepare, behind a program that only loads it', { bin: 'bin/shop.mjs', scripts: { prepare: COPY } }],
+  ])('that is built by %s passes', async (_, manifest) => {
+    const repo = project({
+      ...packageFiles({ bin: 'dist/server.mjs', files: ['bin', 'dist'], ...manifest }),
+      '.gitignore': 'dist\n',
+      'bin/shop.mjs': `#!/usr/bin/env node\nimport '../dist/server.mjs';\n`,
+      'src/server.mjs': importing('./words.mjs'),
+      'src/words.mjs': '',
+    }).commit();
+    const { findings, outcomes } = await check(repo);
+    expect([findings, outcomes, repo.git('status', '--porcelain', '--ignored')]).toEqual([[], ['passed'], '']);
   });
 
   test('that lists less than the tree is an error', async () => {
@@ -168,6 +194,31 @@ describe("a host's copy", () => {
     ]);
     const { findings } = await check(plugin(importing('./local.mjs'), { 'local.mjs': '' }));
     expect(brief(findings)).toEqual(['error package.start .mcp.json:3']);
+  });
+
+  test('is still tested where the settings give its server variables', async () => {
+    const settings = (args) => ({ servers: { shop: { command: 'node', args, env: { SHOP_URL: 'x' } } } });
+    const repo = plugin(importing('./local.mjs'), { 'local.mjs': '', 'plugin-gate.yaml': settings(['server.mjs']) });
+    expect((await check(repo)).outcomes).toEqual(['broken']);
+    repo.write({ 'plugin-gate.yaml': settings(['other.mjs']), 'other.mjs': program() });
+    expect((await check(repo)).outcomes).toEqual(['not-run']);
+  });
+
+  test('is all that users get, unless something publishes the package', async () => {
+    const manifest = { name: 'shop', version: '1.0.0', bin: 'server.mjs' };
+    const kindsOf = async (repo) => (await check(repo)).plugin.packages.map(({ kind }) => kind);
+    expect(await kindsOf(plugin(program(), { 'package.json': manifest }))).toEqual(['plugin']);
+    const released = { ...manifest, scripts: { release: 'npm publish' } };
+    expect(await kindsOf(plugin(program(), { 'package.json': released }))).toEqual(['plugin', 'npm']);
+  });
+
+  test.skipIf(IS_WINDOWS)('whose launcher builds as it starts leaves the folder as it was', async () => {
+    const repo = plugin(program(), {
+      '.mcp.json': { mcpServers: { shop: { command: 'sh', args: ['${CLAUDE_PLUGIN_ROOT}/run.sh'] } } },
+      'run.sh': 'cd "$(dirname "$0")" && mkdir -p dist && cp server.mjs dist/ && exec node dist/server.mjs\n',
+    });
+    const { outcomes } = await check(repo);
+    expect([outcomes, repo.git('status', '--porcelain', '--ignored')]).toEqual([['passed'], '']);
   });
 
   test('has no packages, unless Claude Code finds a lock file at its root', async () => {

@@ -125,7 +125,8 @@ describe('plugin-sandbox', () => {
     const plugin = (await reachingPlugin()).write({ 'evals/a.yaml': EVAL });
     const flags = mode ? ['--plugin-sandbox', mode] : [];
     const { report } = await plugin.report(['test', '--eval', 'a', ...flags], { env: plugin.env });
-    return [reachedIn(report), plugin.all];
+    const [{ reason }] = report.plugins[0].evals[0].cases;
+    return [/[\w-]+(,[\w-]+)+/.exec(reason)?.[0].split(',') ?? reason, plugin.all];
   }
 
   test('unset, an eval runs as your user and reaches everything', async () => {

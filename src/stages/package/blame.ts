@@ -4,7 +4,7 @@ import { join, posix } from 'node:path';
 import { type Place, startOf } from '../../core/problem.ts';
 import { type LocalPackage, requirementOf } from '../../plugin/packages.ts';
 import type { SourceNode } from '../../source/node.ts';
-import { isFile } from '../../util/files.ts';
+import { isFile, readIfExists } from '../../util/files.ts';
 import { escapeRegExp } from '../../util/secrets.ts';
 
 export interface Blame {
@@ -29,13 +29,28 @@ const firstPresent = (...nodes: SourceNode[]): SourceNode | undefined => nodes.f
 
 /** `all` is of the package and then of its siblings. */
 export function blame(all: Evidence[]): Blame {
-  for (const explain of [unpackedFile, undeclaredModule, movedDependency]) {
+  for (const explain of [unpackedFile, undeclaredModule, movedDependency, mainGuard]) {
     const found = all.map(explain).find(Boolean);
     if (found) return found;
   }
   const [{ local }] = all as [Evidence];
   const at = local.programs[0]?.[1].place ?? local.manifest.place;
-  return { at, fix: 'pack it, install that into an empty folder, and start the installed command' };
+  const listing = local.registry === 'npm' ? 'npm pack --dry-run' : 'uv build, then unzip -l on the wheel,';
+  return { at, fix: `look for a file or a package that it needs and does not ship; ${listing} shows the files` };
+}
+
+/** npm installs a program as a link, whose path is not that of the file. */
+function mainGuard({ local, said }: Evidence): Blame | undefined {
+  const entry = local.programs[0]?.[1];
+  const source = local.registry === 'npm' && entry?.text ? readIfExists(join(local.dir, entry.text)) : undefined;
+  const compares = (line: string) => line.includes('process.argv[1]') && !line.includes('realpath');
+  if (!entry || said.trim() !== '' || !source?.includes('import.meta') || !source.split('\n').some(compares))
+    return undefined;
+  return {
+    at: entry.place,
+    cause: 'it runs only if process.argv[1] is its own path, and npm starts it through a link',
+    fix: 'compare with fs.realpathSync(process.argv[1])',
+  };
 }
 
 /** The file that was not found, by its path in the package, if the tree has it. */

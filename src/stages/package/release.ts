@@ -9,7 +9,7 @@ import { releaseScripts } from '../../plugin/release-scripts.ts';
 
 /** A release script that only does these changes nothing that a pack would not. */
 const ONLY_CHECKS_AND_BUILDS =
-  /^\s*((npm|pnpm|yarn|bun)( run)? (build|test|lint|typecheck|check|clean|format)(:\w+)?|tsc|vitest|jest|eslint)\b[^&;|]*$/;
+  /^\s*((npm|pnpm|yarn|bun)( run)? (build|compile|test|lint|typecheck|check|clean|format)(:\w+)?|tsc|vitest|jest|eslint)\b[^&;|]*$/;
 const OPTIONAL_FILE = /^(readme|licen[sc]e|notice|changelog)|\.md$|[*!{]/i;
 
 /** Why packing alone does not give what is published, if it does not. `built` is where the package was built. */
@@ -31,6 +31,12 @@ export function assembledBy({ manifest }: LocalPackage, built?: string): string 
           !OPTIONAL_FILE.test(entry) && !existsSync(join(built, entry)) && scripts.includes(entry.replace(/\/$/, '')),
       );
   return unmade ? `only another of its scripts makes ${unmade}` : undefined;
+}
+
+/** Whether anything says that the package goes to a registry. A plugin's may be there only for its host to run. */
+export function isReleased(local: LocalPackage, plugin: Plugin): boolean {
+  const isListed = existsSync(join(plugin.dir, 'server.json'));
+  return isListed || /publish|twine/.test(releaseScripts(local.dir, topOf(plugin)));
 }
 
 /** pnpm, Yarn and Bun turn these ranges into versions as they pack. npm does not. */

@@ -2,7 +2,8 @@ import type { PooledServer } from '../../servers/pool.ts';
 import { isPrimary, type LiveContext } from '../context.ts';
 import { combine, type StageResult } from '../result.ts';
 import { notTested, type Shipped } from './outcome.ts';
-import { hostsCopying, publishedAs } from './shipped.ts';
+import { isReleased } from './release.ts';
+import { copiedByHosts, publishedAs, runsTheSame } from './shipped.ts';
 import type { TreeServer } from './trial.ts';
 
 /** Holds what users install against the servers that ran from the tree. */
@@ -17,14 +18,18 @@ export async function run(context: LiveContext): Promise<StageResult> {
   };
   for (const tree of pool.servers.filter(isListed).filter(({ spec }) => plugin.servers.includes(spec))) {
     // Claude Code installs the most, so where it is one of several the other's copy is the harder test.
-    const host = hostsCopying(tree.spec, plugin).at(-1);
-    if (host)
-      await attempt({ name: tree.spec.id, kind: 'plugin' }, async () =>
-        (await import('./host-copy.ts')).checkHostCopy(context, tree, host),
+    const copied = copiedByHosts(tree.spec, plugin).at(-1);
+    const copy: Shipped = { name: tree.spec.id, kind: 'plugin' };
+    if (copied)
+      await attempt(copy, async () =>
+        runsTheSame(tree.spec, copied.spec)
+          ? (await import('./host-copy.ts')).checkHostCopy(context, tree, copied.host)
+          : notTested(copy, 'not-asked', 'the gate was told to start it in another way than its host does'),
       );
     const published = publishedAs(tree.spec, plugin);
     const key = `${published?.local.dir} ${published?.program}`;
     if (!published || seen.has(key)) continue;
+    if (copied && !isReleased(published.local, plugin)) continue;
     seen.add(key);
     const { name = '', registry } = published.local;
     await attempt({ name, kind: registry }, async () =>

@@ -1,5 +1,5 @@
 // Which of a plugin's running servers reach their users as a package, and which as a host's copy of the files.
-import { basename, dirname, resolve } from 'node:path';
+import { basename, dirname, isAbsolute, resolve } from 'node:path';
 import type { Format } from '../../core/report.ts';
 import { COPIED_FROM_GIT } from '../../plugin/entry.ts';
 import { ownPackage, topOf } from '../../plugin/own-packages.ts';
@@ -32,7 +32,8 @@ export function publishedAs({ launch }: ServerSpec, plugin: Plugin): Published |
   if (launch.kind === 'package') {
     const local = ownPackage(launch, plugin);
     const program = launch.program ?? (local && mainProgram(local)?.[0]);
-    return local && program && canBePublished(local)
+    const isItsProgram = local?.programs.some(([name]) => name === program);
+    return local && program && isItsProgram && canBePublished(local)
       ? { local, program, args: launch.args, extras: launch.extras ?? '' }
       : undefined;
   }
@@ -61,16 +62,30 @@ export function publishedAs({ launch }: ServerSpec, plugin: Plugin): Published |
   return undefined;
 }
 
-/** The hosts that start this server from their own copy of the plugin's files. */
-export function hostsCopying(spec: ServerSpec, { parts, dir, root }: Plugin): Format[] {
-  const { launch } = spec;
+/** The hosts that start this server from their own copy of the plugin's files, with how each declares it. */
+export function copiedByHosts(spec: ServerSpec, { parts, dir, root }: Plugin): { host: Format; spec: ServerSpec }[] {
+  if (spec.program) return [];
+  const isOfRepository = (declared: ServerSpec) =>
+    wordsOf(declared).some((path) => isAbsolute(path) && (isInside(dir, path) || isInside(root, path)));
+  // What plugin-gate.yaml says of a server takes the place of its declaration for the gate, and not for the host.
+  const isThis = (declared: ServerSpec) => declared === spec || (spec.chosen && declared.id === spec.id);
+  return parts
+    .filter(({ format }) => COPIED_FROM_GIT.includes(format))
+    .flatMap(({ format, servers = [] }) =>
+      servers.filter((each) => isThis(each) && isOfRepository(each)).map((each) => ({ host: format, spec: each })),
+    );
+}
+
+/** Whether `spec` is the declared command, with at most more arguments and other variables. */
+export function runsTheSame(spec: ServerSpec, declared: ServerSpec): boolean {
+  const words = wordsOf(spec);
+  return wordsOf(declared).every((word, index) => word === words[index] || word.includes('${'));
+}
+
+/** A command line, with its paths made whole. */
+function wordsOf({ launch }: ServerSpec): string[] {
   if (launch.kind !== 'command') return [];
-  const paths = [launch.command, ...launch.args]
-    .filter((word) => /[\\/.]/.test(word))
-    .map((word) => resolve(launch.cwd, word.replace(/^--?[\w-]+=/, '')));
-  const isOfRepository = paths.some((path) => isInside(dir, path) || isInside(root, path));
-  const declaring = parts.filter(
-    ({ format, servers = [] }) => COPIED_FROM_GIT.includes(format) && servers.includes(spec),
+  return [launch.command, ...launch.args].map((word) =>
+    /[\\/.]/.test(word) ? resolve(launch.cwd, word.replace(/^--?[\w-]+=/, '')) : word,
   );
-  return isOfRepository && !spec.program && !spec.chosen ? declaring.map(({ format }) => format) : [];
 }

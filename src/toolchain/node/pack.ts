@@ -4,6 +4,7 @@ import { join } from 'node:path';
 import { namesIn } from '../../source/read.ts';
 import { scratchDir } from '../../system/cleanup.ts';
 import type { Toolchain } from '../toolchain.ts';
+import { buildScriptOf } from './build.ts';
 import { ensureInstalled } from './install.ts';
 import { isYarnClassic } from './manager.ts';
 import type { NodeProject } from './project.ts';
@@ -25,21 +26,24 @@ const runsScripts = ({ local }: NodeProject): boolean =>
 export function pack(project: NodeProject, toolchain: Toolchain): Promise<string> {
   const { local, manager } = project;
   // Only npm is known to write nothing of its own beside the package.
-  const mayWrite = runsScripts(project) || manager !== 'npm' || isUnbuilt(project);
+  const mayWrite = runsScripts(project) || manager !== 'npm' || neededBuild(project) !== undefined;
   if (mayWrite) toolchain.copies.requireWritable(local.dir);
   return toolchain.once(`pack ${local.dir}`, async () => {
     const run = async (args: string[], shown?: string) =>
       toolchain.run({ ...(await managerStep(project, args, toolchain)), rule: 'server.build', cwd: local.dir, shown });
     if (mayWrite) await ensureInstalled(project, toolchain, true);
-    if (isUnbuilt(project)) await run(['run', 'build']);
+    const build = neededBuild(project);
+    if (build) await run(['run', build]);
     const { path } = scratchDir();
     await run(packArguments(project, path), manager === 'bun' ? 'bun pm pack' : `${manager} pack`);
     return join(path, namesIn(path).find((name) => name.endsWith('.tgz')) ?? 'package.tgz');
   });
 }
 
-function isUnbuilt({ local: { dir, manifest } }: NodeProject): boolean {
+/** The script to run, where a file that the manifest names is not built. */
+function neededBuild(project: NodeProject): string | undefined {
+  const { dir, manifest } = project.local;
   const named = ['main', 'bin', 'exports'].flatMap((field) => manifest.at(field).textsBelow);
   const scripts = named.flatMap(({ text = '' }) => (/^[^*]+\.[cm]?js$/.test(text) ? join(dir, text) : []));
-  return manifest.at('scripts', 'build').text !== undefined && scripts.some((file) => !existsSync(file));
+  return scripts.some((file) => !existsSync(file)) ? buildScriptOf(project) : undefined;
 }
