@@ -44,7 +44,13 @@ export async function startServer(plan: StartPlan, context: StartContext): Promi
   const given = [...Object.keys(plan.variables), ...Object.keys(plan.launch.env)];
   const guesses = new (await import('./guess/guesses.ts')).Guesses(spec, plugin, given);
   let last: Started = first;
-  for (let guess = guesses.next(saidBy(last)); guess; guess = guesses.next(saidBy(last))) {
+  const nextGuess = () => {
+    const forStdio = guesses.nextForStdio(saidBy(last));
+    // Another wait as long would be no different.
+    const hasWaited = last !== first && last.listed instanceof Fault && last.listed.rule === 'server.timeout';
+    return forStdio ?? (hasWaited ? undefined : guesses.next(saidBy(last)));
+  };
+  for (let guess = nextGuess(); guess; guess = nextGuess()) {
     const isMadeUp = Object.keys(guess.env).length > 0 || stdioWords(guess).length < guess.args.length;
     const walls = isMadeUp ? await context.wallsForGuesses() : context.walls;
     if (isMadeUp && !walls) return { ...first, guess };
@@ -55,8 +61,6 @@ export async function startServer(plan: StartPlan, context: StartContext): Promi
     }
     await tried.host.stop();
     last = tried;
-    // Another wait as long would be no different.
-    if (tried.listed instanceof Fault && tried.listed.rule === 'server.timeout') break;
   }
   return last === first ? first : { ...first, guess: last.guess, lastWords: saidBy(last) };
 }

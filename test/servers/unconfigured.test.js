@@ -30,6 +30,14 @@ describe('a package', () => {
     });
   });
 
+  test('that listens on a port is given the flag for stdio that its README names', async () => {
+    const listens = `if (process.argv[3] !== 'stdio') ${ends('Server is running on http://localhost:8080')}`;
+    const repo = wanting(listens, { 'README.md': 'HTTP is the default. Add `--transport stdio` for a desktop host.' });
+    expect(said(await repo.report())).toEqual([
+      'warning server.guessed: server shop-mcp was started with a guess: the arguments --transport stdio',
+    ]);
+  });
+
   test('that names a variable is not started with no sandbox, and the finding names it', async () => {
     const result = await wanting(ends('NOTES_API_KEY environment variable required')).report();
     expect([result.exitCode, ...said(result), result.findings[0].fix]).toEqual([

@@ -1,5 +1,5 @@
 // The next thing to try for a server that did not start, or listed nothing.
-import { dirname } from 'node:path';
+import { dirname, join } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
 import { type DocumentedStart, documentedStarts, exampleVariables, stdioWords } from '../../plugin/documented.ts';
 import { ownPackage } from '../../plugin/own-packages.ts';
@@ -7,9 +7,10 @@ import { unscoped } from '../../plugin/packages.ts';
 import type { Plugin } from '../../plugin/plugin.ts';
 import type { ServerSpec } from '../../plugin/server.ts';
 import type { Environment } from '../../system/environment.ts';
+import { readIfExists } from '../../util/files.ts';
 import type { Guess } from './pin.ts';
 import { placeholderFor, placeholderWord } from './placeholders.ts';
-import { variablesNamedIn, wantsArguments } from './wants.ts';
+import { isListening, variablesNamedIn, wantsArguments } from './wants.ts';
 
 const MOST_TRIES = 6;
 /** These would have it listen on a port, or are the gate's to set. */
@@ -20,6 +21,8 @@ export class Guesses {
   readonly #spec: ServerSpec;
   readonly #starts: DocumentedStart[];
   readonly #examples: Environment;
+  /** The flag for stdio that its README names, outside any command. */
+  readonly #stdioFlag: string[];
   /** The variables that it already has. */
   readonly #given: string[];
   readonly #tried: Guess[] = [{ args: [], env: {} }];
@@ -31,6 +34,8 @@ export class Guesses {
     const dirs = [...new Set([own?.dir ?? plugin.dir, plugin.dir, dirname(spec.at.file)])];
     this.#spec = spec;
     this.#given = given;
+    const readme = dirs.map((dir) => readIfExists(join(dir, 'README.md'))).join('\n');
+    this.#stdioFlag = /--transport[ =]stdio|--stdio\b/.exec(readme)?.[0].split(' ') ?? [];
     this.#starts = dirs.flatMap((dir) =>
       documentedStarts(
         dir,
@@ -55,6 +60,16 @@ export class Guesses {
       (guess) => !this.#tried.some((old) => isDeepStrictEqual(old, guess)),
     );
     if (!next || this.#tried.length > MOST_TRIES) return undefined;
+    this.#tried.push(next);
+    return next;
+  }
+
+  /** For a server that started and listens on a port. Undefined where that has been tried, or no flag is known. */
+  nextForStdio(said: string): Guess | undefined {
+    const last = this.#tried.at(-1) ?? { args: [], env: {} };
+    const isNew = this.#stdioFlag.length > 0 && !last.args.join().includes('stdio');
+    if (!isNew || !isListening(said) || !this.#spec.isGuessed) return undefined;
+    const next = { ...last, args: [...last.args, ...this.#stdioFlag] };
     this.#tried.push(next);
     return next;
   }

@@ -31,7 +31,10 @@ export function variablesNamedIn(said: string): string[] {
 
 export const isBrokenCode = (said: string): boolean => BROKEN.test(said);
 
-export const wantsArguments = (said: string): boolean => USAGE.test(messagesIn(said).join('\n')) || LISTENS.test(said);
+/** It serves HTTP, and so never answers on stdio. */
+export const isListening = (said: string): boolean => LISTENS.test(said);
+
+export const wantsArguments = (said: string): boolean => USAGE.test(messagesIn(said).join('\n')) || isListening(said);
 
 /** Whether it ended for want of something that its user would give it: a variable, an argument or a service. */
 export function wantsSetUp(said: string): boolean {

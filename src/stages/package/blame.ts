@@ -132,8 +132,10 @@ function movedDependency({ local: { manifest, registry }, said, versions }: Evid
   const isNamed = (name: string) =>
     new RegExp(`[/'"]${escapeRegExp(name).replace(/\\?-/g, '[-_]')}[/.'"]`, 'i').test(said);
   const majorOf = (version = '') => /^(0\.)*\d+/.exec(version)?.[0];
-  const culprit =
-    moved.find(({ name }) => isNamed(name)) ?? moved.find(({ tree, fresh }) => majorOf(tree) !== majorOf(fresh));
+  const named = moved.filter(({ name }) => isNamed(name));
+  // A stack also names the packages that it only passed through, so a new major version counts for more.
+  const majors = moved.filter(({ tree, fresh }) => majorOf(tree) !== majorOf(fresh));
+  const culprit = majors.find((each) => named.includes(each)) ?? majors[0] ?? named[0];
   if (!culprit) return undefined;
   const { name, node, tree, fresh } = culprit;
   return {
