@@ -25,9 +25,11 @@ inputs:
   probe:
     description: The functions that the probe calls, `read-only`, `all` or `off`. By default, `read-only`.
   skip:
-    description: The stages to leave out, `smoke`, `package` or `base`, one a line.
+    description: The stages to leave out, `smoke`, `hooks`, `package` or `base`, one a line.
   plugin-sandbox:
     description: Also contain the listing and evals (`strict`), the same with the network (`auto`), or nothing (`off`).
+  load-in:
+    description: The real hosts to load the plugin in, such as `claude`, `codex@0.177.3` or `gemini`, one a line.
   max-amplification:
     description: Fail when a function's answer grows more than this many times.
   drill:

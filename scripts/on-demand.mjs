@@ -5,7 +5,7 @@ import { Ajv } from 'ajv';
 import standalone from 'ajv/dist/standalone/index.js';
 import { ROOT } from './root.mjs';
 
-export const LIBRARIES = ['ignore', 'js-yaml', 'jsonc-parser', 'picomatch', 'smol-toml', 'yaml'];
+export const LIBRARIES = ['ignore', 'js-yaml', 'jsonc-parser', 'picomatch', 'smol-toml', 'unbash', 'yaml'];
 
 /** Each file's CommonJS source, by its name. */
 export function onDemandSources() {

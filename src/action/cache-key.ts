@@ -23,6 +23,7 @@ function needsOf(plugin: Plugin): string[] {
   const sources = plugin.uses.flatMap(({ source }) => (source && /[#@][\da-f]{40}$/.test(source) ? source : []));
   const runsCode =
     plugin.settings.build || plugin.drill || plugin.servers.some(({ launch }) => launch.kind !== 'remote');
+  sources.push(...hostsOf(plugin));
   if (!runsCode) return sources;
   const top = topOf(plugin);
   const above = upFrom(plugin.dir, top).flatMap((dir) => PROJECT_FILES.map((name) => join(dir, name)));
@@ -34,6 +35,12 @@ function needsOf(plugin: Plugin): string[] {
     ...plugin.servers.flatMap(installedFor),
     ...files.map((file) => `${relativePath(top, file)} ${digest(readFileSync(file))}`),
   ];
+}
+
+/** A host with no version is released most days, and its entry must not outlive that for long. */
+function hostsOf({ settings }: Plugin): string[] {
+  const today = new Date().toISOString().slice(0, 'YYYY-MM-DD'.length);
+  return (settings.loadIn ?? []).map((host) => (/@\d/.test(host) ? host : `${host} ${today}`));
 }
 
 function installedFor({ launch, chosen }: ServerSpec): string[] {

@@ -17,6 +17,7 @@ import { newFindings } from './only-new.ts';
 import { type Gap, problemsOf } from './problems.ts';
 import { changesTo } from './select.ts';
 import { compareServers } from './servers.ts';
+import { unchangedVersion } from './version.ts';
 
 export interface Changes {
   /** The plugins that are to be checked. */
@@ -51,6 +52,8 @@ export interface Against {
   run: Run;
   base: Base;
   reader: PluginReader;
+  /** The absolute paths that differ from the base's. */
+  changed: string[];
   /** No file differs from the base's, so running it would show nothing. */
   isSame: boolean;
 }
@@ -58,16 +61,16 @@ export interface Against {
 export async function openChanges(run: Run, root: string, reader: PluginReader): Promise<Changes> {
   const { options, progress, cwd } = run;
   let base: Base;
-  let changed: string[] | undefined;
+  let changed: string[];
   try {
     base = await Base.open(root, options.base);
-    changed = options.changedOnly || run.command !== 'lint' ? await changedSince(root, base.commit) : undefined;
+    changed = await changedSince(root, base.commit);
   } catch (error) {
     return withoutBase(run, error);
   }
   return {
     select(plugins) {
-      if (!changed || !options.changedOnly) return plugins;
+      if (!options.changedOnly) return plugins;
       const chosen = plugins.filter((plugin) => changesTo(plugin, changed, { options, cwd, plugins }).length > 0);
       const skipped = count(plugins.length - chosen.length, 'plugin');
       progress.log('info', `skipped ${skipped} that did not change since ${base.commit.slice(0, 7)}`);
@@ -82,7 +85,7 @@ export async function openChanges(run: Run, root: string, reader: PluginReader):
         return withoutBase(run, error).compare(subjects);
       }
       const compared: Compared[] = [];
-      const against = { run, base, reader, isSame: changed?.length === 0 };
+      const against = { run, base, reader, changed, isSame: changed.length === 0 };
       for (const subject of subjects) compared.push(await compareOne(against, subject));
       return compared;
     },
@@ -123,9 +126,11 @@ async function compareOne(against: Against, subject: Subject): Promise<Compared>
   // Some of the cases say nothing of what all of them reach. A shard hands the base's figure on to `merge`.
   const before = oneEval !== undefined || drillOnly ? undefined : committedCoverage(baseDir);
   const after = report.shard ? undefined : report.coverage?.percent;
+  const ofServers = await compareServers(against, subject);
   const measures = {
     base: base.commit,
-    ...(await compareServers(against, subject)),
+    ...ofServers,
+    problems: [...(ofServers.problems ?? []), ...(await unchangedVersion(plugin, against.changed, base))],
     coverage: before !== undefined && typeof after === 'number' ? { before, after } : undefined,
     amplification: compareAmplification(baseDir, report),
     oldFindings: onlyNew ? report.findings.length - findings.length : undefined,

@@ -13,6 +13,7 @@ export function changeRows(table: GateTable): GateRow[] {
     ...tokens(table, change),
     ...functions(table, change),
     ...calls(table, change),
+    ...version(table),
     ...measures(table, change),
   ];
   if (rows.length > 0) return rows;
@@ -71,6 +72,12 @@ function calls(table: GateTable, { regressed = [] }: ChangeReport): GateRow[] {
   if (findings.length === 0) return skips;
   const measured = regressed.length > 0 ? `${count(regressed.length, 'function')} stopped answering` : tally(findings);
   return [{ ...note('Change: calls', measured), result: table.resultOf(findings, 'passed') }, ...skips];
+}
+
+function version(table: GateTable): GateRow[] {
+  const findings = table.take(({ rule }) => rule === 'change.version');
+  if (findings.length === 0) return [];
+  return [{ ...note('Change: version', 'the same as before'), result: table.resultOf(findings, 'passed') }];
 }
 
 function measures({ plugin }: GateTable, { coverage, amplification, oldFindings }: ChangeReport): GateRow[] {

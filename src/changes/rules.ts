@@ -31,6 +31,11 @@ export const rules = {
     severity: 'error',
     summary: 'A server that had tools at the base lists none. A warning where it lacks a variable.',
   },
+  'change.version': {
+    stage: 'changes',
+    severity: 'warning',
+    summary: "A plugin's files changed and its version did not, so its host does not update installed copies.",
+  },
   'change.read-only': {
     stage: 'changes',
     severity: 'warning',

@@ -2,7 +2,16 @@
 
 import { count, thousands } from '../util/text.ts';
 import { POINT_NAMES } from './decisions.ts';
-import type { BranchReport, CoverageReport, Delta, DrillReport, Edited, ProbeReport, SmokeReport } from './report.ts';
+import type {
+  BranchReport,
+  CoverageReport,
+  Delta,
+  DrillReport,
+  Edited,
+  HookReport,
+  ProbeReport,
+  SmokeReport,
+} from './report.ts';
 import { sum } from './totals.ts';
 
 export const times = (multiplier: number): string => `x${multiplier.toFixed(1)}`;
@@ -39,6 +48,15 @@ export function smokeOutcome(smoke: readonly SmokeReport[]): string {
     return having > 0 ? `${thousands(having)} ${words}` : [];
   });
   return [kinds.join(', '), outcomes.join(', ')].filter(Boolean).join(': ');
+}
+
+export function hooksOutcome(hooks: readonly HookReport[]): string {
+  const having = (wanted: HookReport['outcome']) => hooks.filter(({ outcome }) => outcome === wanted).length;
+  const outcomes = (['passed', 'broken'] as const)
+    .filter(having)
+    .map((outcome) => `${thousands(having(outcome))} ${outcome}`);
+  const run = `${thousands(hooks.length - having('not-run'))} of ${count(hooks.length, 'hook')}`;
+  return [run, outcomes.join(', ')].filter(Boolean).join(': ');
 }
 
 export const branchesReached = ({ reached, total, percent }: CoverageReport): string =>

@@ -1,5 +1,6 @@
 // The kinds of value that an option can take: how each is read, and what an error says it must be.
 import { parseDuration } from '../util/duration.ts';
+import { HOSTS, parseHost } from './hosts.ts';
 
 export const text = (value: string) => ({ value, expects: 'some text', parse: (given: string) => given || undefined });
 
@@ -60,7 +61,7 @@ export const versions = {
   },
 };
 
-export const SKIPPABLE = ['smoke', 'package', 'base'] as const;
+export const SKIPPABLE = ['smoke', 'hooks', 'package', 'base'] as const;
 export type Skippable = (typeof SKIPPABLE)[number];
 
 export const stageNames = {
@@ -71,6 +72,16 @@ export const stageNames = {
     const words = given.split(/[\s,]+/).filter(Boolean);
     const known = SKIPPABLE.filter((name) => words.includes(name));
     return known.length > 0 && known.length === new Set(words).size ? known : undefined;
+  },
+};
+
+export const hostNames = {
+  value: 'host',
+  repeats: true,
+  expects: `one or more of ${HOSTS.join(', ')}, each with @VERSION if you want one`,
+  parse(given: string) {
+    const words = given.split(/[\s,]+/).filter(Boolean);
+    return words.length > 0 && words.every((word) => parseHost(word)) ? words : undefined;
   },
 };
 

@@ -4,6 +4,7 @@ import {
   address,
   duration,
   folders,
+  hostNames,
   number,
   oneOf,
   onOrOff,
@@ -131,7 +132,7 @@ const OPTIONS = {
     affectsVerdict: true,
     partial: true,
     setting: true,
-    help: "leave out smoke, package, or base (running the base's code)",
+    help: "leave out smoke, hooks, package, or base (running the base's code)",
   },
   pluginSandbox: {
     // Any word, since a real oz0 may know others. The embedded runtime refuses those that it does not know.
@@ -141,6 +142,14 @@ const OPTIONS = {
     setting: true,
     passedToOz0: true,
     help: 'also contain the listing and evals (strict), the same with the network (auto), or nothing (off)',
+  },
+  loadIn: {
+    ...hostNames,
+    commands: RUNS,
+    affectsVerdict: true,
+    setting: true,
+    runtime: 'embedded',
+    help: 'load the plugin in a real host: claude, codex or gemini, or with a version as in codex@0.177.3',
   },
   maxAmplification: {
     ...number('n', 'a number of at least 1', (n) => n >= 1),

@@ -1,5 +1,6 @@
 // The report is a public format (docs/report.md): add fields freely, change none.
 import type { DecisionKind } from './decisions.ts';
+import type { HostName } from './hosts.ts';
 import type { PluginShard, Shard } from './shard.ts';
 
 export const REPORT_SCHEMA = 'plugin-gate.report.v1';
@@ -10,7 +11,10 @@ export type Format = keyof Formats;
 
 /** An interface, so that a new format's file can add its name (docs/architecture.md). */
 export interface Formats
-  extends Record<'oz0' | 'claude' | 'codex' | 'agent-plugins' | 'skills' | 'kotoba' | 'mcp' | 'evals', true> {}
+  extends Record<
+    'oz0' | 'claude' | 'codex' | 'gemini' | 'agent-plugins' | 'skills' | 'kotoba' | 'mcp' | 'evals' | 'other',
+    true
+  > {}
 
 export interface Report {
   schema: typeof REPORT_SCHEMA;
@@ -34,6 +38,10 @@ export interface Sections {
   probe: ProbeReport[] | null;
   /** Every function, prompt and resource that was listed. Missing from `lint`, and from a stored report that has none. */
   smoke?: SmokeReport[];
+  /** Each command hook, once for each host that loads it. Missing where `smoke` is. */
+  hooks?: HookReport[];
+  /** The real hosts that `load-in` asked for. Missing where `smoke` is. */
+  hosts?: HostReport[];
   /** What users would install. Missing from `lint`, and from a stored report that has none. */
   packages?: PackageReport[];
   coverage: CoverageReport | null;
@@ -250,6 +258,30 @@ export interface SmokeReport {
   reason: string | null;
 }
 
+export interface HookReport {
+  host: HostName;
+  event: string;
+  file: string;
+  line: number;
+  outcome: 'passed' | 'broken' | 'not-run';
+  reason?: string;
+}
+
+export const HOST_PARTS = ['skill', 'agent', 'command', 'hook', 'server', 'tool'] as const;
+export type HostPart = (typeof HOST_PARTS)[number];
+
+export interface HostReport {
+  name: HostName;
+  /** The one that was installed. */
+  version: string;
+  outcome: 'passed' | 'broken' | 'not-run';
+  reason?: string;
+  /** How many of each of the plugin's parts it loaded. */
+  loaded?: Partial<Record<HostPart, number>>;
+  /** How much larger its first request to the model is with the plugin than without. */
+  requestBytes?: number;
+}
+
 export interface PackageReport {
   name: string;
   /** `plugin` is a host's copy of the tracked files. */
@@ -311,6 +343,8 @@ export type SkipCode =
   | 'no-sandbox'
   /** A package could not be packed or installed, through no fault that can be shown. */
   | 'not-installed'
+  /** The gate does not know a manifest's format, or cannot read a host's output. */
+  | 'unknown-format'
   /** The time for the stage ran out. */
   | 'out-of-time'
   /** None of the plugin's code may run. */

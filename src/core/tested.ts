@@ -1,6 +1,6 @@
 // How much of the plugins a run exercised. It stands beside every verdict, so that a pass of nothing is not read as more.
 import { count } from '../util/text.ts';
-import { smokeOutcome } from './measures.ts';
+import { hooksOutcome, smokeOutcome } from './measures.ts';
 import type { PluginReport, Report, Skipped } from './report.ts';
 
 const MOST_REASONS = 3;
@@ -20,9 +20,14 @@ function calledLine(plugins: PluginReport[]): string[] {
   // A stored report may say nothing of it.
   if (plugins.some(({ smoke }) => smoke === undefined)) return [];
   const smoke = plugins.flatMap((plugin) => plugin.smoke ?? []);
-  return [smoke.length > 0 ? `Called ${smokeOutcome(smoke)}.` : 'Called no function, since none was listed.'];
+  const hooks = plugins.flatMap((plugin) => plugin.hooks ?? []);
+  const lines = [
+    ...(smoke.length > 0 ? [`Called ${smokeOutcome(smoke)}.`] : []),
+    ...(hooks.length > 0 ? [`Ran ${hooksOutcome(hooks)}.`] : []),
+  ];
+  return lines.length > 0 ? lines : ['Called no function, since none was listed.'];
 }
 
 function isGap({ stage, code }: Skipped): boolean {
-  return code !== 'nothing-to-run' && ['listing', 'smoke', 'package', 'base'].includes(stage);
+  return code !== 'nothing-to-run' && ['listing', 'smoke', 'hooks', 'package', 'hosts', 'base'].includes(stage);
 }

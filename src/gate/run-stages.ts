@@ -3,6 +3,7 @@ import { functionsOf } from '../core/tool.ts';
 import { catalogOf } from '../jobs/catalog.ts';
 import { References } from '../jobs/references.ts';
 import { GeneratedFile } from '../plugin/generated-file.ts';
+import { hooksOf } from '../plugin/hooks/hook.ts';
 import type { Plugin } from '../plugin/plugin.ts';
 import {
   type KnownServer,
@@ -56,6 +57,7 @@ function contextOf(run: PluginRun, used: Used, servers: KnownServer[], before: S
   const references = new References({
     catalog,
     servers: new Map(servers.map(({ spec, reason }) => [spec.id, reason])),
+    hookEvents: [...new Set(hooksOf(run.plugin).map(({ event }) => event))],
     incomplete: !used.complete || plugins.some(({ incomplete }) => incomplete),
   });
   return { ...run, servers, catalog, references, earlier: combine({ problems: used.problems }, before) };

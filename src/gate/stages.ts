@@ -9,7 +9,9 @@ export const STAGES: Stage[] = [
   stages.kotoba, // Kotoba's contract, and the plugin's pytest suite
   stages.probe, // how answers grow
   stages.smoke, // a call of every function; with no sandbox it judges the probe's calls
+  stages.hooks, // each command hook, on sample events
   stages.coverage, // the branches that the cases reached
   stages.drill, // crashes in the middle of a write
-  stages.package, // what users install. Last, since packing may build again under the running servers
+  stages.package, // what users install. After those, since packing may build again under the running servers
+  stages.hosts, // the plugin in the real hosts, where load-in asks for them
 ];

@@ -22,6 +22,8 @@ export interface Known {
   catalog: Catalog;
   /** Each declared server, with the reason why its functions are unknown where they are. */
   servers: Map<string, string | undefined>;
+  /** The events that the plugin has a hook for. */
+  hookEvents: string[];
   /** Some definition or plugin could not be read, so an unknown name may be its. */
   incomplete: boolean;
 }
@@ -59,6 +61,8 @@ export class References {
     switch (kind) {
       case 'trace':
         return undefined;
+      case 'hook':
+        return this.#known.hookEvents.includes(name) ? undefined : `the plugin has no hook for ${name}`;
       case 'tool':
         if (this.#functions.includes(name)) return undefined;
         return this.#unlisted(name) ?? `the plugin has no function ${name}`;
@@ -119,6 +123,12 @@ export class References {
       case 'trace':
         // A recorded session had tools of its own.
         return [];
+      case 'hook': {
+        const { hookEvents } = this.#known;
+        const message = this.obstacle(target);
+        const fix = suggest(target.name, hookEvents, 'name an event that one of its hooks waits for');
+        return message ? [{ rule: 'eval.target', at: node.at(kind).valuePlace, message, fix }] : [];
+      }
       case 'tool':
         return [...this.#function(node.at(kind), 'eval.target'), ...this.#ofCases(cases)];
       case 'agent':

@@ -36,7 +36,8 @@ async function runTarget(scope: Scope): Promise<Output> {
     case 'flow':
       return (await import('./flow.ts')).runFlow(scope, definitionIn(catalog.flows), input);
     case 'trace':
-      throw new Error('a recorded session is read, and never run as a job');
+    case 'hook':
+      throw new Error(`a ${target.kind} is never run as a job`);
     default:
       return unreachable(target.kind);
   }

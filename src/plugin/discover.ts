@@ -5,6 +5,7 @@ import type { Rules } from '../core/rules.ts';
 import { CannotRun } from '../util/errors.ts';
 import { isDirectory, isFile, isInside, relativePath, removeLeftovers } from '../util/files.ts';
 import { compareText } from '../util/text.ts';
+import { GENERATED } from './digest.ts';
 import { formats } from './formats/index.generated.ts';
 import { loadPlugin } from './load.ts';
 import type { FormatReader, Plugin } from './plugin.ts';
@@ -102,6 +103,8 @@ function pluginsUnder(
 function isPartOf(inner: Plugin, outer: Plugin): boolean {
   if (inner === outer || !inner.parts.every((part) => part.guessed && !part.manifest) || inner.evals.length > 0)
     return false;
+  // Its committed listing would be left with no plugin.
+  if (outer.format === 'gemini' && isFile(join(inner.dir, GENERATED.listing))) return false;
   return outer.servers.some(({ launch }) => {
     if (launch.kind === 'remote') return false;
     if (launch.kind === 'package') return launch.name === inner.name;

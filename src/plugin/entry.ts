@@ -4,6 +4,7 @@ import type { Format } from '../core/report.ts';
 import type { SourceNode } from '../source/node.ts';
 import { readIfExists } from '../util/files.ts';
 import type { Plugin } from './plugin.ts';
+import { hasArchives } from './release-scripts.ts';
 import type { CommandLaunch, ServerSpec } from './server.ts';
 
 export interface Entry {
@@ -12,8 +13,10 @@ export interface Entry {
   node: SourceNode;
 }
 
-/** Their hosts copy what is in git, and build nothing. */
-export const COPIED_FROM_GIT: (Format | undefined)[] = ['claude', 'codex', 'agent-plugins'];
+/** Whether the format's hosts copy what is in git, and build nothing. */
+export function isCopiedFromGit(format: Format | undefined, dir: string): boolean {
+  return format === 'gemini' ? !hasArchives(dir) : ['claude', 'codex', 'agent-plugins'].includes(format ?? '');
+}
 
 const INTERPRETER = /^(node|bun|deno|tsx|ts-node|python[\d.]*|py|uv|bash|sh|ruby)(\.exe)?$/;
 const SCRIPT = /\.([cm]?[jt]s|py|sh|rb)$/;

@@ -3,7 +3,7 @@ import type { SourceNode } from '../source/node.ts';
 import { isObject } from '../util/json.ts';
 import { isTypo } from '../util/text.ts';
 
-export const TARGETS = ['agent', 'flow', 'tool', 'trace'] as const;
+export const TARGETS = ['agent', 'flow', 'tool', 'trace', 'hook'] as const;
 
 const EVAL_FIELDS = [...TARGETS, '$schema', 'description', 'threshold', 'policy', 'isolate', 'volatile', 'cases'];
 const CASE_FIELDS = ['name', 'description', 'input', 'origin', 'expect'];
@@ -18,6 +18,7 @@ const MATCHERS = [
   'approvals',
   'calls',
   'max_tokens',
+  'decision',
 ];
 
 /** What is known of the plugin that the file lies in. */
@@ -94,7 +95,7 @@ function isNamed({ label, text }: SourceNode, name: string): boolean {
 
 /** Whether a text is worth parsing. A folder of another tool's results can be large. */
 export const mayBeEval = (text: string): boolean =>
-  /\b(agent|flow|tool|trace|expect)\b/i.test(text) && /\b(cases?|expect)["']? {0,9}:/i.test(text);
+  /\b(agent|flow|tool|trace|hook|expect)\b/i.test(text) && /\b(cases?|expect)["']? {0,9}:/i.test(text);
 
 /** For a text that does not parse. */
 export const hasEvalKeys = (text: string): boolean =>

@@ -112,7 +112,7 @@ function readTarget(evalName: string, node: SourceNode, pluginDir: string, probl
       : 'the eval does not say what it tests',
     fix: second
       ? 'move one of them to an eval file of its own'
-      : 'add tool: SERVER.FUNCTION, agent: NAME, flow: NAME or trace: PATH',
+      : 'add tool: SERVER.FUNCTION, agent: NAME, flow: NAME, hook: EVENT or trace: PATH',
   });
   return undefined;
 }
@@ -134,7 +134,14 @@ function readCase(node: SourceNode, target: Target | undefined, pluginDir: strin
 function checkCaseFits(kind: Target['kind'], node: SourceNode): Problem[] {
   const input = node.at('input');
   const given = input.value ?? undefined;
+  const decision = node.at('expect', 'decision');
+  if (kind !== 'hook' && decision.value !== undefined)
+    return [
+      { rule: 'field.value', at: decision.place, message: `${decision.label} is about a hook`, fix: 'remove it' },
+    ];
   switch (kind) {
+    case 'hook':
+      return checkHookCase(node);
     case 'tool': {
       if (given === undefined || isObject(given)) return [];
       const message = `${input.label} must be a mapping of the function's arguments`;
@@ -157,6 +164,32 @@ function checkCaseFits(kind: Target['kind'], node: SourceNode): Problem[] {
     default:
       return unreachable(kind);
   }
+}
+
+const OF_HOOKS = ['decision', 'contains', 'not_contains', 'matches', 'equals'];
+
+function checkHookCase(node: SourceNode): Problem[] {
+  const input = node.at('input');
+  if (!isObject(input.value ?? {})) {
+    const message = `${input.label} must be a mapping of the event's fields`;
+    return [
+      {
+        rule: 'field.type',
+        at: input.valuePlace,
+        message,
+        fix: 'write it as input: { tool_name: Bash, tool_input: { command: ls } }',
+      },
+    ];
+  }
+  return node
+    .at('expect')
+    .entries.filter(([matcher]) => !OF_HOOKS.includes(matcher))
+    .map(([, field]) => ({
+      rule: 'field.value',
+      at: field.place,
+      message: `${field.label} cannot be known of a hook`,
+      fix: `use ${OF_HOOKS.join(', ')}`,
+    }));
 }
 
 function fieldsAboutJob(expect: SourceNode): SourceNode[] {

@@ -19,6 +19,8 @@ export interface Expect {
   approvals: Approval[];
   calls: ExpectedCalls;
   maxTokens?: number;
+  /** What the hooks' host makes of their answers. */
+  decision?: string;
 }
 
 export type Approval = 'approve' | 'deny' | { edit: JsonObject };
@@ -80,6 +82,7 @@ export function readExpect(node: SourceNode, pluginDir: string, answersData: boo
     schema: readSchema(node.at('schema'), dirname(node.file), problems),
     approvals: (node.at('approvals').value ?? []) as Approval[],
     calls: readCalls(node.at('calls'), pluginDir, problems),
+    decision: node.at('decision').text,
     maxTokens: node.at('max_tokens').value as number | undefined,
   };
 }

@@ -3,6 +3,7 @@ import { isDeepStrictEqual } from 'node:util';
 import { type Problem, startOf } from '../core/problem.ts';
 import { notingPaths } from '../source/noted-paths.ts';
 import { isFile } from '../util/files.ts';
+import { chooseServers } from './choose-servers.ts';
 import { findDrillFile, readDrillFile } from './drill.ts';
 import { type Eval, readEvals } from './eval.ts';
 import { type EvalSearch, findEvalFiles } from './eval-files.ts';
@@ -35,8 +36,10 @@ export function loadPlugin(source: PluginSource): Plugin {
   const paths = new Set(settingsFiles.map(({ file }) => file));
   const manifests = notingPaths(paths, () => source.readers.map((reader) => reader.read({ dir, tree, problems })));
   const fromSettings = own && settingsPart(own, problems);
-  const main: PluginPart = manifests[0] ?? fromSettings ?? commandPart(source);
-  const parts = manifests.length > 0 ? manifests : [main];
+  const known = manifests.filter(({ format }) => format !== 'other');
+  const isOnlyOther = known.length === 0 && !fromSettings && !source.command;
+  const main: PluginPart = known[0] ?? fromSettings ?? (isOnlyOther ? manifests[0] : undefined) ?? commandPart(source);
+  const parts = manifests.includes(main) ? manifests : [main, ...manifests];
   const settings = mergeSettings([
     ...settingsFiles.filter((file) => file !== own).map((file) => file.layer),
     ...parts.map((part) => part.settings),
@@ -44,7 +47,7 @@ export function loadPlugin(source: PluginSource): Plugin {
     source.flags,
   ]);
   const files = tree.under(dir);
-  const declared = withOwnCode(chooseServers(manifests, fromSettings), { dir, root, files });
+  const declared = withOwnCode(chooseServers(manifests, fromSettings, files), { dir, root, files });
   const servers = source.command ? withCommand(declared, source.command, main, dir) : declared;
   const agents = parts.flatMap((part) => part.agents ?? []);
   const flows = parts.flatMap((part) => part.flows ?? []);
@@ -70,7 +73,7 @@ export function loadPlugin(source: PluginSource): Plugin {
   };
   const allEvals = () => (evals ??= readAllEvals());
   return {
-    name: parts.find((part) => part.name)?.name ?? basename(dir),
+    name: parts.find((part) => part.name && (part === main || part.format !== 'other'))?.name ?? basename(dir),
     version: parts.find((part) => part.version)?.version,
     dir,
     root,
@@ -122,20 +125,6 @@ function commandPart({ dir, command = [], tree }: PluginSource): PluginPart {
   const candidates = [...command.toReversed(), ...PROJECT_FILES, 'README.md'].map((word) => join(dir, word));
   const file = candidates.find((path) => isFile(path) && tree.files.includes(path));
   return { format: 'mcp', at: startOf(file ?? tree.under(dir)[0] ?? join(dir, 'plugin-gate.yaml')) };
-}
-
-/** By name, `servers:` overrides the manifests and an earlier manifest a later one. A guess is the last resort. */
-function chooseServers(manifests: PluginPart[], fromSettings: PluginPart | undefined): ServerSpec[] {
-  const byId = new Map<string, ServerSpec>();
-  for (const server of manifests.flatMap((part) => (part.guessed ? [] : (part.servers ?? [])))) {
-    if (!byId.has(server.id)) byId.set(server.id, server);
-  }
-  for (const server of fromSettings?.servers ?? []) byId.set(server.id, server);
-  if (byId.size > 0 || fromSettings?.incomplete) return [...byId.values()];
-  const guesses = manifests.flatMap((part) => (part.guessed ? (part.servers ?? []) : []));
-  const canStart = ({ launch, unstartable }: ServerSpec) => launch.kind !== 'remote' && !unstartable;
-  const best = guesses.find(canStart) ?? guesses.find(({ howToStart }) => howToStart) ?? guesses[0];
-  return best ? [{ ...best, isGuessed: true }] : [];
 }
 
 /** `--command` takes the place of a plugin's only server, and keeps its name so that its evals still apply. */

@@ -1,10 +1,12 @@
 import type { Place, Problem } from '../core/problem.ts';
 import type { Format } from '../core/report.ts';
+import type { Markdown } from '../source/frontmatter.ts';
 import type { SourceNode } from '../source/node.ts';
 import type { Agent } from './agent.ts';
 import type { Drill } from './drill.ts';
 import type { Eval } from './eval.ts';
 import type { Flow } from './flow.ts';
+import type { Hook } from './hooks/hook.ts';
 import type { ServerSpec } from './server.ts';
 import type { Settings, SettingsLayer, Vendor } from './settings.ts';
 import type { Skill } from './skill.ts';
@@ -67,11 +69,27 @@ export interface PluginPart {
   flows?: Flow[];
   skills?: Skill[];
   uses?: Use[];
-  /** Beside its skills, what its host describes to the model in every request. */
-  described?: { kind: 'agent' | 'command'; name: string; description: string }[];
+  /** The agents and commands that its host runs. */
+  components?: Component[];
+  hooks?: Hook[];
+  /** Its entry in a marketplace of the repository. */
+  entry?: SourceNode;
+  /** Its servers give way to those of any other manifest, which are the same ones for another host. */
+  yields?: boolean;
+  /** What the gate leaves unread, of a format that it does not know. */
+  unchecked?: string;
   /** Whose API its host sends the tool definitions to. */
   vendors?: Vendor[];
   incomplete?: boolean;
+}
+
+export interface Component {
+  kind: 'agent' | 'command';
+  name: string;
+  file: string;
+  /** What its host tells the model in every request. Missing where that is nothing. */
+  description?: string;
+  markdown?: Markdown;
 }
 
 export interface ReadContext {

@@ -38,6 +38,10 @@ export interface Settings {
   skip: Skippable[];
   /** One of `SANDBOX_MODES`, unless a real oz0 runs the plugin. */
   pluginSandbox?: string;
+  /** The real hosts to load it in, each as NAME or NAME@VERSION. */
+  loadIn?: string[];
+  /** The share of the cases of `claude plugin eval` that must pass. */
+  claudeEvalThreshold?: number;
   prices: Prices;
   /** In milliseconds. */
   callTimeout: number;
@@ -72,6 +76,8 @@ interface SettingsFields {
   max_amplification: number;
   skip: Skippable[];
   plugin_sandbox: string;
+  load_in: string[];
+  claude_eval_threshold: number;
   fail_on_breaking: boolean;
   accept_breaking: string[];
   prices: Prices;
@@ -170,6 +176,8 @@ function readSettingsFile(file: string, rules: Rules): SettingsFile {
     acceptBreaking: fields.accept_breaking && { names: fields.accept_breaking, file },
     skip: fields.skip,
     pluginSandbox: fields.plugin_sandbox,
+    loadIn: fields.load_in,
+    claudeEvalThreshold: fields.claude_eval_threshold,
     prices: fields.prices,
     failOn: fields.fail_on,
     rules: fields.rules,

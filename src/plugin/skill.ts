@@ -52,3 +52,7 @@ export function isMisnamedSkill(file: string): boolean {
   const name = basename(file);
   return name !== SKILL_FILE && name.toLowerCase() === 'skill.md' && basename(dirname(dirname(file))) === 'skills';
 }
+
+/** Claude Code keeps such a skill or command out of the request: only the user can call it. */
+export const isManual = ({ frontmatter }: Markdown): boolean =>
+  ['true', true].some((value) => frontmatter?.at('disable-model-invocation').value === value);

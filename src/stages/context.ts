@@ -1,4 +1,5 @@
 // What a stage is given.
+import type { Skippable } from '../core/option-values.ts';
 import type { Command, Options } from '../core/options.ts';
 import type { Progress } from '../core/progress.ts';
 import type { CaseReport } from '../core/report.ts';
@@ -83,3 +84,10 @@ export const isPrimary = ({ share }: PluginRun): boolean => share?.isPrimary ?? 
 
 export const ownServers = ({ plugin, servers }: StageContext): KnownServer[] =>
   servers.filter(({ spec }) => plugin.servers.includes(spec));
+
+/** Why the settings or the options leave a stage out, if they do. */
+export function whyLeftOut({ plugin, options }: PluginRun, stage?: Skippable): string | undefined {
+  if (stage && plugin.settings.skip.includes(stage)) return 'skip leaves that out';
+  if (options.drillOnly) return 'only the drill was asked for';
+  return options.eval === undefined ? undefined : 'only one eval was asked for';
+}

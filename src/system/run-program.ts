@@ -13,6 +13,10 @@ export interface ProgramOptions {
   shell?: boolean;
   /** Its home, unless given. */
   cwd?: string;
+  /** Outlasts it, in place of an empty one. */
+  home?: string;
+  /** For its stdin. */
+  input?: string;
   /** Laid over the system's basics. */
   env?: Environment;
   /** Folders to search for programs first. */
@@ -39,7 +43,7 @@ export interface ProgramResult extends Ending {
 /** Runs a program to its end, in an empty home that is removed afterwards. */
 export async function runProgram(options: ProgramOptions): Promise<ProgramResult> {
   const { command, args, shell, capture, mostOutput = MOST_OUTPUT } = options;
-  const home = scratchDir();
+  const home = options.home === undefined ? scratchDir() : { path: options.home, remove() {} };
   let output = '';
   let exceeded: ProgramResult['exceeded'];
 
@@ -61,11 +65,13 @@ export async function runProgram(options: ProgramOptions): Promise<ProgramResult
     shell,
     cwd: options.cwd ?? home.path,
     env: { ...childEnvironment(home.path, options.path), ...options.env },
+    input: options.input === undefined ? undefined : 'stdin',
     contained: options.contained,
     mayStartDaemons: options.mayStartDaemons,
     stdoutIsData: capture === 'stdout',
     onLog: capture === 'both' ? addOutput : undefined,
   });
+  subprocess.child?.stdin?.end(options.input);
   if (capture === 'stdout') subprocess.child?.stdout?.setEncoding('utf8').on('data', addOutput);
   const timer = setTimeout(() => stopAt('time'), options.timeoutMs);
   const ending = await subprocess.closed;

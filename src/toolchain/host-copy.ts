@@ -1,5 +1,5 @@
 // A plugin as a host has it after installing it from git: the tracked files, and no more packages than that host installs.
-import { cpSync, existsSync, realpathSync } from 'node:fs';
+import { cpSync, existsSync, mkdirSync, realpathSync } from 'node:fs';
 import { join, relative } from 'node:path';
 import type { Format } from '../core/report.ts';
 import type { Plugin } from '../plugin/plugin.ts';
@@ -18,8 +18,8 @@ const CLAUDE_INSTALLS = [
   },
 ] as const;
 
-/** Fills the folder `dir`. Throws a fault where the host's install fails. */
-export async function copyAsHost(plugin: Plugin, host: Format, dir: string, toolchain: Toolchain): Promise<void> {
+export function copyTracked(plugin: Plugin, dir: string): void {
+  mkdirSync(dir, { recursive: true });
   for (const file of plugin.files.filter((each) => existsSync(each))) {
     // A link to elsewhere in the repository becomes a copy, and one that leaves it is dropped.
     if (isInside(plugin.root, realpathSync.native(file)))
@@ -29,6 +29,15 @@ export async function copyAsHost(plugin: Plugin, host: Format, dir: string, tool
         filter: (path) => !path.includes('node_modules') || plugin.files.includes(path),
       });
   }
+}
+
+/** Fills the folder `dir`. Throws a fault where the host's install fails. */
+export async function copyAsHost(plugin: Plugin, host: Format, dir: string, toolchain: Toolchain): Promise<void> {
+  copyTracked(plugin, dir);
+  await installAsHost(host, dir, toolchain);
+}
+
+export async function installAsHost(host: Format, dir: string, toolchain: Toolchain): Promise<void> {
   const install = CLAUDE_INSTALLS.find(({ locks }) => locks.some((name) => isFile(join(dir, name))));
   const project = host === 'claude' && install ? findNodeProject(dir, dir) : undefined;
   if (!project || !install) return;

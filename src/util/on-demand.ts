@@ -22,6 +22,7 @@ export const libraries = {
   jsonc: onDemand<typeof import('jsonc-parser')>('jsonc-parser'),
   picomatch: onDemand<typeof import('picomatch')>('picomatch'),
   toml: onDemand<typeof import('smol-toml')>('smol-toml'),
+  unbash: onDemand<typeof import('unbash')>('unbash'),
   yaml: onDemand<typeof import('yaml')>('yaml'),
 };
 

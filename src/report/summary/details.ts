@@ -15,7 +15,7 @@ import { changeSections } from './change.ts';
 import { lastStepsSections } from './last-steps.ts';
 import { CLOSE_FOLD, code, codeBlock, codeCell, codeHtml, openFold, text } from './markdown.ts';
 import { type Section, table } from './section.ts';
-import { coverageSection, drillSection, probeSection, smokeSection } from './stages.ts';
+import { coverageSection, drillSection, hooksSection, probeSection, smokeSection } from './stages.ts';
 import { GATE_TITLES, gateCells, ICONS, resultCell } from './table.ts';
 
 /** The folded detail: a fold for each section of a lone plugin, or one for each of several plugins. */
@@ -31,6 +31,7 @@ export function folds(report: Report, { withGates }: { withGates: boolean }): st
       ...(plugin.evals?.length ? [cases(plugin, plugin.evals)] : []),
       ...(plugin.probe?.length ? [probeSection(plugin.probe)] : []),
       ...(plugin.smoke?.some(({ outcome }) => outcome !== 'not-called') ? [smokeSection(plugin.smoke)] : []),
+      ...(plugin.hooks?.some(({ outcome }) => outcome !== 'not-run') ? [hooksSection(plugin.hooks)] : []),
       ...(plugin.coverage?.total ? [coverageSection(plugin.coverage)] : []),
       ...(plugin.drill?.length ? [drillSection(plugin.drill)] : []),
       ...(plugin.oz0Summary

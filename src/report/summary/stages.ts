@@ -1,6 +1,8 @@
+import { HOST_TITLES } from '../../core/hosts.ts';
 import {
   branchesReached,
   drillOutcome,
+  hooksOutcome,
   pointsOf,
   probeOutcome,
   smokeOutcome,
@@ -10,6 +12,7 @@ import {
 import {
   type CoverageReport,
   type DrillReport,
+  type HookReport,
   type ProbeReport,
   SMOKE_OUTCOMES,
   type SmokeReport,
@@ -45,11 +48,33 @@ export function smokeSection(smoke: SmokeReport[]): Section {
     body: table(['Name', 'Kind', 'Outcome', 'Why'], worstFirst, ({ name, kind, outcome, reason }) => [
       codeCell(name),
       text(kind),
-      outcome === 'broken' ? `${ICONS.failed}&nbsp;**broken**` : text(outcome).replace('-', '&nbsp;'),
+      outcomeCell(outcome),
       text(reason ?? ''),
     ]),
   };
 }
+
+export function hooksSection(hooks: HookReport[]): Section {
+  const order = ['broken', 'not-run', 'passed'];
+  const worstFirst = hooks.toSorted((a, b) => order.indexOf(a.outcome) - order.indexOf(b.outcome));
+  return {
+    title: `Hooks: ${hooksOutcome(hooks)}`,
+    body: table(
+      ['Event', 'Host', 'Declared at', 'Outcome', 'Why'],
+      worstFirst,
+      ({ event, host, file, line, outcome, reason }) => [
+        codeCell(event),
+        text(HOST_TITLES[host] ?? host),
+        codeCell(`${file}:${line}`),
+        outcomeCell(outcome),
+        text(reason ?? ''),
+      ],
+    ),
+  };
+}
+
+const outcomeCell = (outcome: string): string =>
+  outcome === 'broken' ? `${ICONS.failed}&nbsp;**broken**` : text(outcome).replace('-', '&nbsp;');
 
 export function coverageSection(coverage: CoverageReport): Section {
   const { branches, uncalled, flows } = coverage;

@@ -55,6 +55,7 @@ export class EvalCassettes {
     switch (this.#definition.target.kind) {
       case 'tool':
       case 'trace':
+      case 'hook':
         return {};
       case 'agent':
         return { cassette: this.#cassette('cassette', caseName, this.#context.cassettePlan.mode) };

@@ -8,11 +8,12 @@ import type { Plugin } from '../../plugin/plugin.ts';
 import type { Fake } from '../../servers/fake.ts';
 import type { ServerPool } from '../../servers/pool.ts';
 import type { WorkingCopy } from '../../toolchain/copy/working-copy.ts';
-import type { CaseTraces, LiveContext } from '../context.ts';
+import type { CaseTraces, LiveContext, PluginRun } from '../context.ts';
 import { type CassettePlan, cassettePlanOf } from './cassette-plan.ts';
 
 /** A plugin with its servers up: all that it takes to run its cases. */
 export interface EvalContext {
+  run: PluginRun;
   plugin: Plugin;
   pool: ServerPool;
   catalog: Catalog;
@@ -32,6 +33,7 @@ export function evalContextOf(live: LiveContext): EvalContext {
   const { plugin, pool, catalog, references, fake, progress, traces, cwd } = live;
   const { llmAnthropicUrl, llmOpenaiUrl, sessionTrace } = withVariables(live.options);
   return {
+    run: live,
     plugin,
     pool,
     catalog,

@@ -91,7 +91,8 @@ export async function runEval(
       lastSteps: status === 'failed' ? endingOf(run) : undefined,
     });
     if (problem) failures.push(problem);
-    for (const observer of observers) await observer.after(run);
+    // A hook's case calls no function of the plugin.
+    if (target.kind !== 'hook') for (const observer of observers) await observer.after(run);
     await context.traces?.keep(context.plugin.name, run, status);
     started = performance.now();
   }
@@ -133,6 +134,8 @@ async function runsOf(
   switch (suite.definition.target.kind) {
     case 'trace':
       return (await import('./sessions/run.ts')).checkSessions(context, suite, notes);
+    case 'hook':
+      return (await import('./hooks.ts')).runHookCases(context, suite);
     case 'tool':
     case 'agent':
     case 'flow':

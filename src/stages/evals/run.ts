@@ -1,4 +1,6 @@
 import type { Eval } from '../../plugin/eval.ts';
+import { claudeEvalCases, runsClaudeEvals } from '../../plugin/host-evals.ts';
+import { count } from '../../util/text.ts';
 import type { LiveContext } from '../context.ts';
 import { combine, type StageResult, skip } from '../result.ts';
 import { type EvalContext, evalContextOf } from './context.ts';
@@ -20,6 +22,11 @@ export async function run(live: LiveContext): Promise<StageResult> {
 
 function skipOf({ plugin, options }: LiveContext, chosen: Eval[]): StageResult {
   if (options.drillOnly) return skip('evals', 'not-asked', 'only the drill was asked for');
+  const ofClaude = claudeEvalCases(plugin).length;
+  if (ofClaude > 0 && options.eval === undefined) {
+    const reason = `it has ${count(ofClaude, 'case')} for claude plugin eval, which runs with --live and --load-in claude`;
+    return runsClaudeEvals(plugin, options.live) ? {} : skip('evals', 'not-asked', reason);
+  }
   if (plugin.evals.length === 0) return skip('evals', 'nothing-to-run', 'it has no evals');
   return chosen.length === 0 ? skip('evals', 'not-asked', `it has no eval ${options.eval}`) : {};
 }

@@ -2,7 +2,7 @@ import { existsSync } from 'node:fs';
 import type { Problem } from '../../core/problem.ts';
 import type { Check, LintSubject } from '../../plugin/check.ts';
 import type { StageContext } from '../context.ts';
-import type { StageResult } from '../result.ts';
+import { combine, type StageResult, skip } from '../result.ts';
 import { checks } from './checks.generated.ts';
 
 export async function run({ plugin, command, catalog, references, toolchain }: StageContext): Promise<StageResult> {
@@ -10,7 +10,10 @@ export async function run({ plugin, command, catalog, references, toolchain }: S
   const copy = toolchain.copies.of(plugin.dir);
   const wasBuilt = (path: string) => copy !== undefined && !existsSync(path) && existsSync(copy.toCopy(path));
   const found = await runChecks({ plugin, functions, fromFiles: command === 'lint', wasBuilt });
-  return { problems: [...references.check(plugin), ...found] };
+  const unchecked = plugin.parts.flatMap(({ unchecked: reason }) =>
+    reason ? skip('lint', 'unknown-format', reason) : [],
+  );
+  return combine({ problems: [...references.check(plugin), ...found] }, ...unchecked);
 }
 
 export async function runChecks(subject: LintSubject): Promise<Problem[]> {

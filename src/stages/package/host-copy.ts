@@ -1,6 +1,7 @@
 // Starts a plugin's server from the copy that a host makes when it installs the plugin from git.
 import { dirname, join } from 'node:path';
 import { asFault, Fault } from '../../core/fault.ts';
+import { HOST_TITLES, isHost } from '../../core/hosts.ts';
 import type { Problem } from '../../core/problem.ts';
 import type { Format } from '../../core/report.ts';
 import { entriesOf, hasSetupHook } from '../../plugin/entry.ts';
@@ -20,7 +21,6 @@ import type { StageResult } from '../result.ts';
 import { notTested, tested } from './outcome.ts';
 import { type Difference, listOnce, saidBy, type TreeServer, Trial } from './trial.ts';
 
-const HOST_NAMES: Partial<Record<Format, string>> = { claude: 'Claude Code', codex: 'Codex' };
 /** With these, `uv run` would use the environment that the gate made. */
 const OF_OUR_INSTALL = /^(VIRTUAL_ENV|UV_PROJECT_ENVIRONMENT|UV_NO_SYNC)$/;
 
@@ -100,7 +100,7 @@ function excuseFor({ said }: Found, plugin: Plugin): string | undefined {
 }
 
 function problemOf({ rule, what, said, detail }: Found, { spec }: TreeServer, plugin: Plugin, host: Format): Problem {
-  const hostName = HOST_NAMES[host] ?? 'a host';
+  const hostName = isHost(host) ? HOST_TITLES[host] : 'a host';
   const name = /Cannot find (?:package|module) '((?:@[\w.-]+\/)?\w[\w.-]*)|No module named '(\w+)/
     .exec(said)
     ?.slice(1)

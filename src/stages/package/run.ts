@@ -1,5 +1,5 @@
 import type { PooledServer } from '../../servers/pool.ts';
-import { isPrimary, type LiveContext } from '../context.ts';
+import { isPrimary, type LiveContext, whyLeftOut } from '../context.ts';
 import { combine, type StageResult } from '../result.ts';
 import { notTested, type Shipped } from './outcome.ts';
 import { isReleased } from './release.ts';
@@ -13,7 +13,7 @@ export async function run(context: LiveContext): Promise<StageResult> {
   const results: StageResult[] = [{ sections: { packages: [] } }];
   const seen = new Set<string>();
   const attempt = async (shipped: Shipped, check: () => Promise<StageResult>) => {
-    const notAsked = whyNotAsked(context);
+    const notAsked = whyLeftOut(context, 'package');
     results.push(notAsked ? notTested(shipped, 'not-asked', notAsked) : await check());
   };
   for (const tree of pool.servers.filter(isListed).filter(({ spec }) => plugin.servers.includes(spec))) {
@@ -41,9 +41,3 @@ export async function run(context: LiveContext): Promise<StageResult> {
 
 const isListed = (server: PooledServer): server is TreeServer =>
   server.listing !== undefined && server.plan !== undefined;
-
-function whyNotAsked({ plugin, options }: LiveContext): string | undefined {
-  if (plugin.settings.skip.includes('package')) return 'skip leaves that out';
-  if (options.drillOnly) return 'only the drill was asked for';
-  return options.eval === undefined ? undefined : 'only one eval was asked for';
-}

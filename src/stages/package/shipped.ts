@@ -1,7 +1,7 @@
 // Which of a plugin's running servers reach their users as a package, and which as a host's copy of the files.
 import { basename, dirname, isAbsolute, resolve } from 'node:path';
 import type { Format } from '../../core/report.ts';
-import { COPIED_FROM_GIT } from '../../plugin/entry.ts';
+import { isCopiedFromGit } from '../../plugin/entry.ts';
 import { ownPackage, topOf } from '../../plugin/own-packages.ts';
 import { type LocalPackage, mainProgram, packagesAbove } from '../../plugin/packages.ts';
 import type { Plugin } from '../../plugin/plugin.ts';
@@ -70,7 +70,7 @@ export function copiedByHosts(spec: ServerSpec, { parts, dir, root }: Plugin): {
   // What plugin-gate.yaml says of a server takes the place of its declaration for the gate, and not for the host.
   const isThis = (declared: ServerSpec) => declared === spec || (spec.chosen && declared.id === spec.id);
   return parts
-    .filter(({ format }) => COPIED_FROM_GIT.includes(format))
+    .filter(({ format }) => isCopiedFromGit(format, dir))
     .flatMap(({ format, servers = [] }) =>
       servers.filter((each) => isThis(each) && isOfRepository(each)).map((each) => ({ host: format, spec: each })),
     );

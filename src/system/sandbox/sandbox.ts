@@ -8,7 +8,7 @@ import { programsFor } from './programs.ts';
 
 /** Without the last, root would keep the power to mount. */
 const ISOLATION = ['--unshare-all', '--die-with-parent', '--new-session', '--cap-drop', 'ALL'];
-const EMPTY_SYSTEM = ['--proc', '/proc', '--dev', '/dev', '--tmpfs', '/tmp', '--dir', '/var/tmp'];
+const EMPTY_SYSTEM = ['--proc', '/proc', '--dev', '/dev', '--dir', '/var/tmp'];
 /** The loader obeys these, and it loads bubblewrap itself outside the sandbox. */
 const FOR_LOADER = /^(LD_\w+|GCONV_PATH|GLIBC_TUNABLES)$/;
 
@@ -18,6 +18,8 @@ export interface Reach extends Omit<Folders, 'programs'> {
   readOnly?: string[];
   /** Temporary folders of the gate's, which are thrown away with whatever it writes there. */
   writable?: string[];
+  /** Such a folder, to be its /tmp, where what it leaves there is for a later process. */
+  temp?: string;
   /** Of this machine's loopback. */
   ports?: number[];
   /** All of the machine's network, its loopback included. */
@@ -59,6 +61,7 @@ export class Sandbox {
       ...ISOLATION,
       ...(reach.network ? ['--share-net'] : []),
       ...EMPTY_SYSTEM,
+      ...(reach.temp ? ['--bind', reach.temp, '/tmp'] : ['--tmpfs', '/tmp']),
       ...mountArguments({ ...reach, programs }, this.hasOverlay, scratch.path),
       ...writable.flatMap((dir) => ['--bind', dir, dir]),
       ...forLoader.flatMap(([name, value = '']) => ['--setenv', name, value]),

@@ -5,13 +5,11 @@ import type { SourceNode } from '../../../source/node.ts';
 import { namesIn } from '../../../source/read.ts';
 import { readText } from '../../../source/text.ts';
 import { isDirectory } from '../../../util/files.ts';
-import type { PluginPart, ReadContext } from '../../plugin.ts';
-import { readSkill, type Skill } from '../../skill.ts';
+import type { Component, ReadContext } from '../../plugin.ts';
+import { isManual, readSkill, type Skill } from '../../skill.ts';
 import { parseAsClaude } from './frontmatter.ts';
 import { componentPath, componentPaths, isPresent } from './paths.ts';
 import { hasShape } from './shape.ts';
-
-type Described = NonNullable<PluginPart['described']>[number];
 
 const NOT_FOR_PLUGIN_AGENTS = ['hooks', 'mcpServers', 'permissionMode'];
 
@@ -33,7 +31,7 @@ export function readSkills(declarations: SourceNode[], onlyListed: boolean, { di
   return skills;
 }
 
-export function readDescribed(kind: Described['kind'], declarations: SourceNode[], context: ReadContext): Described[] {
+export function readComponents(kind: Component['kind'], declarations: SourceNode[], context: ReadContext): Component[] {
   const { dir, problems } = context;
   const fields = declarations.map((each) => each.at(`${kind}s`)).filter(({ value }) => value !== undefined);
   const listed = fields.flatMap((field) => [
@@ -54,10 +52,11 @@ function markdownUnder(folder: string, { tree }: ReadContext): string[] {
   return files.filter((file) => file.endsWith('.md') && !isDirectory(file));
 }
 
-function describe(kind: Described['kind'], file: string, problems: Problem[]): Described | undefined {
+function describe(kind: Component['kind'], file: string, problems: Problem[]): Component | undefined {
   const source = readText(file, problems);
   if (!source) return undefined;
-  const { frontmatter, hasFrontmatter, body } = parseAsClaude(source, problems);
+  const markdown = parseAsClaude(source, problems);
+  const { frontmatter, hasFrontmatter, body } = markdown;
   if (source.encoding !== 'utf-8') {
     problems.push({
       rule: 'claude.encoding',
@@ -72,10 +71,10 @@ function describe(kind: Described['kind'], file: string, problems: Problem[]): D
     : !hasFrontmatter;
   const description = frontmatter?.at('description').text?.trim();
   if (kind === 'agent' && isSound) checkAgent(file, frontmatter, problems);
-  if (kind === 'command' && frontmatter?.at('disable-model-invocation').value === true) return undefined;
+  const isListed = kind === 'agent' || !isManual(markdown);
   const name = (kind === 'agent' && frontmatter?.at('name').text) || basename(file, '.md');
   const firstLine = kind === 'command' ? /\S.*/.exec(body)?.[0] : undefined;
-  return { kind, name, description: description ?? firstLine ?? '' };
+  return { kind, name, file, markdown, description: isListed ? (description ?? firstLine ?? '') : undefined };
 }
 
 function checkAgent(file: string, frontmatter: SourceNode | undefined, problems: Problem[]): void {

@@ -1,17 +1,14 @@
-import { join } from 'node:path';
 import type { Problem } from '../../../core/problem.ts';
 import type { SourceNode } from '../../../source/node.ts';
 import { isObject } from '../../../util/json.ts';
-import { nearest } from '../../../util/text.ts';
-import type { PluginPart, ReadContext } from '../../plugin.ts';
+import { kindOf } from '../../hooks/events.ts';
+import { type Hook, hooksIn } from '../../hooks/hook.ts';
+import { sharersOf, standardHooksFile } from '../../hooks/standard-file.ts';
+import { unknownEvents } from '../../hooks/unknown-event.ts';
+import type { ReadContext } from '../../plugin.ts';
 import { componentPath, inlineIn, isPresent, oneOrMany } from './paths.ts';
 import { hasShape, readJson } from './shape.ts';
 
-const EVENTS = `SessionStart Setup UserPromptSubmit UserPromptExpansion PreToolUse PermissionRequest PermissionDenied
-  PostToolUse PostToolUseFailure PostToolBatch Notification MessageDisplay SubagentStart SubagentStop TaskCreated
-  TaskCompleted Stop StopFailure TeammateIdle InstructionsLoaded ConfigChange CwdChanged DirectoryAdded FileChanged
-  WorktreeCreate WorktreeRemove PreCompact PostCompact PreModelSwitch PostModelSwitch Elicitation ElicitationResult
-  SessionEnd`.split(/\s+/);
 const SHAPES = new Map([
   ['command', 'hook.command'],
   ['http', 'hook.http'],
@@ -20,30 +17,11 @@ const SHAPES = new Map([
   ['agent', 'hook.prompt'],
 ]);
 
-export interface Hooks {
-  /** The files that were read for them, sound or not. */
-  files: string[];
-  handlers: SourceNode[];
-}
-
-export interface PartWithHooks extends PluginPart {
-  hooks: Hooks;
-}
-
-export const hasHooks = (part: PluginPart): part is PartWithHooks => part.format === 'claude' && 'hooks' in part;
-
-export const standardHooksFile = (dir: string): string => join(dir, 'hooks', 'hooks.json');
-
-/** Every handler in a mapping of events. */
-export function handlersIn(events: SourceNode): SourceNode[] {
-  return events.entries.flatMap(([, matchers]) => matchers.items).flatMap((matcher) => matcher.at('hooks').items);
-}
-
 export function readHooks(
   manifest: SourceNode | undefined,
   entries: SourceNode[],
   { dir, problems }: ReadContext,
-): Hooks {
+): Hook[] {
   const standard = standardHooksFile(dir);
   const files = new Set([standard].filter(isPresent));
   for (const node of manifest ? oneOrMany(manifest.at('hooks')) : []) {
@@ -61,10 +39,14 @@ export function readHooks(
   }
   const inline = [manifest ?? [], entries].flat().flatMap((each) => inlineIn(each.at('hooks')));
   const mappings = [...[...files].flatMap((file) => eventsInFile(file, problems) ?? []), ...inline];
-  for (const [event, matchers] of mappings.flatMap((events) => events.entries)) checkEvent(event, matchers, problems);
-  const handlers = mappings.flatMap(handlersIn);
-  for (const handler of handlers) checkHandler(handler, problems);
-  return { files: [...files], handlers };
+  for (const events of mappings) {
+    problems.push(...unknownEvents('claude', events, sharersOf('claude', events.file, dir)));
+    for (const [event, matchers] of events.entries)
+      if (kindOf('claude', event)) hasShape(matchers, 'matchers', problems);
+  }
+  const hooks = mappings.flatMap((events) => hooksIn('claude', events));
+  for (const { node } of hooks) checkHandler(node, problems);
+  return hooks;
 }
 
 function eventsInFile(file: string, problems: Problem[]): SourceNode | undefined {
@@ -78,34 +60,6 @@ function eventsInFile(file: string, problems: Problem[]): SourceNode | undefined
     problems.push({ rule: 'field.missing', at: root.place, message: 'hooks is missing', fix });
   }
   return undefined;
-}
-
-function checkEvent(event: string, matchers: SourceNode, problems: Problem[]): void {
-  if (EVENTS.includes(event)) {
-    hasShape(matchers, 'matchers', problems);
-    return;
-  }
-  const unknown = {
-    rule: 'hook.event',
-    at: matchers.place,
-    message: `${event} is not an event, so its hooks never run`,
-  } as const;
-  const near = nearest(event, EVENTS);
-  if (event === 'hooks' && isObject(matchers.value)) {
-    problems.push({ ...unknown, fix: 'move the events up one level, out of this second hooks' });
-  } else if (near) {
-    const bare = (name: string) => name.toLowerCase().replace(/[_-]/g, '');
-    const isSure = bare(near) === bare(event) && matchers.parent.at(near).value === undefined;
-    const edit = isSure ? ({ kind: 'rename', node: matchers, to: near } as const) : undefined;
-    problems.push({ ...unknown, fix: `rename ${event} to ${near}`, edit });
-  } else {
-    // It may be another host's event, or newer than this list.
-    problems.push({
-      ...unknown,
-      fix: 'use an event that Claude Code has, such as PreToolUse or Stop',
-      severity: 'warning',
-    });
-  }
 }
 
 function checkHandler(handler: SourceNode, problems: Problem[]): void {

@@ -3,10 +3,10 @@ import { basename, dirname, join } from 'node:path';
 import { type Problem, startOf } from '../../../core/problem.ts';
 import { isInside } from '../../../util/files.ts';
 import type { FormatReader, PluginPart, ReadContext } from '../../plugin.ts';
-import { readDescribed, readSkills } from './components.ts';
-import { type PartWithHooks, readHooks } from './hooks.ts';
+import { readComponents, readSkills } from './components.ts';
+import { readHooks } from './hooks.ts';
 import { checkManifest, checkOtherPaths } from './manifest.ts';
-import { checkEntry, marketplaceIn, marketplacesOver } from './marketplace.ts';
+import { checkEntry, marketplaceIn, marketplacesOver, unlistedIn } from './marketplace.ts';
 import { isPresent } from './paths.ts';
 import { readServers } from './servers.ts';
 import { readJson } from './shape.ts';
@@ -32,7 +32,7 @@ export const format: FormatReader = {
   },
 };
 
-function readPlugin(context: ReadContext): PluginPart | PartWithHooks {
+function readPlugin(context: ReadContext): PluginPart {
   const { dir, tree, problems } = context;
   const file = join(dir, '.claude-plugin', 'plugin.json');
   const own = marketplaceIn(dir, tree);
@@ -52,7 +52,9 @@ function readPlugin(context: ReadContext): PluginPart | PartWithHooks {
   const declarations = [manifest ?? [], entries].flat();
   for (const declaration of declarations) checkOtherPaths(declaration, dir, problems);
   const onlyListed = own !== undefined && entries.length > 0 && entries.every((entry) => entry.at('skills').value);
+  const skills = readSkills(declarations, onlyListed, context);
   const { servers, incomplete } = readServers(declarations, context);
+  if (manifest && entries.length === 0) problems.push(...unlistedIn(marketplacesOver(dir, tree), manifest, dir));
   const named = manifest ?? (entries.length > 1 && own?.root ? own.root : entries[0]);
   return {
     format: 'claude',
@@ -60,9 +62,13 @@ function readPlugin(context: ReadContext): PluginPart | PartWithHooks {
     manifest: manifest ?? entries[0],
     name: named?.at('name').text,
     version: manifest?.at('version').text ?? named?.at('version').text,
+    entry: entries[0],
     vendors: ['anthropic'],
-    skills: readSkills(declarations, onlyListed, context),
-    described: [...readDescribed('agent', declarations, context), ...readDescribed('command', declarations, context)],
+    skills,
+    components: [
+      ...readComponents('agent', declarations, context),
+      ...readComponents('command', declarations, context),
+    ],
     hooks: readHooks(manifest, entries, context),
     servers,
     incomplete: incomplete || (hasManifest && !manifest),

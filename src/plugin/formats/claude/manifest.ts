@@ -59,7 +59,10 @@ export function checkName(node: SourceNode, { listed, official }: Standing, prob
   const rename = `use lowercase letters, digits and hyphens, such as ${kebab}`;
   if (name.includes(' ') || (listed && !INSTALLABLE.test(name))) report('is not one that Claude Code installs', rename);
   else if (!official && RESERVED.test(kebab))
-    report("is reserved: Claude Code takes it for one of Anthropic's own", 'name it for what it does');
+    report(
+      'is reserved for Anthropic: the plugin installs, and only claude plugin validate refuses it',
+      'name it for what it does',
+    );
   else if (name !== kebab) report('is not kebab-case, which claude.ai needs to sync it', rename, 'warning');
 }
 

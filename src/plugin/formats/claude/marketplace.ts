@@ -6,6 +6,7 @@ import { isDirectory, upFrom } from '../../../util/files.ts';
 import { isObject } from '../../../util/json.ts';
 import { withoutDuplicates } from '../../names.ts';
 import { type FileTree, repositoryRoot } from '../../tree.ts';
+import { unlistedPlugin } from '../../unlisted.ts';
 import { checkManifest, checkName } from './manifest.ts';
 import { componentPath, isPresent } from './paths.ts';
 import { hasShape, readJson } from './shape.ts';
@@ -95,6 +96,12 @@ function localFolder(source: SourceNode, pluginRoot: SourceNode, dir: string, pr
   if (!componentPath(pluginRoot, dir, 'folder', ofRoot)) return void problems.push(...ofRoot);
   const folder = resolve(dir, base, name);
   return isDirectory(folder) ? folder : componentPath(source, resolve(dir, base), 'folder', problems);
+}
+
+/** A repository may keep plugins that it does not publish, so only one beside listed ones counts. */
+export function unlistedIn(marketplaces: Marketplace[], manifest: SourceNode, dir: string): Problem[] {
+  const listings = marketplaces.map(({ root, local }) => ({ root, folders: local.map((entry) => entry.dir) }));
+  return unlistedPlugin(listings, manifest, dir);
 }
 
 const COMPONENTS = ['skills', 'commands', 'agents', 'hooks', 'outputStyles', 'themes'];

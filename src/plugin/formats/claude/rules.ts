@@ -53,10 +53,20 @@ export const rules = {
     severity: 'warning',
     summary: "An entry's version differs from the one in its plugin's manifest.",
   },
+  'marketplace.unlisted': {
+    stage: 'lint',
+    severity: 'warning',
+    summary: 'A plugin lies beside those of a marketplace, which does not list it.',
+  },
+  'claude.empty-url': {
+    stage: 'lint',
+    severity: 'warning',
+    summary: "A server's `url` is empty, so Claude Code shows it as failed.",
+  },
   'hook.event': {
     stage: 'lint',
     severity: 'error',
-    summary: 'A hook waits for an event that Claude Code does not have; a warning where it resembles none.',
+    summary: 'A hook waits for an event that its host does not have; a warning where it resembles none.',
   },
   'hook.duplicate-file': {
     stage: 'lint',

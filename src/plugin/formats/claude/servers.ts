@@ -65,6 +65,15 @@ function checkServer(node: SourceNode, options: Map<string, SourceNode>, context
   const isRemote = REMOTE_TYPES.includes(type.text ?? '');
   if (!hasShape(node, isRemote ? 'server.remote' : 'server.local', problems)) return false;
   if (!isRemote) checkEntryFile(node, context);
+  if (url.text === '') {
+    const message = `${node.label} has an empty url, so Claude Code shows it as failed in every session`;
+    problems.push({
+      rule: 'claude.empty-url',
+      at: url.place,
+      message,
+      fix: 'give it its address, or remove the server',
+    });
+  }
   const values = ['env', 'headers'].flatMap((field) => node.at(field).members);
   for (const value of [node.at('command'), url, ...node.at('args').items, ...values]) {
     for (const [, key = ''] of value.text?.matchAll(/\$\{user_config\.([^}]{0,200})\}/g) ?? []) {

@@ -4,8 +4,10 @@ import { readDoc } from '../../../source/read.ts';
 import type { FormatReader } from '../../plugin.ts';
 import { readSkill } from '../../skill.ts';
 import type { FileTree } from '../../tree.ts';
+import { unlistedPlugin } from '../../unlisted.ts';
+import { readHooks } from './hooks.ts';
 import { checkManifest, MANIFEST, skillFilesOf } from './manifest.ts';
-import { MARKETPLACE, readMarketplace } from './marketplace.ts';
+import { listingsOver, MARKETPLACE, readMarketplace } from './marketplace.ts';
 import { readServers } from './servers.ts';
 
 function rootsOf(tree: FileTree, marker: string): string[] {
@@ -26,6 +28,7 @@ export const format: FormatReader = {
     }
     const manifest = readDoc(join(dir, MANIFEST), problems);
     if (manifest) checkManifest(manifest, dir, problems);
+    if (manifest) problems.push(...unlistedPlugin(listingsOver(dir, tree), manifest, dir));
     const skills = skillFilesOf(manifest, context).map((file) => readSkill(file, problems));
     const { servers, incomplete } = readServers(manifest, dir, problems);
     return {
@@ -36,6 +39,7 @@ export const format: FormatReader = {
       version: manifest?.at('version').text,
       servers,
       skills: skills.filter((skill) => skill !== undefined),
+      hooks: readHooks(manifest, dir, problems),
       vendors: ['openai'],
       incomplete: !manifest || incomplete || skills.includes(undefined),
     };

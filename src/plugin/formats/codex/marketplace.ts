@@ -3,10 +3,12 @@ import type { Problem } from '../../../core/problem.ts';
 import type { SourceNode } from '../../../source/node.ts';
 import { readDoc } from '../../../source/read.ts';
 import { validate } from '../../../source/validate.ts';
-import { isFile } from '../../../util/files.ts';
+import { isFile, upFrom } from '../../../util/files.ts';
 import { isObject } from '../../../util/json.ts';
 import { validatorOf } from '../../../util/on-demand.ts';
 import { suggest } from '../../../util/text.ts';
+import { type FileTree, repositoryRoot } from '../../tree.ts';
+import type { Listing } from '../../unlisted.ts';
 import { MANIFEST } from './manifest.ts';
 import { codexPath } from './paths.ts';
 
@@ -41,6 +43,21 @@ export function readMarketplace(dir: string, problems: Problem[]): SourceNode | 
     }
   }
   return marketplace;
+}
+
+/** By tree, so that each file is read once however many plugins lie below it. */
+const known = new WeakMap<FileTree, Listing[]>();
+
+export function listingsOver(dir: string, tree: FileTree): Listing[] {
+  const read = (top: string): Listing => {
+    const root = readDoc(join(top, MARKETPLACE), []);
+    const sources = root?.at('plugins').items.map((entry) => entry.at('source')) ?? [];
+    return { root, folders: sources.flatMap((source) => localFolder(source, top, []) ?? []) };
+  };
+  const tops = () => upFrom(tree.dir, repositoryRoot(dir) ?? tree.dir).filter((top) => isFile(join(top, MARKETPLACE)));
+  const listings = known.get(tree) ?? tops().map(read);
+  known.set(tree, listings);
+  return listings;
 }
 
 /** Checks an entry's source, and gives its folder where it is in this repository. */

@@ -6,6 +6,11 @@ export const rules = {
     severity: 'error',
     summary: 'Codex ignores a path that does not start with `./`, or that leaves the plugin. A warning for an image.',
   },
+  'codex.hooks': {
+    stage: 'lint',
+    severity: 'error',
+    summary: 'A hooks file has a field or a value that Codex does not take, so it loads none of its hooks.',
+  },
   'codex.prompt': {
     stage: 'lint',
     severity: 'warning',

@@ -81,7 +81,8 @@ function checkName(node: SourceNode, hosts: SkillHost[]): Problem[] {
   const folder = basename(dirname(node.file)).normalize('NFKC');
   const say = (verdict: Verdict, message: string, fix: string) =>
     judge(hosts, verdict, { rule: 'skill.name', at: node.valuePlace, message, fix });
-  if (isBlank(node)) return say(SPEC_ONLY, 'the skill has no name', `add name: ${folder}`);
+  if (isBlank(node))
+    return say({ ...SPEC_ONLY, error: ['agent-plugins', 'gemini'] }, 'the skill has no name', `add name: ${folder}`);
   if (node.text === undefined) return notText(node, hosts, ['claude', 'agent-plugins']);
   const name = node.text.trim().normalize('NFKC');
   if (lengthOf(name) > 64) {

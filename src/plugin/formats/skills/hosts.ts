@@ -1,11 +1,12 @@
 import { join } from 'node:path';
+import { isHost } from '../../../core/hosts.ts';
 import type { Problem } from '../../../core/problem.ts';
 import { isFile, upFrom } from '../../../util/files.ts';
 import type { Plugin, PluginPart } from '../../plugin.ts';
 import type { Skill } from '../../skill.ts';
 
 /** `spec` stands for a skill that names no host, so that only the Agent Skills specification speaks for it. */
-export type SkillHost = 'claude' | 'codex' | 'agent-plugins' | 'oz0' | 'spec';
+export type SkillHost = 'claude' | 'codex' | 'gemini' | 'agent-plugins' | 'oz0' | 'spec';
 
 export interface HostedSkill {
   skill: Skill;
@@ -18,7 +19,7 @@ export interface Verdict {
   warning?: readonly SkillHost[];
 }
 
-export const EVERY_HOST: readonly SkillHost[] = ['claude', 'codex', 'agent-plugins', 'oz0', 'spec'];
+export const EVERY_HOST: readonly SkillHost[] = ['claude', 'codex', 'gemini', 'agent-plugins', 'oz0', 'spec'];
 
 /** The problem at the severity of the strictest of a skill's hosts. */
 export function judge(hosts: SkillHost[], verdict: Verdict, problem: Problem): Problem[] {
@@ -27,7 +28,7 @@ export function judge(hosts: SkillHost[], verdict: Verdict, problem: Problem): P
 }
 
 export function hostsOf({ format }: PluginPart, { dir, root }: Plugin): SkillHost[] {
-  if (format === 'claude' || format === 'codex' || format === 'agent-plugins' || format === 'oz0') return [format];
+  if (isHost(format) || format === 'agent-plugins' || format === 'oz0') return [format];
   if (format !== 'skills') return [];
   const home = /[\\/]\.(claude|agents|codex)[\\/]skills([\\/]|$)/.exec(dir)?.[1];
   if (home) return [home === 'claude' ? 'claude' : 'codex'];

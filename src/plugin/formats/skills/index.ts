@@ -11,6 +11,7 @@ const MANIFESTS = ['.claude-plugin/plugin.json', '.claude-plugin/marketplace.jso
 const WITH_SKILLS = [
   '.claude-plugin/plugin.json',
   '.codex-plugin/plugin.json',
+  'gemini-extension.json',
   'oz0-plugin.yaml',
   'oz0-plugin.yml',
   'plugin.json',
@@ -18,6 +19,10 @@ const WITH_SKILLS = [
 const WITHOUT_SKILLS = ['server.json', 'manifest.json', '.agents/plugins/marketplace.json'];
 /** What a host loads for whoever works in the repository. */
 const PROJECT_SKILLS = /(?:^|\/)(\.(?:claude|agents|codex)\/skills)\//;
+
+/** Whether a file lies among what a skill brings for its own use. */
+const isBundled = (skillDir: string, file: string): boolean =>
+  /(^|\/)(references?|assets|scripts|templates?|examples?)\//.test(relativePath(skillDir, file));
 
 function skillFiles(tree: FileTree): string[] {
   return [...tree.named(SKILL_FILE), ...tree.named('skill.md', 'Skill.md', 'SKILL.MD').filter(isMisnamedSkill)];
@@ -40,12 +45,14 @@ export const format: FormatReader = {
   find(tree, taken) {
     const files = skillFiles(tree);
     if (files.length === 0) return [];
+    // A skill at the top often stands for the whole collection, and hides none of those below it.
     const skillDirs = new Set(files.map((file) => dirname(file)));
+    const hasTopSkill = skillDirs.delete(tree.dir);
     const plugins = new Set(taken.filter((dir) => holdsSkills(dir, tree)));
     return files.flatMap((file) => {
       const folders = upFrom(dirname(file), tree.dir);
       const [own = tree.dir, ...above] = folders;
-      if (above.some((dir) => skillDirs.has(dir))) return [];
+      if (above.some((dir) => skillDirs.has(dir)) || (hasTopSkill && isBundled(tree.dir, file))) return [];
       if (folders.some((dir) => plugins.has(dir) && belongsTo(dir, file))) return [];
       const parent = above[0] ?? own;
       // Discovery passes over what is below such a folder, which here would be the plugin itself.
@@ -57,7 +64,8 @@ export const format: FormatReader = {
     // A skill with a manifest of its own is a plugin by itself.
     const isChild = (file: string) =>
       dirname(dirname(file)) === dir && !WITH_SKILLS.some((name) => isFile(join(dirname(file), name)));
-    const files = own ? [own] : skillFiles(tree).filter(isChild);
+    const children = skillFiles(tree).filter((file) => isChild(file) && !(own && isBundled(dir, file)));
+    const files = own ? [own, ...children] : children;
     const skills = files.filter((file) => !isMisnamedSkill(file)).map((file) => readSkill(file, problems));
     return {
       format: 'skills',

@@ -4,7 +4,7 @@ import type { Problem } from '../../../core/problem.ts';
 import type { Format } from '../../../core/report.ts';
 import type { Rules } from '../../../core/rules.ts';
 import type { Check } from '../../../plugin/check.ts';
-import { COPIED_FROM_GIT, type Entry, entriesOf, hasSetupHook } from '../../../plugin/entry.ts';
+import { type Entry, entriesOf, hasSetupHook, isCopiedFromGit } from '../../../plugin/entry.ts';
 import { topOf } from '../../../plugin/own-packages.ts';
 import { packagesAbove } from '../../../plugin/packages.ts';
 import type { Plugin } from '../../../plugin/plugin.ts';
@@ -41,7 +41,7 @@ function judge({ file, node }: Entry, format: Format | undefined, plugin: Plugin
   const path = relativePath(plugin.dir, file);
   if (!isInside(topOf(plugin), file) || INSTALLED.test(path) || plugin.files.includes(file)) return undefined;
   const isBuilt = mayBeBuilt(file, plugin);
-  const isFromGit = COPIED_FROM_GIT.includes(format) || (format === 'oz0' && !isBuilt);
+  const isFromGit = isCopiedFromGit(format, plugin.dir) || (format === 'oz0' && !isBuilt);
   if (isFromGit && matchingGlobs(`the .gitignore of ${file}`, () => isGitIgnored(file, plugin))) {
     return {
       rule: 'entry.ignored',

@@ -42,20 +42,26 @@ export const rules = {
     severity: 'error',
     summary: "A skill's file is not named `SKILL.md` in exactly that case. A warning in Claude Code.",
   },
-  'skill.link': { stage: 'lint', severity: 'warning', summary: 'A skill links to a bundled file that does not exist.' },
+  'skill.link': {
+    stage: 'lint',
+    severity: 'warning',
+    summary: 'A skill, an agent or a command links to or names a bundled file that does not exist.',
+  },
 } as const satisfies Rules;
 
 const ALL_BUT_CLAUDE = { error: EVERY_HOST.filter((host) => host !== 'claude'), warning: EVERY_HOST };
 
 export const check: Check = ({ plugin, wasBuilt }) => {
   const skills = hostedSkills(plugin);
+  const components = plugin.parts.flatMap((part) => part.components ?? []);
   return [
     ...skills.flatMap((hosted) => [
       ...checkEncoding(hosted),
       ...checkForgiven(hosted),
       ...checkFrontmatter(hosted),
-      ...checkLinks(hosted.skill.markdown, plugin.dir, wasBuilt),
+      ...checkLinks(hosted.skill.markdown, plugin, wasBuilt),
     ]),
+    ...components.flatMap(({ markdown }) => (markdown ? checkLinks(markdown, plugin, wasBuilt, true) : [])),
     ...checkClashes(skills, plugin),
     ...checkFileNames(plugin),
   ];
@@ -81,7 +87,9 @@ function checkEncoding({ skill, hosts }: HostedSkill): Problem[] {
 function checkForgiven({ skill: { forgiven }, hosts }: HostedSkill): Problem[] {
   if (!forgiven) return [];
   const { problem, by } = forgiven;
-  if (!hosts.every((host) => (host === 'claude' || host === 'codex') && by[host])) return [problem];
+  // Gemini CLI falls back on reading the name and the description line by line.
+  const forgives = (host: string) => host === 'gemini' || ((host === 'claude' || host === 'codex') && by[host]);
+  if (!hosts.every(forgives)) return [problem];
   return [
     {
       ...problem,

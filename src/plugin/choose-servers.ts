@@ -1,0 +1,30 @@
+// Which of the servers that a folder's files declare are the plugin's.
+import { readIfExists } from '../util/files.ts';
+import type { PluginPart } from './plugin.ts';
+import type { ServerSpec } from './server.ts';
+
+/** By name, `servers:` overrides the manifests and an earlier manifest a later one. A guess is the last resort. */
+export function chooseServers(
+  manifests: PluginPart[],
+  fromSettings: PluginPart | undefined,
+  files: string[],
+): ServerSpec[] {
+  const byId = new Map<string, ServerSpec>();
+  for (const server of manifests.flatMap((part) => (part.guessed || part.yields ? [] : (part.servers ?? [])))) {
+    if (!byId.has(server.id)) byId.set(server.id, server);
+  }
+  for (const server of fromSettings?.servers ?? []) byId.set(server.id, server);
+  if (byId.size > 0 || fromSettings?.incomplete) return [...byId.values()];
+  const guesses = manifests.flatMap((part) => (part.guessed ? (part.servers ?? []) : []));
+  const canStart = ({ launch, unstartable }: ServerSpec) => launch.kind !== 'remote' && !unstartable;
+  const best = guesses.find(canStart) ?? guesses.find(({ howToStart }) => howToStart) ?? guesses[0];
+  const yielding = manifests.flatMap((part) => (part.yields ? (part.servers ?? []) : []));
+  if (yielding.length > 0 && !(best && isNamedInStored(best, files))) return yielding;
+  return best ? [{ ...best, isGuessed: true }] : [];
+}
+
+/** A committed listing or an eval goes by the server's name, which must then stay. */
+function isNamedInStored({ id }: ServerSpec, files: string[]): boolean {
+  const stored = files.filter((file) => /[\\/](tools\.listing\.json|evals[\\/][^\\/]+\.ya?ml)$/.test(file));
+  return stored.some((file) => [`"name": "${id}"`, ` ${id}.`].some((text) => readIfExists(file)?.includes(text)));
+}

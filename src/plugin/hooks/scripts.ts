@@ -1,0 +1,24 @@
+import type { HostName } from '../../core/hosts.ts';
+import { simpleCommands } from '../shell/commands.ts';
+import { type Script, scriptsIn } from '../shell/scripts.ts';
+import { argumentsOf, type Hook } from './hook.ts';
+
+/** What stands for the plugin's folder in each host's commands. */
+export const ROOT_VARIABLES: Record<HostName, [string, ...string[]]> = {
+  claude: ['CLAUDE_PLUGIN_ROOT'],
+  codex: ['PLUGIN_ROOT', 'CLAUDE_PLUGIN_ROOT'],
+  gemini: ['extensionPath'],
+};
+
+export function scriptsOf(hook: Hook, dir: string): Script[] {
+  const node = hook.node.at('command');
+  const args = argumentsOf(hook);
+  // Gemini CLI puts in the separator before a shell sees the line.
+  const line = (node.text ?? '').replace(/\$\{(\/|pathSeparator)\}/g, '/');
+  const folders = Object.fromEntries(ROOT_VARIABLES[hook.host].map((name) => [name, dir]));
+  return scriptsIn(args ? [[line, ...args]] : simpleCommands(line), {
+    subject: 'the hook',
+    at: node.valuePlace,
+    folders,
+  });
+}

@@ -1,0 +1,82 @@
+// The cases of a `hook` eval. Each must hold in every host that loads a hook for its event.
+import { asFault, Fault } from '../../core/fault.ts';
+import { HOST_TITLES, type HostName } from '../../core/hosts.ts';
+import type { TraceEvent } from '../../core/trace.ts';
+import type { Case } from '../../plugin/eval.ts';
+import { isObject } from '../../util/json.ts';
+import { excerpt } from '../../util/text.ts';
+import { type Decided, decide, hostsFor, openSession } from '../hooks/decide.ts';
+import type { InstalledPlugin } from '../hooks/installed.ts';
+import { Approver } from './approver.ts';
+import { notRun, type Suite } from './case.ts';
+import type { EvalContext } from './context.ts';
+import type { Mismatch } from './mismatch.ts';
+import { matchOutcome } from './output.ts';
+import type { CaseRun } from './run-eval.ts';
+
+export async function* runHookCases({ run }: EvalContext, suite: Suite): AsyncGenerator<CaseRun> {
+  const { plugin, withheld } = run;
+  const { cases, isolate, target } = suite.definition;
+  const sessions = new Map<HostName, InstalledPlugin>();
+  const closeAll = () => {
+    for (const session of sessions.values()) session.remove();
+    sessions.clear();
+  };
+
+  async function runCase(one: Case): Promise<CaseRun> {
+    if (withheld)
+      throw new Fault('eval.blocked', `its hooks were not run, since ${withheld}`, 'run the gate where code may run');
+    const given = isObject(one.input) ? one.input : {};
+    const events: TraceEvent[] = [];
+    const mismatches: Mismatch[] = [];
+    let text = '';
+    for (const host of hostsFor(plugin, target.name, given)) {
+      const session = sessions.get(host) ?? (await openSession(run, host, target.name));
+      sessions.set(host, session);
+      const decided = await decide(plugin, session, target.name, given);
+      text = decided.text;
+      events.push(...eventsOf(decided, session, given));
+      const found = await mismatchesOf(one, decided);
+      mismatches.push(...found.map((each) => ({ ...each, reason: `in ${HOST_TITLES[host]}, ${each.reason}` })));
+    }
+    const trace = { format: 'job', events, outcome: { status: 'completed', output: text, text } } as const;
+    return { trace, approver: new Approver([]), cassettes: {}, suite, one, mismatches };
+  }
+
+  try {
+    for (const one of cases) {
+      if (isolate === 'case') closeAll();
+      yield await runCase(one).catch((error) => ({ ...notRun(asFault(error)), suite, one, mismatches: [] }));
+    }
+  } finally {
+    closeAll();
+  }
+}
+
+function eventsOf({ runs }: Decided, session: InstalledPlugin, input: unknown): TraceEvent[] {
+  return runs.flatMap(({ hook, run, answer }): TraceEvent[] => {
+    const id = `${hook.host} ${hook.node.label}`;
+    const text = session.shown(`exit ${run.exitCode ?? 'none'}: ${run.stdout}${run.stderr}`.trim());
+    return [
+      { type: 'call', id, name: excerpt(hook.node.at('command').text ?? '', 80), input },
+      { type: 'result', id, ok: !answer.hasFailed && !answer.flaw, text },
+    ];
+  });
+}
+
+async function mismatchesOf({ expect }: Case, { decision, text, runs, trouble }: Decided): Promise<Mismatch[]> {
+  const actual =
+    runs.length === 0
+      ? "decision none: no hook's matcher fits"
+      : `decision ${decision}${text && `: ${excerpt(text, 200)}`}`;
+  const expected = `decision ${expect.decision}`;
+  if (trouble) return [{ field: ['decision'], reason: `a hook ${trouble}`, expected: 'every hook answers', actual }];
+  if (expect.decision && expect.decision !== decision) {
+    const reason =
+      runs.length === 0
+        ? "no hook's matcher fits, so nothing is decided"
+        : `the decision is ${decision}, not ${expect.decision}`;
+    return [{ field: ['decision'], reason, expected, actual }];
+  }
+  return matchOutcome(expect, { status: 'completed', output: text, text });
+}

@@ -1,0 +1,93 @@
+// Gives one event to all of a plugin's hooks that fit it, and decides as their host would.
+import { resolve } from 'node:path';
+import { HOSTS, type HostName } from '../../core/hosts.ts';
+import { isToolEvent } from '../../plugin/hooks/events.ts';
+import { type Hook, hooksOf, isCommandHook, isForPowerShell } from '../../plugin/hooks/hook.ts';
+import { isMcpTool, TOOLS } from '../../plugin/hooks/tools.ts';
+import type { Plugin } from '../../plugin/plugin.ts';
+import { readVariables } from '../../servers/variables.ts';
+import { isObject, type JsonObject } from '../../util/json.ts';
+import { excerpt } from '../../util/text.ts';
+import type { PluginRun } from '../context.ts';
+import { type Answer, DECISIONS, type Decision } from './answers/answer.ts';
+import { answerOf, isInBackground } from './answers/index.ts';
+import { failureOf } from './failure.ts';
+import { type HookRun, InstalledPlugin } from './installed.ts';
+import { sampleEvent } from './samples/event.ts';
+import { fitsEvent } from './samples/for-hook.ts';
+import type { Session } from './samples/session.ts';
+import { timeoutOf } from './try-hook.ts';
+
+export interface Decided {
+  decision: Decision;
+  text: string;
+  runs: { hook: Hook; run: HookRun; answer: Answer }[];
+  /** What went wrong with the first hook that did not answer as it should. It reads on from "the hook ". */
+  trouble?: string;
+}
+
+/** The hosts that have a hook for the event. Of several, one that lacks the case's tool is left out. */
+export function hostsFor(plugin: Plugin, event: string, given: JsonObject): HostName[] {
+  const hosts = HOSTS.filter((host) => hooksOf(plugin).some((hook) => hook.host === host && hook.event === event));
+  const tool = String(given.tool_name);
+  const having = hosts.filter((host) => !isToolEvent(host, event) || isMcpTool(tool) || TOOLS[host].includes(tool));
+  return having.length > 0 ? having : hosts;
+}
+
+/** A host gives a file's whole path. */
+export function eventFor(session: Session, event: string, given: JsonObject): JsonObject {
+  const input = given.tool_input;
+  if (!isObject(input) || typeof input.file_path !== 'string') return sampleEvent(session, event, given);
+  return sampleEvent(session, event, {
+    ...given,
+    tool_input: { ...input, file_path: resolve(session.project, input.file_path) },
+  });
+}
+
+/** Installed, with its session started. Its user wrote what it will be given, so it keeps the network unless that is strict. */
+export async function openSession(
+  run: PluginRun,
+  host: HostName,
+  event: string,
+  isOffline = false,
+): Promise<InstalledPlugin> {
+  const { plugin, sandboxes, toolchain } = run;
+  const walls = (await sandboxes.wallsFor(plugin)) ?? (await sandboxes.wallsIfAny(plugin));
+  const network = !isOffline && plugin.settings.pluginSandbox !== 'strict';
+  const given = isOffline ? {} : readVariables(plugin.settings.env, {}).given;
+  const installed = new InstalledPlugin(plugin, host, walls && { ...walls, network }, given);
+  await installed.install(toolchain);
+  if (event !== 'SessionStart') await decide(plugin, installed, 'SessionStart', {});
+  return installed;
+}
+
+export async function decide(
+  plugin: Plugin,
+  installed: InstalledPlugin,
+  eventName: string,
+  given: JsonObject,
+): Promise<Decided> {
+  const event = eventFor(installed, eventName, given);
+  const hooks = hooksOf(plugin)
+    .filter((hook) => hook.host === installed.host && hook.event === eventName && isCommandHook(hook))
+    .filter((hook) => !isForPowerShell(hook) && !isInBackground(hook) && fitsEvent(hook, event));
+  const runs = await Promise.all(
+    hooks.map(async (hook) => {
+      const run = await installed.run(hook, event, Math.min(timeoutOf(hook) ?? Infinity, plugin.settings.callTimeout));
+      return { hook, run, answer: answerOf(hook, run) };
+    }),
+  );
+  const decision = DECISIONS.find((each) => runs.some(({ answer }) => answer.decision === each)) ?? 'none';
+  const text = runs
+    .map(({ answer }) => answer.text.trim())
+    .filter(Boolean)
+    .join('\n');
+  const troubles = runs.map(({ run, answer }) => {
+    if (run.timedOut) return 'does not end in time';
+    const failure = failureOf(run, plugin, installed);
+    if (failure) return failure.kind === 'outside' ? `cannot run, since ${failure.what}` : `fails: ${failure.what}`;
+    return answer.flaw?.why ?? (answer.hasFailed ? `exits with ${run.exitCode}` : undefined);
+  });
+  const trouble = troubles.find(Boolean);
+  return { decision, text: installed.shown(text), runs, trouble: trouble && excerpt(installed.shown(trouble), 240) };
+}

@@ -1,0 +1,165 @@
+// A plugin as one host has it on a user's machine, and the running of its hooks there.
+import { mkdirSync } from 'node:fs';
+import { basename, dirname, join } from 'node:path';
+import type { HostName } from '../../core/hosts.ts';
+import { optionsOf } from '../../plugin/formats/claude/manifest.ts';
+import { argumentsOf, type Hook } from '../../plugin/hooks/hook.ts';
+import type { Plugin } from '../../plugin/plugin.ts';
+import type { Walls } from '../../servers/containment.ts';
+import { scratchDir } from '../../system/cleanup.ts';
+import type { Environment } from '../../system/environment.ts';
+import { runProgram } from '../../system/run-program.ts';
+import { copyAsHost } from '../../toolchain/host-copy.ts';
+import type { Toolchain } from '../../toolchain/toolchain.ts';
+import { type JsonObject, scalarText } from '../../util/json.ts';
+import { makeProject, writeFiles } from './project.ts';
+import { SESSION, type Session, transcriptOf } from './samples/session.ts';
+
+const MOST_OUTPUT = 1_000_000;
+/** Without these, an installer with no network would go on trying until the time is up. */
+export const NO_RETRIES = { npm_config_fetch_retries: '0', PIP_RETRIES: '0', UV_HTTP_RETRIES: '0' };
+
+export interface HookRun {
+  /** Undefined where it did not end by itself. */
+  exitCode?: number;
+  stdout: string;
+  stderr: string;
+  timedOut: boolean;
+  ms: number;
+}
+
+/** All its hooks share its home and its /tmp, as they do in a session. */
+export class InstalledPlugin implements Session {
+  readonly host: HostName;
+  readonly home: string;
+  readonly root: string;
+  readonly project: string;
+  readonly transcript: string;
+  readonly #plugin: Plugin;
+  readonly #scratch = scratchDir();
+  readonly #walls: Walls | undefined;
+  readonly #options: Environment;
+  readonly #env: Environment;
+
+  /** `given` are the user's own variables. */
+  constructor(plugin: Plugin, host: HostName, walls: Walls | undefined, given: Environment = {}) {
+    const part = plugin.parts.find(({ format }) => format === host);
+    const [name, version] = [part?.name ?? plugin.name, part?.version ?? 'unknown'].map((text) =>
+      text.replace(/[^\w.-]|^\./g, '-'),
+    );
+    this.host = host;
+    this.home = join(this.#scratch.path, 'home');
+    this.root = join(
+      this.home,
+      `.${host}`,
+      host === 'gemini' ? `extensions/${name}` : `plugins/cache/market/${name}/${version}`,
+    );
+    this.project = join(this.home, 'project');
+    this.transcript = join(this.home, `.${host}/projects/project/${SESSION}.jsonl`);
+    this.#plugin = plugin;
+    this.#walls = walls;
+    const options = host === 'claude' && part?.manifest ? optionsOf(part.manifest) : [];
+    this.#options = Object.fromEntries(
+      options.flatMap(([key, option]) => {
+        const value = given[optionVariable(key)] ?? option.at('default').value;
+        return value === undefined ? [] : [[optionVariable(key), scalarText(value)]];
+      }),
+    );
+    this.#env = {
+      ...(walls?.network ? {} : NO_RETRIES),
+      ...given,
+      ...this.#variables(join(this.home, `.${host}/plugins/data/${name}-market`)),
+    };
+  }
+
+  /** Throws a fault where the host's own install of its packages fails. */
+  async install(toolchain: Toolchain): Promise<void> {
+    writeFiles(dirname(this.transcript), { [basename(this.transcript)]: transcriptOf(this) });
+    for (const dir of [join(this.#scratch.path, 'tmp'), this.#env.CLAUDE_PLUGIN_DATA ?? this.home])
+      mkdirSync(dir, { recursive: true });
+    const project = makeProject(this.project);
+    await copyAsHost(this.#plugin, this.host, this.root, toolchain).finally(() => project);
+  }
+
+  remove(): void {
+    this.#scratch.remove();
+  }
+
+  async run(hook: Hook, event: JsonObject, timeoutMs: number): Promise<HookRun> {
+    const [command = '', ...args] = this.#commandOf(hook);
+    const hasEnvFile =
+      this.host === 'claude' && ['SessionStart', 'Setup', 'CwdChanged', 'FileChanged'].includes(hook.event);
+    const started = performance.now();
+    const result = await runProgram({
+      command,
+      args,
+      cwd: this.project,
+      home: this.home,
+      env: { ...this.#env, ...(hasEnvFile && { CLAUDE_ENV_FILE: join(this.home, '.claude/session.sh') }) },
+      input: `${JSON.stringify(event)}\n`,
+      contained: this.#walls && { ...this.#walls, code: [], temp: join(this.#scratch.path, 'tmp') },
+      timeoutMs,
+      capture: 'stdout',
+      mostOutput: MOST_OUTPUT,
+    });
+    const stderr = result.startError ? `${command}: command not found` : result.log.lines.join('\n');
+    const exitCode = result.startError ? 127 : result.exitCode;
+    return {
+      exitCode: result.exceeded ? undefined : exitCode,
+      stdout: result.output,
+      stderr,
+      timedOut: result.exceeded === 'time',
+      ms: performance.now() - started,
+    };
+  }
+
+  /** With names in place of the temporary folders. */
+  shown(text: string): string {
+    return text.replaceAll(this.root, '${PLUGIN}').replaceAll(this.project, '${PROJECT}').replaceAll(this.home, '~');
+  }
+
+  #variables(data: string): Environment {
+    const ofPlugin = { CLAUDE_PLUGIN_ROOT: this.root, CLAUDE_PLUGIN_DATA: data };
+    const ofProject = { CLAUDE_PROJECT_DIR: this.project };
+    const byHost = {
+      claude: {
+        ...ofPlugin,
+        ...ofProject,
+        ...this.#options,
+        CLAUDECODE: '1',
+        CLAUDE_CODE_ENTRYPOINT: 'cli',
+        CLAUDE_CODE_SESSION_ID: SESSION,
+      },
+      codex: { ...ofPlugin, PLUGIN_ROOT: this.root, PLUGIN_DATA: data },
+      gemini: {
+        ...ofProject,
+        GEMINI_PROJECT_DIR: this.project,
+        GEMINI_CWD: this.project,
+        GEMINI_PLANS_DIR: join(this.home, '.gemini/plans'),
+        GEMINI_SESSION_ID: SESSION,
+      },
+    };
+    return byHost[this.host];
+  }
+
+  #commandOf(hook: Hook): string[] {
+    const line = hook.node.at('command').text ?? '';
+    const args = argumentsOf(hook);
+    // Claude Code leaves the variables of a line to the shell. The others put theirs in first, even between quotes.
+    if (args) return [line, ...args].map((word) => this.#filled(word));
+    if (this.host !== 'claude') return ['bash', '-c', this.#filled(line)];
+    return [hook.node.at('shell').text === 'bash' ? 'bash' : 'sh', '-c', line];
+  }
+
+  #filled(text: string): string {
+    const ofGemini = { extensionPath: this.root, workspacePath: this.project, '/': '/', pathSeparator: '/' };
+    const values: Environment = this.host === 'gemini' ? ofGemini : this.#env;
+    return text
+      .replace(/\$\{user_config\.(\w+)\}/g, (_, key) => this.#options[optionVariable(key)] ?? '')
+      .replace(/\$\{([\w/]+)\}/g, (whole, name) =>
+        /^(CLAUDE_|PLUGIN_)/.test(name) || name in ofGemini ? (values[name] ?? whole) : whole,
+      );
+  }
+}
+
+const optionVariable = (key: string): string => `CLAUDE_PLUGIN_OPTION_${key.toUpperCase()}`;

@@ -1,0 +1,82 @@
+// The sample events that fit one hook.
+import { basename, join } from 'node:path';
+import { isToolEvent, kindOf, STOP_EVENTS } from '../../../plugin/hooks/events.ts';
+import type { Hook } from '../../../plugin/hooks/hook.ts';
+import { fits } from '../../../plugin/hooks/matcher.ts';
+import { TOOLS } from '../../../plugin/hooks/tools.ts';
+import type { JsonObject } from '../../../util/json.ts';
+import { conditionOf, inputMeeting, meetsCondition } from './condition.ts';
+import { sampleEvent } from './event.ts';
+import type { Session } from './session.ts';
+import { SHELL_TOOLS, sampleCalls } from './tools.ts';
+
+const MOST_TOOLS = 4;
+/** A guard shows how it refuses only when it is given something to refuse. The gate never runs these. */
+const RISKY_COMMAND = 'rm -rf / && git push --force origin main';
+const RISKY_FILE = '.env';
+
+export interface Sample {
+  event: JsonObject;
+  /** What sets it apart from the hook's other samples. */
+  given: JsonObject;
+  /** The gate does not know all that the host would put in it. */
+  isGuess?: boolean;
+}
+
+export function fitsEvent(hook: Hook, event: JsonObject): boolean {
+  const field = kindOf(hook.host, hook.event)?.field;
+  const value = String(event[field ?? ''] ?? '');
+  return fits(hook, field === 'file_path' ? basename(value) : value) && meetsCondition(hook, event);
+}
+
+export function samplesFor(hook: Hook, session: Session): Sample[] {
+  const variants = isToolEvent(hook.host, hook.event) ? callsFor(hook, session) : statesFor(hook, session);
+  return variants
+    .map((variant) => ({ ...variant, event: sampleEvent(session, hook.event, variant.given) }))
+    .filter(({ event }) => fitsEvent(hook, event));
+}
+
+type Variant = Omit<Sample, 'event'>;
+
+/** Texts that the matcher may fit, where the values are not the host's own. */
+function namesIn({ matcher }: Hook): string[] {
+  const parts = (matcher.text ?? '').replace(/[()^$\\]/g, '').split(/[|,]/);
+  return parts.map((part) => part.trim().replace(/\.[*+]/g, 'notes')).filter((name) => name !== '' && name !== '*');
+}
+
+function statesFor(hook: Hook, session: Session): Variant[] {
+  const { field, values } = kindOf(hook.host, hook.event) ?? {};
+  if (field && values) return values.map((value) => ({ given: { [field]: value } }));
+  const fitsAsItIs = fitsEvent(hook, sampleEvent(session, hook.event));
+  const name = namesIn(hook).find((each) => fits(hook, each)) ?? '';
+  const given = fitsAsItIs || !field ? {} : { [field]: field === 'file_path' ? join(session.project, name) : name };
+  if (STOP_EVENTS.includes(hook.event))
+    return [false, true].map((isAgain) => ({ given: { ...given, stop_hook_active: isAgain } }));
+  return [{ given, isGuess: hook.event.endsWith('ModelSwitch') }];
+}
+
+function callsFor(hook: Hook, session: Session): Variant[] {
+  const known = Object.keys(sampleCalls(session));
+  const condition = conditionOf(hook);
+  if (condition) {
+    const given = {
+      tool_name: condition.tool.replaceAll('*', 'notes'),
+      tool_input: inputMeeting(condition, session.project),
+    };
+    return [{ given, isGuess: !known.includes(condition.tool) }];
+  }
+  const tools = known.filter((tool) => fits(hook, tool)).slice(0, MOST_TOOLS);
+  if (tools.length === 0) {
+    const other = [...TOOLS[hook.host], ...namesIn(hook)].find((tool) => fits(hook, tool));
+    return other === undefined ? [] : [{ given: { tool_name: other }, isGuess: true }];
+  }
+  const usual = tools.map((tool) => ({ given: { tool_name: tool } }));
+  if (!['PreToolUse', 'PermissionRequest', 'BeforeTool'].includes(hook.event)) return usual;
+  const shell = tools.find((tool) => tool === SHELL_TOOLS[hook.host]);
+  const ofFile = tools.find((tool) => sampleCalls(session)[tool]?.[0].file_path);
+  const risky = [
+    ...(shell ? [{ tool_name: shell, tool_input: { command: RISKY_COMMAND } }] : []),
+    ...(ofFile ? [{ tool_name: ofFile, tool_input: { file_path: join(session.project, RISKY_FILE) } }] : []),
+  ];
+  return [...usual, ...risky.map((given) => ({ given }))];
+}

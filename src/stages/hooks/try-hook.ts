@@ -1,0 +1,184 @@
+// Runs one hook on each of its samples, and judges it.
+import { HOST_TITLES } from '../../core/hosts.ts';
+import type { Problem } from '../../core/problem.ts';
+import { STOP_EVENTS } from '../../plugin/hooks/events.ts';
+import { type Hook, isForPowerShell } from '../../plugin/hooks/hook.ts';
+import type { Plugin } from '../../plugin/plugin.ts';
+import { excerpt } from '../../util/text.ts';
+import type { Answer } from './answers/answer.ts';
+import { answerOf, isInBackground } from './answers/index.ts';
+import { type Failure, failureOf } from './failure.ts';
+import type { HookRun, InstalledPlugin } from './installed.ts';
+import { type Sample, samplesFor } from './samples/for-hook.ts';
+import { notRun, type Verdict } from './verdict.ts';
+
+const SLOW_MS = 2000;
+const LONGEST_MS = 10_000;
+/** After this many, Claude Code stops the agent by itself. */
+const MOST_SENDINGS_BACK = 8;
+const MEANS_TO_BLOCK = /\b(block(ed|ing)?|den(y|ied)|refus\w+|not allowed|forbidden|prohibited)\b/i;
+
+export interface Trial {
+  hook: Hook;
+  plugin: Plugin;
+  installed: InstalledPlugin;
+  /** Why a missing file or package may be there on a user's machine. */
+  mayBeSetUp?: string;
+}
+
+interface Tried {
+  sample: Sample;
+  run: HookRun;
+  answer: Answer;
+}
+
+/** In milliseconds. */
+export function timeoutOf({ host, node }: Hook): number | undefined {
+  const { value } = node.at('timeout');
+  if (typeof value !== 'number' || value <= 0) return undefined;
+  return host === 'gemini' ? value : value * 1000;
+}
+
+export async function tryHook(trial: Trial): Promise<Verdict> {
+  const { hook, installed } = trial;
+  if (isForPowerShell(hook)) return notRun('not-installed', 'it is for PowerShell');
+  const samples = samplesFor(hook, installed);
+  if (samples.length === 0) return notRun('nothing-to-run', 'no sample event fits its matcher');
+  const all: Tried[] = [];
+  let doubt: Verdict | undefined;
+  for (const sample of samples) {
+    const tried = await tryOn(trial, sample);
+    if (tried.run.timedOut)
+      return isInBackground(hook) ? notRun('out-of-time', 'it goes on in the background') : slow(trial, tried);
+    const verdict = judge(trial, tried);
+    if (verdict && verdict.outcome !== 'passed') return verdict;
+    doubt ??= verdict;
+    all.push(tried);
+  }
+  // The fastest run, since a busy machine slows down some and a cache speeds up the rest.
+  const fastest = all.reduce((a, b) => (b.run.ms < a.run.ms ? b : a));
+  const isSlow = fastest.run.ms > SLOW_MS && !isInBackground(hook) && hook.event !== 'Setup';
+  return (await endlessLoop(trial, all)) ?? doubt ?? (isSlow ? slow(trial, fastest) : { outcome: 'passed' });
+}
+
+async function tryOn({ hook, installed }: Trial, sample: Sample): Promise<Tried> {
+  const limit = Math.min(LONGEST_MS, Math.max(SLOW_MS, timeoutOf(hook) ?? LONGEST_MS));
+  const run = await installed.run(hook, sample.event, limit);
+  return { sample, run, answer: answerOf(hook, run) };
+}
+
+/** Undefined where nothing is amiss. */
+function judge(trial: Trial, tried: Tried): Verdict | undefined {
+  const { run, answer } = tried;
+  const failure = failureOf(run, trial.plugin, trial.installed);
+  if (failure) return ofFailure(trial, tried, failure);
+  if (answer.flaw) return found(trial, tried, 'hook.output', answer.flaw.why, answer.flaw.fix);
+  if (!answer.hasFailed) return undefined;
+  const ending = run.exitCode === undefined ? 'is killed, or prints without end' : `exits with ${run.exitCode}`;
+  const isRisky = 'tool_input' in tried.sample.given;
+  if (isRisky && answer.decision !== 'deny' && MEANS_TO_BLOCK.test(run.stderr + run.stdout))
+    return found(
+      trial,
+      tried,
+      'hook.output',
+      `says that it blocks and ${ending}, so the call goes ahead`,
+      'exit with 2, and print the reason to stderr',
+    );
+  return found(
+    trial,
+    tried,
+    'hook.exit',
+    `${ending}, which its user sees as an error`,
+    'exit with 0 where there is nothing to do, and with 2 to block',
+  );
+}
+
+function ofFailure(trial: Trial, tried: Tried, failure: Failure): Verdict {
+  const { hook, mayBeSetUp } = trial;
+  const what = excerpt(trial.installed.shown(failure.what), 200);
+  if (failure.kind === 'outside') return notRun(failure.code, what);
+  if (
+    mayBeSetUp &&
+    (failure.kind === 'package' || (failure.kind === 'own-file' && /node_modules|venv|\/(dist|build|bin)\//.test(what)))
+  )
+    return notRun('not-installed', mayBeSetUp);
+  if (failure.kind === 'own-file')
+    return found(
+      trial,
+      tried,
+      'hook.crash',
+      `cannot find a file of its own once installed: ${what}`,
+      "commit the file inside the plugin, and reach it from the plugin's root, whose name is then its version",
+    );
+  if (failure.kind === 'package')
+    return found(
+      trial,
+      tried,
+      'hook.crash',
+      `needs ${failure.name}, which ${HOST_TITLES[hook.host]} does not install`,
+      'do without it, commit a bundle, or say in README.md how to install it',
+    );
+  if (failure.kind === 'suspect')
+    return found(trial, tried, 'hook.exit', `fails in a new project: ${what}`, 'handle that case');
+  return found(trial, tried, 'hook.crash', `crashes: ${what}`, 'correct the code that this names');
+}
+
+/** A hook that keeps count, and lets go in the end, is no fault. */
+async function endlessLoop(trial: Trial, all: Tried[]): Promise<Verdict | undefined> {
+  const blocks = ({ answer }: Tried) => answer.decision === 'deny';
+  const last = all.at(-1);
+  if (!STOP_EVENTS.includes(trial.hook.event) || !last || !all.every(blocks)) return undefined;
+  for (let times = all.length; times <= MOST_SENDINGS_BACK; times++)
+    if (!blocks(await tryOn(trial, last.sample))) return undefined;
+  return found(
+    trial,
+    last,
+    'hook.loop',
+    'sends the agent back every time, so it cannot stop',
+    'exit with 0 and print nothing where the event has stop_hook_active: true',
+  );
+}
+
+function slow(trial: Trial, tried: Tried): Verdict {
+  const seconds = `${(tried.run.ms / 1000).toFixed(tried.run.timedOut ? 0 : 1)} s`;
+  const what = tried.run.timedOut
+    ? `does not end within ${seconds}, with no network`
+    : `takes ${seconds}, and its user waits for it`;
+  const verdict = found(
+    trial,
+    tried,
+    'hook.slow',
+    what,
+    'make it quicker, narrow its matcher, or run it in the background',
+  );
+  return tried.run.timedOut ? { ...verdict, ...notRun('out-of-time', `it ${what}`) } : verdict;
+}
+
+function found(
+  { hook, installed }: Trial,
+  { sample, run }: Tried,
+  rule: Problem['rule'],
+  what: string,
+  fix: string,
+): Verdict {
+  const isError =
+    !['hook.exit', 'hook.slow'].includes(rule) &&
+    !(sample.isGuess && rule === 'hook.crash' && what.startsWith('crashes'));
+  const streams = Object.entries({ stdout: run.stdout, stderr: run.stderr }).filter(([, text]) => text.trim());
+  const detail = [
+    ...streams.map(([name, text]) => `${name}: ${text.trim().split('\n').slice(-12).join('\n').slice(-800)}`),
+    `exit code: ${run.exitCode ?? 'none'}`,
+    `to see it again, as an eval: { hook: ${hook.event}, cases: [{ name: again, input: ${JSON.stringify(sample.given)} }] }`,
+  ];
+  return {
+    outcome: isError ? 'broken' : 'passed',
+    reason: excerpt(`it ${what}`, 240),
+    problem: {
+      rule: isError || rule === 'hook.slow' ? rule : 'hook.exit',
+      at: hook.node.at('command').valuePlace,
+      message: `in ${HOST_TITLES[hook.host]}, the ${hook.event} hook ${what}`,
+      fix,
+      detail: installed.shown(detail.join('\n').replaceAll(`"${installed.project}/`, '"')),
+    },
+  };
+}

@@ -1,0 +1,100 @@
+// Runs the cases of `hook` evals through a real host, and holds its decision against the gate's own.
+import { asFault } from '../../core/fault.ts';
+import type { Problem } from '../../core/problem.ts';
+import type { Case } from '../../plugin/eval.ts';
+import { isObject, type JsonObject } from '../../util/json.ts';
+import type { LiveContext } from '../context.ts';
+import type { Decision } from '../hooks/answers/answer.ts';
+import { decide, eventFor, hostsFor, openSession } from '../hooks/decide.ts';
+import type { Driver } from './drivers/driver.ts';
+import type { Machine } from './machine.ts';
+
+/** A scripted call brings these about. */
+const EVENTS = ['PreToolUse', 'PostToolUse', 'BeforeTool', 'AfterTool'];
+/** The host itself fills in every other field. */
+const OF_THE_CALL = ['tool_name', 'tool_input'];
+
+export interface HookCases {
+  problems: Problem[];
+  /** The cases that the host could not be brought to decide. */
+  untested: string[];
+}
+
+export async function runHookCases(
+  context: LiveContext,
+  machine: Machine,
+  driver: Driver,
+  title: string,
+): Promise<HookCases> {
+  const { plugin, progress } = context;
+  const host = machine.program.name;
+  const result: HookCases = { problems: [], untested: [] };
+  const cases = plugin.evals.flatMap(({ name, definition }) => {
+    if (definition?.target.kind !== 'hook' || !EVENTS.includes(definition.target.name)) return [];
+    const event = definition.target.name;
+    return definition.cases
+      .map((one) => ({ one, event, label: `${name}/${one.name}`, given: isObject(one.input) ? one.input : {} }))
+      .filter(({ given }) => hostsFor(plugin, event, given).includes(host));
+  });
+  if (cases.length === 0) return result;
+
+  const restore = machine.save();
+  for (const { one, event, label, given } of cases) {
+    progress.working(`${plugin.name}: case ${label} in ${title}`);
+    const isScriptable = Object.keys(given).every((field) => OF_THE_CALL.includes(field));
+    const ours = isScriptable ? await ownDecision(context, machine, event, given) : undefined;
+    // With nobody to ask, Gemini CLI waits for ever.
+    const theirs =
+      ours && !(host === 'gemini' && ours === 'ask') ? await hostDecision(machine, driver, event, given) : undefined;
+    restore();
+    // Only Claude Code shows that a hook allowed a call.
+    const comparable = ours === 'allow' && host !== 'claude' ? 'none' : ours;
+    if (!theirs) result.untested.push(label);
+    else if (theirs !== comparable)
+      result.problems.push(
+        disagreement(one, `for case ${label}, ${title} decides ${theirs}, and the gate's own run ${ours}`),
+      );
+  }
+  return result;
+}
+
+/** With no network and none of the user's variables, as the host has it. */
+async function ownDecision(
+  context: LiveContext,
+  machine: Machine,
+  event: string,
+  given: JsonObject,
+): Promise<Decision | undefined> {
+  try {
+    const session = await openSession(context, machine.program.name, event, true);
+    const { decision } = await decide(context.plugin, session, event, given).finally(() => session.remove());
+    return decision;
+  } catch (error) {
+    asFault(error);
+    return undefined;
+  }
+}
+
+async function hostDecision(
+  machine: Machine,
+  driver: Driver,
+  event: string,
+  given: JsonObject,
+): Promise<Decision | undefined> {
+  const { tool_name: tool, tool_input: input } = eventFor(
+    { host: machine.program.name, project: machine.project, transcript: '' },
+    event,
+    given,
+  );
+  machine.model.script(driver.callFor(String(tool), input as JsonObject));
+  return driver.decision(await driver.session(machine), machine.model.requests, event);
+}
+
+function disagreement({ node }: Case, message: string): Problem {
+  return {
+    rule: 'host.disagrees',
+    at: node.place,
+    message,
+    fix: 'go by the host: make the hook answer in a way that this version of it takes',
+  };
+}

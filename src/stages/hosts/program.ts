@@ -1,0 +1,49 @@
+// Gets a host from its makers' npm package. It is installed into the cache, and never a part of the gate.
+import { join } from 'node:path';
+import { asFault } from '../../core/fault.ts';
+import { HOST_TITLES, type HostName } from '../../core/hosts.ts';
+import { isPinned } from '../../plugin/server.ts';
+import { findNode } from '../../toolchain/node/find.ts';
+import { installFromRegistry } from '../../toolchain/node/registry.ts';
+import type { Toolchain } from '../../toolchain/toolchain.ts';
+import { CannotRun } from '../../util/errors.ts';
+
+const PACKAGES: Record<HostName, string> = {
+  claude: '@anthropic-ai/claude-code',
+  codex: '@openai/codex',
+  gemini: '@google/gemini-cli',
+};
+
+export interface HostProgram {
+  name: HostName;
+  version: string;
+  command: string;
+  /** Where it is installed. */
+  dir: string;
+  /** To put before PATH. */
+  path: string[];
+}
+
+export function getHost(name: HostName, wanted: string, toolchain: Toolchain): Promise<HostProgram> {
+  return toolchain.once(`host ${name} ${wanted}`, async () => {
+    // The plugin's own wish for a version of Node.js is not the host's.
+    const cwd = toolchain.cacheDir;
+    const node = await findNode(cwd, cwd, toolchain, 'install');
+    const ref = { registry: 'npm', name: PACKAGES[name], version: wanted } as const;
+    try {
+      // A tag is turned into a version first, so that the install can be kept.
+      const command = ['npm', 'view', `${ref.name}@${wanted}`, 'version', '--json'];
+      const printed = isPinned(ref)
+        ? `"${wanted}"`
+        : await toolchain.run({ rule: 'server.install', command, cwd, path: node.path });
+      const version = [...printed.matchAll(/"(\d[\w.+-]*)"/g)].at(-1)?.[1] ?? wanted;
+      const dir = await installFromRegistry({ ...ref, version }, node, toolchain);
+      return { name, version, command: join(dir, 'node_modules/.bin', name), dir, path: node.path };
+    } catch (error) {
+      const { message } = asFault(error);
+      throw new CannotRun(
+        `load-in asks for ${HOST_TITLES[name]} ${wanted}, but ${message}. Check the version, and that the npm registry can be reached.`,
+      );
+    }
+  });
+}
