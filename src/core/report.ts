@@ -278,6 +278,8 @@ export interface HostReport {
   reason?: string;
   /** How many of each of the plugin's parts it loaded. */
   loaded?: Partial<Record<HostPart, number>>;
+  /** The events at which it reported a hook as failed, in a session with one shell call. */
+  failedEvents?: string[];
   /** How much larger its first request to the model is with the plugin than without. */
   requestBytes?: number;
 }

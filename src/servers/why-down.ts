@@ -1,11 +1,12 @@
 // What to say of a server that did not list its tools, and of one that did only with guesses.
 import type { Fault } from '../core/fault.ts';
+import { isHost } from '../core/hosts.ts';
 import type { Place, Problem } from '../core/problem.ts';
 import type { Plugin } from '../plugin/plugin.ts';
 import type { ServerSpec } from '../plugin/server.ts';
 import { Sources } from '../plugin/sources.ts';
 import { NoToolchain } from '../toolchain/language.ts';
-import { excerpt, listSome } from '../util/text.ts';
+import { excerpt, isTypo, listSome } from '../util/text.ts';
 import { outsideCause } from './causes.ts';
 import { type Guess, pinnedText } from './guess/pin.ts';
 import { causeIn, isBrokenCode, mayWantMore } from './guess/wants.ts';
@@ -14,6 +15,8 @@ import { needsSecrets, skipped } from './plan.ts';
 /** A build that needs a step before it, or a library of the system. */
 const NEEDS_MORE_TO_BUILD =
   /no matching files found|cgo: |\.h: No such file|pkg-config|failed to run custom build command|linker \S{1,80} not found|couldn't read |build constraints exclude/;
+
+const RUNTIMES = ['node', 'python', 'python3', 'docker', 'bash'];
 
 const SOME_ARGUMENTS: Guess = { args: ['…'], env: {} };
 
@@ -52,6 +55,15 @@ export function notListed(fault: Fault, spec: ServerSpec, plugin: Plugin, { miss
   if (!isBrokenCode(said)) {
     if (guess || mayWantMore(spec, said)) return { fault: notGuessed(fault, spec, plugin, guess, lastWords) };
     if (missing.length > 0 && fault.detail) return { fault: needsSecrets(missing, fault.detail) };
+    const lacking = lackOfThisMachine(`${fault.message}\n${said}`, spec, plugin);
+    if (lacking)
+      return {
+        fault: skipped(
+          `it needs ${lacking}`,
+          `give the gate ${lacking}, or say under servers in plugin-gate.yaml how to start it here`,
+          fault.detail,
+        ),
+      };
   }
   const at = new Sources(plugin).inStack(said);
   const cause = causeIn(said);
@@ -62,6 +74,30 @@ export function notListed(fault: Fault, spec: ServerSpec, plugin: Plugin, { miss
   }
   const fix = 'correct the code or the dependency that this names';
   return { fault: fault.with({ message: `${fault.message}: ${excerpt(cause, 240)}`, fix, detail: said }), at };
+}
+
+/** What a host's plugin may count on where its users are. A slip of the pen in a runtime's name is none of that. */
+function lackOfThisMachine(said: string, spec: ServerSpec, { parts }: Plugin): string | undefined {
+  const { launch } = spec;
+  const isOfHost = parts.some(({ format, servers }) => isHost(format) && servers?.includes(spec));
+  if (!isOfHost || launch.kind !== 'command') return undefined;
+  const { command } = launch;
+  const isProgramMissing =
+    /^[\w-]+$/.test(command) &&
+    (said.includes(`execvp ${command}:`) || said.includes(`${command} cannot be run (ENOENT)`));
+  if (isProgramMissing)
+    return RUNTIMES.some((name) => name !== command && isTypo(command, name)) ? undefined : `the program ${command}`;
+  if (
+    /network connectivity is disabled|ENOTCACHED/i.test(said) ||
+    (launch.args.some((word) => word.includes('git+')) && outsideCause(said) === 'network')
+  )
+    return 'the network';
+  if (
+    process.platform !== 'darwin' &&
+    /\/Library\/|System Settings|osascript|only .{0,20}macOS|requires macOS/.test(said)
+  )
+    return 'macOS';
+  return /Could not open input file: artisan/.test(said) ? "its user's project" : undefined;
 }
 
 function notGuessed(fault: Fault, spec: ServerSpec, plugin: Plugin, guess?: Guess, lastWords?: string): Fault {

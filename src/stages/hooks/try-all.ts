@@ -39,7 +39,7 @@ export async function tryAll(context: LiveContext, hooks: Hook[], sandbox: Sandb
       installed.remove();
     }
   }
-  const unknown = notRun('nothing-to-run', 'the host has no such event');
+  const unknown = notRun('unknown-format', 'the gate does not know that event');
   return hooks.map((hook) => [hook, withLint(verdicts.get(hook) ?? unknown, hook, context)]);
 }
 

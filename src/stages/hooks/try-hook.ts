@@ -49,15 +49,18 @@ export async function tryHook(trial: Trial): Promise<Verdict> {
   for (const sample of samples) {
     const tried = await tryOn(trial, sample);
     if (tried.run.timedOut)
-      return isInBackground(hook) ? notRun('out-of-time', 'it goes on in the background') : slow(trial, tried);
+      return isInBackground(hook, tried.run)
+        ? notRun('out-of-time', 'it goes on in the background')
+        : slow(trial, tried);
     const verdict = judge(trial, tried);
     if (verdict && verdict.outcome !== 'passed') return verdict;
     doubt ??= verdict;
     all.push(tried);
+    if (all.length === 2 && all.every(({ run }) => run.ms > SLOW_MS)) break;
   }
   // The fastest run, since a busy machine slows down some and a cache speeds up the rest.
   const fastest = all.reduce((a, b) => (b.run.ms < a.run.ms ? b : a));
-  const isSlow = fastest.run.ms > SLOW_MS && !isInBackground(hook) && hook.event !== 'Setup';
+  const isSlow = fastest.run.ms > SLOW_MS && !isInBackground(hook, fastest.run) && hook.event !== 'Setup';
   return (await endlessLoop(trial, all)) ?? doubt ?? (isSlow ? slow(trial, fastest) : { outcome: 'passed' });
 }
 

@@ -14,6 +14,7 @@ import { isDirectory } from '../../util/files.ts';
 import { excerpt, listSome } from '../../util/text.ts';
 import type { LiveContext } from '../context.ts';
 import { commitAll } from '../hooks/project.ts';
+import { SHELL_TOOLS } from '../hooks/samples/tools.ts';
 import { combine, type StageResult, skip } from '../result.ts';
 import { compare } from './compare.ts';
 import { claude } from './drivers/claude.ts';
@@ -100,6 +101,8 @@ async function load(context: LiveContext, machine: Machine, part: PluginPart, sa
   if (program.name === 'claude' && !(await addPackages(context, machine, name)))
     return notTested('not-installed', "the plugin's packages could not be installed");
 
+  // A host looks at a tool's hooks, and complains of their matchers, only when the tool is called.
+  machine.model.script(driver.callFor(SHELL_TOOLS[program.name], { command: 'ls src', description: 'List the notes' }));
   const session = await driver.session(machine);
   const [request] = machine.model.requests;
   if (session.timedOut) return notTested('out-of-time', 'its session did not end in time');
@@ -125,7 +128,15 @@ async function load(context: LiveContext, machine: Machine, part: PluginPart, sa
   const isBroken = all.some(({ rule, severity }) => (severity ?? context.rules[rule]?.severity) === 'error');
   const requestBytes = without === undefined ? undefined : Math.max(0, Buffer.byteLength(request) - without);
   return combine(
-    { ...report({ outcome: isBroken ? 'broken' : 'passed', loaded: counts, requestBytes }), problems: all },
+    {
+      ...report({
+        outcome: isBroken ? 'broken' : 'passed',
+        loaded: counts,
+        failedEvents: [...new Set(loaded.failedEvents)],
+        requestBytes,
+      }),
+      problems: all,
+    },
     untested.length > 0
       ? skip(
           'hosts',

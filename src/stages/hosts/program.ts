@@ -35,7 +35,7 @@ export function getHost(name: HostName, wanted: string, toolchain: Toolchain): P
       const command = ['npm', 'view', `${ref.name}@${wanted}`, 'version', '--json'];
       const printed = isPinned(ref)
         ? `"${wanted}"`
-        : await toolchain.run({ rule: 'server.install', command, cwd, path: node.path });
+        : await toolchain.run({ rule: 'server.install', command, cwd, path: node.path, answers: true });
       const version = [...printed.matchAll(/"(\d[\w.+-]*)"/g)].at(-1)?.[1] ?? wanted;
       const dir = await installFromRegistry({ ...ref, version }, node, toolchain);
       return { name, version, command: join(dir, 'node_modules/.bin', name), dir, path: node.path };

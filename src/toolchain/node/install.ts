@@ -1,10 +1,12 @@
 // Installs the dependencies of the repository's own Node.js packages: in a working copy, or for `test` in place.
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
+import { isDeepStrictEqual } from 'node:util';
 import { asFault } from '../../core/fault.ts';
 import type { LocalPackage } from '../../plugin/packages.ts';
 import { FileTree } from '../../plugin/tree.ts';
-import { isDirectory } from '../../util/files.ts';
+import { readDoc } from '../../source/read.ts';
+import { isDirectory, relativePath } from '../../util/files.ts';
 import type { WorkingCopy } from '../copy/working-copy.ts';
 import { hideFromGit } from '../folders.ts';
 import type { Toolchain } from '../toolchain.ts';
@@ -112,5 +114,22 @@ async function installInPlace(project: NodeProject, toolchain: Toolchain): Promi
 }
 
 async function runManager(project: NodeProject, args: string[], toolchain: Toolchain): Promise<void> {
-  await toolchain.runInProject({ rule: 'server.install', ...(await managerStep(project, args, toolchain)) });
+  try {
+    await toolchain.runInProject({ rule: 'server.install', ...(await managerStep(project, args, toolchain)) });
+  } catch (error) {
+    // A newer npm refuses a lock file that lacks the optional packages of other platforms, which an older one took.
+    const isRefusal = args[0] === 'ci' && asFault(error).detail?.includes('npm help ci');
+    if (!isRefusal || !lockHasEveryRange(project)) throw error;
+    await runManager(project, ['install', '--no-save', ...args.slice(1)], toolchain);
+  }
+}
+
+function lockHasEveryRange({ local, installDir }: NodeProject): boolean {
+  const locked = readDoc(join(installDir, 'package-lock.json'), [])?.at('packages');
+  const isSame = (field: string) =>
+    isDeepStrictEqual(
+      locked?.at(relativePath(installDir, local.dir).replace(/^\.$/, ''), field).textsByKey,
+      local.manifest.at(field).textsByKey,
+    );
+  return ['dependencies', 'devDependencies'].every(isSame);
 }

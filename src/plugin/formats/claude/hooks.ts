@@ -44,7 +44,9 @@ export function readHooks(
     for (const [event, matchers] of events.entries)
       if (kindOf('claude', event)) hasShape(matchers, 'matchers', problems);
   }
-  const hooks = mappings.flatMap((events) => hooksIn('claude', events));
+  const isForOthers = ({ event, node }: Hook) =>
+    !kindOf('claude', event) && sharersOf('claude', node.file, dir).some((host) => kindOf(host, event));
+  const hooks = mappings.flatMap((events) => hooksIn('claude', events)).filter((hook) => !isForOthers(hook));
   for (const { node } of hooks) checkHandler(node, problems);
   return hooks;
 }

@@ -15,7 +15,7 @@ const LINK = /\]\(((?:\.\.?|references?|scripts|assets)\/[\p{L}\p{N}_./-]+\.[a-z
 const NAMED =
   /(?<![!`])`(?:(?:python3?|node|bash|sh|uv run) )?"?(?:(?:\$\{(CLAUDE_PLUGIN_ROOT|CLAUDE_SKILL_DIR)\}|\{baseDir\})\/|(?:\.\/)?(?=(?:references?|scripts|assets)\/))([\w./-]{1,200}\.[a-z]\w{0,4})[`" ]/g;
 /** A line with one of these speaks of a file that need not be there. */
-const SUPPOSED = /\b(examples?|e\.g\.|such as|like|if|creates?|writes?|generates?|saves?|add|optional)\b|✅|❌/i;
+const SUPPOSED = /\b(examples?|e\.g\.|such as|like|if|creates?|writes?|generates?|saves?|add|optional|would)\b|✅|❌/i;
 
 const MOST_MISSING = 100;
 

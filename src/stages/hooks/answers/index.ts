@@ -1,16 +1,18 @@
 import type { Hook } from '../../../plugin/hooks/hook.ts';
-import type { Answer, Ended } from './answer.ts';
+import { type Answer, type Ended, objectIn } from './answer.ts';
 import { claudeAnswer } from './claude.ts';
 import { codexAnswer } from './codex.ts';
 import { geminiAnswer } from './gemini.ts';
 
 const READERS = { claude: claudeAnswer, codex: codexAnswer, gemini: geminiAnswer };
 
-/** The host does not wait for such a hook, so it decides nothing. */
-export const isInBackground = ({ host, node }: Hook): boolean =>
-  host !== 'gemini' && (node.at('async').value === true || node.at('asyncRewake').value === true);
+/** The host does not wait for such a hook, so it decides nothing. In Claude Code, its first line may ask for that. */
+export function isInBackground({ host, node }: Hook, ended?: Ended): boolean {
+  if (host === 'claude' && objectIn(ended?.stdout.split('\n', 1)[0] ?? '')?.async === true) return true;
+  return host !== 'gemini' && (node.at('async').value === true || node.at('asyncRewake').value === true);
+}
 
 export function answerOf(hook: Hook, ended: Ended): Answer {
   const answer = READERS[hook.host](hook.event, ended);
-  return isInBackground(hook) ? { decision: 'none', text: answer.text } : answer;
+  return isInBackground(hook, ended) ? { decision: 'none', text: answer.text } : answer;
 }

@@ -7,6 +7,8 @@ import { type Driver, eventsIn, KEY, objectsIn } from './driver.ts';
 const SETTINGS = { security: { auth: { selectedType: 'gemini-api-key' } }, privacy: { usageStatisticsEnabled: false } };
 const COMPLAINT = /^\[(ExtensionManager|FileCommandLoader)\] .*(\n\(.*)?|^Invalid hook event name.*/gm;
 
+const FAILED = /^Hook\(s\) .* failed for event (\w+)/gm;
+
 const signIn = ({ home }: Machine): void => writeFiles(home, { '.gemini/settings.json': JSON.stringify(SETTINGS) });
 
 export const gemini: Driver = {
@@ -67,7 +69,8 @@ export const gemini: Driver = {
         text,
         isError: text.startsWith('[FileCommandLoader]'),
       })),
-      failedEvents: [...output.matchAll(/^Hook\(s\) .* failed for event (\w+)/gm)].map(([, event = '']) => event),
+      // It also calls a hook failed that blocks by its exit code.
+      failedEvents: /\bblocked\b/.test(output) ? [] : [...output.matchAll(FAILED)].map(([, event = '']) => event),
     };
   },
 
