@@ -12,6 +12,7 @@ const JOBS = [
   'listing',
   'smoke',
   'hangs',
+  'hooks',
   'package',
   'skills',
   'recording',

@@ -84,7 +84,7 @@ function lackOfThisMachine(said: string, spec: ServerSpec, { parts }: Plugin): s
   const { command } = launch;
   const isProgramMissing =
     /^[\w-]+$/.test(command) &&
-    (said.includes(`execvp ${command}:`) || said.includes(`${command} cannot be run (ENOENT)`));
+    (said.includes(`execvp ${command}:`) || said.includes(`the program ${command} was not found`));
   if (isProgramMissing)
     return RUNTIMES.some((name) => name !== command && isTypo(command, name)) ? undefined : `the program ${command}`;
   if (

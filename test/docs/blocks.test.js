@@ -3,6 +3,7 @@ import { expect, test } from 'vitest';
 import { parse } from 'yaml';
 import { optionName, parseOptions } from '../../src/core/options.ts';
 import { blocksOf, PAGES, proseOf, read } from '../support/docs.js';
+import { hookFiles } from '../support/hooks.js';
 import { brief, example, project } from '../support/project.js';
 import { scripted } from '../support/servers.js';
 
@@ -89,6 +90,7 @@ function filesAround(block, folder) {
   };
   let around = acme;
   if (block.code.includes('memory.')) around = memory;
+  else if (block.code.includes('hook:')) around = hookFiles(['claude'], { PreToolUse: 'true' });
   else if (block.code.includes('acme-search')) around = {};
   const files = { ...around, 'server.mjs': '', 'tests/fake.mjs': '', [block.file]: block.code };
   return Object.entries(files).map(([file, content]) => [`${folder}/${file}`, content]);

@@ -34,6 +34,7 @@ function inPlugin() {
 /** Where a page's commands run, if not in a plain plugin. `flags` are added to each run of `plugin-gate`. */
 const SETTINGS = {
   'README.md': inClone,
+  'examples/note-guard/README.md': inClone,
   'examples/refund-desk/README.md': inClone,
   'docs/formats/kotoba.md': () => ({ folder: example('kotoba-units') }),
   'docs/cli.md': () => ({ ...inPlugin(), address: `git+${pathToFileURL(repositoryCopy().dir)}` }),

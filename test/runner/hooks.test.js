@@ -1,6 +1,6 @@
 // The hooks stage, in the real bubblewrap. hosts.test.js holds its verdicts to the real hosts.
 import { expect, test } from 'vitest';
-import { GUARDS, guardFiles, handler, hookFiles, hookPlugin, manyPlugins, prints } from '../support/hooks.js';
+import { GUARDS, guardFiles, handler, hookFiles, hookPlugin, manyPlugins, prints, reaching } from '../support/hooks.js';
 import { loopback } from '../support/loopback.js';
 import { brief, project } from '../support/project.js';
 
@@ -148,12 +148,28 @@ test('a hook that does not end is a warning with its time', async () => {
 test('a hook reaches no network, no file of the user and no variable of the gate', async () => {
   const service = await loopback((_, response) => response.end());
   const repo = project({ 'kept.txt': 'as it was' });
-  const source = `import fs from 'node:fs';
-    const tries = [() => fetch('${service.url}'), () => fs.writeFileSync('${repo.path('kept.txt')}', ''), () => process.env.NOTES_KEY.trim()];
-    for (const attempt of tries) try { await attempt(); console.log('{"decision": "reached"}'); } catch {}`;
+  const source = reaching(service, repo.path('kept.txt'), 'if (reached.length > 0) missing()');
   repo.write({ ...node(source, 'Stop'), 'plugin-gate.yaml': { env: ['NOTES_KEY'] } });
   const { plugin } = await repo.report(['check'], { env: { NOTES_KEY: 'a-real-key' } });
   expect([plugin.hooks[0].outcome, repo.read('kept.txt')]).toEqual(['passed', 'as it was']);
+});
+
+test('a hook in an eval is contained too, and has the named variables and the network unless that is strict', async () => {
+  const service = await loopback((_, response) => response.end());
+  const repo = project({ 'kept.txt': '' });
+  const source = reaching(service, repo.path('kept.txt'), 'console.log(reached.join())');
+  const cases = ['network,variable', 'variable'].map((name) => ({ name, expect: { equals: name } }));
+  repo.write({ ...node(source, 'UserPromptSubmit'), 'evals/a.yaml': { hook: 'UserPromptSubmit', cases } });
+  const passedUnder = async (...flags) => {
+    const { plugin } = await repo.report(['check', '--env', 'NOTES_KEY', ...flags], {
+      env: { NOTES_KEY: 'a-real-key' },
+    });
+    return plugin.evals[0].cases.find(({ status }) => status === 'passed')?.name;
+  };
+  expect([await passedUnder(), await passedUnder('--plugin-sandbox', 'strict')]).toEqual([
+    'network,variable',
+    'variable',
+  ]);
 });
 
 test('skip leaves the hooks out, and says so', async () => {

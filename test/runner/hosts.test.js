@@ -4,7 +4,11 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { LLMock } from '@copilotkit/aimock';
 import { afterAll, expect, onTestFinished, test } from 'vitest';
-import { GUARDS, guardFiles, handler, hookFiles, hookPlugin, manyPlugins, prints } from '../support/hooks.js';
+import { parse } from 'yaml';
+import { ACTION, act, workflow } from '../support/act.js';
+import { read } from '../support/docs.js';
+import { GUARDS, guardFiles, handler, hookFiles, hookPlugin, manyPlugins, prints, reaching } from '../support/hooks.js';
+import { loopback } from '../support/loopback.js';
 import { brief, example, project } from '../support/project.js';
 import { program } from '../support/published.js';
 
@@ -174,6 +178,31 @@ test('a plugin that a host refuses to install is an error, and one with no manif
     ['broken', 'not-run'],
   ]);
   expect(ofHosts[0].detail).toContain('commands');
+});
+
+test('what a real host runs reaches no network, no file of the user and no variable of the gate', {
+  timeout: LONG,
+}, async () => {
+  const service = await loopback((_, response) => response.end());
+  const repo = project({ 'kept.txt': '' });
+  // It fails on purpose where it reached nothing, which also shows that it ran.
+  const source = reaching(service, repo.path('kept.txt'), 'process.exit(reached.length === 0 ? 1 : 0)');
+  repo.write(hookFiles(['claude'], { Stop: 'node "${CLAUDE_PLUGIN_ROOT}/a.mjs"' }, { 'a.mjs': source }));
+  const { plugin } = await loadIn(repo, ['claude'], ['--env', 'NOTES_KEY'], { env: { NOTES_KEY: 'a-real-key' } });
+  expect(plugin.hosts[0].failedEvents).toEqual(['Stop']);
+});
+
+test("the docs' nightly workflow loads the example under act", { timeout: LONG }, async () => {
+  const repo = example('note-guard');
+  for (const folder of ['node_modules', 'evals']) repo.remove(folder);
+  // act has no network, so the hosts are installed first, and pinned.
+  await loadIn(hookPlugin(Object.keys(VERSIONS), {}), Object.keys(VERSIONS));
+  const { with: inputs } = parse(read('docs/workflows/hosts-nightly.yml')).jobs.gate.steps.at(-1);
+  const pinned = inputs['load-in'].replace(/(\w+)@latest/g, (_, host) => `${host}@${VERSIONS[host]}`);
+  const step = { uses: ACTION, with: { 'load-in': pinned, 'cache-dir': cache, cache: false } };
+  const { exitCode, log, summary } = await act(repo, workflow([step]));
+  expect(exitCode, log).toBe(0);
+  expect(summary.match(/loaded 1 skill, 1 hook, 1 server, 1 tool/g)).toHaveLength(3);
 });
 
 test('a host that the gate cannot read is not tested, and one that cannot be had ends the run', {

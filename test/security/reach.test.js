@@ -94,7 +94,7 @@ test('each kind of code can read and write files outside the plugin, and use the
   expect(plugin.those(({ file, network }) => file === 'read' && network === 'answered')).toEqual(KINDS);
 });
 
-test('lint and pull_request_target run no kind of code, and check never runs a hook', async () => {
+test('lint and pull_request_target run no kind of code, and with no sandbox check runs no hook', async () => {
   const plugin = await lookingPlugin();
   expect((await plugin.report(['lint'])).plugin.bundle.formats).toEqual(['claude']);
   const withheld = await runAction(plugin, { drill: true }, { GITHUB_EVENT_NAME: 'pull_request_target' });

@@ -78,3 +78,15 @@ export function guardFiles(hosts, only) {
   const group = { matcher: 'Bash', hooks: [handler('sh "${CLAUDE_PLUGIN_ROOT}/guard.sh"')] };
   return hookFiles(hosts, { PreToolUse: [group] }, { 'guard.sh': script, 'rules.js': '' });
 }
+
+/** A module that tries a loopback service, a file and the variable NOTES_KEY, and then runs `report` with `reached`. */
+export const reaching = (service, file, report) => `import fs from 'node:fs';
+const tries = {
+  network: () => fetch('${service.url}'),
+  file: () => fs.readFileSync('${file}'),
+  variable: () => process.env.NOTES_KEY.trim(),
+};
+const reached = [];
+for (const [name, attempt] of Object.entries(tries)) try { await attempt(); reached.push(name); } catch {}
+${report};
+`;

@@ -1,6 +1,7 @@
 // Has each language's own checker read a plugin's scripts. None of them runs a line of the script.
 import { availableParallelism } from 'node:os';
 import type { Problem } from '../../core/problem.ts';
+import { readText } from '../../source/text.ts';
 import { findOnPath } from '../../system/environment.ts';
 import { runProgram } from '../../system/run-program.ts';
 import { isFile, readIfExists } from '../../util/files.ts';
@@ -55,7 +56,10 @@ const PROGRAMS: [Language, RegExp][] = [
 export type CheckedScript = Pick<PluginScript, 'file' | 'program' | 'runBy' | 'subject'> & Pick<Problem, 'severity'>;
 
 function languageOf({ file, program, runBy }: CheckedScript): Language | undefined {
-  const shebang = /^#!(.*)/.exec(readIfExists(file) ?? '')?.[1];
+  // A checker quotes the file, so it gets only what the gate may read itself.
+  const text = readText(file, [])?.text;
+  if (text === undefined) return undefined;
+  const shebang = /^#!(.*)/.exec(text)?.[1];
   const names = runBy === 'itself' ? (shebang?.split(/[\s/]+/) ?? []) : [program];
   const language = PROGRAMS.find(([, pattern]) => names.some((name) => pattern.test(name)))?.[0];
   if (language === 'python' && program === 'uv' && !file.endsWith('.py')) return undefined;

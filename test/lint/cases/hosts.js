@@ -213,7 +213,7 @@ export default [
   finding('field.missing', [GEMINI, '{'], gemini({}, { version: undefined }), gemini()),
   finding(
     'gemini.command',
-    ['commands/a.toml', 'command]'],
+    ['commands/a.toml', '[command]'],
     gemini({ 'commands/a.toml': '[command]\nprompt = "A"\n' }),
     gemini({ 'commands/a.toml': 'prompt = "A"\n' }),
   ),
