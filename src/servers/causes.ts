@@ -2,7 +2,7 @@
 import { existsSync } from 'node:fs';
 import { escapeRegExp } from '../util/secrets.ts';
 
-const anyOf = (...patterns: RegExp[]): RegExp => new RegExp(patterns.map(({ source }) => source).join('|'), 'i');
+export const anyOf = (...patterns: RegExp[]): RegExp => new RegExp(patterns.map(({ source }) => source).join('|'), 'i');
 
 const NETWORK = anyOf(
   /\bE(NOTFOUND|AI_AGAIN|CONNREFUSED|CONNRESET|NETUNREACH|HOSTUNREACH|TIMEDOUT)\b|net::ERR_/,

@@ -51,7 +51,7 @@ describe.skipIf(IS_WINDOWS)('a hook eval', () => {
   test('takes the strongest decision of the hooks whose matcher and rule fit', async () => {
     const groups = [
       { matcher: 'Bash', hooks: [handler(decides('allow')), handler(decides('ask'), { if: 'Bash(git *)' })] },
-      { hooks: [handler(decides('deny'), { if: 'Bash(git push *)' }), handler('exit 2', { async: true })] },
+      { hooks: [handler(decides('deny'), { if: 'Bash(git push *)' }), handler('exit 2', { asyncRewake: true })] },
       { matcher: 'Write', hooks: [handler(decides('deny'), { if: 'Write(*.env)' })] },
     ];
     const write = (file, decision) => ({

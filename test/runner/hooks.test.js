@@ -30,6 +30,7 @@ const python = (source, files) =>
   claude({ UserPromptSubmit: `python3 ${ROOT}/hooks/a.py` }, { 'hooks/a.py': source, ...files });
 const node = (source, event = 'SessionStart', files = {}) =>
   claude({ [event]: `node ${ROOT}/a.mjs` }, { 'a.mjs': source, ...files });
+const bash = (source) => claude({ PreToolUse: `bash ${ROOT}/a.sh` }, { 'a.sh': source });
 const READS = `import fs from 'node:fs';\nconst event = JSON.parse(fs.readFileSync(0, 'utf8'));\n`;
 
 test.each(['claude', 'codex'])('in %s, a guard is broken exactly where it stops no call', async (host) => {
@@ -68,6 +69,33 @@ test('a crash, and a file or a module that is not there once installed, are erro
       claude({ Stop: `bash ${ROOT}/a.sh` }, { 'a.sh': 'source "$(dirname "$0")/lib.sh"\n' }),
       'error hook.crash, broken',
     ],
+    'authors-path': [claude({ Stop: 'bash /Users/someone/notes/a.sh' }, { 'a.sh': '' }), 'error hook.crash, broken'],
+    'single-quotes': [claude({ Stop: `bash '$CLAUDE_PLUGIN_ROOT/a.sh'` }, { 'a.sh': '' }), 'error hook.crash, broken'],
+    'from-project': [python('open("hooks/rules.json")\n', { 'hooks/rules.json': '{}' }), 'error hook.crash, broken'],
+    'function-typo': [bash('is_risky() { false; }\nif is_riksy; then exit 2; fi\n'), 'error hook.crash, broken'],
+    'variable-typo': [bash('set -u\nCOMMAND=a\necho "$CMD"\n'), 'error hook.crash, broken'],
+    'bad-pattern': [bash('if grep -qE "(rm|mkfs"; then exit 2; fi\n'), 'error hook.crash, broken'],
+    'blocks-by-usage': [
+      python('import argparse\nargparse.ArgumentParser().parse_args(["--old"])\n'),
+      'error hook.crash, broken',
+    ],
+    'only-on-code': [
+      node(`${READS}if (event.tool_input.file_path?.endsWith('.py')) missing();`, 'PostToolUse'),
+      'error hook.crash, broken',
+    ],
+    'in-a-skill': [
+      claude(
+        {},
+        {
+          'skills/a/SKILL.md': `---\ndescription: A.\nhooks: { Stop: [{ hooks: [{ type: command, command: node -e missing }] }] }\n---\n`,
+        },
+      ),
+      'error hook.crash, broken',
+    ],
+    'in-background': [
+      claude({ PreToolUse: handler('echo no >&2; exit 2', { async: true }) }),
+      'error hook.output, broken',
+    ],
     'known-to-lint': [node('let a;\nlet a;'), 'error script.syntax, broken'],
   }));
 
@@ -83,6 +111,16 @@ test('what this machine or the sample lacks is no error', () =>
       'passed, not-run',
     ],
     'project-file': [node(`${READS}fs.readFileSync('package.json');`), 'warning hook.exit, passed'],
+    caught: [
+      node(`${READS}try { event.config.mode; } catch (error) { console.error(error); }`),
+      'warning hook.exit, passed',
+    ],
+    terminal: [python('open("/dev/tty", "w")\n'), 'not-run'],
+    'first-run': [
+      bash('n=$(cat "$CLAUDE_PLUGIN_ROOT/count" || echo 0)\necho "$n" > "$CLAUDE_PLUGIN_ROOT/count"\n'),
+      'passed',
+    ],
+    'json-as-context': [claude({ SessionStart: `echo Answer so:; ${prints({ decision: 'approve' })}` }), 'passed'],
     'exits-with-1': [claude({ Stop: 'test -f notes.md && echo' }), 'warning hook.exit, passed'],
     'unknown-tool': [
       claude(
@@ -118,6 +156,7 @@ test('a hook must let the agent stop in the end', () =>
       'error hook.loop, broken',
     ],
     gemini: [hookFiles(['gemini'], { AfterAgent: BLOCK }), 'error hook.loop, broken'],
+    'until-tests-pass': [claude({ Stop: `npm test > /dev/null 2>&1 || ${BLOCK}` }), 'warning hook.exit, passed'],
     once: [claude({ Stop: `grep -q '"stop_hook_active":true' || ${BLOCK}` }), 'passed'],
     counts: [claude({ Stop: `echo >> /tmp/times; [ "$(wc -l < /tmp/times)" -gt 4 ] || ${BLOCK}` }), 'passed'],
   }));

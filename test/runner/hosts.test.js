@@ -199,10 +199,10 @@ test("the docs' nightly workflow loads the example under act", { timeout: LONG }
   await loadIn(hookPlugin(Object.keys(VERSIONS), {}), Object.keys(VERSIONS));
   const { with: inputs } = parse(read('docs/workflows/hosts-nightly.yml')).jobs.gate.steps.at(-1);
   const pinned = inputs['load-in'].replace(/(\w+)@latest/g, (_, host) => `${host}@${VERSIONS[host]}`);
-  const step = { uses: ACTION, with: { 'load-in': pinned, 'cache-dir': cache, cache: false } };
-  const { exitCode, log, summary } = await act(repo, workflow([step]));
-  expect(exitCode, log).toBe(0);
-  expect(summary.match(/loaded 1 skill, 1 hook, 1 server, 1 tool/g)).toHaveLength(3);
+  const gate = { id: 'gate', uses: ACTION, with: { 'load-in': pinned, 'cache-dir': cache, cache: false } };
+  const { exitCode, step } = await act(repo, workflow(gate));
+  expect(exitCode, step('gate').log).toBe(0);
+  expect(step('gate').summary.match(/loaded 1 skill, 1 hook, 1 server, 1 tool/g)).toHaveLength(3);
 });
 
 test('a host that the gate cannot read is not tested, and one that cannot be had ends the run', {

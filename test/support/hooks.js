@@ -55,6 +55,7 @@ export const GUARDS = {
   'no-event-name': [prints({ hookSpecificOutput: { permissionDecision: 'deny', permissionDecisionReason: 'no' } }), ''],
   'wrong-event-name': [prints({ hookSpecificOutput: { ...DENY.hookSpecificOutput, hookEventName: 'Stop' } }), 'codex'],
   'at-the-top': [prints({ permissionDecision: 'deny', permissionDecisionReason: 'no' }), ''],
+  'wrong-field': [prints(specific({ decision: 'deny', reason: 'no' })), ''],
   'own-field': [prints({ ...DENY, own: 1 }), 'claude'],
   'suppress-output': [prints({ ...DENY, suppressOutput: true }), 'claude'],
   'null-message': [prints({ ...DENY, systemMessage: null }), 'codex'],

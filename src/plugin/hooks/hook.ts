@@ -10,6 +10,8 @@ export interface Hook {
   matcher: SourceNode;
   /** The handler, with its `type` and `command`. */
   node: SourceNode;
+  /** It stands in a skill's frontmatter, and runs only while that skill is in use. */
+  isOfSkill?: boolean;
 }
 
 /** Every handler in a mapping of events. */

@@ -1,4 +1,5 @@
 import type { HostName } from '../../core/hosts.ts';
+import { readIfExists } from '../../util/files.ts';
 import { simpleCommands } from '../shell/commands.ts';
 import { type Script, scriptsIn } from '../shell/scripts.ts';
 import { argumentsOf, type Hook } from './hook.ts';
@@ -22,3 +23,7 @@ export function scriptsOf(hook: Hook, dir: string): Script[] {
     folders,
   });
 }
+
+/** Its command line, and the text of the scripts that this runs. */
+export const sourceOf = (hook: Hook, dir: string): string =>
+  [hook.node.at('command').text, ...scriptsOf(hook, dir).map(({ file }) => file && readIfExists(file))].join('\n');

@@ -18,6 +18,9 @@ import { fitsEvent } from './samples/for-hook.ts';
 import type { Session } from './samples/session.ts';
 import { timeoutOf } from './try-hook.ts';
 
+/** No host waits for a hook in the background, and some never end. */
+const BACKGROUND_MS = 2000;
+
 export interface Decided {
   decision: Decision;
   text: string;
@@ -28,7 +31,9 @@ export interface Decided {
 
 /** The hosts that have a hook for the event. Of several, one that lacks the case's tool is left out. */
 export function hostsFor(plugin: Plugin, event: string, given: JsonObject): HostName[] {
-  const hosts = HOSTS.filter((host) => hooksOf(plugin).some((hook) => hook.host === host && hook.event === event));
+  const hosts = HOSTS.filter((host) =>
+    hooksOf(plugin).some((hook) => hook.host === host && hook.event === event && !hook.isOfSkill),
+  );
   const tool = String(given.tool_name);
   const having = hosts.filter((host) => !isToolEvent(host, event) || isMcpTool(tool) || TOOLS[host].includes(tool));
   return having.length > 0 ? having : hosts;
@@ -70,10 +75,11 @@ export async function decide(
   const event = eventFor(installed, eventName, given);
   const hooks = hooksOf(plugin)
     .filter((hook) => hook.host === installed.host && hook.event === eventName && isCommandHook(hook))
-    .filter((hook) => !isForPowerShell(hook) && !isInBackground(hook) && fitsEvent(hook, event));
+    .filter((hook) => !isForPowerShell(hook) && !hook.isOfSkill && fitsEvent(hook, event));
   const runs = await Promise.all(
     hooks.map(async (hook) => {
-      const run = await installed.run(hook, event, Math.min(timeoutOf(hook) ?? Infinity, plugin.settings.callTimeout));
+      const longest = isInBackground(hook) ? BACKGROUND_MS : plugin.settings.callTimeout;
+      const run = await installed.run(hook, event, Math.min(timeoutOf(hook) ?? Infinity, longest));
       return { hook, run, answer: answerOf(hook, run) };
     }),
   );
@@ -82,8 +88,8 @@ export async function decide(
     .map(({ answer }) => answer.text.trim())
     .filter(Boolean)
     .join('\n');
-  const troubles = runs.map(({ run, answer }) => {
-    if (run.timedOut) return 'does not end in time';
+  const troubles = runs.map(({ hook, run, answer }) => {
+    if (run.timedOut) return isInBackground(hook, run) ? undefined : 'does not end in time';
     const failure = failureOf(run, plugin, installed);
     if (failure) return failure.kind === 'outside' ? `cannot run, since ${failure.what}` : `fails: ${failure.what}`;
     return answer.flaw?.why ?? (answer.hasFailed ? `exits with ${run.exitCode}` : undefined);

@@ -1,13 +1,12 @@
 // Whether what a hook said shows a fault of its own, or only something that this machine or the sample lacks.
-import { basename, isAbsolute, join } from 'node:path';
+import { basename } from 'node:path';
 import type { SkipCode } from '../../core/report.ts';
 import type { Plugin } from '../../plugin/plugin.ts';
 import { NEWER_PYTHON } from '../../plugin/shell/syntax.ts';
-import { outsideCause } from '../../servers/causes.ts';
+import { anyOf, outsideCause } from '../../servers/causes.ts';
 import { causeIn, variablesNamedIn } from '../../servers/guess/wants.ts';
-import { isInside, readIfExists } from '../../util/files.ts';
-import { escapeRegExp } from '../../util/secrets.ts';
 import type { HookRun, InstalledPlugin } from './installed.ts';
+import { isDocumented, isOwnModule, namesOwnFile, readmeOf } from './own-files.ts';
 
 export type Failure =
   /** Each `what` is a line of its output. */
@@ -18,96 +17,108 @@ export type Failure =
 
 const NOT_FOUND =
   /No such file|ENOENT|not found|cannot open|can't open|Cannot find module|Permission denied|could not find/i;
-const PATH = /(?<![\w:/$])(?:\.{0,2}\/|\w[\w.-]{0,200}\/)[\w@./-]{1,1000}/g;
 const NO_MODULE = /No module named '([\w.]+)'|Cannot find (?:package|module) \\?['"]((?:@[\w.-]+\/)?\w[\w.-]*)/;
 const NO_PROGRAM =
   /(?:^|: )([\w.+-]+): (?:command )?not found$|env: .([\w.+-]+).: No such file|execvp ([\w.+-]+): No such|spawn(?:Sync)? ([\w.+-]+) ENOENT|\/([\w.+-]+): bad interpreter/m;
 /** No event and no machine causes these. */
-const BUG =
-  /\b(Syntax|Reference|Name|Import|Indentation|UnboundLocal)Error\b|[Ss]yntax error|unexpected EOF|Bad substitution|unbound variable|parameter not set|Illegal option|jq: error.{0,200}(compile|is not defined)|name '\w+' is not defined|cannot import name|\[\[: not found|source: not found/;
+const BUG = anyOf(
+  /\b(Syntax|Reference|Name|Import|Indentation|UnboundLocal)Error\b|\w'? is not defined|cannot import name|\w is not a function/,
+  /syntax error|unexpected EOF|Bad substitution|unbound variable|parameter not set|: Illegal option -o/,
+  /: (\[.{0,200}|source): (command )?not found|\[: missing|grep: (Unmatched|Invalid|brackets|parenthes)|sed: -e expression/,
+  /jq: error.{0,200}compile|error: (unrecognized arguments|the following arguments are required)/,
+);
 /** An error that nothing caught, as the usual runtimes end with it. */
 const UNCAUGHT =
   /^Traceback \(most recent call last\)|^Node\.js v\d+|^Bun v\d|^panic: |panicked at |Segmentation fault|^jq: error/m;
+/** One that the hook caught and printed. A file of the user's that is not there may give the same. */
+const CAUGHT = /Cannot (read|destructure) propert|\b(Type|Key|Attribute)Error\b|object has no attribute/;
 const OF_A_HOST =
   /^(CLAUDE_(PLUGIN_(ROOT|DATA)|PROJECT_DIR|ENV_FILE|TOOL_\w+)|PLUGIN_(ROOT|DATA)|GEMINI_PROJECT_DIR|TOOL_\w+)$/;
+/** What users set, or their terminal does. Any other name that is not set is the script's own slip. */
+const OF_A_USER =
+  /_(TOKEN|KEY|SECRET|URL|HOST|ID|HOME|DIR|PATH)$|^(CLAUDE_|TERM|TMUX|XDG_|SSH_|DISPLAY$|EDITOR$|LANG$)|WEBHOOK/;
+
+interface Said {
+  run: HookRun;
+  plugin: Plugin;
+  installed: InstalledPlugin;
+  /** Its stderr, and a short stdout. */
+  text: string;
+  hasEndedWell: boolean;
+  lineWith(pattern: RegExp): string;
+}
+
+const outside = (what: string, code: SkipCode = 'not-installed'): Failure => ({ kind: 'outside', what, code });
 
 export function failureOf(run: HookRun, plugin: Plugin, installed: InstalledPlugin): Failure | undefined {
-  const hasEndedWell = run.exitCode === 0;
   // Many hooks catch their error and hand it to the host as a message. A long answer may only be about errors.
-  const said = `${run.stderr}\n${run.stdout.length < 600 ? run.stdout : ''}`;
-  const lines = said.split('\n').map((line) => line.trim());
+  const text = `${run.stderr}\n${run.stdout.length < 600 ? run.stdout : ''}`;
+  const lines = text.split('\n').map((line) => line.trim());
   const lineWith = (pattern: RegExp) => lines.findLast((line) => pattern.test(line)) ?? '';
-  const outside = (what: string, code: SkipCode = 'not-installed'): Failure => ({ kind: 'outside', what, code });
+  const said: Said = { run, plugin, installed, text, hasEndedWell: run.exitCode === 0, lineWith };
 
-  const lost = lines.find((line) => NOT_FOUND.test(line) && namesOwnFile(line, plugin, installed));
+  const lost = lines.find(
+    (line) => NOT_FOUND.test(line) && namesOwnFile(line, plugin, installed.root, said.hasEndedWell),
+  );
   if (lost) return { kind: 'own-file', what: lost };
-  const module = NO_MODULE.exec(said)?.slice(1).find(Boolean);
-  if (module && isOwnModule(module, plugin)) return { kind: 'own-file', what: lineWith(NO_MODULE) };
-  if (module && isDocumented(module, plugin))
-    return outside(`it needs the package ${module}, which its users are told to install`);
-  if (module)
-    return hasEndedWell && !UNCAUGHT.test(run.stderr)
-      ? undefined
-      : { kind: 'package', what: lineWith(NO_MODULE), name: module };
+  const module = NO_MODULE.exec(text)?.slice(1).find(Boolean);
+  if (module) return missingModule(module, said);
+  return missingProgram(said) ?? lackOfMachine(said) ?? mistake(said) ?? wantsInstall(said);
+}
 
+function missingModule(name: string, { run, plugin, hasEndedWell, lineWith }: Said): Failure | undefined {
+  const what = lineWith(NO_MODULE);
+  if (isOwnModule(name, plugin)) return { kind: 'own-file', what };
+  if (isDocumented(name, plugin)) return outside(`it needs the package ${name}, which its users are told to install`);
+  const isOptional = hasEndedWell && !UNCAUGHT.test(run.stderr);
+  return isOptional ? undefined : { kind: 'package', what, name };
+}
+
+function missingProgram({ run, plugin, lineWith }: Said): Failure | undefined {
   const program = NO_PROGRAM.exec(run.stderr)?.slice(1).find(Boolean);
-  if (program && program !== 'source') {
-    const isOwn = plugin.files.some((file) => basename(file) === program && !file.includes('/bin/'));
-    return isOwn
-      ? { kind: 'own-file', what: lineWith(NO_PROGRAM) }
-      : outside(`it needs ${program}, which the sandbox does not have`);
-  }
-  if (/SyntaxError/.test(said) && /File "/.test(said) && NEWER_PYTHON.test(said))
+  if (!program || program === 'source') return undefined;
+  const what = lineWith(NO_PROGRAM);
+  if (plugin.files.some((file) => basename(file) === program && !file.includes('/bin/')))
+    return { kind: 'own-file', what };
+  // Programs are seldom named so, and a script's own functions nearly always.
+  const isFunction = program.includes('_') && !readmeOf(plugin).includes(program);
+  return isFunction ? { kind: 'crash', what } : outside(`it needs ${program}, which the sandbox does not have`);
+}
+
+function lackOfMachine({ run: { stderr, exitCode }, plugin, text, hasEndedWell }: Said): Failure | undefined {
+  if (/SyntaxError/.test(text) && /File "/.test(text) && NEWER_PYTHON.test(text))
     return outside('it may need a newer Python');
-  if (outsideCause(run.stderr) === 'network' || /dns error|Failed to (download|fetch)/.test(run.stderr))
-    return hasEndedWell ? undefined : outside('it needs the network', 'no-sandbox');
+  if (hasEndedWell) return undefined;
+  if (outsideCause(stderr) === 'network' || /dns error|Failed to (download|fetch)/.test(stderr))
+    return outside('it needs the network');
+  if (/No such device or address|ENXIO|Inappropriate ioctl/.test(stderr)) return outside('it needs a terminal');
+  if (/in _execute_child/.test(stderr)) return outside('it needs a program that the sandbox does not have');
+  const unset = /\b([A-Z][A-Z\d_]+): (?:unbound variable|parameter not set)/.exec(stderr)?.[1];
+  if (unset && !OF_A_USER.test(unset) && !readmeOf(plugin).includes(unset)) return undefined;
+  const wanted = unset ? [unset] : variablesNamedIn(stderr);
+  const isWanting = wanted.length > 0 && !wanted.some((name) => OF_A_HOST.test(name));
+  // With 2 it may only tell its user which variable lifts the block.
+  return isWanting && (unset || exitCode !== 2)
+    ? outside(`it asks for ${wanted.join(', ')}`, 'missing-variable')
+    : undefined;
+}
 
-  const unset = /\b([A-Z][A-Z\d_]+): (?:unbound variable|parameter not set)/.exec(said)?.[1];
-  const wanted = unset ? [unset] : variablesNamedIn(run.stderr);
-  const lacksVariable = wanted.length > 0 && !wanted.some((name) => OF_A_HOST.test(name));
-  if (lacksVariable && run.exitCode !== 0 && run.exitCode !== 2)
-    return outside(`it asks for ${wanted.join(', ')}`, 'missing-variable');
-  const isUncaught = UNCAUGHT.test(run.stderr);
+function mistake({ run: { stderr }, installed, hasEndedWell, lineWith }: Said): Failure | undefined {
   // A hook that lints the user's code may quote such an error as its reason to block.
-  const quotesProject = run.stderr.includes(`${installed.project}/`) && !run.stderr.includes(installed.root);
-  if (BUG.test(run.stderr) && !quotesProject && !lacksVariable) return { kind: 'crash', what: lineWith(BUG) };
-  if (isUncaught) {
-    const what = causeIn(run.stderr) ?? lineWith(UNCAUGHT);
-    if (/in _execute_child/.test(run.stderr)) return outside('it needs a program that the sandbox does not have');
-    // The sample project and home have few files.
-    const isOfCircumstance = NOT_FOUND.test(what) || /CalledProcessError|Command failed|EROFS|Read-only/.test(what);
-    return { kind: isOfCircumstance || hasEndedWell ? 'suspect' : 'crash', what };
-  }
-  if (
-    !hasEndedWell &&
-    /not installed|\binstall\b|is required|not (found|available) (in|on) (your )?PATH/i.test(run.stderr)
-  )
-    return outside(`it asks for something to be installed: ${run.stderr.split('\n')[0]}`);
-  return undefined;
+  const quotesProject = stderr.includes(`${installed.project}/`) && !stderr.includes(installed.root);
+  if (BUG.test(stderr) && !quotesProject) return { kind: 'crash', what: lineWith(BUG) };
+  if (outsideCause(stderr) === 'network') return undefined;
+  if (!UNCAUGHT.test(stderr))
+    return CAUGHT.test(stderr) && !quotesProject ? { kind: 'suspect', what: lineWith(CAUGHT) } : undefined;
+  const what = causeIn(stderr) ?? lineWith(UNCAUGHT);
+  // The sample project and home have few files.
+  const isOfCircumstance = NOT_FOUND.test(what) || /CalledProcessError|Command failed|EROFS|Read-only/.test(what);
+  return { kind: isOfCircumstance || hasEndedWell ? 'suspect' : 'crash', what };
 }
 
-/** A path in the installed plugin, or one that would lead to a file of it from the plugin's folder. */
-function namesOwnFile(line: string, plugin: Plugin, { root }: InstalledPlugin): boolean {
-  // A shell and Python start their messages with the script's own name.
-  const message = line.replace(/^\S+: (line )?\d+: /, '');
-  return (message.match(PATH) ?? []).some((path) => {
-    if (isAbsolute(path) && isInside(join(root, '..'), path))
-      return !/\/(node_modules|\.?venv)\//.test(path) || /Cannot find/.test(line);
-    const inPlugin = join(plugin.dir, path.replace(/^.*\/home\/project\//, ''));
-    return /\.(sh|py|[cm]?[jt]s|rb)$|^\/hooks\//.test(path) && plugin.files.includes(inPlugin);
-  });
-}
-
-function isOwnModule(module: string, { name, dir, files }: Plugin): boolean {
-  const [top = ''] = module.split('.');
-  const bare = (text: string) => text.replaceAll('-', '_');
-  if ([name, basename(dir)].map(bare).includes(top)) return true;
-  const isNamed = new RegExp(`/${escapeRegExp(top)}(\\.py$|/[^/]+\\.py$)`);
-  return files.some((file) => isNamed.test(file.slice(dir.length)));
-}
-
-function isDocumented(module: string, { dir }: Plugin): boolean {
-  const [top = ''] = module.split('.');
-  const told = new RegExp(`\\binstall\\b.{0,200}(${escapeRegExp(top).replace(/_/g, '[-_]')}|requirements)`, 'i');
-  return told.test(readIfExists(join(dir, 'README.md')) ?? '');
+function wantsInstall({ run: { stderr }, hasEndedWell }: Said): Failure | undefined {
+  const isAsking = /not installed|\binstall\b|is required|not (found|available) (in|on) (your )?PATH/i.test(stderr);
+  return isAsking && !hasEndedWell
+    ? outside(`it asks for something to be installed: ${stderr.split('\n')[0]}`)
+    : undefined;
 }

@@ -19,6 +19,9 @@ const MOST_OUTPUT = 1_000_000;
 /** Without these, an installer with no network would go on trying until the time is up. */
 export const NO_RETRIES = { npm_config_fetch_retries: '0', PIP_RETRIES: '0', UV_HTTP_RETRIES: '0' };
 
+/** Every terminal has these, and a CI job may not. */
+const ANY_USER = { USER: 'user', LOGNAME: 'user', SHELL: '/bin/bash', TERM: 'xterm' };
+
 export interface HookRun {
   /** Undefined where it did not end by itself. */
   exitCode?: number;
@@ -66,6 +69,7 @@ export class InstalledPlugin implements Session {
       }),
     );
     this.#env = {
+      ...ANY_USER,
       ...(walls?.network ? {} : NO_RETRIES),
       ...given,
       ...this.#variables(join(this.home, `.${host}/plugins/data/${name}-market`)),
@@ -102,7 +106,7 @@ export class InstalledPlugin implements Session {
       capture: 'stdout',
       mostOutput: MOST_OUTPUT,
     });
-    const stderr = result.startError ? `${command}: command not found` : result.log.lines.join('\n');
+    const stderr = result.startError ? `${command}: command not found` : result.log.lines.filter(isNoDump).join('\n');
     const exitCode = result.startError ? 127 : result.exitCode;
     return {
       exitCode: result.exceeded ? undefined : exitCode,
@@ -161,5 +165,8 @@ export class InstalledPlugin implements Session {
       );
   }
 }
+
+/** Node.js prints each byte of a failed child's output. */
+const isNoDump = (line: string): boolean => !/^[\s\d,]{20,}$/.test(line);
 
 const optionVariable = (key: string): string => `CLAUDE_PLUGIN_OPTION_${key.toUpperCase()}`;

@@ -6,6 +6,9 @@ import { runProgram } from '../../system/run-program.ts';
 export const SAMPLE_FILE = 'src/notes.txt';
 export const SAMPLE_TEXT = 'Buy tea.\n';
 
+/** Many hooks pass over any file that is not code. */
+export const SAMPLE_CODE = { 'src/notes.js': 'export const notes = [];\n', 'src/notes.py': 'notes = []\n' };
+
 const COMMITTER = ['-c', 'user.name=Sample', '-c', 'user.email=sample@example.invalid'];
 const GIT_LIMIT_MS = 120_000;
 
@@ -31,6 +34,6 @@ export async function commitAll(cwd: string): Promise<boolean> {
 }
 
 export async function makeProject(dir: string): Promise<void> {
-  writeFiles(dir, { 'README.md': '# Sample\n', [SAMPLE_FILE]: SAMPLE_TEXT });
+  writeFiles(dir, { 'README.md': '# Sample\n', [SAMPLE_FILE]: SAMPLE_TEXT, ...SAMPLE_CODE });
   await commitAll(dir);
 }

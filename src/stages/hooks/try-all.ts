@@ -6,10 +6,9 @@ import { HOST_TITLES, HOSTS } from '../../core/hosts.ts';
 import type { Problem } from '../../core/problem.ts';
 import { EVENTS, kindOf } from '../../plugin/hooks/events.ts';
 import type { Hook } from '../../plugin/hooks/hook.ts';
-import { scriptsOf } from '../../plugin/hooks/scripts.ts';
+import { scriptsOf, sourceOf } from '../../plugin/hooks/scripts.ts';
 import type { SourceNode } from '../../source/node.ts';
 import type { Sandbox } from '../../system/sandbox/sandbox.ts';
-import { readIfExists } from '../../util/files.ts';
 import { mapLimited } from '../../util/map-limited.ts';
 import type { LiveContext } from '../context.ts';
 import { InstalledPlugin } from './installed.ts';
@@ -74,9 +73,6 @@ async function trySession(
     for (const hook of doubted) if (performance.now() < deadline) await tryOne(hook);
   }
 }
-
-const sourceOf = (hook: Hook, dir: string): string =>
-  [hook.node.at('command').text, ...scriptsOf(hook, dir).map(({ file }) => file && readIfExists(file))].join('\n');
 
 /** Where lint has already found the cause, the hook is broken and needs no second finding. */
 function withLint(verdict: Verdict, hook: Hook, { earlier, plugin, rules }: LiveContext): Verdict {

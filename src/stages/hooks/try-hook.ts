@@ -3,6 +3,7 @@ import { HOST_TITLES } from '../../core/hosts.ts';
 import type { Problem } from '../../core/problem.ts';
 import { STOP_EVENTS } from '../../plugin/hooks/events.ts';
 import { type Hook, isForPowerShell } from '../../plugin/hooks/hook.ts';
+import { sourceOf } from '../../plugin/hooks/scripts.ts';
 import type { Plugin } from '../../plugin/plugin.ts';
 import { excerpt } from '../../util/text.ts';
 import type { Answer } from './answers/answer.ts';
@@ -17,6 +18,8 @@ const LONGEST_MS = 10_000;
 /** After this many, Claude Code stops the agent by itself. */
 const MOST_SENDINGS_BACK = 8;
 const MEANS_TO_BLOCK = /\b(block(ed|ing)?|den(y|ied)|refus\w+|not allowed|forbidden|prohibited)\b/i;
+const RUNS_CHECKS =
+  /\b((npm|pnpm|yarn|bun|cargo|go|make)["', []{1,4}(run|test|check|build|lint|vet)|pytest|tsc|eslint|ruff)\b/;
 
 export interface Trial {
   hook: Hook;
@@ -60,7 +63,10 @@ export async function tryHook(trial: Trial): Promise<Verdict> {
   }
   // The fastest run, since a busy machine slows down some and a cache speeds up the rest.
   const fastest = all.reduce((a, b) => (b.run.ms < a.run.ms ? b : a));
-  const isSlow = fastest.run.ms > SLOW_MS && !isInBackground(hook, fastest.run) && hook.event !== 'Setup';
+  const isSlow =
+    fastest.run.ms > Math.min(SLOW_MS, timeoutOf(hook) ?? SLOW_MS) &&
+    !isInBackground(hook, fastest.run) &&
+    hook.event !== 'Setup';
   return (await endlessLoop(trial, all)) ?? doubt ?? (isSlow ? slow(trial, fastest) : { outcome: 'passed' });
 }
 
@@ -78,8 +84,7 @@ function judge(trial: Trial, tried: Tried): Verdict | undefined {
   if (answer.flaw) return found(trial, tried, 'hook.output', answer.flaw.why, answer.flaw.fix);
   if (!answer.hasFailed) return undefined;
   const ending = run.exitCode === undefined ? 'is killed, or prints without end' : `exits with ${run.exitCode}`;
-  const isRisky = 'tool_input' in tried.sample.given;
-  if (isRisky && answer.decision !== 'deny' && MEANS_TO_BLOCK.test(run.stderr + run.stdout))
+  if (tried.sample.isRisky && answer.decision !== 'deny' && MEANS_TO_BLOCK.test(run.stderr + run.stdout))
     return found(
       trial,
       tried,
@@ -111,7 +116,7 @@ function ofFailure(trial: Trial, tried: Tried, failure: Failure): Verdict {
       tried,
       'hook.crash',
       `cannot find a file of its own once installed: ${what}`,
-      "commit the file inside the plugin, and reach it from the plugin's root, whose name is then its version",
+      "commit it, check its #! line, and start its path from the host's variable for the plugin's root, in double quotes",
     );
   if (failure.kind === 'package')
     return found(
@@ -122,7 +127,13 @@ function ofFailure(trial: Trial, tried: Tried, failure: Failure): Verdict {
       'do without it, commit a bundle, or say in README.md how to install it',
     );
   if (failure.kind === 'suspect')
-    return found(trial, tried, 'hook.exit', `fails in a new project: ${what}`, 'handle that case');
+    return found(
+      trial,
+      tried,
+      'hook.exit',
+      `fails in the sample project: ${what}`,
+      'correct that, or handle a project where it happens',
+    );
   return found(trial, tried, 'hook.crash', `crashes: ${what}`, 'correct the code that this names');
 }
 
@@ -133,13 +144,11 @@ async function endlessLoop(trial: Trial, all: Tried[]): Promise<Verdict | undefi
   if (!STOP_EVENTS.includes(trial.hook.event) || !last || !all.every(blocks)) return undefined;
   for (let times = all.length; times <= MOST_SENDINGS_BACK; times++)
     if (!blocks(await tryOn(trial, last.sample))) return undefined;
-  return found(
-    trial,
-    last,
-    'hook.loop',
-    'sends the agent back every time, so it cannot stop',
-    'exit with 0 and print nothing where the event has stop_hook_active: true',
-  );
+  const fix = 'exit with 0 and print nothing where the event has stop_hook_active: true';
+  // In a real project those checks can pass.
+  if (RUNS_CHECKS.test(sourceOf(trial.hook, trial.plugin.dir)))
+    return found(trial, last, 'hook.exit', "never lets the agent stop while the project's own checks fail", fix);
+  return found(trial, last, 'hook.loop', 'sends the agent back every time, so it cannot stop', fix);
 }
 
 function slow(trial: Trial, tried: Tried): Verdict {

@@ -29,10 +29,9 @@ export function resultOf(plugin: Plugin, verdicts: [Hook, Verdict][]): StageResu
     const events = hooks
       .filter((hook) => hook.outcome === 'not-run' && hook.reason === reason)
       .map(({ event }) => event);
-    const which =
-      events.length === hooks.length
-        ? 'its hooks'
-        : `${count(events.length, 'hook')} (${listSome([...new Set(events)], 3)})`;
+    const some = `${count(events.length, 'hook')} of ${plugin.name} (${listSome([...new Set(events)], 3)})`;
+    // With no name, the verdict gives such a reason once for all plugins.
+    const which = ['no-sandbox', 'not-asked', 'withheld'].includes(code) ? 'its hooks' : some;
     return { stage: 'hooks', code, reason: `${which}, since ${reason}` };
   });
   return { sections: { hooks }, skipped, problems: onceEach(verdicts.flatMap(([, { problem }]) => problem ?? [])) };

@@ -135,7 +135,8 @@ function hooksOf({ part, loaded }: Comparison): Declared[] {
   const { hookCount, names } = loaded;
   if (hookCount === undefined && !names.hook) return [];
   const left = names.hook?.map(bare) ?? [];
-  const isTaken = (hook: Hook) => kindOf(hook.host, hook.event) && (hook.host === 'claude' || isCommandHook(hook));
+  const isTaken = (hook: Hook) =>
+    !hook.isOfSkill && kindOf(hook.host, hook.event) && (hook.host === 'claude' || isCommandHook(hook));
   return (part.hooks ?? []).filter(isTaken).map(({ event, node }, index) => {
     const found = left.indexOf(bare(event));
     if (found >= 0) left.splice(found, 1);

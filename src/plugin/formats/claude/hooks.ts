@@ -6,6 +6,7 @@ import { type Hook, hooksIn } from '../../hooks/hook.ts';
 import { sharersOf, standardHooksFile } from '../../hooks/standard-file.ts';
 import { unknownEvents } from '../../hooks/unknown-event.ts';
 import type { ReadContext } from '../../plugin.ts';
+import type { Skill } from '../../skill.ts';
 import { componentPath, inlineIn, isPresent, oneOrMany } from './paths.ts';
 import { hasShape, readJson } from './shape.ts';
 
@@ -49,6 +50,12 @@ export function readHooks(
   const hooks = mappings.flatMap((events) => hooksIn('claude', events)).filter((hook) => !isForOthers(hook));
   for (const { node } of hooks) checkHandler(node, problems);
   return hooks;
+}
+
+/** Frontmatter that parsed only at a second try has no places to point at. */
+export function hooksOfSkill({ markdown, forgiven }: Skill): Hook[] {
+  const events = forgiven ? undefined : markdown.frontmatter?.at('hooks');
+  return events ? hooksIn('claude', events).map((hook) => ({ ...hook, isOfSkill: true })) : [];
 }
 
 function eventsInFile(file: string, problems: Problem[]): SourceNode | undefined {

@@ -4,7 +4,7 @@ import { type Problem, startOf } from '../../../core/problem.ts';
 import { isInside } from '../../../util/files.ts';
 import type { FormatReader, PluginPart, ReadContext } from '../../plugin.ts';
 import { readComponents, readSkills } from './components.ts';
-import { readHooks } from './hooks.ts';
+import { hooksOfSkill, readHooks } from './hooks.ts';
 import { checkManifest, checkOtherPaths } from './manifest.ts';
 import { checkEntry, marketplaceIn, marketplacesOver, unlistedIn } from './marketplace.ts';
 import { isPresent } from './paths.ts';
@@ -69,7 +69,7 @@ function readPlugin(context: ReadContext): PluginPart {
       ...readComponents('agent', declarations, context),
       ...readComponents('command', declarations, context),
     ],
-    hooks: readHooks(manifest, entries, context),
+    hooks: [...readHooks(manifest, entries, context), ...skills.flatMap(hooksOfSkill)],
     servers,
     incomplete: incomplete || (hasManifest && !manifest),
   };

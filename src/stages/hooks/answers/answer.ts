@@ -50,8 +50,10 @@ export function textOf(output: JsonObject): string {
   return texts.filter((text) => typeof text === 'string').join('\n');
 }
 
-/** For output that is not one JSON object, and yet was meant as an answer. */
-export function garbled(stdout: string): Answer | undefined {
+/** For output that is not one JSON object, and yet was meant as an answer. Text for the model may quote any JSON. */
+export function garbled(stdout: string, isForModel = false): Answer | undefined {
+  const isAnswer = /hookEventName|"decision": ?"block"/.test(stdout) && /^\{|\}$/.test(stdout.trim());
+  if (isForModel && !isAnswer) return undefined;
   if (!/\{\s{0,80}["'](hookSpecificOutput|decision|continue|systemMessage|permissionDecision)["']\s{0,9}:/.test(stdout))
     return undefined;
   const isMixed = !stdout.trim().startsWith('{') || !stdout.trim().endsWith('}');
@@ -69,6 +71,17 @@ export function misplaced(output: JsonObject, event: string): Answer | undefined
     `prints ${field} at the top of its JSON, where it is ignored`,
     `print { "hookSpecificOutput": { "hookEventName": "${event}", "${field}": … } }`,
   );
+}
+
+/** For an answer that decides nothing, and yet has a refusal in a field that the host does not read. */
+export function unreadRefusal(output: JsonObject, event: string): Answer | undefined {
+  const isRefusal = ([field, value]: [string, unknown]) =>
+    /^(deny|block(ed)?)$/.test(value === true ? field : String(value));
+  const [field] = [output, specificOf(output)].flatMap(Object.entries).find(isRefusal) ?? [];
+  if (!field) return undefined;
+  const right =
+    event === 'PreToolUse' ? 'hookSpecificOutput.permissionDecision as "deny"' : 'decision as "block", at the top';
+  return dropped(`refuses in a field ${field} that is not read, so nothing is blocked`, `give ${right}`);
 }
 
 export function unknownValue(field: string, value: unknown, known: readonly string[]): Answer | undefined {

@@ -11,6 +11,7 @@ import {
   specificOf,
   textOf,
   unknownValue,
+  unreadRefusal,
 } from './answer.ts';
 
 const words = (text: string): string[] => text.split(/\s+/);
@@ -30,7 +31,7 @@ const TYPES = {
 
 export function claudeAnswer(event: string, { exitCode, stdout, stderr }: Ended): Answer {
   const output = event === 'WorktreeCreate' ? undefined : objectIn(stdout);
-  const ofJson = output && (flawIn(output, event) ?? { decision: decisionIn(output, event), text: textOf(output) });
+  const ofJson = output && answerIn(output, event);
   if (exitCode === 2 && CAN_BLOCK.includes(event))
     return { decision: 'deny', text: ofJson?.decision === 'deny' ? ofJson.text : stderr };
   if (exitCode === 2 && event === 'PermissionRequest' && !ofJson)
@@ -38,7 +39,21 @@ export function claudeAnswer(event: string, { exitCode, stdout, stderr }: Ended)
   if (ofJson) return ofJson;
   // At the other events, 2 is how a hook shows its user a message.
   if (exitCode !== 0) return { decision: 'none', text: stderr, hasFailed: exitCode !== 2 };
-  return garbled(stdout) ?? { decision: 'none', text: TAKE_PLAIN_TEXT.includes(event) ? stdout : '' };
+  return (
+    garbled(stdout, TAKE_PLAIN_TEXT.includes(event)) ?? {
+      decision: 'none',
+      text: TAKE_PLAIN_TEXT.includes(event) ? stdout : '',
+    }
+  );
+}
+
+function answerIn(output: JsonObject, event: string): Answer {
+  const decision = decisionIn(output, event);
+  const isUndecided = decision === 'none' && CAN_BLOCK.includes(event) && output.continue !== false;
+  return (
+    flawIn(output, event) ??
+    (isUndecided ? unreadRefusal(output, event) : undefined) ?? { decision, text: textOf(output) }
+  );
 }
 
 function flawIn(output: JsonObject, event: string): Answer | undefined {

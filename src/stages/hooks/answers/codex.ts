@@ -46,12 +46,8 @@ export function codexAnswer(event: string, { exitCode, stdout, stderr }: Ended):
       dropped('prints text that starts as JSON does, and is none', 'print it to stderr, or start it with a word')
     );
   if (event.endsWith('Stop')) return dropped('prints text, where only JSON is taken', 'print it to stderr');
-  return (
-    garbled(printed) ?? {
-      decision: 'none',
-      text: ['SessionStart', 'UserPromptSubmit', 'SubagentStart'].includes(event) ? printed : '',
-    }
-  );
+  const isForModel = ['SessionStart', 'UserPromptSubmit', 'SubagentStart'].includes(event);
+  return garbled(printed, isForModel) ?? { decision: 'none', text: isForModel ? printed : '' };
 }
 
 function flawIn(output: JsonObject, event: string): Answer | undefined {

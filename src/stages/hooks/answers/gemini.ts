@@ -25,7 +25,7 @@ export function geminiAnswer(event: string, { exitCode, stdout, stderr }: Ended)
   const canBlock = CAN_BLOCK.includes(event);
   const output = objectIn(printed);
   if (!output) {
-    if (exitCode === 0) return garbled(stdout) ?? { decision: 'none', text: printed };
+    if (exitCode === 0) return garbled(stdout, !canBlock) ?? { decision: 'none', text: printed };
     if (exitCode === 2 && canBlock && !printed)
       return dropped('exits with 2 and no reason, which blocks nothing', 'print the reason to stderr');
     // Any code above 1 blocks, even that of a crash.

@@ -1,5 +1,5 @@
 import type { Hook } from '../../../plugin/hooks/hook.ts';
-import { type Answer, type Ended, objectIn } from './answer.ts';
+import { type Answer, dropped, type Ended, objectIn } from './answer.ts';
 import { claudeAnswer } from './claude.ts';
 import { codexAnswer } from './codex.ts';
 import { geminiAnswer } from './gemini.ts';
@@ -14,5 +14,10 @@ export function isInBackground({ host, node }: Hook, ended?: Ended): boolean {
 
 export function answerOf(hook: Hook, ended: Ended): Answer {
   const answer = READERS[hook.host](hook.event, ended);
-  return isInBackground(hook, ended) ? { decision: 'none', text: answer.text } : answer;
+  if (!isInBackground(hook, ended)) return answer;
+  const isLostGuard =
+    hook.event === 'PreToolUse' && answer.decision === 'deny' && hook.node.at('asyncRewake').value !== true;
+  return isLostGuard
+    ? dropped('refuses a call from the background, so the call goes ahead', 'remove async')
+    : { decision: 'none', text: answer.text };
 }

@@ -5,6 +5,7 @@ import type { Hook } from '../../../plugin/hooks/hook.ts';
 import { fits } from '../../../plugin/hooks/matcher.ts';
 import { TOOLS } from '../../../plugin/hooks/tools.ts';
 import type { JsonObject } from '../../../util/json.ts';
+import { SAMPLE_CODE } from '../project.ts';
 import { conditionOf, inputMeeting, meetsCondition } from './condition.ts';
 import { sampleEvent } from './event.ts';
 import type { Session } from './session.ts';
@@ -21,6 +22,8 @@ export interface Sample {
   given: JsonObject;
   /** The gate does not know all that the host would put in it. */
   isGuess?: boolean;
+  /** A guard may well refuse it. */
+  isRisky?: boolean;
 }
 
 export function fitsEvent(hook: Hook, event: JsonObject): boolean {
@@ -70,13 +73,15 @@ function callsFor(hook: Hook, session: Session): Variant[] {
     const other = [...TOOLS[hook.host], ...namesIn(hook)].find((tool) => fits(hook, tool));
     return other === undefined ? [] : [{ given: { tool_name: other }, isGuess: true }];
   }
-  const usual = tools.map((tool) => ({ given: { tool_name: tool } }));
+  const ofFile = tools.find((tool) => sampleCalls(session)[tool]?.[0].file_path);
+  const onFile = (path: string) => ({ tool_name: ofFile, tool_input: { file_path: join(session.project, path) } });
+  const onCode = ofFile ? Object.keys(SAMPLE_CODE).map(onFile) : [];
+  const usual = [...tools.map((tool) => ({ tool_name: tool })), ...onCode].map((given) => ({ given }));
   if (!['PreToolUse', 'PermissionRequest', 'BeforeTool'].includes(hook.event)) return usual;
   const shell = tools.find((tool) => tool === SHELL_TOOLS[hook.host]);
-  const ofFile = tools.find((tool) => sampleCalls(session)[tool]?.[0].file_path);
   const risky = [
     ...(shell ? [{ tool_name: shell, tool_input: { command: RISKY_COMMAND } }] : []),
-    ...(ofFile ? [{ tool_name: ofFile, tool_input: { file_path: join(session.project, RISKY_FILE) } }] : []),
+    ...(ofFile ? [onFile(RISKY_FILE)] : []),
   ];
-  return [...usual, ...risky.map((given) => ({ given }))];
+  return [...usual, ...risky.map((given) => ({ given, isRisky: true }))];
 }
