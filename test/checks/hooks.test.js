@@ -69,7 +69,7 @@ describe.skipIf(IS_WINDOWS)('a hook eval', () => {
     ]);
     expect(reasonsOf(result)).toEqual([
       ...Array(4).fill('passed'),
-      "in Claude Code, no hook's matcher fits, so nothing is decided",
+      'in Claude Code, the decision is none, not deny',
       'in Claude Code, the decision is allow, not deny',
     ]);
   });

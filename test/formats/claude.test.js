@@ -93,8 +93,11 @@ test("a Codex plugin's hooks are checked, and once where Claude Code reads them 
     'codex/on.json': hooks,
   }).report(['lint']);
   expect(brief(findings.filter(({ rule }) => rule.startsWith('hook.')))).toEqual([
+    `error hook.variable both/${HOOKS}:8`,
     `error hook.script-missing both/${HOOKS}:8`,
+    `warning hook.windows both/${HOOKS}:8`,
     'error hook.script-missing codex/on.json:8',
+    'warning hook.windows codex/on.json:8',
   ]);
 });
 

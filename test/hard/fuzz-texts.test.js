@@ -6,9 +6,9 @@ import { Journal } from '../../src/jobs/journal.ts';
 import { readLines } from '../../src/oz0/lines.ts';
 import { budgetProblems, findingProblems, probeProblems } from '../../src/oz0/problems.ts';
 import { CelError, fill } from '../../src/plugin/cel.ts';
-import { simpleCommands, withRootQuoted } from '../../src/plugin/formats/claude/shell.ts';
 import { checkLinks } from '../../src/plugin/formats/skills/links.ts';
 import { commandLaunch } from '../../src/plugin/server.ts';
+import { simpleCommands, withQuoted } from '../../src/plugin/shell/commands.ts';
 import { parseMarkdown } from '../../src/source/frontmatter.ts';
 import { SourceText } from '../../src/source/text.ts';
 import { parseDuration } from '../../src/util/duration.ts';
@@ -41,9 +41,9 @@ test("quoting a hook's root variable adds quotes and nothing else, once", () =>
     ['bash ${CLAUDE_PLUGIN_ROOT}/a.sh "b c" \'d\' \\; && $PLUGIN_ROOT/e >&2 | (f) # $(g)'],
     ['quoted', 'kept'],
     (text) => {
-      const quoted = withRootQuoted(text);
+      const quoted = withQuoted(text, /^\$\{?(CLAUDE_)?PLUGIN_ROOT\}?$/);
       expect(quoted.replaceAll('"', '')).toBe(text.replaceAll('"', ''));
-      expect(simpleCommands(text).every((words) => words.length > 0)).toBe(true);
+      expect(simpleCommands(quoted)).toHaveLength(simpleCommands(text).length);
       return quoted === text ? 'kept' : 'quoted';
     },
   ));
@@ -71,7 +71,7 @@ test('frontmatter and links give findings that have a place', () => {
     (text) => {
       const problems = [];
       const markdown = parseMarkdown(new SourceText(`${dir}/SKILL.md`, text), problems);
-      problems.push(...checkLinks(markdown, dir));
+      problems.push(...checkLinks(markdown, { dir, format: 'skills' }));
       expectPlaced(problems);
       expect(text.endsWith(markdown.body)).toBe(true);
       return problems[0]?.rule;

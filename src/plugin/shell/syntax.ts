@@ -40,7 +40,11 @@ const CHECKERS = {
   shell: { command: 'bash', flags: ['-O', 'extglob', '-n'], error: /: line (\d+): ((?:syntax error|unexpected).*)/ },
   node: { command: process.execPath, flags: ['--check'], error: /:(\d+)\r?\n[\s\S]{0,2000}?^SyntaxError: (.*)/m },
   ruby: { command: 'ruby', flags: ['--disable-gems', '-c'], error: /:(\d+): (.*)/ },
-  php: { command: 'php', flags: ['-n', '-l'], error: /(?=.* on line (\d+))Parse error: +(.*) in / },
+  php: {
+    command: 'php',
+    flags: ['-n', '-l'],
+    error: /^(?=.{0,500} on line (\d+))(?:PHP )?Parse error: {1,2}(.{0,400}) in /m,
+  },
 } satisfies Record<string, Checker>;
 
 type Language = keyof typeof CHECKERS | 'python';

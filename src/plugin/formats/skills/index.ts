@@ -22,7 +22,7 @@ const PROJECT_SKILLS = /(?:^|\/)(\.(?:claude|agents|codex)\/skills)\//;
 
 /** Whether a file lies among what a skill brings for its own use. */
 const isBundled = (skillDir: string, file: string): boolean =>
-  /(^|\/)(references?|assets|scripts|templates?|examples?)\//.test(relativePath(skillDir, file));
+  /(^|\/)(references?|assets|scripts|templates?|examples?|samples?)\//.test(relativePath(skillDir, file));
 
 function skillFiles(tree: FileTree): string[] {
   return [...tree.named(SKILL_FILE), ...tree.named('skill.md', 'Skill.md', 'SKILL.MD').filter(isMisnamedSkill)];

@@ -89,7 +89,7 @@ function neverFits(hooks: Hook[]): Flaw | undefined {
   const text = hook.matcher.text ?? '';
   const isOfTools = isToolEvent(hook.host, hook.event);
   if (hooks.some((each) => valuesOf(each)?.some((value) => fits(each, value)) ?? true)) return undefined;
-  const isExpression = /^\w+\(.*[ *:].*\)$|==|&&/.test(text);
+  const isExpression = /^\w+\([^ *:]*[ *:].*\)$|==|&&/.test(text);
   if (isOfTools && !isExpression && /mcp|__/i.test(text)) return undefined;
   const start = `the matcher ${shown(hook)} fits no ${isOfTools ? 'tool' : `${hook.event} event`} of ${HOST_TITLES[hook.host]}`;
   const values = valuesOf(hook) ?? [];

@@ -137,7 +137,7 @@ export const claude: Driver = {
     if (event === 'PostToolUse') {
       const hasRun = decision === 'accept' && !output.includes('"is_error":true');
       if (!hasRun) return undefined;
-      return /PostToolUse:\S+ hook blocking error/.test(requests[1] ?? '') ? 'deny' : 'none';
+      return /PostToolUse:\S{1,200} hook blocking error/.test(requests[1] ?? '') ? 'deny' : 'none';
     }
     if (result.refused_by === 'hook') return 'deny';
     if (decision === 'accept') return source === 'hook' ? 'allow' : 'none';

@@ -68,7 +68,7 @@ export const codex: Driver = {
   callFor(tool, input) {
     if (tool === 'Bash') return { name: 'exec_command', input: { cmd: input.command } };
     if (tool === 'apply_patch') return { name: tool, input: String(input.command) };
-    const [, namespace, name = tool] = /^(mcp__.+?)__(.+)$/.exec(tool) ?? [];
+    const [, namespace, name = tool] = /^(mcp__.{1,200}?)__(.+)$/.exec(tool) ?? [];
     return { name, input, namespace };
   },
 

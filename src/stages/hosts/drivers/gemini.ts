@@ -11,6 +11,13 @@ const FAILED = /^Hook\(s\) .* failed for event (\w+)/gm;
 
 const signIn = ({ home }: Machine): void => writeFiles(home, { '.gemini/settings.json': JSON.stringify(SETTINGS) });
 
+/** The list that it prints as JSON, among the lines of its log. */
+function listIn(output: string): unknown {
+  const lines = output.split('\n');
+  if (lines.includes('[]')) return [];
+  return tryJson(lines.slice(lines.indexOf('['), lines.lastIndexOf(']') + 1).join('\n'));
+}
+
 export const gemini: Driver = {
   speak(call) {
     const part = call ? { functionCall: { name: call.name, args: call.input } } : { text: 'Done.' };
@@ -42,7 +49,7 @@ export const gemini: Driver = {
 
   async inspect(machine, { output }, name) {
     const listed = await machine.run(['extensions', 'list', '-o', 'json']);
-    const extensions = tryJson(/^\[(\]|\n[\s\S]*^\])/m.exec(listed.output)?.[0] ?? '');
+    const extensions = listIn(listed.output);
     const request = tryJson(machine.model.requests[0] ?? '');
     if (!Array.isArray(extensions) || !isObject(request)) return undefined;
     const own: JsonObject = objectsIn(extensions).find((each) => each.name === name && each.isActive) ?? {};

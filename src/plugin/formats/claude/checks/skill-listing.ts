@@ -49,7 +49,7 @@ export const check: Check = ({ plugin }) => {
         `its skills and commands take ${thousands(total)} characters, and Claude Code has room for about ${thousands(CAP - OWN_SKILLS)}, ` +
         `so the model sees only the name of ${count(bare.length, 'entry', 'entries')}: ${listSome(bare, 5)}`,
       fix: 'shorten the descriptions, split the plugin, or set disable-model-invocation on those that users call by name',
-      detail: bare.length > 5 ? listSome(bare, 300).replace(/(.{100,}?,) /g, '$1\n') : undefined,
+      detail: bare.length > 5 ? listSome(bare, 300).replace(/(.{100,200}?,) /g, '$1\n') : undefined,
     },
   ];
 };
