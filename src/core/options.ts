@@ -95,7 +95,7 @@ const OPTIONS = {
     affectsVerdict: true,
     partial: true,
     passedToOz0: true,
-    help: 'run only this eval',
+    help: 'run only this eval, or only one case as EVAL/CASE',
   },
   toolTokens: {
     ...positiveInteger,

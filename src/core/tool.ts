@@ -40,6 +40,14 @@ export interface Offer {
   arguments?: { name: string; description?: string; required?: boolean }[];
 }
 
+/** A prompt to get, or a resource to read. */
+export interface OfferRequest {
+  kind: 'prompt' | 'resource';
+  server: string;
+  /** A prompt's name, or a resource's address or the template of one. */
+  name: string;
+}
+
 export const OFFER_KINDS = { prompts: 'prompt', resources: 'resource', resourceTemplates: 'template' } as const;
 export type OfferList = keyof typeof OFFER_KINDS;
 export const OFFER_LISTS = Object.keys(OFFER_KINDS) as OfferList[];

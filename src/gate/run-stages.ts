@@ -57,6 +57,7 @@ function contextOf(run: PluginRun, used: Used, servers: KnownServer[], before: S
   const references = new References({
     catalog,
     servers: new Map(servers.map(({ spec, reason }) => [spec.id, reason])),
+    prompts: new Map(servers.map(({ spec, listing }) => [spec.id, listing?.offers?.prompts.map(({ name }) => name)])),
     hookEvents: [...new Set(hooksOf(run.plugin).map(({ event }) => event))],
     incomplete: !used.complete || plugins.some(({ incomplete }) => incomplete),
   });

@@ -1,4 +1,5 @@
 import { givenOptions, type OptionKey, type Options, optionName, withVariables } from '../core/options.ts';
+import { chosenEvals } from '../plugin/chosen-evals.ts';
 import type { Plugin } from '../plugin/plugin.ts';
 import { SANDBOX_MODES } from '../plugin/settings.ts';
 import { CannotRun } from '../util/errors.ts';
@@ -49,10 +50,22 @@ export function refuseImpossible(options: Options, plugins: Plugin[]): void {
   }
   // oz0 may read evals that we cannot.
   if (options.eval === undefined || isOz0Used) return;
-  const names = [...new Set(plugins.flatMap(({ evals }) => evals.map(({ name }) => name)))];
-  if (names.includes(options.eval)) return;
+  refuseUnknownEval(options.eval, plugins);
+}
+
+function refuseUnknownEval(asked: string, plugins: Plugin[]): void {
+  const evals = plugins.flatMap((plugin) => plugin.evals);
+  if (chosenEvals(evals, asked).length > 0) return;
+  const owner = evals.find(({ name }) => asked.startsWith(`${name}/`));
+  if (owner) {
+    const cases = listSome(owner.definition?.cases.map(({ name }) => name) ?? [], 20);
+    throw new CannotRun(
+      `Eval ${owner.name} has no case ${asked.slice(owner.name.length + 1)}. Its cases are ${cases}.`,
+    );
+  }
+  const names = [...new Set(evals.map(({ name }) => name))];
   const choice = names.length > 0 ? `The evals are ${listSome(names, 20)}.` : 'There are no files in evals/.';
-  throw new CannotRun(`There is no eval named ${options.eval}. ${choice}`);
+  throw new CannotRun(`There is no eval named ${asked}. ${choice}`);
 }
 
 function refuseUnknownSandbox({ pluginSandbox: mode }: Options, isOz0Used: boolean): void {

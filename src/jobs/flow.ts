@@ -3,22 +3,41 @@ import type { FlowDefinition, FlowStep } from '../plugin/flow.ts';
 import { asText, isObject, type JsonObject } from '../util/json.ts';
 import { runAgent } from './agent.ts';
 import { type Output, runCall } from './call.ts';
-import { JobFailure } from './job.ts';
+import { runFetch } from './fetch.ts';
+import { JobFailure, type StepRun } from './job.ts';
 import type { Scope } from './scope.ts';
 
-/** Runs the steps in order. The first that fails, fails the flow. */
-export async function runFlow(scope: Scope, flow: FlowDefinition, input: unknown): Promise<Output> {
-  const steps: Record<string, { output: unknown; skipped: boolean }> = {};
+/** Runs the steps in order, and adds each to `runs`. The first that fails, fails the flow, unless the job allows it. */
+export async function runFlow(scope: Scope, flow: FlowDefinition, input: unknown, runs: StepRun[]): Promise<Output> {
+  const steps: Record<string, Output & { skipped: boolean }> = {};
   const variables = { input: input ?? {}, steps };
   let last: Output = { output: null, text: '' };
   for (const step of flow.steps) {
-    const result = await naming(`step ${step.id}`, () => runStep(scope, flow.file, step, variables));
-    steps[step.id] = { output: result?.output ?? null, skipped: !result };
+    const run: StepRun = { id: step.id, firstEvent: scope.state.events.length };
+    runs.push(run);
+    let result: Output | undefined;
+    try {
+      result = await runStep(scope, flow.file, step, variables);
+      run.outcome = result ? { status: 'completed', ...result } : { status: 'skipped' };
+    } catch (error) {
+      if (!(error instanceof JobFailure || error instanceof CelError)) throw error;
+      // A mistake in the step's own expressions is never the failure that a case expects.
+      if (error instanceof CelError) run.hasMistake = true;
+      run.outcome = { status: 'failed', error: error.message };
+      if (run.hasMistake || !scope.state.job.mayFail?.includes(step.id))
+        throw new JobFailure(`step ${step.id}: ${error.message}`);
+      result = { output: error.message, text: error.message };
+    }
+    steps[step.id] = { output: result?.output ?? null, text: result?.text ?? '', skipped: !result };
     last = result ?? last;
   }
   if (flow.output === undefined) return last;
-  const output = await naming('the output', async () => fill(flow.output, variables));
-  return { output, text: asText(output) };
+  try {
+    const output = fill(flow.output, variables);
+    return { output, text: asText(output) };
+  } catch (error) {
+    throw error instanceof CelError ? new JobFailure(`the output: ${error.message}`) : error;
+  }
 }
 
 async function runStep(scope: Scope, file: string, step: FlowStep, variables: JsonObject): Promise<Output | undefined> {
@@ -29,22 +48,13 @@ async function runStep(scope: Scope, file: string, step: FlowStep, variables: Js
   }
   const input = fill(step.input, variables);
   scope.took({ file, kind: 'step', point: step.id, branch: 'ran' });
-  if (step.kind === 'tool') {
+  if (step.kind !== 'agent') {
     const args = input ?? {};
     if (!isObject(args)) throw new JobFailure(`its input is not a mapping of the arguments of ${step.target}`);
-    return runCall(scope, step.id, step.target, args);
+    if (step.kind === 'tool') return runCall(scope, step.id, step.target, args);
+    return runFetch(scope, step.id, { kind: step.kind, target: asText(fill(step.target, variables)) }, args);
   }
   const agent = scope.state.job.catalog.agents.find(({ name }) => name === step.target);
   if (!agent) throw new Error(`a flow ran without its agent ${step.target}`);
   return runAgent(scope.within(step.id), agent, input ?? variables.input);
-}
-
-async function naming<T>(part: string, work: () => Promise<T>): Promise<T> {
-  try {
-    return await work();
-  } catch (error) {
-    throw error instanceof JobFailure || error instanceof CelError
-      ? new JobFailure(`${part}: ${error.message}`)
-      : error;
-  }
 }

@@ -1,6 +1,6 @@
 import type { Fault } from '../core/fault.ts';
-import type { PluginFunction, ToolResult } from '../core/tool.ts';
-import type { Trace } from '../core/trace.ts';
+import type { OfferRequest, PluginFunction, ToolResult } from '../core/tool.ts';
+import type { Outcome, Trace } from '../core/trace.ts';
 import type { AgentDefinition } from '../plugin/agent.ts';
 import type { Target } from '../plugin/eval.ts';
 import type { Approval } from '../plugin/expect.ts';
@@ -28,12 +28,17 @@ export interface Job {
   policy?: PolicyDefinition;
   catalog: Catalog;
   prices: Prices;
+  /** The steps of its flow whose failure does not end it. */
+  mayFail?: string[];
 }
 
 export interface CallRequest {
   /** Which call of the job this is. It is the same whenever the job is run again. */
   key: string;
+  /** SERVER.FUNCTION, or with `offer` that word and SERVER.NAME. */
   name: string;
+  /** Set where it is no function that is called. */
+  offer?: OfferRequest;
   input: JsonObject;
   idempotencyKey: string;
 }
@@ -52,4 +57,16 @@ export class JobFailure extends Error {}
 export interface JobResult {
   trace: Trace;
   halt?: Fault;
+  /** Those of a flow that it got to. */
+  steps?: StepRun[];
+}
+
+export interface StepRun {
+  id: string;
+  /** Where its events begin in the trace. */
+  firstEvent: number;
+  /** Missing where the job was halted in it. */
+  outcome?: Outcome | { status: 'skipped' };
+  /** It failed because its own condition or input could not be evaluated. */
+  hasMistake?: boolean;
 }

@@ -4,8 +4,8 @@ import type { Problem } from '../core/problem.ts';
 import type { RuleId } from '../core/rules.ts';
 import { type Agent, type AgentDefinition, ASK_COLLEAGUE } from '../plugin/agent.ts';
 import type { Case, EvalDefinition, Target } from '../plugin/eval.ts';
-import { agentsIn } from '../plugin/eval.ts';
-import { oneOrMore } from '../plugin/expect.ts';
+import { agentsIn, flowsIn } from '../plugin/eval.ts';
+import { oneOrMore, withSteps } from '../plugin/expect.ts';
 import type { Plugin } from '../plugin/plugin.ts';
 import type { Policy } from '../plugin/policy.ts';
 import type { SourceNode } from '../source/node.ts';
@@ -16,12 +16,15 @@ import { isTypo, suggest } from '../util/text.ts';
 import { unreachable } from '../util/unreachable.ts';
 import type { Catalog } from './job.ts';
 import { misnamedTools } from './misnamed-tools.ts';
+import { missingOffer } from './missing-offer.ts';
 import { BUILT_INS } from './toolbox.ts';
 
 export interface Known {
   catalog: Catalog;
   /** Each declared server, with the reason why its functions are unknown where they are. */
   servers: Map<string, string | undefined>;
+  /** The names of a server's prompts, where they are known. */
+  prompts: Map<string, string[] | undefined>;
   /** The events that the plugin has a hook for. */
   hookEvents: string[];
   /** Some definition or plugin could not be read, so an unknown name may be its. */
@@ -46,9 +49,9 @@ export class References {
     const policies = new Map(evals.flatMap(({ policy }) => (policy ? [[policy.file, policy] as const] : [])));
     return [
       ...[...plugin.agents, ...agentsIn(plugin.evals)].flatMap((agent) => this.#ofAgent(agent)),
-      ...plugin.flows
+      ...[...plugin.flows, ...flowsIn(plugin.evals)]
         .flatMap(({ node }) => node.at('steps').items)
-        .flatMap((step) => [...this.#function(step.at('tool')), ...this.#named('agent', step.at('agent'))]),
+        .flatMap((step) => this.#ofStep(step)),
       ...[...policies.values()].flatMap((policy) => this.#ofPolicy(policy)),
       ...evals.flatMap((definition) => this.#ofEval(definition)),
       ...(plugin.drill?.definition?.writes ?? []).flatMap(({ node }) => this.#function(node.at('tool'))),
@@ -56,7 +59,8 @@ export class References {
   }
 
   /** Why a job with this target cannot be run, if it cannot. */
-  obstacle({ kind, name, inPlace }: Target, seen = new Set<string>()): string | undefined {
+  obstacle(target: Target, seen = new Set<string>()): string | undefined {
+    const { kind, name } = target;
     const { agents, flows } = this.#known.catalog;
     switch (kind) {
       case 'trace':
@@ -66,12 +70,15 @@ export class References {
       case 'tool':
         if (this.#functions.includes(name)) return undefined;
         return this.#unlisted(name) ?? `the plugin has no function ${name}`;
+      case 'prompt':
+      case 'resource':
+        return this.#unlisted(name) ?? missingOffer(kind, name, this.#known)?.message;
       case 'agent': {
-        const agent = inPlace ?? agents.find((each) => each.name === name);
+        const agent = target.agent ?? agents.find((each) => each.name === name);
         return agent ? this.#agentObstacle(agent, seen) : `the plugin has no usable agent ${name}`;
       }
       case 'flow': {
-        const steps = flows.find((each) => each.name === name)?.steps;
+        const steps = (target.flow ?? flows.find((each) => each.name === name))?.steps;
         if (!steps) return `the plugin has no usable flow ${name}`;
         return steps.map((step) => this.obstacle({ kind: step.kind, name: step.target }, seen)).find(Boolean);
       }
@@ -93,6 +100,23 @@ export class References {
       ? (agent.colleagues.agents ?? this.#known.catalog.agents.map(({ name }) => name))
       : [];
     return own.find(Boolean) ?? colleagues.map((name) => this.obstacle({ kind: 'agent', name }, seen)).find(Boolean);
+  }
+
+  #ofStep(step: SourceNode): Problem[] {
+    return [
+      ...this.#function(step.at('tool')),
+      ...this.#named('agent', step.at('agent')),
+      ...this.#offer('prompt', step.at('prompt'), 'name.unknown'),
+      ...this.#offer('resource', step.at('resource'), 'name.unknown'),
+    ];
+  }
+
+  #offer(kind: 'prompt' | 'resource', node: SourceNode, rule: RuleId): Problem[] {
+    if (node.text === undefined || this.#known.incomplete) return [];
+    const missing = missingOffer(kind, node.text, this.#known);
+    return missing
+      ? [{ rule, at: node.valuePlace, message: `${node.label}: ${missing.message}`, fix: missing.fix }]
+      : [];
   }
 
   #ofAgent({ node }: Agent): Problem[] {
@@ -131,24 +155,47 @@ export class References {
       }
       case 'tool':
         return [...this.#function(node.at(kind), 'eval.target'), ...this.#ofCases(cases)];
+      case 'prompt':
+      case 'resource':
+        return [...this.#offer(kind, node.at(kind), 'eval.target'), ...this.#ofCases(cases)];
       case 'agent':
-      case 'flow':
         return [...this.#named(kind, node.at(kind), 'eval.target'), ...this.#ofCases(cases)];
+      case 'flow':
+        return [
+          ...this.#named(kind, node.at(kind), 'eval.target'),
+          ...this.#ofCases(cases),
+          ...this.#ofExpectedSteps(target, cases),
+        ];
       default:
         return unreachable(kind);
     }
   }
 
+  #ofExpectedSteps({ name, flow }: Target, cases: Case[]): Problem[] {
+    const ids = (flow ?? this.#known.catalog.flows.find((each) => each.name === name))?.steps.map(({ id }) => id);
+    if (!ids) return [];
+    return cases
+      .flatMap(({ expect }) => [...expect.steps].filter(([id]) => !ids.includes(id)))
+      .map(([id, { node }]) => ({
+        rule: 'name.unknown',
+        at: node.place,
+        message: `${node.label}: the flow has no step ${id}`,
+        fix: suggest(id, ids, 'name one of its steps'),
+      }));
+  }
+
   /** A misspelt name under `never` would hold for ever. */
   #ofCases(cases: Case[]): Problem[] {
-    const expected = cases.flatMap(({ node }) => {
-      const calls = node.at('expect', 'calls');
-      if (calls.value === undefined) return [];
-      return [
-        ...['include', 'never', 'order'].flatMap((field) => oneOrMore(calls.at(field))),
-        ...calls.at('with').items.map((entry) => entry.at('tool')),
-      ];
-    });
+    const expected = cases
+      .flatMap(({ expect }) => withSteps(expect))
+      .flatMap(({ node }) => {
+        const calls = node.at('calls');
+        if (calls.value === undefined) return [];
+        return [
+          ...['include', 'never', 'order'].flatMap((field) => oneOrMore(calls.at(field))),
+          ...calls.at('with').items.map((entry) => entry.at('tool')),
+        ];
+      });
     return expected.flatMap((name) => this.#pattern(name));
   }
 

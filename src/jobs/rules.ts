@@ -10,7 +10,7 @@ export const rules = {
   'name.unknown': {
     stage: 'lint',
     severity: 'error',
-    summary: 'A file names an agent or a skill that the plugin lacks.',
+    summary: 'A file names an agent, a skill, a prompt, a step or a service that the plugin lacks.',
   },
   'policy.when': {
     stage: 'evals',

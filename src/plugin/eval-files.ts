@@ -103,7 +103,9 @@ function readCandidate(path: string, search: EvalSearch): Candidate | undefined 
 }
 
 function companionsOf({ node, file }: Candidate): string[] {
-  const named = node ? [node.at('policy'), ...node.at('cases').items.map((each) => each.at('expect', 'schema'))] : [];
+  if (!node) return [];
+  const expects = node.at('cases').items.flatMap((each) => [each.at('expect'), ...each.at('expect', 'steps').members]);
+  const named = [node.at('policy'), ...expects.map((expect) => expect.at('schema'))];
   return named.flatMap(({ text }) => (text ? resolve(dirname(file), text) : []));
 }
 

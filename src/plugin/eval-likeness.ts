@@ -3,9 +3,12 @@ import type { SourceNode } from '../source/node.ts';
 import { isObject } from '../util/json.ts';
 import { isTypo } from '../util/text.ts';
 
-export const TARGETS = ['agent', 'flow', 'tool', 'trace', 'hook'] as const;
+const PLAIN_TARGETS = ['agent', 'flow', 'tool', 'trace', 'hook'] as const;
+/** Many tools have a field `prompt`, so these two are a sign of ours only where they name one of the plugin's servers. */
+const OFFER_TARGETS = ['prompt', 'resource'] as const;
+export const TARGETS = [...PLAIN_TARGETS, ...OFFER_TARGETS] as const;
 
-const EVAL_FIELDS = [...TARGETS, '$schema', 'description', 'threshold', 'policy', 'isolate', 'volatile', 'cases'];
+const EVAL_FIELDS = [...PLAIN_TARGETS, '$schema', 'description', 'threshold', 'policy', 'isolate', 'volatile', 'cases'];
 const CASE_FIELDS = ['name', 'description', 'input', 'origin', 'expect'];
 const MATCHERS = [
   'status',
@@ -19,6 +22,7 @@ const MATCHERS = [
   'calls',
   'max_tokens',
   'decision',
+  'steps',
 ];
 
 /** What is known of the plugin that the file lies in. */
@@ -43,10 +47,15 @@ const fieldLike = (node: SourceNode, fields: readonly string[]): SourceNode | un
 const strangeFields = (node: SourceNode, fields: readonly string[]): SourceNode[] =>
   node.entries.filter(([key]) => !isAmong(key, fields)).map(([, field]) => field);
 
+function targetIn(node: SourceNode, names: string[]): SourceNode | undefined {
+  const offer = OFFER_TARGETS.map((key) => node.at(key)).find((field) => names.some((name) => isNamed(field, name)));
+  return fieldLike(node, PLAIN_TARGETS) ?? offer;
+}
+
 /** For `evals/NAME.yaml`, the usual place: a target and cases are enough. */
 export function likenessInPlace(node: SourceNode | undefined, { usesGate, ownsFolder, names }: Owner): Likeness {
   if (!node || ownsFolder) return { isEval: true };
-  const hasTarget = fieldLike(node, TARGETS) !== undefined;
+  const hasTarget = targetIn(node, names) !== undefined;
   const hasCases = fieldLike(node, ['cases']) !== undefined;
   if (usesGate) return { isEval: hasTarget || hasCases || hasSignOfOurs(node, names) };
   if (hasTarget === hasCases) return { isEval: hasCases };
@@ -62,10 +71,10 @@ function hasSignOfOurs(node: SourceNode, names: string[]): boolean {
 
 /** For any other file: it also has no field that is not ours, give or take a slip of the pen. */
 export function likenessElsewhere(node: SourceNode, { usesGate, names }: Owner): Likeness {
-  const target = fieldLike(node, TARGETS);
+  const target = targetIn(node, names);
   const cases = fieldLike(node, ['cases'])?.items ?? [];
   const expects = cases.map((one) => one.at('expect'));
-  const strangeAtTop = strangeFields(node, EVAL_FIELDS);
+  const strangeAtTop = strangeFields(node, EVAL_FIELDS).filter(({ label }) => label !== target?.label);
   const [strange] = [
     ...strangeAtTop,
     ...cases.flatMap((one) => strangeFields(one, CASE_FIELDS)),
@@ -85,18 +94,23 @@ export function likenessElsewhere(node: SourceNode, { usesGate, names }: Owner):
 /** Only an oz0 plugin has agents and flows to name, while other tools name a host's agent so. */
 function canBeTarget(target: SourceNode, usesGate: boolean): boolean {
   const key = target.label;
-  if (isObject(target.value)) return isTypo(key, 'agent');
+  if (isObject(target.value)) return isTypo(key, 'agent') || (key === 'flow' && callsFunctions(target));
   return target.text !== undefined && (usesGate || !isAmong(key, ['agent', 'flow']));
 }
 
+const callsFunctions = (flow: SourceNode): boolean =>
+  flow
+    .at('steps')
+    .items.some((step) => ['tool', ...OFFER_TARGETS].some((key) => /^\S{1,200}\./.test(step.at(key).text ?? '')));
+
 function isNamed({ label, text }: SourceNode, name: string): boolean {
-  return isTypo(label, 'tool') ? (text?.startsWith(`${name}.`) ?? false) : text === name;
+  return isAmong(label, ['tool', ...OFFER_TARGETS]) ? (text?.startsWith(`${name}.`) ?? false) : text === name;
 }
 
 /** Whether a text is worth parsing. A folder of another tool's results can be large. */
 export const mayBeEval = (text: string): boolean =>
-  /\b(agent|flow|tool|trace|hook|expect)\b/i.test(text) && /\b(cases?|expect)["']? {0,9}:/i.test(text);
+  /\b(agent|flow|tool|trace|hook|prompt|resource|expect)\b/i.test(text) && /\b(cases?|expect)["']? {0,9}:/i.test(text);
 
 /** For a text that does not parse. */
 export const hasEvalKeys = (text: string): boolean =>
-  [TARGETS.join('|'), 'cases', 'name'].every((keys) => new RegExp(`(^|[\\s{,])"?(${keys})"?:`).test(text));
+  [PLAIN_TARGETS.join('|'), 'cases', 'name'].every((keys) => new RegExp(`(^|[\\s{,])"?(${keys})"?:`).test(text));

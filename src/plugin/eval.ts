@@ -5,11 +5,12 @@ import { namedPath } from '../source/read.ts';
 import { validate } from '../source/validate.ts';
 import { isObject, type JsonObject } from '../util/json.ts';
 import { validatorOf } from '../util/on-demand.ts';
-import { unreachable } from '../util/unreachable.ts';
 import { type Agent, readAgent } from './agent.ts';
+import { checkCaseFits } from './case-fits.ts';
 import type { EvalFile } from './eval-files.ts';
 import { TARGETS } from './eval-likeness.ts';
 import { type Expect, readExpect, readPattern } from './expect.ts';
+import { type Flow, readFlow } from './flow.ts';
 import { withoutDuplicates } from './names.ts';
 import { type Origin, type Policy, readPolicyFile } from './policy.ts';
 
@@ -19,7 +20,9 @@ export interface Target {
   kind: (typeof TARGETS)[number];
   name: string;
   /** An agent that is written in the eval itself. */
-  inPlace?: Agent;
+  agent?: Agent;
+  /** Likewise a flow. */
+  flow?: Flow;
 }
 
 /** `definition` is missing where the file has a mistake: such an eval fails without running. */
@@ -49,17 +52,24 @@ export interface Case {
 
 /** The agents that are written in the evals themselves. */
 export const agentsIn = (evals: readonly Eval[]): Agent[] =>
-  evals.flatMap(({ definition }) => definition?.target.inPlace ?? []);
+  evals.flatMap(({ definition }) => definition?.target.agent ?? []);
+
+/** Likewise the flows. */
+export const flowsIn = (evals: readonly Eval[]): Flow[] =>
+  evals.flatMap(({ definition }) => definition?.target.flow ?? []);
 
 /** The inputs with which the evals' own cases expect a function, SERVER.FUNCTION, to answer. */
 export function inputsFor(name: string, evals: readonly Eval[], most: number): JsonObject[] {
-  return evals
+  const ofCases = evals
     .flatMap(({ definition }) => definition ?? [])
     .filter(({ target }) => target.kind === 'tool' && target.name === name)
     .flatMap(({ cases }) => cases.filter(({ node }) => node.at('expect', 'status').text !== 'failed').slice(0, most))
+    .map(({ input }) => input ?? {});
+  const ofSteps = flowsIn(evals)
+    .flatMap(({ steps }) => steps.filter(({ kind, target }) => kind === 'tool' && target === name))
     .map(({ input }) => input ?? {})
-    .filter(isObject)
-    .slice(0, most);
+    .filter((input) => !JSON.stringify(input).includes('${{'));
+  return [...ofCases, ...ofSteps].filter(isObject).slice(0, most);
 }
 
 export function readEvals(files: EvalFile[], pluginDir: string, problems: Problem[]): Eval[] {
@@ -101,8 +111,12 @@ function readTarget(evalName: string, node: SourceNode, pluginDir: string, probl
   if (kind && !second) {
     const name = node.at(kind).text;
     if (name !== undefined) return { kind, name };
-    const inPlace = readAgent(node.at(kind), pluginDir, problems, { name: evalName, tools: ['*'] });
-    return inPlace && { kind, name: inPlace.name, inPlace };
+    if (kind === 'flow') {
+      const flow = readFlow(node.at(kind), evalName, problems);
+      return flow && { kind, name: flow.name, flow };
+    }
+    const agent = readAgent(node.at(kind), pluginDir, problems, { name: evalName, tools: ['*'] });
+    return agent && { kind, name: agent.name, agent };
   }
   problems.push({
     rule: 'eval.target',
@@ -112,7 +126,7 @@ function readTarget(evalName: string, node: SourceNode, pluginDir: string, probl
       : 'the eval does not say what it tests',
     fix: second
       ? 'move one of them to an eval file of its own'
-      : 'add tool: SERVER.FUNCTION, agent: NAME, flow: NAME, hook: EVENT or trace: PATH',
+      : 'add tool: SERVER.FUNCTION, or one of agent, flow, prompt, resource, hook and trace',
   });
   return undefined;
 }
@@ -128,73 +142,4 @@ function readCase(node: SourceNode, target: Target | undefined, pluginDir: strin
     origin,
     expect: readExpect(node.at('expect'), pluginDir, target?.kind === 'flow', problems),
   };
-}
-
-/** What a kind of target asks of a case, beyond the schema. */
-function checkCaseFits(kind: Target['kind'], node: SourceNode): Problem[] {
-  const input = node.at('input');
-  const given = input.value ?? undefined;
-  const decision = node.at('expect', 'decision');
-  if (kind !== 'hook' && decision.value !== undefined)
-    return [
-      { rule: 'field.value', at: decision.place, message: `${decision.label} is about a hook`, fix: 'remove it' },
-    ];
-  switch (kind) {
-    case 'hook':
-      return checkHookCase(node);
-    case 'tool': {
-      if (given === undefined || isObject(given)) return [];
-      const message = `${input.label} must be a mapping of the function's arguments`;
-      return [{ rule: 'field.type', at: input.valuePlace, message, fix: 'write it as input: { NAME: VALUE }' }];
-    }
-    case 'agent': {
-      if (given !== undefined && given !== '') return [];
-      const message = `${input.label} is missing`;
-      return [{ rule: 'field.missing', at: node.place, message, fix: 'add input: what the agent is asked' }];
-    }
-    case 'flow':
-      return [];
-    case 'trace':
-      return fieldsAboutJob(node.at('expect')).map((field) => ({
-        rule: 'field.value',
-        at: field.place,
-        message: `${field.label} is about a job, and cannot be known of a recording`,
-        fix: 'remove it',
-      }));
-    default:
-      return unreachable(kind);
-  }
-}
-
-const OF_HOOKS = ['decision', 'contains', 'not_contains', 'matches', 'equals'];
-
-function checkHookCase(node: SourceNode): Problem[] {
-  const input = node.at('input');
-  if (!isObject(input.value ?? {})) {
-    const message = `${input.label} must be a mapping of the event's fields`;
-    return [
-      {
-        rule: 'field.type',
-        at: input.valuePlace,
-        message,
-        fix: 'write it as input: { tool_name: Bash, tool_input: { command: ls } }',
-      },
-    ];
-  }
-  return node
-    .at('expect')
-    .entries.filter(([matcher]) => !OF_HOOKS.includes(matcher))
-    .map(([, field]) => ({
-      rule: 'field.value',
-      at: field.place,
-      message: `${field.label} cannot be known of a hook`,
-      fix: `use ${OF_HOOKS.join(', ')}`,
-    }));
-}
-
-function fieldsAboutJob(expect: SourceNode): SourceNode[] {
-  const fields: SourceNode[] = [];
-  if (expect.at('status').text === 'failed') fields.push(expect.at('status'));
-  if (expect.at('approvals').value) fields.push(expect.at('approvals'));
-  return fields;
 }

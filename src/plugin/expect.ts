@@ -8,7 +8,9 @@ import { isObject, type JsonObject } from '../util/json.ts';
 
 /** What a case demands of its trace. */
 export interface Expect {
-  status: 'completed' | 'failed';
+  node: SourceNode;
+  /** Only a step can be skipped. */
+  status: 'completed' | 'failed' | 'skipped';
   errorContains: string[];
   contains: string[];
   notContains: string[];
@@ -21,6 +23,8 @@ export interface Expect {
   maxTokens?: number;
   /** What the hooks' host makes of their answers. */
   decision?: string;
+  /** What the steps of a flow must give, by their ids. */
+  steps: Map<string, Expect>;
 }
 
 export type Approval = 'approve' | 'deny' | { edit: JsonObject };
@@ -60,7 +64,7 @@ const textsAt = (node: SourceNode): string[] => oneOrMore(node).map((item) => it
 
 /** Reads an `expect` that fits the eval schema. What the schema cannot see becomes a problem. */
 export function readExpect(node: SourceNode, pluginDir: string, answersData: boolean, problems: Problem[]): Expect {
-  const status = node.at('status').text === 'failed' ? 'failed' : 'completed';
+  const status = (node.at('status').text ?? 'completed') as Expect['status'];
   const errorContains = textsAt(node.at('error_contains'));
   if (errorContains.length > 0 && status !== 'failed') {
     problems.push({
@@ -73,6 +77,7 @@ export function readExpect(node: SourceNode, pluginDir: string, answersData: boo
     });
   }
   return {
+    node,
     status,
     errorContains,
     contains: textsAt(node.at('contains')),
@@ -84,8 +89,12 @@ export function readExpect(node: SourceNode, pluginDir: string, answersData: boo
     calls: readCalls(node.at('calls'), pluginDir, problems),
     decision: node.at('decision').text,
     maxTokens: node.at('max_tokens').value as number | undefined,
+    steps: new Map(node.at('steps').entries.map(([id, step]) => [id, readExpect(step, pluginDir, false, problems)])),
   };
 }
+
+/** An `expect`, and that of each of its steps. */
+export const withSteps = (expect: Expect): Expect[] => [expect, ...expect.steps.values()];
 
 /** `1.10` is the number 1.1 only to a target that answers with data. To any other it is text. */
 function readEquals(node: SourceNode, answersData: boolean): Expect['equals'] {

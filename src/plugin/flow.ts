@@ -7,10 +7,12 @@ import { withoutDuplicates } from './names.ts';
 
 const flowSchema = validatorOf('flow');
 
+const STEP_KINDS = ['tool', 'agent', 'prompt', 'resource'] as const;
+
 export interface FlowStep {
   id: string;
-  kind: 'tool' | 'agent';
-  /** A function's or an agent's name. */
+  kind: (typeof STEP_KINDS)[number];
+  /** What it calls, by name. A resource's address may hold `${{ }}`. */
   target: string;
   /** Bare CEL. */
   when?: string;
@@ -32,9 +34,13 @@ export interface Flow extends FlowDefinition {
 }
 
 export function readFlowFile(file: string, problems: Problem[]): Flow | undefined {
-  const before = problems.length;
   const node = readDoc(file, problems);
-  if (!node || !validate(node, flowSchema, problems, MAY_BE_OZ0).valid) return undefined;
+  return node && validate(node, flowSchema, problems, MAY_BE_OZ0).valid ? readFlow(node, '', problems) : undefined;
+}
+
+/** Reads a flow that fits the schema. */
+export function readFlow(node: SourceNode, defaultName: string, problems: Problem[]): Flow | undefined {
+  const before = problems.length;
   const entries = withoutDuplicates(
     'step',
     node.at('steps').items,
@@ -42,27 +48,26 @@ export function readFlowFile(file: string, problems: Problem[]): Flow | undefine
     problems,
   );
   const steps = entries.map((step) => readStep(step, problems));
-  return problems.length === before
-    ? { node, file, name: node.at('name').text ?? '', steps, output: node.at('output').value }
-    : undefined;
+  if (problems.length > before) return undefined;
+  return { node, file: node.file, name: node.at('name').text ?? defaultName, steps, output: node.at('output').value };
 }
 
 function readStep(node: SourceNode, problems: Problem[]): FlowStep {
-  const [id = '', tool, agent] = ['id', 'tool', 'agent'].map((field) => node.at(field).text);
-  if ((tool === undefined) === (agent === undefined)) {
-    const message = `step ${id} has ${tool === undefined ? 'neither tool nor agent' : 'both tool and agent'}`;
+  const id = node.at('id').text ?? '';
+  const [kind, second] = STEP_KINDS.filter((field) => node.at(field).text !== undefined);
+  if (!kind || second) {
     problems.push({
-      rule: tool === undefined ? 'field.missing' : 'field.value',
+      rule: kind ? 'field.value' : 'field.missing',
       at: node.place,
-      message,
-      fix: 'give it exactly one of the two',
+      message: `step ${id} has ${kind ? `both ${kind} and ${second}` : 'neither tool nor agent'}`,
+      fix: `give it exactly one of ${STEP_KINDS.join(', ')}`,
     });
   }
   const when = node.at('when').value;
   return {
     id,
-    kind: tool === undefined ? 'agent' : 'tool',
-    target: tool ?? agent ?? '',
+    kind: kind ?? 'tool',
+    target: node.at(kind ?? 'tool').text ?? '',
     when: when === undefined ? undefined : String(when),
     input: node.at('input').value,
   };

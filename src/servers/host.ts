@@ -1,13 +1,13 @@
 import { mkdirSync } from 'node:fs';
 import { asFault, Fault } from '../core/fault.ts';
-import type { CallOptions, ServerListing, ToolDefinition, ToolResult } from '../core/tool.ts';
+import type { CallOptions, OfferRequest, ServerListing, ToolDefinition, ToolResult } from '../core/tool.ts';
 import type { RemoteLaunch } from '../plugin/server.ts';
 import { type ScratchDir, scratchDir } from '../system/cleanup.ts';
 import { childEnvironment, type Environment } from '../system/environment.ts';
 import type { Containment } from '../system/sandbox/sandbox.ts';
 import type { Runnable } from '../toolchain/language.ts';
 import { isInside } from '../util/files.ts';
-import type { JsonObject } from '../util/json.ts';
+import { asText, type JsonObject } from '../util/json.ts';
 import { McpConnection } from './mcp/connection.ts';
 import { connect, listInEachEra, type Server } from './mcp/eras.ts';
 import { BadAnswer } from './mcp/refusal.ts';
@@ -92,6 +92,15 @@ export class ServerHost {
       if (error instanceof SessionEnded) return this.#callOnce(tool, input, { timeout, meta });
       throw error;
     }
+  }
+
+  async fetch({ kind, name }: OfferRequest, input: JsonObject): Promise<ToolResult> {
+    const { timeout } = this.plan;
+    // A prompt's arguments, and a template's, are all texts.
+    const texts = Object.fromEntries(Object.entries(input).map(([key, value]) => [key, asText(value)]));
+    if (kind === 'prompt') return this.use((each) => each.fetch('prompts/get', { name, arguments: texts }, timeout));
+    const uri = name.includes('{') ? (await import('./mcp/address.ts')).fillAddress(name, texts) : name;
+    return this.use((each) => each.fetch('resources/read', { uri }, timeout));
   }
 
   /** Does `work` on its connection, after starting it if need be. */

@@ -3,6 +3,7 @@ import type { Problem } from '../core/problem.ts';
 import {
   type CallOptions,
   functionsOf,
+  type OfferRequest,
   type PluginFunction,
   type ServerListing,
   type ToolResult,
@@ -172,10 +173,26 @@ export class ServerPool {
     } catch (error) {
       const fault = this.#faultInPlace(asFault(error));
       tell(fault);
-      const message = `server ${target.server} ${fault.message}, in a call of ${target.definition.name}`;
-      if (!options.quiet) this.#report(fault.at(server.spec.at, message), target.server);
-      throw new Fault(fault.rule, message, fault.fix, fault.detail);
+      throw this.#brokeOn(server.spec, fault, `a call of ${target.definition.name}`, options.quiet);
     }
+  }
+
+  /** As `call`, for a prompt or a resource. */
+  async fetch(offer: OfferRequest, input: JsonObject): Promise<ToolResult> {
+    const server = this.server(offer.server);
+    if (!server?.host) throw new Error(`${offer.name} belongs to no running server`);
+    const [name, args] = server.moved?.([offer.name, input] as const) ?? [offer.name, input];
+    try {
+      return this.#asInPlace(await server.host.fetch({ ...offer, name }, args));
+    } catch (error) {
+      throw this.#brokeOn(server.spec, this.#faultInPlace(asFault(error)), `a request for ${offer.kind} ${offer.name}`);
+    }
+  }
+
+  #brokeOn({ id, at }: ServerSpec, fault: Fault, what: string, quiet = false): Fault {
+    const message = `server ${id} ${fault.message}, in ${what}`;
+    if (!quiet) this.#report(fault.at(at, message), id);
+    return new Fault(fault.rule, message, fault.fix, fault.detail);
   }
 
   /** Those of `problems` that say that this server did not start, for a caller that has a better one. */

@@ -1,9 +1,10 @@
 // A server's prompts and resources: listing them, and asking for one.
 import { asFault, Fault } from '../../core/fault.ts';
 import { OFFER_LISTS, type Offer, type OfferList, type Offers, type ToolResult } from '../../core/tool.ts';
-import { asText, isObject, type JsonObject, listOf } from '../../util/json.ts';
+import { isObject, type JsonObject, listOf } from '../../util/json.ts';
 import { excerpt } from '../../util/text.ts';
 import { refused } from './refusal.ts';
+import { textOf } from './results.ts';
 import { METHOD_NOT_FOUND, RpcError } from './rpc.ts';
 import type { Session } from './session.ts';
 
@@ -105,7 +106,12 @@ export async function fetchOffer(
   if (answer.resultType === 'input_required') return { ok: false, text: 'it asked the client for input', bytes: 0 };
   const issues = (await session.schemas).offerIssues(method, answer);
   if (issues.length > 0) throw refused(`gave an answer to ${method}`, issues, answer);
-  const parts = [...listOf(answer.contents), ...listOf(answer.messages)].filter(isObject);
-  const text = parts.map((part) => asText((isObject(part.content) ? part.content : part).text)).join('\n');
+  const blocks = [
+    ...listOf(answer.contents).map((resource) => ({ type: 'resource', resource })),
+    ...listOf(answer.messages)
+      .filter(isObject)
+      .map(({ content }) => content),
+  ];
+  const text = blocks.filter(isObject).map(textOf).join('\n');
   return { ok: true, text, bytes: Buffer.byteLength(text) };
 }

@@ -46,7 +46,7 @@ async function read(tool: ToolDefinition, result: JsonObject, issues: Issue[], e
 
 const resourceOf = (block: JsonObject): JsonObject => (isObject(block.resource) ? block.resource : {});
 
-function textOf(block: JsonObject): string {
+export function textOf(block: JsonObject): string {
   const text = block.text ?? resourceOf(block).text;
   return text === undefined
     ? `[${asText(block.type)}: ${asText(block.uri ?? resourceOf(block).uri ?? block.mimeType)}]`

@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { asFault, type Fault } from '../../core/fault.ts';
 import type { Trace } from '../../core/trace.ts';
-import type { Effects, Job, JobResult } from '../../jobs/job.ts';
+import type { Effects, Job, JobResult, StepRun } from '../../jobs/job.ts';
 import { runJob } from '../../jobs/run.ts';
 import type { Case, EvalDefinition } from '../../plugin/eval.ts';
 import { Approver } from './approver.ts';
@@ -10,7 +10,8 @@ import type { EvalContext } from './context.ts';
 import { effectsOf } from './effects.ts';
 import type { Mismatch } from './mismatch.ts';
 import { matchOutcome } from './output.ts';
-import { watchersOf } from './watchers.ts';
+import { isEndedByExpectedStep, matchSteps, stepsThatMayFail } from './steps.ts';
+import { matchEvents } from './watchers.ts';
 
 /** An eval that can be run. */
 export interface Suite {
@@ -23,6 +24,7 @@ export interface Attempt {
   trace: Trace;
   /** Why the job says nothing about the plugin: it could not run to its end, or its cassette is stale. */
   halt?: Fault;
+  steps?: StepRun[];
   approver: Approver;
   cassettes: CaseCassettes;
 }
@@ -45,14 +47,22 @@ export async function attempt(
     input: one.input,
     origin: one.origin,
     policy,
-    catalog: target.inPlace ? { ...catalog, agents: [target.inPlace, ...catalog.agents] } : catalog,
+    catalog: {
+      ...catalog,
+      agents: target.agent ? [target.agent, ...catalog.agents] : catalog.agents,
+      flows: target.flow ? [target.flow] : catalog.flows,
+    },
+    mayFail: stepsThatMayFail(target, one.expect),
     prices: context.plugin.settings.prices,
   };
   const approver = new Approver(one.expect.approvals);
-  const { trace, halt } = await runner(job, effectsOf(context, approver, cassettes, allCassettes.command('--record')));
+  const { trace, halt, steps } = await runner(
+    job,
+    effectsOf(context, approver, cassettes, allCassettes.command('--record')),
+  );
   const used = [cassettes.steps, cassettes.cassette].filter((cassette) => cassette !== undefined);
   if (!halt) for (const cassette of used) cassette.finish();
-  return { trace, halt: used.find((cassette) => cassette.stale)?.stale ?? halt, approver, cassettes };
+  return { trace, halt: used.find((cassette) => cassette.stale)?.stale ?? halt, steps, approver, cassettes };
 }
 
 /** Runs a case as the flags say, and keeps its cassettes where they ask for that. */
@@ -76,15 +86,17 @@ export function notRun(error: unknown): Attempt {
   return { trace: { format: 'job', events: [] }, halt: asFault(error), approver: new Approver([]), cassettes: {} };
 }
 
-export async function mismatchesOf({ expect }: Case, { trace, halt, approver }: Attempt): Promise<Mismatch[]> {
+export async function mismatchesOf(
+  { expect }: Case,
+  { trace, halt, approver, steps = [] }: Attempt,
+): Promise<Mismatch[]> {
   // An unanswered approval explains whatever went wrong after it.
   const unanswered = approver.unanswered();
   if (unanswered.length > 0 || halt || !trace.outcome) return unanswered;
-  const watchers = watchersOf(expect);
-  for (const event of trace.events) for (const watcher of watchers) watcher.see(event);
   return [
-    ...(await matchOutcome(expect, trace.outcome)),
-    ...watchers.flatMap((watcher) => watcher.mismatches()),
+    ...(await matchSteps(expect, trace, steps)),
+    ...(isEndedByExpectedStep(expect, trace.outcome, steps) ? [] : await matchOutcome(expect, trace.outcome)),
+    ...matchEvents(expect, trace.events),
     ...approver.unasked(),
   ];
 }

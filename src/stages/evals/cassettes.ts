@@ -54,6 +54,8 @@ export class EvalCassettes {
   open(caseName: string, recordSteps = this.#context.cassettePlan.recordSteps): CaseCassettes {
     switch (this.#definition.target.kind) {
       case 'tool':
+      case 'prompt':
+      case 'resource':
       case 'trace':
       case 'hook':
         return {};

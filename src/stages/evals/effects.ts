@@ -30,11 +30,11 @@ export function effectsOf(
   return {
     approval: async (request) => approver.answer(request),
     tool(request) {
-      const target = context.pool.functions.get(request.name) as PluginFunction;
-      const call = () => callWithKey(context, target, request);
-      return steps
-        ? steps.through({ kind: 'tool', key: request.key, sent: sentToTool(request, target.definition) }, call)
-        : call();
+      const { key, name, offer, input } = request;
+      const target = context.pool.functions.get(name) as PluginFunction;
+      const call = () => (offer ? context.pool.fetch(offer, input) : callWithKey(context, target, request));
+      const definition = offer ? { name } : target.definition;
+      return steps ? steps.through({ kind: 'tool', key, sent: sentToTool(request, definition) }, call) : call();
     },
     model(request) {
       const exchange = { kind: 'model', key: request.key, sent: sentToModel(request) } as const;

@@ -8,6 +8,7 @@ import { type Attempt, mismatchesOf, notRun, play, type Suite } from './case.ts'
 import { EvalCassettes } from './cassettes.ts';
 import type { EvalContext } from './context.ts';
 import type { Mismatch } from './mismatch.ts';
+import { placeOfFailure } from './steps.ts';
 import { belowThreshold, grade, meetsThreshold, noThreshold } from './verdict.ts';
 
 export interface CaseRun extends Attempt {
@@ -81,6 +82,7 @@ export async function runEval(
       run.mismatches,
       run.halt,
       context.cassettePlan.mode === 'lenient',
+      () => placeOfFailure(run),
     );
     const durationMs = Math.round(performance.now() - started);
     cases.push({
@@ -97,7 +99,10 @@ export async function runEval(
     started = performance.now();
   }
   const passed = cases.filter(({ status }) => status === 'passed').length;
-  const ok = meetsThreshold(cases, threshold, definition.cases.length - declared.length);
+  const inOtherShards = context.run.options.eval?.startsWith(`${name}/`)
+    ? 0
+    : definition.cases.length - declared.length;
+  const ok = meetsThreshold(cases, threshold, inOtherShards);
   const tolerated = (problem: Problem): Problem =>
     problem.rule === 'eval.case' ? { ...problem, severity: 'warning' } : problem;
   const report = {
@@ -137,6 +142,8 @@ async function runsOf(
     case 'hook':
       return (await import('./hooks.ts')).runHookCases(context, suite);
     case 'tool':
+    case 'prompt':
+    case 'resource':
     case 'agent':
     case 'flow':
       return runJobs(context, suite, observers, written);
@@ -174,8 +181,8 @@ async function* runJobs(
       next = following && begin(following, index + 1);
       // Its request goes out first. An error is thrown where it is awaited.
       if (next) await Promise.race([next.catch(() => {}), setImmediate()]);
-      const { trace, halt, approver, cassettes } = result;
-      yield { trace, halt, approver, cassettes, suite, one, mismatches: await mismatchesOf(one, result) };
+      const { trace, halt, steps, approver, cassettes } = result;
+      yield { trace, halt, steps, approver, cassettes, suite, one, mismatches: await mismatchesOf(one, result) };
     }
   } finally {
     await next?.catch(() => {});

@@ -1,4 +1,4 @@
-import type { Eval } from '../../plugin/eval.ts';
+import { type ChosenEval, chosenEvals } from '../../plugin/chosen-evals.ts';
 import { claudeEvalCases, runsClaudeEvals } from '../../plugin/host-evals.ts';
 import { count } from '../../util/text.ts';
 import type { LiveContext } from '../context.ts';
@@ -11,16 +11,17 @@ import { runEval } from './run-eval.ts';
 export async function run(live: LiveContext): Promise<StageResult> {
   const { plugin, options, share } = live;
   const context = evalContextOf(live);
-  const chosen = plugin.evals.filter(({ name }) => options.eval === undefined || name === options.eval);
+  const chosen = chosenEvals(plugin.evals, options.eval);
   const results: StageResult[] = [{ sections: { evals: [] } }, skipOf(live, chosen)];
   if (options.drillOnly && !live.fake) return combine(...results);
 
-  for (const each of chosen) if (!share || share.evals.has(each.name)) results.push(await runOne(each, context, live));
+  for (const each of chosen)
+    if (!share || share.evals.has(each.one.name)) results.push(await runOne(each, context, live));
   if (options.eval === undefined) results.push({ problems: orphanedCassettes(plugin, context.cassettePlan) });
   return combine(...results);
 }
 
-function skipOf({ plugin, options }: LiveContext, chosen: Eval[]): StageResult {
+function skipOf({ plugin, options }: LiveContext, chosen: ChosenEval[]): StageResult {
   if (options.drillOnly) return skip('evals', 'not-asked', 'only the drill was asked for');
   const ofClaude = claudeEvalCases(plugin).length;
   if (ofClaude > 0 && options.eval === undefined) {
@@ -31,8 +32,11 @@ function skipOf({ plugin, options }: LiveContext, chosen: Eval[]): StageResult {
   return chosen.length === 0 ? skip('evals', 'not-asked', `it has no eval ${options.eval}`) : {};
 }
 
-async function runOne(one: Eval, context: EvalContext, live: LiveContext): Promise<StageResult> {
-  const { report, problems, written } = await runEval(context, one, live.observers, live.share?.evals.get(one.name));
+async function runOne({ one, caseIndex }: ChosenEval, context: EvalContext, live: LiveContext): Promise<StageResult> {
+  const shared = live.share?.evals.get(one.name);
+  if (caseIndex !== undefined && shared && !shared.includes(caseIndex)) return {};
+  const picked = caseIndex === undefined ? shared : [caseIndex];
+  const { report, problems, written } = await runEval(context, one, live.observers, picked);
   if (live.options.drillOnly) return { written };
   // A target that does not exist is already reported, at the same line.
   const isReported = live.earlier.problems.some(({ rule, at }) => rule === 'eval.target' && at.file === one.file);

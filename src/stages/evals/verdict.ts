@@ -19,8 +19,9 @@ export function grade(
   mismatches: Mismatch[],
   halt: Fault | undefined,
   lenient: boolean,
+  place: () => Place,
 ): Pick<CaseReport, 'status' | 'reason'> & { problem?: Problem } {
-  const { name, node } = one;
+  const { name } = one;
   const [mismatch] = mismatches;
   const say = (reason: string) => `case ${name} of ${evalName}: ${reason}`;
   if (mismatch) {
@@ -36,14 +37,14 @@ export function grade(
     return {
       status: 'failed',
       reason,
-      problem: { rule: 'eval.case', at: node.place, message: say(reason), fix, detail },
+      problem: { rule: 'eval.case', at: place(), message: say(reason), fix, detail },
     };
   }
   if (!halt) return { status: 'passed' };
   // A server's fault has a finding of its own, at the server.
   const rule: RuleId = isServerRule(halt.rule) ? 'eval.case' : halt.rule;
   const status = lenient && rule === 'eval.stale' ? 'skipped' : 'failed';
-  return { status, reason: halt.message, problem: { ...halt.at(node.place, say(halt.message)), rule } };
+  return { status, reason: halt.message, problem: { ...halt.at(place(), say(halt.message)), rule } };
 }
 
 /** `elsewhere` cases run in other shards, and may all pass. */

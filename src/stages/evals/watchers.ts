@@ -1,6 +1,7 @@
+import type { TraceEvent } from '../../core/trace.ts';
 import type { Expect } from '../../plugin/expect.ts';
 import { CallWatcher } from './calls.ts';
-import type { Watcher } from './mismatch.ts';
+import type { Mismatch, Watcher } from './mismatch.ts';
 import { AnchorWatcher } from './sessions/anchors.ts';
 import { WriteWatcher } from './sessions/writes.ts';
 import { TokenWatcher } from './tokens.ts';
@@ -13,4 +14,10 @@ export function watchersOf({ calls, maxTokens }: Expect): Watcher[] {
     ...(calls.anchored ? [new AnchorWatcher(calls.anchored)] : []),
     ...(maxTokens === undefined ? [] : [new TokenWatcher(maxTokens)]),
   ];
+}
+
+export function matchEvents(expect: Expect, events: TraceEvent[]): Mismatch[] {
+  const watchers = watchersOf(expect);
+  for (const event of events) for (const watcher of watchers) watcher.see(event);
+  return watchers.flatMap((watcher) => watcher.mismatches());
 }

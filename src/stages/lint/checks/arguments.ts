@@ -3,7 +3,8 @@ import type { Problem } from '../../../core/problem.ts';
 import type { Rules } from '../../../core/rules.ts';
 import type { PluginFunction } from '../../../core/tool.ts';
 import type { Check } from '../../../plugin/check.ts';
-import type { EvalDefinition } from '../../../plugin/eval.ts';
+import { type EvalDefinition, flowsIn } from '../../../plugin/eval.ts';
+import { withSteps } from '../../../plugin/expect.ts';
 import type { SourceNode } from '../../../source/node.ts';
 import { isObject, type JsonObject } from '../../../util/json.ts';
 import { matchesName } from '../../../util/names.ts';
@@ -30,7 +31,7 @@ interface Given {
 
 export const check: Check = ({ plugin, functions }) => {
   const steps = [
-    ...plugin.flows.flatMap(({ node }) => node.at('steps').items),
+    ...[...plugin.flows, ...flowsIn(plugin.evals)].flatMap(({ node }) => node.at('steps').items),
     ...(plugin.drill?.definition?.writes ?? []).map(({ node }) => node),
   ];
   const all: Given[] = [
@@ -43,9 +44,9 @@ export const check: Check = ({ plugin, functions }) => {
 function givenIn({ target, cases }: EvalDefinition): Given[] {
   return cases.flatMap(({ node, expect }): Given[] => {
     const tool = target.kind === 'tool' ? target.name : undefined;
-    const expected = node
-      .at('expect', 'calls', 'with')
-      .items.flatMap((entry) =>
+    const expected = withSteps(expect)
+      .flatMap((each) => each.node.at('calls', 'with').items)
+      .flatMap((entry) =>
         ['args', 'args_contain'].map((field) => ({ tool: entry.at('tool').text, args: entry.at(field) })),
       );
     return [{ tool, args: node.at('input'), mayBeStrange: expect.status === 'failed' }, ...expected];

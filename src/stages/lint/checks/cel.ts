@@ -1,7 +1,7 @@
 import type { Problem } from '../../../core/problem.ts';
 import type { Rules } from '../../../core/rules.ts';
 import type { Check } from '../../../plugin/check.ts';
-import { agentsIn } from '../../../plugin/eval.ts';
+import { agentsIn, flowsIn } from '../../../plugin/eval.ts';
 import { fieldsNamed, oz0ExtrasOf } from '../../../plugin/formats/oz0/extras.ts';
 import type { Plugin } from '../../../plugin/plugin.ts';
 import type { SourceNode } from '../../../source/node.ts';
@@ -52,7 +52,7 @@ function usesIn(plugin: Plugin): Use[] {
   const agents = [...plugin.agents, ...agentsIn(plugin.evals)];
   const conditions = (nodes: SourceNode[], variables?: string[]) =>
     nodes.map((node) => ({ node, bare: true, variables }));
-  const ofFlows = plugin.flows.flatMap(({ node, steps }) => {
+  const ofFlows = [...plugin.flows, ...flowsIn(plugin.evals)].flatMap(({ node, steps }) => {
     const all = steps.map(({ id }) => id);
     const at = (index: number) => ({ variables: ['input', 'steps'], steps: { done: all.slice(0, index), all } });
     const templates = (holder: SourceNode, index: number) =>
@@ -62,6 +62,7 @@ function usesIn(plugin: Plugin): Use[] {
       .items.flatMap((step, index) => [
         { node: step.at('when'), bare: true, ...at(index) },
         ...templates(step.at('input'), index),
+        ...templates(step.at('resource'), index),
       ]);
     return [...ofSteps, ...templates(node.at('output'), all.length)];
   });

@@ -4,6 +4,7 @@ import type { Problem } from '../../../core/problem.ts';
 import type { Rules } from '../../../core/rules.ts';
 import type { Check } from '../../../plugin/check.ts';
 import { agentsIn } from '../../../plugin/eval.ts';
+import { withSteps } from '../../../plugin/expect.ts';
 import type { Plugin } from '../../../plugin/plugin.ts';
 import type { Vocabulary } from '../../../plugin/user-schema.ts';
 import type { SourceNode } from '../../../source/node.ts';
@@ -51,7 +52,9 @@ export const check: Check = async ({ plugin }) => {
 function schemasOf({ dir, agents, evals }: Plugin): SourceNode[] {
   const cases = evals.flatMap(({ definition }) => definition?.cases ?? []);
   const fields = [
-    ...cases.map(({ node }) => ({ field: node.at('expect', 'schema'), base: dirname(node.file) })),
+    ...cases
+      .flatMap(({ expect }) => withSteps(expect))
+      .map(({ node }) => ({ field: node.at('schema'), base: dirname(node.file) })),
     ...[...agents, ...agentsIn(evals)].flatMap(({ node }) =>
       ['input_schema', 'output_schema'].map((name) => ({ field: node.at(name), base: dir })),
     ),

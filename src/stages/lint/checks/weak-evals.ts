@@ -4,7 +4,7 @@ import type { Rules } from '../../../core/rules.ts';
 import type { PluginFunction } from '../../../core/tool.ts';
 import type { Check } from '../../../plugin/check.ts';
 import type { Case, EvalDefinition, Target } from '../../../plugin/eval.ts';
-import { oneOrMore } from '../../../plugin/expect.ts';
+import { type Expect, oneOrMore, withSteps } from '../../../plugin/expect.ts';
 import { repeatedKeys } from '../../../source/json.ts';
 import type { SourceNode } from '../../../source/node.ts';
 import { TookTooLong, withTimeLimit } from '../../../system/time-limit.ts';
@@ -44,18 +44,25 @@ function ofEval({ node, target, policy, cases }: EvalDefinition, functions: Plug
   return [
     ...problems,
     ...dropped,
-    ...cases.flatMap((one) => [...ofTexts(one), ...ofCalls(one, target, functions), ...ofEmptyParts(one, target)]),
+    ...cases.flatMap((one) => [
+      ...withSteps(one.expect).flatMap((each) => [
+        ...ofTexts(each),
+        ...ofCalls(each, target, functions),
+        ...ofEmptyParts(each),
+      ]),
+      ...ofEmptyCase(one, target),
+    ]),
     ...(hasOddNumber ? cases.flatMap(ofNumbers) : []),
   ];
 }
 
-function ofTexts({ node, expect }: Case): Problem[] {
+function ofTexts({ node, matches }: Expect): Problem[] {
   const problems: Problem[] = [];
-  for (const [index, pattern] of oneOrMore(node.at('expect', 'matches')).entries()) {
-    if (matchesAnything(expect.matches[index]))
+  for (const [index, pattern] of oneOrMore(node.at('matches')).entries()) {
+    if (matchesAnything(matches[index]))
       problems.push(weak(pattern, 'matches any answer', 'make it ask for something: look for a stray |, * or ?'));
   }
-  for (const unwanted of oneOrMore(node.at('expect', 'not_contains'))) {
+  for (const unwanted of oneOrMore(node.at('not_contains'))) {
     const { text = '' } = unwanted;
     if (/^[^\n]+\n$/.test(text))
       problems.push(
@@ -83,8 +90,8 @@ function matchesAnything(pattern: RegExp | undefined): boolean {
   }
 }
 
-function ofCalls({ node }: Case, target: Target, functions: PluginFunction[]): Problem[] {
-  const calls = node.at('expect', 'calls');
+function ofCalls({ node }: Expect, target: Target, functions: PluginFunction[]): Problem[] {
+  const calls = node.at('calls');
   const entries = calls.at('with').items;
   const never = oneOrMore(calls.at('never'));
   const problems = entries
@@ -111,17 +118,18 @@ function ofCalls({ node }: Case, target: Target, functions: PluginFunction[]): P
   return problems;
 }
 
-function ofEmptyParts({ node }: Case, target: Target): Problem[] {
-  const expect = node.at('expect');
+function ofEmptyParts({ node }: Expect): Problem[] {
   const isEmpty = ({ value }: SourceNode) =>
     (isObject(value) || Array.isArray(value)) && Object.keys(value).length === 0;
-  const problems = [expect.at('schema'), expect.at('calls'), expect.at('calls', 'with')]
+  return [node.at('schema'), node.at('calls'), node.at('calls', 'with'), node.at('steps')]
     .filter(isEmpty)
     .map((part) => weak(part, 'is empty, so it always holds', 'fill it in, or remove it'));
-  // A job has at least to complete, but a recording always has.
-  if (target.kind === 'trace' && expect.entries.every(([matcher]) => matcher === 'status'))
-    problems.push(weak(node, 'expects nothing, so any recording passes', 'add expect, with calls or contains'));
-  return problems;
+}
+
+/** A job has at least to complete, but a recording always has. */
+function ofEmptyCase({ node }: Case, target: Target): Problem[] {
+  const isEmpty = target.kind === 'trace' && node.at('expect').entries.every(([matcher]) => matcher === 'status');
+  return isEmpty ? [weak(node, 'expects nothing, so any recording passes', 'add expect, with calls or contains')] : [];
 }
 
 /** An id such as 00501 in data, where it cannot be taken as written. */
