@@ -192,7 +192,7 @@ const OPTIONS = {
     commands: TEST,
     affectsVerdict: true,
     passedToOz0: true,
-    help: 'call the real model for every case, and keep its answers',
+    help: 'call the real model and the upstreams for every case, and keep their answers',
   },
   recordStale: {
     ...onOrOff,

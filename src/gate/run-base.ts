@@ -3,14 +3,15 @@ import { join } from 'node:path';
 import type { BaseCall, BaseRun } from '../changes/base-run.ts';
 import { Fault } from '../core/fault.ts';
 import type { Plugin } from '../plugin/plugin.ts';
-import type { Walls } from '../servers/containment.ts';
 import { Fake } from '../servers/fake.ts';
-import { type PooledServer, ServerPool } from '../servers/pool.ts';
-import type { PluginRun, Run } from '../stages/context.ts';
+import { ServerPool } from '../servers/pool.ts';
+import type { PooledServer } from '../servers/pooled-server.ts';
+import type { Run, StartingRun } from '../stages/context.ts';
 import { isMissing } from '../stages/sandboxes.ts';
 import { isLocal, runSession, startContained } from '../stages/smoke/session.ts';
 import { labelOf, subjectsOf } from '../stages/smoke/subjects.ts';
 import { brief, causeIn, isAnswered } from '../stages/smoke/verdict.ts';
+import type { Sandbox } from '../system/sandbox/sandbox.ts';
 import { Toolchain } from '../toolchain/toolchain.ts';
 import { CannotRun } from '../util/errors.ts';
 import { relativePath } from '../util/files.ts';
@@ -30,26 +31,27 @@ export async function runBasePlugin(run: Run, today: Plugin, checkout: string, w
   if (!plugin) return { listings: [], calls: [] };
 
   const toolchain = await baseToolchain(run);
-  const fake = plugin.drill?.definition && (await Fake.create(plugin.drill.definition, plugin));
-  const walls = { sandbox, ports: fake && [fake.port] };
+  const fake = plugin.drill?.definition && (await Fake.create(plugin.drill.definition, plugin, toolchain));
+  const walls = { sandbox };
   const pool = new ServerPool(toolchain, {
     kotobaVersion: run.options.kotoba?.[0],
     walls,
     wallsForGuesses: async () => walls,
+    ports: fake ? [fake.port] : [],
   });
   try {
-    await fake?.start(toolchain);
+    await fake?.start();
     await pool.add(plugin, fake?.serverEnvironment);
     await pool.crash();
     const calls: BaseCall[] = [];
     for (const server of withCalls ? pool.servers : [])
-      calls.push(...(await callsOf({ ...run, plugin, toolchain }, server, walls)));
+      calls.push(...(await callsOf({ ...run, plugin, toolchain, pool }, server, sandbox)));
     const listings = pool.servers.flatMap(({ listing }) => listing ?? []);
     const found = { listings, calls, trouble: troubleOf(plugin, pool) };
     return mapStrings(found, (text) => text.replaceAll(checkout, today.root));
   } finally {
     await pool.stop();
-    fake?.stop();
+    await fake?.stop();
   }
 }
 
@@ -76,9 +78,11 @@ function troubleOf({ incomplete }: Plugin, { servers }: ServerPool): string | un
   return incomplete ? 'its servers could not be read' : undefined;
 }
 
-async function callsOf(run: PluginRun, server: PooledServer, walls: Walls): Promise<BaseCall[]> {
+async function callsOf(run: StartingRun, server: PooledServer, sandbox: Sandbox): Promise<BaseCall[]> {
   const { listing } = server;
   if (!listing || !isLocal(server)) return [];
+  const walls = await run.pool.wallsForMadeUp(sandbox);
+  if (walls instanceof Fault) return [];
   const subjects = subjectsOf(listing);
   await runSession(run, await startContained(run, server, walls), subjects, true);
   return subjects.flatMap((subject) =>
@@ -86,7 +90,7 @@ async function callsOf(run: PluginRun, server: PooledServer, walls: Walls): Prom
       const name = labelOf(subject);
       const { input, reply } = attempt;
       if (isAnswered(attempt)) return [{ function: name, input, outcome: 'answered' }];
-      if (reply instanceof Fault) return [];
+      if (reply instanceof Fault || attempt.isUnrecorded) return [];
       if (reply.ok) return [{ function: name, input, outcome: 'unmarked', text: brief(reply.text) }];
       const isOffline = causeIn(attempt, { isInSources: () => false }) === 'network';
       return isOffline ? [{ function: name, input, outcome: 'offline', text: brief(reply.text) }] : [];

@@ -6,6 +6,7 @@ import type { Plugin } from '../plugin/plugin.ts';
 import type { Fake } from '../servers/fake.ts';
 import { ServerPool } from '../servers/pool.ts';
 import type { PluginRun, StartingRun } from '../stages/context.ts';
+import { recordingsOf } from '../stages/evals/cassette-plan.ts';
 import { combine } from '../stages/result.ts';
 import type { StagesOutcome } from './check-plugin.ts';
 import { STAGES } from './stages.ts';
@@ -19,8 +20,10 @@ export async function runWithServers(run: PluginRun, used: Used): Promise<Stages
   const fake = await createFake(run);
   const pool = new ServerPool(toolchain, {
     kotobaVersion: options.kotoba?.[0],
-    walls: walls && { ...walls, ports: fake && [fake.port] },
-    wallsForGuesses: () => run.sandboxes.wallsIfAny(plugin, fake && [fake.port]),
+    walls,
+    wallsForGuesses: () => run.sandboxes.wallsIfAny(plugin),
+    ports: fake && [fake.port],
+    recordings: recordingsOf(run),
   });
   let outcome: StagesOutcome;
   try {
@@ -33,12 +36,13 @@ export async function runWithServers(run: PluginRun, used: Used): Promise<Stages
     await starting;
     const { runStages, runners, problems } = await loading;
     outcome = await runStages(runners, live, used, { problems: [...fakeProblems, ...problems] });
+    if (pool.servers.every(({ listing }) => listing)) pool.services.upstreams.reportUnusedAtStart();
   } finally {
     await pool.stop();
-    fake?.stop();
+    await fake?.stop();
   }
   const problems = pool.problems.map((problem) => raiseSkip(problem, plugin));
-  return { ...outcome, results: combine(outcome.results, { problems }) };
+  return { ...outcome, results: combine(outcome.results, { problems, written: [...pool.services.upstreams.written] }) };
 }
 
 async function startServers({ withheld }: PluginRun, pool: ServerPool, plugins: Plugin[], fake?: Fake): Promise<void> {
@@ -59,15 +63,15 @@ async function loadStages(run: StartingRun, plugins: Plugin[]) {
   return { runStages, problems, runners };
 }
 
-async function createFake({ plugin, withheld }: PluginRun): Promise<Fake | undefined> {
+async function createFake({ plugin, withheld, toolchain }: PluginRun): Promise<Fake | undefined> {
   const drill = plugin.drill?.definition;
   if (!drill || withheld) return undefined;
-  return (await import('../servers/fake.ts')).Fake.create(drill, plugin);
+  return (await import('../servers/fake.ts')).Fake.create(drill, plugin, toolchain);
 }
 
-async function startFake({ plugin, toolchain }: PluginRun, fake: Fake): Promise<Problem[]> {
+async function startFake({ plugin }: PluginRun, fake: Fake): Promise<Problem[]> {
   try {
-    await fake.start(toolchain);
+    await fake.start();
     return [];
   } catch (error) {
     return [asFault(error).at(plugin.drill?.definition?.node.at('fake').place ?? plugin.at)];

@@ -16,6 +16,7 @@ import {
   type Owner,
 } from './eval-likeness.ts';
 import { findFiles } from './find-files.ts';
+import { HTTP_FOLDER, holdsExchanges } from './http-files.ts';
 
 // These are held against a path from the plugin's folder.
 const IN_PLACE = /^evals\/[^/]+\.ya?ml$/;
@@ -93,7 +94,8 @@ function readCandidate(path: string, search: EvalSearch): Candidate | undefined 
     return { ...found, node, ...likenessInPlace(node, search) };
   }
   const text = readText(file, [])?.text ?? readIfExists(file) ?? '';
-  if (!mayBeEval(text)) return undefined;
+  const isRecording = path.startsWith(`${HTTP_FOLDER}/`) && holdsExchanges(text);
+  if (isRecording || !mayBeEval(text)) return undefined;
   const node = readDoc(file, mistakes);
   if (node?.value) return { ...found, node, ...likenessElsewhere(node, search) };
   if (!hasEvalKeys(text) || !ENDING.test(path)) return undefined;

@@ -12,6 +12,7 @@ import { withOwnCode } from './own-code.ts';
 import { PROJECT_FILES } from './packages.ts';
 import type { FormatReader, Plugin, PluginPart } from './plugin.ts';
 import { commandLaunch, readServer, type ServerSpec } from './server.ts';
+import { readService, type ServiceSpec, wrongReferences } from './service.ts';
 import { isIgnored, mergeSettings, type SettingsFile, type SettingsLayer } from './settings.ts';
 import type { FileTree } from './tree.ts';
 
@@ -83,6 +84,7 @@ export function loadPlugin(source: PluginSource): Plugin {
     files,
     settings,
     servers,
+    services: own ? servicesOf(own, problems) : [],
     hasReplacedServer: declared.some((server) => !server.isGuessed && !isAmong(server, servers)),
     agents,
     flows,
@@ -118,6 +120,14 @@ function settingsPart({ file, dir, node, serversValid }: SettingsFile, problems:
     servers: servers.flatMap((server) => (server ? { ...server, chosen: true } : [])),
     incomplete: !serversValid || servers.includes(undefined),
   };
+}
+
+function servicesOf({ dir, node, servicesValid }: SettingsFile, problems: Problem[]): ServiceSpec[] {
+  if (!node || !servicesValid) return [];
+  const declared = node.at('services').entries;
+  const ids = declared.map(([id]) => id);
+  for (const field of ['servers', 'services']) problems.push(...wrongReferences(node.at(field), ids));
+  return declared.flatMap(([id, entry]) => readService(id, entry, dir, problems) ?? []);
 }
 
 /** No file declares a server that `--command` gives, so its findings go to the file that the command runs. */

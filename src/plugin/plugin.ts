@@ -8,6 +8,7 @@ import type { Eval } from './eval.ts';
 import type { Flow } from './flow.ts';
 import type { Hook } from './hooks/hook.ts';
 import type { ServerSpec } from './server.ts';
+import type { ServiceSpec } from './service.ts';
 import type { Settings, SettingsLayer, Vendor } from './settings.ts';
 import type { Skill } from './skill.ts';
 import type { FileTree } from './tree.ts';
@@ -29,6 +30,7 @@ export interface Plugin {
   files: string[];
   settings: Settings;
   servers: ServerSpec[];
+  services: ServiceSpec[];
   agents: Agent[];
   flows: Flow[];
   skills: Skill[];

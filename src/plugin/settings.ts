@@ -63,11 +63,14 @@ export interface SettingsFile {
   layer: SettingsLayer;
   /** False where `servers:` has the wrong shape. */
   serversValid: boolean;
+  /** Likewise `services:`. */
+  servicesValid?: boolean;
   problems: Problem[];
 }
 
 interface SettingsFields {
   servers: object;
+  services: object;
   build: string;
   env: string[];
   hosts: Vendor[];
@@ -190,7 +193,8 @@ function readSettingsFile(file: string, rules: Rules): SettingsFile {
     },
   };
   const serversValid = fields.servers !== undefined || node.at('servers').value === undefined;
-  return { file, dir, node, layer, serversValid, problems };
+  const servicesValid = fields.services !== undefined || node.at('services').value === undefined;
+  return { file, dir, node, layer, serversValid, servicesValid, problems };
 }
 
 /** A pattern that matches a folder matches all that is in it, and one that starts with `!` makes an exception. */

@@ -103,12 +103,17 @@ export class ServerHost {
     return this.use((each) => each.fetch('resources/read', { uri }, timeout));
   }
 
-  /** Does `work` on its connection, after starting it if need be. */
-  async use<T>(work: (connection: McpConnection) => Promise<T>): Promise<T> {
+  /** Starts it unless it is running. */
+  start(): Promise<McpConnection> {
     // A start that failed stays failed until `renew`, so that the cases after it do not each wait for it again.
     this.#connection ??= connect(this.#server).catch((error: unknown) => Promise.reject(atStart(asFault(error))));
+    return this.#connection;
+  }
+
+  /** Does `work` on its connection, after starting it if need be. */
+  async use<T>(work: (connection: McpConnection) => Promise<T>): Promise<T> {
+    const pending = this.start();
     this.#used = true;
-    const pending = this.#connection;
     const connection = await pending;
     try {
       return await work(connection);

@@ -5,54 +5,28 @@ import {
   functionsOf,
   type OfferRequest,
   type PluginFunction,
-  type ServerListing,
   type ToolResult,
 } from '../core/tool.ts';
 import type { Plugin } from '../plugin/plugin.ts';
 import type { ServerSpec } from '../plugin/server.ts';
+import { servicesNamedIn } from '../plugin/service.ts';
 import type { Environment } from '../system/environment.ts';
+import type { Sandbox } from '../system/sandbox/sandbox.ts';
 import { type Site, whereWritable } from '../toolchain/copy/site.ts';
 import { runBuild } from '../toolchain/prepare.ts';
 import type { Toolchain } from '../toolchain/toolchain.ts';
 import { type JsonObject, mapStrings } from '../util/json.ts';
 import { listSome } from '../util/text.ts';
 import { contain, type Walls } from './containment.ts';
-import type { Guess } from './guess/pin.ts';
-import type { ServerHost, StartPlan } from './host.ts';
+import type { StartPlan } from './host.ts';
 import { ListFailed } from './mcp/offers.ts';
 import { planStart } from './plan.ts';
+import type { PooledServer, SeenCall } from './pooled-server.ts';
+import type { Recordings } from './services/http/recording.ts';
+import { Services } from './services/services.ts';
 import { startServer } from './start.ts';
-import { readVariables, type Variables } from './variables.ts';
+import { readVariables, textsOf, type Variables } from './variables.ts';
 import type { Down } from './why-down.ts';
-
-/** A declared server after the attempt to start it: listed, or else down with the reason. */
-export interface PooledServer {
-  spec: ServerSpec;
-  host?: ServerHost;
-  listing?: ServerListing;
-  down?: Fault;
-  /** Changes the user's paths in an input to those of the folder that it runs in. */
-  moved?: Site['moved'];
-  /** How it was started, or would be outside the sandbox. */
-  plan?: StartPlan;
-  /** How long the start that worked took. */
-  startMs?: number;
-  /** What had to be added for it to list its tools. */
-  guess?: Guess;
-  /** What was added, or would have been, and still it listed none. */
-  inVain?: Guess;
-  /** How to start it inside these walls. Missing for a remote server. */
-  planWithin?(walls: Walls): Promise<StartPlan>;
-}
-
-/** One call through the pool, with what came of it. */
-export interface SeenCall {
-  target: PluginFunction;
-  input: JsonObject;
-  /** The gate made it up, and no eval asked for it. */
-  isMadeUp: boolean;
-  answer: ToolResult | Fault;
-}
 
 export interface PoolOptions {
   kotobaVersion?: string;
@@ -60,22 +34,30 @@ export interface PoolOptions {
   walls?: Walls;
   /** Gives the sandbox for a start with placeholders, if there is one. */
   wallsForGuesses?(): Promise<Walls | undefined>;
+  /** What contained servers may reach beside the services: the drill's fake. */
+  ports?: number[];
+  /** Unless given, each plugin's own are replayed. */
+  recordings?: Recordings;
 }
 
-/** All the servers of one plugin, behind their SERVER.FUNCTION names. */
+/** All the servers of one plugin, behind their SERVER.FUNCTION names, with the services that they need. */
 export class ServerPool {
   readonly servers: PooledServer[] = [];
   readonly functions = new Map<string, PluginFunction>();
+  readonly services: Services;
   readonly #problems = new Map<string, { problem: Problem; serverId?: string }>();
   readonly #toolchain: Toolchain;
   readonly #options: PoolOptions;
   readonly #watchers: ((call: SeenCall) => void)[] = [];
   readonly #readyListeners: ((server: PooledServer) => void)[] = [];
   readonly #stops: (() => Promise<void>)[] = [];
+  /** Whether the services may hold something that a call left there. */
+  #areServicesUsed = false;
 
   constructor(toolchain: Toolchain, options: PoolOptions = {}) {
     this.#options = options;
     this.#toolchain = toolchain;
+    this.services = new Services(toolchain, (problem) => this.#report(problem));
   }
 
   /** What broke so far, each thing once. */
@@ -130,6 +112,8 @@ export class ServerPool {
       });
     }
     this.servers.push(...added);
+    const replaying: Recordings = { dir: plugin.dir, mode: 'replay', command: 'plugin-gate test --record-stale' };
+    await this.services.add(plugin, this.#options.recordings ?? replaying);
     let plans: Map<PooledServer, StartPlan | Fault>;
     let site: Site;
     try {
@@ -146,10 +130,15 @@ export class ServerPool {
     }
     for (const server of added.filter(({ planWithin }) => planWithin))
       for (const listener of this.#readyListeners) listener(server);
-    const starts = await Promise.allSettled(
-      Array.from(plans, ([server, plan]) => this.#start(server, plan, plugin, site)),
-    );
-    for (const start of starts) if (start.status === 'rejected') throw start.reason;
+    const { commands, upstreams } = this.services;
+    await upstreams.whileStarting(async () => {
+      await commands.start(plugin, this.#withPorts(this.#options.walls));
+      const starts = await Promise.allSettled(
+        Array.from(plans, ([server, plan]) => this.#start(server, plan, plugin, site)),
+      );
+      for (const start of starts) if (start.status === 'rejected') throw start.reason;
+    });
+    await commands.check();
     for (const each of functionsOf(added.flatMap(({ listing }) => listing ?? []))) this.functions.set(each.name, each);
   }
 
@@ -164,10 +153,13 @@ export class ServerPool {
     const tell = (answer: SeenCall['answer']) => {
       for (const watcher of this.#watchers) watcher({ target, input, isMadeUp: options.quiet === true, answer });
     };
+    const { unanswered } = this.services.upstreams;
+    this.#areServicesUsed = true;
     try {
-      const result = this.#asInPlace(
-        await server.host.call(target.definition, server.moved?.(input) ?? input, options),
-      );
+      const answer = this.#asInPlace(await server.host.call(target.definition, this.#asSent(server, input), options));
+      // Whatever the server made of a request with no recorded answer, that was not its real work.
+      const result =
+        this.services.upstreams.unanswered > unanswered && options.quiet ? { ...answer, ok: false } : answer;
       tell(result);
       return result;
     } catch (error) {
@@ -181,7 +173,8 @@ export class ServerPool {
   async fetch(offer: OfferRequest, input: JsonObject): Promise<ToolResult> {
     const server = this.server(offer.server);
     if (!server?.host) throw new Error(`${offer.name} belongs to no running server`);
-    const [name, args] = server.moved?.([offer.name, input] as const) ?? [offer.name, input];
+    const [name, args] = this.#asSent(server, [offer.name, input] as const);
+    this.#areServicesUsed = true;
     try {
       return this.#asInPlace(await server.host.fetch({ ...offer, name }, args));
     } catch (error) {
@@ -202,8 +195,45 @@ export class ServerPool {
       .map(({ problem }) => problem);
   }
 
+  /** The next call finds the servers and their services as they were at the start. */
   async renew(): Promise<void> {
     await Promise.all(this.servers.map(({ host }) => host?.renew()));
+    if (this.#areServicesUsed) await this.#restartServices(this.#options.walls);
+    this.#areServicesUsed = false;
+  }
+
+  /** Starts the servers that use a service and are not running, so that what they ask as they start is no case's. */
+  async warm(): Promise<void> {
+    const users = this.servers.filter(
+      ({ spec, listing }) => listing && servicesNamedIn(textsOf(spec.launch)).length > 0,
+    );
+    // A start that fails is reported by the call that needs it.
+    await this.services.upstreams.whileStarting(() => Promise.allSettled(users.map(({ host }) => host?.start())));
+  }
+
+  /** For made-up calls, which could make a service do anything: they get new ones, contained too. */
+  async wallsForMadeUp(sandbox: Sandbox): Promise<Walls | Fault> {
+    const walls = { sandbox, ports: this.#ports };
+    const fault = await this.#restartServices(walls);
+    this.#areServicesUsed = true;
+    if (fault) await this.renew();
+    return fault ?? walls;
+  }
+
+  async #restartServices(walls: Walls | undefined): Promise<Fault | undefined> {
+    const { commands } = this.services;
+    if (commands.started.length === 0) return undefined;
+    // A server may have set up its database as it started.
+    await Promise.all(this.servers.map(({ host }) => host?.stop()));
+    return commands.restart(this.#withPorts(walls));
+  }
+
+  get #ports(): number[] {
+    return [...(this.#options.ports ?? []), ...this.services.ports];
+  }
+
+  #withPorts(walls: Walls | undefined): Walls | undefined {
+    return walls && { ...walls, ports: this.#ports };
   }
 
   async crash(): Promise<void> {
@@ -212,6 +242,7 @@ export class ServerPool {
 
   async stop(): Promise<void> {
     await Promise.all([...this.servers.map(({ host }) => host?.stop()), ...this.#stops.map((stop) => stop())]);
+    await this.services.stop();
   }
 
   /** All are made ready before any starts: if one needs a working copy, they all run from it. */
@@ -221,8 +252,13 @@ export class ServerPool {
     variables: Variables,
   ): Promise<Map<PooledServer, StartPlan | Fault>> {
     await runBuild(site.plugin, site.moved(variables.given), this.#toolchain);
+    const { commands, withAddresses } = this.services;
+    await commands.prepare(site, site.moved(variables.given), withAddresses);
     const plans = await Promise.allSettled(
-      servers.map(({ spec }) => planStart(spec, site, variables, this.#toolchain, this.#options.kotobaVersion)),
+      servers.map(({ spec }) => {
+        const addressed = { ...spec, launch: withAddresses(spec.launch) };
+        return planStart(addressed, site, variables, this.#toolchain, this.#options.kotobaVersion);
+      }),
     );
     const prepared = new Map<PooledServer, StartPlan | Fault>();
     for (const [index, plan] of plans.entries()) {
@@ -255,6 +291,11 @@ export class ServerPool {
       server.down = fault;
       report(fault, at);
     };
+    const obstacle = this.services.obstacleFor(spec);
+    if (obstacle) {
+      server.down = obstacle;
+      return;
+    }
     if (plan instanceof Fault)
       return markDown((await import('./why-down.ts')).notPrepared(this.#faultInPlace(plan), spec, plugin));
 
@@ -262,8 +303,11 @@ export class ServerPool {
     const started = await startServer(plan, {
       spec,
       plugin,
-      walls: this.#options.walls,
-      wallsForGuesses: async () => this.#options.wallsForGuesses?.(),
+      walls: this.#withPorts(this.#options.walls),
+      wallsForGuesses: async () => {
+        this.services.upstreams.noteMadeUpStart();
+        return this.#withPorts(await this.#options.wallsForGuesses?.());
+      },
       contain: (each, walls) => this.#contained(each, site.plugin, walls),
       events: {
         onFault: (fault) => {
@@ -286,7 +330,8 @@ export class ServerPool {
     started.accept();
     server.startMs = started.ms;
     // A description that names this run's folders would differ in every run.
-    const portable = (text: string) => text.replaceAll(host.home, '${HOME}').replaceAll(plugin.dir, '${PLUGIN_ROOT}');
+    const portable = (text: string) =>
+      this.services.portable(text).replaceAll(host.home, '${HOME}').replaceAll(plugin.dir, '${PLUGIN_ROOT}');
     server.listing = { name: spec.id, ...mapStrings(copies.toUser(listed), portable) };
     if (started.plan === plan) server.inVain = guess;
     else {
@@ -298,9 +343,13 @@ export class ServerPool {
     if (guessed) this.#report(guessed, spec.id);
   }
 
-  /** The answer that the server would have given in the user's own folder. */
+  #asSent<T>({ moved }: PooledServer, input: T): T {
+    return this.services.upstreams.toLocal(moved?.(input) ?? input);
+  }
+
+  /** The answer that the server would have given in the user's own folder, and with the real address of its API. */
   #asInPlace(result: ToolResult): ToolResult {
-    const mapped = this.#toolchain.copies.toUser(result);
+    const mapped = this.services.upstreams.toReal(this.#toolchain.copies.toUser(result));
     if (mapped === result) return result;
     return { ...mapped, bytes: result.bytes + Buffer.byteLength(mapped.text) - Buffer.byteLength(result.text) };
   }
@@ -308,7 +357,7 @@ export class ServerPool {
   #faultInPlace(fault: Fault): Fault {
     const { message, fix, detail } = fault;
     const mapped = this.#toolchain.copies.toUser({ message, fix, detail });
-    return fault.with(mapped);
+    return fault.with(mapStrings(mapped, (text) => this.services.portable(text)));
   }
 
   #report(problem: Problem, serverId?: string): void {

@@ -6,6 +6,12 @@ export const rules = {
     severity: 'error',
     summary: 'The fake of `tests/drill.yaml` did not start, reset or count.',
   },
+  'service.start': {
+    stage: 'servers',
+    severity: 'error',
+    summary: 'A service could not be started, or did not listen on its port.',
+  },
+  'service.ended': { stage: 'servers', severity: 'error', summary: 'A service ended while the servers needed it.' },
   'server.start': {
     stage: 'servers',
     severity: 'error',

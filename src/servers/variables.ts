@@ -31,14 +31,15 @@ export function readVariables(names: readonly string[], overrides: Environment):
   return variables;
 }
 
+/** Those in which `${NAME}` is expanded. */
+export function textsOf(launch: Launch): string[] {
+  if (launch.kind === 'remote') return [launch.url, ...Object.values(launch.headers)];
+  return [...launch.args, ...Object.values(launch.env), ...(launch.kind === 'command' ? [launch.command] : [])];
+}
+
 /** The variables that a launch refers to, with no default, and that `known` lacks. */
 export function missingVariables(launch: Launch, known: Environment): string[] {
-  const texts =
-    launch.kind === 'remote'
-      ? [launch.url, ...Object.values(launch.headers)]
-      : [...launch.args, ...Object.values(launch.env)];
-  if (launch.kind === 'command') texts.push(launch.command);
-  const references = texts.flatMap((text) => [...text.matchAll(REFERENCE)]);
+  const references = textsOf(launch).flatMap((text) => [...text.matchAll(REFERENCE)]);
   const names = references.flatMap(([, name, fallback]) => (name && fallback === undefined ? name : []));
   return [...new Set(names)].filter((name) => !ALWAYS_SET.includes(name) && known[name] === undefined);
 }

@@ -28,9 +28,9 @@ export class Sandboxes {
   }
 
   /** The same as walls, or undefined where there is no sandbox. */
-  async wallsIfAny(plugin: Plugin, ports?: number[]): Promise<Walls | undefined> {
+  async wallsIfAny(plugin: Plugin): Promise<Walls | undefined> {
     const sandbox = await this.for(plugin);
-    return isMissing(sandbox) ? undefined : { sandbox, ports };
+    return isMissing(sandbox) ? undefined : { sandbox };
   }
 
   /** For the listing and what the user wrote. Undefined where those run as they are. */

@@ -1,4 +1,4 @@
-// The one place where a server, a fake, an install, a build, a host or a job is started.
+// The one place where a server, a service, an install, a build, a host or a job is started.
 import type { ChildProcess } from 'node:child_process';
 import { setTimeout as delay } from 'node:timers/promises';
 // Not execa, which is slow to load and would hold up the start of every server.

@@ -39,8 +39,10 @@ export function escapeRegExp(text: string): string {
 
 export const hasSecrets = (): boolean => pattern !== undefined;
 
-export function redact(text: string): string {
-  return pattern ? text.replace(pattern, '***') : text;
+export const redact = (text: string): string => replaceSecrets(text, '***');
+
+export function replaceSecrets(text: string, mark: string): string {
+  return pattern ? text.replace(pattern, mark) : text;
 }
 
 export function redactAll<T>(value: T): T {

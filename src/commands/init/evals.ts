@@ -7,7 +7,7 @@ import { outsideCause, readsAsError } from '../../servers/causes.ts';
 import type { Walls } from '../../servers/containment.ts';
 import { ServerHost } from '../../servers/host.ts';
 import { makeSamples } from '../../servers/inputs/inputs.ts';
-import type { PooledServer } from '../../servers/pool.ts';
+import type { ServerPool } from '../../servers/pool.ts';
 import { isObject, type JsonObject, tryJson } from '../../util/json.ts';
 import { redactAll } from '../../util/secrets.ts';
 import { compareText } from '../../util/text.ts';
@@ -31,7 +31,7 @@ export const simplestFirst = (functions: PluginFunction[]): PluginFunction[] =>
   functions.toSorted((a, b) => requiredCount(a) - requiredCount(b) || compareText(a.name, b.name));
 
 /** The text of an eval for each function that answered, by the function's own name. */
-export async function firstEvals(servers: PooledServer[], walls: Walls): Promise<Map<string, string>> {
+export async function firstEvals({ servers, services }: ServerPool, walls: Walls): Promise<Map<string, string>> {
   const evals = new Map<string, string>();
   const deadline = performance.now() + ALLOWANCE_MS;
   for (const { listing, planWithin } of servers) {
@@ -39,8 +39,11 @@ export async function firstEvals(servers: PooledServer[], walls: Walls): Promise
     const host = new ServerHost(await planWithin(walls), { onFault() {}, onStart() {}, onStderr() {} });
     for (const target of simplestFirst(functionsOf([listing]).filter(onlyReadsHere))) {
       if (evals.size === MOST_EVALS || performance.now() > deadline) break;
+      const { asked } = services.upstreams;
       const text = await evalOf(target, host);
-      if (text) evals.set(evals.has(target.definition.name) ? target.name : target.definition.name, text);
+      // An eval has recordings of its own, which nobody has made yet.
+      if (text && services.upstreams.asked === asked)
+        evals.set(evals.has(target.definition.name) ? target.name : target.definition.name, text);
     }
     await host.crash();
     await host.stop();

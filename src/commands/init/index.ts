@@ -1,6 +1,7 @@
 // All that a plugin needs to be gated from its next pull request on: settings, a listing, first evals and a workflow.
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
+import { Fault } from '../../core/fault.ts';
 import type { Progress } from '../../core/progress.ts';
 import { findPlugins } from '../../gate/find-plugins.ts';
 import { beginRun } from '../../gate/request.ts';
@@ -109,7 +110,9 @@ async function writeEvals(plugin: Plugin, pool: ServerPool, { sandboxes }: Run, 
   if (!functions.some(onlyReadsHere)) return leftToUser('no function is known to only read, so none was called');
   const sandbox = await sandboxes.for(plugin);
   if (isMissing(sandbox)) return leftToUser(`${sandbox.why}, so no function was called`);
-  const evals = [...(await firstEvals(pool.servers, { sandbox }))];
+  const walls = await pool.wallsForMadeUp(sandbox);
+  if (walls instanceof Fault) return leftToUser(`in the sandbox, ${walls.message}`);
+  const evals = [...(await firstEvals(pool, walls))];
   if (evals.length === 0) return leftToUser('no function that only reads answered a made-up input with no network');
   for (const [index, [name, text]] of evals.entries())
     writer.create(

@@ -1,7 +1,7 @@
 import { stringify } from 'yaml';
 import type { Plugin } from '../../plugin/plugin.ts';
 import { pinnedServer } from '../../servers/guess/pin.ts';
-import type { PooledServer } from '../../servers/pool.ts';
+import type { PooledServer } from '../../servers/pooled-server.ts';
 import { redactAll } from '../../util/secrets.ts';
 
 /** The text of a plugin-gate.yaml that starts the servers as this run did. Undefined where they need none. */

@@ -1,10 +1,9 @@
+import { mask, pairVolatile, renamer } from '../../plugin/volatile.ts';
 import { shown, sideBySide, whereTheyDiffer } from '../../util/difference.ts';
 import { asText, mapStrings } from '../../util/json.ts';
 import { memoised } from '../../util/memo.ts';
-import { escapeRegExp } from '../../util/secrets.ts';
 import { count } from '../../util/text.ts';
 import type { Exchange, Sent } from './exchange.ts';
-import { mask, pairVolatile } from './volatile.ts';
 
 /** Why a cassette says nothing about today's request. */
 export interface Staleness {
@@ -39,10 +38,7 @@ export class Player {
     }
     this.#used.add(`${kind} ${key}`);
     this.stale ??= this.#compare(stored.sent, sent, request);
-    if (this.#renamed.size === 0) return stored.answer;
-    const values = [...this.#renamed.keys()].sort((a, b) => b.length - a.length).map(escapeRegExp);
-    const pattern = new RegExp(`(?<![A-Za-z\\d])(?:${values.join('|')})(?![A-Za-z\\d])`, 'g');
-    return mapStrings(stored.answer, (text) => text.replace(pattern, (value) => this.#renamed.get(value) ?? value));
+    return this.#renamed.size === 0 ? stored.answer : mapStrings(stored.answer, renamer(this.#renamed));
   }
 
   /** To be called when the job has ended. */

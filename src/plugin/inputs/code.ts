@@ -1,4 +1,4 @@
-// The code outside a plugin's folder that its servers, its fake and its build run, as far as their commands tell.
+// The code outside a plugin's folder that its servers, services, fake and build run, as far as their commands tell.
 import { isAbsolute, join, resolve } from 'node:path';
 import { parseArgsStringToArgv } from 'string-argv';
 import { ignoredByGit } from '../../system/git.ts';
@@ -35,9 +35,9 @@ export function codeRunBy(plugin: Plugin): string[] {
   return [...code, ...linkedPackages([plugin.dir, ...code], top)].filter((path) => !isInside(plugin.dir, path));
 }
 
-function commandsOf({ servers, settings, drill, dir }: Plugin): Command[] {
+function commandsOf({ servers, services, settings, drill, dir }: Plugin): Command[] {
   const commands: Command[] = [];
-  for (const { launch } of servers) {
+  for (const { launch } of [...servers, ...services.filter((service) => service.kind === 'command')]) {
     if (launch.kind === 'remote') continue;
     const program = launch.kind === 'command' ? [launch.command] : [];
     commands.push({ cwd: launch.cwd, words: ['.', ...program, ...launch.args, ...Object.values(launch.env)] });

@@ -56,13 +56,13 @@ export async function attempt(
     prices: context.plugin.settings.prices,
   };
   const approver = new Approver(one.expect.approvals);
-  const { trace, halt, steps } = await runner(
-    job,
-    effectsOf(context, approver, cassettes, allCassettes.command('--record')),
-  );
+  const { http } = cassettes;
+  const work = () => runner(job, effectsOf(context, approver, cassettes, allCassettes.command('--record')));
+  const { trace, halt, steps } = await (http ? http.during(work) : work());
   const used = [cassettes.steps, cassettes.cassette].filter((cassette) => cassette !== undefined);
   if (!halt) for (const cassette of used) cassette.finish();
-  return { trace, halt: used.find((cassette) => cassette.stale)?.stale ?? halt, steps, approver, cassettes };
+  const stale = used.find((cassette) => cassette.stale)?.stale;
+  return { trace, halt: stale ?? halt ?? http?.fault, steps, approver, cassettes };
 }
 
 /** Runs a case as the flags say, and keeps its cassettes where they ask for that. */
@@ -74,6 +74,9 @@ export async function play(context: EvalContext, suite: Suite, one: Case, writte
     result = await attempt(context, suite, one, suite.allCassettes.open(one.name, true));
   // A job that broke off, or that was denied for want of an answer, must not replace a good cassette.
   if (result.halt || result.approver.unanswered().length > 0) return result;
+  const { http } = result.cassettes;
+  written.push(...(http?.save() ?? []));
+  if (http?.fault) return { ...result, halt: http.fault };
   for (const cassette of [result.cassettes.steps, result.cassettes.cassette]) {
     const file = cassette?.save();
     if (file) written.push(file);

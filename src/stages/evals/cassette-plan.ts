@@ -1,5 +1,6 @@
 import { join, resolve } from 'node:path';
 import type { Mode } from '../../jobs/cassettes/cassette.ts';
+import type { Recordings } from '../../servers/services/http/recording.ts';
 import { relativePath } from '../../util/files.ts';
 import { shellWord } from '../../util/text.ts';
 import type { PluginRun } from '../context.ts';
@@ -33,6 +34,13 @@ export function cassettePlanOf(run: PluginRun): CassettePlan {
     stepsDir: join(plugin.dir, 'evals/steps'),
     testCommand: words.map(shellWord).join(' '),
   };
+}
+
+/** What the options say about the upstreams' recordings. `--live` is for models, and replays these. */
+export function recordingsOf(run: PluginRun): Recordings {
+  const { mode, testCommand } = cassettePlanOf(run);
+  const records = mode === 'record' || mode === 'mend';
+  return { dir: run.plugin.dir, mode: records ? mode : 'replay', command: `${testCommand} --record-stale` };
 }
 
 function modeOf({ plugin, options }: PluginRun): Mode {

@@ -5,11 +5,13 @@ import type { Exchange } from '../../jobs/cassettes/exchange.ts';
 import type { CassetteKind } from '../../jobs/cassettes/files.ts';
 import { Portable, type RunPaths } from '../../jobs/cassettes/portable.ts';
 import type { EvalDefinition } from '../../plugin/eval.ts';
+import type { CaseFile } from '../../servers/services/http/folder.ts';
 import { fileNamesOf } from '../../util/file-names.ts';
 import { isFile, relativePath } from '../../util/files.ts';
 import { shellWord } from '../../util/text.ts';
 import type { CassettePlan } from './cassette-plan.ts';
 import type { EvalContext } from './context.ts';
+import { CaseHttp } from './http.ts';
 
 export const ENDINGS: Record<CassetteKind, string> = { cassette: '.jsonl', steps: '.json' };
 
@@ -22,6 +24,7 @@ export function runPaths({ plugin, pool, fake }: EvalContext): RunPaths {
     'plugin folder': plugin.dir,
     repository: plugin.root,
     ...Object.fromEntries(homes),
+    ...pool.services.namedAddresses,
     ...(fake && { fake: fake.url }),
   };
 }
@@ -29,6 +32,7 @@ export function runPaths({ plugin, pool, fake }: EvalContext): RunPaths {
 export interface CaseCassettes {
   cassette?: Cassette;
   steps?: Cassette;
+  http?: CaseHttp;
 }
 
 /** Chooses, for the cases of one eval, what is replayed and what is recorded. */
@@ -37,6 +41,7 @@ export class EvalCassettes {
   readonly #evalName: string;
   readonly #definition: EvalDefinition;
   readonly #fileNames: Map<string, string>;
+  readonly #opened = new Set<string>();
   #latest: Portable | undefined;
 
   constructor(context: EvalContext, evalName: string, definition: EvalDefinition) {
@@ -52,6 +57,13 @@ export class EvalCassettes {
 
   /** `recordSteps` records a flow's steps again, whatever the flags say. */
   open(caseName: string, recordSteps = this.#context.cassettePlan.recordSteps): CaseCassettes {
+    this.#opened.add(caseName);
+    const cassettes = this.#ofJob(caseName, recordSteps);
+    // Replayed steps call no server.
+    return cassettes.steps?.replays ? cassettes : { ...cassettes, http: this.#http(caseName) };
+  }
+
+  #ofJob(caseName: string, recordSteps: boolean): CaseCassettes {
     switch (this.#definition.target.kind) {
       case 'tool':
       case 'prompt':
@@ -83,7 +95,24 @@ export class EvalCassettes {
 
   /** Replays the model's answers of an earlier run of the case, with its tools run for real. */
   again(caseName: string, exchanges: Exchange[]): CaseCassettes {
-    return { cassette: this.#cassette('cassette', caseName, 'replay', exchanges) };
+    const http = this.#http(caseName, { mode: 'replay', repeats: true });
+    return { cassette: this.#cassette('cassette', caseName, 'replay', exchanges), http };
+  }
+
+  #http(caseName: string, settings?: Pick<CaseFile, 'mode' | 'repeats'>): CaseHttp | undefined {
+    const { pool } = this.#context;
+    if (pool.services.upstreams.all.length === 0) return undefined;
+    const { cases, isolate, volatile, target } = this.#definition;
+    const index = cases.findIndex(({ name }) => name === caseName);
+    const pathOf = (name: string) => `${this.#evalName}/${this.#fileNames.get(name)}`;
+    const earlier = isolate === 'case' ? [] : cases.slice(0, index).map(({ name }) => name);
+    return new CaseHttp(pool, {
+      name: pathOf(caseName),
+      missed: earlier.filter((name) => !this.#opened.has(name)).map(pathOf),
+      command: this.command('--record-stale'),
+      given: { volatile, input: JSON.stringify([cases[index]?.input, target.flow?.steps.map(({ input }) => input)]) },
+      ...settings,
+    });
   }
 
   /** The same one until a server gets a new home. */

@@ -14,7 +14,7 @@ import type { EvalContext } from './context.ts';
 export function effectsOf(
   context: EvalContext,
   approver: Approver,
-  { cassette, steps }: CaseCassettes = {},
+  { cassette, steps, http }: CaseCassettes = {},
   recordCommand = '',
 ): Effects {
   const askLive = (request: ModelRequest) => {
@@ -27,12 +27,18 @@ export function effectsOf(
       `set ${keyName}, run ${recordCommand}, and commit the recording`,
     );
   };
+  // That explains whatever the server made of it, a crash included.
+  const haltIfServiceFailed = async () => {
+    const fault = (await context.pool.services.commands.check()) ?? http?.fault;
+    if (fault) throw fault;
+  };
   return {
     approval: async (request) => approver.answer(request),
     tool(request) {
       const { key, name, offer, input } = request;
       const target = context.pool.functions.get(name) as PluginFunction;
-      const call = () => (offer ? context.pool.fetch(offer, input) : callWithKey(context, target, request));
+      const call = () =>
+        (offer ? context.pool.fetch(offer, input) : callWithKey(context, target, request)).finally(haltIfServiceFailed);
       const definition = offer ? { name } : target.definition;
       return steps ? steps.through({ kind: 'tool', key, sent: sentToTool(request, definition) }, call) : call();
     },

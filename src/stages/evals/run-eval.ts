@@ -93,6 +93,7 @@ export async function runEval(
       lastSteps: status === 'failed' ? endingOf(run) : undefined,
     });
     if (problem) failures.push(problem);
+    if (!run.halt) notes.push(...(run.cassettes.http?.unusedProblems() ?? []));
     // A hook's case calls no function of the plugin.
     if (target.kind !== 'hook') for (const observer of observers) await observer.after(run);
     await context.traces?.keep(context.plugin.name, run, status);

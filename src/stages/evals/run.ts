@@ -4,6 +4,7 @@ import { count } from '../../util/text.ts';
 import type { LiveContext } from '../context.ts';
 import { combine, type StageResult, skip } from '../result.ts';
 import { type EvalContext, evalContextOf } from './context.ts';
+import { orphanedHttpFiles } from './http-orphans.ts';
 import { orphanedCassettes } from './orphans.ts';
 import { runEval } from './run-eval.ts';
 
@@ -17,7 +18,8 @@ export async function run(live: LiveContext): Promise<StageResult> {
 
   for (const each of chosen)
     if (!share || share.evals.has(each.one.name)) results.push(await runOne(each, context, live));
-  if (options.eval === undefined) results.push({ problems: orphanedCassettes(plugin, context.cassettePlan) });
+  if (options.eval === undefined)
+    results.push({ problems: [...orphanedCassettes(plugin, context.cassettePlan), ...orphanedHttpFiles(context)] });
   return combine(...results);
 }
 

@@ -50,7 +50,7 @@ export async function checkHostCopy(context: LiveContext, tree: TreeServer, host
 type Found = Difference & { rule: 'package.start' | 'package.differs' };
 
 async function compare(context: LiveContext, tree: TreeServer, dir: string): Promise<Found | undefined> {
-  const { plugin, toolchain, sandboxes, fake } = context;
+  const { plugin, toolchain } = context;
   const trial = new Trial(context, tree, dir);
   const launch = launchOf(context, tree, dir);
   const copied = { ...plugin, dir, root: dir };
@@ -72,8 +72,7 @@ async function compare(context: LiveContext, tree: TreeServer, dir: string): Pro
     };
   }
   const unlisted = trial.listingDifference(listed);
-  const walls =
-    unlisted.length === 0 && trial.hasCalls ? await sandboxes.wallsIfAny(plugin, fake && [fake.port]) : undefined;
+  const walls = unlisted.length === 0 ? await trial.walls() : undefined;
   const [difference] = walls ? await trial.callDifference(await startWithin(walls)) : unlisted;
   return difference && { ...difference, rule: 'package.differs' };
 }

@@ -96,9 +96,7 @@ async function compare(
 ): Promise<Problem[] | string> {
   const trial = new Trial(context, tree, installed.dir);
   const launch = launchOf(tree, published, installed);
-  const walls = trial.hasCalls
-    ? await context.sandboxes.wallsIfAny(context.plugin, context.fake && [context.fake.port])
-    : undefined;
+  const walls = await trial.walls();
   const around = walls ? (await tree.planWithin?.(walls))?.contained : tree.host?.plan.contained;
   const startIn = (cwd: string, readOnly: string[] = []) =>
     trial.start({ ...launch, startsIn: cwd }, around && { ...around, writable: [installed.dir], readOnly });

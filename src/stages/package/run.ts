@@ -1,4 +1,4 @@
-import type { PooledServer } from '../../servers/pool.ts';
+import type { PooledServer } from '../../servers/pooled-server.ts';
 import { isPrimary, type LiveContext, whyLeftOut } from '../context.ts';
 import { combine, type StageResult } from '../result.ts';
 import { notTested, type Shipped } from './outcome.ts';
@@ -14,6 +14,8 @@ export async function run(context: LiveContext): Promise<StageResult> {
   const seen = new Set<string>();
   const attempt = async (shipped: Shipped, check: () => Promise<StageResult>) => {
     const notAsked = whyLeftOut(context, 'package');
+    // An earlier call may have ended a service, and the copy would be blamed for that.
+    if (!notAsked && pool.services.commands.started.length > 0) await pool.renew();
     results.push(notAsked ? notTested(shipped, 'not-asked', notAsked) : await check());
   };
   for (const tree of pool.servers.filter(isListed).filter(({ spec }) => plugin.servers.includes(spec))) {

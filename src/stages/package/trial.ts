@@ -3,8 +3,9 @@ import { Fault } from '../../core/fault.ts';
 import type { SmokeReport } from '../../core/report.ts';
 import type { ServerListing, ToolDefinition } from '../../core/tool.ts';
 import { Sources } from '../../plugin/sources.ts';
+import type { Walls } from '../../servers/containment.ts';
 import type { StartPlan } from '../../servers/host.ts';
-import type { PooledServer } from '../../servers/pool.ts';
+import type { PooledServer } from '../../servers/pooled-server.ts';
 import type { Containment } from '../../system/sandbox/sandbox.ts';
 import type { Runnable } from '../../toolchain/language.ts';
 import { isObject } from '../../util/json.ts';
@@ -12,7 +13,7 @@ import { listSome } from '../../util/text.ts';
 import type { LiveContext } from '../context.ts';
 import { failedCallsOf } from '../smoke/failed-calls.ts';
 import { evidenceOf } from '../smoke/findings.ts';
-import { runSession, type Started, start } from '../smoke/session.ts';
+import { runSession, type Started, start, surroundingsOf } from '../smoke/session.ts';
 import { labelOf, type Subject, subjectsOf } from '../smoke/subjects.ts';
 import { judge, type Known, lastWordsOf, textOf } from '../smoke/verdict.ts';
 
@@ -45,11 +46,17 @@ export class Trial {
   }
 
   start(launch: Runnable, contained?: Containment): Started {
-    const toUser = (text: string) => this.#context.toolchain.copies.toUser(text).replaceAll(this.#dir, INSTALLED);
-    return start(
-      { ...this.#tree.plan, launch, contained },
-      { moved: (input) => this.#tree.moved?.(input) ?? input, toUser },
-    );
+    const surroundings = surroundingsOf(this.#context, this.#tree);
+    const toUser = (text: string) => surroundings.toUser(text).replaceAll(this.#dir, INSTALLED);
+    return start({ ...this.#tree.plan, launch, contained }, { ...surroundings, toUser });
+  }
+
+  /** For the calls, with services as fresh as the tree's calls had. Undefined where none are to be made. */
+  async walls(): Promise<Walls | undefined> {
+    const { sandboxes, plugin, pool } = this.#context;
+    const sandbox = this.hasCalls ? (await sandboxes.wallsIfAny(plugin))?.sandbox : undefined;
+    const walls = sandbox && (await pool.wallsForMadeUp(sandbox));
+    return walls instanceof Fault ? undefined : walls;
   }
 
   /** Of a server that was started outside the sandbox where the tree's was, or else inside. */

@@ -1,7 +1,7 @@
 import type { Problem } from '../../core/problem.ts';
 import { functionsOf, hintOf, onlyReads, type ToolDefinition } from '../../core/tool.ts';
 import { GeneratedFile } from '../../plugin/generated-file.ts';
-import type { PooledServer } from '../../servers/pool.ts';
+import type { PooledServer } from '../../servers/pooled-server.ts';
 import { compareText, listSome } from '../../util/text.ts';
 import { isPrimary, type LiveContext } from '../context.ts';
 import { keepGenerated } from '../generated-files.ts';
@@ -87,12 +87,12 @@ async function measureServers(context: LiveContext, servers: PooledServer[]): Pr
     if (!host || targets.length === 0) continue;
     const { measure } = await import('./measure.ts');
     const isKotoba = spec.launch.kind === 'kotoba';
-    await (isKotoba ? host.setOffline(true) : host.renew());
+    await (isKotoba ? host.setOffline(true) : pool.renew());
     for (const target of targets.toSorted((a, b) => compareText(a.name, b.name))) {
       progress.working(`${plugin.name}: probing ${target.name}`);
       all.push({ ...(await measure(target, pool, host, plugin)), at: spec.at });
       // What one function wrote must not count as another's growth.
-      if (!isSafeToCall(target.definition)) await host.renew();
+      if (!isSafeToCall(target.definition)) await pool.renew();
     }
     if (isKotoba) await host.setOffline(false);
   }

@@ -11,20 +11,22 @@ import { type Attempt, type Call, replyOf } from './subjects.ts';
 /** The session's own limit would end all the other calls too, so it is never reached. */
 const NEVER_MS = 10 * 60_000;
 
-export interface Paths {
+export interface Surroundings {
   /** From the user's folder to the one that the server runs in. */
   moved(input: JsonObject): JsonObject;
   toUser(text: string): string;
+  /** How many requests to an upstream have had no recorded answer so far. */
+  unanswered(): number;
 }
 
 export class ContainedServer {
   readonly #host: ServerHost;
-  readonly #paths: Paths;
+  readonly #surroundings: Surroundings;
   /** Of the latest call. */
   #heard: { log: Tail; aside?: Fault } = { log: new Tail() };
 
-  constructor(plan: StartPlan, paths: Paths) {
-    this.#paths = paths;
+  constructor(plan: StartPlan, surroundings: Surroundings) {
+    this.#surroundings = surroundings;
     this.#host = new ServerHost(plan, {
       onFault: (fault) => {
         this.#heard.aside ??= fault;
@@ -51,6 +53,7 @@ export class ContainedServer {
     const heard: { log: Tail; aside?: Fault } = { log: new Tail() };
     this.#heard = heard;
     const { home } = this.#host;
+    const unanswered = this.#surroundings.unanswered();
     let timer: NodeJS.Timeout | undefined;
     const late = new Promise<Fault>((resolve) => {
       // Timers run before input is read, and the answer may have come while this process was busy.
@@ -62,6 +65,7 @@ export class ContainedServer {
     return {
       input: call.input,
       isValid: call.isValid,
+      isUnrecorded: this.#surroundings.unanswered() > unanswered,
       reply: reply instanceof Fault ? this.#portable(reply, home) : mapStrings(reply, portable),
       get log() {
         return portable(heard.log.lines.join('\n'));
@@ -80,15 +84,15 @@ export class ContainedServer {
 
   #request(connection: McpConnection, { subject, input }: Call): Promise<ToolResult> {
     const { kind, definition } = subject;
-    if (kind === 'tool') return connection.call(definition, this.#paths.moved(input), { timeout: NEVER_MS });
+    if (kind === 'tool') return connection.call(definition, this.#surroundings.moved(input), { timeout: NEVER_MS });
     if (kind === 'prompt')
       return connection.fetch('prompts/get', { name: definition.name, arguments: input }, NEVER_MS);
-    const { uri } = this.#paths.moved({ uri: definition.name });
+    const { uri } = this.#surroundings.moved({ uri: definition.name });
     return connection.fetch('resources/read', { uri }, NEVER_MS);
   }
 
   #portableText(text: string, home: string): string {
-    return this.#paths.toUser(text).replaceAll(home, '${HOME}');
+    return this.#surroundings.toUser(text).replaceAll(home, '${HOME}');
   }
 
   #portable(fault: Fault, home = this.#host.home): Fault {

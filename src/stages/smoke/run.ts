@@ -1,7 +1,6 @@
+import { Fault } from '../../core/fault.ts';
 import type { SkipCode } from '../../core/report.ts';
-import type { Walls } from '../../servers/containment.ts';
-import type { PooledServer } from '../../servers/pool.ts';
-import type { Sandbox } from '../../system/sandbox/sandbox.ts';
+import type { PooledServer } from '../../servers/pooled-server.ts';
 import { formatDuration } from '../../util/duration.ts';
 import { count, excerpt } from '../../util/text.ts';
 import { isPrimary, type LiveContext, type PluginRun, type StartingRun } from '../context.ts';
@@ -28,24 +27,23 @@ const early = new WeakMap<object, Promise<Started | undefined>>();
 
 /** Tests the sandbox, and starts the first server in it beside the one that is being listed. */
 export function prepare(run: StartingRun): void {
-  const { plugin, withheld, sandboxes, pool } = run;
+  const { plugin, withheld, sandboxes, pool, fake } = run;
   const first = plugin.servers.find(({ launch }) => launch.kind !== 'remote');
   if (!first || withheld || whyNotAsked(run)) return;
   const finding = sandboxes.for(plugin);
   // A failure is thrown where it is awaited.
   finding.catch(() => {});
   pool.whenReady((server) => {
-    if (server.spec !== first || !isLocal(server)) return;
+    // Services are the listed server's until the evals are over.
+    if (server.spec !== first || !isLocal(server) || pool.services.ports.length > 0) return;
     const starting = finding.then((sandbox) =>
-      isMissing(sandbox) ? undefined : startContained(run, server, wallsOf(run, sandbox)),
+      isMissing(sandbox) ? undefined : startContained(run, server, { sandbox, ports: fake && [fake.port] }),
     );
     const settled = starting.catch(() => undefined);
     early.set(server.planWithin, starting);
     pool.stopAlso(async () => (await settled)?.server.stop());
   });
 }
-
-const wallsOf = ({ fake }: StartingRun, sandbox: Sandbox): Walls => ({ sandbox, ports: fake && [fake.port] });
 
 export async function observe(context: LiveContext): Promise<Watcher> {
   const seen = new SeenCalls();
@@ -90,19 +88,21 @@ async function callServer(context: LiveContext, server: PooledServer): Promise<C
   if (isMissing(sandbox))
     return uncalled('no-sandbox', `only evals and the probe call functions, since ${sandbox.why}; ${sandbox.fix}`);
 
-  const started =
-    (await early.get(server.planWithin)) ?? (await startContained(context, server, wallsOf(context, sandbox)));
+  const walls = await context.pool.wallsForMadeUp(sandbox);
+  if (walls instanceof Fault) return uncalled('no-sandbox', notInSandbox('a service', walls));
+  const started = (await early.get(server.planWithin)) ?? (await startContained(context, server, walls));
   const session = await runSession(context, started, subjects);
   return { spec, subjects, session, gap: gapOf({ spec, subjects, session }) };
 }
 
+function notInSandbox(what: string, fault: Fault): string {
+  const said = fault.detail?.split('\n').findLast((line) => /error|bwrap:/i.test(line) && !/^\s+at /.test(line));
+  const cause = excerpt(said?.trim() ?? fault.message, 160);
+  return `${what} does not start in the sandbox, which has no network and only the plugin's files (${cause})`;
+}
+
 function gapOf({ spec, subjects, session: { down, ranOutOfTime } }: Called): Gap | undefined {
-  if (down) {
-    const said = down.detail?.split('\n').findLast((line) => /error|bwrap:/i.test(line) && !/^\s+at /.test(line));
-    const cause = excerpt(said?.trim() ?? down.message, 160);
-    const reason = `server ${spec.id} does not start in the sandbox, which has no network and only the plugin's files (${cause})`;
-    return { code: 'no-sandbox', reason };
-  }
+  if (down) return { code: 'no-sandbox', reason: notInSandbox(`server ${spec.id}`, down) };
   if (!ranOutOfTime) return undefined;
   const left = subjects.filter(({ attempts, whyNot }) => attempts.length === 0 && !whyNot).length;
   const what = left > 0 ? `${count(left, 'function')} got no call` : 'not every input was tried';

@@ -1,6 +1,6 @@
 // The calls that the evals and the probe have made. They count as calls too, and with no sandbox they are all there is.
 import { Fault } from '../../core/fault.ts';
-import type { SeenCall } from '../../servers/pool.ts';
+import type { SeenCall } from '../../servers/pooled-server.ts';
 import { type Attempt, replyOf } from './subjects.ts';
 
 interface Seen {

@@ -4,11 +4,11 @@ import { Fault } from '../../core/fault.ts';
 import type { ToolDefinition } from '../../core/tool.ts';
 import type { Walls } from '../../servers/containment.ts';
 import type { StartPlan } from '../../servers/host.ts';
-import type { PooledServer } from '../../servers/pool.ts';
+import type { PooledServer } from '../../servers/pooled-server.ts';
 import type { JsonObject } from '../../util/json.ts';
-import type { PluginRun } from '../context.ts';
+import type { PluginRun, StartingRun } from '../context.ts';
 import type { Caller } from './caller.ts';
-import { ContainedServer, type Paths } from './process.ts';
+import { ContainedServer, type Surroundings } from './process.ts';
 import { callsOf, type Subject } from './subjects.ts';
 
 export const UNKNOWN_TOOL = 'plugin_gate_no_such_tool';
@@ -40,15 +40,20 @@ export interface Started {
   listed: Promise<ToolDefinition[] | Fault>;
 }
 
-export async function startContained(run: PluginRun, pooled: LocalServer, walls: Walls): Promise<Started> {
-  return start(await pooled.planWithin(walls), {
-    moved: (input: JsonObject) => pooled.moved?.(input) ?? input,
-    toUser: (text) => run.toolchain.copies.toUser(text),
-  });
+export async function startContained(run: StartingRun, pooled: LocalServer, walls: Walls): Promise<Started> {
+  return start(await pooled.planWithin(walls), surroundingsOf(run, pooled));
 }
 
-export function start(plan: StartPlan, paths: Paths): Started {
-  const server = new ContainedServer(plan, paths);
+export function surroundingsOf({ toolchain, pool: { services } }: StartingRun, { moved }: PooledServer): Surroundings {
+  return {
+    moved: (input: JsonObject) => services.upstreams.toLocal(moved?.(input) ?? input),
+    toUser: (text) => services.portable(toolchain.copies.toUser(text)),
+    unanswered: () => services.upstreams.unanswered,
+  };
+}
+
+export function start(plan: StartPlan, surroundings: Surroundings): Started {
+  const server = new ContainedServer(plan, surroundings);
   // Its greeting has a limit of its own, and this is for that and the list together.
   const limit = 2 * Math.max(plan.timeout, plan.startLimit ?? SHORTEST_START_LIMIT_MS);
   const late = new Fault('server.timeout', 'did not list its tools', '');

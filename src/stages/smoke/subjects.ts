@@ -42,6 +42,8 @@ export interface Attempt extends Omit<Call, 'subject'> {
   reply: Answer | Fault;
   /** What the server wrote to stderr meanwhile. */
   log: string;
+  /** It asked an upstream for something that has no recorded answer, which is as good as having no network. */
+  isUnrecorded?: boolean;
   /** Something wrong that the session survived, such as a line on stdout. */
   aside?: Fault;
 }

@@ -52,11 +52,11 @@ export const lastWordsOf = ({ reply, log }: Attempt): string => log || (reply in
 
 const ruleOf = ({ reply }: Attempt) => (reply instanceof Fault ? reply.rule : undefined);
 
-export const isAnswered = ({ reply }: Attempt): boolean =>
-  !(reply instanceof Fault) && reply.ok && !readsAsError(reply.text);
+export const isAnswered = ({ reply, isUnrecorded }: Attempt): boolean =>
+  !isUnrecorded && !(reply instanceof Fault) && reply.ok && !readsAsError(reply.text);
 
 export const causeIn = (attempt: Attempt, { isInSources }: Pick<Known, 'isInSources'>): Cause =>
-  causeOf(textOf(attempt), { input: attempt.input, log: attempt.log, isInSources });
+  attempt.isUnrecorded ? 'network' : causeOf(textOf(attempt), { input: attempt.input, log: attempt.log, isInSources });
 
 const sizeOf = ({ input }: Attempt): number => JSON.stringify(input).length;
 
@@ -69,7 +69,7 @@ export const brief = (text: string): string => excerpt(text.trim().replace(/\s+/
 export function judge(subject: Subject, known: Known): Verdict {
   const { attempts } = subject;
   const flawOf = (kind: FlawKind, fits: (attempt: Attempt) => boolean): Flaw[] => {
-    const attempt = smallest(attempts.filter(fits));
+    const attempt = smallest(attempts.filter((each) => !each.isUnrecorded && fits(each)));
     return attempt ? [{ kind, subject, attempt }] : [];
   };
   const mayEnd = ENDS_ITSELF.test(wordsIn(subject.definition.name).join(' '));
@@ -125,6 +125,7 @@ function outcomeOf({ attempts, whyNot }: Subject, known: Known): Omit<Verdict, '
   if (valid.some((attempt) => isAnswered(attempt) || isOversized(attempt)))
     return { outcome: 'answered', reason: null };
   const offline = valid.find((attempt) => causeIn({ ...attempt, log: lastWordsOf(attempt) }, known) === 'network');
+  if (offline?.isUnrecorded) return { outcome: 'offline', reason: 'its request to an upstream has no recorded answer' };
   if (offline) return { outcome: 'offline', reason: brief(textOf(offline)) };
   return { outcome: ruleOf(first) === 'server.timeout' ? 'timed-out' : 'refused', reason: brief(textOf(first)) };
 }

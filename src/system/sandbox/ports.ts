@@ -1,22 +1,38 @@
-// Lets contained code, which has a network of its own, reach chosen ports of this machine's loopback and no others.
-import { connect, createServer } from 'node:net';
+// Contained code has a network of its own. This lets it reach chosen ports of the machine's loopback, and serve one.
+import { connect, createServer, type Server, type Socket } from 'node:net';
 import { join } from 'node:path';
 
-/** Runs inside: listens on each port, passes it to the socket of that name, and only then starts the command. */
+const HOST = '127.0.0.1';
+
+/**
+ * Runs inside: listens on each port, passes it to the socket of that name, and only then starts the command.
+ * Once the served port listens, it keeps one spare connection to the socket `served`, where a first byte announces a client.
+ */
 const RELAY = `
 const net = require('node:net');
-const [dir, ports, command, ...args] = process.argv.slice(1);
+const [dir, ports, served, command, ...args] = process.argv.slice(1);
+const outward = (name) => net.connect({ path: dir + '/' + name, allowHalfOpen: true });
+const inward = () => net.connect({ port: Number(served), host: '${HOST}', allowHalfOpen: true });
+const link = (near, far) => near.on('error', () => far.destroy()).pipe(far).on('error', () => near.destroy()).pipe(near);
 const listen = (port) => new Promise((listening) => {
-  net.createServer({ allowHalfOpen: true }, (near) => {
-    const far = net.connect({ path: dir + '/' + port, allowHalfOpen: true });
-    near.on('error', () => far.destroy()).pipe(far).on('error', () => near.destroy()).pipe(near);
-  }).listen(Number(port), '127.0.0.1', listening);
+  net.createServer({ allowHalfOpen: true }, (near) => link(near, outward(port))).listen(Number(port), '${HOST}', listening);
 });
-Promise.all(ports.split(',').map(listen)).then(() => {
+const offer = () => {
+  const spare = outward('served').on('error', () => {}).once('readable', () => {
+    if (spare.read(1) === null) return;
+    offer();
+    link(spare, inward());
+  });
+};
+const awaitServed = () => {
+  const trial = inward().on('error', () => setTimeout(awaitServed, 15)).on('connect', () => { trial.destroy(); offer(); });
+};
+Promise.all(ports.split(',').filter(Boolean).map(listen)).then(() => {
   process.on('SIGTERM', () => {});
   require('node:child_process').spawn(command, args, { stdio: 'inherit' })
     .on('error', (error) => { console.error(error.message); process.exit(127); })
     .on('exit', (code, signal) => process.exit(code ?? 128 + require('node:os').constants.signals[signal]));
+  if (served) awaitServed();
 });`;
 
 export interface Bridge {
@@ -26,22 +42,44 @@ export interface Bridge {
 }
 
 /** `dir` gets a socket for each port, and must be shown in the sandbox. */
-export function bridgePorts(ports: number[], dir: string): Bridge {
+export function bridgePorts(ports: number[], served: number | undefined, dir: string): Bridge {
   const servers = ports.map((port) =>
-    createServer({ allowHalfOpen: true }, (near) => {
-      const far = connect({ port, host: '127.0.0.1', allowHalfOpen: true });
-      near.on('error', () => far.destroy()).pipe(far);
-      far.on('error', () => near.destroy()).pipe(near);
-    })
-      // The contained code then finds the port closed, and says so.
-      .on('error', () => {})
-      .listen(join(dir, String(port)))
-      .unref(),
+    listener((near) => link(near, connect({ port, host: HOST, allowHalfOpen: true }))).listen(join(dir, String(port))),
   );
+  if (served !== undefined) servers.push(...serve(served, join(dir, 'served')));
   return {
-    launcher: ports.length > 0 ? [process.execPath, '-e', RELAY, '--', dir, ports.join()] : [],
+    launcher: servers.length > 0 ? [process.execPath, '-e', RELAY, '--', dir, ports.join(), String(served ?? '')] : [],
     close() {
       for (const server of servers) server.close();
     },
   };
+}
+
+/** Where it cannot listen, whoever connects finds the port closed, and says so. */
+const listener = (onSocket: (socket: Socket) => void): Server =>
+  createServer({ allowHalfOpen: true }, onSocket)
+    .on('error', () => {})
+    .unref();
+
+function link(near: Socket, far: Socket): void {
+  near.on('error', () => far.destroy()).pipe(far);
+  far.on('error', () => near.destroy()).pipe(near);
+}
+
+/** The inside connects to us. Were it the other way round, a link in place of its socket could lead us to any other. */
+function serve(port: number, path: string): Server[] {
+  const clients: Socket[] = [];
+  const spares: Socket[] = [];
+  const joining = (queue: Socket[]) => (socket: Socket) => {
+    queue.push(socket.on('error', () => {}).unref());
+    if (clients.length === 0 || spares.length === 0) return;
+    const spare = spares.shift() as Socket;
+    spare.write('!');
+    link(clients.shift() as Socket, spare);
+  };
+  const front = listener(joining(clients));
+  const back = listener(joining(spares))
+    .once('connection', () => back.listening && front.listen(port, HOST))
+    .listen(path);
+  return [front, back];
 }

@@ -22,6 +22,8 @@ export interface Reach extends Omit<Folders, 'programs'> {
   temp?: string;
   /** Of this machine's loopback. */
   ports?: number[];
+  /** The port that it listens on, which then listens on this machine's loopback too. */
+  serves?: number;
   /** All of the machine's network, its loopback included. */
   network?: boolean;
 }
@@ -52,7 +54,8 @@ export class Sandbox {
     const scratch = scratchDir();
     const sockets = join(scratch.path, 'ports');
     mkdirSync(sockets);
-    const bridge = bridgePorts(reach.network ? [] : (reach.ports ?? []), sockets);
+    const { ports = [], serves }: Partial<Reach> = reach.network ? {} : reach;
+    const bridge = bridgePorts(ports, serves, sockets);
     const programs = [...programsFor(command, cwd, env.PATH), ...(reach.readOnly ?? []), sockets];
     const writable = [...(env.HOME ? [env.HOME] : []), ...(reach.writable ?? [])];
     const variables = Object.entries(env);

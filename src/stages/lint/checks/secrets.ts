@@ -3,6 +3,7 @@ import type { Rules } from '../../../core/rules.ts';
 import type { Check } from '../../../plugin/check.ts';
 import type { SourceNode } from '../../../source/node.ts';
 import { keepSecret } from '../../../util/secrets.ts';
+import { TOKEN_SHAPES } from '../../../util/token-shapes.ts';
 import { declaredServers } from '../declared-servers.ts';
 
 export const rules = {
@@ -18,20 +19,6 @@ export const rules = {
   },
 } as const satisfies Rules;
 
-const TOKENS: [what: string, shape: RegExp][] = [
-  ['a GitHub token', /\b(gh[pousr]_[A-Za-z0-9]{36,}|github_pat_\w{50,})/],
-  ['a GitLab token', /\bglpat-[\w-]{20,}/],
-  ['an Anthropic key', /\bsk-ant-[a-z]+\d\d-[\w-]{32,}/],
-  ['an OpenAI key', /\bsk-((proj|svcacct|admin)-[\w-]{40,}|[A-Za-z0-9]{48}\b)/],
-  ['an AWS access key', /\b(AKIA|ASIA)[A-Z2-7]{16}\b/],
-  ['a Slack token', /\bxox[abpr]-\d{8,}-[\w-]{16,}/],
-  ['a Stripe key', /\b[sr]k_live_[A-Za-z0-9]{20,}/],
-  ['an npm token', /\bnpm_[A-Za-z0-9]{36}\b/],
-  ['a PyPI token', /\bpypi-AgE[\w-]{50,}/],
-  ['a Hugging Face token', /\bhf_[A-Za-z]{34}\b/],
-  ['a Notion token', /\bntn_[A-Za-z0-9]{40,}/],
-  ['a private key', /-----BEGIN [A-Z ]*PRIVATE KEY-----(\s|\\n)+[A-Za-z0-9+/]{40,}/],
-];
 const SECRET_NAME = /(token|secret|passw(or)?d|(api|access|secret|private)[-_]?key|authorization|[-_]pat)$/i;
 const PUBLIC_NAME = /public|publishable|anon/i;
 const FILLER = /example|your|placeholder|x{5}|0{8}/i;
@@ -57,7 +44,7 @@ function judge(node: SourceNode): Problem | undefined {
     const fix = "revoke it, and have it come from a variable or a user's setting instead";
     return { rule, at: node.valuePlace, message: `${node.label} holds ${message}`, fix };
   };
-  for (const [what, shape] of TOKENS) {
+  for (const [what, shape] of TOKEN_SHAPES) {
     const token = shape.exec(text)?.[0];
     if (token && !FILLER.test(token)) return found('secret.token', token, what);
   }

@@ -1,4 +1,6 @@
-import { withTimeLimit } from '../../system/time-limit.ts';
+// What may differ between a recording and its replay: ids, times, and the patterns of an eval's `volatile`.
+import { withTimeLimit } from '../system/time-limit.ts';
+import { escapeRegExp } from '../util/secrets.ts';
 
 const ALWAYS = [
   /\b[\da-f]{8}(-[\da-f]{4}){3}-[\da-f]{12}\b/gi,
@@ -13,6 +15,8 @@ export interface Masked {
   /** The text with a mark in place of each volatile value. */
   rest: string;
   values: string[];
+  /** Those of them that the eval's own patterns took. */
+  declared: string[];
 }
 
 export function mask(text: string, own: readonly RegExp[]): Masked {
@@ -25,7 +29,8 @@ export function mask(text: string, own: readonly RegExp[]): Masked {
     });
   const withoutOwn =
     own.length > 0 ? withTimeLimit('a volatile pattern', own.join(), () => own.reduce(take, text)) : text;
-  return { rest: ALWAYS.reduce(take, withoutOwn), values };
+  const declared = [...values];
+  return { rest: ALWAYS.reduce(take, withoutOwn), values, declared };
 }
 
 /** The pairs of stored and present values, where two texts differ in volatile values alone. */
@@ -37,4 +42,12 @@ export function pairVolatile(stored: Masked, now: Masked): [string, string][] | 
   // A number is taken for a timestamp only if it tells today's time: an order's number must not be.
   const isToday = (number: string) => [1, 1000].some((unit) => Math.abs(Number(number) * unit - Date.now()) < DAY);
   return numbers.every(([, after]) => isToday(after)) ? [...zip(stored.values, now.values), ...numbers] : undefined;
+}
+
+/** Gives a function that puts today's values in place of the stored ones that they were paired with. */
+export function renamer(pairs: ReadonlyMap<string, string>): (text: string) => string {
+  if (pairs.size === 0) return (text) => text;
+  const values = [...pairs.keys()].sort((a, b) => b.length - a.length).map(escapeRegExp);
+  const pattern = new RegExp(`(?<![A-Za-z\\d])(?:${values.join('|')})(?![A-Za-z\\d])`, 'g');
+  return (text) => text.replace(pattern, (value) => pairs.get(value) ?? value);
 }
