@@ -35,6 +35,7 @@ function inPlugin() {
 const SETTINGS = {
   'README.md': inClone,
   'examples/note-guard/README.md': inClone,
+  'examples/reading-list/README.md': inClone,
   'examples/refund-desk/README.md': inClone,
   'docs/formats/kotoba.md': () => ({ folder: example('kotoba-units') }),
   'docs/cli.md': () => ({ ...inPlugin(), address: `git+${pathToFileURL(repositoryCopy().dir)}` }),

@@ -16,12 +16,12 @@ export class Upstreams {
     this.#report = report;
   }
 
-  /** How many requests have come outside a case. */
+  /** How many requests have come. */
   get asked(): number {
     return this.all.reduce((sum, upstream) => sum + upstream.asked, 0);
   }
 
-  /** How many of those have found no recorded answer. */
+  /** How many of those have found no answer. */
   get unanswered(): number {
     return this.all.reduce((sum, upstream) => sum + upstream.unanswered, 0);
   }

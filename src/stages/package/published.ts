@@ -95,7 +95,7 @@ async function compare(
   installed: Installed,
 ): Promise<Problem[] | string> {
   const trial = new Trial(context, tree, installed.dir);
-  const launch = launchOf(tree, published, installed);
+  const launch = context.pool.services.withAddresses(launchOf(tree, published, installed));
   const walls = await trial.walls();
   const around = walls ? (await tree.planWithin?.(walls))?.contained : tree.host?.plan.contained;
   const startIn = (cwd: string, readOnly: string[] = []) =>

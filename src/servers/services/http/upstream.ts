@@ -30,7 +30,7 @@ export class Upstream {
   readonly toReal: (text: string) => string;
   /** Of the case or the start that is under way. Any other request is made up, or nobody's. */
   recording: Recording | undefined;
-  /** How many of those others have come, and how many had no recorded answer. */
+  /** How many requests have come, and how many of them got no answer of the API's. */
   asked = 0;
   unanswered = 0;
   readonly #server: Server;
@@ -80,14 +80,14 @@ export class Upstream {
 
   async #serve(incoming: IncomingMessage, outgoing: ServerResponse): Promise<void> {
     const { recording } = this;
-    if (!recording) this.asked++;
+    this.asked++;
     try {
       const sent = await this.#read(incoming);
       this.#send(await this.#answer(sent, recording), incoming, outgoing);
     } catch (error) {
       // Otherwise the server has hung up.
       if (error instanceof Fault && recording) recording.fault ??= error;
-      if (!recording) this.unanswered++;
+      this.unanswered++;
       const json = { message: `plugin-gate: ${messageOf(error)}` };
       if (!outgoing.headersSent) this.#send({ status: NO_ANSWER, json }, incoming, outgoing);
       incoming.resume();
