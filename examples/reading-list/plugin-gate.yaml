@@ -1,8 +1,8 @@
 # yaml-language-server: $schema=../../schemas/plugin-gate.schema.json
 env: [BOOKS_TOKEN]
 services:
-  cache: { command: redis-server, args: [--port, '${PORT}'] }
-  api: { upstream: 'https://books.example.com' }
+  cache: { command: redis-server, args: [--port, "${PORT}"] }
+  api: { upstream: "https://books.example.com" }
 servers:
   books:
     command: node

@@ -158,8 +158,7 @@ export class ServerPool {
     try {
       const answer = this.#asInPlace(await server.host.call(target.definition, this.#asSent(server, input), options));
       // Whatever the server made of a request with no recorded answer, that was not its real work.
-      const result =
-        this.services.upstreams.unanswered > unanswered ? { ...answer, ok: false } : answer;
+      const result = this.services.upstreams.unanswered > unanswered ? { ...answer, ok: false } : answer;
       tell(result);
       return result;
     } catch (error) {

@@ -6,6 +6,7 @@ import { blocksOf, PAGES, proseOf, read } from '../support/docs.js';
 import { hookFiles } from '../support/hooks.js';
 import { brief, example, project } from '../support/project.js';
 import { scripted } from '../support/servers.js';
+import { casesOf, withUpstream } from '../support/services.js';
 
 const GENERATED = { amplification: 'tools.amplification.json', coverage: 'evals/coverage.json' };
 
@@ -19,6 +20,7 @@ function kindOf({ at, language, code, file }) {
   // test/runner/docs.test.js runs every one of these, and architecture.test.js those of its page.
   if (language === 'sh' || (language === 'ts' && at.startsWith('docs/architecture.md'))) return 'run elsewhere';
   if (language === 'yaml' && code.includes('uses: OWNER/plugin-gate@')) return 'workflow';
+  if (file?.startsWith('evals/http/')) return 'answers';
   if ((language === 'yaml' || language === 'json') && file) return 'file';
   return language === 'text' ? 'text' : undefined;
 }
@@ -111,6 +113,14 @@ test('every block that a user would write passes lint, and is refused with a mis
   const broken = written.map((block) => ({ ...block, code: `${block.code}]` }));
   for (const [n, findings] of (await findingsOf(broken)).entries())
     expect.soft(brief(findings).join(), broken[n].at).toContain(`${n}/acme-shop/${broken[n].file}:`);
+});
+
+test.each(ofKind('answers'))("the API's answers at $at are replayed", async ({ code }) => {
+  const [{ request, response }] = parse(code).exchanges;
+  const expected = { equals: `${response.status} ${JSON.stringify(response.json)}` };
+  const cases = [{ name: 'a', input: { path: request.url, method: request.method }, expect: expected }];
+  const plugin = withUpstream('https://api.example.invalid', cases, { files: { 'evals/http/api/e/a.yaml': code } });
+  expect(casesOf(await plugin.report())).toEqual(['a passed']);
 });
 
 const shapeOf = (value) => {

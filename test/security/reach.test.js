@@ -9,7 +9,7 @@ import { loopback } from '../support/loopback.js';
 import { project } from '../support/project.js';
 import { scripted } from '../support/servers.js';
 
-const KINDS = ['build-script', 'build-setting', 'fake', 'install-script', 'server'];
+const KINDS = ['build-script', 'build-setting', 'fake', 'install-script', 'server', 'service'];
 const INSTALLS_AND_BUILDS = ['build-script', 'build-setting', 'install-script'];
 
 /** A plugin whose every kind of code runs `look.mjs`, which notes what it could see in a folder outside the plugin. */
@@ -34,7 +34,7 @@ import { look } from './look.mjs';
 const kind = process.argv[2];
 await look(kind);
 if (kind === 'build-script') writeFileSync('built.mjs', ${JSON.stringify(server)});
-if (kind === 'fake') createServer((_, response) => response.end('0')).listen(process.env.PORT, '127.0.0.1');`,
+if (kind === 'fake' || kind === 'service') createServer((_, response) => response.end('0')).listen(process.env.PORT, '127.0.0.1');`,
     'package.json': {
       name: 'looker',
       dependencies: { local: 'file:local' },
@@ -43,6 +43,7 @@ if (kind === 'fake') createServer((_, response) => response.end('0')).listen(pro
     'local/package.json': { name: 'local', version: '1.0.0' },
     'plugin-gate.yaml': {
       servers: { s: { command: 'node', args: ['built.mjs', args[1]] } },
+      services: { db: { command: 'node', args: ['step.mjs', 'service'] } },
       build: 'node step.mjs build-setting',
       env: ['NAMED'],
     },
@@ -82,7 +83,7 @@ test('each kind of code gets its own home and only the variables that are meant 
 
   expect([report.ok, plugin.ran()]).toEqual([true, KINDS]);
   expect(plugin.those(({ home }) => home === homedir())).toEqual([]);
-  expect(holding(/value-named/)).toEqual(['build-setting', 'server']);
+  expect(holding(/value-named/)).toEqual(['build-setting', 'server', 'service']);
   expect(holding(/value-registry/)).toEqual(INSTALLS_AND_BUILDS);
   expect(plugin.those(({ env }) => env.npm_config_userconfig === user.path('.npmrc'))).toEqual(INSTALLS_AND_BUILDS);
   expect(holding(/value-unnamed|value-model-key|runner-(token|runtime|input|file)|"GITHUB_|"RUNNER_/)).toEqual([]);

@@ -35,10 +35,11 @@ test.each([
   ['without', false],
 ])('a project from pnpm init 12 is installed %s a lock file', async (_, isLocked) => {
   const repo = project();
-  await pnpm(repo, '12.30.1', 'init');
+  // pnpm writes a range, and an older one would try to replace itself with the newest in it.
+  await pnpm(repo, '12', 'init');
   expect(repo.json('package.json').devEngines.packageManager.name).toBe('pnpm');
   repo.write({ 'package.json': { ...repo.json('package.json'), ...NEEDS_A_PACKAGE } });
-  if (isLocked) await pnpm(repo, '12.30.1', 'install', '--lockfile-only');
+  if (isLocked) await pnpm(repo, '12', 'install', '--lockfile-only');
   await expectToPass(withServer(repo));
 });
 

@@ -1,9 +1,9 @@
 flow:
   steps:
-    - { id: add, tool: books.add_book, input: { title: '${{ input.title }}', author: '${{ input.author }}' } }
-    - { id: read, tool: books.get_book, input: { id: '${{ steps.add.output.id }}' } }
-    - { id: again, tool: books.get_book, input: { id: '${{ steps.add.output.id }}' } }
-  output: '${{ steps.again.output }}'
+    - { id: add, tool: books.add_book, input: { title: "${{ input.title }}", author: "${{ input.author }}" } }
+    - { id: read, tool: books.get_book, input: { id: "${{ steps.add.output.id }}" } }
+    - { id: again, tool: books.get_book, input: { id: "${{ steps.add.output.id }}" } }
+  output: "${{ steps.again.output }}"
 cases:
   - name: reads-back
     input: { title: Middlemarch, author: George Eliot }
