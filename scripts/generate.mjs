@@ -71,9 +71,10 @@ async function writeViewer() {
     experimental: { attachDebugInfo: 'none' },
     write: false,
   });
+  const styles = ['base', 'header', 'toolbar', 'timeline', 'index'].map((name) => read(`${folder}/styles/${name}.css`));
   write('report/viewer/assets', [
     `export const SCRIPT = ${JSON.stringify(output[0].code)};`,
-    `export const STYLE = ${JSON.stringify(read(`${folder}/style.css`))};`,
+    `export const STYLE = ${JSON.stringify(styles.join(''))};`,
   ]);
 }
 

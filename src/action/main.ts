@@ -31,7 +31,7 @@ export async function main(): Promise<void> {
     await refuseReplacingSources(inputs.merge ? [] : inputs.paths, inputs.options, process.cwd());
     if (!inputs.merge) await restoreToolchain(inputs);
     const traces = traceKeeperFor(inputs.options.traceDir);
-    const report = inputs.merge ? await merge(inputs) : await check(inputs, traces);
+    const report = inputs.merge ? await merge(inputs) : await traces.indexAfter(check(inputs, traces));
     await logReport(report);
     if (traces.trouble) core.notice(safeToPrint(traces.trouble));
     if (!traces.isEmpty) core.info(safeToPrint(traces.receipt));

@@ -15,7 +15,7 @@ export function addTraceCommands(root: Command): void {
   command('show', 'print its calls')
     .option('--json', 'print them as JSON')
     .action(action(() => import('./commands/trace-show.ts')));
-  command('view', 'write it as one HTML page')
+  command('view', 'write it, or the cases of a --trace-dir folder, as one HTML page')
     .option('-o, --out <file>', 'where to write the page (default: a file named after the recording)')
     .action(action(() => import('./commands/trace-view.ts')));
   command('codegen', 'print a starter eval that it passes')

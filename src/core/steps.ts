@@ -2,6 +2,7 @@
 import { asText } from '../util/json.ts';
 import { clip } from '../util/printable.ts';
 import { redact, redactAll } from '../util/secrets.ts';
+import { count } from '../util/text.ts';
 import type { StepReport } from './report.ts';
 import type { EventOf, Trace, TraceEvent } from './trace.ts';
 
@@ -14,8 +15,10 @@ export function decisionText(event: EventOf<'policy' | 'approval' | 'branch'>): 
   return `${event.action} ${event.name}, by ${event.rule === undefined ? 'default' : `rule ${event.rule}`}`;
 }
 
+export const gapText = ({ steps }: EventOf<'gap'>): string => `${count(steps, 'step')} left out`;
+
 /** How a case ended. `atFault` has the ids of the calls that missed an expectation. */
-export function lastSteps({ events, outcome }: Trace, atFault: readonly (string | undefined)[]): StepReport[] {
+export function lastSteps({ events, outcome }: Trace, atFault: readonly string[]): StepReport[] {
   const steps = events
     .filter(isTelling)
     .slice(-LAST_STEPS)
@@ -46,6 +49,8 @@ function stepOf(event: TraceEvent): StepReport {
       return step(event.blocked ? 'blocked' : 'call', `${event.name} ${asText(redactAll(event.input))}`);
     case 'result':
       return step(event.ok ? 'result' : 'error', event.text);
+    case 'gap':
+      return step('gap', gapText(event));
     default:
       return step(event.type, decisionText(event));
   }

@@ -7,6 +7,8 @@ export interface Trace {
   events: TraceEvent[];
   /** How a job ended. A recording does not say. */
   outcome?: Outcome;
+  /** Of a recording, `events` are only the last. This is what was kept for its trace files, if any may be written. */
+  excerpt?: { events: TraceEvent[]; unreadable: number };
 }
 
 export type Outcome =
@@ -20,11 +22,16 @@ export interface Usage {
   cached?: number;
 }
 
+/** What a `gap` counts. `errors` are failed calls; `input` and `output` are tokens. */
+export const GAP_COUNTS = ['steps', 'turns', 'calls', 'errors', 'input', 'output'] as const;
+
 export type TraceEvent = {
   /** Milliseconds since 1970, where known. */
   time?: number;
   /** True for what a subagent or a colleague did. */
   subagent?: boolean;
+  /** Which subagent, where that is known: the id of the call that started it, or an id of its own. */
+  agent?: string;
 } & (
   | { type: 'message'; role: 'system' | 'user' | 'assistant'; text: string }
   | { type: 'thought'; text: string }
@@ -33,16 +40,37 @@ export type TraceEvent = {
       type: 'turn';
       model?: string;
       usage?: Usage;
+      /** The last request of a subagent whose others are not in the recording. */
+      partial?: boolean;
       tools?: { name: string; description?: unknown; inputSchema?: unknown }[];
     }
   /** A `blocked` call never reached its function: a policy, a person or a loop rule stopped it. */
   | { type: 'call'; id: string; name: string; input: unknown; blocked?: boolean }
   /** What the policy said of the call `id`, which follows. No `rule` means its default. */
   | { type: 'policy'; id: string; name: string; rule?: string; action: 'allow' | 'deny' | 'ask' }
-  | { type: 'approval'; id: string; name: string; answer: 'approve' | 'deny' | 'edit' | 'unanswered' }
+  | {
+      type: 'approval';
+      id: string;
+      name: string;
+      answer: 'approve' | 'deny' | 'edit' | 'unanswered';
+      /** For an edit: the arguments that were asked for, and those that were allowed. */
+      before?: unknown;
+      after?: unknown;
+    }
   | ({ type: 'branch' } & Decision)
-  /** `id` is its call's. */
-  | { type: 'result'; id: string; ok: boolean; text: string }
+  | {
+      type: 'result';
+      /** Its call's. */
+      id: string;
+      ok: boolean;
+      text: string;
+      /** The `agent` that its call started. */
+      started?: string;
+      /** A failure that the case asks for. */
+      expected?: boolean;
+    }
+  /** Stands for what an excerpt leaves out. */
+  | ({ type: 'gap' } & Record<(typeof GAP_COUNTS)[number], number>)
 );
 
 export type EventOf<Type extends TraceEvent['type']> = Extract<TraceEvent, { type: Type }>;

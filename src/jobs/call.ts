@@ -56,10 +56,11 @@ async function clear(scope: Scope, policy: PolicyDefinition, request: CallReques
 
   const given = await journal.step(`approval ${id}`, () => effects.approval(request));
   const answer = typeof given === 'object' ? 'edit' : given;
-  scope.emit({ type: 'approval', id, name, answer });
+  const edited = typeof given === 'object' ? { ...request.input, ...given.edit } : undefined;
+  scope.emit({ type: 'approval', id, name, answer, ...(edited && { before: request.input, after: edited }) });
   if (rule !== undefined && answer !== 'unanswered')
     scope.took({ file: policy.file, kind: 'approval', point: rule, branch: answer });
-  if (typeof given === 'object') request.input = { ...request.input, ...given.edit };
+  if (edited) request.input = edited;
   return answer === 'deny' || answer === 'unanswered' ? `${name} was denied by its approver` : undefined;
 }
 

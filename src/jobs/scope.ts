@@ -19,11 +19,14 @@ export class Scope {
   /** How many colleagues deep it is. */
   readonly depth: number;
   readonly #prefix: string;
+  /** The id of the call that asked the colleague who is at work here. */
+  readonly #agent: string | undefined;
 
-  constructor(state: JobState, prefix = '', depth = 0) {
+  constructor(state: JobState, prefix = '', depth = 0, agent?: string) {
     this.state = state;
     this.#prefix = prefix;
     this.depth = depth;
+    this.#agent = agent;
   }
 
   key(name: string | number): string {
@@ -31,12 +34,14 @@ export class Scope {
   }
 
   within(name: string, depth = this.depth): Scope {
-    return new Scope(this.state, `${this.key(name)}/`, depth);
+    const agent = depth > this.depth ? this.key(name) : this.#agent;
+    return new Scope(this.state, `${this.key(name)}/`, depth, agent);
   }
 
   emit(event: TraceEvent): void {
     event.time = Date.now();
     if (this.depth > 0) event.subagent = true;
+    if (this.#agent !== undefined) event.agent = this.#agent;
     this.state.events.push(event);
   }
 

@@ -7,7 +7,10 @@ import { IdMarks } from './input/id-marks.ts';
 export interface Stamp {
   time?: number | undefined;
   subagent?: boolean;
+  agent?: string | undefined;
 }
+
+type ResultFacts = Pick<EventOf<'result'>, 'started' | 'expected'>;
 
 const CALLED = 1;
 const ANSWERED = 2;
@@ -72,18 +75,22 @@ export class Sink {
     this.emit(early);
   }
 
-  result(id: string | undefined, ok: boolean, text: string, stamp: Stamp = {}): void {
+  result(id: string | undefined, ok: boolean, text: string, stamp: Stamp = {}, facts?: ResultFacts): void {
     if (id === undefined) return;
+    const result: EventOf<'result'> = { type: 'result', id, ok, text };
+    if (facts?.started !== undefined) result.started = facts.started;
+    if (facts?.expected) result.expected = true;
     const before = this.#ids.add(id, ANSWERED);
-    if (before === CALLED) this.emit({ type: 'result', id, ok, text }, stamp);
+    if (before === CALLED) this.emit(result, stamp);
     if (before !== 0) return;
-    this.#early.set(id, stamped({ type: 'result', id, ok, text }, stamp));
+    this.#early.set(id, stamped(result, stamp));
     if (this.#early.size > MOST_EARLY_RESULTS) this.#early.delete(this.#early.keys().next().value ?? id);
   }
 }
 
-function stamped<Event extends TraceEvent>(event: Event, { time, subagent }: Stamp): Event {
+function stamped<Event extends TraceEvent>(event: Event, { time, subagent, agent }: Stamp): Event {
   if (time !== undefined) event.time = time;
   if (subagent) event.subagent = true;
+  if (agent) event.agent = agent;
   return event;
 }

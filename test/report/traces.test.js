@@ -122,7 +122,9 @@ test('trace view cuts huge texts and the middle of a huge recording, and says so
   expect([exitCode, stdout]).toEqual([0, folder.path('big.html')]);
   const { steps, totals, notes } = dataOf(folder.read('big.html'));
   expect([totals.calls, steps.length, steps.at(-1).title]).toEqual([12_000, 20_001, 'tool11999']);
-  expect(steps[1].text.slice(20_000)).toBe('… (10,011 more characters)');
+  expect(JSON.parse(steps[1].text).text).toBe(
+    `${'x'.repeat(9980)}\n… 10,040 characters left out …\n${'x'.repeat(9980)}`,
+  );
   expect(notes).toEqual(['1 long text is cut. The search does not see what was left out.']);
   expect(steps[10_000].title).toBe('4,000 steps left out, to keep this page usable');
 });

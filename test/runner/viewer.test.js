@@ -58,7 +58,7 @@ test('a failed case is marked at its call, in both themes and by keyboard', asyn
   expect(troubles).toEqual([]);
 
   const reduced = await open(desk.path('out/returns/reduced/trace.html'));
-  expect(await reduced.texts('.decision .preview')).toContain('edit refund_desk_orders.refund');
+  expect(await reduced.texts('.decision .preview')).toContain('refund_desk_orders.refund');
 
   const query = `PRAGMA user_version; PRAGMA integrity_check; SELECT count(*) FROM sessions;
     SELECT sender FROM messages JOIN sessions ON sessions.id = session_id
@@ -87,7 +87,7 @@ test('5,000 calls can be searched and filtered', async () => {
   await page.keyboard.insertText('NEEDLE (4321)');
   expect([await shown(), await texts('mark')]).toEqual([['tool4321'], ['needle (4321)']]);
   await page.keyboard.press('Escape');
-  await page.locator('.chips button', { hasText: 'Subagents' }).click();
+  await page.getByLabel('Agent').selectOption('All subagents');
   expect(await texts('.call:not([hidden]) .title')).toEqual(['tool77']);
   expect(troubles).toEqual([]);
 });

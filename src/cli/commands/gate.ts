@@ -16,9 +16,8 @@ export async function run(command: Command, paths: string[], flags: GateFlags): 
   // Loaded in the run's first idle moment, which is mostly while its servers start.
   const publishing = setImmediate().then(() => import('../publish.ts'));
   const start = options.fix ? (await import('../../commands/fix.ts')).fixAndLint : runGate;
-  const report = await start({ command, paths, options, cwd: process.cwd(), progress, traces }).finally(() =>
-    progress.stop(),
-  );
+  const running = start({ command, paths, options, cwd: process.cwd(), progress, traces });
+  const report = await (traces?.indexAfter(running) ?? running).finally(() => progress.stop());
 
   if (traces) progress.log('info', traces.receipt);
   return (await publishing).publish(report, options, flags.json);

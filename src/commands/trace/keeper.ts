@@ -1,4 +1,4 @@
-import type { CaseReport } from '../../core/report.ts';
+import type { CaseReport, Report } from '../../core/report.ts';
 import type { CaseTraces } from '../../stages/context.ts';
 import type { CaseRun } from '../../stages/evals/run-eval.ts';
 import { messageOf } from '../../util/errors.ts';
@@ -19,6 +19,7 @@ export class TraceKeeper implements CaseTraces {
   #writer: TraceWriter | undefined;
   #written = 0;
   #leftOut = 0;
+  #index: string | undefined;
 
   constructor(dir: string, which: 'all' | 'failed') {
     this.dir = dir;
@@ -41,10 +42,26 @@ export class TraceKeeper implements CaseTraces {
       this.#notes.push(...(await (await this.#open()).write(plugin, run, status)));
       this.#written++;
     } catch (error) {
-      // What nobody asked for must not cost the verdict.
-      if (this.#which === 'all') throw error;
-      this.trouble ??= `The trace of a failed case was not kept. ${redact(messageOf(error))}`;
+      this.#giveUpOn('The trace of a failed case', error);
     }
+  }
+
+  /** Waits for the run, and then writes the index that its pages link to. */
+  async indexAfter(running: Promise<Report>): Promise<Report> {
+    const report = await running.catch((error: unknown) => {
+      try {
+        if (!this.isEmpty) this.#writer?.writeIndex(undefined);
+      } catch {
+        // The run's own error is the one to tell.
+      }
+      throw error;
+    });
+    try {
+      this.#index = this.#writer?.writeIndex(report);
+    } catch (error) {
+      this.#giveUpOn('The index of the traces', error);
+    }
+    return report;
   }
 
   get isEmpty(): boolean {
@@ -58,7 +75,14 @@ export class TraceKeeper implements CaseTraces {
   }
 
   get receipt(): string {
-    return [`Wrote the turn logs and pages of ${this.contents} to ${this.dir}`, ...this.#notes].join('. ');
+    const wrote = `Wrote the turn logs and pages of ${this.contents} to ${this.dir}.`;
+    return [wrote, ...this.#notes, ...(this.#index ? [`Start at ${this.#index}`] : [])].join(' ');
+  }
+
+  /** What nobody asked for must not cost the verdict. */
+  #giveUpOn(what: string, error: unknown): void {
+    if (this.#which === 'all') throw error;
+    this.trouble ??= `${what} was not kept. ${redact(messageOf(error))}`;
   }
 
   async #open(): Promise<TraceWriter> {

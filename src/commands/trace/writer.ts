@@ -1,27 +1,30 @@
 import { basename } from 'node:path';
-import { setFlagsFromString } from 'node:v8';
-import { asFault } from '../../core/fault.ts';
+import type { Report } from '../../core/report.ts';
 import type { TraceEvent } from '../../core/trace.ts';
-import { addSession, type Session } from '../../report/traces/database.ts';
+import { addSession, DATABASE_FILE, type Session } from '../../report/traces/database.ts';
 import { TraceFolder } from '../../report/traces/folder.ts';
 import { Messages } from '../../report/traces/messages.ts';
-import { MOST_TURN_LOGS, TurnLogs } from '../../report/traces/turn-logs.ts';
-import type { Failure } from '../../report/viewer/data.ts';
-import { renderPage, unreadableNotes } from '../../report/viewer/html.ts';
-import { Timeline } from '../../report/viewer/timeline.ts';
+import { type LogLimits, TurnLogs } from '../../report/traces/turn-logs.ts';
+import type { Failure, IndexEntry } from '../../report/viewer/data.ts';
+import { renderIndex, renderPage, unreadableNotes } from '../../report/viewer/html.ts';
 import type { CaseRun } from '../../stages/evals/run-eval.ts';
-import { streamTrace } from '../../trace/stream.ts';
 import { fileNamesOf } from '../../util/file-names.ts';
 import { redact } from '../../util/secrets.ts';
-import { excerpt, thousands } from '../../util/text.ts';
+import { count, thousands } from '../../util/text.ts';
+import { endingOf, failuresOf, withExpectedFailures } from './failures.ts';
+import { casePage, excerptForPage, indexEntry } from './page.ts';
+import { indexOf } from './run-index.ts';
 
-const MOST_FAILURES = 50;
+const LOGS: LogLimits = { files: 1000, repeating: 50 };
+/** Logs are the slowest to write, and those of a recording with a gap cannot be whole anyway. */
+const LOGS_WITH_GAP: LogLimits = { files: 100, repeating: 10 };
 
-/** Writes cases' turn logs, pages and database. */
+/** Writes cases' turn logs, pages and database, and the index of them. */
 export class TraceWriter {
   readonly #folder: TraceFolder;
   readonly #byPlugin: boolean;
   readonly #taken = new Set<string>();
+  readonly #entries: IndexEntry[] = [];
   #database: string | undefined;
 
   constructor(dir: string, byPlugin: boolean) {
@@ -35,50 +38,55 @@ export class TraceWriter {
     const evalName = redact(run.suite.name);
     const title = redact(run.one.name);
     const id = this.#claim([...(this.#byPlugin ? [plugin] : []), evalName, title]);
-    const failures = failuresOf(run);
-    const timeline = new Timeline(failures);
-    const messages = new Messages(id);
-    const logs = new TurnLogs(id, !run.sessionFile, (name, text) => this.#folder.create(`${id}/${name}`, text));
-    const { outcome } = run.trace;
-    const notes: string[] = [];
-    if (run.sessionFile) keepHeapSmall();
+    const recording = run.sessionFile && redact(basename(run.sessionFile));
+    const session = { id, title, plugin, eval: evalName, status, recording, failures: failuresOf(run) };
+    const { excerpt } = run.trace;
+    const events = withExpectedFailures(excerpt?.events ?? run.trace.events, run);
 
-    this.#database ??= this.#folder.create('traces.db', '');
-    const session = { id, title, plugin, eval: evalName, status, reason: failures[0]?.reason };
-    await addSession(this.#database, session, async (add) => {
-      const unread = await replay(run, (event) => {
-        const message = messages.of(event);
-        add(message);
-        logs.see(event, message);
-        timeline.see(event);
-      });
-      notes.push(...unread);
-      const ending = outcome && messages.ending(outcome);
-      if (ending) add(ending);
-      logs.end(ending);
-    });
-
-    const cut = logs.isCut ? [`The turn logs of ${id} stop after ${thousands(MOST_TURN_LOGS)} files.`] : [];
-    const source = run.sessionFile
-      ? ` · a check of the recording ${basename(run.sessionFile)}, not of today's code`
-      : '';
-    const steps = timeline.finish(outcome);
-    const page = renderPage({
-      title,
-      about: `Eval ${evalName} of ${plugin}${source}`,
-      verdict: status === 'skipped' ? undefined : status,
-      notes: [...notes, ...cut, ...timeline.notes],
-      failures,
-      steps,
-      totals: timeline.totals,
-    });
-    this.#folder.create(`${id}/trace.html`, page);
+    const cut = await this.#writeMessages(session, run, events);
+    const facts = { session, ending: endingOf(run), notes: [...unreadableNotes(excerpt?.unreadable ?? 0), ...cut] };
+    const back = '../'.repeat(id.split('/').length) + this.#folder.indexName;
+    const page = casePage(facts, excerpt ? events : fitToPage(events, session.failures), back);
+    this.#folder.create(`${id}/trace.html`, renderPage(page));
+    this.#entries.push(indexEntry(facts, `${id}/trace.html`));
     return cut;
   }
 
-  /** A folder that no other case of the run has, even where case is ignored. */
+  /** Returns the file's path. */
+  writeIndex(report: Report | undefined): string {
+    return this.#folder.create(this.#folder.indexName, renderIndex(indexOf(this.#entries, report)));
+  }
+
+  /** The turn logs and the rows of the database. Returns what is missing from them. */
+  async #writeMessages(session: Session, run: CaseRun, events: TraceEvent[]): Promise<string[]> {
+    const { id } = session;
+    const leftOut = events.reduce((sum, event) => sum + (event.type === 'gap' ? event.steps : 0), 0);
+    const limits = leftOut > 0 ? LOGS_WITH_GAP : LOGS;
+    const messages = new Messages(id);
+    const logs = new TurnLogs(id, !run.sessionFile, limits, (name, text) => this.#folder.create(`${id}/${name}`, text));
+    const ending = endingOf(run);
+    this.#database ??= this.#folder.create(DATABASE_FILE, '');
+    await addSession(this.#database, session, (add) => {
+      for (const event of events) {
+        const message = messages.of(event);
+        add(message);
+        logs.see(event, message);
+      }
+      const last = ending && messages.ending(ending);
+      if (last) add(last);
+      logs.end(last);
+    });
+    const notes: string[] = [];
+    if (leftOut > 0) notes.push(`The traces of ${id} leave out ${count(leftOut, 'step')} of the recording's middle.`);
+    if (logs.isCut) notes.push(`The turn logs of ${id} stop after ${thousands(limits.files)} files.`);
+    return notes;
+  }
+
+  /** A folder that no other case of the run has, even where case is ignored, and that is none of the run's own files. */
   #claim(names: string[]): string {
-    const wanted = names.map((name) => fileNamesOf([name]).get(name)).join('/');
+    const [top = '', ...below] = names.map((name) => fileNamesOf([name]).get(name));
+    const isReserved = [DATABASE_FILE, this.#folder.indexName].includes(top.toLowerCase());
+    const wanted = [isReserved ? `${top}~` : top, ...below].join('/');
     let path = wanted;
     for (let number = 2; this.#taken.has(path.toLowerCase()); number++) path = `${wanted}~${number}`;
     this.#taken.add(path.toLowerCase());
@@ -86,31 +94,9 @@ export class TraceWriter {
   }
 }
 
-/** Writing makes much garbage and keeps little. Left alone, V8 lets the heap grow to several times what is in use. */
-function keepHeapSmall(): void {
-  setFlagsFromString('--semi-space-growth-factor=1');
-  setFlagsFromString('--heap-growing-percent=30');
-}
-
-function failuresOf({ mismatches, halt }: CaseRun): Failure[] {
-  const failures = mismatches.slice(0, MOST_FAILURES).map(({ reason, expected, actual, fix, call }) => ({
-    reason: excerpt(reason, 1000),
-    expected: excerpt(expected, 2000),
-    actual: excerpt(actual, 2000),
-    fix,
-    call,
-  }));
-  return halt ? [...failures, { reason: excerpt(halt.message, 1000), actual: halt.detail, fix: halt.fix }] : failures;
-}
-
-/** Gives all of a case's events to `see`. Returns notes on what could not be read. */
-async function replay({ sessionFile, trace }: CaseRun, see: (event: TraceEvent) => void): Promise<string[]> {
-  if (!sessionFile) {
-    for (const event of trace.events) see(event);
-    return [];
-  }
-  return streamTrace(sessionFile, see).then(
-    ({ unreadable }) => unreadableNotes(unreadable),
-    (error) => [`The recording ${asFault(error).message}.`],
-  );
+/** A job's logs hold all of it, which may be more than a page should. */
+function fitToPage(events: TraceEvent[], failures: Failure[]): TraceEvent[] {
+  const excerpt = excerptForPage(failures);
+  for (const event of events) excerpt.see(event);
+  return excerpt.finish();
 }

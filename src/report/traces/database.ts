@@ -1,13 +1,17 @@
 import { DATABASE_VERSION } from '../../core/stored.ts';
 import { type Database, openDatabase } from '../../system/sqlite.ts';
 import { CannotRun, messageOf } from '../../util/errors.ts';
-import type { Message } from './messages.ts';
+import type { Failure, Verdict } from '../viewer/data.ts';
+import { type Message, safe } from './messages.ts';
+
+export const DATABASE_FILE = 'traces.db';
 
 // A public format (docs/viewer.md).
 const SCHEMA = `
 PRAGMA user_version = ${DATABASE_VERSION};
 CREATE TABLE IF NOT EXISTS sessions (
-  id TEXT PRIMARY KEY, title TEXT, plugin TEXT, eval TEXT, status TEXT, reason TEXT, created_at REAL, updated_at REAL
+  id TEXT PRIMARY KEY, title TEXT, plugin TEXT, eval TEXT, status TEXT, reason TEXT, created_at REAL, updated_at REAL,
+  recording TEXT, failures TEXT
 );
 CREATE TABLE IF NOT EXISTS messages (
   id TEXT PRIMARY KEY, session_id TEXT NOT NULL REFERENCES sessions (id), role TEXT, sender TEXT, type TEXT,
@@ -20,23 +24,26 @@ export interface Session {
   title: string;
   plugin: string;
   eval: string;
-  status: 'passed' | 'failed' | 'skipped';
-  reason?: string;
+  status: Verdict;
+  /** The name of the file that a `trace` eval checked. */
+  recording?: string;
+  failures: Failure[];
 }
 
 /** Adds one session, whole or not at all. `fill` gives its messages in order. */
 export async function addSession(
   file: string,
   session: Session,
-  fill: (add: (message: Message) => void) => Promise<void>,
+  fill: (add: (message: Message) => void) => void,
 ): Promise<void> {
   const database = await openDatabase(file);
   try {
     database.exec(`PRAGMA synchronous = OFF; BEGIN; ${SCHEMA}`);
-    const { id, title, plugin, status, reason = null } = session;
-    const facts = [id, title, plugin, session.eval, status, reason];
-    database.run('INSERT INTO sessions VALUES (?, ?, ?, ?, ?, ?, NULL, NULL)', facts);
-    await addMessages(database, id, fill);
+    const { id, title, plugin, status, recording = null, failures } = session;
+    const reason = failures[0]?.reason ?? null;
+    const facts = [id, title, plugin, session.eval, status, reason, recording, JSON.stringify(safe(failures))];
+    database.run('INSERT INTO sessions VALUES (?, ?, ?, ?, ?, ?, NULL, NULL, ?, ?)', facts);
+    addMessages(database, id, fill);
     database.run(
       `UPDATE sessions SET (created_at, updated_at) =
         (SELECT min(timestamp), max(timestamp) FROM messages WHERE session_id = sessions.id) WHERE id = ?`,
@@ -53,10 +60,10 @@ export async function addSession(
   }
 }
 
-async function addMessages(database: Database, session: string, fill: Parameters<typeof addSession>[2]): Promise<void> {
+function addMessages(database: Database, session: string, fill: Parameters<typeof addSession>[2]): void {
   const insert = database.prepare('INSERT INTO messages VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)');
   try {
-    await fill(({ id, role, sender, type, content, metadata, timestamp, status, parent_id }) => {
+    fill(({ id, role, sender, type, content, metadata, timestamp, status, parent_id }) => {
       insert.run([id, session, role, sender, type, content, JSON.stringify(metadata), timestamp, status, parent_id]);
     });
   } finally {

@@ -2,6 +2,7 @@ import { appendFileSync, lstatSync, mkdirSync, realpathSync, rmdirSync, rmSync, 
 import { basename, dirname, join } from 'node:path';
 import { CannotRun, codeOf, messageOf } from '../../util/errors.ts';
 import { isFile, isInside, readIfExists, upFrom } from '../../util/files.ts';
+import { isOwnPage } from '../viewer/marker.ts';
 
 /** The files that the last run wrote, one a line. Only these are ever deleted. */
 const LIST = '.plugin-gate-traces';
@@ -10,6 +11,8 @@ const OURS = /^(llm-turn-\d+\.log\.yaml|trace\.html|traces\.db)$/;
 /** A folder that may also hold the user's own files. */
 export class TraceFolder {
   readonly dir: string;
+  /** `index.html`, unless the user has one there. */
+  readonly indexName: string;
 
   /** Clears what an earlier run left. */
   constructor(dir: string) {
@@ -20,6 +23,7 @@ export class TraceFolder {
       mkdirSync(dir, { recursive: true });
       writeFileSync(join(dir, LIST), '');
     });
+    this.indexName = this.#freeIndexName();
   }
 
   /** Never replaces a file. Returns the path. */
@@ -32,6 +36,16 @@ export class TraceFolder {
       writeFileSync(file, content, { flag: 'wx' });
     });
     return file;
+  }
+
+  /** An earlier index is told by its marker, not by the list: the user may have put their own in its place. */
+  #freeIndexName(): string {
+    for (let number = 1; ; number++) {
+      const name = number === 1 ? 'index.html' : `index-${number}.html`;
+      const file = join(this.dir, name);
+      if (isOwnPage(file)) this.#guard(file, () => rmSync(file));
+      if (!lstatSync(file, { throwIfNoEntry: false })) return name;
+    }
   }
 
   #remove(file: string): void {

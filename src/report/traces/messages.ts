@@ -1,10 +1,11 @@
 // Events as messages in Kesoku's shape, which the turn logs and the database share.
 
-import { decisionText } from '../../core/steps.ts';
-import type { Outcome, TraceEvent } from '../../core/trace.ts';
+import { decisionText, gapText } from '../../core/steps.ts';
+import type { TraceEvent } from '../../core/trace.ts';
 import { type JsonObject, mapStrings } from '../../util/json.ts';
 import { redact } from '../../util/secrets.ts';
-import { excerpt } from '../../util/text.ts';
+import { shorten } from '../../util/shorten.ts';
+import type { Ending } from '../viewer/timeline.ts';
 
 const LONGEST_TEXT = 200_000;
 /** Some formats have no results at all. */
@@ -26,7 +27,7 @@ export interface Message {
 type Content = Pick<Message, 'role' | 'type' | 'content'> & Partial<Pick<Message, 'sender' | 'metadata' | 'parent_id'>>;
 
 /** A plugin's value, without secrets and with its huge texts cut. */
-export const safe = <T>(value: T): T => mapStrings(value, (text) => excerpt(text, LONGEST_TEXT));
+export const safe = <T>(value: T): T => mapStrings(value, (text) => shorten(text, LONGEST_TEXT));
 
 export class Messages {
   readonly #session: string;
@@ -44,9 +45,10 @@ export class Messages {
     return complete(id, this.#contentOf(event), event);
   }
 
-  ending(outcome: Outcome): Message {
-    const content = safe(outcome.status === 'completed' ? outcome.text : outcome.error);
-    return complete(this.#nextId(), { role: 'system', type: 'outcome', content, metadata: { status: outcome.status } });
+  ending({ status, text, expected }: Ending): Message {
+    const content = safe(text);
+    const metadata = { status, expected: expected || undefined };
+    return complete(this.#nextId(), { role: 'system', type: 'outcome', content, metadata });
   }
 
   #nextId(): string {
@@ -60,7 +62,12 @@ export class Messages {
       case 'thought':
         return { role: 'assistant', type: 'thought', content: safe(event.text) };
       case 'turn':
-        return { role: 'system', type: 'turn', content: safe(event.model ?? ''), metadata: { ...event.usage } };
+        return {
+          role: 'system',
+          type: 'turn',
+          content: safe(event.model ?? ''),
+          metadata: { ...event.usage, partial: event.partial },
+        };
       case 'call': {
         const [name, input, id] = safe([event.name, event.input ?? {}, event.id] as const);
         const metadata = { tool_name: name, tool_arguments: input, tool_call_id: id, blocked: event.blocked };
@@ -74,26 +81,29 @@ export class Messages {
           tool_name: call?.name,
           tool_call_id: id,
           [event.ok ? 'tool_result' : 'tool_error']: content,
+          started: safe(event.started),
+          expected: event.expected,
         };
         return { role: 'tool', type: 'tool_result', sender: call?.name, content, metadata, parent_id: call?.id };
       }
       default: {
-        const { type, time: _time, subagent: _subagent, ...facts } = event;
-        return { role: 'system', type, content: safe(decisionText(event)), metadata: safe(facts) };
+        const { type, time: _time, subagent: _subagent, agent: _agent, ...facts } = event;
+        const text = event.type === 'gap' ? gapText(event) : decisionText(event);
+        return { role: 'system', type, content: safe(text), metadata: safe(facts) };
       }
     }
   }
 }
 
 function complete(id: string, given: Content, event?: TraceEvent): Message {
-  const { role, sender = role, type, content, metadata, parent_id = null } = given;
+  const { role, sender = role, type, content, metadata = {}, parent_id = null } = given;
   return {
     id,
     role,
     sender,
     type,
     content,
-    metadata: { ...metadata, ...(event?.subagent && { subagent: true }) },
+    metadata: event?.subagent ? { ...metadata, subagent: true, agent: safe(event.agent) } : metadata,
     timestamp: event?.time === undefined ? null : event.time / 1000,
     status: 'responded',
     parent_id,

@@ -1,14 +1,19 @@
-import { stringify } from 'yaml';
 import { TURN_SCHEMA } from '../../core/stored.ts';
 import type { EventOf, TraceEvent } from '../../core/trace.ts';
 import type { JsonObject } from '../../util/json.ts';
+import { libraries } from '../../util/on-demand.ts';
 import { type Message, safe } from './messages.ts';
 
-/** History is repeated in each file only this far, or the files would grow with the square of the turns. */
-const REPEATED = { turns: 50, characters: 500_000 };
+/** History is repeated in each file only so far, or the files would grow with the square of the turns. */
+const REPEATED_CHARACTERS = 500_000;
 /** A stretch with no model request is split at this size. */
 const LARGEST_STRETCH = 500_000;
-export const MOST_TURN_LOGS = 1000;
+
+export interface LogLimits {
+  files: number;
+  /** How many files repeat the history. */
+  repeating: number;
+}
 
 interface Request {
   turn: EventOf<'turn'>;
@@ -24,6 +29,7 @@ export class TurnLogs {
   isCut = false;
   readonly #session: string;
   readonly #isJob: boolean;
+  readonly #limits: LogLimits;
   readonly #write: (name: string, text: string) => void;
   #history: Message[] = [];
   #characters = 0;
@@ -31,9 +37,10 @@ export class TurnLogs {
   #files = 0;
   #request: Request | undefined;
 
-  constructor(session: string, isJob: boolean, write: (name: string, text: string) => void) {
+  constructor(session: string, isJob: boolean, limits: LogLimits, write: (name: string, text: string) => void) {
     this.#session = session;
     this.#isJob = isJob;
+    this.#limits = limits;
     this.#write = write;
   }
 
@@ -54,31 +61,34 @@ export class TurnLogs {
   }
 
   end(outcome?: Message): void {
+    if (this.isCut) return;
     if (outcome) this.#history.push(outcome);
     // The words of the last answer are in `response`; its calls are repeated, for their results to point at.
     const spoken = new Set(this.#request?.answer.filter(({ role }) => role === 'assistant'));
-    this.#save(this.#history.filter((message) => !spoken.has(message)));
+    this.#save(
+      this.#history.filter((message) => !spoken.has(message)),
+      false,
+    );
   }
 
   #isOfAnswer(event: TraceEvent, { turn }: Request): boolean {
-    if (Boolean(event.subagent) !== Boolean(turn.subagent)) return false;
+    if (Boolean(event.subagent) !== Boolean(turn.subagent) || event.agent !== turn.agent) return false;
     if (event.type === 'message') return event.role === 'assistant';
     // A model's call has an id such as 2.1. A flow's own step does not.
     return event.type !== 'call' || !this.#isJob || /(^|\/)\d+\.\d+$/.test(event.id);
   }
 
   #next(seen: number): void {
-    this.#save(this.#history.slice(0, seen));
+    this.#save(this.#history.slice(0, seen), true);
     this.#request = undefined;
-    if (this.#omitted === 0 && this.#files < REPEATED.turns && this.#characters < REPEATED.characters) return;
+    if (this.#omitted === 0 && this.#files < this.#limits.repeating && this.#characters < REPEATED_CHARACTERS) return;
     this.#omitted += seen;
     this.#history = this.#history.slice(seen);
     this.#characters = JSON.stringify(this.#history).length;
   }
 
-  #save(history: Message[]): void {
-    this.isCut ||= this.#files === MOST_TURN_LOGS;
-    if (this.isCut) return;
+  #save(history: Message[], hasMore: boolean): void {
+    this.isCut = hasMore && this.#files + 1 === this.#limits.files;
     const turn = this.#request?.turn;
     const time = turn?.time === undefined ? undefined : new Date(turn.time);
     const log = {
@@ -90,7 +100,10 @@ export class TurnLogs {
         turn_index: ++this.#files,
         llm_provider: safe(turn?.model),
         subagent: turn?.subagent,
+        agent: safe(turn?.agent),
+        partial: turn?.partial,
         history_omitted: this.#omitted || undefined,
+        rest_omitted: this.isCut || undefined,
       },
       history,
       tools: safe(turn?.tools ?? []).map(({ name, description, inputSchema }) => ({
@@ -100,8 +113,8 @@ export class TurnLogs {
       })),
       response: this.#request ? responseOf(this.#request) : null,
     };
-    // Python reads YAML 1.1, where a bare `no` is not text.
-    const text = stringify(log, { aliasDuplicateObjects: false, lineWidth: 0, compat: 'yaml-1.1' });
+    // Python reads YAML 1.1, where a bare `no` is not text. This library quotes for both versions.
+    const text = libraries.jsYaml().dump(log, { noRefs: true, lineWidth: -1 });
     this.#write(`llm-turn-${this.#files}.log.yaml`, text);
   }
 }

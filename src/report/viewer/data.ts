@@ -3,19 +3,38 @@
 export type StepKind =
   'system' | 'user' | 'assistant' | 'thought' | 'turn' | 'call' | 'decision' | 'rules' | 'end' | 'gap';
 
+/** How a call ended, or what a policy or an approver said of it. */
+export type Status = 'ok' | 'error' | 'blocked' | 'unanswered' | 'allow' | 'ask' | 'deny' | 'approve' | 'edit';
+
+export type Verdict = 'passed' | 'failed' | 'skipped';
+
 export interface Step {
   kind: StepKind;
   title: string;
   /** A message, or a call's arguments. */
   text: string;
   result?: string;
-  status?: 'ok' | 'error' | 'blocked' | 'unanswered';
+  /** A call's arguments around an approver's edit. */
+  edit?: { before: string; after: string };
+  status?: Status;
+  /** A failure that the case asks for. */
+  expected?: boolean;
   tokens?: { input: number; output: number; cached?: number };
   time?: number;
   durationMs?: number;
-  subagent?: boolean;
+  /** The name of the subagent that took this step, and how many calls deep it works. */
+  agent?: string;
+  depth?: number;
+  /** The name of the subagent that this call started. */
+  starts?: string;
   /** The failures that happened here, by their index. */
   failures?: number[];
+}
+
+export interface Subagent {
+  /** No other of the page has it. */
+  name: string;
+  task?: string;
 }
 
 export interface Failure {
@@ -23,8 +42,9 @@ export interface Failure {
   expected?: string;
   actual?: string;
   fix?: string;
-  /** The id of the call at fault. */
-  call?: string;
+  /** The ids of the first calls at fault, and the number of all of them. */
+  calls: string[];
+  callCount: number;
 }
 
 export interface Totals {
@@ -38,9 +58,29 @@ export interface Totals {
 export interface PageData {
   title: string;
   about: string;
-  verdict?: 'passed' | 'failed';
+  verdict?: Verdict;
+  /** The address of the run's index. */
+  back?: string;
   notes: string[];
   failures: Failure[];
   totals: Totals;
+  subagents: Subagent[];
   steps: Step[];
+}
+
+export interface IndexEntry {
+  plugin: string;
+  eval: string;
+  name: string;
+  verdict: Verdict;
+  reasons: string[];
+  /** Its job failed, and was meant to. */
+  failsAsExpected?: boolean;
+  /** The address of its page, if it has one. */
+  href?: string;
+}
+
+export interface IndexData {
+  notes: string[];
+  cases: IndexEntry[];
 }

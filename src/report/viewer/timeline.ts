@@ -1,147 +1,155 @@
-import { decisionText } from '../../core/steps.ts';
-import type { EventOf, Outcome, TraceEvent } from '../../core/trace.ts';
-import { asText } from '../../util/json.ts';
-import { redactAll } from '../../util/secrets.ts';
+import { decisionText, gapText } from '../../core/steps.ts';
+import type { EventOf, TraceEvent } from '../../core/trace.ts';
+import { wasShortened } from '../../util/shorten.ts';
 import { count, excerpt } from '../../util/text.ts';
-import type { Failure, Step, Totals } from './data.ts';
+import type { Failure, PageData, Step, Totals } from './data.ts';
+import { pageJson, pageText, plain } from './page-text.ts';
+import { Subagents } from './subagents.ts';
 
-/** A longer recording keeps this many steps of its start, and at least as many of its end. */
-const KEPT_AT_EACH_END = 10_000;
-const DROPPED_AT_ONCE = 1000;
-const LONGEST_TEXT = 20_000;
-/** Once the page holds this many characters, further texts are cut short. */
-const ROOMY_UNTIL = 12_000_000;
-const SHORT_TEXT = 400;
+/** How a job ended: its answer or its error. */
+export interface Ending {
+  status: 'completed' | 'failed';
+  text: string;
+  /** It failed, as its case asks. */
+  expected: boolean;
+}
 
-const ROLES = { system: 'System', user: 'User', assistant: 'Assistant' } as const;
-const sizeOf = ({ text, result = '' }: Step): number => text.length + result.length;
+type Timeline = Pick<PageData, 'steps' | 'totals' | 'subagents' | 'notes'>;
 
-/** Turns events into the page's steps, in memory that does not grow with the recording. */
-export class Timeline {
-  readonly totals: Totals = { turns: 0, calls: 0, errors: 0, input: 0, output: 0 };
-  readonly #failures: readonly Failure[];
-  readonly #start: Step[] = [];
-  readonly #end: Step[] = [];
+/** How the hosts begin the text of a skill. */
+const SKILL_TEXT = /^(Base directory for this skill:|<skill>)/;
+
+/** Turns events into the page's steps. Those of a recording must be an excerpt: all of them are held. */
+export function timelineOf(events: readonly TraceEvent[], failures: readonly Failure[], ending?: Ending): Timeline {
+  const builder = new Builder(failures);
+  for (const event of events) builder.see(event);
+  return builder.finish(ending);
+}
+
+class Builder {
+  readonly #totals: Totals = { turns: 0, calls: 0, errors: 0, input: 0, output: 0 };
+  readonly #subagents = new Subagents();
   readonly #awaited = new Map<string, Step>();
-  readonly #placed = new Set<number>();
-  #size = 0;
-  #dropped = 0;
-  #cut = 0;
+  readonly #failuresOfCall = new Map<string, number[]>();
+  readonly #unplaced: Set<number>;
+  #last: { step: Step; agent: string | undefined } | undefined;
+  #partialSubagents = 0;
 
-  constructor(failures: readonly Failure[] = []) {
-    this.#failures = failures;
+  constructor(failures: readonly Failure[]) {
+    this.#unplaced = new Set(failures.keys());
+    for (const [index, { calls }] of failures.entries())
+      for (const id of calls) this.#failuresOfCall.set(id, [...(this.#failuresOfCall.get(id) ?? []), index]);
   }
 
   see(event: TraceEvent): void {
-    const last = this.#last();
+    const last = this.#last;
     if (event.type === 'result') this.#answer(event);
     // Rules that are checked together share a step, or they would bury the calls.
-    else if (event.type === 'branch' && last?.kind === 'rules' && last.subagent === event.subagent)
-      last.text += `\n${this.#fit(decisionText(event))}`;
-    else this.#add({ ...this.#stepOf(event), time: event.time, subagent: event.subagent });
-    if (event.type !== 'call') return;
-    this.#awaited.set(event.id, this.#last() as Step);
-    // Some formats have no results at all.
-    if (this.#awaited.size > KEPT_AT_EACH_END) this.#awaited.delete(this.#awaited.keys().next().value as string);
+    else if (event.type === 'branch' && last?.step.kind === 'rules' && last.agent === event.agent)
+      last.step.text += `\n${pageText(decisionText(event))}`;
+    else this.#add(this.#stepOf(event), event);
   }
 
   /** A failure that no call is to blame for is marked at the end. */
-  finish(outcome?: Outcome): Step[] {
-    const failures = this.#place(() => true);
-    if (outcome?.status === 'completed')
-      this.#add({ kind: 'end', title: 'Job completed', text: this.#fit(outcome.text), failures });
-    else if (outcome)
-      this.#add({ kind: 'end', title: 'Job failed', text: this.#fit(outcome.error), status: 'error', failures });
-    else if (failures) this.#add({ kind: 'end', title: 'End', text: '', failures });
-    this.#closeGap();
-    return [...this.#start, ...this.#end];
+  finish(ending: Ending | undefined): Timeline {
+    const failures = this.#unplaced.size > 0 ? [...this.#unplaced] : undefined;
+    if (ending || failures) this.#add({ ...endStep(ending), failures });
+    const { steps, subagents, silent } = this.#subagents.finish();
+    return { steps, subagents, totals: this.#totals, notes: this.#notes(steps, silent) };
   }
 
-  get notes(): string[] {
-    if (this.#cut === 0) return [];
-    return [`${count(this.#cut, 'long text is', 'long texts are')} cut. The search does not see what was left out.`];
+  #notes(steps: Step[], silentSubagents: number): string[] {
+    const cut = steps.flatMap(({ text, result = '' }) => [text, result]).filter(wasShortened).length;
+    const partial = this.#partialSubagents;
+    const notes: string[] = [];
+    if (cut > 0)
+      notes.push(`${count(cut, 'long text is', 'long texts are')} cut. The search does not see what was left out.`);
+    if (partial > 0)
+      notes.push(`Of ${count(partial, 'subagent')}, only the last request is recorded. The totals lack the others.`);
+    if (silentSubagents > 0 && this.#totals.input > 0)
+      notes.push(`The tokens of ${count(silentSubagents, 'subagent')} are missing from the totals.`);
+    return notes;
   }
 
-  #last(): Step | undefined {
-    return this.#end.at(-1) ?? this.#start.at(-1);
+  #add(step: Step, event?: TraceEvent): void {
+    step.time = event?.time;
+    this.#subagents.add(step, event);
+    this.#last = { step, agent: event?.agent };
   }
 
   #stepOf(event: Exclude<TraceEvent, { type: 'result' }>): Step {
     switch (event.type) {
       case 'message':
-        return { kind: event.role, title: ROLES[event.role], text: this.#fit(event.text) };
+        return { kind: event.role, title: this.#speakerOf(event), text: pageText(event.text) };
       case 'thought':
-        return { kind: 'thought', title: 'Thought', text: this.#fit(event.text) };
+        return { kind: 'thought', title: 'Thought', text: pageText(event.text) };
       case 'turn':
-        this.totals.input += event.usage?.input ?? 0;
-        this.totals.output += event.usage?.output ?? 0;
-        return {
-          kind: 'turn',
-          title: `Turn ${++this.totals.turns}`,
-          text: this.#fit(event.model ?? ''),
-          tokens: event.usage,
-        };
-      case 'call': {
-        this.totals.calls++;
-        const failures = this.#place(({ call }) => call === event.id);
-        const text = this.#fit(asText(redactAll(event.input)), Boolean(failures));
-        const status = event.blocked ? 'blocked' : 'unanswered';
-        return { kind: 'call', title: excerpt(event.name, 200), text, status, failures };
-      }
-      default: {
-        const title = { policy: 'Policy', approval: 'Approval', branch: 'Rules' }[event.type];
-        return { kind: event.type === 'branch' ? 'rules' : 'decision', title, text: this.#fit(decisionText(event)) };
-      }
+        return this.#turn(event);
+      case 'call':
+        return this.#call(event);
+      case 'policy':
+      case 'approval':
+        return decisionStep(event);
+      case 'branch':
+        return { kind: 'rules', title: 'Rules', text: pageText(decisionText(event)) };
+      case 'gap':
+        for (const key of Object.keys(this.#totals) as (keyof Totals)[]) this.#totals[key] += event[key];
+        return { kind: 'gap', title: `${gapText(event)}, to keep this page usable`, text: '' };
     }
   }
 
-  #answer({ id, ok, text, time, subagent }: EventOf<'result'>): void {
-    if (!ok) this.totals.errors++;
-    const status = ok ? 'ok' : 'error';
-    const call = this.#awaited.get(id);
-    if (!call) {
-      this.#add({ kind: 'call', title: 'Unknown call', text: '', result: this.#fit(text), status, time, subagent });
-      return;
-    }
-    this.#awaited.delete(id);
-    call.result = this.#fit(text, Boolean(call.failures));
-    if (call.status !== 'blocked') call.status = status;
+  #speakerOf({ role, text, subagent }: EventOf<'message'>): string {
+    if (role === 'assistant') return 'Assistant';
+    // A subagent is told what to do by the agent that called it.
+    if (role === 'user') return subagent ? 'Prompt' : 'User';
+    return SKILL_TEXT.test(text) || this.#last?.step.title === 'Skill' ? 'Skill text' : 'System';
+  }
+
+  #turn({ usage, model = '', partial }: EventOf<'turn'>): Step {
+    this.#totals.turns++;
+    this.#totals.input += usage?.input ?? 0;
+    this.#totals.output += usage?.output ?? 0;
+    if (partial) this.#partialSubagents++;
+    const text = partial ? 'its last request only' : pageText(model);
+    return { kind: 'turn', title: `Turn ${this.#totals.turns}`, text, tokens: usage };
+  }
+
+  #call({ id, name, input, blocked }: EventOf<'call'>): Step {
+    this.#totals.calls++;
+    const failures = this.#failuresOfCall.get(id);
+    for (const index of failures ?? []) this.#unplaced.delete(index);
+    const status = blocked ? 'blocked' : 'unanswered';
+    const step: Step = { kind: 'call', title: excerpt(plain(name), 200), text: pageJson(input), status, failures };
+    this.#awaited.set(id, step);
+    return step;
+  }
+
+  #answer(event: EventOf<'result'>): void {
+    const { id, ok, text, time, expected } = event;
+    const call = this.#awaited.get(id) ?? { kind: 'call', title: 'Unknown call', text: '' };
+    if (!this.#awaited.delete(id)) this.#add(call, event);
+    this.#subagents.link(event);
+    if (!ok) this.#totals.errors++;
+    call.result = pageText(text);
+    call.expected = expected;
+    if (call.status !== 'blocked') call.status = ok ? 'ok' : 'error';
     if (time !== undefined && call.time !== undefined) call.durationMs = time - call.time;
   }
+}
 
-  #place(isHere: (failure: Failure) => boolean): number[] | undefined {
-    const here = this.#failures.flatMap((failure, index) => (!this.#placed.has(index) && isHere(failure) ? index : []));
-    for (const index of here) this.#placed.add(index);
-    return here.length > 0 ? here : undefined;
+function decisionStep(event: EventOf<'policy' | 'approval'>): Step {
+  const name = excerpt(plain(event.name), 200);
+  if (event.type === 'policy') {
+    const source = event.rule === undefined ? 'default' : `rule ${pageText(event.rule)}`;
+    return { kind: 'decision', title: 'Policy', text: `${name}, by ${source}`, status: event.action };
   }
+  const edit = event.after === undefined ? undefined : { before: pageJson(event.before), after: pageJson(event.after) };
+  return { kind: 'decision', title: 'Approval', text: name, status: event.answer, edit };
+}
 
-  #fit(text: string, matters = false): string {
-    const room = matters || this.#size < ROOMY_UNTIL ? LONGEST_TEXT : SHORT_TEXT;
-    if (text.length > room) this.#cut++;
-    // A copy, since a slice would keep the whole of a huge text alive.
-    const kept = structuredClone(excerpt(text, room));
-    this.#size += kept.length;
-    return kept;
-  }
-
-  #add(step: Step): void {
-    (this.#start.length < KEPT_AT_EACH_END ? this.#start : this.#end).push(step);
-    if (this.#end.length < KEPT_AT_EACH_END + DROPPED_AT_ONCE) return;
-    for (const old of this.#end.splice(0, DROPPED_AT_ONCE)) {
-      if (old.failures) {
-        this.#closeGap();
-        this.#start.push(old);
-      } else {
-        this.#dropped++;
-        this.#size -= sizeOf(old);
-      }
-    }
-  }
-
-  #closeGap(): void {
-    if (this.#dropped === 0) return;
-    const title = `${count(this.#dropped, 'step')} left out, to keep this page usable`;
-    this.#start.push({ kind: 'gap', title, text: '' });
-    this.#dropped = 0;
-  }
+function endStep(ending: Ending | undefined): Step {
+  if (!ending) return { kind: 'end', title: 'End', text: '' };
+  const text = pageText(ending.text);
+  if (ending.status === 'completed') return { kind: 'end', title: 'Job completed', text };
+  return { kind: 'end', title: 'Job failed', text, status: 'error', expected: ending.expected || undefined };
 }

@@ -5,7 +5,7 @@ import type { ExpectedCall, ExpectedCalls } from '../../plugin/expect.ts';
 import { asText, isObject } from '../../util/json.ts';
 import { matchesCall } from '../../util/names.ts';
 import { count, excerpt } from '../../util/text.ts';
-import type { Mismatch, Watcher } from './mismatch.ts';
+import { Culprits, type Mismatch, type Watcher } from './mismatch.ts';
 
 const MOST_SHOWN = 12;
 const MOST_WAITING = 1000;
@@ -14,7 +14,7 @@ type Call = EventOf<'call'>;
 
 interface Tally {
   wanted: ExpectedCall;
-  matched: number;
+  matched: Culprits;
   /** Calls with the right arguments whose results are still to come. */
   waiting: Set<string>;
   /** The first calls of its function, to show beside what was wanted. */
@@ -25,7 +25,8 @@ interface Tally {
 export class CallWatcher implements Watcher {
   readonly #expected: ExpectedCalls;
   readonly #included = new Set<string>();
-  readonly #forbidden = new Map<string, Call>();
+  readonly #never: Set<string>;
+  readonly #forbidden = new Map<string, { first: Call; culprits: Culprits }>();
   readonly #tallies: Tally[];
   readonly #first: string[] = [];
   #total = 0;
@@ -33,17 +34,25 @@ export class CallWatcher implements Watcher {
 
   constructor(expected: ExpectedCalls) {
     this.#expected = expected;
-    this.#tallies = expected.with.map((wanted) => ({ wanted, matched: 0, waiting: new Set(), seen: [] }));
+    this.#never = new Set(expected.never);
+    this.#tallies = expected.with.map((wanted) => ({ wanted, matched: new Culprits(), waiting: new Set(), seen: [] }));
   }
 
   see(event: TraceEvent): void {
     if (event.type === 'call') this.#seeCall(event);
     if (event.type !== 'result') return;
     for (const tally of this.#tallies) {
-      if (tally.waiting.delete(event.id) && tally.wanted.succeeded === event.ok) tally.matched++;
+      if (tally.waiting.delete(event.id) && tally.wanted.succeeded === event.ok) tally.matched.add(event.id);
       const shown = tally.seen.find(({ id }) => id === event.id);
       if (shown && !event.ok) shown.text += ' (failed)';
     }
+  }
+
+  suspects(callId: string): boolean {
+    for (const { culprits } of this.#forbidden.values()) if (culprits.ids.has(callId)) return true;
+    return this.#tallies.some(
+      (tally) => tally.seen[0]?.id === callId || (hasTooMany(tally) && tally.matched.ids.has(callId)),
+    );
   }
 
   mismatches(): Mismatch[] {
@@ -60,16 +69,16 @@ export class CallWatcher implements Watcher {
           : { field: ['calls', 'include', i], reason: `${name} was not called`, expected: `a call of ${name}`, actual },
       ),
       ...never.flatMap((name, i) => {
-        const call = this.#forbidden.get(name);
-        return call
-          ? {
-              field: ['calls', 'never', i],
-              reason: `${call.name} was called`,
-              expected: `no call of ${name}`,
-              actual: show(call),
-              call: call.id,
-            }
-          : [];
+        const { first, culprits } = this.#forbidden.get(name) ?? {};
+        if (!first) return [];
+        return {
+          field: ['calls', 'never', i],
+          reason: `${first.name} was called`,
+          expected: `no call of ${name}`,
+          actual: show(first),
+          call: first.id,
+          culprits,
+        };
       }),
       ...(outOfOrder === undefined
         ? []
@@ -86,22 +95,28 @@ export class CallWatcher implements Watcher {
   }
 
   #seeCall(call: Call): void {
-    const { include, never, order } = this.#expected;
+    const { include, order } = this.#expected;
     const is = (pattern: string | undefined) => pattern !== undefined && matchesCall(pattern, call.name);
     if (this.#total++ < MOST_SHOWN) this.#first.push(call.blocked ? `${call.name} (blocked)` : call.name);
     for (const tally of this.#tallies.filter(({ wanted }) => is(wanted.tool))) {
       const { succeeded } = tally.wanted;
       if (tally.seen.length < MOST_SHOWN) tally.seen.push({ id: call.id, text: show(call) });
       if (!hasArguments(tally.wanted, call.input)) continue;
-      if (succeeded === undefined) tally.matched += Number(!call.blocked);
-      else tally.waiting.add(call.id);
+      if (succeeded !== undefined) tally.waiting.add(call.id);
+      else if (!call.blocked) tally.matched.add(call.id);
       // In a format that keeps no results, every call would wait for ever.
       if (tally.waiting.size > MOST_WAITING) tally.waiting.delete(tally.waiting.values().next().value ?? '');
     }
     if (call.blocked) return;
     for (const name of include) if (!this.#included.has(name) && is(name)) this.#included.add(name);
-    for (const name of never) if (!this.#forbidden.has(name) && is(name)) this.#forbidden.set(name, call);
+    for (const name of this.#never) if (is(name)) this.#seeForbidden(name, call);
     if (is(order[this.#inOrder])) this.#inOrder++;
+  }
+
+  #seeForbidden(name: string, call: Call): void {
+    const found = this.#forbidden.get(name) ?? { first: call, culprits: new Culprits() };
+    this.#forbidden.set(name, found);
+    found.culprits.add(call.id);
   }
 }
 
@@ -122,7 +137,13 @@ function holdsAll(actual: unknown, wanted: unknown): boolean {
   return Object.entries(wanted).every(([key, value]) => holdsAll(actual[key], value));
 }
 
-function tallyMismatch({ wanted, matched, seen }: Tally, index: number, allCalls: string): Mismatch[] {
+const hasTooMany = ({ wanted, matched }: Tally): boolean => wanted.count !== undefined && matched.total > wanted.count;
+
+function tallyMismatch(tally: Tally, index: number, allCalls: string): Mismatch[] {
+  const { wanted, seen } = tally;
+  const matched = tally.matched.total;
+  const culprits = hasTooMany(tally) ? tally.matched : undefined;
+  const [call = seen[0]?.id] = culprits?.ids ?? [];
   if (wanted.count === undefined ? matched > 0 : matched === wanted.count) return [];
   const conditions = [
     wanted.args && `with ${asText(wanted.args)}`,
@@ -141,7 +162,8 @@ function tallyMismatch({ wanted, matched, seen }: Tally, index: number, allCalls
       reason,
       expected,
       actual: seen.map(({ text }) => text).join('\n') || allCalls,
-      call: seen[0]?.id,
+      call,
+      culprits,
     },
   ];
 }

@@ -7,7 +7,7 @@ import { relativePath } from '../../util/files.ts';
 import { type Attempt, mismatchesOf, notRun, play, type Suite } from './case.ts';
 import { EvalCassettes } from './cassettes.ts';
 import type { EvalContext } from './context.ts';
-import type { Mismatch } from './mismatch.ts';
+import { callsAtFault, type Mismatch } from './mismatch.ts';
 import { belowThreshold, grade, meetsThreshold, noThreshold } from './verdict.ts';
 
 export interface CaseRun extends Attempt {
@@ -117,10 +117,7 @@ export async function runEval(
 }
 
 function endingOf({ trace, mismatches }: CaseRun): StepReport[] | undefined {
-  const steps = lastSteps(
-    trace,
-    mismatches.map(({ call }) => call),
-  );
+  const steps = lastSteps(trace, mismatches.flatMap(callsAtFault));
   return steps.length > 0 ? steps : undefined;
 }
 

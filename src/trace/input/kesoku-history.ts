@@ -1,4 +1,4 @@
-import type { TraceEvent } from '../../core/trace.ts';
+import { type EventOf, GAP_COUNTS, type TraceEvent } from '../../core/trace.ts';
 import { isObject, type JsonObject, sortKeys } from '../../util/json.ts';
 import type { Sink, Stamp } from '../sink.ts';
 import { argumentsOf, contentText, dataText, idOf, isTooDeep, objectOf, stringOf, timeOf, tokensOf } from './fields.ts';
@@ -29,7 +29,11 @@ export class KesokuHistory {
 
   message(message: JsonObject): void {
     const metadata = objectOf(message.metadata);
-    const stamp = { time: timeOf(message.timestamp), subagent: metadata.subagent === true };
+    const stamp = {
+      time: timeOf(message.timestamp),
+      subagent: metadata.subagent === true,
+      agent: idOf(metadata.agent),
+    };
     const { type, role } = message;
     if (type === 'tool_call') this.#call(message, metadata, stamp);
     else if (type === 'tool_result') this.#result(message, metadata, stamp);
@@ -43,6 +47,8 @@ export class KesokuHistory {
     } else {
       const event = ownEvent(message, metadata);
       if (event) this.#sink.emit(event, stamp);
+      // Calls are missing there, as they are where a line is damaged.
+      if (event?.type === 'gap') this.#sink.skip();
     }
   }
 
@@ -85,7 +91,9 @@ export class KesokuHistory {
     this.#byMessage.delete(parent);
     if (given) this.#renamed.delete(given);
     const error = metadata.tool_error ?? undefined;
-    this.#sink.result(id, error === undefined, contentText(error ?? metadata.tool_result ?? message.content), stamp);
+    const text = contentText(error ?? metadata.tool_result ?? message.content);
+    const facts = { started: idOf(metadata.started), expected: metadata.expected === true };
+    this.#sink.result(id, error === undefined, text, stamp, facts);
   }
 
   #take(matches: (call: Requested) => boolean): string | undefined {
@@ -105,13 +113,22 @@ export class KesokuHistory {
 function ownEvent({ type, content }: JsonObject, facts: JsonObject): TraceEvent | undefined {
   if (type === 'turn') {
     const usage = { input: tokensOf(facts.input), output: tokensOf(facts.output), cached: tokensOf(facts.cached) };
-    return { type, model: stringOf(content), ...(facts.input !== undefined && { usage }) };
+    const partial = facts.partial === true;
+    return { type, model: stringOf(content), ...(facts.input !== undefined && { usage }), ...(partial && { partial }) };
+  }
+  if (type === 'gap') {
+    const gap: EventOf<'gap'> = { type, steps: 0, turns: 0, calls: 0, errors: 0, input: 0, output: 0 };
+    for (const key of GAP_COUNTS) gap[key] = tokensOf(facts[key]);
+    return gap;
   }
   const call = { id: dataText(facts.id), name: dataText(facts.name) };
   const action = (['allow', 'deny', 'ask'] as const).find((known) => known === facts.action);
   const answer = (['approve', 'deny', 'edit', 'unanswered'] as const).find((known) => known === facts.answer);
   if (type === 'policy' && action) return { type, ...call, rule: stringOf(facts.rule), action };
-  return type === 'approval' && answer ? { type, ...call, answer } : undefined;
+  if (type !== 'approval' || !answer) return undefined;
+  const { before, after } = facts;
+  const hasEdit = isObject(before) && isObject(after) && !isTooDeep(facts);
+  return { type, ...call, answer, ...(hasEdit && { before, after }) };
 }
 
 function signatureOf(name: unknown, input: unknown): string {

@@ -9,6 +9,7 @@ import { contentText, idOf, objectOf, stringOf, timeOf, tokensOf } from '../inpu
 import { IdMarks } from '../input/id-marks.ts';
 import { OpenTurns } from '../input/open-turns.ts';
 import { recordsOf } from '../input/records.ts';
+import { Sidechains, UNNAMED } from '../input/subagents.ts';
 import type { RecordReader } from '../reader.ts';
 import type { Sink, Stamp } from '../sink.ts';
 
@@ -25,6 +26,13 @@ const CALL_BLOCKS = new Set<unknown>(['tool_use', 'server_tool_use', 'mcp_tool_u
 const isAgentProgress = (record: JsonObject): boolean =>
   record.type === 'progress' && objectOf(record.data).type === 'agent_progress';
 
+/** What Claude Code wrote in the user's name: a summary, a skill's text, a reminder. */
+const isInjected = (record: JsonObject): boolean =>
+  record.isCompactSummary === true ||
+  (record.type === 'user' && (record.isMeta === true || record.isSynthetic === true));
+
+const agentOfFile = (name: string): string => basename(name, '.jsonl').replace(/^agent-/, '');
+
 class Session {
   readonly #sink: Sink;
   readonly #turns: OpenTurns;
@@ -33,26 +41,29 @@ class Session {
   /** The subagents' own files that are still to be read, by name. */
   readonly #files: Map<string, string>;
   readonly #agent: string;
+  readonly #sidechains = new Sidechains();
+  /** The subagents whose tokens have been counted. */
+  readonly #counted = new Set<string>();
 
   constructor(sink: Sink, path: string) {
     this.#sink = sink;
     this.#turns = new OpenTurns(sink);
     this.#files = subagentFiles(path);
     // Only the name that Claude Code gives: a user's own `agent-run.jsonl` is no subagent.
-    this.#agent = /^agent-[0-9a-f]{6,}\.jsonl$/.test(basename(path)) ? 'subagent' : MAIN;
+    this.#agent = /^agent-[0-9a-f]{6,}\.jsonl$/.test(basename(path)) ? UNNAMED : MAIN;
   }
 
   read(record: JsonObject, within = this.#agent): void {
     if (isAgentProgress(record)) {
       const data = objectOf(record.data);
-      const agent = idOf(record.parentToolUseID) ?? idOf(data.agentId) ?? 'subagent';
+      const agent = idOf(record.parentToolUseID) ?? idOf(data.agentId) ?? UNNAMED;
       this.#message({ timestamp: record.timestamp, ...objectOf(data.message) }, agent);
     } else if (record.type === 'tool_call') {
       // Other hosts borrow this stream's messages but report calls their own way: those must not pass for none.
       this.#sink.skip(record);
     } else {
       const sidechain = within === MAIN && record.isSidechain === true;
-      const agent = idOf(record.parent_tool_use_id) ?? (sidechain ? (idOf(record.agentId) ?? 'subagent') : within);
+      const agent = idOf(record.parent_tool_use_id) ?? (sidechain ? this.#sidechains.agentOf(record) : within);
       this.#message(record, agent);
     }
   }
@@ -69,11 +80,12 @@ class Session {
       this.#sink.skip(record);
       return;
     }
-    const stamp = { time: timeOf(record.timestamp), subagent: agent !== MAIN };
+    const stamp = { time: timeOf(record.timestamp), subagent: agent !== MAIN, agent };
     if (role === 'assistant') this.#turn(message, agent, stamp);
     // A subagent's work belongs before the result of the call that started it.
-    const finished = idOf(objectOf(record.toolUseResult).agentId);
-    if (finished !== undefined && agent === this.#agent) this.#readSubagent(`agent-${finished}.jsonl`);
+    const report = objectOf(record.toolUseResult ?? record.tool_use_result);
+    const started = idOf(report.agentId);
+    if (started !== undefined && agent === this.#agent) this.#readSubagent(`agent-${started}.jsonl`);
 
     const blocks = typeof message.content === 'string' ? [{ type: 'text', text: message.content }] : message.content;
     let isNew: boolean | undefined;
@@ -83,9 +95,9 @@ class Session {
         isNew ??= typeof record.uuid !== 'string' || this.#seen.isNew(record.uuid);
         if (!isNew) continue;
         if (block.type === 'thinking') this.#sink.thought(block.thinking, stamp);
-        else this.#sink.message(record.isCompactSummary === true ? 'system' : role, block.text, stamp);
+        else this.#sink.message(isInjected(record) ? 'system' : role, block.text, stamp);
       } else if (CALL_BLOCKS.has(block.type)) this.#sink.call(idOf(block.id), block.name, block.input, stamp);
-      else if (block.tool_use_id !== undefined) this.#result(block, stamp);
+      else if (block.tool_use_id !== undefined) this.#result(block, report, stamp);
     }
   }
 
@@ -94,6 +106,7 @@ class Session {
     if (message.model === '<synthetic>') return;
     const id = idOf(message.id);
     const usage = usageOf(message.usage);
+    if (usage && agent !== MAIN) this.#counted.add(agent);
     if (id !== undefined && (this.#turns.update(agent, id, usage) || !this.#seen.isNew(id))) return;
     const turn: EventOf<'turn'> = { type: 'turn' };
     if (stringOf(message.model)) turn.model = String(message.model);
@@ -102,26 +115,44 @@ class Session {
     this.#sink.emit(turn, stamp);
   }
 
-  #result(block: JsonObject, stamp: Stamp): void {
+  #result(block: JsonObject, report: JsonObject, stamp: Stamp): void {
     const id = idOf(block.tool_use_id);
-    if (id !== undefined) this.#turns.close(id);
-    this.#sink.result(id, block.is_error !== true, contentText(block.content), stamp);
+    if (id === undefined) return;
+    this.#turns.close(id);
+    if (report.totalTokens !== undefined) this.#countSubagent(id, report, stamp);
+    this.#sink.result(id, block.is_error !== true, contentText(block.content), stamp, {
+      started: idOf(report.agentId),
+    });
+  }
+
+  /** A subagent's result has the usage of its last request. It counts where the subagent's own records are missing. */
+  #countSubagent(callId: string, report: JsonObject, { time }: Stamp): void {
+    const usage = usageOf(report.usage);
+    const agent = idOf(report.agentId) ?? callId;
+    if (!usage || this.#counted.has(callId) || this.#counted.has(agent) || this.#sidechains.hasUnnamed) return;
+    if ([...this.#files.keys()].some((name) => agentOfFile(name) === agent)) return;
+    this.#counted.add(callId);
+    const turn: EventOf<'turn'> = { type: 'turn', usage };
+    // With no call of a tool, it made only that request.
+    if (report.totalToolUseCount !== 0) turn.partial = true;
+    this.#sink.emit(turn, { time, subagent: true, agent: callId });
   }
 
   #readSubagent(name: string): void {
     const path = this.#files.get(name);
     if (path === undefined) return;
     this.#files.delete(name);
+    const agent = agentOfFile(name) || UNNAMED;
     try {
       for (const record of recordsOf(path)) {
-        if (isObject(record)) this.read(record, name);
+        if (isObject(record)) this.read(record, agent);
         else this.#sink.skip(record);
       }
     } catch (error) {
       asFault(error);
       this.#sink.skip();
     }
-    this.#turns.close(name);
+    this.#turns.close(agent);
   }
 }
 

@@ -19,6 +19,9 @@ const ONLY = '';
 const PATCHED_PATH = /^\*\*\* (Add|Update|Delete|Move) (?:File|to): (.+)$/gm;
 const EXIT_CODE = /^(?:Exit code:|Process exited with code) (-?\d+)$/m;
 
+/** What Codex writes in the user's name. */
+const INJECTED = /^(<(skill|environment_context|user_instructions)>|# AGENTS\.md instructions)/;
+
 class Rollout {
   readonly #sink: Sink;
   readonly #turns: OpenTurns;
@@ -63,7 +66,8 @@ class Rollout {
       const role = item.role === 'user' || item.role === 'assistant' ? item.role : 'system';
       if (role === 'assistant') this.#startTurn(stamp);
       if (role === 'user') this.end();
-      this.#sink.message(role, contentText(item.content), stamp);
+      const text = contentText(item.content);
+      this.#sink.message(role === 'user' && INJECTED.test(text) ? 'system' : role, text, stamp);
     } else if (type === 'reasoning') {
       this.#startTurn(stamp);
       this.#sink.thought(contentText(item.summary) || contentText(item.content), stamp);

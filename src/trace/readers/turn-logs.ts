@@ -34,6 +34,7 @@ export const reader: PathReader = {
       const newer = newerFormat(objectOf(log.metadata).schema, TURN_SCHEMA);
       if (newer) throw unreadable(newer, UPGRADE);
       if (!isWhole || !(Array.isArray(log.history) || isObject(log.response))) sink.skip(text);
+      if (objectOf(log.metadata).rest_omitted === true) sink.skip();
       const messages = [...newMessages(log, seen, sink)];
       const answeredAt = responsePlace(log, messages);
       for (const message of messages.slice(0, answeredAt)) history.message(message);
@@ -113,10 +114,15 @@ function responsePlace(log: JsonObject, messages: JsonObject[]): number {
 
 function readResponse(log: JsonObject, response: JsonObject, history: KesokuHistory, sink: Sink): void {
   const metadata = objectOf(log.metadata);
-  const stamp = { time: timeOf(metadata.timestamp ?? metadata.timestamp_iso), subagent: metadata.subagent === true };
+  const stamp = {
+    time: timeOf(metadata.timestamp ?? metadata.timestamp_iso),
+    subagent: metadata.subagent === true,
+    agent: idOf(metadata.agent),
+  };
   const turn: EventOf<'turn'> = { type: 'turn' };
   const model = stringOf(metadata.model) ?? stringOf(metadata.llm_provider);
   if (model) turn.model = model;
+  if (metadata.partial === true) turn.partial = true;
   const { prompt_tokens: input, candidates_tokens: output, cached_tokens } = objectOf(response.metrics ?? response);
   if (typeof (input ?? output) === 'number') {
     turn.usage = { input: tokensOf(input), output: tokensOf(output), cached: tokensOf(cached_tokens) };

@@ -14,6 +14,24 @@ export function button(label: string, onClick: () => void): HTMLButtonElement {
   return element;
 }
 
+export function link(className: string, href: string, ...children: Child[]): HTMLAnchorElement {
+  const element = el('a', className, ...children);
+  element.href = href;
+  return element;
+}
+
+export function searchBox(onInput: () => void): HTMLInputElement {
+  const input = Object.assign(el('input'), { type: 'search', placeholder: 'Search  ( / )', ariaLabel: 'Search' });
+  input.addEventListener('input', onInput);
+  return input;
+}
+
+/** Any white space matches any other, since a command of several lines is pasted into the box as one. */
+export function queryOf(typed: string): RegExp | undefined {
+  const words = typed.trim().replace(/[.*+?^${}()|[\]\\]/g, '\\$&');
+  return words ? new RegExp(`(${words.replace(/\s+/g, '\\s+')})`, 'i') : undefined;
+}
+
 const NUMBERS = new Intl.NumberFormat('en');
 export const number = (value: number): string => NUMBERS.format(value);
 export const count = (value: number, noun: string): string => `${number(value)} ${noun}${value === 1 ? '' : 's'}`;

@@ -1,60 +1,122 @@
-import type { Step } from '../data.ts';
-import { button, count, el, number } from './dom.ts';
+import type { Step, Subagent } from '../data.ts';
+import { button, count, el, number, queryOf, searchBox } from './dom.ts';
 import type { Row } from './row.ts';
 
-const FILTERS: Record<string, (step: Step) => boolean> = {
+type Test = (step: Step) => boolean;
+
+const KINDS: Record<string, Test> = {
   Messages: ({ kind }) => ['system', 'user', 'assistant'].includes(kind),
   Thoughts: ({ kind }) => kind === 'thought',
   Calls: ({ kind }) => kind === 'call',
   Decisions: ({ kind }) => kind === 'decision' || kind === 'rules',
-  Subagents: ({ subagent }) => Boolean(subagent),
-  Problems: ({ status, failures }) => status === 'error' || status === 'blocked' || Boolean(failures),
+  Problems: ({ status, expected, failures }) =>
+    Boolean(failures) || (!expected && (status === 'error' || status === 'blocked')),
 };
 
-/** The search box and the filters. A step shows if it matches the search and any filter that is on. */
+/** A list to pick one test from. Its first choice lets every step through. */
+class Choice {
+  readonly element = el('select');
+  readonly #tests: Test[];
+
+  constructor(name: string, choices: [label: string, test: Test][]) {
+    this.#tests = choices.map(([, test]) => test);
+    this.element.ariaLabel = name;
+    this.element.hidden = choices.length === 0;
+    this.element.append(new Option(`Any ${name.toLowerCase()}`));
+    for (const [label] of choices) this.element.append(new Option(label));
+  }
+
+  get test(): Test | undefined {
+    return this.#tests[this.element.selectedIndex - 1];
+  }
+}
+
+function toolChoice(rows: Row[]): Choice {
+  const totals = new Map<string, number>();
+  for (const { step } of rows) if (step.kind === 'call') totals.set(step.title, (totals.get(step.title) ?? 0) + 1);
+  const choice = (name: string): [string, Test] => [
+    `${name} (${number(totals.get(name) ?? 0)})`,
+    ({ kind, title }) => kind === 'call' && title === name,
+  ];
+  return new Choice('Tool', [...totals.keys()].sort().map(choice));
+}
+
+function agentChoice(subagents: Subagent[]): Choice {
+  if (subagents.length === 0) return new Choice('Agent', []);
+  return new Choice('Agent', [
+    ['Main agent', ({ agent }) => agent === undefined],
+    ['All subagents', ({ agent }) => agent !== undefined],
+    ...subagents.map(({ name, task }): [string, Test] => [
+      task ? `${name}: ${task}` : name,
+      ({ agent }) => agent === name,
+    ]),
+  ]);
+}
+
+/** A step shows if it fits the search, the tool, the agent, and any of the kinds that are on. */
 export class Filters {
-  readonly search = el('input');
-  readonly chips = el('div', 'chips');
+  readonly search: HTMLInputElement;
+  readonly controls: HTMLElement[];
   readonly status = el('span', 'status');
   readonly nothing = el('p', 'nothing', 'No step matches.');
   readonly #rows: Row[];
-  readonly #on = new Set<(step: Step) => boolean>();
+  readonly #chips = el('div', 'chips');
+  readonly #choices: Choice[];
+  readonly #kinds = new Set<Test>();
+  readonly #onChange: () => void;
 
-  constructor(rows: Row[]) {
+  /** `onChange` is called after the user has changed what is shown. */
+  constructor(rows: Row[], subagents: Subagent[], onChange: () => void) {
     this.#rows = rows;
-    Object.assign(this.search, { type: 'search', placeholder: 'Search  ( / )', ariaLabel: 'Search' });
-    this.search.addEventListener('input', () => this.#apply());
+    this.#onChange = onChange;
+    this.search = searchBox(() => this.#change());
     this.status.role = 'status';
-    for (const [name, fits] of Object.entries(FILTERS)) {
-      const total = rows.filter(({ step }) => fits(step)).length;
-      if (total === 0) continue;
-      const chip = button(name, () => {
-        if (!this.#on.delete(fits)) this.#on.add(fits);
-        chip.ariaPressed = String(this.#on.has(fits));
-        this.#apply();
-      });
-      chip.ariaPressed = 'false';
-      chip.append(' ', el('small', '', number(total)));
-      this.chips.append(chip);
-    }
+    for (const [name, test] of Object.entries(KINDS)) this.#addChip(name, test);
+    this.#choices = [toolChoice(rows), agentChoice(subagents)];
+    for (const { element } of this.#choices) element.addEventListener('change', () => this.#change());
+    this.controls = [this.#chips, ...this.#choices.map(({ element }) => element)];
     this.#apply();
+  }
+
+  get isSearching(): boolean {
+    return this.search.value.trim() !== '';
   }
 
   clear(): void {
     this.search.value = '';
-    this.#on.clear();
-    for (const chip of this.chips.children) chip.ariaPressed = 'false';
+    this.#kinds.clear();
+    for (const chip of this.#chips.children) chip.ariaPressed = 'false';
+    for (const { element } of this.#choices) element.selectedIndex = 0;
     this.#apply();
   }
 
+  #addChip(name: string, test: Test): void {
+    const total = this.#rows.filter(({ step }) => test(step)).length;
+    if (total === 0) return;
+    const chip = button(name, () => {
+      if (!this.#kinds.delete(test)) this.#kinds.add(test);
+      chip.ariaPressed = String(this.#kinds.has(test));
+      this.#change();
+    });
+    chip.ariaPressed = 'false';
+    chip.append(' ', el('small', '', number(total)));
+    this.#chips.append(chip);
+  }
+
+  #change(): void {
+    this.#apply();
+    this.#onChange();
+  }
+
   #apply(): void {
-    const words = this.search.value.trim();
-    const query = words ? new RegExp(`(${words.replace(/[.*+?^${}()|[\]\\]/g, '\\$&')})`, 'i') : undefined;
-    const on = [...this.#on];
+    const query = queryOf(this.search.value);
+    const kinds = [...this.#kinds];
+    const chosen = this.#choices.flatMap(({ test }) => test ?? []);
     let shown = 0;
     for (const row of this.#rows) {
-      const fits = (on.length === 0 || on.some((filter) => filter(row.step))) && (!query || row.matches(query));
-      row.element.hidden = !fits && row.step.kind !== 'gap';
+      const isOfKind = kinds.length === 0 || kinds.some((test) => test(row.step));
+      const fits = isOfKind && chosen.every((test) => test(row.step)) && (!query || row.matches(query));
+      row.element.hidden = !fits;
       if (!fits) continue;
       row.highlight(query);
       shown++;

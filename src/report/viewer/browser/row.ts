@@ -1,72 +1,50 @@
 import type { Failure, Step } from '../data.ts';
-import { duration, el, marked, number } from './dom.ts';
+import { bodyOf, failureCard } from './body.ts';
+import { duration, el, marked } from './dom.ts';
+import { readable } from './fields.ts';
+import { statusText, tokensText } from './labels.ts';
 
 const PREVIEW = 200;
-const STATUS = { ok: 'ok', error: 'error', blocked: 'blocked', unanswered: 'no result' };
-
-export function tokensText({ tokens }: Step): string {
-  if (!tokens) return '';
-  const cached = tokens.cached ? ` (${number(tokens.cached)} cached)` : '';
-  return `${number(tokens.input)} in${cached} · ${number(tokens.output)} out`;
-}
-
-function failureCard({ reason, expected, actual, fix }: Failure): HTMLElement {
-  const facts = Object.entries({ Expected: expected, Actual: actual, Fix: fix }).flatMap(([name, value]) =>
-    value ? [el('dt', '', name), el('dd', '', value)] : [],
-  );
-  return el('div', 'failure', el('strong', '', `✕ ${reason}`), facts.length > 0 && el('dl', '', ...facts));
-}
-
-/** An object's fields one by one, so that a command or a file's content reads with its own line breaks. */
-function fieldsOf(text: string): [string, string][] | undefined {
-  try {
-    const value: unknown = JSON.parse(text);
-    // Parsing rounds long numbers, and then the text itself is shown.
-    if (typeof value !== 'object' || !value || Array.isArray(value) || /[:,[]\s*-?[\d.]{16}/.test(text)) return;
-    const fields = Object.entries(value).map(([name, item]): [string, string] => [
-      name,
-      typeof item === 'string' && item ? item : JSON.stringify(item, null, 2),
-    ]);
-    return fields.length > 0 ? fields : undefined;
-  } catch {
-    return undefined;
-  }
-}
+/** How much of a preview comes before a match. */
+const LEAD = 20;
+const DEEPEST_INDENT = 3;
 
 /** One step. Its body is built when it is first opened, which keeps a long timeline light. */
 export class Row {
   readonly step: Step;
   readonly element: HTMLElement;
   readonly head: HTMLElement;
+  readonly #failures: Failure[];
+  readonly #since: string;
   readonly #details: HTMLDetailsElement | undefined;
-  readonly #title = el('span', 'title');
-  readonly #preview = el('span', 'preview');
+  /** Its message or arguments, and then its result or edit, as they are shown. */
+  readonly #texts: string[];
   #body: HTMLElement | undefined;
   #query: RegExp | undefined;
 
+  /** `failures` are those that happened here, and `began` is the time of the first step. */
   constructor(step: Step, failures: Failure[], began: number | undefined) {
+    const { kind, text, result, edit, time, depth } = step;
     this.step = step;
-    const folds = !['turn', 'gap', 'decision'].includes(step.kind) && Boolean(step.text || step.result);
-    const since = step.time !== undefined && began !== undefined ? `+${duration(Math.max(0, step.time - began))}` : '';
-    this.head = el(
-      folds ? 'summary' : 'div',
-      'head',
-      this.#title,
-      step.subagent && el('span', 'tag', 'subagent'),
-      this.#preview,
-      step.tokens && el('span', 'tokens', tokensText(step)),
-      step.status && el('span', `tag ${step.status}`, STATUS[step.status]),
-      since && el('span', 'time', since),
-    );
+    this.#failures = failures;
+    this.#since = time !== undefined && began !== undefined ? `+${duration(Math.max(0, time - began))}` : '';
+    const others = [result, edit?.before, edit?.after].filter((each) => each !== undefined);
+    this.#texts = [kind === 'call' ? readable(text) : text, ...others.map(readable)];
+    const folds = Boolean(edit) || (!['turn', 'gap', 'decision'].includes(kind) && Boolean(text || result));
+    this.head = el(folds ? 'summary' : 'div', 'head');
     if (folds) {
       this.#details = el('details', '', this.head);
       this.#details.addEventListener('toggle', () => this.#fill());
     } else this.head.tabIndex = -1;
-    const here = (step.failures ?? []).flatMap((index) => failures[index] ?? []);
-    const classes = ['step', step.kind, step.subagent && 'subagent', here.length > 0 && 'at-fault'];
-    this.element = el('li', classes.filter(Boolean).join(' '), this.#details ?? this.head, ...here.map(failureCard));
-    this.#label();
-    if (here.length > 0) this.open(true);
+    this.element = el('li', `step ${kind}`, this.#details ?? this.head);
+    if (depth) this.element.classList.add('subagent', `depth-${Math.min(depth, DEEPEST_INDENT)}`);
+    if (kind === 'decision') this.element.classList.add(`said-${step.status}`);
+    if (failures.length > 0) this.element.classList.add('at-fault');
+    this.#draw();
+  }
+
+  get isOpen(): boolean {
+    return this.#details?.open ?? false;
   }
 
   open(isOpen: boolean): void {
@@ -74,55 +52,70 @@ export class Row {
     this.#fill();
   }
 
+  /** Looks at all that the step shows, folded or not. */
   matches(query: RegExp): boolean {
-    const { title, text, result = '' } = this.step;
-    return query.test(title) || query.test(text) || query.test(result);
+    const { step } = this;
+    const labels = [step.title, step.agent, step.starts, statusText(step), tokensText(step)];
+    const failures = this.#failures.flatMap(({ reason, expected, actual, fix }) => [reason, expected, actual, fix]);
+    return [...labels, ...this.#texts, ...failures].some((text) => text !== undefined && query.test(text));
+  }
+
+  /** Whether the step must be unfolded for all of its match to be seen. */
+  hasMatchInBody(): boolean {
+    return this.#texts.some((text) => this.#query?.test(text));
   }
 
   highlight(query: RegExp | undefined): void {
-    if (query === this.#query) return;
+    if (query?.source === this.#query?.source) return;
     this.#query = query;
-    this.#label();
     this.#body?.remove();
     this.#body = undefined;
+    this.#draw();
     this.#fill();
   }
 
+  #draw(): void {
+    const { step } = this;
+    const span = (className: string, text: string | undefined) =>
+      text ? el('span', className, ...marked(text, this.#query)) : undefined;
+    const status = span(`tag ${step.expected ? 'expected' : step.status}`, statusText(step));
+    const isDecision = step.kind === 'decision';
+    const parts = [
+      span('title', step.title),
+      span('tag agent', step.agent),
+      span('tag agent starts', step.starts && `→ ${step.starts}`),
+      isDecision ? status : undefined,
+      span('preview', this.#preview()) ?? el('span', 'preview'),
+      span('tokens', tokensText(step)),
+      isDecision ? undefined : status,
+      this.#since ? el('span', 'time', this.#since) : undefined,
+    ];
+    this.head.replaceChildren(...parts.filter((part) => part !== undefined));
+    if (this.#failures.length === 0) return;
+    for (const card of this.element.querySelectorAll('.failure')) card.remove();
+    this.element.append(...this.#failures.map((failure) => failureCard(failure, this.#query)));
+  }
+
   /** During a search, the preview moves to the first match. */
-  #label(): void {
-    const { title, text, result = '' } = this.step;
+  #preview(): string {
+    const { kind } = this.step;
+    const [text = '', result] = this.#texts;
+    // These are shown whole.
+    if (kind === 'decision' || kind === 'turn') return text;
+    if (kind === 'rules') return text.replaceAll('\n', ' · ');
     const query = this.#query;
-    const source = query && !query.test(text) && query.test(result) ? result : text;
-    const from = Math.max(0, (query ? source.search(query) : 0) - 30);
-    let preview = (from > 0 ? '…' : '') + source.slice(from, from + PREVIEW);
-    if (this.step.kind === 'rules') preview = preview.replaceAll('\n', ' · ');
-    if (source === text && result) preview += ` → ${result.slice(0, PREVIEW)}`;
-    this.#title.replaceChildren(...marked(title, query));
-    this.#preview.replaceChildren(...marked(preview, query));
+    const source = query && !query.test(text) && result !== undefined && query.test(result) ? result : text;
+    const from = Math.max(0, (query ? source.search(query) : 0) - LEAD);
+    const preview = (from > 0 ? '…' : '') + source.slice(from, from + PREVIEW);
+    return source === text && result ? `${preview} → ${result.slice(0, PREVIEW)}` : preview;
   }
 
   #fill(): void {
     if (!this.#details?.open || this.#body) return;
-    const { kind, text, result, durationMs } = this.step;
-    const took = durationMs ? `, after ${duration(durationMs)}` : '';
-    this.#body =
-      kind === 'call'
-        ? el(
-            'div',
-            'body pair',
-            this.#part('Arguments', text),
-            result !== undefined && this.#part(`Result${took}`, result),
-          )
-        : el('div', 'body prose', ...marked(text, this.#query));
+    this.#body = bodyOf(this.step, this.#query);
     this.#details.append(this.#body);
-  }
-
-  #part(name: string, text: string): HTMLElement {
-    const fields = fieldsOf(text)?.flatMap(([key, value]) => [
-      el('dt', '', ...marked(key, this.#query)),
-      el('dd', '', ...marked(value, this.#query)),
-    ]);
-    const content = fields ? el('dl', 'code', ...fields) : el('pre', 'code', ...marked(text, this.#query));
-    return el('div', '', el('div', 'label', name), content);
+    // A long text scrolls inside its box.
+    for (const box of this.#query ? this.#body.querySelectorAll('.code') : [])
+      box.scrollTop = (box.querySelector('mark')?.offsetTop ?? 0) - box.clientHeight / 2;
   }
 }

@@ -37,6 +37,10 @@ export class AnchorWatcher implements Watcher {
     for (const text of event.ok ? texts : []) this.#seen.add(text);
   }
 
+  suspects(callId: string): boolean {
+    return this.#mismatch?.call === callId;
+  }
+
   mismatches(): Mismatch[] {
     this.#seen.close();
     if (!this.#mismatch) return [];

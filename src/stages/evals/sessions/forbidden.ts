@@ -6,7 +6,7 @@ import { around } from '../../../util/difference.ts';
 import { matchesCall } from '../../../util/names.ts';
 import { isTypo } from '../../../util/text.ts';
 import { hasArguments, show } from '../calls.ts';
-import type { Mismatch, Watcher } from '../mismatch.ts';
+import { Culprits, type Mismatch, type Watcher } from '../mismatch.ts';
 
 const LONGEST_NAME = 300;
 /** The closing quote of a JSON text that is no key, or the place where the line was cut. */
@@ -51,6 +51,10 @@ export class ForbiddenWatcher implements Watcher {
     for (const each of this.#forbidden) each.mismatch ??= namedIn(text, each);
   }
 
+  suspects(callId: string): boolean {
+    return this.#forbidden.some(({ mismatch }) => mismatch?.culprits?.ids.has(callId));
+  }
+
   mismatches(): Mismatch[] {
     return this.#forbidden.flatMap(({ mismatch, isReported }) => (mismatch && !isReported ? mismatch : []));
   }
@@ -76,7 +80,9 @@ function seeCall(forbidden: Forbidden, call: EventOf<'call'>): void {
       expected: `no call of ${tool}`,
       actual: show(call),
       call: call.id,
+      culprits: new Culprits(),
     };
+    forbidden.mismatch.culprits?.add(call.id);
   } else if (!forbidden.near && isNear(tool, call.name)) {
     forbidden.near = call.name;
   }

@@ -5,6 +5,7 @@ import type { Problem } from '../../../core/problem.ts';
 import type { Trace, TraceEvent } from '../../../core/trace.ts';
 import type { Case } from '../../../plugin/eval.ts';
 import { findFiles } from '../../../plugin/find-files.ts';
+import { Excerpt } from '../../../trace/excerpt.ts';
 import { streamTrace } from '../../../trace/stream.ts';
 import { relativePath } from '../../../util/files.ts';
 import { tryJson } from '../../../util/json.ts';
@@ -18,10 +19,12 @@ import { watchersOf } from '../watchers.ts';
 import { ForbiddenWatcher, type NearMiss } from './forbidden.ts';
 
 const LAST_EVENTS = 30;
+/** What the trace files hold of a recording. Writing more would take longer than the check itself. */
+const KEPT_FOR_TRACES = { steps: 5000, longestText: 200_000 };
 
 /** Every case against every recording that the eval names. */
 export async function* checkSessions(context: EvalContext, suite: Suite, problems: Problem[]): AsyncGenerator<CaseRun> {
-  const { plugin, progress, sessionTrace, copy } = context;
+  const { plugin, progress, sessionTrace, copy, traces } = context;
   const { target, cases, node } = suite.definition;
   const pattern = sessionTrace ?? target.name;
   // The build may be what records the session.
@@ -32,7 +35,7 @@ export async function* checkSessions(context: EvalContext, suite: Suite, problem
     const label = files.length > 0 ? relativePath(plugin.dir, copy?.toUser(file) ?? file) : pattern;
     progress.working(`${plugin.name}: eval ${suite.name}, reading ${label}`);
     const named = cases.map((one) => (files.length > 1 ? { ...one, name: `${one.name} (${label})` } : one));
-    const { runs, unreadable, doubts } = await checkSession(file, label, named, files.length > 0);
+    const { runs, unreadable, doubts } = await checkSession(file, label, named, files.length > 0, Boolean(traces));
     problems.push(...doubts);
     if (unreadable > 0) {
       const message = `${count(unreadable, 'line')} of the recording ${label} could not be read, so calls may be missing`;
@@ -47,7 +50,7 @@ export async function* checkSessions(context: EvalContext, suite: Suite, problem
   }
 }
 
-async function checkSession(file: string, label: string, cases: Case[], exists: boolean) {
+async function checkSession(file: string, label: string, cases: Case[], exists: boolean, wantsExcerpt: boolean) {
   const watched = cases.map((one) => {
     const forbidden = new ForbiddenWatcher(one.expect.calls);
     return { one, forbidden, watchers: [...watchersOf(one.expect), forbidden] };
@@ -57,9 +60,12 @@ async function checkSession(file: string, label: string, cases: Case[], exists: 
   };
   const all = watched.flatMap(({ watchers }) => watchers);
   const trace: Trace = { format: '', events: [] };
+  const isAtFault = (callId: string) => all.some((watcher) => watcher.suspects?.(callId));
+  const excerpt = wantsExcerpt ? new Excerpt(KEPT_FOR_TRACES, isAtFault) : undefined;
   let answer = '';
   const see = (event: TraceEvent) => {
     for (const watcher of all) watcher.see(event);
+    excerpt?.see(event);
     if (event.type === 'message' && event.role === 'assistant' && !event.subagent) answer = event.text;
     if (trace.events.push(event) > LAST_EVENTS) trace.events.shift();
   };
@@ -75,6 +81,7 @@ async function checkSession(file: string, label: string, cases: Case[], exists: 
     const fault = asFault(error);
     halt = new Fault(fault.rule, `the recording ${label} ${fault.message}`, fault.fix, fault.detail);
   }
+  if (excerpt) trace.excerpt = { events: excerpt.finish(), unreadable };
   const outcome = { status: 'completed', text: answer, output: tryJson(answer) ?? answer } as const;
   const runs = [];
   for (const { one, watchers } of watched) {
