@@ -22,7 +22,7 @@ const OFFLINE = process.getuid?.() === 0 ? ['--net'] : ['--net', '--map-root-use
 const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
 
 /** One whole process. A run that did not do the work must not count as a fast one, so its output is checked. */
-function runOnce({ name, command, says }, { dir, home, python, needsNetwork }) {
+function runOnce({ name, command, says, exitCode = 0 }, { dir, home, python, needsNetwork }) {
   const env = {
     PATH: `${dirname(process.execPath)}:${process.env.PATH}`,
     HOME: home,
@@ -45,7 +45,7 @@ function runOnce({ name, command, says }, { dir, home, python, needsNetwork }) {
   if (error) throw error;
   const [, stdout, stderr, figures] = output;
   const [seconds, cpu, kib, code] = JSON.parse(figures || '[]');
-  if (code !== 0 || !says.test(stdout))
+  if (code !== exitCode || !says.test(stdout))
     throw new Error(`${name} exited with ${code}, and should have said ${says}:\n${(stdout + stderr).slice(-2000)}`);
   return { seconds, cpu, mib: kib / 1024 };
 }

@@ -17,6 +17,7 @@ const JOBS = [
   'skills',
   'recording',
   'recording-ascii',
+  'traces',
   'replay',
   'copy',
 ];

@@ -4,12 +4,11 @@ import { shortenData, shortenText, sizeOf } from '../util/shorten.ts';
 export interface ExcerptLimits {
   /** How many steps of the start are kept, and how many of the end. A call with its result is one step. */
   steps: number;
+  /** The characters that each end has for long texts. The calls at fault have half as many again. */
+  characters: number;
   longestText: number;
 }
 
-/** The characters that each end has for long texts, and that the calls at fault have between them. */
-const ROOM_AT_EACH_END = 6_000_000;
-const ROOM_FOR_FAULTS = 2_000_000;
 /** What is left of a text for which there is no room. */
 const SHORT_TEXT = 400;
 
@@ -22,18 +21,21 @@ export class Excerpt {
   readonly #keptCalls = new Set<string>();
   #gap: EventOf<'gap'> | undefined;
   #startSteps = 0;
-  #startRoom = ROOM_AT_EACH_END;
-  #faultRoom = ROOM_FOR_FAULTS;
+  #startRoom: number;
+  #faultRoom: number;
   /** The end is two queues: its newest events, whose texts are long, and the ones before those. */
   readonly #newest = new Queue();
   readonly #older = new Queue();
   #endSteps = 0;
-  #endRoom = ROOM_AT_EACH_END;
+  #endRoom: number;
 
   /** `isAtFault` is asked about a call only after `see` was given it. */
   constructor(limits: ExcerptLimits, isAtFault: (callId: string) => boolean = () => false) {
     this.#limits = limits;
     this.#isAtFault = isAtFault;
+    this.#startRoom = limits.characters;
+    this.#endRoom = limits.characters;
+    this.#faultRoom = limits.characters / 2;
   }
 
   see(whole: TraceEvent): void {

@@ -4,14 +4,14 @@ import type { Session } from '../../report/traces/database.ts';
 import type { Failure, IndexEntry, PageData } from '../../report/viewer/data.ts';
 import { LONGEST_TEXT } from '../../report/viewer/page-text.ts';
 import { type Ending, timelineOf } from '../../report/viewer/timeline.ts';
-import { Excerpt } from '../../trace/excerpt.ts';
+import { Excerpt, type ExcerptLimits } from '../../trace/excerpt.ts';
 
-const STEPS_AT_EACH_END = 10_000;
+const LIMITS: ExcerptLimits = { steps: 10_000, characters: 6_000_000, longestText: LONGEST_TEXT };
 
 /** Keeps as much as a browser shows with ease. */
 export function excerptForPage(failures: readonly Failure[] = []): Excerpt {
   const atFault = new Set(failures.flatMap(({ calls }) => calls));
-  return new Excerpt({ steps: STEPS_AT_EACH_END, longestText: LONGEST_TEXT }, (id) => atFault.has(id));
+  return new Excerpt(LIMITS, (id) => atFault.has(id));
 }
 
 export interface CaseFacts {

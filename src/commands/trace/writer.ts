@@ -17,7 +17,7 @@ import { indexOf } from './run-index.ts';
 
 const LOGS: LogLimits = { files: 1000, repeating: 50 };
 /** Logs are the slowest to write, and those of a recording with a gap cannot be whole anyway. */
-const LOGS_WITH_GAP: LogLimits = { files: 100, repeating: 10 };
+const LOGS_WITH_GAP: LogLimits = { files: 50, repeating: 5 };
 
 /** Writes cases' turn logs, pages and database, and the index of them. */
 export class TraceWriter {

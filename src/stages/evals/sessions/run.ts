@@ -16,11 +16,10 @@ import type { EvalContext } from '../context.ts';
 import { matchOutcome } from '../output.ts';
 import type { CaseRun } from '../run-eval.ts';
 import { watchersOf } from '../watchers.ts';
+import { limitsFor } from './excerpt-limits.ts';
 import { ForbiddenWatcher, type NearMiss } from './forbidden.ts';
 
 const LAST_EVENTS = 30;
-/** What the trace files hold of a recording. Writing more would take longer than the check itself. */
-const KEPT_FOR_TRACES = { steps: 5000, longestText: 200_000 };
 
 /** Every case against every recording that the eval names. */
 export async function* checkSessions(context: EvalContext, suite: Suite, problems: Problem[]): AsyncGenerator<CaseRun> {
@@ -61,7 +60,7 @@ async function checkSession(file: string, label: string, cases: Case[], exists: 
   const all = watched.flatMap(({ watchers }) => watchers);
   const trace: Trace = { format: '', events: [] };
   const isAtFault = (callId: string) => all.some((watcher) => watcher.suspects?.(callId));
-  const excerpt = wantsExcerpt ? new Excerpt(KEPT_FOR_TRACES, isAtFault) : undefined;
+  const excerpt = wantsExcerpt ? new Excerpt(limitsFor(file), isAtFault) : undefined;
   let answer = '';
   const see = (event: TraceEvent) => {
     for (const watcher of all) watcher.see(event);
