@@ -129,6 +129,38 @@ test('trace view cuts huge texts and the middle of a huge recording, and says so
   expect(steps[10_000].title).toBe('4,000 steps left out, to keep this page usable');
 });
 
+test('the traces of a large recording hold its start, its end and the calls at fault, and count the rest', async () => {
+  const padding = 'x'.repeat(7000);
+  const calls = Array.from({ length: 3000 }, (_, n) => ({ ...call(n, n === 1500 ? 'Bash' : 'Read', { n }), padding }));
+  const folder = project(recorded(['large'], 'Bash', calls));
+  const { exitCode, stderr } = await folder.run(['check', '--trace-dir', 'out']);
+  expect(exitCode).toBe(1);
+  expect(stderr).toContain("The traces of habits/large leave out 3,999 steps of the recording's middle.");
+  expect(stderr).toContain('The turn logs of habits/large stop after 50 files.');
+
+  await folder.run(['trace', 'view', 'out']);
+  const stored = JSON.parse(/id="case-1">(.*?)<\/script>/s.exec(folder.read('out.html'))[1]);
+  for (const { steps, totals } of [dataOf(folder.read('out/habits/large/trace.html')), stored]) {
+    expect([totals.calls, totals.turns, steps.length]).toEqual([3000, 3000, 2003]);
+    expect(steps.slice(999, 1004).map(({ title, text, failures }) => [title, text, failures])).toEqual([
+      ['Read', '{"n":499}', undefined],
+      ['2,001 steps left out, to keep this page usable', '', undefined],
+      ['Bash', '{"n":1500}', [0]],
+      ['1,998 steps left out, to keep this page usable', '', undefined],
+      ['Turn 2501', '', undefined],
+    ]);
+  }
+
+  // What reads the traces as a recording is told that calls are missing.
+  for (const [path, unreadable] of [
+    ['out/traces.db', 2],
+    ['out/habits/large', 1],
+  ]) {
+    const shown = await folder.run(['trace', 'show', path, '--json']);
+    expect(JSON.parse(shown.stdout).unreadable, path).toBe(unreadable);
+  }
+});
+
 test('trace view refuses a missing recording, and to write over one', async () => {
   const folder = project(recorded(['one'], 'Bash'));
   const missing = await folder.run(['trace', 'view', 'gone.jsonl']);

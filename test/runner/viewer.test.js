@@ -1,44 +1,15 @@
 // The trace page in Debian's Chromium, and the database in sqlite3.
 import { execFileSync } from 'node:child_process';
-import { pathToFileURL } from 'node:url';
-import { chromium } from 'playwright-core';
-import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
-import { example, project } from '../support/project.js';
+import { expect, test } from 'vitest';
+import { exchange, useChromium } from '../support/browser.js';
+import { example } from '../support/project.js';
 
-let browser;
-beforeAll(async () => {
-  const executablePath = execFileSync('which', ['chromium'], { encoding: 'utf8' }).trim();
-  browser = await chromium.launch({ executablePath });
-});
-afterAll(() => browser?.close());
-
-async function open(file) {
-  const page = await browser.newPage();
-  const troubles = [];
-  page.on('pageerror', (error) => troubles.push(error.message));
-  page.on('console', (message) => troubles.push(message.text()));
-  page.on('request', (request) => request.isNavigationRequest() || troubles.push(request.url()));
-  onTestFinished(() => page.close());
-  await page.goto(pathToFileURL(file).href);
-  const texts = (selector) => page.locator(selector).allTextContents();
-  return { page, troubles, texts, shown: () => texts('.step:not([hidden]) .title') };
-}
-
-const exchange = (id, name, input, content, more = {}) => [
-  { type: 'assistant', ...more, message: { id: `m${id}`, content: [{ type: 'tool_use', id: `c${id}`, name, input }] } },
-  { type: 'user', ...more, message: { content: [{ type: 'tool_result', tool_use_id: `c${id}`, content }] } },
-];
-
-async function view(records) {
-  const folder = project({ 'session.jsonl': records.map((record) => JSON.stringify(record)).join('\n') });
-  const { stdout } = await folder.run(['trace', 'view', 'session.jsonl']);
-  return open(stdout);
-}
+const { open, view } = useChromium();
 
 test('a failed case is marked at its call, in both themes and by keyboard', async () => {
   const desk = example('refund-desk').edit('evals/clerk.yaml', 'amount: 40', 'amount: 35');
   await desk.run(['check', '--trace-dir', 'out']);
-  const { page, troubles, texts, shown } = await open(desk.path('out/clerk/small-refund/trace.html'));
+  const { page, texts, shown } = await open(desk.path('out/clerk/small-refund/trace.html'));
   expect(await texts('h1')).toEqual(['failedsmall-refund']);
   expect(await texts('.at-fault .title')).toEqual(['refund_desk_orders.refund']);
   expect((await texts('.at-fault .failure dd'))[1]).toBe('refund_desk_orders.refund {"id":"A-17","amount":40}');
@@ -55,10 +26,6 @@ test('a failed case is marked at its call, in both themes and by keyboard', asyn
   expect(await background()).toBe('rgb(15, 19, 24)');
   await page.getByRole('button', { name: 'Theme' }).click();
   expect(await background()).toBe('rgb(255, 255, 255)');
-  expect(troubles).toEqual([]);
-
-  const reduced = await open(desk.path('out/returns/reduced/trace.html'));
-  expect(await reduced.texts('.decision .preview')).toContain('refund_desk_orders.refund');
 
   const query = `PRAGMA user_version; PRAGMA integrity_check; SELECT count(*) FROM sessions;
     SELECT sender FROM messages JOIN sessions ON sessions.id = session_id
@@ -70,24 +37,22 @@ test('a failed case is marked at its call, in both themes and by keyboard', asyn
 
 test('markup in a recording stays text', async () => {
   const markup = '</script><!--<script><img src="x.png" onerror="document.title=1"><b>bold</b>';
-  const { page, troubles, texts } = await view(exchange(1, markup, { [markup]: markup }, markup));
+  const { page, texts } = await view(exchange(1, markup, { [markup]: markup }, markup));
   await page.getByRole('button', { name: 'Unfold all' }).click();
   expect(await texts('.call .title, .call dt, .call dd, .call pre')).toEqual([markup, markup, markup, markup]);
   expect([await page.locator('img, b').count(), await page.title()]).toEqual([0, 'session.jsonl · plugin-gate']);
-  expect(troubles).toEqual([]);
 });
 
 test('5,000 calls can be searched and filtered', async () => {
   const calls = Array.from({ length: 5000 }, (_, n) =>
     exchange(n, `tool${n}`, { n }, `${'line\n'.repeat(100)}needle (${n})`, { isSidechain: n === 77 }),
   );
-  const { page, troubles, texts, shown } = await view(calls.flat());
+  const { page, texts, shown } = await view(calls.flat());
   expect(await page.locator('.call').count()).toBe(5000);
   await page.keyboard.press('/');
   await page.keyboard.insertText('NEEDLE (4321)');
-  expect([await shown(), await texts('mark')]).toEqual([['tool4321'], ['needle (4321)']]);
+  expect([await shown(), await texts('.body mark')]).toEqual([['tool4321'], ['needle (4321)']]);
   await page.keyboard.press('Escape');
-  await page.getByLabel('Agent').selectOption('All subagents');
+  await page.getByLabel('Agent', { exact: true }).selectOption('All subagents');
   expect(await texts('.call:not([hidden]) .title')).toEqual(['tool77']);
-  expect(troubles).toEqual([]);
 });

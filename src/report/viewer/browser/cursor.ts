@@ -19,7 +19,7 @@ export class Cursor {
 
   goTo(row: Row): void {
     row.head.focus({ preventScroll: true });
-    row.head.scrollIntoView({ block: 'center' });
+    scrollToRow(row, 'center');
   }
 
   /** To the next or the previous step that is shown. After scrolling away, to the first one in the window. */
@@ -29,7 +29,7 @@ export class Cursor {
     const next = isInUse ? this.#beside(from, by) : this.#firstInWindow();
     if (!next) return;
     next.head.focus({ preventScroll: true });
-    next.head.scrollIntoView({ block: 'nearest' });
+    scrollToRow(next, 'nearest');
     if (next.element.querySelector('mark') || next.hasMatchInBody()) this.#showMatch(next);
   }
 
@@ -49,7 +49,7 @@ export class Cursor {
 
   /** Keeps the place in the window when other steps have come or gone. */
   stayInView(): void {
-    if (this.#row && isShown(this.#row)) this.#row.head.scrollIntoView({ block: 'nearest' });
+    if (this.#row && isShown(this.#row)) scrollToRow(this.#row, 'nearest');
   }
 
   /** Gives the focus back to the place, where there is one. */
@@ -77,7 +77,7 @@ export class Cursor {
       this.#unfolded = row;
     }
     const mark = row.element.querySelector('.body mark') ?? row.element.querySelector('mark');
-    row.head.scrollIntoView({ block: 'nearest' });
+    scrollToRow(row, 'nearest');
     mark?.scrollIntoView({ block: 'nearest' });
   }
 
@@ -97,6 +97,20 @@ export class Cursor {
       (row) => isShown(row) && isBelowToolbar(row.element.parentElement) && isBelowToolbar(row.element),
     );
   }
+}
+
+/** A block off the screen has only a guessed height. Those above the row get their real one first, or it would jump. */
+function scrollToRow(row: Row, position: ScrollLogicalPosition): void {
+  let block = row.element.parentElement;
+  block?.classList.add('laid-out');
+  let heightAbove = 0;
+  while (block?.previousElementSibling && heightAbove < innerHeight) {
+    block = block.previousElementSibling as HTMLElement;
+    if (!block.checkVisibility()) continue;
+    block.classList.add('laid-out');
+    heightAbove += block.offsetHeight;
+  }
+  row.head.scrollIntoView({ block: position });
 }
 
 function isInWindow({ element }: Row): boolean {

@@ -1,14 +1,14 @@
 // The cases of a run, the failed ones first.
 import type { IndexData, IndexEntry, Verdict } from '../data.ts';
 import { count, el, link, number, queryOf, searchBox } from './dom.ts';
-import { listenForKeys } from './keys.ts';
+import { keyHelp, listenForKeys } from './keys.ts';
 import { themeButton } from './theme.ts';
 import { toolbar } from './toolbar.ts';
 
 const HEADINGS: Record<Verdict, string> = { failed: 'Failed', skipped: 'Skipped', passed: 'Passed' };
 const VERDICTS: Verdict[] = ['failed', 'skipped', 'passed'];
 const MOST_REASONS = 3;
-const HELP = 'Keys: / search · j, k next and previous case · Enter open · Esc show all';
+const HELP = ['/ search', 'j, k next and previous case', 'Enter open', 'Esc show all'];
 
 export function showIndex({ cases, notes }: IndexData): void {
   const plugins = [...new Set(cases.map(({ plugin }) => plugin))];
@@ -38,7 +38,7 @@ export function showIndex({ cases, notes }: IndexData): void {
     ),
     toolbar([search, themeButton()], []),
     el('main', '', ...sections, nothing),
-    el('footer', '', HELP),
+    keyHelp(HELP),
   );
   listenForKeys(
     search,

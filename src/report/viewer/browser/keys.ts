@@ -1,4 +1,8 @@
+import { el } from './dom.ts';
+
 type Keys = Record<string, () => void>;
+
+export const keyHelp = (hints: string[]): HTMLElement => el('footer', '', ...hints.map((hint) => el('span', '', hint)));
 
 /** `inSearch` apply while the search box has the focus, and `elsewhere` when no field has. */
 export function listenForKeys(search: HTMLInputElement, inSearch: Keys, elsewhere: Keys): void {

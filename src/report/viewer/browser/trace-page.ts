@@ -5,7 +5,7 @@ import { Cursor } from './cursor.ts';
 import { button, el } from './dom.ts';
 import { Filters } from './filters.ts';
 import { header } from './header.ts';
-import { listenForKeys } from './keys.ts';
+import { keyHelp, listenForKeys } from './keys.ts';
 import { Row } from './row.ts';
 import { themeButton } from './theme.ts';
 import { toolbar } from './toolbar.ts';
@@ -14,8 +14,14 @@ import { toolbar } from './toolbar.ts';
 const ROWS_A_BLOCK = 100;
 /** In a timeline up to this long, what people and the model said starts unfolded. */
 const SHORT_TIMELINE = 300;
-const HELP =
-  'Keys: / search · j, k next and previous step · Enter fold · f next failure · t largest turn · Esc show all';
+const HELP = [
+  '/ search',
+  'j, k next and previous step',
+  'Enter fold',
+  'f next failure',
+  't largest turn',
+  'Esc show all',
+];
 
 export function showTrace(data: PageData): void {
   const rows = rowsOf(data);
@@ -38,7 +44,7 @@ export function showTrace(data: PageData): void {
     header(data, rows, reveal),
     toolbar([filters.search, filters.status], [...filters.controls, foldButton(rows), themeButton()]),
     main,
-    el('footer', '', HELP),
+    keyHelp(HELP),
   );
   listenForKeys(
     filters.search,
