@@ -1,5 +1,6 @@
 // Remakes docs/images/ from real runs of the bundle on the examples.
-// Needs cmark-gfm, chromium and tar on PATH, and fetches Mermaid from the npm registry.
+// Give it `summaries` or `viewer` to remake only those. It needs chromium on PATH.
+// The summaries also need cmark-gfm and tar, and fetch Mermaid from the npm registry.
 import { cpSync, mkdirSync, mkdtempSync, readFileSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
@@ -38,7 +39,7 @@ const SCRIPTS = `<script src="package/dist/mermaid.min.js"></script><script type
   document.body.dataset.height = document.body.offsetHeight;
 </script>`;
 
-/** The summary of `check` on a copy of an example, which `change` may break first. */
+/** Runs `check` on a copy of an example, which `change` may break first. Returns its summary. */
 function summaryOf(example, flags, change) {
   const dir = join(mkdtempSync(join(scratch, 'run-')), example);
   cpSync(join(root, 'examples', example), dir, { recursive: true, filter: (path) => !path.endsWith('node_modules') });
@@ -99,10 +100,9 @@ function changeTools(edit) {
   edit('server.mjs', "{ status: 'unknown' }", "{ id, status: 'unknown' }");
 }
 
-try {
+function summaries() {
   const packed = execaSync('npm', ['pack', '--silent', MERMAID], { cwd: scratch }).stdout;
   execaSync('tar', ['xzf', packed, 'package/dist/mermaid.min.js'], { cwd: scratch });
-  mkdirSync(join(root, 'docs/images'), { recursive: true });
   const strict = ['--drill', '--min-coverage', '100'];
   screenshot('passed', unfold(summaryOf('refund-desk', strict), 'Coverage'));
   screenshot('failed', summaryOf('refund-desk', strict, breakIt));
@@ -110,6 +110,28 @@ try {
   screenshot('change', unfold(summaryOf('refund-desk', compared, changeTools), 'Changed'));
   const overBudget = summaryOf('memory-server', [], (edit) => edit('plugin-gate.yaml', '1500', '800'));
   screenshot('short', overBudget.split('### Details')[0]);
+}
+
+function viewer() {
+  const traces = join(scratch, 'traces');
+  summaryOf('refund-desk', ['--trace-dir', traces], (edit) => edit('evals/clerk.yaml', 'amount: 40', 'amount: 35'));
+  const pictures = [
+    { name: 'viewer-index', page: 'index.html', height: 430 },
+    { name: 'viewer', page: 'clerk/small-refund/trace.html', height: 1030 },
+  ];
+  for (const { name, page, height } of pictures) {
+    const picture = join(root, `docs/images/${name}.png`);
+    chromium(`--window-size=1100,${height}`, `--screenshot=${picture}`, pathToFileURL(join(traces, page)).href);
+  }
+}
+
+try {
+  const [only] = process.argv.slice(2);
+  if (![undefined, 'summaries', 'viewer'].includes(only))
+    throw new Error('Usage: node scripts/screenshots.mjs [summaries|viewer]');
+  mkdirSync(join(root, 'docs/images'), { recursive: true });
+  if (only !== 'viewer') summaries();
+  if (only !== 'summaries') viewer();
 } finally {
   rmSync(scratch, { recursive: true, force: true });
 }

@@ -1,8 +1,10 @@
 // What the trace page shows of each step, in Chromium.
 import { describe, expect, test } from 'vitest';
 import { exchange, useChromium } from '../support/browser.js';
+import { calls, modelApi } from '../support/models.js';
 import { example } from '../support/project.js';
 import { claude } from '../support/recordings.js';
+import { casesOf, clerk, shop } from '../support/shop.js';
 
 const { open, view, check } = useChromium();
 
@@ -46,6 +48,26 @@ describe('two subagents at once are named, and each stands under its own call', 
     );
     expect(await texts('.call.subagent .title')).toEqual(['Grep', 'Read', 'Glob', 'Write']);
   });
+});
+
+test('a colleague is named, and stands under the call that asked it', async () => {
+  const ask = (question) => ['oz.ask_colleague', { agent: 'acme-expert', question }];
+  const api = await modelApi({
+    social: [calls(ask('Total?'), ask('Refund?')), 'Done.'],
+    'Total?': [calls(['acme_shop.lookup']), 'It is 80.'],
+    'Refund?': [calls(['acme_shop.refund']), 'Refunded.'],
+  });
+  const plugin = shop({
+    'agents/clerk.yaml': clerk({ tools: ['oz.ask_colleague'] }),
+    'agents/expert.yaml': clerk({ name: 'acme-expert' }),
+    'evals/e.yaml': { agent: 'acme-clerk', cases: casesOf({ social: { equals: 'Done.' } }) },
+  });
+  await api.run(plugin, ['test', '--record', '--trace-dir', 'out']);
+  const { texts } = await open(plugin.path('out/e/social/trace.html'));
+  expect(await texts('.call :is(.title, .agent)')).toEqual([
+    ...['oz.ask_colleague', '→ acme-expert #1', 'acme_shop.lookup', 'acme-expert #1'],
+    ...['oz.ask_colleague', '→ acme-expert #2', 'acme_shop.refund', 'acme-expert #2'],
+  ]);
 });
 
 describe("a subagent's tokens", () => {

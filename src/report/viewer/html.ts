@@ -70,6 +70,8 @@ export const renderPage = (page: PageData): Buffer => fileOf(embedPage('data', p
 export function renderIndex({ notes, cases }: IndexData, embedded: Buffer[] = []): Buffer {
   const clean = cases.map((entry) => ({
     ...entry,
+    plugin: plainQuote(entry.plugin),
+    eval: plainQuote(entry.eval),
     name: plainQuote(entry.name),
     reasons: entry.reasons.map(plainQuote),
   }));
