@@ -173,6 +173,13 @@ test('trace view refuses a missing recording, and to write over one', async () =
   ]);
 });
 
+test('trace view names the database of a folder that is damaged', async () => {
+  const folder = project({ 'out/traces.db': `SQLite format 3\0${'x'.repeat(200)}` });
+  const { exitCode, stderr } = await folder.run(['trace', 'view', 'out']);
+  expect([exitCode, folder.has('out.html')]).toEqual([2, false]);
+  expect(stderr).toContain(`${join('out', 'traces.db')} is a database whose messages cannot be read`);
+});
+
 test('the traces of a recording that fills the page are written in a small heap', async () => {
   const text = (n) => `${n} → <td>row</td> `.repeat(1000);
   const calls = Array.from({ length: 800 }, (_, n) => call(n, 'Write', { text: text(n) }));

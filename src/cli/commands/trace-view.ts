@@ -1,7 +1,7 @@
 import { basename, resolve } from 'node:path';
 import { excerptForPage } from '../../commands/trace/page.ts';
 import { markOf, pageFileFor } from '../../commands/trace/page-file.ts';
-import { renderStoredRun } from '../../commands/trace/stored-run.ts';
+import { databaseAt, renderStoredRun } from '../../commands/trace/stored-run.ts';
 import { renderPage, unreadableNotes } from '../../report/viewer/html.ts';
 import { timelineOf } from '../../report/viewer/timeline.ts';
 import { EXIT } from '../../util/errors.ts';
@@ -13,7 +13,8 @@ import { orGiveUp, readOrGiveUp } from '../recording.ts';
 /** `trace view`. Resolves to the exit code. */
 export async function run(file: string, flags: { out?: string }): Promise<number> {
   const out = pageFileFor(file, flags.out);
-  const page = (await orGiveUp(file, renderStoredRun(file))) ?? (await renderRecording(file));
+  const database = databaseAt(file);
+  const page = (await orGiveUp(database, renderStoredRun(database))) ?? (await renderRecording(file));
   writeAtomic(out, Buffer.concat([page, Buffer.from(markOf(file))]));
   await print(`${safeToPrint(out)}\n`);
   return EXIT.passed;

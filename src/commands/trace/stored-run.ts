@@ -16,9 +16,11 @@ import { isFile } from '../../util/files.ts';
 import { type JsonObject, listOf } from '../../util/json.ts';
 import { casePage, excerptForPage, indexEntry } from './page.ts';
 
-/** Undefined where `path` is neither a folder of --trace-dir nor its database. */
-export async function renderStoredRun(path: string): Promise<Buffer | undefined> {
-  const file = isFile(path) ? path : join(path, DATABASE_FILE);
+/** Where the database would be, if `path` is a folder of --trace-dir or the database itself. */
+export const databaseAt = (path: string): string => (isFile(path) ? path : join(path, DATABASE_FILE));
+
+/** Undefined where `file` is not a database of --trace-dir. */
+export async function renderStoredRun(file: string): Promise<Buffer | undefined> {
   if (!isFile(file) || !isDatabase(headOf(file))) return undefined;
   return readDatabase(file, ({ database, sessions, isOwn }) => {
     if (!isOwn) return undefined;
