@@ -122,9 +122,43 @@ test('trace view cuts huge texts and the middle of a huge recording, and says so
   expect([exitCode, stdout]).toEqual([0, folder.path('big.html')]);
   const { steps, totals, notes } = dataOf(folder.read('big.html'));
   expect([totals.calls, steps.length, steps.at(-1).title]).toEqual([12_000, 20_001, 'tool11999']);
-  expect(steps[1].text.slice(20_000)).toBe('… (10,011 more characters)');
+  expect(JSON.parse(steps[1].text).text).toBe(
+    `${'x'.repeat(9980)}\n… 10,040 characters left out …\n${'x'.repeat(9980)}`,
+  );
   expect(notes).toEqual(['1 long text is cut. The search does not see what was left out.']);
   expect(steps[10_000].title).toBe('4,000 steps left out, to keep this page usable');
+});
+
+test('the traces of a large recording hold its start, its end and the calls at fault, and count the rest', async () => {
+  const padding = 'x'.repeat(7000);
+  const calls = Array.from({ length: 3000 }, (_, n) => ({ ...call(n, n === 1500 ? 'Bash' : 'Read', { n }), padding }));
+  const folder = project(recorded(['large'], 'Bash', calls));
+  const { exitCode, stderr } = await folder.run(['check', '--trace-dir', 'out']);
+  expect(exitCode).toBe(1);
+  expect(stderr).toContain("The traces of habits/large leave out 3,999 steps of the recording's middle.");
+  expect(stderr).toContain('The turn logs of habits/large stop after 50 files.');
+
+  await folder.run(['trace', 'view', 'out']);
+  const stored = JSON.parse(/id="case-1">(.*?)<\/script>/s.exec(folder.read('out.html'))[1]);
+  for (const { steps, totals } of [dataOf(folder.read('out/habits/large/trace.html')), stored]) {
+    expect([totals.calls, totals.turns, steps.length]).toEqual([3000, 3000, 2003]);
+    expect(steps.slice(999, 1004).map(({ title, text, failures }) => [title, text, failures])).toEqual([
+      ['Read', '{"n":499}', undefined],
+      ['2,001 steps left out, to keep this page usable', '', undefined],
+      ['Bash', '{"n":1500}', [0]],
+      ['1,998 steps left out, to keep this page usable', '', undefined],
+      ['Turn 2501', '', undefined],
+    ]);
+  }
+
+  // What reads the traces as a recording is told that calls are missing.
+  for (const [path, unreadable] of [
+    ['out/traces.db', 2],
+    ['out/habits/large', 1],
+  ]) {
+    const shown = await folder.run(['trace', 'show', path, '--json']);
+    expect(JSON.parse(shown.stdout).unreadable, path).toBe(unreadable);
+  }
 });
 
 test('trace view refuses a missing recording, and to write over one', async () => {
@@ -137,6 +171,13 @@ test('trace view refuses a missing recording, and to write over one', async () =
     2,
     'error: The page would replace the recording session.jsonl. Give --out another file.',
   ]);
+});
+
+test('trace view names the database of a folder that is damaged', async () => {
+  const folder = project({ 'out/traces.db': `SQLite format 3\0${'x'.repeat(200)}` });
+  const { exitCode, stderr } = await folder.run(['trace', 'view', 'out']);
+  expect([exitCode, folder.has('out.html')]).toEqual([2, false]);
+  expect(stderr).toContain(`${join('out', 'traces.db')} is a database whose messages cannot be read`);
 });
 
 test('the traces of a recording that fills the page are written in a small heap', async () => {
