@@ -129,6 +129,16 @@ test('trace view cuts huge texts and the middle of a huge recording, and says so
   expect(steps[10_000].title).toBe('4,000 steps left out, to keep this page usable');
 });
 
+test('the database holds every step of a recording that is long but not large, and its page does not', async () => {
+  const calls = Array.from({ length: 10_500 }, (_, n) => call(n, n === 5250 ? 'Bash' : 'Read', { n }));
+  const folder = project(recorded(['long'], 'Bash', calls));
+  await folder.run(['check', '--trace-dir', 'out']);
+
+  const shown = JSON.parse((await folder.run(['trace', 'show', 'out/traces.db', '--json'])).stdout);
+  expect([shown.calls.length, shown.unreadable]).toEqual([10_500, 0]);
+  expect(dataOf(folder.read('out/habits/long/trace.html')).steps).toHaveLength(20_003);
+});
+
 test('the traces of a large recording hold its start, its end and the calls at fault, and count the rest', async () => {
   const padding = 'x'.repeat(7000);
   const calls = Array.from({ length: 3000 }, (_, n) => ({ ...call(n, n === 1500 ? 'Bash' : 'Read', { n }), padding }));

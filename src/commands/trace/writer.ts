@@ -46,7 +46,7 @@ export class TraceWriter {
     const cut = await this.#writeMessages(session, run, events);
     const facts = { session, ending: endingOf(run), notes: [...unreadableNotes(excerpt?.unreadable ?? 0), ...cut] };
     const back = '../'.repeat(id.split('/').length) + this.#folder.indexName;
-    const page = casePage(facts, excerpt ? events : fitToPage(events, session.failures), back);
+    const page = casePage(facts, fitToPage(events, session.failures), back);
     this.#folder.create(`${id}/trace.html`, renderPage(page));
     this.#entries.push(indexEntry(facts, `${id}/trace.html`));
     return cut;
@@ -94,7 +94,7 @@ export class TraceWriter {
   }
 }
 
-/** A job's logs hold all of it, which may be more than a page should. */
+/** The logs and the database may hold more than a page should. */
 function fitToPage(events: TraceEvent[], failures: Failure[]): TraceEvent[] {
   const excerpt = excerptForPage(failures);
   for (const event of events) excerpt.see(event);

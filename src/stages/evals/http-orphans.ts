@@ -8,10 +8,10 @@ import { nearest } from '../../util/text.ts';
 import type { EvalContext } from './context.ts';
 
 /** Files of an upstream's answers that no case would ever replay. */
-export function orphanedHttpFiles({ plugin: { dir, evals }, pool }: EvalContext): Problem[] {
+export function orphanedHttpFiles({ plugin: { dir, evals, incomplete }, pool }: EvalContext): Problem[] {
   const top = join(dir, HTTP_FOLDER);
-  // An eval with a mistake in it may well have these cases.
-  if (!isDirectory(top) || evals.some(({ definition }) => !definition)) return [];
+  // A file with a mistake in it may well have these services and cases.
+  if (!isDirectory(top) || incomplete || evals.some(({ definition }) => !definition)) return [];
   const cases = evals.flatMap(({ name, definition }) => {
     const fileNames = fileNamesOf(definition?.cases.map((one) => one.name) ?? []);
     return Array.from(fileNames.values(), (fileName) => `${name}/${fileName}`);
