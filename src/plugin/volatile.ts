@@ -11,6 +11,8 @@ const ALWAYS = [
 const EPOCH = /(?<![\w.])[12]\d{9}(\d{3}|\.\d+)?(?!\w)/g;
 const DAY = 86_400_000;
 
+export const isToday = (milliseconds: number): boolean => Math.abs(milliseconds - Date.now()) < DAY;
+
 export interface Masked {
   /** The text with a mark in place of each volatile value. */
   rest: string;
@@ -40,8 +42,8 @@ export function pairVolatile(stored: Masked, now: Masked): [string, string][] | 
     before.map((value, i): [string, string] => [value, after[i] ?? '']).filter(([a, b]) => a !== b);
   const numbers = zip(stored.rest.match(EPOCH) ?? [], now.rest.match(EPOCH) ?? []);
   // A number is taken for a timestamp only if it tells today's time: an order's number must not be.
-  const isToday = (number: string) => [1, 1000].some((unit) => Math.abs(Number(number) * unit - Date.now()) < DAY);
-  return numbers.every(([, after]) => isToday(after)) ? [...zip(stored.values, now.values), ...numbers] : undefined;
+  const tellsToday = (number: string) => [1, 1000].some((unit) => isToday(Number(number) * unit));
+  return numbers.every(([, after]) => tellsToday(after)) ? [...zip(stored.values, now.values), ...numbers] : undefined;
 }
 
 /** Gives a function that puts today's values in place of the stored ones that they were paired with. */

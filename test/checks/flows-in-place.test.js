@@ -144,3 +144,13 @@ test('a prompt that the server does not list is an error with the nearest name',
   const found = ofEvals(await plugin.report(['check', '--probe', 'off']));
   expect(found.map(({ rule, fix }) => [rule, fix])).toEqual([['eval.target', 'change it to all.args-prompt']]);
 });
+
+test('a broken expression is not the failure that a case expects', async () => {
+  const result = await notes({ name: 'no-text', input: {}, expect: { status: 'failed' } }).report();
+
+  expect(statuses(result)).toEqual(['no-text failed']);
+  expect(ofEvals(result).at(-1)).toMatchObject({
+    line: 3,
+    fix: 'correct the expression, or the step whose answer it reads',
+  });
+});

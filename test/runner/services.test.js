@@ -5,6 +5,7 @@ import { expect, test } from 'vitest';
 import { ACTION, act, workflow } from '../support/act.js';
 import { loopback } from '../support/loopback.js';
 import { brief, example, tempDir } from '../support/project.js';
+import { isRunning } from '../support/servers.js';
 import { casesOf, findingOf, rulesOf, SEND, withCounter, withUpstream } from '../support/services.js';
 import { dies, outcomesOf } from '../support/written-server.js';
 
@@ -67,6 +68,18 @@ test('a Redis that dies, or does not start, is the finding, with the end of its 
     .edit('plugin-gate.yaml', '[--port', '[--no-such, option, --port')
     .report();
   expect(findingOf(refused, 'service.start').detail).toContain('Bad directive');
+});
+
+test('a Redis that goes into the background is an error, and is not left running', async () => {
+  const books = example('reading-list');
+  const pidFile = books.path('redis.pid');
+  books.edit('plugin-gate.yaml', '[--port', `[--daemonize, 'yes', --pidfile, '${pidFile}', --port`);
+  const { findings } = await books.report();
+
+  expect(findings.find(({ rule }) => rule.startsWith('service.')).fix).toContain('in the foreground');
+  // It may have been ended before it wrote the file.
+  const pids = books.has('redis.pid') ? books.read('redis.pid').split('\n').filter(Boolean) : [];
+  expect(pids.filter((pid) => isRunning(Number(pid)))).toEqual([]);
 });
 
 test('a contained server reaches its services and nothing else, and they are contained too', async () => {

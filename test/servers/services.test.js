@@ -89,6 +89,14 @@ test('a service that dies fails the case, even one that expects an error, and th
   });
 });
 
+// The gate waits only so long, and a busy machine may need more than one try.
+test('a service that takes a moment to end after the last case is still found', { retry: 3 }, async () => {
+  const plugin = withCounter({ files: { 'evals/a.yaml': evalOf([asks('last', '/', 0)]) } });
+  plugin.edit('db.mjs', 'response.end(', 'setTimeout(() => process.exit(3), 5); response.end(');
+
+  expect(rulesOf(await plugin.report())).toContain('error service.ended');
+});
+
 test("a service's port is in no listing", async () => {
   const plugin = withCounter();
   plugin.edit('server.mjs', '"The ask tool."', "'Asks ' + process.env.DB");

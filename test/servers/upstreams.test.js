@@ -106,14 +106,23 @@ test('no credential is stored, whether in a header, a query or a body, and a rep
     inCode: 'in-the-code-0123456789',
     password: 'hunter2',
     pin: '4711-pin',
+    number: 987654321,
+    inText: 'in-a-text',
   };
   const api = await loopback(({ path, request }, response) => {
     if (path === '/login')
       json(response, { access_token: secrets.issued }, { 'set-cookie': `sid=${secrets.session}; Secure` });
-    else json(response, { echo: request.headers.authorization, pin: secrets.pin, next_page_token: 'page-0123456789' });
+    else
+      json(response, {
+        user: { password: secrets.number, note: `log in with password=${secrets.inText}` },
+        echo: request.headers.authorization,
+        pin: secrets.pin,
+        next_page_token: 'page-0123456789',
+      });
   });
   const code = `const { KEY, API } = process.env;
     const body = new URLSearchParams({ client_secret: KEY, password: '${secrets.password}' });
+    await fetch(API + '/basic', { method: 'POST', headers: { authorization: 'Basic ' + btoa('me:' + KEY) }, body: JSON.stringify({ blob: btoa('me:' + KEY) }) });
     const login = await fetch(API + '/login?api_key=${secrets.inCode}', { method: 'POST', body });
     const headers = { authorization: 'Bearer ' + (await login.json()).access_token };
     return (await (await fetch(API + '/bot' + KEY + '/me', { headers })).json()).next_page_token;`;
@@ -121,12 +130,12 @@ test('no credential is stored, whether in a header, a query or a body, and a rep
   const plugin = withUpstream(api.url, cases, { ...options, settings: { env: ['KEY'] }, service: { hide: ['pin'] } });
   await recordAndReplay(api, plugin, { env: { KEY: secrets.given } });
 
-  expect(api.asked).toEqual(['/login', `/bot${secrets.given}/me`]);
+  expect(api.asked).toEqual(['/basic', '/login', `/bot${secrets.given}/me`]);
   expect(Object.values(secrets).filter((secret) => plugin.read(fileOf('a')).includes(secret))).toEqual([]);
 
   const keyless = await plugin.report(RECORD);
   expect(findingOf(keyless, 'http.upstream').message).toContain('holds a placeholder for a key, so it was not sent');
-  expect(api.asked).toHaveLength(2);
+  expect(api.asked).toHaveLength(3);
 });
 
 test('a file that a user wrote gives a 429 or a 500, and recording leaves it alone', async () => {
@@ -246,6 +255,35 @@ test("ids and times that the server makes up may differ, as may what volatile na
 
   plugin.edit('server.mjs', 'args.id', 'crypto.randomUUID()');
   expect(rulesOf(await plugin.report())).toContain('error http.unrecorded');
+});
+
+test('a time that is worked out from the input may not differ, nor may an id that stands in the code', async () => {
+  const api = await loopback((_, response) => response.end('ok'));
+  const id = '59833787-2cf9-4fdf-8782-e53db20768a5';
+  const code = `const body = ['${id}', new Date().toISOString(), new Date(Date.parse(args.due) + 0).toISOString()].join();
+    return (await fetch(process.env.API, { method: 'POST', body })).text();`;
+  const cases = [{ name: 'a', input: { due: '2020-03-01T10:00:00+02:00' }, expect: { equals: 'ok' } }];
+  const plugin = withUpstream(api.url, cases, { tools: { work: { code, inputSchema: takes({ due: TEXT }) } } });
+  await recordAndReplay(api, plugin);
+
+  plugin.edit('server.mjs', '+ 0)', '+ 7200000)');
+  expect(rulesOf(await plugin.report())).toContain('error http.unrecorded');
+  plugin.edit('server.mjs', '+ 7200000)', '+ 0)').edit('server.mjs', '59833787', '11111111');
+  expect(rulesOf(await plugin.report())).toContain('error http.unrecorded');
+});
+
+// The gate waits only so long, and a busy machine may need more than one try.
+test("a request that is sent just after the answer is its own case's", { retry: 3 }, async () => {
+  const api = await loopback((_, response) => response.end());
+  const code = "setImmediate(() => fetch(process.env.API + args.path, { method: 'POST' })); return 'sent';";
+  const plugin = withUpstream(api.url, [gets('a', '/a', 'sent'), gets('b', '/b', 'sent')], {
+    tools: { send: { ...SEND, code } },
+    before: "await fetch('data:,');",
+  });
+  await plugin.report(RECORD);
+
+  const urlsIn = (name) => parse(plugin.read(fileOf(name))).exchanges.map(({ request }) => request.url);
+  expect(['a', 'b'].map(urlsIn)).toEqual([['/a'], ['/b']]);
 });
 
 test('--record-stale asks only for what is missing', async () => {

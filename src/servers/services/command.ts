@@ -1,6 +1,7 @@
 // A program that listens on a port beside the servers: a database, a mock, or the drill's fake.
 import { once } from 'node:events';
 import { type AddressInfo, connect, createServer } from 'node:net';
+import { isAbsolute } from 'node:path';
 import { setTimeout as delay } from 'node:timers/promises';
 import { Fault } from '../../core/fault.ts';
 import type { RuleId } from '../../core/rules.ts';
@@ -8,7 +9,7 @@ import type { Plugin } from '../../plugin/plugin.ts';
 import type { CommandLaunch } from '../../plugin/server.ts';
 import type { ServiceAddress } from '../../plugin/service.ts';
 import { type ScratchDir, scratchDir } from '../../system/cleanup.ts';
-import { childEnvironment, type Environment } from '../../system/environment.ts';
+import { childEnvironment, type Environment, findOnPath } from '../../system/environment.ts';
 import { type Ending, Subprocess } from '../../system/subprocess.ts';
 import type { Site } from '../../toolchain/copy/site.ts';
 import type { Runnable } from '../../toolchain/language.ts';
@@ -86,12 +87,15 @@ export class CommandService {
       env: { ...known, ...expandAll(env, known) },
       cwd: startsIn === undefined ? cwd : expand(startsIn, known),
       contained: within && { ...within.contained, ports, serves: this.port },
+      // With the mark for daemons, a missing program would no longer be told from one that fails.
+      mayStartDaemons: !within && (isAbsolute(command) || findOnPath(command) !== undefined),
     });
     await this.#untilListening(this.#subprocess, command, plugin.settings.callTimeout);
   }
 
-  /** How it ended, if it no longer listens. */
-  async ending(): Promise<string | undefined> {
+  /** How it ended, if it no longer listens. One that is ending may still listen for a moment, which `patienceMs` waits out. */
+  async ending(patienceMs: number): Promise<string | undefined> {
+    if (patienceMs > 0) await Promise.race([this.#subprocess?.ended, delay(patienceMs)]);
     if (await isListening(this.port)) return undefined;
     await this.#subprocess?.waitBriefly();
     const ending = await Promise.race([this.#subprocess?.ended, delay(0)]);
@@ -123,7 +127,11 @@ export class CommandService {
         const what = `could not start: ${command} cannot be run (${ending.startError})`;
         throw this.fault(what, 'install that program before the gate runs, or correct command');
       }
-      if (ending) throw this.fault(`ended (${causeOf(ending)}) before it listened`, fix);
+      if (ending)
+        throw this.fault(
+          `ended (${causeOf(ending)}) before it listened`,
+          ending.exitCode === 0 ? `keep it in the foreground, and ${fix}` : fix,
+        );
       if (Date.now() > deadline) throw this.fault(`did not listen within ${formatDuration(limit)}`, fix);
       await delay(15);
     }

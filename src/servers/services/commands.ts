@@ -69,10 +69,10 @@ export class Commands {
   }
 
   /** Reports each that has started and is not running now, and gives the fault of the first. */
-  async check(): Promise<Fault | undefined> {
+  async check(patienceMs = 0): Promise<Fault | undefined> {
     for (const command of this.started) {
       const { spec, service } = command;
-      const ending = command.down ? undefined : await service.ending();
+      const ending = command.down ? undefined : await service.ending(patienceMs);
       const fix = 'see its output for the cause; it has to run in the foreground until the gate ends it';
       if (ending) command.down = service.fault(`${ending} while the servers needed it`, fix, 'service.ended');
       if (command.down) this.#report(command.down.at(spec.node.place));

@@ -10,7 +10,7 @@ import type { EvalContext } from './context.ts';
 import { effectsOf } from './effects.ts';
 import type { Mismatch } from './mismatch.ts';
 import { matchOutcome } from './output.ts';
-import { isEndedByExpectedStep, matchSteps, stepsThatMayFail } from './steps.ts';
+import { isEndedByExpectedStep, matchSteps, mistakeTakenForFailure, stepsThatMayFail } from './steps.ts';
 import { matchEvents } from './watchers.ts';
 
 /** An eval that can be run. */
@@ -90,6 +90,7 @@ export function notRun(error: unknown): Attempt {
 }
 
 export async function mismatchesOf(
+  { target }: EvalDefinition,
   { expect }: Case,
   { trace, halt, approver, steps = [] }: Attempt,
 ): Promise<Mismatch[]> {
@@ -97,6 +98,7 @@ export async function mismatchesOf(
   const unanswered = approver.unanswered();
   if (unanswered.length > 0 || halt || !trace.outcome) return unanswered;
   return [
+    ...mistakeTakenForFailure(target, expect, steps),
     ...(await matchSteps(expect, trace, steps)),
     ...(isEndedByExpectedStep(expect, trace.outcome, steps) ? [] : await matchOutcome(expect, trace.outcome)),
     ...matchEvents(expect, trace.events),

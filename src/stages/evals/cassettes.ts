@@ -5,6 +5,7 @@ import type { Exchange } from '../../jobs/cassettes/exchange.ts';
 import type { CassetteKind } from '../../jobs/cassettes/files.ts';
 import { Portable, type RunPaths } from '../../jobs/cassettes/portable.ts';
 import type { EvalDefinition } from '../../plugin/eval.ts';
+import { Sources } from '../../plugin/sources.ts';
 import type { CaseFile } from '../../servers/services/http/folder.ts';
 import { fileNamesOf } from '../../util/file-names.ts';
 import { isFile, relativePath } from '../../util/files.ts';
@@ -41,12 +42,14 @@ export class EvalCassettes {
   readonly #evalName: string;
   readonly #definition: EvalDefinition;
   readonly #fileNames: Map<string, string>;
+  readonly #sources: Sources;
   readonly #opened = new Set<string>();
   #latest: Portable | undefined;
 
   constructor(context: EvalContext, evalName: string, definition: EvalDefinition) {
     this.#context = context;
     this.#evalName = evalName;
+    this.#sources = new Sources(context.plugin);
     this.#definition = definition;
     this.#fileNames = fileNamesOf(definition.cases.map(({ name }) => name));
   }
@@ -106,11 +109,14 @@ export class EvalCassettes {
     const index = cases.findIndex(({ name }) => name === caseName);
     const pathOf = (name: string) => `${this.#evalName}/${this.#fileNames.get(name)}`;
     const earlier = isolate === 'case' ? [] : cases.slice(0, index).map(({ name }) => name);
+    const input = JSON.stringify([cases[index]?.input, target.flow?.steps.map((step) => step.input)]);
+    const launches = JSON.stringify(pool.servers.map(({ spec }) => spec.launch));
+    const isInCode = (value: string) => launches.includes(value) || this.#sources.has(value);
     return new CaseHttp(pool, {
       name: pathOf(caseName),
       missed: earlier.filter((name) => !this.#opened.has(name)).map(pathOf),
       command: this.command('--record-stale'),
-      given: { volatile, input: JSON.stringify([cases[index]?.input, target.flow?.steps.map(({ input }) => input)]) },
+      given: { volatile, input, isInCode },
       ...settings,
     });
   }

@@ -1,9 +1,14 @@
 // What one case asks of the upstreams.
+import { setTimeout as delay } from 'node:timers/promises';
 import type { Fault } from '../../core/fault.ts';
 import type { Problem } from '../../core/problem.ts';
 import type { ServerPool } from '../../servers/pool.ts';
 import type { CaseFile } from '../../servers/services/http/folder.ts';
 import type { Recording } from '../../servers/services/http/recording.ts';
+
+const QUIET_MS = 250;
+/** A server that polls is never quiet. */
+const MOST_ROUNDS = 4;
 
 export class CaseHttp {
   readonly #pool: ServerPool;
@@ -27,7 +32,9 @@ export class CaseHttp {
     for (const upstream of upstreams) upstream.recording = upstream.folder.open(this.#file);
     this.#recordings = upstreams.flatMap(({ recording }) => recording ?? []);
     try {
-      return await work();
+      const result = await work();
+      await this.#untilQuiet();
+      return result;
     } finally {
       await Promise.all(upstreams.map((upstream) => upstream.release()));
     }
@@ -40,5 +47,17 @@ export class CaseHttp {
 
   unusedProblems(): Problem[] {
     return this.#recordings.flatMap((recording) => recording.unusedProblems());
+  }
+
+  /** A server may send a request just after it has answered. A replay that has had all of its requests does not wait. */
+  async #untilQuiet(): Promise<void> {
+    const { upstreams } = this.#pool.services;
+    const mayGetMore = () =>
+      !this.fault && this.#recordings.some(({ forwards, player }) => forwards || player.unused.length > 0);
+    for (let round = 0; round < MOST_ROUNDS && mayGetMore(); round++) {
+      const { asked } = upstreams;
+      await delay(QUIET_MS);
+      if (upstreams.asked === asked) return;
+    }
   }
 }

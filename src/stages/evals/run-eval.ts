@@ -11,6 +11,9 @@ import { callsAtFault, type Mismatch } from './mismatch.ts';
 import { placeOfFailure } from './steps.ts';
 import { belowThreshold, grade, meetsThreshold, noThreshold } from './verdict.ts';
 
+/** How long a service may take to end after it has hung up on a server. */
+const ENDING_MS = 100;
+
 export interface CaseRun extends Attempt {
   suite: Suite;
   one: Case;
@@ -164,7 +167,10 @@ async function* runJobs(
     try {
       await context.fake?.reset();
       for (const observer of observers) await observer.before?.();
-      return await play(context, suite, one, written);
+      const result = await play(context, suite, one, written);
+      if (isolate !== 'case' && index < cases.length - 1) return result;
+      // No later call would notice a service that this case has brought down.
+      return { ...result, halt: result.halt ?? (await context.pool.services.commands.check(ENDING_MS)) };
     } catch (error) {
       return notRun(error);
     }
@@ -180,7 +186,16 @@ async function* runJobs(
       // Its request goes out first. An error is thrown where it is awaited.
       if (next) await Promise.race([next.catch(() => {}), setImmediate()]);
       const { trace, halt, steps, approver, cassettes } = result;
-      yield { trace, halt, steps, approver, cassettes, suite, one, mismatches: await mismatchesOf(one, result) };
+      yield {
+        trace,
+        halt,
+        steps,
+        approver,
+        cassettes,
+        suite,
+        one,
+        mismatches: await mismatchesOf(suite.definition, one, result),
+      };
     }
   } finally {
     await next?.catch(() => {});

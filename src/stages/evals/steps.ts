@@ -10,6 +10,8 @@ import { matchOutcome } from './output.ts';
 import type { CaseRun } from './run-eval.ts';
 import { matchEvents } from './watchers.ts';
 
+const MEND_EXPRESSION = 'correct the expression, or the step whose answer it reads';
+
 /** A flow in place goes on after a failure that its case expects. A plugin's own flow ends there, as it does for users. */
 export function stepsThatMayFail({ flow }: Target, { status, steps }: Expect): string[] {
   if (!flow || status === 'failed') return [];
@@ -33,6 +35,27 @@ export function isEndedByExpectedStep(
   if (!broken || status === 'failed') return false;
   const step = expected.get(broken.id);
   return step !== undefined && (step.status !== 'failed' || Boolean(broken.hasMistake));
+}
+
+/** In a flow that the eval holds, a broken expression is the eval's own mistake, and not the failure that it expects. */
+export function mistakeTakenForFailure(
+  { flow }: Target,
+  { status, steps: expected }: Expect,
+  steps: StepRun[],
+): Mismatch[] {
+  const last = steps.at(-1);
+  if (!flow || status !== 'failed' || !last?.hasMistake || last.outcome?.status !== 'failed' || expected.has(last.id))
+    return [];
+  const reason = excerpt(last.outcome.error, 200);
+  return [
+    ofStep(last.id, {
+      field: [],
+      reason,
+      fix: MEND_EXPRESSION,
+      expected: 'it runs',
+      actual: 'its input could not be made',
+    }),
+  ];
 }
 
 export async function matchSteps(expect: Expect, { events, outcome }: Trace, steps: StepRun[]): Promise<Mismatch[]> {
@@ -63,8 +86,7 @@ async function matchRun(expected: Expect, { outcome, hasMistake }: StepRun): Pro
     { field: ['status'], reason, fix, expected: `status ${expected.status}`, actual: `status ${outcome.status}` },
   ];
   if (outcome.status === 'skipped') return expected.status === 'skipped' ? [] : wrongStatus('it was skipped');
-  if (hasMistake && outcome.status === 'failed')
-    return wrongStatus(excerpt(outcome.error, 200), 'correct the expression, or the step whose answer it reads');
+  if (hasMistake && outcome.status === 'failed') return wrongStatus(excerpt(outcome.error, 200), MEND_EXPRESSION);
   return expected.status === 'skipped' ? wrongStatus('it was not skipped') : matchOutcome(expected, outcome);
 }
 

@@ -18,7 +18,7 @@ const OF_PAGING = /page|paging|next|prev|cursor|continu|sync|delta|skip|idempote
 const SHORTEST = 8;
 
 /** Each gives what comes before a value, the value's name, and the value. */
-const PARAMETER = /((?:^|[?&;#])([\w.%[\]-]{1,80})=)([^&#;\s"'<>\\]{1,8000})/g;
+const PARAMETER = /((?:^|[?&;#\s])([\w.%[\]-]{1,80})=)([^&#;\s"'<>\\]{1,8000})/g;
 const FIELDS = [
   /("([\w.-]{1,80})"\s{0,9}:\s{0,9}")([^"]{1,8000})/g,
   /(<(?:\w{1,40}:)?([\w.-]{1,80})>)([^<]{1,8000})/g,
@@ -90,6 +90,8 @@ export class Credentials {
 
   #inData(name: string, value: unknown, learns: boolean): unknown {
     if (typeof value === 'string') return this.#inValue(name, value, false, learns) ?? value;
+    // A small number under such a name, as in `pass: 12`, is a count.
+    if (typeof value === 'number' && value >= 1000) return this.#inValue(name, String(value), false, learns) ?? value;
     if (Array.isArray(value)) return value.map((item) => this.#inData(name, item, learns));
     if (!isObject(value)) return value;
     // As in { client_secret: { value: … } } and { name: DB_PASSWORD, value: … }.

@@ -1,6 +1,6 @@
 // Whether a request is the one that was recorded.
 import { hash } from 'node:crypto';
-import { mask, pairVolatile } from '../../../plugin/volatile.ts';
+import { isToday, mask, pairVolatile } from '../../../plugin/volatile.ts';
 import { sortKeys, tryJson } from '../../../util/json.ts';
 import { memoised } from '../../../util/memo.ts';
 import { compareText } from '../../../util/text.ts';
@@ -37,27 +37,34 @@ function bodyText(request: Request): string {
 
 export interface Leeway {
   volatile: readonly RegExp[];
-  /** Whether the case or an earlier answer gave this id or time. Then the server did not make it up, and it must not differ. */
+  /** Whether the case, an earlier answer or the code gave this id or time. Then the server did not make it up, and it must not differ. */
   isGiven(value: string): boolean;
+  /** Then a time that is not today's was probably worked out from that date, and not from the clock. */
+  givesDate: boolean;
 }
 
 /** The pairs of recorded and present values where two texts differ in nothing else, and undefined where they do. */
 export function pairsBetween(
   stored: string,
   now: string,
-  { volatile, isGiven }: Leeway,
+  { volatile, isGiven, givesDate }: Leeway,
 ): [string, string][] | undefined {
   const present = withPlaceholdersOf(stored, now);
   if (present === stored) return [];
   const before = mask(stored, volatile);
   const pairs = pairVolatile(before, mask(present, volatile));
-  return pairs?.every((pair) => before.declared.includes(pair[0]) || !pair.some(isGiven)) ? pairs : undefined;
+  const isWorkedOut = (value: string) => givesDate && value.includes(':') && !isToday(Date.parse(value));
+  const isMadeUp = (pair: [string, string]) => !pair.some(isGiven) && !isWorkedOut(pair[1]);
+  return pairs?.every((pair) => before.declared.includes(pair[0]) || isMadeUp(pair)) ? pairs : undefined;
 }
+
+/** An equals sign at a word's end is the padding of base64. */
+const BETWEEN_WORDS = /(["&?\s/<>]|=(?![="&\s<]|$))/;
 
 /** Where the recording hides a credential, any word will do. */
 function withPlaceholdersOf(stored: string, now: string): string {
   if (!stored.includes(PLACEHOLDER)) return now;
-  const [before = [], after = []] = [stored, now].map((text) => text.split(/(["&=?\s/<>])/));
+  const [before = [], after = []] = [stored, now].map((text) => text.split(BETWEEN_WORDS));
   const words = after.map((word, index) => {
     const [start = '', end] = before[index]?.split(PLACEHOLDER) ?? [];
     return end !== undefined && word.startsWith(start) && word.endsWith(end) ? before[index] : word;

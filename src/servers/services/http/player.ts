@@ -16,7 +16,12 @@ export interface Given {
   volatile: readonly RegExp[];
   /** All that the case itself holds as input. */
   input: string;
+  /** Whether the plugin's code or settings spell this value out. */
+  isInCode(value: string): boolean;
 }
+
+const NOTHING_GIVEN: Given = { volatile: [], input: '', isInCode: () => false };
+const DATE = /\d{4}-\d\d-\d\d(?![\da-f])/;
 
 /** Answers requests from one file. The same request gets its answers in turn. */
 export class Player {
@@ -27,10 +32,11 @@ export class Player {
   readonly #renamed = new Map<string, string>();
   readonly #answered: Buffer[] = [];
 
-  constructor(file: HttpFile, { volatile, input }: Given = { volatile: [], input: '' }) {
+  constructor(file: HttpFile, { volatile, input, isInCode }: Given = NOTHING_GIVEN) {
     this.file = file;
-    const isGiven = (value: string) => input.includes(value) || this.#answered.some((body) => body.includes(value));
-    this.#leeway = { volatile, isGiven };
+    const isGiven = (value: string) =>
+      input.includes(value) || this.#answered.some((body) => body.includes(value)) || isInCode(value);
+    this.#leeway = { volatile, isGiven, givesDate: DATE.test(input) };
   }
 
   get unused(): Stored[] {
