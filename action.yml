@@ -76,6 +76,8 @@ inputs:
     description: Report only the findings that the change introduced.
   changed-only:
     description: Check only the changed plugins, and those that use them.
+  jobs:
+    description: How many plugins to check at once. Unset, one for each core.
   shard:
     description: Run one part of the work, such as `2/4`.
   release:

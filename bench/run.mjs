@@ -20,6 +20,9 @@ const JOBS = [
   'traces',
   'replay',
   'copy',
+  'monorepo',
+  'changed',
+  'side-by-side',
 ];
 const USAGE = `Usage: npm run bench -- [--runs N] [--no-tenfold] [--keep] [${JOBS.join('|')}]...`;
 

@@ -35,6 +35,11 @@ export function ours(dir, megabytes, arrow = '→') {
 }
 
 export const peers = () => [
-  { name: 'henhouse 0.1.2', command: [python(), '-c', HENHOUSE], says: /^\d{5,} calls/, atMost: 1 / 4 },
-  { name: '`JSON.parse` of each line', command: [process.execPath, '-e', PARSE_EACH_LINE], says: /^\d{5,} lines/ },
+  { name: 'henhouse 0.1.2', command: [python(), '-c', HENHOUSE], says: /^\d{5,} calls/ },
+  {
+    name: '`JSON.parse` of each line',
+    command: [process.execPath, '-e', PARSE_EACH_LINE],
+    says: /^\d{5,} lines/,
+    atMost: 1.2,
+  },
 ];

@@ -32,7 +32,7 @@ export async function main(): Promise<void> {
     if (!inputs.merge) await restoreToolchain(inputs);
     const traces = traceKeeperFor(inputs.options.traceDir);
     const report = inputs.merge ? await merge(inputs) : await traces.indexAfter(check(inputs, traces));
-    await logReport(report);
+    await logReport(report, inputs.options);
     if (traces.trouble) core.notice(safeToPrint(traces.trouble));
     if (!traces.isEmpty) core.info(safeToPrint(traces.receipt));
     const reportFile = saveReport(report, inputs.options.report);
@@ -78,8 +78,10 @@ function check({ paths, options, withheld }: Inputs, traces: TraceKeeper): Promi
 }
 
 /** Outside any group: a group starts closed, and this is what the reader came for. */
-function logReport(report: Report): Promise<void> {
-  return withoutCommands(() => core.info(renderTerminal(report, { colour: false }).trimEnd()));
+function logReport(report: Report, { logLevel }: Inputs['options']): Promise<void> {
+  return withoutCommands(() =>
+    core.info(renderTerminal(report, { colour: false, inFull: logLevel === 'debug' }).trimEnd()),
+  );
 }
 
 function summarise(render: (maxBytes: number) => string): void {

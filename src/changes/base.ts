@@ -1,5 +1,5 @@
 import { mkdirSync, rmSync } from 'node:fs';
-import { basename, dirname, join } from 'node:path';
+import { basename, dirname, join, posix } from 'node:path';
 import { repositoryRoot } from '../plugin/tree.ts';
 import { allowReading } from '../source/readable.ts';
 import { scratchDir } from '../system/cleanup.ts';
@@ -13,17 +13,20 @@ export class Base {
   /** Where its files are exported to. */
   readonly dir: string;
   readonly #root: string;
-  readonly #files: Set<string>;
+  /** Git's line for each of its files, by the file's path from the root. */
+  readonly #entries: Map<string, string>;
+  readonly #exported = new Set<string>();
+  #folders: Set<string> | undefined;
   readonly #index: string;
   #whole: Promise<void> | undefined;
   #checkout: Promise<string> | undefined;
 
-  private constructor(root: string, commit: string, files: string[]) {
+  private constructor(root: string, commit: string, entries: string[]) {
     const scratch = scratchDir().path;
     this.commit = commit;
     this.dir = join(scratch, 'files');
     this.#root = root;
-    this.#files = new Set(files);
+    this.#entries = new Map(entries.map((line) => [line.slice(line.indexOf('\t') + 1), line]));
     this.#index = join(scratch, 'index');
     mkdirSync(this.dir);
     allowReading(this.dir);
@@ -37,7 +40,7 @@ export class Base {
     const tip = (await commitOf(root, ref)) ?? (await fetchCommit(root, ref));
     // What the base's branch gained since this one left it is no part of the change. A shallow history cannot say.
     const commit = (await git(root, ['merge-base', tip, 'HEAD']).catch(() => tip)).trim();
-    return new Base(root, commit, pathsIn(await git(root, ['ls-tree', '-r', '-z', '--name-only', commit])));
+    return new Base(root, commit, pathsIn(await git(root, ['ls-tree', '-r', '-z', commit])));
   }
 
   /** Where a path of the working tree is in the export. */
@@ -46,18 +49,22 @@ export class Base {
   }
 
   hasFolder(dir: string): boolean {
-    const prefix = dir === this.#root ? '' : `${relativePath(this.#root, dir)}/`;
-    for (const file of this.#files) if (file.startsWith(prefix)) return true;
-    return false;
+    if (!this.#folders) {
+      const folders = new Set(Array.from(this.#entries.keys(), posix.dirname));
+      // A set's loop also visits what is added on the way.
+      for (const folder of folders) folders.add(posix.dirname(folder));
+      this.#folders = folders;
+    }
+    return this.#folders.has(relativePath(this.#root, dir));
   }
 
   /** Exports those of these paths of the working tree that the commit has. */
   exportFiles(paths: string[]): Promise<void> {
-    return this.#export(paths.map((path) => relativePath(this.#root, path)).filter((file) => this.#files.has(file)));
+    return this.#export(paths.map((path) => relativePath(this.#root, path)).filter((file) => this.#entries.has(file)));
   }
 
   exportAll(): Promise<void> {
-    this.#whole ??= this.#export([...this.#files]);
+    this.#whole ??= this.#export([...this.#entries.keys()]);
     return this.#whole;
   }
 
@@ -81,16 +88,21 @@ export class Base {
     return dir;
   }
 
-  async #export(files: string[]): Promise<void> {
+  async #export(wanted: string[]): Promise<void> {
+    const files = [...new Set(wanted)].filter((file) => !this.#exported.has(file));
     if (files.length === 0) return;
     const env = { GIT_INDEX_FILE: this.#index };
     const plain = ['-c', 'core.sparseCheckout=false', '-c', 'core.splitIndex=false'];
-    await git(this.#root, [...plain, 'read-tree', this.commit], { env });
+    // An index of the whole commit would take longer than all else, in a large repository.
+    const attributes = [...this.#entries.keys()].filter((file) => file.endsWith('.gitattributes'));
+    const input = [...attributes, ...files].map((file) => `${this.#entries.get(file)}\0`).join('');
+    await git(this.#root, [...plain, 'update-index', '-z', '--index-info'], { env, input });
     const prefix = `--prefix=${this.dir}/`;
     await git(this.#root, [...plain, 'checkout-index', '--force', prefix, '-z', '--stdin'], {
       env,
       input: files.join('\0'),
     });
+    for (const file of files) this.#exported.add(file);
   }
 }
 

@@ -52,7 +52,7 @@ export interface Against {
   run: Run;
   base: Base;
   reader: PluginReader;
-  /** The absolute paths that differ from the base's. */
+  /** The sorted absolute paths that differ from the base's. */
   changed: string[];
   /** No file differs from the base's, so running it would show nothing. */
   isSame: boolean;
@@ -78,8 +78,7 @@ export async function openChanges(run: Run, root: string, reader: PluginReader):
     },
     async compare(subjects) {
       try {
-        const generated = Object.values(GENERATED);
-        await base.exportFiles(subjects.flatMap(({ plugin }) => generated.map((file) => join(plugin.dir, file))));
+        await base.exportFiles(subjects.flatMap(({ plugin }) => comparedFiles(plugin)));
         if (options.onlyNew) await base.exportAll();
       } catch (error) {
         return withoutBase(run, error).compare(subjects);
@@ -90,6 +89,12 @@ export async function openChanges(run: Run, root: string, reader: PluginReader):
       return compared;
     },
   };
+}
+
+/** Those that are read from the base for most plugins, so that git is asked for them once. */
+function comparedFiles({ dir, parts }: Plugin): string[] {
+  const manifests = parts.flatMap(({ manifest, entry }) => [manifest?.file ?? [], entry?.file ?? []]).flat();
+  return [...Object.values(GENERATED).map((file) => join(dir, file)), ...manifests];
 }
 
 /** Every plugin is checked and every finding kept. */

@@ -5,7 +5,8 @@ import type { Problem } from '../core/problem.ts';
 import type { Plugin, PluginPart } from '../plugin/plugin.ts';
 import type { SourceNode } from '../source/node.ts';
 import { readDoc } from '../source/read.ts';
-import { isFile, isInside, relativePath, upFrom } from '../util/files.ts';
+import { isFile, relativePath, upFrom } from '../util/files.ts';
+import { pathsUnder } from '../util/sorted-paths.ts';
 import { listSome } from '../util/text.ts';
 import type { Base } from './base.ts';
 
@@ -19,8 +20,8 @@ export async function unchangedVersion(plugin: Plugin, changed: string[], base: 
   const { dir, root } = plugin;
   const isOfInnerPlugin = (file: string) =>
     upFrom(file, dir).some((folder) => folder !== dir && isFile(join(folder, '.claude-plugin/plugin.json')));
-  const shipped = changed
-    .filter((file) => isInside(dir, file) && !NOT_USED.test(relativePath(dir, file)) && !isOfInnerPlugin(file))
+  const shipped = pathsUnder(changed, dir)
+    .filter((file) => !NOT_USED.test(relativePath(dir, file)) && !isOfInnerPlugin(file))
     .map((file) => relativePath(dir, file));
   if (shipped.length === 0 || RELEASE_TOOLS.some((name) => isFile(join(root, name)))) return [];
   for (const part of plugin.parts) {

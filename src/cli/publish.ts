@@ -14,7 +14,9 @@ import { print, wantsColour } from './output.ts';
 
 /** Prints a report and writes it wherever it was asked for. Resolves to the exit code. */
 export async function publish(report: Report, options: Options, json = false): Promise<number> {
-  await print(json ? renderJson(report) : renderTerminal(report, { colour: wantsColour() }));
+  await print(
+    json ? renderJson(report) : renderTerminal(report, { colour: wantsColour(), inFull: options.logLevel === 'debug' }),
+  );
   if (options.report) writeAtomic(resolve(options.report), renderJson(report));
   await writeOutputs(report, options, catalogue);
   const summaryFile = process.env.GITHUB_STEP_SUMMARY;

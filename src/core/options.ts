@@ -301,6 +301,12 @@ const OPTIONS = {
     partial: true,
     help: 'check only the changed plugins, and those that use them',
   },
+  jobs: {
+    ...positiveInteger,
+    commands: RUNS,
+    setting: true,
+    help: 'how many plugins to check at once (default: one for each core)',
+  },
   shard: { ...shard, commands: ['check'], help: 'run one part of the work, such as 2/4, for merge to join' },
   release: { ...onOrOff, commands: ALL, affectsVerdict: true, help: 'hold the plugins to the standard of a release' },
   tag: { ...text('tag'), commands: ALL, help: 'the tag of the release (default: that of the workflow or of HEAD)' },

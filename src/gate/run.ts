@@ -3,17 +3,15 @@ import { pathsOf } from '../core/options.ts';
 import { REPORT_SCHEMA, type Report } from '../core/report.ts';
 import { VERSION } from '../core/version.generated.ts';
 import { digestOf } from '../plugin/digest.ts';
-import type { Plugin } from '../plugin/plugin.ts';
-import type { Run } from '../stages/context.ts';
-import { type Checked, checkPlugin } from './check-plugin.ts';
+import { checkAll } from './check-all.ts';
+import type { Checked } from './check-plugin.ts';
 import { openComparison } from './compare.ts';
 import { findPlugins } from './find-plugins.ts';
 import { withProblems } from './findings.ts';
 import { InputDigests } from './inputs.ts';
 import { beginRun, type GateRequest } from './request.ts';
 import { gatesOf } from './rows.ts';
-import { factsForMerge, runIdOf } from './shards/facts.ts';
-import { sharesOf } from './shards/share.ts';
+import { runIdOf } from './shards/facts.ts';
 import { STAGES } from './stages.ts';
 import { partialOptions, refuseImpossible } from './usage.ts';
 
@@ -61,21 +59,6 @@ export async function runGate(request: GateRequest): Promise<Report> {
     shard,
     plugins,
   };
-}
-
-/** Checks the plugins, or of a shard its share of them. */
-async function checkAll(run: Run, digests: Map<Plugin, string>): Promise<Checked[]> {
-  const shares = run.options.shard && sharesOf([...digests.keys()], run.options.shard);
-  await run.traces?.begin((shares ?? digests).size);
-  const checked: Checked[] = [];
-  for (const [plugin, digest] of digests) {
-    const share = shares?.get(plugin);
-    if (shares && !share) continue;
-    const one = await checkPlugin({ ...run, plugin, share }, digest);
-    const shard = share && factsForMerge(plugin, one.report, share);
-    checked.push({ ...one, report: { ...one.report, shard } });
-  }
-  return checked;
 }
 
 function judgeRun(checked: Checked[]): Checked[] {

@@ -96,13 +96,16 @@ function pluginsUnder(
   const isLoneMistake = (dir: string) =>
     settingsFiles.in(dir)?.problems.length !== 0 && isWanted(dir) && !dirs.some((found) => isInside(dir, found));
   const plugins = [...dirs, ...new Set(settingsDirs.filter(isLoneMistake))].map(load);
-  return plugins.filter((plugin) => !plugins.some((outer) => isPartOf(plugin, outer)));
+  const starters = plugins.filter(({ servers }) => servers.length > 0);
+  return plugins.filter((plugin) => !isBarePackage(plugin) || !starters.some((outer) => isPartOf(plugin, outer)));
 }
+
+const isBarePackage = (plugin: Plugin): boolean =>
+  plugin.parts.every((part) => part.guessed && !part.manifest) && plugin.evals.length === 0;
 
 /** A package that another plugin starts as its server is checked as part of that plugin. */
 function isPartOf(inner: Plugin, outer: Plugin): boolean {
-  if (inner === outer || !inner.parts.every((part) => part.guessed && !part.manifest) || inner.evals.length > 0)
-    return false;
+  if (inner === outer) return false;
   // Its committed listing would be left with no plugin.
   if (outer.format === 'gemini' && isFile(join(inner.dir, GENERATED.listing))) return false;
   return outer.servers.some(({ launch }) => {

@@ -42,6 +42,8 @@ export interface Settings {
   loadIn?: string[];
   /** The share of the cases of `claude plugin eval` that must pass. */
   claudeEvalThreshold?: number;
+  /** How many plugins to check at once. */
+  jobs?: number;
   prices: Prices;
   /** In milliseconds. */
   callTimeout: number;
@@ -84,6 +86,7 @@ interface SettingsFields {
   fail_on_breaking: boolean;
   accept_breaking: string[];
   prices: Prices;
+  jobs: number;
   call_timeout: string;
   fail_on: FailOn;
   rules: Settings['rules'];
@@ -181,6 +184,7 @@ function readSettingsFile(file: string, rules: Rules): SettingsFile {
     pluginSandbox: fields.plugin_sandbox,
     loadIn: fields.load_in,
     claudeEvalThreshold: fields.claude_eval_threshold,
+    jobs: fields.jobs,
     prices: fields.prices,
     failOn: fields.fail_on,
     rules: fields.rules,

@@ -1,10 +1,11 @@
 import { type Dirent, existsSync, lstatSync, readdirSync } from 'node:fs';
-import { basename, dirname, join, sep } from 'node:path';
+import { dirname, join, sep } from 'node:path';
 import type { Ignore } from 'ignore';
 import { askGit } from '../system/git.ts';
 import { matchingGlobs } from '../system/glob.ts';
 import { isUnfinished, readIfExists, relativePath, upFrom } from '../util/files.ts';
 import { libraries } from '../util/on-demand.ts';
+import { pathsUnder } from '../util/sorted-paths.ts';
 
 /** Installed or generated, whether or not anyone told git so. */
 const NEVER_SOURCE = new Set(['.git', 'node_modules', '__pycache__', '.venv', 'site-packages']);
@@ -34,9 +35,10 @@ export class FileTree {
     this.files = all.filter((file) => !isUnfinished(file)).sort();
     this.unfinished = all.filter(isUnfinished);
     for (const file of this.files) {
-      const same = this.#byName.get(basename(file));
+      const name = file.slice(file.lastIndexOf(sep) + 1);
+      const same = this.#byName.get(name);
       if (same) same.push(file);
-      else this.#byName.set(basename(file), [file]);
+      else this.#byName.set(name, [file]);
     }
   }
 
@@ -44,26 +46,30 @@ export class FileTree {
     return names.flatMap((name) => this.#byName.get(name) ?? []);
   }
 
+  namedUnder(dir: string, name: string): string[] {
+    return pathsUnder(this.#byName.get(name) ?? [], dir);
+  }
+
   foldersWith(...names: string[]): string[] {
     return this.named(...names).map((file) => dirname(file));
   }
 
   under(dir: string): string[] {
-    const prefix = dir.endsWith(sep) ? dir : dir + sep;
-    return this.files.filter((file) => file.startsWith(prefix));
+    return pathsUnder(this.files, dir);
   }
 }
 
 function listFiles(dir: string): string[] {
-  const listed = repositoryRoot(dir) ? knownToGit(dir) : [];
+  const { plain, doubtful } = repositoryRoot(dir) ? knownToGit(dir) : { plain: [], doubtful: [] };
   // Nothing listed means no git, or a folder that git ignores but the user pointed at.
-  if (listed.length === 0) return walk(dir, []);
-  return listed.flatMap((path) => {
+  if (plain.length + doubtful.length === 0) return walk(dir, []);
+  const others = doubtful.flatMap((path) => {
     const stats = lstatOrNothing(path);
     if (!stats) return [];
     // A folder in git's list is a submodule or a nested repository.
     return stats.isDirectory() ? listNested(path) : [path];
   });
+  return plain.concat(others);
 }
 
 const listNested = (dir: string): string[] => (existsSync(join(dir, '.git')) ? listFiles(dir) : walk(dir, []));
@@ -76,10 +82,22 @@ function lstatOrNothing(path: string) {
   }
 }
 
-function knownToGit(dir: string): string[] {
+/** Git looks at a hundred thousand files much sooner than we can, so only the `doubtful` ones are left for us to look at. */
+function knownToGit(dir: string): { plain: string[]; doubtful: string[] } {
   const excludes = [...NEVER_SOURCE].map((name) => `--exclude=${name}`);
-  const output = askGit(dir, 'ls-files', '-z', '--cached', '--others', '--exclude-standard', ...excludes);
-  return [...new Set(output.split('\0'))].filter(Boolean).map((path) => join(dir, path.replace(/\/$/, '')));
+  const kinds = ['--cached', '--deleted', '--others', '--exclude-standard'];
+  // A line is `? PATH` for a file that is not tracked, and else `TAG MODE HASH STAGE\tPATH`.
+  const lines = askGit(dir, 'ls-files', '-z', '-t', '--stage', ...kinds, ...excludes).split('\0');
+  const top = dir.endsWith(sep) ? dir : dir + sep;
+  const plain: string[] = [];
+  const doubtful = new Set<string>();
+  for (const line of lines.filter(Boolean)) {
+    const written = line.slice(line.startsWith('?') ? 2 : line.indexOf('\t') + 1);
+    // Tracked, checked out, not in conflict and no submodule. A deleted one comes again with another tag.
+    if (line.startsWith('H 1') && !line.startsWith('H 16')) plain.push(top + written.replaceAll('/', sep));
+    else doubtful.add(join(dir, written.replace(/\/$/, '')));
+  }
+  return { plain: doubtful.size > 0 ? plain.filter((path) => !doubtful.has(path)) : plain, doubtful: [...doubtful] };
 }
 
 /** The patterns of a .gitignore with this text. */

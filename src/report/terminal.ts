@@ -18,19 +18,20 @@ import { coverageLines, drillLines, editLines, probeLines } from './terminal-sta
 const RESULT_STYLES: Record<Result, Style> = { failed: 'red', warning: 'yellow', skipped: 'dim', passed: 'green' };
 const WIDEST_COLUMN = 60;
 const MOST_IN_FULL = 10;
+const MOST_WARNINGS = 10;
 
 /** The worst plugin comes last, beside the verdict: the end is what a terminal shows. */
-export function renderTerminal(report: Report, { colour }: { colour: boolean }): string {
+export function renderTerminal(report: Report, { colour, inFull }: { colour: boolean; inFull?: boolean }): string {
   const paint = painter(colour);
   const plugins = report.plugins.length > 1 ? worstFirst(report.plugins.toReversed()).reverse() : report.plugins;
-  // Among many plugins, one with nothing to say gets a line.
-  const isQuiet = ({ ok, findings, written, fixed = [] }: PluginReport) =>
-    plugins.length > MOST_IN_FULL && ok && findings.length + written.length + fixed.length === 0;
+  // Among many plugins, the tables of those that passed would bury the rest.
+  const isShort = plugins.length > MOST_IN_FULL && !inFull;
   const paragraphs = [
-    plugins
-      .filter(isQuiet)
-      .map(({ name, path }) => `${paint('green', 'passed')}  ${oneLine(name)} ${paint('dim', `(${oneLine(path)})`)}`),
-    ...plugins.filter((plugin) => !isQuiet(plugin)).flatMap((plugin) => pluginParagraphs(report, plugin, paint)),
+    ...passedParagraphs(
+      plugins.filter(({ ok }) => isShort && ok),
+      paint,
+    ),
+    ...plugins.filter(({ ok }) => !isShort || !ok).flatMap((plugin) => pluginParagraphs(report, plugin, paint)),
     fixableLines(report),
     verdict(report, paint),
   ];
@@ -42,18 +43,34 @@ function pluginParagraphs(report: Report, plugin: PluginReport, paint: Paint): s
   const about = `(${oneLine(plugin.path)}, ${plugin.format} format, ${plugin.runtime} runtime)`;
   return [
     [`${paint('bold', oneLine(plugin.name))} ${paint('dim', about)}`],
-    (plugin.fixed ?? []).map(
-      ({ file, line, fix }) => `${paint('green', 'fixed:')} ${oneLine(file)}:${line}: ${oneLine(fix)}`,
-    ),
+    fixedLines(plugin, paint),
     coverageLines(plugin, report.command, paint),
     probeLines(plugin.probe ?? []),
     drillLines(plugin.drill ?? []),
     editLines(plugin.change?.edited ?? []),
     ...plugin.findings.map((finding) => findingLines(finding, paint)),
     table(plugin.gates, paint),
-    [...budgetLines(plugin.tools), ...plugin.written.map((file) => `Wrote ${oneLine(file)}`)],
+    [...budgetLines(plugin.tools), ...writtenLines(plugin)],
   ];
 }
+
+/** Only what was changed in them, and their first warnings. */
+function passedParagraphs(plugins: PluginReport[], paint: Paint): string[][] {
+  const warnings = plugins.flatMap(({ findings }) => findings);
+  const rest = warnings.length - MOST_WARNINGS;
+  return [
+    plugins.flatMap((plugin) => [...fixedLines(plugin, paint), ...writtenLines(plugin)]),
+    warnings.slice(0, MOST_WARNINGS).flatMap((finding) => findingLines({ ...finding, detail: undefined }, paint)),
+    rest > 0
+      ? [`And ${count(rest, 'more warning')} in plugins that passed. Use --log-level debug to print everything.`]
+      : [],
+  ];
+}
+
+const fixedLines = ({ fixed = [] }: PluginReport, paint: Paint): string[] =>
+  fixed.map(({ file, line, fix }) => `${paint('green', 'fixed:')} ${oneLine(file)}:${line}: ${oneLine(fix)}`);
+
+const writtenLines = ({ written }: PluginReport): string[] => written.map((file) => `Wrote ${oneLine(file)}`);
 
 function findingLines(finding: Finding, paint: Paint): string[] {
   const severity = paint(finding.severity === 'error' ? 'red' : 'yellow', finding.severity);

@@ -76,6 +76,7 @@ export interface Share {
 /** Where the traces of eval cases go. */
 export interface CaseTraces {
   begin(plugins: number): Promise<void>;
+  wants(status: CaseReport['status']): boolean;
   keep(plugin: string, run: CaseRun, status: CaseReport['status']): Promise<void>;
 }
 

@@ -1,3 +1,4 @@
+import { AsyncLocalStorage } from 'node:async_hooks';
 import { type Context, createContext, Script } from 'node:vm';
 import { Fault } from '../core/fault.ts';
 import { codeOf } from '../util/errors.ts';
@@ -53,11 +54,16 @@ export class Allowance {
 }
 
 let ofPlugin = new Allowance();
+/** Using this slows every promise down, so it is only for plugins that are checked side by side. */
+const ofEachPlugin = new AsyncLocalStorage<Allowance>();
 
 /** Runs the work on the allowance of the plugin that is being checked. */
-export const withTimeLimit: Allowance['run'] = (...args) => ofPlugin.run(...args);
+export const withTimeLimit: Allowance['run'] = (...args) => (ofEachPlugin.getStore() ?? ofPlugin).run(...args);
 
 /** One plugin's slow patterns must not fail another's cases. */
 export function renewAllowance(): void {
   ofPlugin = new Allowance();
 }
+
+/** The same for a plugin that is checked while others are. */
+export const withOwnAllowance = <T>(work: () => T): T => ofEachPlugin.run(new Allowance(), work);

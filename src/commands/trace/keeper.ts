@@ -32,8 +32,12 @@ export class TraceKeeper implements CaseTraces {
     if (this.#which === 'all') await this.#open();
   }
 
+  wants(status: CaseReport['status']): boolean {
+    return this.#which === 'all' || status === 'failed';
+  }
+
   async keep(plugin: string, run: CaseRun, status: CaseReport['status']): Promise<void> {
-    if (this.#which === 'failed' && status !== 'failed') return;
+    if (!this.wants(status)) return;
     if (this.#which === 'failed' && this.#written === MOST_FAILED_CASES) {
       this.#leftOut++;
       return;

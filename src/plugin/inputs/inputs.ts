@@ -43,7 +43,7 @@ function collect(
   for (const user of users) {
     const sources = sourcesOf(user);
     for (const path of [...directInputs(user), ...sources]) paths.add(path);
-    for (const other of plugins) {
+    for (const other of user.uses.length > 0 ? plugins : []) {
       if (!sources.includes(other.dir) && !user.uses.some(({ name }) => name === other.name)) continue;
       users.add(other);
       paths.add(other.dir);
@@ -59,9 +59,11 @@ export function inheritedBy(dir: string, top: string): string[] {
   return upFrom(dirname(dir), top).flatMap((folder) => INHERITED.map((name) => join(folder, name)));
 }
 
+export const outsideCodeOf = memoised(codeRunBy);
+
 const ofDefinitions = memoised((plugin: Plugin): string[] => {
   const top = topOf(plugin);
-  const code = codeRunBy(plugin);
+  const code = outsideCodeOf(plugin);
   const named = [...plugin.pathsRead, ...code];
   return [
     ...named,

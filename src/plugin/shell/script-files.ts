@@ -4,10 +4,11 @@ import { basename, dirname, join, posix } from 'node:path';
 import type { Problem } from '../../core/problem.ts';
 import { namesIn } from '../../source/read.ts';
 import { readText } from '../../source/text.ts';
-import { askGit } from '../../system/git.ts';
+import { hasOnlyLfInGit, isExecutableInGit } from '../../system/git-index.ts';
 import { isFile, relativePath } from '../../util/files.ts';
 import { nearest, shellWord } from '../../util/text.ts';
 import type { LintSubject } from '../check.ts';
+import { repositoryRoot } from '../tree.ts';
 import { isOfPlugin, type PluginScript, type Script } from './scripts.ts';
 
 const FOR_WINDOWS = /\.(cmd|bat|ps1|exe)$/i;
@@ -22,18 +23,14 @@ export function checkScriptFiles(scripts: Script[], { plugin, wasBuilt }: LintSu
   ];
   const run = own.filter(({ file, runBy }) => runBy !== 'interpreter' && isFile(file) && !FOR_WINDOWS.test(file));
   if (run.length === 0) return problems;
-  const files = [...new Set(run.map(({ file }) => file))];
-  const recorded = recordedByGit(
-    plugin.dir,
-    files.map((file) => relativePath(plugin.dir, file)),
-  );
-  for (const file of files) {
+  const root = repositoryRoot(plugin.dir);
+  for (const file of new Set(run.map((script) => script.file))) {
     const uses = run.filter((script) => script.file === file);
     const direct = uses.find(({ runBy }) => runBy === 'itself');
     const path = relativePath(plugin.dir, file);
-    if (direct) problems.push(...notExecutable({ ...direct, path }, recorded.get(file)));
+    if (direct) problems.push(...notExecutable({ ...direct, path }, root ? isExecutableInGit(root, file) : undefined));
     const isRunByShell = uses.some(({ runBy }) => runBy === 'shell');
-    if (uses[0] && recorded.get(file)?.hasCrlf !== false) problems.push(...crlf(uses[0], isRunByShell));
+    if (uses[0]) problems.push(...crlf(uses[0], isRunByShell).filter(() => !hasOnlyLfInGit(file)));
   }
   return problems;
 }
@@ -70,25 +67,9 @@ function missing({ subject, at, path, file, runBy, isLater }: PluginScript): Pro
   ];
 }
 
-interface Recorded {
-  isExecutable: boolean;
-  hasCrlf: boolean;
-}
-
-/** What git has of the files, which is what users install. A checkout on Windows shows neither mode nor line ends. */
-function recordedByGit(dir: string, paths: string[]): Map<string, Recorded> {
-  const output = askGit(dir, '--literal-pathspecs', 'ls-files', '-z', '--stage', '--eol', '--', ...paths);
-  const rows = [...output.matchAll(/(?:^|\0)100(\d{3}) [^\t\0]*\ti\/([\w-]*) [^\t\0]*\t([^\0]*)/g)];
-  return new Map(
-    rows.map(([, mode, ends, path = '']) => [
-      join(dir, path),
-      { isExecutable: mode === '755', hasCrlf: ends !== 'lf' },
-    ]),
-  );
-}
-
-function notExecutable({ subject, at, path, file }: PluginScript, recorded: Recorded | undefined): Problem[] {
-  if (recorded?.isExecutable ?? (process.platform === 'win32' || (statSync(file).mode & 0o100) !== 0)) return [];
+function notExecutable({ subject, at, path, file }: PluginScript, inGit: boolean | undefined): Problem[] {
+  const recorded = inGit !== undefined;
+  if (inGit ?? (process.platform === 'win32' || (statSync(file).mode & 0o100) !== 0)) return [];
   const word = shellWord(path);
   return [
     {

@@ -90,7 +90,7 @@ function checkLayout({ dir, tree }: ReadContext): Problem[] {
   }
   // What clients of this format pass over may be there for another host.
   if (['.claude-plugin', '.codex-plugin'].some((name) => isDirectory(join(dir, name)))) return [];
-  const problems = tree.named(SKILL_FILE).flatMap((file): Problem[] => {
+  const problems = tree.namedUnder(dir, SKILL_FILE).flatMap((file): Problem[] => {
     const [top, name = '', ...rest] = relativePath(dir, file).split('/');
     if (top !== 'skills' || (rest.length > 0 && isFile(join(skills, name, SKILL_FILE)))) return [];
     if (rest.length === 1) return [];

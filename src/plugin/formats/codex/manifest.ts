@@ -1,4 +1,4 @@
-import { join, sep } from 'node:path';
+import { join } from 'node:path';
 import { distance } from 'fastest-levenshtein';
 import type { Problem } from '../../../core/problem.ts';
 import type { SourceNode } from '../../../source/node.ts';
@@ -76,7 +76,7 @@ export function skillFilesOf(manifest: SourceNode | undefined, { dir, tree, prob
   const listed = field?.text === undefined ? (field?.items ?? []) : [field];
   const roots = listed.flatMap((node) => componentPath(node, dir, problems, 'folder', 'skills') ?? []);
   const files = (roots.length > 0 ? roots : [join(dir, 'skills')]).flatMap((root) =>
-    tree.named(SKILL_FILE).filter((file) => file.startsWith(root + sep) && !/(^|\/)\./.test(relativePath(root, file))),
+    tree.namedUnder(root, SKILL_FILE).filter((file) => !/(^|\/)\./.test(relativePath(root, file))),
   );
   return [...new Set(files)];
 }

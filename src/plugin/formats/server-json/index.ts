@@ -3,10 +3,11 @@ import { join } from 'node:path';
 import { startOf } from '../../../core/problem.ts';
 import type { SourceNode } from '../../../source/node.ts';
 import { readDoc } from '../../../source/read.ts';
+import { memoised } from '../../../util/memo.ts';
 import { isPackage, type LocalPackage, PACKAGE_FILES, packagesAbove, readPackage } from '../../packages.ts';
 import type { FormatReader } from '../../plugin.ts';
 import type { ServerSpec } from '../../server.ts';
-import { repositoryRoot } from '../../tree.ts';
+import { type FileTree, repositoryRoot } from '../../tree.ts';
 import { format as plainPackage, serverOf } from '../mcp-package/index.ts';
 import { foldersWithMarker, type Marker } from '../mcp-package/manifest.ts';
 import { otherServer, ownServer, packageRef } from './launch.ts';
@@ -36,6 +37,10 @@ function sourceOf(manifest: SourceNode, locals: LocalPackage[], dir: string): Se
   return locals.filter(isSource).flatMap((local) => serverOf(local, true) ?? [])[0];
 }
 
+const packagesIn = memoised((tree: FileTree) =>
+  tree.named(...PACKAGE_FILES).flatMap((path) => readPackage(path) ?? []),
+);
+
 export const format: FormatReader = {
   rank: 60,
   find: (tree) => foldersWithMarker(tree, MARKER),
@@ -43,10 +48,7 @@ export const format: FormatReader = {
     const file = join(dir, MARKER.name);
     const manifest = readDoc(file, problems);
     if (!manifest) return { format: 'mcp', at: startOf(file), incomplete: true };
-    const locals = [
-      ...packagesAbove(dir, repositoryRoot(dir) ?? tree.dir),
-      ...tree.named(...PACKAGE_FILES).flatMap((path) => readPackage(path) ?? []),
-    ];
+    const locals = [...packagesAbove(dir, repositoryRoot(dir) ?? tree.dir), ...packagesIn(tree)];
     const own = manifest.at('packages').items.map((entry) => {
       const ref = packageRef(entry);
       const namesakes = ref ? locals.filter((local) => isPackage(local, ref)) : [];

@@ -24,8 +24,9 @@ const PROJECT_SKILLS = /(?:^|\/)(\.(?:claude|agents|codex)\/skills)\//;
 const isBundled = (skillDir: string, file: string): boolean =>
   /(^|\/)(references?|assets|scripts|templates?|examples?|samples?)\//.test(relativePath(skillDir, file));
 
-function skillFiles(tree: FileTree): string[] {
-  return [...tree.named(SKILL_FILE), ...tree.named('skill.md', 'Skill.md', 'SKILL.MD').filter(isMisnamedSkill)];
+function skillFiles(tree: FileTree, dir = tree.dir): string[] {
+  const misnamed = ['skill.md', 'Skill.md', 'SKILL.MD'].flatMap((name) => tree.namedUnder(dir, name));
+  return [...tree.namedUnder(dir, SKILL_FILE), ...misnamed.filter(isMisnamedSkill)];
 }
 
 /** A server's manifest, or a marketplace that only lists other folders, has no skills of its own. */
@@ -60,11 +61,11 @@ export const format: FormatReader = {
     });
   },
   read({ dir, tree, problems }) {
-    const own = tree.named(SKILL_FILE).find((file) => dirname(file) === dir);
+    const own = tree.namedUnder(dir, SKILL_FILE).find((file) => dirname(file) === dir);
     // A skill with a manifest of its own is a plugin by itself.
     const isChild = (file: string) =>
       dirname(dirname(file)) === dir && !WITH_SKILLS.some((name) => isFile(join(dirname(file), name)));
-    const children = skillFiles(tree).filter((file) => isChild(file) && !(own && isBundled(dir, file)));
+    const children = skillFiles(tree, dir).filter((file) => isChild(file) && !(own && isBundled(dir, file)));
     const files = own ? [own, ...children] : children;
     const skills = files.filter((file) => !isMisnamedSkill(file)).map((file) => readSkill(file, problems));
     return {
