@@ -19,7 +19,10 @@ export function chooseServers(
   const canStart = ({ launch, unstartable }: ServerSpec) => launch.kind !== 'remote' && !unstartable;
   const best = guesses.find(canStart) ?? guesses.find(({ howToStart }) => howToStart) ?? guesses[0];
   const yielding = manifests.flatMap((part) => (part.yields ? (part.servers ?? []) : []));
-  if (yielding.length > 0 && !(best && isNamedInStored(best, files))) return yielding;
+  // One that only starts a release, with the variables of its host, is better checked as the project that it is.
+  const startsRelease = yielding.every(({ launch }) => launch.kind === 'package');
+  const isGuessBetter = best && (isNamedInStored(best, files) || (startsRelease && canStart(best)));
+  if (yielding.length > 0 && !isGuessBetter) return yielding;
   return best ? [{ ...best, isGuessed: true }] : [];
 }
 

@@ -75,6 +75,40 @@ describe('a package', () => {
     expect([findings, outcomes, repo.git('status', '--porcelain', '--ignored')]).toEqual([[], ['passed'], '']);
   });
 
+  test.each([
+    ['that prepack only builds', { scripts: { prepack: 'npm run build' } }],
+    ['that prepare only builds', { scripts: { prepare: 'npm run build' } }],
+    ['whose main file is never made', { main: 'index.js' }],
+  ])('%s is built once for all stages', async (_, manifest) => {
+    const log = project({ builds: '' });
+    const repo = project({
+      ...packageFiles({
+        bin: 'dist/server.mjs',
+        files: ['dist'],
+        ...manifest,
+        scripts: { build: 'node build.mjs', ...manifest.scripts },
+      }),
+      '.gitignore': 'dist\n',
+      'src/server.mjs': program(),
+      'build.mjs': `import * as fs from 'node:fs';
+        fs.cpSync('src', 'dist', { recursive: true });
+        fs.appendFileSync(${JSON.stringify(log.path('builds'))}, 'built');`,
+    }).commit();
+    const { findings, outcomes } = await check(repo);
+    expect([findings, outcomes, log.read('builds')]).toEqual([[], ['passed'], 'built']);
+  });
+
+  test('that a Gemini extension only starts as a release is checked by its own files', async () => {
+    const mcpServers = { remote: { command: 'npx', args: ['shop-mcp@latest', '--url', '${SHOP_URL}'] } };
+    const source = program({ a: OK }, { before: "if (process.argv.includes('--url')) process.exit(1);" });
+    const repo = project({
+      ...packageFiles({}, source),
+      'gemini-extension.json': { name: 'shop', version: '1.0.0', mcpServers },
+    });
+    const { plugin, outcomes } = await check(repo);
+    expect([plugin.tools.functions.length, outcomes]).toEqual([1, ['passed']]);
+  });
+
   test('that lists less than the tree is an error', async () => {
     const source = program({ a: OK, b: OK })
       .replace(

@@ -4,6 +4,7 @@ import { dirname, join, resolve } from 'node:path';
 import { asFault, Fault } from '../../core/fault.ts';
 import { readPackage } from '../../plugin/packages.ts';
 import { readIfExists, relativePath } from '../../util/files.ts';
+import { memoised } from '../../util/memo.ts';
 import type { Toolchain } from '../toolchain.ts';
 import { ensureInstalled } from './install.ts';
 import type { NodeProject } from './project.ts';
@@ -19,6 +20,17 @@ const scriptOf = ({ local }: NodeProject, name: string): string | undefined => l
 
 export const buildScriptOf = (project: NodeProject, among = BUILD_SCRIPTS): string | undefined =>
   among.find((name) => scriptOf(project, name) !== undefined);
+
+/** The folders of the packages that this run has built. */
+const builtIn = memoised((_: Toolchain) => new Set<string>());
+
+export const wasBuilt = ({ local }: NodeProject, toolchain: Toolchain): boolean => builtIn(toolchain).has(local.dir);
+
+/** Whether a script does nothing but the build. */
+export function onlyBuilds(project: NodeProject, name: string): boolean {
+  const script = scriptOf(project, name)?.trim() ?? '';
+  return /^(npm run|(pnpm|yarn|bun)( run)?) build$/.test(script) || script === scriptOf(project, 'build')?.trim();
+}
 
 /** The entry file if it is missing, or else a file that it loads from a folder that is. */
 function unbuiltFile(entry: string): string | undefined {
@@ -37,7 +49,10 @@ export async function tryToBuild(project: NodeProject, entry: string, toolchain:
   if (!script || !missing) return;
   await ensureInstalled(project, toolchain, true);
   // An install may have built it, through a `prepare` script.
-  if (!unbuiltFile(entry)) return;
+  if (!unbuiltFile(entry)) {
+    builtIn(toolchain).add(local.dir);
+    return;
+  }
   const run = (name: string, cwd: string) =>
     toolchain.once(`${name} ${cwd}`, async () => {
       const step = await managerStep(project, ['run', name], toolchain);
@@ -50,6 +65,7 @@ export async function tryToBuild(project: NodeProject, entry: string, toolchain:
   );
   if (importsMembers && root?.manifest.at('scripts', 'build').text) await run('build', installDir);
   if (unbuiltFile(entry)) await run(script, local.dir);
+  builtIn(toolchain).add(local.dir);
   // It may also do what only a release can, so its failure shows nothing.
   if (addsToBuild(project, missing)) await run('prepack', local.dir).catch(asFault);
 }

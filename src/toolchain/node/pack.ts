@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { namesIn } from '../../source/read.ts';
 import { scratchDir } from '../../system/cleanup.ts';
 import type { Toolchain } from '../toolchain.ts';
-import { buildScriptOf } from './build.ts';
+import { buildScriptOf, onlyBuilds, wasBuilt } from './build.ts';
 import { ensureInstalled } from './install.ts';
 import { isYarnClassic } from './manager.ts';
 import type { NodeProject } from './project.ts';
@@ -22,6 +22,15 @@ function packArguments({ manager, installDir }: NodeProject, dir: string): strin
 const runsScripts = ({ local }: NodeProject): boolean =>
   PACK_SCRIPTS.some((script) => local.manifest.at('scripts', script).text);
 
+/** npm 10 runs `prepare` in spite of the first flag, so it is also given a shell that does nothing. */
+const NO_SCRIPTS = ['--ignore-scripts', ...(process.platform === 'win32' ? [] : ['--script-shell=true'])];
+
+function wouldOnlyBuildAgain(project: NodeProject): boolean {
+  const scripts = project.local.manifest.at('scripts');
+  const ofPacking = [...PACK_SCRIPTS, 'preprepare', 'postprepare'].filter((name) => scripts.at(name).text);
+  return project.manager === 'npm' && ofPacking.every((name) => onlyBuilds(project, name));
+}
+
 /** Gives the archive. A sibling that no server of the run imports may not have been built yet. */
 export function pack(project: NodeProject, toolchain: Toolchain): Promise<string> {
   const { local, manager } = project;
@@ -32,10 +41,12 @@ export function pack(project: NodeProject, toolchain: Toolchain): Promise<string
     const run = async (args: string[], shown?: string) =>
       toolchain.run({ ...(await managerStep(project, args, toolchain)), rule: 'server.build', cwd: local.dir, shown });
     if (mayWrite) await ensureInstalled(project, toolchain, true);
-    const build = neededBuild(project);
+    const isBuilt = wasBuilt(project, toolchain);
+    const build = isBuilt ? undefined : neededBuild(project);
     if (build) await run(['run', build]);
+    const flags = (isBuilt || build) && wouldOnlyBuildAgain(project) ? NO_SCRIPTS : [];
     const { path } = scratchDir();
-    await run(packArguments(project, path), manager === 'bun' ? 'bun pm pack' : `${manager} pack`);
+    await run([...packArguments(project, path), ...flags], manager === 'bun' ? 'bun pm pack' : `${manager} pack`);
     return join(path, namesIn(path).find((name) => name.endsWith('.tgz')) ?? 'package.tgz');
   });
 }
