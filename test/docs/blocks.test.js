@@ -18,7 +18,8 @@ function jsonFile({ code }) {
 
 function kindOf({ at, language, code, file }) {
   // test/runner/docs.test.js runs every one of these, and architecture.test.js those of its page.
-  if (language === 'sh' || (language === 'ts' && at.startsWith('docs/architecture.md'))) return 'run elsewhere';
+  if (language === 'sh' || language === 'console') return 'run elsewhere';
+  if (language === 'ts' && at.startsWith('docs/architecture.md')) return 'run elsewhere';
   if (language === 'yaml' && code.includes('uses: OWNER/plugin-gate@')) return 'workflow';
   if (file?.startsWith('evals/http/')) return 'answers';
   if ((language === 'yaml' || language === 'json') && file) return 'file';
@@ -30,6 +31,7 @@ const blocks = PAGES.flatMap(blocksOf).map((block) => {
   return { ...named, kind: kindOf(named) };
 });
 const ofKind = (wanted) => blocks.filter(({ kind }) => kind === wanted);
+const written = ofKind('file').filter(({ file }) => !Object.values(GENERATED).includes(file));
 const pageOf = ({ at }) => at.split(':')[0];
 
 test('no block is left untested, but for a diagram and the patterns of some lines and paths', () => {
@@ -37,12 +39,9 @@ test('no block is left untested, but for a diagram and the patterns of some line
   // A block that is only indented, or never closed, would not be seen at all.
   expect(PAGES.filter((page) => /\n\n {4}\S|^[ >]*(```|~~~)/m.test(proseOf(page)))).toEqual([]);
   expect(ofKind('text').map(pageOf).sort()).toEqual([
+    'docs/agents.md',
     'docs/architecture.md',
-    'docs/coverage.md',
-    'docs/package.md',
-    'docs/probe.md',
     'docs/report.md',
-    'docs/smoke.md',
     'docs/viewer.md',
   ]);
 });
@@ -72,7 +71,7 @@ const listingOf = (servers) => ({
 
 /** The plugin that the pages speak of, made of the blocks of docs/agents.md, with `block` in the place of its file. */
 function filesAround(block, folder) {
-  const shop = ofKind('file').filter((each) => pageOf(each) === 'docs/agents.md');
+  const shop = written.filter((each) => pageOf(each) === 'docs/agents.md');
   const acme = {
     ...Object.fromEntries(shop.map(({ file, code }) => [file, code])),
     'prompts/clerk.md': 'Answer from the order system.',
@@ -106,8 +105,6 @@ async function findingsOf(chosen) {
   return folders.map((folder) => report.plugins.find(({ path }) => path === folder).findings);
 }
 
-const written = ofKind('file').filter(({ file }) => !Object.values(GENERATED).includes(file));
-
 test('every block that a user would write passes lint, and is refused with a mistake in it', async () => {
   for (const [n, findings] of (await findingsOf(written)).entries()) expect.soft(findings, written[n].at).toEqual([]);
   const broken = written.map((block) => ({ ...block, code: `${block.code}]` }));
@@ -134,7 +131,7 @@ test("the generated files and the coverage finding in the docs are like the prod
   desk.write({ 'evals/returns.yaml': desk.read('evals/returns.yaml').replace(/ {2}- name: reduced\n.*?\n\n/s, '') });
   const { stdout } = await desk.run(['test', '--coverage']);
   const spaced = (text) => text.replace(/\s+/g, ' ').trim();
-  expect(spaced(stdout)).toContain(spaced(ofKind('text').find((each) => pageOf(each) === 'docs/coverage.md').code));
+  expect(spaced(stdout)).toContain(spaced(ofKind('text').find((each) => pageOf(each) === 'docs/agents.md').code));
 
   for (const file of Object.values(GENERATED)) {
     const shown = JSON.parse(ofKind('file').find((block) => block.file === file).code);

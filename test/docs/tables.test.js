@@ -54,7 +54,7 @@ test("the tables of commands and flags are those of each command's --help", asyn
 test.each([
   ['plugin-gate', 'docs/settings.md', 'plugin-gate.yaml'],
   ['eval', 'docs/evals.md', undefined],
-  ['drill', 'docs/drill.md', undefined],
+  ['drill', 'docs/services.md', 'The crash drill'],
 ])('the keys of schemas/%s.schema.json are those of the table in %s', (schema, page, title) => {
   const keys = Object.keys(JSON.parse(read(`schemas/${schema}.schema.json`)).properties);
   expect(namesIn(tablesOf(page, title)[0])).toEqual(keys.filter((key) => key !== '$schema').sort());

@@ -9,7 +9,7 @@ import { cleanEnv, project, tempDir } from '../support/project.js';
 
 const CHECKER = '@anthropic-ai/claude-code@2.1.358';
 
-/** What the checker lets through although it breaks once installed. docs/formats/claude.md gives the reasons. */
+/** What the checker lets through although it breaks once installed. docs/formats.md gives the reasons. */
 const STRICTER = [
   'claude.relative-path',
   'hook.crlf',

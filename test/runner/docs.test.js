@@ -1,5 +1,6 @@
-// Runs the docs' shell blocks as written. Those of one page run in order, in one folder. Needs bash, sqlite3 and uv.
-import { chmodSync, cpSync, readFileSync, symlinkSync } from 'node:fs';
+// Runs the docs' `sh` and `console` blocks as written. Those of one page run in order, in one folder.
+// Needs bash, perl, bubblewrap, sqlite3 and uv. With UPDATE_DOCS=1, it writes the real output into the `console` blocks.
+import { chmodSync, cpSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
 import { delimiter, dirname, join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { execa } from 'execa';
@@ -17,6 +18,12 @@ import { clerk, shop } from '../support/shop.js';
 const OWN_TESTS = 'npm ci && npm test';
 /** These take many minutes, and are only held to package.json. */
 const LONG_SCRIPTS = /^npm run (bench|soak)\b.*/gm;
+
+const UPDATE = process.env.UPDATE_DOCS === '1';
+/** The README quotes this guide's failed run. */
+const QUOTED_GUIDE = 'docs/guides/mcp-server.md';
+
+const inEmptyFolder = () => ({ folder: project() });
 
 function inClone() {
   const folder = project();
@@ -37,9 +44,12 @@ const SETTINGS = {
   'examples/note-guard/README.md': inClone,
   'examples/reading-list/README.md': inClone,
   'examples/refund-desk/README.md': inClone,
-  'docs/formats/kotoba.md': () => ({ folder: example('kotoba-units') }),
+  'docs/guides/mcp-server.md': inEmptyFolder,
+  'docs/guides/host-plugin.md': inEmptyFolder,
+  'docs/guides/oz0-plugin.md': inEmptyFolder,
+  'docs/formats.md': () => ({ folder: example('kotoba-units') }),
   'docs/cli.md': () => ({ ...inPlugin(), address: `git+${pathToFileURL(repositoryCopy().dir)}` }),
-  async 'docs/recordings.md'() {
+  async 'docs/evals.md'() {
     const folder = shop({
       'agents/clerk.yaml': clerk(),
       'evals/a.yaml': { agent: 'acme-clerk', cases: [{ name: 'a', input: 'Hello' }] },
@@ -47,7 +57,7 @@ const SETTINGS = {
     const { flags, env } = await modelApi({ Hello: ['Hello.'] });
     return { folder, env, flags: flags.join(' ') };
   },
-  async 'docs/oz0.md'() {
+  async 'docs/agents.md'() {
     const { home, file } = standIn();
     const { url } = await mirror({ '/oz0': readFileSync(file) });
     const env = { HOME: home.dir, OZ0_URL: `${url}/oz0`, OZ0_SHA256: sha256(readFileSync(file)) };
@@ -55,9 +65,24 @@ const SETTINGS = {
   },
 };
 
-const shellOf = (page) => blocksOf(page).filter(({ language }) => language === 'sh');
+const isSession = ({ language }) => language === 'console';
+const shellOf = (page) =>
+  blocksOf(page).filter((block) => block.language === 'sh' || (isSession(block) && page !== 'README.md'));
 
-test.each(PAGES.filter((page) => shellOf(page).length > 0))('the commands of %s succeed', async (page) => {
+const untimed = (text) => text.replace(/ \([\d.]+m?s\)$/gm, '');
+
+/** Compares a page's nth `console` block with `real`. Times may differ. */
+function expectSession(page, n, real) {
+  const { at, code } = blocksOf(page).filter(isSession)[n];
+  if (!UPDATE) expect(untimed(code), `${at}: refresh it with UPDATE_DOCS=1`).toBe(untimed(real));
+  else if (untimed(code) !== untimed(real)) {
+    const parts = read(page).split('```console\n');
+    parts[n + 1] = real + parts[n + 1].slice(code.length);
+    writeFileSync(join(ROOT, page), parts.join('```console\n'));
+  }
+}
+
+test.each(PAGES.filter((page) => shellOf(page).length > 0))('the commands of %s do what it says', async (page) => {
   const { folder, env, address, flags = '' } = await (SETTINGS[page] ?? inPlugin)();
   const [cli] = entry('cli');
   const machine = project({ 'shim/plugin-gate': `#!/bin/sh\nexec node '${cli}' "$@" ${flags}\n`, 'tmp/.keep': '' });
@@ -66,16 +91,36 @@ test.each(PAGES.filter((page) => shellOf(page).length > 0))('the commands of %s 
   const PATH = [machine.path(address ? 'bin' : 'shim'), process.env.PATH].join(delimiter);
   const variables = cleanEnv({ PATH, npm_config_prefix: machine.dir, XDG_CACHE_HOME: machine.path('cache'), ...env });
 
-  for (const { at, code } of shellOf(page)) {
+  const options = { cwd: folder.dir, env: variables, extendEnv: false, reject: false, all: true };
+  const bash = (script) => execa('bash', ['-euo', 'pipefail', '-c', script], options);
+
+  let sessions = 0;
+  for (const { at, language, code } of shellOf(page)) {
+    if (language === 'console') {
+      const [prompt] = code.split('\n');
+      const { exitCode, stdout, all } = await bash(prompt.replace(/^\$ /, ''));
+      expect(exitCode, `${at}\n${all}`).toBe(/^Failed: /m.test(stdout) ? 1 : 0);
+      expectSession(page, sessions++, `${prompt}\n${stdout}\n`);
+      continue;
+    }
     const script = code
       .replace(OWN_TESTS, '')
       .replace(LONG_SCRIPTS, '')
       .replaceAll('/tmp/', machine.path('tmp/'))
       .replace('git+https://github.com/OWNER/plugin-gate.git', () => address);
-    const options = { cwd: folder.dir, env: variables, extendEnv: false, reject: false, all: true };
-    const { exitCode, all } = await execa('bash', ['-euo', 'pipefail', '-c', script], options);
+    const { exitCode, all } = await bash(script);
     expect(exitCode, `${at}\n${all}`).toBe(0);
   }
+});
+
+test.each(PAGES.filter((page) => page.startsWith('docs/guides/')))('%s shows a pass and then a failure', (page) => {
+  expect(read(page).match(/^(Passed|Failed)(?=: )/gm)).toEqual(['Passed', 'Failed']);
+});
+
+test("the README's output is the guide's failed run, cut to the finding's first line, its fix and the verdict", () => {
+  const lines = blocksOf(QUOTED_GUIDE).filter(isSession)[1].code.split('\n');
+  const kept = lines.filter((line) => /^(\$ |\S+:\d+:\d+: | {2}fix: |Failed: )/.test(line));
+  expectSession('README.md', 0, `${kept.join('\n')}\n`);
 });
 
 test("the README's command for the tests is what CI runs", () => {
