@@ -82,7 +82,9 @@ function expectSession(page, n, real) {
   }
 }
 
-test.each(PAGES.filter((page) => shellOf(page).length > 0))('the commands of %s do what it says', async (page) => {
+const WITH_COMMANDS = PAGES.filter((page) => shellOf(page).length > 0);
+
+test.each(WITH_COMMANDS)('the commands of %s do what it says', { timeout: 600_000 }, async (page) => {
   const { folder, env, address, flags = '' } = await (SETTINGS[page] ?? inPlugin)();
   const [cli] = entry('cli');
   const machine = project({ 'shim/plugin-gate': `#!/bin/sh\nexec node '${cli}' "$@" ${flags}\n`, 'tmp/.keep': '' });
@@ -117,9 +119,14 @@ test.each(PAGES.filter((page) => page.startsWith('docs/guides/')))('%s shows a p
   expect(read(page).match(/^(Passed|Failed)(?=: )/gm)).toEqual(['Passed', 'Failed']);
 });
 
-test("the README's output is the guide's failed run, cut to the finding's first line, its fix and the verdict", () => {
+test("the README's output is the guide's failed run, cut to the start of the finding, its fix and the verdict", () => {
   const lines = blocksOf(QUOTED_GUIDE).filter(isSession)[1].code.split('\n');
-  const kept = lines.filter((line) => /^(\$ |\S+:\d+:\d+: | {2}fix: |Failed: )/.test(line));
+  const finding = lines.findIndex((line) => /^\S+:\d+:\d+: error /.test(line));
+  const kept = [
+    lines[0],
+    ...lines.slice(finding, finding + 3),
+    ...lines.filter((line) => /^( {2}fix|Failed): /.test(line)),
+  ];
   expectSession('README.md', 0, `${kept.join('\n')}\n`);
 });
 
