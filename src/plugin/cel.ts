@@ -76,7 +76,7 @@ export function namesIn(source: string): { variables: string[]; steps: string[] 
   return { variables: [...variables], steps: [...steps] };
 }
 
-export function evaluate(source: string, variables: JsonObject): unknown {
+function evaluate(source: string, variables: JsonObject): unknown {
   const program = parseCel(source);
   try {
     return withTimeLimit(quoted(source), source, () => toJson(program(variables), { room: LARGEST_RESULT }));

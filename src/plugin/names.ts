@@ -23,3 +23,6 @@ export function withoutDuplicates<Item>(
     return false;
   });
 }
+
+/** The same for names that differ only in case, dashes and underscores. */
+export const bareName = (name: string): string => name.toLowerCase().replace(/[-_]/g, '');

@@ -89,9 +89,12 @@ function parsePackage(registry: PackageRef['registry'], spec: string): PackageRe
   return name === undefined ? undefined : { registry, name, version, extras };
 }
 
+/** Without its folder, or the ending that it has on Windows. */
+export const programName = (command: string): string => basename(command).replace(/\.(cmd|exe)$/, '');
+
 /** A command line as a launch. `npx x` and `uvx x` are known for the packages that they are. */
 export function commandLaunch(command: string, local: LocalLaunch): Launch {
-  const registry = ({ npx: 'npm', bunx: 'npm', uvx: 'pypi' } as const)[basename(command).replace(/\.(cmd|exe)$/, '')];
+  const registry = ({ npx: 'npm', bunx: 'npm', uvx: 'pypi' } as const)[programName(command)];
   const plain: Launch = { kind: 'command', command, ...local };
   if (!registry) return plain;
   const words = local.args.flatMap((word) => (/^--(package|from)=/.test(word) ? word.split(/=(.*)/s, 2) : word));

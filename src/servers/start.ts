@@ -39,7 +39,7 @@ export async function startServer(plan: StartPlan, context: StartContext): Promi
   if (hasTools(first) || plan.launch.kind === 'remote' || plan.isAdapted) return first;
   const { mayWantMore } = await import('./guess/wants.ts');
   const { spec, plugin } = context;
-  if (!isEmpty(first) && !mayWantMore(spec, saidBy(first))) return first;
+  if (first.listed instanceof Fault && !mayWantMore(spec, saidBy(first))) return first;
 
   const given = [...Object.keys(plan.variables), ...Object.keys(plan.launch.env)];
   const guesses = new (await import('./guess/guesses.ts')).Guesses(spec, plugin, given);
@@ -68,7 +68,6 @@ export async function startServer(plan: StartPlan, context: StartContext): Promi
 const hasTools = ({ listed }: Started): boolean =>
   !(listed instanceof Fault) &&
   (listed.functions.length > 0 || OFFER_LISTS.some((list) => listed.offers?.[list].length));
-const isEmpty = (started: Started): boolean => !hasTools(started) && !(started.listed instanceof Fault);
 const saidBy = ({ listed }: Started): string => (listed instanceof Fault ? (listed.detail ?? '') : '');
 
 function withGuess(plan: StartPlan, { args, env }: Guess): StartPlan {

@@ -60,6 +60,10 @@ export interface Language {
   isMissingAfterBuild?(file: string, context: Context): Promise<boolean>;
 }
 
+/** Whether a line for the shell runs one of these programs. */
+export const callsProgram = (line: string, ...names: string[]): boolean =>
+  new RegExp(`(^|[\\s;&|(])(${names.join('|')})\\s`).test(line);
+
 export interface Packages {
   registry: PackageRef['registry'];
   /** The plain command that a package stands for, where it can be prepared like any other. */

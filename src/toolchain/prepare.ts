@@ -1,9 +1,9 @@
 // Turns a declared server into a command that can run: installed, built, and from the working tree where it is ours.
 
-import { basename, dirname, resolve } from 'node:path';
+import { dirname, resolve } from 'node:path';
 import { topOf } from '../plugin/own-packages.ts';
 import type { Plugin } from '../plugin/plugin.ts';
-import type { CommandLaunch, PackageLaunch, ServerSpec } from '../plugin/server.ts';
+import { type CommandLaunch, type PackageLaunch, programName, type ServerSpec } from '../plugin/server.ts';
 import { type Environment, findOnPath, launcherEnvironment } from '../system/environment.ts';
 import { isInside, readIfExists } from '../util/files.ts';
 import type { Context, Runnable, ServerCommand } from './language.ts';
@@ -82,7 +82,7 @@ function writingScript({ command, args, cwd }: CommandLaunch, top: string): stri
 }
 
 function readCommand(launch: CommandLaunch): ServerCommand {
-  const program = basename(launch.command).replace(/\.(exe|cmd)$/, '');
+  const program = programName(launch.command);
   const flag = FOLDER_FLAGS.find((each) => launch.args.includes(each));
   const folder = flag && launch.args[launch.args.indexOf(flag) + 1];
   const base = resolve(launch.cwd, folder ?? '.');

@@ -1,6 +1,7 @@
 // The names of the hosts' own tools.
 import type { HostName } from '../../core/hosts.ts';
 import { isTypo } from '../../util/text.ts';
+import { bareName } from '../names.ts';
 
 const names = (text: string): string[] => text.split(/\s+/);
 
@@ -41,8 +42,7 @@ export const isMcpTool = (name: string): boolean => name.startsWith('mcp_');
 
 /** The known name that differs only in case, or else by a slip of the pen. */
 export function meantName(name: string, known: string[]): { name: string; isSure: boolean } | undefined {
-  const bare = (text: string) => text.toLowerCase().replace(/[_-]/g, '');
-  const miscased = known.find((each) => bare(each) === bare(name));
+  const miscased = known.find((each) => bareName(each) === bareName(name));
   const near = miscased ?? known.find((each) => isTypo(name, each));
   return near === undefined ? undefined : { name: near, isSure: miscased !== undefined };
 }

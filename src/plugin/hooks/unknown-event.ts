@@ -3,6 +3,7 @@ import type { Problem } from '../../core/problem.ts';
 import type { SourceNode } from '../../source/node.ts';
 import { isObject } from '../../util/json.ts';
 import { nearest } from '../../util/text.ts';
+import { bareName } from '../names.ts';
 import { EVENTS, kindOf } from './events.ts';
 
 const EXAMPLES: Record<HostName, string> = {
@@ -34,8 +35,7 @@ function unknownEvent(host: HostName, event: string, groups: SourceNode): Proble
     const fix = `use an event that ${HOST_TITLES[host]} has, such as ${EXAMPLES[host]}`;
     return { ...unknown, fix, severity: isFinal ? undefined : 'warning' };
   }
-  const bare = (name: string) => name.toLowerCase().replace(/[_-]/g, '');
-  const isSure = bare(near) === bare(event) && groups.parent.at(near).value === undefined;
+  const isSure = bareName(near) === bareName(event) && groups.parent.at(near).value === undefined;
   return {
     ...unknown,
     fix: `rename ${event} to ${near}`,

@@ -37,7 +37,7 @@ export const isListening = (said: string): boolean => LISTENS.test(said);
 export const wantsArguments = (said: string): boolean => USAGE.test(messagesIn(said).join('\n')) || isListening(said);
 
 /** Whether it ended for want of something that its user would give it: a variable, an argument or a service. */
-export function wantsSetUp(said: string): boolean {
+function wantsSetUp(said: string): boolean {
   if (isBrokenCode(said)) return false;
   return variablesNamedIn(said).length > 0 || wantsArguments(said) || outsideCause(said) === 'network';
 }

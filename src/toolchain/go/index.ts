@@ -2,7 +2,7 @@
 import { join } from 'node:path';
 import { asFault } from '../../core/fault.ts';
 import { launcherEnvironment } from '../../system/environment.ts';
-import type { Context, Language, Runnable, ServerCommand } from '../language.ts';
+import { type Context, callsProgram, type Language, type Runnable, type ServerCommand } from '../language.ts';
 import { executable } from '../programs.ts';
 
 /** The flags of `go run` whose value may be the next word. */
@@ -42,7 +42,7 @@ function splitRun([subcommand, ...words]: string[]): { built: string[]; args: st
 async function prepareBuild(line: string, cwd: string, { top, toolchain }: Context): Promise<string[]> {
   const { findGo, goModuleAbove } = await import('./find.ts');
   const module = goModuleAbove(cwd, top);
-  if (/(^|[\s;&|(])go\s/.test(line)) return [await findGo(module, toolchain)];
+  if (callsProgram(line, 'go')) return [await findGo(module, toolchain)];
   // A Makefile may call it, or may not.
   const found = module && (await findGo(module, toolchain).catch((error: unknown) => void asFault(error)));
   return found ? [found] : [];

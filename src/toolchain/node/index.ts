@@ -1,14 +1,14 @@
 import { existsSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { isInside } from '../../util/files.ts';
-import type { Context, Language, Runnable, ServerCommand } from '../language.ts';
+import { type Context, callsProgram, type Language, type Runnable, type ServerCommand } from '../language.ts';
 import { ensureBuilt, tryToBuild } from './build.ts';
 import { findBun } from './bun.ts';
 import { findNode } from './find.ts';
 import { ensureInstalled } from './install.ts';
 import { npmPackages, SCRIPTS } from './packages.ts';
 import { binFolders, findNodeProject } from './project.ts';
-import { CALLS_BUN } from './scripts.ts';
+import { callsBun } from './scripts.ts';
 
 const NEEDS_NODE = /^(node|npm|npx|pnpm|yarn|tsx|ts-node|bunx?)$/;
 
@@ -49,8 +49,8 @@ async function prepareBuild(line: string, cwd: string, { top, toolchain }: Conte
   const project = findNodeProject(cwd, top);
   if (project) await ensureInstalled(project, toolchain, true);
   const path = binFolders(cwd, top);
-  if (project?.manager === 'bun' || CALLS_BUN.test(line)) path.push(...(await findBun(cwd, top, toolchain)));
-  if (project || /(^|[\s;&|(])(node|npm|npx)\s/.test(line)) {
+  if (project?.manager === 'bun' || callsBun(line)) path.push(...(await findBun(cwd, top, toolchain)));
+  if (project || callsProgram(line, 'node', 'npm', 'npx')) {
     const found = await findNode(cwd, top, toolchain, 'install');
     path.push(...found.path);
   }

@@ -1,11 +1,13 @@
 // Runs a project's package manager, with the programs that it and the project's scripts need.
+
+import { callsProgram } from '../language.ts';
 import type { Step, Toolchain } from '../toolchain.ts';
 import { findBun } from './bun.ts';
 import { findNode } from './find.ts';
 import { managerCommand, storeOf } from './manager.ts';
 import type { NodeProject } from './project.ts';
 
-export const CALLS_BUN = /(^|[\s;&|(])bunx?\s/;
+export const callsBun = (line: string): boolean => callsProgram(line, 'bun', 'bunx');
 
 /** Yarn's own linker would leave no node_modules for `node` to find. */
 const YARN = { YARN_NODE_LINKER: 'node-modules' };
@@ -19,7 +21,7 @@ export async function managerStep(
 ): Promise<Omit<Step, 'rule'>> {
   const { local, top, manager, installDir } = project;
   const { path } = await findNode(local.dir, top, toolchain, 'install');
-  const needsBun = manager === 'bun' || CALLS_BUN.test(local.manifest.at('scripts', 'build').text ?? '');
+  const needsBun = manager === 'bun' || callsBun(local.manifest.at('scripts', 'build').text ?? '');
   return {
     command: [...managerCommand(project), ...args],
     cwd: installDir,

@@ -1,6 +1,6 @@
 import { resolve } from 'node:path';
 import { isFile, isInside, readIfExists } from '../../util/files.ts';
-import type { Context, Language, Runnable, ServerCommand } from '../language.ts';
+import { type Context, callsProgram, type Language, type Runnable, type ServerCommand } from '../language.ts';
 import { KEEP_BYTECODE } from './install.ts';
 import { pypiPackages } from './packages.ts';
 import { findPythonProject, pythonPath, syncPythonProject, venvBin } from './project.ts';
@@ -49,6 +49,5 @@ function isSelfContained({ launch, program, entry }: ServerCommand): boolean {
 }
 
 async function prepareBuild(line: string, _cwd: string, { toolchain }: Context): Promise<string[]> {
-  const callsUv = /(^|[\s;&|(])uvx?\s/.test(line);
-  return callsUv ? uvPath(toolchain) : [];
+  return callsProgram(line, 'uv', 'uvx') ? uvPath(toolchain) : [];
 }

@@ -75,7 +75,7 @@ function groupsOf(dir: string, flags: string[]): string[] {
     .map(([name]) => `--group=${name}`);
 }
 
-export function isLocked(dir: string, top: string): boolean {
+function isLocked(dir: string, top: string): boolean {
   const isWorkspace = (folder: string) => readIfExists(join(folder, 'pyproject.toml'))?.includes('[tool.uv.workspace]');
   return upFrom(dir, top).some((folder) => isFile(join(folder, 'uv.lock')) && (folder === dir || isWorkspace(folder)));
 }

@@ -3,7 +3,7 @@ import { dirname, join, resolve } from 'node:path';
 import { Fault } from '../../core/fault.ts';
 import { isFile, upFrom } from '../../util/files.ts';
 import { isObject, listOf, tryJson } from '../../util/json.ts';
-import type { Context, Language, Runnable, ServerCommand } from '../language.ts';
+import { type Context, callsProgram, type Language, type Runnable, type ServerCommand } from '../language.ts';
 
 export const rust: Language = { launchers: /^cargo$/, prepareCommand, prepareBuild };
 
@@ -56,7 +56,7 @@ function programIn(messages: string): string {
 }
 
 async function prepareBuild(line: string, cwd: string, { top, toolchain }: Context): Promise<string[]> {
-  const callsCargo = /(^|[\s;&|(])cargo\s/.test(line);
+  const callsCargo = callsProgram(line, 'cargo');
   if (!callsCargo && !upFrom(cwd, top).some((folder) => isFile(join(folder, 'Cargo.toml')))) return [];
   const { findRust, linkCargoSettings } = await import('./find.ts');
   linkCargoSettings(toolchain);

@@ -1,13 +1,14 @@
 import type { Problem } from '../../../core/problem.ts';
 import type { SourceNode } from '../../../source/node.ts';
 import { isObject } from '../../../util/json.ts';
+import { oneOrMore } from '../../expect.ts';
 import { kindOf } from '../../hooks/events.ts';
 import { type Hook, hooksIn } from '../../hooks/hook.ts';
 import { sharersOf, standardHooksFile } from '../../hooks/standard-file.ts';
 import { unknownEvents } from '../../hooks/unknown-event.ts';
 import type { ReadContext } from '../../plugin.ts';
 import type { Skill } from '../../skill.ts';
-import { componentPath, inlineIn, isPresent, oneOrMany } from './paths.ts';
+import { componentPath, inlineIn, isPresent } from './paths.ts';
 import { hasShape, readJson } from './shape.ts';
 
 const SHAPES = new Map([
@@ -25,7 +26,7 @@ export function readHooks(
 ): Hook[] {
   const standard = standardHooksFile(dir);
   const files = new Set([standard].filter(isPresent));
-  for (const node of manifest ? oneOrMany(manifest.at('hooks')) : []) {
+  for (const node of manifest ? oneOrMore(manifest.at('hooks')) : []) {
     const file = componentPath(node, dir, ['.json'], problems);
     if (file) files.add(file);
     if (file !== standard) continue;

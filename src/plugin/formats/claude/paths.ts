@@ -5,12 +5,10 @@ import type { SourceNode } from '../../../source/node.ts';
 import { namedPath } from '../../../source/read.ts';
 import { isDirectory, isFile } from '../../../util/files.ts';
 import { isObject } from '../../../util/json.ts';
+import { oneOrMore } from '../../expect.ts';
 
 /** What a path must lead to: a folder, anything, or a file with one of these endings. */
 export type Target = 'folder' | 'any' | string[];
-
-/** A field that takes one value or a list, as a list. */
-export const oneOrMany = (field: SourceNode): SourceNode[] => (Array.isArray(field.value) ? field.items : [field]);
 
 /** True of a dangling link too, so that reading it says what is wrong. */
 export function isPresent(path: string): boolean {
@@ -51,8 +49,8 @@ export function componentPath(node: SourceNode, dir: string, target: Target, pro
 }
 
 export function componentPaths(field: SourceNode, dir: string, target: Target, problems: Problem[]): string[] {
-  return oneOrMany(field).flatMap((node) => componentPath(node, dir, target, problems) ?? []);
+  return oneOrMore(field).flatMap((node) => componentPath(node, dir, target, problems) ?? []);
 }
 
 /** The configurations that a field holds in place, beside any paths. */
-export const inlineIn = (field: SourceNode): SourceNode[] => oneOrMany(field).filter(({ value }) => isObject(value));
+export const inlineIn = (field: SourceNode): SourceNode[] => oneOrMore(field).filter(({ value }) => isObject(value));

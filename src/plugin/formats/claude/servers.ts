@@ -3,11 +3,12 @@ import type { Problem } from '../../../core/problem.ts';
 import type { SourceNode } from '../../../source/node.ts';
 import { isFile } from '../../../util/files.ts';
 import { suggest } from '../../../util/text.ts';
+import { oneOrMore } from '../../expect.ts';
 import { readHostServer } from '../../host-server.ts';
 import type { PluginPart, ReadContext } from '../../plugin.ts';
 import { claudeHost, ROOT } from './host.ts';
 import { optionsOf } from './manifest.ts';
-import { componentPath, inlineIn, isPresent, oneOrMany } from './paths.ts';
+import { componentPath, inlineIn, isPresent } from './paths.ts';
 import { hasShape, readJson } from './shape.ts';
 
 const REMOTE_TYPES = ['http', 'streamable-http', 'sse', 'ws'];
@@ -21,7 +22,7 @@ export function readServers(
   const { dir, problems } = context;
   const fields = declarations.map((each) => each.at('mcpServers'));
   const paths = fields
-    .flatMap(oneOrMany)
+    .flatMap(oneOrMore)
     .filter(({ text }) => text !== undefined && !/^https?:.*\.(mcpb|dxt)$/.test(text));
   const named = paths.map((node) => componentPath(node, dir, ['.json', '.mcpb', '.dxt'], problems));
   const files = new Set([...[join(dir, '.mcp.json')].filter(isPresent), ...named]);

@@ -5,11 +5,12 @@ import type { SourceNode } from '../../../source/node.ts';
 import { readDoc } from '../../../source/read.ts';
 import { isFile } from '../../../util/files.ts';
 import { isObject } from '../../../util/json.ts';
+import { oneOrMore } from '../../expect.ts';
 import { kindOf } from '../../hooks/events.ts';
 import { type Hook, hooksIn } from '../../hooks/hook.ts';
 import { sharersOf, standardHooksFile } from '../../hooks/standard-file.ts';
 import { unknownEvents } from '../../hooks/unknown-event.ts';
-import { inlineIn, oneOrMany } from '../claude/paths.ts';
+import { inlineIn } from '../claude/paths.ts';
 import { codexPath } from './paths.ts';
 
 const TYPES = ['command', 'mcp_tool', 'prompt', 'agent'];
@@ -19,7 +20,7 @@ export function readHooks(manifest: SourceNode | undefined, dir: string, problem
   const field = manifest?.at('hooks');
   if (!field) return [];
   const standard = standardHooksFile(dir);
-  const named = oneOrMany(field).flatMap((node) => {
+  const named = oneOrMore(field).flatMap((node) => {
     // Where Codex ignores a path it uses the default one.
     const isStandard = node.text !== undefined && resolve(dir, node.text) === standard && isFile(standard);
     return isStandard ? standard : (codexPath(node, dir, problems, 'file') ?? []);

@@ -8,13 +8,14 @@ import { isFile, relativePath } from '../../../util/files.ts';
 import { isObject } from '../../../util/json.ts';
 import { validatorOf } from '../../../util/on-demand.ts';
 import { excerpt } from '../../../util/text.ts';
+import { MANIFESTS } from '../../hooks/standard-file.ts';
 import type { ReadContext } from '../../plugin.ts';
 import { SKILL_FILE } from '../../skill.ts';
 import { asWarning, codexPath } from './paths.ts';
 
 const manifestSchema = validatorOf('codex-plugin');
 
-export const MANIFEST = '.codex-plugin/plugin.json';
+export const MANIFEST = MANIFESTS.codex;
 
 export function checkManifest(manifest: SourceNode, dir: string, problems: Problem[]): void {
   const found: Problem[] = [];

@@ -3,16 +3,16 @@ import type { Problem } from '../../../core/problem.ts';
 import type { SourceNode } from '../../../source/node.ts';
 import { isFile } from '../../../util/files.ts';
 import { entriesOf } from '../../entry.ts';
-import { type Host, readHostServer } from '../../host-server.ts';
+import { oneOrMore } from '../../expect.ts';
+import { type Host, readHostServer, remoteServer } from '../../host-server.ts';
 import { literal } from '../../placeholders.ts';
 import { hasArchives } from '../../release-scripts.ts';
 import type { ServerSpec } from '../../server.ts';
-import { oneOrMany } from '../claude/paths.ts';
 import { hasShape } from './shape.ts';
 
 export function checkManifest(manifest: SourceNode, dir: string, problems: Problem[]): void {
   hasShape(manifest, 'manifest', problems);
-  for (const node of oneOrMany(manifest.at('contextFileName'))) {
+  for (const node of oneOrMore(manifest.at('contextFileName'))) {
     if (node.text === undefined || isFile(join(dir, node.text))) continue;
     const message = `${node.text} does not exist, so Gemini CLI gives the model no context from it`;
     problems.push({ rule: 'gemini.context', at: node.valuePlace, message, fix: 'add the file, or correct the name' });
@@ -37,19 +37,7 @@ export function readServers(manifest: SourceNode, dir: string, problems: Problem
   const host = { ...geminiHost(dir), env: Object.fromEntries(settings.map((name) => [name, `\${${name}:-}`])) };
   return manifest.at('mcpServers').entries.flatMap(([name, node]) => {
     const httpUrl = node.at('httpUrl').text;
-    const headers = Object.entries(node.at('headers').textsByKey).map(([key, text]) => [
-      key,
-      host.expand(text, 'headers'),
-    ]);
-    const remote = {
-      kind: 'remote',
-      transport: 'http',
-      url: host.expand(httpUrl ?? '', 'url'),
-      headers: Object.fromEntries(headers),
-    } as const;
-    const server = httpUrl
-      ? { id: name.replace(/[.\s]/g, '-'), at: node.place, node, launch: remote }
-      : readHostServer(name, node, dir, host);
+    const server = httpUrl ? remoteServer(name, node, host, 'http', httpUrl) : readHostServer(name, node, dir, host);
     if (!server) {
       const message = `${node.label} has none of command, url and httpUrl`;
       problems.push({ rule: 'field.missing', at: node.place, message, fix: 'give it one of the three' });

@@ -6,6 +6,7 @@ import type { Problem } from '../../../core/problem.ts';
 import { parseJson } from '../../../source/json.ts';
 import type { SourceNode } from '../../../source/node.ts';
 import { readText } from '../../../source/text.ts';
+import { idOf } from '../../host-server.ts';
 import { type LocalPackage, unscoped } from '../../packages.ts';
 import type { FileTree } from '../../tree.ts';
 
@@ -31,7 +32,7 @@ export function foldersWithMarker(tree: FileTree, { name, words, matches }: Mark
 }
 
 /** The same whichever manifest starts the package, so that adding one breaks no eval. */
-export const serverId = (name: string): string => unscoped(name).replace(/[.\s]/g, '-');
+export const serverId = (name: string): string => idOf(unscoped(name));
 
 /** A value that a release script replaces, such as `{{VERSION}}`. */
 export const isTemplate = (text: string): boolean => /[{$%]|^<.*>$|^__|^0\.0\.0|placeholder|^[A-Z_]+$/.test(text);

@@ -4,7 +4,8 @@ import type { Problem } from '../../../core/problem.ts';
 import type { SourceNode } from '../../../source/node.ts';
 import { isObject } from '../../../util/json.ts';
 import { excerpt, listSome, thousands } from '../../../util/text.ts';
-import { EVERY_HOST, judge, type SkillHost, type Verdict } from './hosts.ts';
+import { bareName } from '../../names.ts';
+import { EVERY_HOST, judge, NOT_CLAUDE, type SkillHost, type Verdict } from './hosts.ts';
 
 const SPEC_FIELDS = ['name', 'description', 'license', 'compatibility', 'metadata', 'allowed-tools'];
 /** Claude Code's own, of those long enough to tell a misspelling from another word. */
@@ -17,7 +18,6 @@ const CLAUDE_FIELDS = [
   'disallowed-tools',
   'background',
 ];
-const NOT_CLAUDE = EVERY_HOST.filter((host) => host !== 'claude');
 /** What the specification demands, and Claude Code and Codex do not. */
 const SPEC_ONLY: Verdict = { error: ['agent-plugins'], warning: ['spec', 'oz0'] };
 /** Lowercase words of any script. Unicode's classes take milliseconds to build, so the usual name does without. */
@@ -61,9 +61,10 @@ function unknown(node: SourceNode, message: string, fix: string): Problem {
 function meantField(key: string, fields: SourceNode): string | undefined {
   const known = [...SPEC_FIELDS, ...CLAUDE_FIELDS];
   if (known.includes(key)) return undefined;
-  const bare = (name: string) => name.toLowerCase().replace(/[-_]/g, '');
   const room = slipsAllowedIn(key);
-  return known.find((field) => fields.at(field).value === undefined && distance(bare(key), bare(field)) <= room);
+  return known.find(
+    (field) => fields.at(field).value === undefined && distance(bareName(key), bareName(field)) <= room,
+  );
 }
 
 function slipsAllowedIn(key: string): number {

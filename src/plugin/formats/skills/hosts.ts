@@ -20,6 +20,7 @@ export interface Verdict {
 }
 
 export const EVERY_HOST: readonly SkillHost[] = ['claude', 'codex', 'gemini', 'agent-plugins', 'oz0', 'spec'];
+export const NOT_CLAUDE: readonly SkillHost[] = EVERY_HOST.filter((host) => host !== 'claude');
 
 /** The problem at the severity of the strictest of a skill's hosts. */
 export function judge(hosts: SkillHost[], verdict: Verdict, problem: Problem): Problem[] {

@@ -6,7 +6,7 @@ import { codeOf, messageOf } from '../../../util/errors.ts';
 import { isTooDeep, MAX_DEPTH, mapStrings, tryJson } from '../../../util/json.ts';
 import { libraries } from '../../../util/on-demand.ts';
 
-export const MOST_BODY_MIB = 2;
+const MOST_BODY_MIB = 2;
 const MOST_BYTES = MOST_BODY_MIB * 1024 * 1024;
 
 /** At most one of these is set. */

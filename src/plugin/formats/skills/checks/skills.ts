@@ -7,7 +7,7 @@ import type { Check } from '../../../check.ts';
 import type { Plugin } from '../../../plugin.ts';
 import { isMisnamedSkill, SKILL_FILE } from '../../../skill.ts';
 import { checkFields } from '../fields.ts';
-import { EVERY_HOST, type HostedSkill, hostedSkills, hostsOf, judge } from '../hosts.ts';
+import { EVERY_HOST, type HostedSkill, hostedSkills, hostsOf, judge, NOT_CLAUDE } from '../hosts.ts';
 import { checkLinks } from '../links.ts';
 
 export const rules = {
@@ -49,7 +49,7 @@ export const rules = {
   },
 } as const satisfies Rules;
 
-const ALL_BUT_CLAUDE = { error: EVERY_HOST.filter((host) => host !== 'claude'), warning: EVERY_HOST };
+const ALL_BUT_CLAUDE = { error: NOT_CLAUDE, warning: EVERY_HOST };
 
 export const check: Check = ({ plugin, wasBuilt }) => {
   const skills = hostedSkills(plugin);
