@@ -11,11 +11,23 @@ export function checkCaseFits(kind: Target['kind'], node: SourceNode): Problem[]
   const decision = node.at('expect', 'decision');
   if (kind !== 'hook' && decision.value !== undefined)
     return [
-      { rule: 'field.value', at: decision.place, message: `${decision.label} is about a hook`, fix: 'remove it' },
+      {
+        rule: 'field.value',
+        at: decision.place,
+        message: `${decision.label} only works in an eval of a hook`,
+        fix: 'remove it',
+      },
     ];
   const steps = node.at('expect', 'steps');
   if (kind !== 'flow' && steps.value !== undefined)
-    return [{ rule: 'field.value', at: steps.place, message: `${steps.label} is about a flow`, fix: 'remove it' }];
+    return [
+      {
+        rule: 'field.value',
+        at: steps.place,
+        message: `${steps.label} only works in an eval of a flow`,
+        fix: 'remove it',
+      },
+    ];
   switch (kind) {
     case 'hook':
       return checkHookCase(node);
@@ -37,7 +49,7 @@ export function checkCaseFits(kind: Target['kind'], node: SourceNode): Problem[]
       return fieldsAboutJob(node.at('expect')).map((field) => ({
         rule: 'field.value',
         at: field.place,
-        message: `${field.label} is about a job, and cannot be known of a recording`,
+        message: `${field.label} cannot be checked in a recorded session`,
         fix: 'remove it',
       }));
     default:
@@ -66,7 +78,7 @@ function checkHookCase(node: SourceNode): Problem[] {
     .map(([, field]) => ({
       rule: 'field.value',
       at: field.place,
-      message: `${field.label} cannot be known of a hook`,
+      message: `${field.label} cannot be checked for a hook`,
       fix: `use ${OF_HOOKS.join(', ')}`,
     }));
 }

@@ -115,7 +115,7 @@ function takenForForeign({ node, file, doubt }: Candidate): Problem {
   return {
     rule: 'eval.foreign',
     at: node?.place ?? startOf(file),
-    message: `this file ${doubt}, so it is taken for another tool's and not run`,
+    message: `this file ${doubt}, so it is treated as another tool's file and not run`,
     fix: 'give it a target, cases and only the fields of an eval, or list it under ignore in plugin-gate.yaml',
   };
 }

@@ -69,7 +69,7 @@ function hasSignOfOurs(node: SourceNode, names: string[]): boolean {
   return namesOwn || /\bexpect:/.test(node.doc.source.text);
 }
 
-/** For any other file: it also has no field that is not ours, give or take a slip of the pen. */
+/** For any other file: it also has no field that is not ours, apart from typos. */
 export function likenessElsewhere(node: SourceNode, { usesGate, names }: Owner): Likeness {
   const target = targetIn(node, names);
   const cases = fieldLike(node, ['cases'])?.items ?? [];

@@ -70,7 +70,7 @@ export function readExpect(node: SourceNode, pluginDir: string, answersData: boo
     problems.push({
       rule: 'eval.status',
       at: node.at('error_contains').place,
-      message: `${node.at('error_contains').label} can only hold for a job that failed`,
+      message: `${node.at('error_contains').label} only works in a case that expects a failure`,
       fix: 'add status: failed beside it',
       edit:
         node.at('status').value === undefined ? { kind: 'set', node: node.at('status'), value: 'failed' } : undefined,
@@ -138,7 +138,7 @@ export function readPattern(node: SourceNode, problems: Problem[]): RegExp | und
       rule: 'field.value',
       at: node.valuePlace,
       message,
-      fix: 'correct it; a backslash makes ( [ * + ? stand for themselves',
+      fix: 'correct it; to match ( [ * + or ? literally, put a backslash before it',
     });
     return undefined;
   }

@@ -14,7 +14,7 @@ export const rules = {
   'eval.foreign': {
     stage: 'evals',
     severity: 'warning',
-    summary: "A file in `evals/` is half like an eval, and is taken for another tool's.",
+    summary: "A file in `evals/` looks partly like an eval, but is treated as another tool's file.",
   },
   'file.unread': {
     stage: 'lint',

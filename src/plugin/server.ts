@@ -135,6 +135,11 @@ export function readServer(id: string, node: SourceNode, dir: string, problems: 
   const ref = parsePackage(spec?.startsWith('npm:') ? 'npm' : 'pypi', spec?.replace(/^\w+:/, '') ?? '');
   if (ref) return server({ kind: 'package', ...ref, ...local });
   const fix = 'write it as npm:NAME@VERSION or pypi:NAME==VERSION';
-  problems.push({ rule: 'field.value', at: node.at('package').valuePlace, message: `${spec} names no package`, fix });
+  problems.push({
+    rule: 'field.value',
+    at: node.at('package').valuePlace,
+    message: `${spec} is not a valid package name`,
+    fix,
+  });
   return undefined;
 }

@@ -49,7 +49,7 @@ export function readService(id: string, node: SourceNode, dir: string, problems:
   const kind = command === undefined ? 'upstream' : 'command';
   for (const [name, field] of node.entries) {
     if (FIELDS[kind].includes(name) || !Object.values(FIELDS).flat().includes(name)) continue;
-    const message = `${field.label} means nothing beside ${kind}`;
+    const message = `${field.label} cannot be used together with ${kind}`;
     problems.push({ rule: 'field.value', at: field.place, message, fix: 'remove it' });
   }
   if (command === undefined) return readUpstream(id, node, problems);
@@ -97,7 +97,7 @@ export function wrongReferences(node: SourceNode, ids: string[]): Problem[] {
     [...(field.text ?? '').matchAll(REFERENCE)].flatMap(([whole, id, part = '']): Problem[] => {
       if (id === undefined || (ids.includes(id) && PARTS.some((each) => each === part))) return [];
       const [what, fix] = ids.includes(id)
-        ? [`${whole} names no part of an address`, `write \${services.${id}.url}, or .host or .port`]
+        ? [`${whole} must end in .url, .host or .port`, `write \${services.${id}.url}, or .host or .port`]
         : [`there is no service ${id}`, suggest(id, ids, `add ${id} under services`)];
       return [{ rule: 'name.unknown', at: field.valuePlace, message: `${field.label}: ${what}`, fix }];
     }),

@@ -206,6 +206,7 @@ export class ServerHost {
 function atStart(fault: Fault): Fault {
   if (fault.rule !== 'server.crash') return fault;
   if (!(fault instanceof ProcessEnded)) return new Fault('server.start', fault.message, fault.fix, fault.detail);
-  const fix = 'run its command by hand to see why; it gets an empty home, and only the variables that env names';
+  const fix =
+    'run its command by hand to see why; here it gets an empty home folder, and only the variables listed under env';
   return new Fault('server.start', `${fault.message} before it listed its tools`, fix, fault.detail);
 }

@@ -17,7 +17,7 @@ export function needsSecrets(missing: string[], detail?: string): Fault {
   const names = listSome(missing);
   return skipped(
     `it needs ${names}`,
-    `set ${names} for this step, and name ${missing.length === 1 ? 'it' : 'them'} in env`,
+    `set ${names} where the gate runs, and list ${missing.length === 1 ? 'it' : 'them'} under env in plugin-gate.yaml`,
     detail,
   );
 }
@@ -65,7 +65,7 @@ export async function planStart(
   ) {
     const spec = `${launch.registry}:${launch.name}`;
     throw skipped(
-      `${launch.name} is a third party's and not pinned`,
+      `${launch.name} is a third-party package with no pinned version`,
       `pin its version, or add to plugin-gate.yaml: servers: { ${id}: { package: "${spec}" } }`,
     );
   }

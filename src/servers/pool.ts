@@ -366,9 +366,9 @@ export class ServerPool {
 }
 
 function refusal(names: string[]): Fault {
-  const verb = names.length === 1 ? 'is' : 'are';
+  const verb = names.length === 1 ? 'belongs' : 'belong';
   const pronoun = names.length === 1 ? 'it' : 'them';
-  const message = `${listSome(names)} ${verb} the runner's own, and no server gets ${pronoun}`;
+  const message = `${listSome(names)} ${verb} to the CI runner, so no server gets ${pronoun}`;
   return new Fault(
     'server.variable',
     message,

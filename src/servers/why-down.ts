@@ -34,7 +34,7 @@ export function notPrepared(fault: Fault, spec: ServerSpec, plugin: Plugin): Dow
   const at = spec.launch.kind === 'command' ? new Sources(plugin).inCompilerOutput(said, spec.launch.cwd) : undefined;
   // Nobody asked the gate to build it, so only a mistake in its source counts against it.
   if (spec.program && (!at || NEEDS_MORE_TO_BUILD.test(said) || outsideCause(said) === 'network')) {
-    const fix = `put what it needs first in plugin-gate.yaml as build, with ${pinnedText(spec, plugin)}`;
+    const fix = `add to plugin-gate.yaml a build command for the steps that it needs first, and ${pinnedText(spec, plugin)}`;
     return { fault: skipped(fault.message, fix, fault.detail) };
   }
   return { fault: fault.with({ message: `was not started: ${fault.message}` }), at };
@@ -60,7 +60,7 @@ export function notListed(fault: Fault, spec: ServerSpec, plugin: Plugin, { miss
       return {
         fault: skipped(
           `it needs ${lacking}`,
-          `give the gate ${lacking}, or say under servers in plugin-gate.yaml how to start it here`,
+          `give the gate ${lacking}, or set another command for it under servers in plugin-gate.yaml`,
           fault.detail,
         ),
       };
@@ -72,11 +72,11 @@ export function notListed(fault: Fault, spec: ServerSpec, plugin: Plugin, { miss
       spec.isGuessed && `if it needs arguments, add to plugin-gate.yaml: ${pinnedText(spec, plugin, SOME_ARGUMENTS)}`;
     return { fault: hint ? fault.with({ fix: `${hint}; or else ${fault.fix}` }) : fault };
   }
-  const fix = 'correct the code or the dependency that this names';
+  const fix = 'fix the code or the dependency named in this error';
   return { fault: fault.with({ message: `${fault.message}: ${excerpt(cause, 240)}`, fix, detail: said }), at };
 }
 
-/** What a host's plugin may count on where its users are. A slip of the pen in a runtime's name is none of that. */
+/** What a host's plugin may count on where its users are. A typo in a runtime's name does not count. */
 function lackOfThisMachine(said: string, spec: ServerSpec, { parts }: Plugin): string | undefined {
   const { launch } = spec;
   const isOfHost = parts.some(({ format, servers }) => isHost(format) && servers?.includes(spec));

@@ -78,7 +78,7 @@ export function unknownField(node: SourceNode, { schema, isKnownAt, otherwise }:
   );
   if (alike[0]) return move(alike[0], alike.length === 1);
   const guess = near
-    ? `rename ${name} to ${near}, if that is what it means`
+    ? `rename ${name} to ${near}, if that is what you meant`
     : `remove it; the fields here are ${listSome(known, 20)}`;
   return { ...base, fix: otherwise ? `${guess}; ${otherwise}` : guess };
 }

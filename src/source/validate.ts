@@ -63,7 +63,11 @@ export function validate<T>(
   }
   if (errors.length > MOST_MISTAKES)
     problems.push(
-      tooLarge(root.place, 'it has more than 1,000 mistakes, and the rest are not shown', 'mend those that are'),
+      tooLarge(
+        root.place,
+        'it has more than 1,000 mistakes, and the rest are not shown',
+        'fix the ones that are shown, then run again',
+      ),
     );
   return { valid, fields: fields as Partial<T> };
 }
@@ -97,7 +101,7 @@ function accepts(validator: Validator, root: SourceNode, node: SourceNode): bool
 function missingField(parent: SourceNode, { params, parentSchema }: ErrorObject): SourceProblem[] {
   const name: string = params.missingProperty;
   const known = Object.keys(parentSchema?.properties ?? {});
-  // The misspelt field has its own finding, and mending that one mends both.
+  // The misspelt field has its own finding, and fixing that one fixes both.
   if (
     parent.entries.some(([key]) => !known.includes(key) && nearest(key, [name])) &&
     parentSchema?.additionalProperties === false

@@ -39,7 +39,7 @@ function repaired({ parentSchema, data }: ErrorObject, node: SourceNode): Remedy
   if (value === undefined || !new RegExp(parentSchema?.pattern ?? '').test(value)) return undefined;
   // Code and other files name a tool by its id, so that is for its author to change.
   return parentSchema?.repair === 'id'
-    ? { fix: `rename it to ${value}, here and wherever it is named` }
+    ? { fix: `rename it to ${value}, here and everywhere it is used` }
     : setTo(node, value);
 }
 

@@ -41,7 +41,7 @@ function excessOfTokens(text: string, at: () => Place): SourceProblem | undefine
     if (token === '[' || token === '{') depth++;
     if (token === ']' || token === '}') depth--;
     if (depth > MAX_DEPTH) return tooDeep(at());
-    if (tokens > MAX_TOKENS) return tooLarge(at(), 'it has more than 1,000,000 words and signs of YAML');
+    if (tokens > MAX_TOKENS) return tooLarge(at(), 'it has more than 1,000,000 words and symbols of YAML');
   }
   return undefined;
 }

@@ -18,7 +18,7 @@ const FIXES: Partial<Record<YAMLError['code'], string>> = {
   BLOCK_AS_IMPLICIT_KEY: 'put the value in quotes if it holds ": ", or else line the key up with its neighbours',
   TAB_AS_INDENT: 'indent with spaces, not tabs',
   BAD_INDENT: 'line it up with its neighbours, and close any [ or { above it',
-  BAD_DQ_ESCAPE: 'use single quotes, where a backslash is only a backslash',
+  BAD_DQ_ESCAPE: 'use single quotes, or write each backslash twice',
   BAD_SCALAR_START: 'put the value in quotes',
   MISSING_CHAR: 'add what is missing, or put the whole value in quotes',
 };
@@ -151,7 +151,7 @@ export function findExcess(document: Document, placeAt: SourceText['placeAt']): 
       // The library would search the document again for each alias.
       node.resolve = () => target?.node as ReturnType<typeof node.resolve>;
       const fix = 'put the value in quotes if it is text that starts with *';
-      if (!target) refuse(node, `*${node.source} refers to no finished anchor above it`, fix);
+      if (!target) refuse(node, `*${node.source} refers to an anchor that is not defined above it`, fix);
       return target?.extent ?? extent;
     }
     if (node.anchor) anchors.delete(node.anchor);

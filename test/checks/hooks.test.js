@@ -98,9 +98,13 @@ describe.skipIf(IS_WINDOWS)('a hook eval', () => {
     [
       { hook: 'PreToolUse', cases: [{ name: 'a', expect: { max_tokens: 1 } }] },
       'field.value',
-      'cannot be known of a hook',
+      'cannot be checked for a hook',
     ],
-    [{ tool: 'a.b', cases: [{ name: 'a', expect: { decision: 'deny' } }] }, 'field.value', 'is about a hook'],
+    [
+      { tool: 'a.b', cases: [{ name: 'a', expect: { decision: 'deny' } }] },
+      'field.value',
+      'only works in an eval of a hook',
+    ],
   ])('%j is a mistake', async (definition, rule, message) => {
     const { findings } = await hookPlugin(['claude'], { PreToolUse: 'true' }, { 'evals/a.yaml': definition }).report();
     expect(findings.map((each) => [each.rule, each.message])).toEqual([[rule, expect.stringContaining(message)]]);

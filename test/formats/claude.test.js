@@ -78,9 +78,7 @@ test("a script's mode and line ends are the ones that git has", async () => {
   const repo = project(plugin({}, files)).commit();
   repo.git('update-index', '--chmod=+x', 'yes.sh');
   const { findings } = await repo.write({ 'yes.sh': '#!/bin/sh\r\n' }).report(['lint']);
-  expect(findings.map(({ message }) => message)).toEqual([
-    'the hook runs no.sh, which is not executable as git has it',
-  ]);
+  expect(findings.map(({ message }) => message)).toEqual(['the hook runs no.sh, which is not executable in git']);
 });
 
 test("a Codex plugin's hooks are checked, and once where Claude Code reads them too", async () => {

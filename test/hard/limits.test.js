@@ -26,7 +26,7 @@ const hollow = (folder, file, size, start = '') => truncateSync(folder.write({ [
 describe('files', () => {
   const DEEP = 'values are nested more than 100 levels deep';
   const ALIASES = 'its aliases expand to more than 2,000,000 values';
-  const TOKENS = 'it has more than 1,000,000 words and signs of YAML';
+  const TOKENS = 'it has more than 1,000,000 words and symbols of YAML';
 
   test('YAML, JSON and frontmatter over a limit are each refused', async () => {
     const files = {

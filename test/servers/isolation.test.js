@@ -62,7 +62,7 @@ describe('the environment', () => {
       {
         rule: 'server.variable',
         message:
-          "INPUT_TOKEN, ACTIONS_RUNTIME_TOKEN, GITHUB_OUTPUT, RENAMED are the runner's own, and no server gets them",
+          'INPUT_TOKEN, ACTIONS_RUNTIME_TOKEN, GITHUB_OUTPUT, RENAMED belong to the CI runner, so no server gets them',
       },
     ]);
   });

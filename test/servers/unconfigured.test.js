@@ -43,7 +43,7 @@ describe('a package', () => {
     expect([result.exitCode, ...said(result), result.findings[0].fix]).toEqual([
       0,
       'warning server.skipped: server shop-mcp was not started: it needs NOTES_API_KEY, and there is no sandbox to try placeholders in',
-      'set NOTES_API_KEY for this step, and name it in env',
+      'set NOTES_API_KEY where the gate runs, and list it under env in plugin-gate.yaml',
     ]);
   });
 
@@ -64,7 +64,7 @@ describe('a package', () => {
     expect(brief(findings)).toEqual(['error server.start server.mjs:4']);
     expect([findings[0].message, findings[0].fix]).toEqual([
       expect.stringMatching(cause),
-      'correct the code or the dependency that this names',
+      'fix the code or the dependency named in this error',
     ]);
   });
 

@@ -200,7 +200,7 @@ test('a request with no recording fails its case, whatever the server makes of i
     file: 'evals/e.yaml',
     message: 'case a of e: POST /notes?api_key=plugin-gate-placeholder to service api has no recorded answer',
     detail: `the nearest is at ${fileOf('a')}:3\nrecorded body: {"text":"tea"}\nbody now:      {"text":"coffee"}`,
-    fix: 'if the change is meant, run plugin-gate test --eval e --record-stale',
+    fix: 'if the change is intended, run plugin-gate test --eval e --record-stale',
   });
 });
 

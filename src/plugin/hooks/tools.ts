@@ -40,7 +40,7 @@ export const allToolNames = (host: HostName): string[] => TOOLS[host].flatMap((t
 
 export const isMcpTool = (name: string): boolean => name.startsWith('mcp_');
 
-/** The known name that differs only in case, or else by a slip of the pen. */
+/** The known name that differs only in case, or else by a typo. */
 export function meantName(name: string, known: string[]): { name: string; isSure: boolean } | undefined {
   const miscased = known.find((each) => bareName(each) === bareName(name));
   const near = miscased ?? known.find((each) => isTypo(name, each));

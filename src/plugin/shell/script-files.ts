@@ -63,7 +63,7 @@ function missing({ subject, at, path, file, runBy, isLater }: PluginScript): Pro
     {
       rule: 'hook.script-missing',
       at,
-      message: `${subject} runs ${path}, which is not a file of the plugin`,
+      message: `${subject} runs ${path}, which is not in the plugin`,
       fix: near ? `change it to ${posix.join(posix.dirname(path), near)}` : `add ${path}, or correct the path`,
       severity: isLater ? 'warning' : undefined,
     },
@@ -94,7 +94,7 @@ function notExecutable({ subject, at, path, file }: PluginScript, recorded: Reco
     {
       rule: 'hook.not-executable',
       at,
-      message: `${subject} runs ${path}, which is not executable${recorded ? ' as git has it' : ''}`,
+      message: `${subject} runs ${path}, which is not executable${recorded ? ' in git' : ''}`,
       fix: `in the plugin's folder, run: chmod +x ${word}${recorded ? ` && git add --chmod=+x ${word}` : ''}`,
     },
   ];

@@ -52,7 +52,11 @@ export class Services {
     const [unknown] = chosen ? servicesNamedIn(textsOf(this.withAddresses(launch))) : [];
     if (!down && !unknown) return undefined;
     const why = down ? `service ${down} is not running` : `it has no address for service ${unknown}`;
-    return new Fault('service.start', `was not started: ${why}`, 'mend that first');
+    return new Fault(
+      'service.start',
+      `was not started: ${why}`,
+      'fix that service first: another finding says what is wrong',
+    );
   }
 
   readonly withAddresses = <T>(value: T): T =>

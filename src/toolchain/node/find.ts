@@ -70,7 +70,7 @@ async function understood(wish: NodeWish | undefined, toolchain: Toolchain): Pro
   if (!wish || (await import('semver')).default.validRange(wish.range) !== null) return wish;
   const major = await majorOfLts(wish, toolchain);
   if (major !== undefined) return { ...wish, range: major };
-  const trouble = `${wish.file} asks for Node.js ${wish.text}, which is no version that the gate knows`;
+  const trouble = `${wish.file} asks for Node.js ${wish.text}, which is not a version that the gate knows`;
   if (wish.binding) throw new CannotRun(`${trouble}. Write one such as 24 or 24.1.0.`);
   await warnOnce(`${trouble}, so any is used`, toolchain);
   return undefined;
@@ -86,7 +86,7 @@ async function majorOfLts({ text, file }: NodeWish, toolchain: Toolchain): Promi
   } catch (error) {
     if (!(error instanceof Unreachable)) throw error;
     throw new CannotRun(
-      `${file} asks for Node.js ${text}, which only the list of releases can tell. ${error.message} Or write a number such as 24, or set node-mirror.`,
+      `${file} asks for Node.js ${text}, which has to be looked up in the list of releases. ${error.message} Or write a number such as 24, or set node-mirror.`,
     );
   }
   const isBack = name.startsWith('-');

@@ -73,7 +73,7 @@ function refuseUninstallable({ local, manager }: NodeProject, siblings: LocalPac
     if (siblings.some((each) => each.name === name && each.manifest.at('private').value === true)) {
       const fix = `publish ${name}, or bundle it and move it to devDependencies`;
       throw new NotInstalled(
-        `it depends on ${name}, which is private and so in no registry`,
+        `it depends on ${name}, which is private, so users cannot install it`,
         fix,
         undefined,
         node.place,
@@ -81,7 +81,7 @@ function refuseUninstallable({ local, manager }: NodeProject, siblings: LocalPac
     }
     const leadsOut = /^(file:)?\.\.\//.test(range);
     if (leadsOut || (manager === 'npm' && ONLY_IN_REPOSITORY.test(range))) {
-      const message = `it depends on ${name} as ${range}, which means nothing outside the repository`;
+      const message = `it depends on ${name} as ${range}, which only works inside the repository`;
       throw new NotInstalled(message, 'give a version that is published', undefined, node.place);
     }
   }
@@ -99,13 +99,13 @@ function explained(fault: Fault, { name, manifest }: LocalPackage): Fault {
     /Cannot find module|not found|No such file/.test(detail) &&
     !/https?:|ENOTFOUND|EAI_AGAIN/.test(detail)
   ) {
-    const fix = "run it as prepare, which users' installs do not, or ship all that it needs";
+    const fix = 'rename the script to prepare, which does not run for users, or publish the files that it needs';
     return new NotInstalled(`its ${script.label} fails where users install it`, fix, detail, script.place);
   }
   if (/code ERESOLVE/.test(detail))
     return new NotInstalled(
       'its dependencies contradict each other',
-      'correct the ranges',
+      'change their version ranges so that they fit together',
       detail,
       manifest.at('dependencies').place,
     );

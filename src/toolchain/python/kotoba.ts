@@ -40,7 +40,7 @@ async function askLatest(toolchain: Toolchain): Promise<string> {
   const command = [await findUv(toolchain), 'pip', 'compile', 'kotoba.in', ...PYTHON, ...flags];
   await toolchain.run({ rule: 'server.install', command, cwd: path, fix: FIX });
   const version = /^kotoba-companion==(\S+)/m.exec(readIfExists(join(path, 'kotoba.txt')) ?? '')?.[1];
-  if (!version) throw new Fault('server.install', `uv named no version of ${PACKAGE}`, FIX);
+  if (!version) throw new Fault('server.install', `uv found no version of ${PACKAGE}`, FIX);
   return version;
 }
 

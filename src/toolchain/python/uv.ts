@@ -45,7 +45,7 @@ async function install(target: string, toolchain: Toolchain): Promise<void> {
     try {
       return await buildFolder(target, async (dir) => {
         await source(dir, toolchain);
-        if (!(await versionOf(uvIn(dir)))) throw new Unreachable('The uv that came does not run on this machine.');
+        if (!(await versionOf(uvIn(dir)))) throw new Unreachable('The downloaded uv does not run on this machine.');
       });
     } catch (error) {
       if (!(error instanceof Unreachable || error instanceof Fault)) throw error;

@@ -110,7 +110,7 @@ function checkRemote(server: SourceNode): Problem[] {
 
 function whyUrlIsRefused(text: string): [why: string, fix: string] | undefined {
   if (!/^https?:\/\//i.test(text) || !URL.canParse(text))
-    return ['is not a whole HTTP address', 'write it out from https://, with no variables'];
+    return ['is not a full HTTP address', 'write it out from https://, with no variables'];
   const { protocol, hostname, username, password } = new URL(text);
   if (username || password) return ['holds a user name or a password', 'remove them: the client handles sign-in'];
   if (text.includes('#')) return ['has a fragment', 'remove the # and what follows'];
@@ -135,7 +135,7 @@ function checkVariables(server: SourceNode): Problem[] {
     return {
       rule: 'agent-plugins.variable',
       at: node.valuePlace,
-      message: `${written} stays as it is written: only ${ROOT} and ${DATA} expand, in args, env and cwd`,
+      message: `${written} is not expanded: only ${ROOT} and ${DATA} expand, in args, env and cwd`,
       fix: meant ? `change it to ${meant}` : 'write the value out, or let the server find it by itself',
     };
   });

@@ -16,7 +16,7 @@ export function checkSchemaField(root: SourceNode, file: 'plugin' | 'mcp', versi
     {
       rule: 'agent-plugins.version',
       at: node.valuePlace,
-      message: `$schema ${node.value === undefined ? 'is missing' : `is not that of Agent Plugins ${version}`}, so clients refuse this file`,
+      message: `$schema ${node.value === undefined ? 'is missing' : `is not the one for Agent Plugins ${version}`}, so clients refuse this file`,
       fix: `set $schema to ${value}`,
       edit: node.value === undefined || node.text !== undefined ? { kind: 'set', node, value } : undefined,
     },

@@ -24,7 +24,7 @@ export function parseAsClaude(source: SourceText, problems: Problem[]): Markdown
     problems.push(...found);
     return strict;
   }
-  const message = `${first.message}. Claude Code forgives this, but other readers drop every field`;
+  const message = `${first.message}. Claude Code accepts this, but other readers drop every field`;
   problems.push({ ...first, ...quoting(source, first), message, severity: 'warning' });
   return { ...strict, frontmatter };
 }

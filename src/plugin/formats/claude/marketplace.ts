@@ -82,7 +82,7 @@ function readMarketplace(dir: string, file: string): Marketplace {
 
 function checkOwnName(name: SourceNode, problems: Problem[]): void {
   if (IMPERSONATES.test(name.text ?? '')) {
-    const message = `the name ${name.text} is reserved: Claude Code takes it for one of Anthropic's marketplaces`;
+    const message = `the name ${name.text} is reserved: Claude Code treats it as one of Anthropic's marketplaces`;
     problems.push({ rule: 'claude.name', at: name.valuePlace, message, fix: 'name it after its owner' });
   } else checkName(name, { listed: true, official: true }, problems);
 }
@@ -110,7 +110,7 @@ const COMPONENTS = ['skills', 'commands', 'agents', 'hooks', 'outputStyles', 'th
 export function checkEntry(entry: SourceNode, manifest: SourceNode | undefined, problems: Problem[]): void {
   const hooks = entry.at('hooks');
   if (hooks.text !== undefined || Array.isArray(hooks.value)) {
-    const message = `${hooks.label}: Claude Code loads an entry's hooks only where they are written in place`;
+    const message = `${hooks.label}: Claude Code loads an entry's hooks only if they are written in the entry itself`;
     problems.push({
       rule: 'field.type',
       at: hooks.valuePlace,
@@ -134,7 +134,7 @@ export function checkEntry(entry: SourceNode, manifest: SourceNode | undefined, 
     problems.push({
       rule: 'marketplace.version',
       at: listed.valuePlace,
-      message: `the entry says version ${listed.text}, but Claude Code goes by the ${own} in plugin.json`,
+      message: `the entry says version ${listed.text}, but Claude Code uses the ${own} in plugin.json`,
       fix: 'make the two agree, or remove the version from the entry',
     });
   }

@@ -34,11 +34,11 @@ export function componentPath(node: SourceNode, dir: string, target: Target, pro
     );
   const path = resolve(dir, written);
   if (Array.isArray(target) && isDirectory(path))
-    return refuse(`${written} is a folder, but only files are taken here`, `list each ${target[0]} file in it`);
+    return refuse(`${written} is a folder, but only files are allowed here`, `list each ${target[0]} file in it`);
   if (Array.isArray(target) && !target.some((ending) => written.endsWith(ending)))
     return refuse(`${written} does not end with ${target.join(' or ')}`, `name a ${target[0]} file`);
   if (target === 'folder' && isFile(path))
-    return refuse(`${written} is a file, but only folders are taken here`, 'name the folder that holds it');
+    return refuse(`${written} is a file, but only folders are allowed here`, 'name the folder that holds it');
   const isFolder = target === 'folder' || (target === 'any' && !/\.\w+$/.test(written));
   if (!existsSync(path)) return namedPath(node, dir, problems, isFolder ? 'folder' : 'file');
   if (!written.startsWith('./') && !(written === '.' && target === 'folder')) {

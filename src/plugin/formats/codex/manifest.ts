@@ -27,7 +27,7 @@ export function checkManifest(manifest: SourceNode, dir: string, problems: Probl
   }
   if (!isObject(manifest.value)) return;
   if (manifest.at('name').value === undefined) {
-    const message = "name is missing, so the plugin takes its folder's";
+    const message = 'name is missing, so the plugin is named after its folder';
     problems.push(asWarning({ rule: 'field.missing', at: manifest.place, message, fix: 'add name' }));
   }
   checkApps(manifest.at('apps'), dir, problems);
@@ -65,7 +65,7 @@ function checkInterface(node: SourceNode, dir: string, problems: Problem[]): voi
       drop('the starter prompts after the third', 'keep three');
       break;
     }
-    if (length > 128) drop(`"${excerpt(text, 40)}": a starter prompt may have 128 characters`, 'shorten it');
+    if (length > 128) drop(`"${excerpt(text, 40)}": a starter prompt may have at most 128 characters`, 'shorten it');
     else if (length > 0) kept++;
   }
   problems.push(...found.map(asWarning));

@@ -40,7 +40,7 @@ function checkAgent({ source, frontmatter }: Markdown, problems: Problem[]): voi
       rule: 'gemini.agent',
       at: startOf(source.file),
       message: 'the agent has no frontmatter, so Gemini CLI skips it with an error',
-      fix: `give it a name and a description, or rename it to _${basename(source.file)} if it is no agent`,
+      fix: `give it a name and a description, or rename it to _${basename(source.file)} if it is not an agent`,
       severity: /^readme/i.test(basename(source.file)) ? 'warning' : undefined,
     });
     return;
@@ -67,7 +67,7 @@ function forClaude({ at, message }: Problem, total: number): Problem {
   return {
     rule: 'gemini.agent',
     at,
-    message: `Gemini CLI skips ${count(total, 'agent')} of Claude Code's, with an error at each start. Here: ${message}`,
+    message: `Gemini CLI skips ${count(total, 'agent')} written for Claude Code, with an error at each start. In this one: ${message}`,
     fix: 'keep them in another folder, and list them under agents in plugin.json',
     severity: 'warning',
   };

@@ -56,7 +56,7 @@ function checkAdditions(manifest: SourceNode, version: string, problems: Problem
   if (type.text === 'uv') used.push({ node: type, what: 'the server type uv', since: '0.4' });
   for (const { node, what, since } of used) {
     if (node.value === undefined || version >= since) continue;
-    const message = `${what} came in manifest version ${since}, and this is ${version}`;
+    const message = `${what} needs manifest version ${since}, and this is ${version}`;
     problems.push({ rule: 'mcpb.version', at: node.place, message, fix: `set manifest_version to "${since}"` });
   }
 }

@@ -59,7 +59,7 @@ function* ofServer(manifest: SourceNode): Generator<Refusal> {
   if (name.text && /^[\w.-]+\/[\w.-]+$/.test(name.text) && !isTemplate(name.text) && !NAME.test(name.text))
     yield [
       name,
-      'has a part of one character, or with a sign at its edge',
+      'has a part of one character, or one that starts or ends with punctuation',
       'start and end both parts with a letter or digit',
     ];
 }

@@ -26,7 +26,7 @@ export function checkRegistryEntry(manifest: SourceNode, own: (LocalPackage | un
       rule: 'registry.outdated',
       at: outdated.place,
       message: `${outdated.label} belongs to an early form of server.json, which the registry no longer takes`,
-      fix: 'write the file anew with mcp-publisher init: its fields are now in camelCase, such as registryType',
+      fix: 'create the file again with mcp-publisher init: its fields are now in camelCase, such as registryType',
     });
     return;
   }

@@ -95,7 +95,7 @@ function checkName(node: SourceNode, hosts: SkillHost[]): Problem[] {
     return say(SPEC_ONLY, message, isName(folder) ? `change it to ${folder}` : 'rename the skill and its folder');
   }
   if (name === folder) return [];
-  return say(SPEC_ONLY, `the name ${name} is not that of its folder, ${folder}`, 'give both the same name');
+  return say(SPEC_ONLY, `the name ${name} does not match its folder, ${folder}`, 'give both the same name');
 }
 
 function checkDescription(node: SourceNode, hosts: SkillHost[]): Problem[] {

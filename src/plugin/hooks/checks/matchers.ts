@@ -14,7 +14,8 @@ export const rules = {
   'hook.matcher': {
     stage: 'lint',
     severity: 'error',
-    summary: "A hook's matcher never fits. A warning where it may name a tool or a state that is newer than the gate.",
+    summary:
+      "A hook's matcher never matches. A warning where it may name a tool or a state that is newer than the gate.",
   },
 } as const satisfies Rules;
 
@@ -73,7 +74,7 @@ function misnamed(hooks: Hook[]): Flaw | undefined {
   const server = hook.host === 'gemini' ? undefined : names.find((name) => /^mcp__((?!__).)+(__)?$/.test(name));
   if (!server) return undefined;
   return {
-    message: `the matcher ${server} is compared whole, and no tool has that name`,
+    message: `the matcher ${server} must equal a tool's full name, and no tool has that name`,
     fix: `change it to ${server.replace(/__$/, '')}__.*`,
   };
 }
@@ -91,10 +92,10 @@ function neverFits(hooks: Hook[]): Flaw | undefined {
   if (hooks.some((each) => valuesOf(each)?.some((value) => fits(each, value)) ?? true)) return undefined;
   const isExpression = /^\w+\([^ *:]*[ *:].*\)$|==|&&/.test(text);
   if (isOfTools && !isExpression && /mcp|__/i.test(text)) return undefined;
-  const start = `the matcher ${shown(hook)} fits no ${isOfTools ? 'tool' : `${hook.event} event`} of ${HOST_TITLES[hook.host]}`;
+  const start = `the matcher ${shown(hook)} matches no ${isOfTools ? 'tool' : `${hook.event} event`} of ${HOST_TITLES[hook.host]}`;
   const values = valuesOf(hook) ?? [];
   if (isExpression) {
-    const rest = hook.host === 'claude' ? ', and put a rule such as Bash(git *) in the if of its hook' : '';
+    const rest = hook.host === 'claude' ? ", and put a rule such as Bash(git *) in the hook's if field" : '';
     return { message: `${start}, so the hook never fires`, fix: `give only the tool's name${rest}` };
   }
   const isElsewhere = HOSTS.some((host) => kindOf(host, hook.event) && fitsAny({ ...hook, host }, values));

@@ -91,7 +91,7 @@ function examplesThatRun(shown: (InlineCommand & { scripts: Script[] })[], { sub
     {
       rule: 'skill.example-runs',
       at: example.at,
-      message: `Claude Code runs ${excerpt(example.line, 80)} although it stands in code${more}${failing ? `. It fails, so ${subject} does not load` : ''}`,
+      message: `Claude Code runs ${excerpt(example.line, 80)} although it is in a code example${more}${failing ? `. It fails, so ${subject} does not load` : ''}`,
       fix: 'put a space after the !, or move the example to another file that the text links to',
       severity: failing ? undefined : 'warning',
     },

@@ -40,7 +40,7 @@ def exercise(spec, good, caller, seconds, places, report):
         if outcome.stuck_at is not None or (not outcome.ok and outcome.result == TIMED_OUT):
             at = places.in_stack(outcome.stuck_at or []) or definition
             message = f"{spec.name} did not answer {given} in time, so no more calls of it were tried"
-            report("timeout", at, message, "bound its waits and retries, and the arguments that set them")
+            report("timeout", at, message, "put a limit on its waits and retries, and on the arguments that set them")
             return
         severity = detail = None
         at = definition

@@ -69,7 +69,7 @@ function readBody(node: SourceNode, problems: Problem[]): Body {
   const [form, second] = ['json', 'text', 'base64'].filter((name) => node.at(name).value !== undefined);
   const refuse = (field: SourceNode, what: string, fix: string) =>
     problems.push({ rule: 'field.value', at: field.place, message: `${field.label} ${what}`, fix });
-  if (second) refuse(node.at(second), `stands beside ${form}`, 'give the body in one form only');
+  if (second) refuse(node.at(second), `cannot be used together with ${form}`, 'give the body in one form only');
   if (/[^\w+/=\s-]/.test(node.at('base64').text ?? ''))
     refuse(node.at('base64'), 'is not base64', 'encode it, or use text');
   return form ? { [form]: node.at(form).value } : {};
@@ -83,7 +83,7 @@ function readHeaders(node: SourceNode, problems: Problem[]): Headers {
       for (const value of values) validateHeaderValue(name, value);
     } catch {
       const fix = 'write its name without spaces, and its value on one line in ASCII';
-      problems.push({ rule: 'field.value', at: field.place, message: `${field.label} is no valid header`, fix });
+      problems.push({ rule: 'field.value', at: field.place, message: `${field.label} is not a valid header`, fix });
     }
     return [name.toLowerCase(), values];
   });
@@ -95,7 +95,7 @@ export function writeHttpFile(path: string, exchanges: Exchange[]): boolean {
   // YAML gives a few keys a meaning of its own, and a list may be too long to be read as data.
   const text = readableText(path, exchanges) ?? readableText(path, exchanges.map(withJsonAsText));
   if (text === undefined) {
-    const message = 'what it sent and got is more than a recording holds (8 MiB, or 500,000 values)';
+    const message = 'its requests and answers are too large to record (8 MiB, or 500,000 values)';
     throw new Fault('http.oversized', message, 'use less data in this case, or split it in two');
   }
   if (readIfExists(path)?.replaceAll('\r\n', '\n') === text) return false;

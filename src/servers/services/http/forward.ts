@@ -56,7 +56,7 @@ export async function forward(origin: string, sent: Outgoing, timeout: number): 
   } catch (error) {
     if (error instanceof Fault) throw error;
     const cause = signal.aborted
-      ? `no whole answer within ${formatDuration(timeout)}`
+      ? `no complete answer within ${formatDuration(timeout)}`
       : (codeOf(error) ?? messageOf(error));
     const fix = 'recording needs the network: check that, and the address in upstream';
     throw new Fault('http.upstream', `${origin} did not answer ${asked} (${cause})`, fix);

@@ -102,7 +102,7 @@ export class Recording {
         rule: 'http.unused',
         at: first.node.place,
         message: `the server did not send ${excerpt(lineOf(first.request), 200)}${more}`,
-        fix: file.isOurs ? `if that is meant, run ${command}` : 'if that is meant, remove it from this file',
+        fix: file.isOurs ? `if that is intended, run ${command}` : 'if that is intended, remove it from this file',
       },
     ];
   }

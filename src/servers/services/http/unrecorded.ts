@@ -12,7 +12,7 @@ export function unrecorded(request: Request, service: string, player: Player, di
   const { path, exists, isOurs } = player.file;
   const file = relativePath(dir, path);
   const asked = `${excerpt(lineOf(request), 200)} to service ${service}`;
-  const fixOfRecording = exists ? `if the change is meant, run ${command}` : `run ${command}, and commit ${file}`;
+  const fixOfRecording = exists ? `if the change is intended, run ${command}` : `run ${command}, and commit ${file}`;
   const fix = isOurs ? fixOfRecording : `if the request is right, add it to ${file}`;
   if (player.isUsedUp(request))
     return new Fault('http.unrecorded', `${asked} was sent more often than it was recorded`, fix);

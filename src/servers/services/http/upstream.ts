@@ -122,7 +122,7 @@ export class Upstream {
     const texts = [sent.url, sent.bytes.toString('latin1'), ...Object.values(sent.headers).map(String)];
     if (texts.some(holdsPlaceholder)) {
       const message = `a request to service ${this.spec.id} holds a placeholder for a key, so it was not sent`;
-      const fix = "set the server's key and name it in env; if the key comes from a replayed answer, use --record";
+      const fix = "set the server's key and list it under env; if the key comes from a replayed answer, use --record";
       throw new Fault('http.upstream', message, fix);
     }
     return (await import('./forward.ts')).forward(this.#origin, sent, this.#timeout);

@@ -24,11 +24,11 @@ export const check: Check = ({ plugin }) => {
   return [
     ...frontmatters('agent').flatMap((fields) => [
       ...(noTools(fields.at('tools')) ?? misspelt(fields.at('tools'), 'the agent does not get')),
-      ...misspelt(fields.at('disallowedTools'), 'the agent is not kept from'),
+      ...misspelt(fields.at('disallowedTools'), 'the agent can still use'),
     ]),
     ...ofText.flatMap((fields) => [
       ...misspelt(fields.at('allowed-tools'), 'the user is still asked about'),
-      ...misspelt(fields.at('disallowed-tools'), 'the model is not kept from'),
+      ...misspelt(fields.at('disallowed-tools'), 'the model can still use'),
     ]),
   ];
 };
@@ -55,7 +55,7 @@ function noTools(field: SourceNode): Problem[] | undefined {
       message: `Claude Code has no tool named ${listSome(names)}, and refuses to start an agent with none`,
       fix: meant.every(Boolean)
         ? `change it to ${meant.join(', ')}`
-        : 'name tools such as Read and Bash, or remove tools to give it all',
+        : 'name tools such as Read and Bash, or remove the tools field to allow every tool',
       severity: mayBeNew ? 'warning' : undefined,
     },
   ];

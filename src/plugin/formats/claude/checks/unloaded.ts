@@ -39,7 +39,7 @@ const WRONG_PLACES: { pattern: RegExp; what: string; fix: string }[] = [
   {
     pattern: /^(agents|commands)\/.*\.md$/,
     what: 'file',
-    fix: 'add it to the list in plugin.json, which takes the place of its folder',
+    fix: 'add it to the list in plugin.json: with a list there, the folder is not searched',
   },
   { pattern: /^(agent|command)\/[^/]*\.md$/, what: 'file', fix: 'name its folder agents or commands' },
   {

@@ -29,7 +29,7 @@ export const check: Check = ({ plugin }) => {
     {
       rule: 'kotoba.floor',
       at: offset < 0 ? dependencies.place : source.placeAt(offset),
-      message: `kotoba-companion ${written ? 'has no lowest version' : 'is not a dependency'}, so pip accepts a Kotoba that was never tested`,
+      message: `kotoba-companion ${written ? 'has no minimum version' : 'is not a dependency'}, so pip accepts a Kotoba that was never tested`,
       fix: 'depend on kotoba-companion>=VERSION, with the oldest version that you test',
     },
   ];

@@ -50,10 +50,10 @@ function clash(kind: string, node: SourceNode, owner: string, separator: string)
       rule,
       at: node.valuePlace,
       message: `${kind} "${name}" ${why}`,
-      fix: `rename it to ${better}, here and wherever it is named`,
+      fix: `rename it to ${better}, here and everywhere it is used`,
     },
   ];
-  if (bare !== name) return problem('name.reserved', 'has a prefix that is kept for the verified plugins');
+  if (bare !== name) return problem('name.reserved', 'has a prefix that is reserved for verified plugins');
   if (GENERIC.includes(name))
     return problem('name.generic', 'is a generic name, and a tenant can give it to only one plugin');
   const [first = owner] = owner.split(separator);

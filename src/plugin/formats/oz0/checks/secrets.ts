@@ -12,7 +12,11 @@ export const rules = {
     summary: 'A header or an event source uses a secret that `requires.secrets` does not list.',
   },
   'requires.duplicate': { stage: 'lint', severity: 'warning', summary: '`requires.secrets` lists a secret twice.' },
-  'requires.case': { stage: 'lint', severity: 'error', summary: 'A header names a secret in other than capitals.' },
+  'requires.case': {
+    stage: 'lint',
+    severity: 'error',
+    summary: 'A header names a secret that is not written in capitals.',
+  },
 } as const satisfies Rules;
 
 const REFERENCE = /\$\{([A-Za-z_]\w*)\}/g;
@@ -60,7 +64,7 @@ function inCapitals(node: SourceNode): Problem[] {
   const wrong = node.text?.match(REFERENCE)?.find((reference) => reference !== reference.toUpperCase());
   if (!node.text || !wrong) return [];
   const value = node.text.replace(REFERENCE, (reference) => reference.toUpperCase());
-  const message = `${node.label} has ${wrong}, but a secret's name is in capitals`;
+  const message = `${node.label} has ${wrong}, but a secret's name must be in capitals`;
   return [
     {
       rule: 'requires.case',

@@ -94,7 +94,7 @@ function checkForgiven({ skill: { forgiven }, hosts }: HostedSkill): Problem[] {
     {
       ...problem,
       severity: 'warning',
-      message: `${problem.message}. Its host forgives this, but stricter ones drop the skill`,
+      message: `${problem.message}. Its host accepts this, but stricter ones drop the skill`,
     },
   ];
 }
@@ -130,8 +130,8 @@ function checkFrontmatter({ skill, hosts }: HostedSkill): Problem[] {
   return judge(hosts, ALL_BUT_CLAUDE, {
     rule,
     at: source.placeAt(start),
-    message: 'the frontmatter is not on the first line, so hosts take it for text',
-    fix: isBlank ? 'remove the blank lines above it' : 'move what is above it to below it',
+    message: 'the frontmatter is not on the first line, so hosts read it as plain text',
+    fix: isBlank ? 'remove the blank lines above it' : 'move it to the top of the file',
     edit: isBlank ? { kind: 'text', source, start: 0, end: start, text: '' } : undefined,
   });
 }
