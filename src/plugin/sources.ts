@@ -25,6 +25,10 @@ export class Sources {
     return [...this.#read().values()].some((source) => source.includes(text));
   }
 
+  matches(pattern: RegExp): boolean {
+    return [...this.#read().values()].some((source) => pattern.test(source));
+  }
+
   /** The innermost frame that is the plugin's own. JavaScript prints it first, and Python last. */
   inStack(stack: string): Place | undefined {
     const frames = this.#plugin.files

@@ -29,6 +29,8 @@ export interface Started {
   listed: Omit<ServerListing, 'name'> | Fault;
   guess?: Guess;
   ms: number;
+  /** It ended with text on stdout and none on stderr, as a program does that shows its help. */
+  mayShowHelp: boolean;
   /** Lets its faults through, from the first on. Those of a try that was given up are nobody's business. */
   accept(): void;
 }
@@ -39,7 +41,8 @@ export async function startServer(plan: StartPlan, context: StartContext): Promi
   if (hasTools(first) || plan.launch.kind === 'remote' || plan.isAdapted) return first;
   const { mayWantMore } = await import('./guess/wants.ts');
   const { spec, plugin } = context;
-  if (first.listed instanceof Fault && !mayWantMore(spec, saidBy(first))) return first;
+  const wantsMore = !(first.listed instanceof Fault) || mayWantMore(spec, saidBy(first));
+  if (!wantsMore && !(spec.isGuessed && first.mayShowHelp)) return first;
 
   const given = [...Object.keys(plan.variables), ...Object.keys(plan.launch.env)];
   const guesses = new (await import('./guess/guesses.ts')).Guesses(spec, plugin, given);
@@ -53,7 +56,7 @@ export async function startServer(plan: StartPlan, context: StartContext): Promi
   for (let guess = nextGuess(); guess; guess = nextGuess()) {
     const isMadeUp = Object.keys(guess.env).length > 0 || stdioWords(guess).length < guess.args.length;
     const walls = isMadeUp ? await context.wallsForGuesses() : context.walls;
-    if (isMadeUp && !walls) return { ...first, guess };
+    if (isMadeUp && !walls) return wantsMore ? { ...first, guess } : first;
     const tried = { ...(await tryOnce(withGuess(plan, guess), walls, context)), guess };
     if (hasTools(tried)) {
       await first.host.stop();
@@ -62,7 +65,8 @@ export async function startServer(plan: StartPlan, context: StartContext): Promi
     await tried.host.stop();
     last = tried;
   }
-  return last === first ? first : { ...first, guess: last.guess, lastWords: saidBy(last) };
+  // A server that only printed a line and ended is still at fault when no guess starts it.
+  return last === first || !wantsMore ? first : { ...first, guess: last.guess, lastWords: saidBy(last) };
 }
 
 const hasTools = ({ listed }: Started): boolean =>
@@ -93,11 +97,13 @@ async function tryOnce(plan: StartPlan, walls: Walls | undefined, context: Start
   const listed = await host.list().catch(asFault);
   // A program's usage often goes to stdout.
   const printed = held.find(({ rule }) => rule === 'server.stdout');
+  const onlyPrinted = listed instanceof Fault && !listed.detail && printed !== undefined;
   return {
     host,
     plan,
     ms: performance.now() - began,
-    listed: listed instanceof Fault && !listed.detail && printed ? listed.with({ detail: printed.message }) : listed,
+    listed: onlyPrinted ? listed.with({ detail: printed.message }) : listed,
+    mayShowHelp: onlyPrinted && listed.rule === 'server.start',
     accept() {
       onFault = events.onFault;
       held.forEach(onFault);

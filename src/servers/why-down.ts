@@ -8,6 +8,7 @@ import { Sources } from '../plugin/sources.ts';
 import { NoToolchain } from '../toolchain/language.ts';
 import { excerpt, isTypo, listSome } from '../util/text.ts';
 import { outsideCause } from './causes.ts';
+import { isNotAServer } from './guess/not-a-server.ts';
 import { type Guess, pinnedText } from './guess/pin.ts';
 import { causeIn, isBrokenCode, mayWantMore } from './guess/wants.ts';
 import { needsSecrets, skipped } from './plan.ts';
@@ -53,6 +54,7 @@ export function notListed(fault: Fault, spec: ServerSpec, plugin: Plugin, { miss
   const isStart = fault.rule === 'server.start' || fault.rule === 'server.timeout';
   if (!isStart || spec.launch.kind === 'remote') return { fault };
   if (!isBrokenCode(said)) {
+    if (isNotAServer(spec, plugin)) return { fault: notAServer(fault, spec, plugin) };
     if (guess || mayWantMore(spec, said)) return { fault: notGuessed(fault, spec, plugin, guess, lastWords) };
     if (missing.length > 0 && fault.detail) return { fault: needsSecrets(missing, fault.detail) };
     const lacking = lackOfThisMachine(`${fault.message}\n${said}`, spec, plugin);
@@ -98,6 +100,13 @@ function lackOfThisMachine(said: string, spec: ServerSpec, { parts }: Plugin): s
   )
     return 'macOS';
   return /Could not open input file: artisan/.test(said) ? "its user's project" : undefined;
+}
+
+function notAServer(fault: Fault, spec: ServerSpec, plugin: Plugin): Fault {
+  const why = 'its package depends on an MCP SDK, but no server was found in its code';
+  const pinned = pinnedText(spec, plugin, SOME_ARGUMENTS);
+  const fix = `if it is not a server, list its folder under ignore in plugin-gate.yaml; if it is, add ${pinned}`;
+  return skipped(why, fix, fault.detail);
 }
 
 function notGuessed(fault: Fault, spec: ServerSpec, plugin: Plugin, guess?: Guess, lastWords?: string): Fault {

@@ -1,9 +1,11 @@
 // A plugin as a host has it after installing it from git: the tracked files, and no more packages than that host installs.
 import { cpSync, existsSync, mkdirSync, realpathSync } from 'node:fs';
 import { join, relative } from 'node:path';
+import { asFault } from '../core/fault.ts';
 import type { Format } from '../core/report.ts';
 import type { Plugin } from '../plugin/plugin.ts';
 import { isFile, isInside } from '../util/files.ts';
+import { withNpmReason } from './node/npm.ts';
 import { findNodeProject } from './node/project.ts';
 import { managerStep } from './node/scripts.ts';
 import type { Toolchain } from './toolchain.ts';
@@ -42,5 +44,11 @@ export async function installAsHost(host: Format, dir: string, toolchain: Toolch
   const project = host === 'claude' && install ? findNodeProject(dir, dir) : undefined;
   if (!project || !install) return;
   const step = await managerStep({ ...project, manager: install.manager }, [...install.args], toolchain);
-  await toolchain.run({ ...step, rule: 'server.install' });
+  try {
+    await toolchain.run({ ...step, rule: 'server.install' });
+  } catch (error) {
+    const fault = asFault(error);
+    // What is reported as not tested shows only this message.
+    throw fault.with({ message: withNpmReason(fault) });
+  }
 }

@@ -83,6 +83,48 @@ describe('a package', () => {
   });
 });
 
+describe('a program that prints its title and ends', () => {
+  const HELP = `{ console.log('Shop 1.0'); console.log('Usage: shop COMMAND'); process.exit(0); }`;
+  const withSdk = (name, source, files) =>
+    project({
+      'package.json': { name, private: true, bin: 'cli.mjs', dependencies: { '@modelcontextprotocol/sdk': '1' } },
+      'node_modules/@modelcontextprotocol/sdk/package.json': { name: '@modelcontextprotocol/sdk', version: '1.0.0' },
+      'cli.mjs': source,
+      ...files,
+    });
+  const USES_CLIENT = { 'chat.mjs': `import '@modelcontextprotocol/sdk/client/index.js';` };
+
+  test.each([
+    ['an agent', 'shop', {}],
+    ['a client', 'shop-mcp', USES_CLIENT],
+  ])('is skipped where it is %s, and not a server', async (_, name, files) => {
+    const result = await withSdk(name, HELP, files).report();
+    expect([result.exitCode, ...said(result)]).toEqual([
+      0,
+      `warning server.skipped: server ${name} was not started: its package depends on an MCP SDK, but no server was found in its code`,
+    ]);
+  });
+
+  test.each([
+    ['its code has a server', 'shop', program({ a: OK }, { before: HELP })],
+    ['it is named after MCP', 'shop-mcp', HELP],
+  ])('is an error where %s', async (_, name, source) => {
+    const { findings } = await withSdk(name, source, { '.env.example': 'SHOP_URL=\n' }).report();
+    expect(findings.map(({ severity, rule }) => `${severity} ${rule}`)).toEqual([
+      'error server.start',
+      'error server.stdout',
+    ]);
+  });
+
+  test('gets the subcommand that its README names', async () => {
+    const source = program({ a: OK }, { before: `if (process.argv[2] !== 'mcp') ${HELP}` });
+    const readme = '```json\n{ "shop": { "command": "shop", "args": ["mcp"] } }\n```\n';
+    expect(said(await withSdk('shop', source, { 'README.md': readme }).report())).toEqual([
+      'warning server.guessed: server shop was started with a guess: the argument mcp',
+    ]);
+  });
+});
+
 test('a bundle that a release script puts together is no error, and the package beside it runs', async () => {
   const server = {
     type: 'node',

@@ -1,6 +1,7 @@
 // A runner that updated itself has copies where its Node.js had links, and a copy of bin/npm cannot find the rest of npm.
 import { lstatSync, symlinkSync } from 'node:fs';
 import { delimiter, join, resolve } from 'node:path';
+import type { Fault } from '../../core/fault.ts';
 import { scratchDir } from '../../system/cleanup.ts';
 import { searchPath } from '../../system/environment.ts';
 import { isFile, readIfExists } from '../../util/files.ts';
@@ -35,4 +36,10 @@ function linksTo(fileOf: (name: string) => string): string {
   const { path } = scratchDir();
   for (const name of ['npm', 'npx']) symlinkSync(fileOf(name), join(path, name));
   return path;
+}
+
+/** The message of a failed npm step, with the reason that npm gave. */
+export function withNpmReason({ message, detail = '' }: Fault): string {
+  const reason = /npm (?:error|ERR!) (?!code |syscall |errno |path |A complete)(.+)/.exec(detail)?.[1];
+  return reason ? `${message}: ${reason}` : message;
 }

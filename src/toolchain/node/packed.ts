@@ -7,6 +7,7 @@ import { FileTree } from '../../plugin/tree.ts';
 import { type Context, NotInstalled, type PackedInstall } from '../language.ts';
 import { findBun } from './bun.ts';
 import { findNode } from './find.ts';
+import { withNpmReason } from './npm.ts';
 import { pack } from './pack.ts';
 import { interpreterOf } from './packages.ts';
 import { findNodeProject, type NodeProject, packagesOf } from './project.ts';
@@ -88,7 +89,7 @@ function refuseUninstallable({ local, manager }: NodeProject, siblings: LocalPac
 }
 
 function explained(fault: Fault, { name, manifest }: LocalPackage): Fault {
-  const { message, detail = '' } = fault;
+  const { detail = '' } = fault;
   const script = ['postinstall', 'install', 'preinstall']
     .map((each) => manifest.at('scripts', each))
     .find(({ text }) => text);
@@ -109,6 +110,5 @@ function explained(fault: Fault, { name, manifest }: LocalPackage): Fault {
       detail,
       manifest.at('dependencies').place,
     );
-  const reason = /npm (?:error|ERR!) (?!code |syscall |errno |path |A complete)(.+)/.exec(detail)?.[1];
-  return new NotInstalled(reason ? `${message}: ${reason}` : message, '', detail);
+  return new NotInstalled(withNpmReason(fault), '', detail);
 }
