@@ -232,6 +232,21 @@ describe("a host's copy", () => {
     expect((await check(repo)).outcomes).toEqual(['passed']);
   });
 
+  test("is not tested where Claude Code's install fails, with the reason that npm gives", async () => {
+    const registry = await loopback((_, response) => response.writeHead(404).end());
+    const manifest = { name: 'shop', private: true, dependencies: { words: '1.0.0' } };
+    const words = { version: '1.0.0', resolved: `${registry.url}/words.tgz` };
+    const repo = plugin(program(), {
+      'package.json': manifest,
+      'package-lock.json': { lockfileVersion: 3, packages: { '': manifest, 'node_modules/words': words } },
+      'node_modules/words/package.json': { name: 'words', version: '1.0.0' },
+    });
+    const result = await check(repo, [], { npm_config_registry: registry.url });
+    expect([result.exitCode, result.outcomes]).toEqual([0, ['not-run']]);
+    const { reason } = result.plugin.skipped.find(({ stage }) => stage === 'package');
+    expect(reason).toContain(`failed (exit code 1): 404 Not Found - GET ${words.resolved}`);
+  });
+
   test('is not tested where a hook may install what it needs', async () => {
     const hooks = {
       SessionStart: [{ hooks: [{ type: 'command', command: 'npm install --prefix "${CLAUDE_PLUGIN_ROOT}"' }] }],
