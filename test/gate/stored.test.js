@@ -1,19 +1,12 @@
 // What a release wrote must open in every later one, and what a later one wrote must be refused by name.
-import { cpSync } from 'node:fs';
-import { join } from 'node:path';
 import sqlite from 'node-sqlite3-wasm';
 import { describe, expect, test } from 'vitest';
-import { brief, project, ROOT } from '../support/project.js';
+import { brief } from '../support/project.js';
+import { lastingFacts, stored, withoutLaterStages } from '../support/stored.js';
 
 const IN_PLUGIN = { cwd: 'plugin' };
 const UPGRADE = 'upgrade plugin-gate to the version that wrote it';
 const tooNew = (format) => `is in ${format}, which is newer than plugin-gate [\\d.]+ reads`;
-
-function stored() {
-  const copy = project();
-  cpSync(join(ROOT, 'test/fixtures/stored/v1'), copy.dir, { recursive: true });
-  return copy;
-}
 
 describe('version 1', () => {
   test('of the listing, the amplification, the coverage, a cassette and steps is current for a release', async () => {
@@ -27,10 +20,10 @@ describe('version 1', () => {
 
   test('of the listing, the amplification and the coverage is read by lint and as a base', async () => {
     const repo = stored().commit();
-    const linted = await repo.report(['lint']);
+    const linted = await repo.report(['lint', 'plugin']);
     expect(linted.plugin.tools.functions.map(({ name }) => name)).toEqual(['stored_shop.refund', 'stored_shop.lookup']);
     expect(linted.plugin.probe).toMatchObject([{ function: 'stored_shop.lookup', multiplier: 1 }]);
-    const { plugin } = await repo.report(['check', '--base', 'HEAD']);
+    const { plugin } = await repo.report(['check', 'plugin', '--base', 'HEAD']);
     expect(plugin.change).toMatchObject({ tokens: { before: 61, after: 61 }, coverage: { before: 100, after: 100 } });
   });
 
@@ -38,14 +31,12 @@ describe('version 1', () => {
     const copy = stored();
     expect(await copy.run(['verify', '../report.json'], IN_PLUGIN)).toMatchObject({ exitCode: 0, stderr: '' });
     const { report } = await copy.report(['check'], IN_PLUGIN);
-    // Today's also says that there was no sandbox.
-    for (const plugin of report.plugins) plugin.skipped = plugin.skipped.filter(({ stage }) => stage !== 'smoke');
-    expect(report).toMatchObject(timeless(copy.read('report.json')));
+    expect(withoutLaterStages(report)).toMatchObject(lastingFacts(copy.read('report.json')));
   });
 
   test("of the shards' reports merges into the stored report", async () => {
     const copy = stored();
-    expect((await copy.report(['merge', 'shards'])).report).toMatchObject(timeless(copy.read('report.json')));
+    expect((await copy.report(['merge', 'shards'])).report).toMatchObject(lastingFacts(copy.read('report.json')));
   });
 
   test.each(['traces/traces.db', 'traces/clerk/refunds'])('of %s is read as a recording', async (path) => {
@@ -58,7 +49,59 @@ describe('version 1', () => {
   });
 });
 
-const timeless = (text) => JSON.parse(text, (key, value) => (/^(durationMs|version)$/.test(key) ? undefined : value));
+describe('version 1, with the fields and files that were added to it', () => {
+  const extended = () => stored('v1-extended');
+
+  test("of the listing, the evals and an API's answers is current for a release", async () => {
+    const { findings, plugin } = await extended().report(['test', 'plugin', '--release', '--tag', 'v1.0.0']);
+    expect(brief(findings)).toEqual(['warning eval.case plugin/evals/session.yaml:5']);
+    expect(plugin.evals.map(({ name, passed }) => `${name} ${passed}`)).toEqual(['api 1', 'guard 1', 'session 1']);
+    expect(plugin.written).toEqual([]);
+  });
+
+  test('of the listing is read as a base, with its instructions, prompts and resources', async () => {
+    const repo = extended().commit();
+    for (const text of ['Keep notes short', 'Greets', 'What this is', 'One note'])
+      repo.edit('plugin/server.mjs', text, 'Other words');
+    const { plugin } = await repo.report(['check', 'plugin', '--base', 'HEAD', '--eval', 'api']);
+    expect(plugin.change.edited.map(({ name, before }) => `${name}: ${before}`)).toEqual([
+      'instructions of notes: Keep notes short.',
+      'prompt notes.greet: Greets.',
+      'resource notes.notes://about: What this is.',
+      'template notes.notes://note/{id}: One note.',
+    ]);
+  });
+
+  test('of the report is verified, until one of its inputs changes', async () => {
+    const repo = extended().commit();
+    expect(await repo.run(['verify', 'report.json', 'plugin'])).toMatchObject({ exitCode: 0, stderr: '' });
+    const refused = await repo.edit('plugin-gate.yaml', '2m', '3m').run(['verify', 'report.json', 'plugin']);
+    expect(refused).toMatchObject({ exitCode: 1, stdout: expect.stringContaining('plugin-gate.yaml') });
+  });
+
+  test("of the shards' reports merges into the stored report", async () => {
+    const copy = extended();
+    expect((await copy.report(['merge', 'shards'])).report).toMatchObject(lastingFacts(copy.read('report.json')));
+  });
+});
+
+test.each([
+  ['v1', { title: 'refunds', verdict: 'passed', failures: [] }],
+  [
+    'v1-extended',
+    {
+      title: 'fails-twice',
+      verdict: 'failed',
+      about: expect.stringContaining('edit.jsonl'),
+      failures: [{ expected: 'a call of Bash' }, { expected: 'no call of Edit', callCount: 1 }],
+    },
+  ],
+])('the traces.db of %s gives the page of its last case', async (folder, expected) => {
+  const copy = stored(folder);
+  await copy.run(['trace', 'view', 'traces', '--out', 'page.html']);
+  const pages = copy.read('page.html').match(/(?<=id="case-\d">)\{.*\}/g);
+  expect(JSON.parse(pages.at(-1))).toMatchObject(expected);
+});
 
 describe('a newer version', () => {
   const raise = (file, kind) => stored().edit(file, `plugin-gate.${kind}.v1`, `plugin-gate.${kind}.v12`);
