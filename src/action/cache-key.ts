@@ -1,4 +1,4 @@
-import { createHash } from 'node:crypto';
+import { hash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import type { Options } from '../core/options.ts';
@@ -9,7 +9,7 @@ import type { Plugin } from '../plugin/plugin.ts';
 import { isPinned, type ServerSpec } from '../plugin/server.ts';
 import { isFile, relativePath, upFrom } from '../util/files.ts';
 
-const digest = (content: string | Buffer): string => createHash('sha256').update(content).digest('hex');
+const digest = (content: string | Buffer): string => hash('sha256', content);
 
 /** Undefined where the run has nothing to install. */
 export function cacheKey(plugins: Plugin[], options: Options): string | undefined {

@@ -1,13 +1,11 @@
 // Holds what this run measured against the files that `test` wrote at the base.
 
 import type { ChangeReport, PluginReport } from '../core/report.ts';
-import type { PluginFunction } from '../core/tool.ts';
-import { onlyReads } from '../core/tool.ts';
+import { onlyReads, type PluginFunction, tokensOf } from '../core/tool.ts';
 import { GeneratedFile } from '../plugin/generated-file.ts';
 import { committedMeasurements, NOISE } from '../stages/probe/file.ts';
 import { reportOf } from '../stages/probe/verdict.ts';
 import { compareText } from '../util/text.ts';
-import { definitionTokens } from '../util/tokens.ts';
 import { functionEdits } from './edits.ts';
 import { breakingChanges } from './schemas.ts';
 
@@ -15,9 +13,6 @@ type FunctionChanges = Pick<
   ChangeReport,
   'tokens' | 'added' | 'removed' | 'breaking' | 'noLongerReadOnly' | 'nowReadOnly' | 'edited'
 >;
-
-const tokensOf = (functions: PluginFunction[]): number =>
-  functions.reduce((sum, { definition }) => sum + definitionTokens(definition), 0);
 
 const byName = (functions: PluginFunction[]) =>
   new Map(functions.toSorted((a, b) => compareText(a.name, b.name)).map(({ name, definition }) => [name, definition]));

@@ -1,14 +1,12 @@
 // What changed in the words and defaults that a model goes by. None of it breaks a schema, and all of it is worth a look.
 import type { Edited } from '../core/report.ts';
 import { type Offer, offersByLabel, type ServerListing, type ToolDefinition } from '../core/tool.ts';
-import { asText, isObject, type JsonObject } from '../util/json.ts';
+import { asText, objectOf } from '../util/json.ts';
 import { excerpt } from '../util/text.ts';
 
 const SHOWN_LENGTH = 120;
 const LEAD = 30;
 const HINTS = ['readOnlyHint', 'destructiveHint', 'idempotentHint', 'openWorldHint'];
-
-const objectOf = (value: unknown): JsonObject => (isObject(value) ? value : {});
 
 function edit(name: string, what: string, old: unknown, current: unknown): Edited[] {
   const before = old === undefined ? undefined : asText(old);

@@ -11,7 +11,7 @@ import type { OfferChanges } from './edits.ts';
 export interface Gap {
   reason: string;
   fix: string;
-  /** The base would not run, which no change to it can mend. */
+  /** The base would not run, which this change cannot fix. */
   isOfBase?: boolean;
 }
 

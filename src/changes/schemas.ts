@@ -1,7 +1,7 @@
 // What a change of a function's schemas breaks. Where it cannot tell, it says nothing.
 import { isDeepStrictEqual } from 'node:util';
 import type { ToolDefinition } from '../core/tool.ts';
-import { isObject, type JsonObject, listOf, scalarText } from '../util/json.ts';
+import { isObject, type JsonObject, listOf, scalarText, typeOf } from '../util/json.ts';
 import { listSome } from '../util/text.ts';
 import { Alternatives, DEEPEST, fieldsOf } from './alternatives.ts';
 
@@ -118,7 +118,7 @@ function compareSchemas(side: Side, oldRoot: unknown, newRoot: unknown): string[
 function lostValues(was: JsonObject[], now: JsonObject[]): string[] {
   const takes = (schema: JsonObject, value: unknown) =>
     valuesOf(schema)?.some((other) => isDeepStrictEqual(value, other)) ??
-    hasTypeOf(schema, { type: typeOfValue(value) });
+    hasTypeOf(schema, { type: Number.isInteger(value) ? 'integer' : typeOf(value) });
   const dropped = was
     .flatMap((one) => valuesOf(one) ?? [])
     .filter((value) => !now.some((other) => takes(other, value)));
@@ -143,12 +143,6 @@ function tighterBounds(was: JsonObject, now: JsonObject): string[] {
     ...[...LOWER_BOUNDS, ...UPPER_BOUNDS].filter(isTighter).map((key) => `now has ${key} ${now[key]}`),
     ...(was.pattern === undefined && typeof now.pattern === 'string' ? ['must now match a pattern'] : []),
   ];
-}
-
-function typeOfValue(value: unknown): string {
-  if (value === null) return 'null';
-  if (Array.isArray(value)) return 'array';
-  return Number.isInteger(value) ? 'integer' : typeof value;
 }
 
 function valuesOf(schema: JsonObject): unknown[] | undefined {

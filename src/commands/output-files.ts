@@ -1,14 +1,15 @@
 // A slip in a flag such as --report must not cost the user a source file.
+
 import { realpathSync } from 'node:fs';
 import { basename, resolve } from 'node:path';
 import { givenOptions, type OptionKey, type Options, optionName } from '../core/options.ts';
-import { findPlugins } from '../gate/find-plugins.ts';
 import { entriesOf } from '../plugin/entry.ts';
 import type { Plugin } from '../plugin/plugin.ts';
 import { SETTINGS_FILES } from '../plugin/settings.ts';
 import { isReporter, wasWrittenBy } from '../report/outputs.ts';
 import { CannotRun } from '../util/errors.ts';
 import { isFile, readIfExists } from '../util/files.ts';
+import { pluginsIfAny } from './plugins-if-any.ts';
 
 const OWN_JSON = /^\W*"schema": *"plugin-gate\.(report|coverage)\.v\d/;
 
@@ -19,7 +20,8 @@ export async function refuseReplacingSources(paths: string[], options: Options, 
     const file = resolve(cwd, given);
     if (!isFile(file) || (await isEarlierOutput(key, file))) continue;
     const real = realpathSync.native(file);
-    const owner = pluginsUnder(paths, options, cwd).find((plugin) => isSourceOf(plugin, real));
+    const plugins = pluginsIfAny({ paths, cwd, options: { command: options.command } });
+    const owner = plugins.find((plugin) => isSourceOf(plugin, real));
     if (owner)
       throw new CannotRun(
         `${optionName(key)} would overwrite ${given}, which is one of the files of ${owner.name}. Give it another file, or delete that one first.`,
@@ -31,16 +33,6 @@ async function isEarlierOutput(key: OptionKey, file: string): Promise<boolean> {
   const text = readIfExists(file) ?? '';
   if (text.trim() === '') return true;
   return isReporter(key) ? wasWrittenBy(key, file, text) : OWN_JSON.test(text);
-}
-
-function pluginsUnder(paths: string[], options: Options, cwd: string): Plugin[] {
-  try {
-    return findPlugins({ paths, cwd, options: { command: options.command } });
-  } catch (error) {
-    // The run itself says what is wrong with its paths, and `merge` needs no plugin.
-    if (error instanceof CannotRun) return [];
-    throw error;
-  }
 }
 
 /** A server's entry file and inherited settings may be git-ignored, or lie outside the plugin's folder. */

@@ -1,7 +1,6 @@
 import { existsSync, realpathSync } from 'node:fs';
 import { join, relative, resolve } from 'node:path';
 import type { PluginReport, Report } from '../core/report.ts';
-import { findPlugins } from '../gate/find-plugins.ts';
 import { missedLimits } from '../gate/own-limits.ts';
 import { digestOf, digestOfInput } from '../plugin/digest.ts';
 import { inheritedBy, inputsOf } from '../plugin/inputs/inputs.ts';
@@ -11,6 +10,7 @@ import { ignoredByGit } from '../system/git.ts';
 import { CannotRun } from '../util/errors.ts';
 import { isDirectory, isInside, relativePath } from '../util/files.ts';
 import { count, listSome } from '../util/text.ts';
+import { pluginsIfAny } from './plugins-if-any.ts';
 import { readReport } from './read-report.ts';
 
 /** What is on disk today. */
@@ -28,7 +28,10 @@ export function verifyReport(reportFile: string, dir: string, cwd: string): stri
   const top = realpathSync.native(resolve(cwd, dir));
   const folders = foldersOf(report, top, realpathSync.native(cwd));
   const root = rootOf(folders[0] ?? top, report.plugins[0]?.path ?? '.');
-  const present = { plugins: pluginsIn(top, root), except: [realpathSync.native(resolve(cwd, reportFile))] };
+  const present = {
+    plugins: pluginsIfAny({ paths: [top], cwd: root }),
+    except: [realpathSync.native(resolve(cwd, reportFile))],
+  };
   return [
     ...shortfalls(report),
     ...report.plugins.flatMap((plugin, index) => differences(plugin, folders[index] ?? top, present)),
@@ -107,14 +110,4 @@ function foldersOf({ plugins }: Report, top: string, cwd: string): string[] {
 function rootOf(dir: string, path: string): string {
   const root = resolve(dir, relative(path, '.'));
   return join(root, path) === dir ? root : dir;
-}
-
-function pluginsIn(top: string, root: string): Plugin[] {
-  try {
-    return findPlugins({ paths: [top], cwd: root });
-  } catch (error) {
-    // A server that --command gave has no marker.
-    if (error instanceof CannotRun) return [];
-    throw error;
-  }
 }

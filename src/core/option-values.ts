@@ -61,7 +61,7 @@ export const versions = {
   },
 };
 
-export const SKIPPABLE = ['smoke', 'hooks', 'package', 'base'] as const;
+const SKIPPABLE = ['smoke', 'hooks', 'package', 'base'] as const;
 export type Skippable = (typeof SKIPPABLE)[number];
 
 export const stageNames = {

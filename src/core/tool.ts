@@ -1,4 +1,5 @@
 import { isObject, type JsonObject } from '../util/json.ts';
+import { definitionTokens } from '../util/tokens.ts';
 
 /** A function as its server lists it. Only the name is known to be well formed. */
 export interface ToolDefinition extends JsonObject {
@@ -91,3 +92,6 @@ export function hintOf(annotations: unknown, name: 'readOnlyHint' | 'openWorldHi
 
 /** By MCP's default, a function that does not say that it only reads is taken to write. */
 export const onlyReads = (annotations: unknown): boolean => hintOf(annotations, 'readOnlyHint') === true;
+
+export const tokensOf = (functions: readonly PluginFunction[]): number =>
+  functions.reduce((sum, { definition }) => sum + definitionTokens(definition), 0);

@@ -2,8 +2,6 @@ import type { Decision } from './decisions.ts';
 
 /** What happened in one job or one recorded session. Checks, turn logs and the viewer read nothing else. */
 export interface Trace {
-  /** `job`, or the format of the recording. */
-  format: string;
   events: TraceEvent[];
   /** How a job ended. A recording does not say. */
   outcome?: Outcome;
@@ -74,3 +72,7 @@ export type TraceEvent = {
 );
 
 export type EventOf<Type extends TraceEvent['type']> = Extract<TraceEvent, { type: Type }>;
+
+export function emptyGap(): EventOf<'gap'> {
+  return { type: 'gap', steps: 0, turns: 0, calls: 0, errors: 0, input: 0, output: 0 };
+}

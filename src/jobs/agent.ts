@@ -102,7 +102,7 @@ class Conversation {
     return answer;
   }
 
-  /** A model's mistake is told to the model, which may mend it. */
+  /** A model's mistake is told to the model, which may correct it. */
   async #call(step: string, { name, input }: ModelCall): Promise<Answer> {
     const refuse = (why: string) => traceRefusal(this.#scope, step, name, input, why);
     const stop = this.#guards.beforeCall(name, input);

@@ -1,5 +1,6 @@
 import type { OfferRequest } from '../core/tool.ts';
 import { type JsonObject, tryJson } from '../util/json.ts';
+import { serverOf } from '../util/names.ts';
 import type { Output } from './call.ts';
 import { JobFailure } from './job.ts';
 import type { Scope } from './scope.ts';
@@ -12,7 +13,7 @@ export async function runFetch(
   input: JsonObject,
 ): Promise<Output> {
   const { effects, journal } = scope.state;
-  const [server = ''] = target.split('.', 1);
+  const server = serverOf(target);
   const offer = { kind, server, name: target.slice(server.length + 1) };
   const key = scope.key(step);
   const name = `${kind} ${target}`;

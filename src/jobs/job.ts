@@ -50,7 +50,10 @@ export interface Effects {
   approval(request: CallRequest): Promise<Approval | 'unanswered'>;
 }
 
-/** The job itself failed, which a case may expect. A `Fault` never counts as that. */
+/**
+ * The job itself failed, which a case may expect. A `Fault` never counts as that.
+ * Users' evals and cassettes hold these messages, so they must not be reworded.
+ */
 export class JobFailure extends Error {}
 
 /** With a `halt`, the trace has no outcome: the job could not be run to its end. */

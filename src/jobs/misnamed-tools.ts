@@ -1,6 +1,8 @@
 // A policy rule for a name that matches nothing never applies. Tells a slip from the name of another plugin's server.
+
 import type { Problem } from '../core/problem.ts';
 import type { SourceNode } from '../source/node.ts';
+import { serverOf } from '../util/names.ts';
 import { isTypo } from '../util/text.ts';
 
 interface OwnTools {
@@ -49,7 +51,7 @@ function readingsOf(name: string, server: string): Guess[] {
   if (separator) readings.push({ meant: `${server}.${unprefixed.slice((server + separator).length)}`, isSure: true });
   if (unprefixed === server) readings.push({ meant: server, isSure: true });
 
-  const [written = ''] = name.split('.', 1);
+  const written = serverOf(name);
   const rest = name.slice(written.length);
   // shop2 is likelier a second shop than a slip.
   const isSibling = written.startsWith(server) || written.replace(/\d/g, '') === server.replace(/\d/g, '');

@@ -1,3 +1,4 @@
+import { serverOf } from '../util/names.ts';
 import { suggest } from '../util/text.ts';
 import type { Known } from './references.ts';
 
@@ -7,7 +8,7 @@ export function missingOffer(
   target: string,
   { servers, prompts }: Known,
 ): { message: string; fix: string } | undefined {
-  const [server = ''] = target.split('.', 1);
+  const server = serverOf(target);
   if (!servers.has(server)) {
     const [first = 'SERVER'] = servers.keys();
     return {

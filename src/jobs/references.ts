@@ -3,15 +3,14 @@
 import type { Problem } from '../core/problem.ts';
 import type { RuleId } from '../core/rules.ts';
 import { type Agent, type AgentDefinition, ASK_COLLEAGUE } from '../plugin/agent.ts';
-import type { Case, EvalDefinition, Target } from '../plugin/eval.ts';
-import { agentsIn, flowsIn } from '../plugin/eval.ts';
+import { agentsIn, type Case, type EvalDefinition, flowsIn, type Target } from '../plugin/eval.ts';
 import { oneOrMore, withSteps } from '../plugin/expect.ts';
 import type { Plugin } from '../plugin/plugin.ts';
 import type { Policy } from '../plugin/policy.ts';
 import type { SourceNode } from '../source/node.ts';
 import { slug } from '../source/repairs.ts';
 import { setTo } from '../source/wrong-value.ts';
-import { matchesName } from '../util/names.ts';
+import { matchesName, serverOf } from '../util/names.ts';
 import { isTypo, suggest } from '../util/text.ts';
 import { unreachable } from '../util/unreachable.ts';
 import type { Catalog } from './job.ts';
@@ -30,8 +29,6 @@ export interface Known {
   /** Some definition or plugin could not be read, so an unknown name may be its. */
   incomplete: boolean;
 }
-
-const serverOf = (pattern: string): string => pattern.split('.', 1)[0] ?? '';
 
 export class References {
   readonly #known: Known;
@@ -236,7 +233,7 @@ export class References {
     });
     const meant = this.#functions.find((each) => each.endsWith(`.${name}`));
     const fix = meant ? `change it to ${meant}` : suggest(name, [...guesses, ...this.#functions], 'declare its server');
-    // A slip in the server's name is safe to mend. A function one letter away may do something else entirely.
+    // A slip in the server's name is safe to correct. A function one letter away may do something else entirely.
     const [server, rival] = [...servers.keys()].filter((id) => id !== serverOf(name) && isTypo(serverOf(name), id));
     const edit =
       server && !rival && !servers.has(serverOf(name))

@@ -11,7 +11,7 @@ import { Scope } from './scope.ts';
 
 /** Runs a job whose target is in its catalog, from its start or from where its journal ends. */
 export async function runJob(job: Job, effects: Effects, journal = new Journal()): Promise<JobResult> {
-  const trace: Trace = { format: 'job', events: [] };
+  const trace: Trace = { events: [] };
   const steps: StepRun[] = [];
   try {
     const scope = new Scope({ job, effects, journal, events: trace.events, made: [] });

@@ -1,6 +1,6 @@
 // Finds oz0 on PATH, at a path or behind a URL, and what an archive brings beside it.
 
-import { createHash } from 'node:crypto';
+import { hash } from 'node:crypto';
 import { chmodSync, copyFileSync, mkdirSync, readdirSync, readFileSync } from 'node:fs';
 import { basename, dirname, join, resolve } from 'node:path';
 import { Fault } from '../core/fault.ts';
@@ -45,7 +45,7 @@ export function findProgram(run: Run): Promise<Program> {
 }
 
 function requireChecksum(file: string, expected: string): void {
-  const actual = createHash('sha256').update(readFileSync(file)).digest('hex');
+  const actual = hash('sha256', readFileSync(file));
   if (actual !== expected)
     throw new CannotRun(
       `${file} was refused: its SHA-256 is ${actual}, not ${expected}. Check the path and the checksum.`,

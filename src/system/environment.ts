@@ -139,6 +139,6 @@ export function defaultCacheDir(): string {
 
 export function findOnPath(program: string, before: readonly string[] = []): string | undefined {
   const endings = process.platform === 'win32' ? ['.exe', '.cmd', '.bat'] : [''];
-  const dirs = [...before, ...(process.env.PATH ?? '').split(delimiter), dirname(process.execPath)].filter(Boolean);
+  const dirs = searchPath(before).split(delimiter).filter(Boolean);
   return dirs.flatMap((dir) => endings.map((ending) => join(dir, program + ending))).find(isFile);
 }

@@ -1,4 +1,4 @@
-import { type EventOf, GAP_COUNTS, type TraceEvent } from '../core/trace.ts';
+import { type EventOf, emptyGap, GAP_COUNTS, type TraceEvent } from '../core/trace.ts';
 import { shortenData, shortenText, sizeOf } from '../util/shorten.ts';
 
 export interface ExcerptLimits {
@@ -93,7 +93,7 @@ export class Excerpt {
 
   #openGap(): EventOf<'gap'> {
     if (this.#gap && this.#gap === this.#kept.at(-1)) return this.#gap;
-    this.#gap = { type: 'gap', steps: 0, turns: 0, calls: 0, errors: 0, input: 0, output: 0 };
+    this.#gap = emptyGap();
     this.#kept.push(this.#gap);
     return this.#gap;
   }

@@ -1,4 +1,5 @@
 import type { EventOf, TraceEvent } from '../core/trace.ts';
+import { dropOldest } from '../util/drop-oldest.ts';
 import { asText } from '../util/json.ts';
 import { isTooDeep, stringOf } from './input/fields.ts';
 import { IdMarks } from './input/id-marks.ts';
@@ -84,7 +85,7 @@ export class Sink {
     if (before === CALLED) this.emit(result, stamp);
     if (before !== 0) return;
     this.#early.set(id, stamped(result, stamp));
-    if (this.#early.size > MOST_EARLY_RESULTS) this.#early.delete(this.#early.keys().next().value ?? id);
+    dropOldest(this.#early, MOST_EARLY_RESULTS);
   }
 }
 

@@ -1,4 +1,4 @@
-import { createHash } from 'node:crypto';
+import { hash } from 'node:crypto';
 
 /** Safe on every system: no separators, no leading dot, nothing that Windows reserves. */
 const PLAIN = /^(?!(con|prn|aux|nul|com\d|lpt\d)(\.|$))[a-z\d_][\w.-]{0,99}$/i;
@@ -17,7 +17,7 @@ export function fileNamesOf(caseNames: readonly string[]): Map<string, string> {
         .replace(/[^a-z\d]+/g, '-')
         .slice(0, 60)
         .replace(/^-|-$/g, '');
-      return [name, `${readable || 'case'}~${createHash('sha256').update(name).digest('hex').slice(0, 10)}`];
+      return [name, `${readable || 'case'}~${hash('sha256', name).slice(0, 10)}`];
     }),
   );
 }

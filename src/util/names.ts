@@ -1,3 +1,6 @@
+/** The SERVER of SERVER.NAME. */
+export const serverOf = (name: string): string => name.split('.', 1)[0] ?? '';
+
 /** Whether SERVER.FUNCTION is what a user's pattern means: itself, its server, or a name with `*` for any text. */
 export function matchesName(pattern: string, name: string): boolean {
   if (pattern === name) return true;

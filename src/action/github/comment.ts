@@ -1,4 +1,4 @@
-import { createHash } from 'node:crypto';
+import { hash } from 'node:crypto';
 import type { Api } from './api.ts';
 
 /** In characters, of which a text never has more than it has bytes. */
@@ -11,8 +11,8 @@ export async function keepComment(
   identity: unknown[],
   render: (maxBytes: number) => string,
 ): Promise<void> {
-  const hash = createHash('sha256').update(JSON.stringify(identity)).digest('hex').slice(0, 16);
-  const marker = `<!-- plugin-gate ${hash} -->`;
+  const digest = hash('sha256', JSON.stringify(identity)).slice(0, 16);
+  const marker = `<!-- plugin-gate ${digest} -->`;
   const body = `${marker}\n\n${render(LONGEST_COMMENT - marker.length - 2)}`;
   const id = await findOwn(api, pull, marker);
   const { issues } = api.octokit.rest;

@@ -1,8 +1,10 @@
 // All that a plugin needs to be gated from its next pull request on: settings, a listing, first evals and a workflow.
+
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { Fault } from '../../core/fault.ts';
 import type { Progress } from '../../core/progress.ts';
+import { tokensOf } from '../../core/tool.ts';
 import { findPlugins } from '../../gate/find-plugins.ts';
 import { beginRun } from '../../gate/request.ts';
 import { GeneratedFile } from '../../plugin/generated-file.ts';
@@ -13,7 +15,6 @@ import type { Run } from '../../stages/context.ts';
 import { listingContent } from '../../stages/listing/file.ts';
 import { isMissing } from '../../stages/sandboxes.ts';
 import { relativePath, writeAtomic } from '../../util/files.ts';
-import { definitionTokens } from '../../util/tokens.ts';
 import { firstEvals, onlyReadsHere, simplestFirst } from './evals.ts';
 import { settingsText } from './settings.ts';
 import { limitsFor, workflowText } from './workflow.ts';
@@ -88,7 +89,7 @@ async function setUp(plugin: Plugin, run: Run, writer: Writer): Promise<number> 
     if (listings.length > 0 && isWhole) writer.create(file.path, () => file.update(listingContent(listings, true)));
     await writeEvals(plugin, pool, run, writer);
     if (pool.servers.some(({ down }) => down)) return Number.NaN;
-    return [...pool.functions.values()].reduce((sum, { definition }) => sum + definitionTokens(definition), 0);
+    return tokensOf([...pool.functions.values()]);
   } finally {
     await pool.stop();
   }

@@ -9,11 +9,11 @@ import type { Ending } from '../../report/viewer/timeline.ts';
 import type { Database } from '../../system/sqlite.ts';
 import { headOf } from '../../trace/input/bytes.ts';
 import { isDatabase, readDatabase, readRow } from '../../trace/input/database.ts';
-import { argumentsOf, dataText, objectOf, stringOf, tokensOf } from '../../trace/input/fields.ts';
+import { argumentsOf, dataText, stringOf, tokensOf } from '../../trace/input/fields.ts';
 import { KesokuHistory } from '../../trace/input/kesoku-history.ts';
 import { Sink } from '../../trace/sink.ts';
 import { isFile } from '../../util/files.ts';
-import { type JsonObject, listOf } from '../../util/json.ts';
+import { type JsonObject, listOf, objectOf } from '../../util/json.ts';
 import { casePage, excerptForPage, indexEntry } from './page.ts';
 
 /** Where the database would be, if `path` is a folder of --trace-dir or the database itself. */

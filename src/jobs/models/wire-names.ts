@@ -1,4 +1,4 @@
-import { createHash } from 'node:crypto';
+import { hash } from 'node:crypto';
 import type { ModelRequest } from './model.ts';
 
 const LONGEST = 64;
@@ -17,9 +17,7 @@ export class WireNames {
     if (known) return known;
     const plain = name.replace('.', '__').replace(/[^\w-]/g, '_') || '_';
     const fits = plain.length <= LONGEST && !this.#fromWire.has(plain);
-    const wire = fits
-      ? plain
-      : `${plain.slice(0, LONGEST - 9)}_${createHash('sha256').update(name).digest('hex').slice(0, 8)}`;
+    const wire = fits ? plain : `${plain.slice(0, LONGEST - 9)}_${hash('sha256', name).slice(0, 8)}`;
     this.#toWire.set(name, wire);
     this.#fromWire.set(wire, name);
     return wire;

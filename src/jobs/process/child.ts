@@ -25,7 +25,7 @@ async function resume(job: Job, effects: Effects, journal: string): Promise<JobR
   try {
     return await runJob(job, effects, new Journal(journal));
   } catch (error) {
-    return { trace: { format: 'job', events: [] }, halt: asFault(error) };
+    return { trace: { events: [] }, halt: asFault(error) };
   }
 }
 

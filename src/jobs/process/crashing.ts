@@ -71,7 +71,7 @@ async function attempt(start: ToJob, effects: Effects, plan: CrashPlan): Promise
       'run the drill again',
       subprocess.log.show('the end of its stderr'),
     );
-    return { trace: { format: 'job', events: [] }, halt };
+    return { trace: { events: [] }, halt };
   } finally {
     subprocess.kill();
     await subprocess.ended;

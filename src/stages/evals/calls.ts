@@ -1,7 +1,9 @@
 // The matchers of `expect.calls` that go by names and arguments.
+
 import { isDeepStrictEqual } from 'node:util';
 import type { EventOf, TraceEvent } from '../../core/trace.ts';
 import type { ExpectedCall, ExpectedCalls } from '../../plugin/expect.ts';
+import { dropOldest } from '../../util/drop-oldest.ts';
 import { asText, isObject } from '../../util/json.ts';
 import { matchesCall } from '../../util/names.ts';
 import { count, excerpt } from '../../util/text.ts';
@@ -105,7 +107,7 @@ export class CallWatcher implements Watcher {
       if (succeeded !== undefined) tally.waiting.add(call.id);
       else if (!call.blocked) tally.matched.add(call.id);
       // In a format that keeps no results, every call would wait for ever.
-      if (tally.waiting.size > MOST_WAITING) tally.waiting.delete(tally.waiting.values().next().value ?? '');
+      dropOldest(tally.waiting, MOST_WAITING);
     }
     if (call.blocked) return;
     for (const name of include) if (!this.#included.has(name) && is(name)) this.#included.add(name);

@@ -86,7 +86,7 @@ export async function play(context: EvalContext, suite: Suite, one: Case, writte
 
 /** A case that could not begin. */
 export function notRun(error: unknown): Attempt {
-  return { trace: { format: 'job', events: [] }, halt: asFault(error), approver: new Approver([]), cassettes: {} };
+  return { trace: { events: [] }, halt: asFault(error), approver: new Approver([]), cassettes: {} };
 }
 
 export async function mismatchesOf(

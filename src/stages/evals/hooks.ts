@@ -1,5 +1,5 @@
 // The cases of a `hook` eval. Each must hold in every host that loads a hook for its event.
-import { asFault, Fault } from '../../core/fault.ts';
+import { Fault } from '../../core/fault.ts';
 import { HOST_TITLES, type HostName } from '../../core/hosts.ts';
 import type { TraceEvent } from '../../core/trace.ts';
 import type { Case } from '../../plugin/eval.ts';
@@ -39,14 +39,14 @@ export async function* runHookCases({ run }: EvalContext, suite: Suite): AsyncGe
       const found = await mismatchesOf(one, decided);
       mismatches.push(...found.map((each) => ({ ...each, reason: `in ${HOST_TITLES[host]}, ${each.reason}` })));
     }
-    const trace = { format: 'job', events, outcome: { status: 'completed', output: text, text } } as const;
+    const trace = { events, outcome: { status: 'completed', output: text, text } } as const;
     return { trace, approver: new Approver([]), cassettes: {}, suite, one, mismatches };
   }
 
   try {
     for (const one of cases) {
       if (isolate === 'case') closeAll();
-      yield await runCase(one).catch((error) => ({ ...notRun(asFault(error)), suite, one, mismatches: [] }));
+      yield await runCase(one).catch((error) => ({ ...notRun(error), suite, one, mismatches: [] }));
     }
   } finally {
     closeAll();

@@ -26,8 +26,3 @@ export function impliedTypes(schema: unknown): string[] {
   const parts = [schema.allOf, schema.anyOf, schema.oneOf].flatMap(listOf).map(impliedTypes);
   return parts.some((part) => part.length === 0) ? [] : [...new Set([...types, ...parts.flat()])];
 }
-
-export function typeOf(value: unknown): string {
-  if (value === null) return 'null';
-  return Array.isArray(value) ? 'array' : typeof value;
-}

@@ -4,9 +4,9 @@ import type { Outcome } from '../../core/trace.ts';
 import type { Expect } from '../../plugin/expect.ts';
 import { TookTooLong, withTimeLimit } from '../../system/time-limit.ts';
 import { around, firstDifference, shown, whereTheyDiffer } from '../../util/difference.ts';
-import { asText, type JsonObject, sortKeys } from '../../util/json.ts';
+import { asText, type JsonObject, sortKeys, typeOf } from '../../util/json.ts';
 import { excerpt } from '../../util/text.ts';
-import { impliedTypes, typeOf } from './implied-types.ts';
+import { impliedTypes } from './implied-types.ts';
 import type { Mismatch } from './mismatch.ts';
 import { searchedText } from './searched-text.ts';
 

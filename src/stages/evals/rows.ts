@@ -3,6 +3,7 @@ import { type EvalReport, type GateRow, RESULTS, type Result } from '../../core/
 import { sum } from '../../core/totals.ts';
 import { count, thousands } from '../../util/text.ts';
 import type { GateTable } from '../gate-table.ts';
+import { thresholdText } from './verdict.ts';
 
 const MOST_EVAL_ROWS = 8;
 
@@ -34,7 +35,7 @@ function evalRow(
   return {
     gate: `Eval: ${name}${recording ? ' (recording)' : ''}`,
     measured: casesPassed(passed, total) + (skipped > 0 ? `, ${thousands(skipped)} skipped` : ''),
-    limit: threshold === 1 ? 'every case' : `at least ${Math.round(threshold * 10_000) / 100}%`,
+    limit: threshold === 1 ? 'every case' : `at least ${thresholdText(threshold)}`,
     result: table.resultOf(findings, whenNone),
   };
 }

@@ -185,17 +185,7 @@ async function* runJobs(
       next = following && begin(following, index + 1);
       // Its request goes out first. An error is thrown where it is awaited.
       if (next) await Promise.race([next.catch(() => {}), setImmediate()]);
-      const { trace, halt, steps, approver, cassettes } = result;
-      yield {
-        trace,
-        halt,
-        steps,
-        approver,
-        cassettes,
-        suite,
-        one,
-        mismatches: await mismatchesOf(suite.definition, one, result),
-      };
+      yield { ...result, suite, one, mismatches: await mismatchesOf(suite.definition, one, result) };
     }
   } finally {
     await next?.catch(() => {});

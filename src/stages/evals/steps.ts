@@ -10,7 +10,7 @@ import { matchOutcome } from './output.ts';
 import type { CaseRun } from './run-eval.ts';
 import { matchEvents } from './watchers.ts';
 
-const MEND_EXPRESSION = 'correct the expression, or the step whose answer it reads';
+const FIX_EXPRESSION = 'correct the expression, or the step whose answer it reads';
 
 /** A flow in place goes on after a failure that its case expects. A plugin's own flow ends there, as it does for users. */
 export function stepsThatMayFail({ flow }: Target, { status, steps }: Expect): string[] {
@@ -51,7 +51,7 @@ export function mistakeTakenForFailure(
     ofStep(last.id, {
       field: [],
       reason,
-      fix: MEND_EXPRESSION,
+      fix: FIX_EXPRESSION,
       expected: 'it runs',
       actual: 'its input could not be made',
     }),
@@ -86,7 +86,7 @@ async function matchRun(expected: Expect, { outcome, hasMistake }: StepRun): Pro
     { field: ['status'], reason, fix, expected: `status ${expected.status}`, actual: `status ${outcome.status}` },
   ];
   if (outcome.status === 'skipped') return expected.status === 'skipped' ? [] : wrongStatus('it was skipped');
-  if (hasMistake && outcome.status === 'failed') return wrongStatus(excerpt(outcome.error, 200), MEND_EXPRESSION);
+  if (hasMistake && outcome.status === 'failed') return wrongStatus(excerpt(outcome.error, 200), FIX_EXPRESSION);
   return expected.status === 'skipped' ? wrongStatus('it was not skipped') : matchOutcome(expected, outcome);
 }
 

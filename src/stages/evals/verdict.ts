@@ -63,8 +63,10 @@ export function noThreshold(evalName: string, at: Place): Problem {
   };
 }
 
+export const thresholdText = (threshold: number): string => `${Math.round(threshold * 10_000) / 100}%`;
+
 export function belowThreshold({ name, threshold, passed, total }: EvalReport, at: Place): Problem {
-  const needed = threshold === 1 ? 'every case must pass' : `its threshold is ${Math.round(threshold * 10_000) / 100}%`;
+  const needed = threshold === 1 ? 'every case must pass' : `its threshold is ${thresholdText(threshold)}`;
   return {
     rule: 'eval.threshold',
     at,

@@ -120,7 +120,7 @@ function portableSize({ text, bytes }: Pick<ToolResult, 'text' | 'bytes'>, paths
   return bytes - Buffer.byteLength(text) + Buffer.byteLength(portable);
 }
 
-/** In our own words: a fault's message can quote the server, and the reason is committed. */
+/** In our own words: a fault's message can quote the server, and the reason is committed, so it must not be reworded. */
 function reasonOf({ rule }: Fault, which: string, timeout: number): string {
   switch (rule) {
     case 'server.timeout':

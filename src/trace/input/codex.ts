@@ -1,8 +1,10 @@
 // What Codex's two formats share.
 
-import type { Usage } from '../../core/trace.ts';
-import { isObject, type JsonObject, listOf } from '../../util/json.ts';
-import { contentText, dataText, objectOf, stringOf, tokensOf } from './fields.ts';
+import type { EventOf, Usage } from '../../core/trace.ts';
+import { isObject, type JsonObject, listOf, objectOf } from '../../util/json.ts';
+import type { Sink, Stamp } from '../sink.ts';
+import { contentText, dataText, stringOf, tokensOf } from './fields.ts';
+import { OpenTurns } from './open-turns.ts';
 
 export interface Step {
   name: unknown;
@@ -51,4 +53,34 @@ export function mcpStep(item: JsonObject): Step {
     ok: succeeded(item) && result.isError !== true && result.is_error !== true,
     text: contentText(objectOf(item.error).message ?? item.error ?? result.content),
   };
+}
+
+/** Codex has one agent, with one turn open at a time. */
+const ONLY = '';
+
+export class CodexTurns {
+  readonly #sink: Sink;
+  readonly #turns: OpenTurns;
+  #isOpen = false;
+
+  constructor(sink: Sink) {
+    this.#sink = sink;
+    this.#turns = new OpenTurns(sink);
+  }
+
+  /** Starts a turn, unless one is open. */
+  start(model?: string, stamp?: Stamp): void {
+    if (this.#isOpen) return;
+    this.#isOpen = true;
+    const turn: EventOf<'turn'> = { type: 'turn', ...(model && { model }) };
+    this.#turns.start(ONLY, ONLY, turn);
+    this.#sink.emit(turn, stamp);
+  }
+
+  /** Ends the open turn, if there is one. */
+  end(usage?: Usage): void {
+    this.#turns.update(ONLY, ONLY, usage);
+    this.#turns.end();
+    this.#isOpen = false;
+  }
 }

@@ -1,7 +1,6 @@
 // A recording may hold anything in any field, so readers take fields through these.
-import { asText, isObject, type JsonObject, isTooDeep as nestsPast, tryJson } from '../../util/json.ts';
+import { asText, isObject, isTooDeep as nestsPast, tryJson } from '../../util/json.ts';
 
-export const objectOf = (value: unknown): JsonObject => (isObject(value) ? value : {});
 export const stringOf = (value: unknown): string | undefined =>
   typeof value === 'string' && value !== '' ? value : undefined;
 export const idOf = (value: unknown): string | undefined =>

@@ -1,7 +1,7 @@
-import { type EventOf, GAP_COUNTS, type TraceEvent } from '../../core/trace.ts';
-import { isObject, type JsonObject, sortKeys } from '../../util/json.ts';
+import { emptyGap, GAP_COUNTS, type TraceEvent } from '../../core/trace.ts';
+import { isObject, type JsonObject, objectOf, sortKeys } from '../../util/json.ts';
 import type { Sink, Stamp } from '../sink.ts';
-import { argumentsOf, contentText, dataText, idOf, isTooDeep, objectOf, stringOf, timeOf, tokensOf } from './fields.ts';
+import { argumentsOf, contentText, dataText, idOf, isTooDeep, stringOf, timeOf, tokensOf } from './fields.ts';
 import { IdMarks } from './id-marks.ts';
 
 /** A call from a model's response that no later history has shown yet. */
@@ -117,7 +117,7 @@ function ownEvent({ type, content }: JsonObject, facts: JsonObject): TraceEvent 
     return { type, model: stringOf(content), ...(facts.input !== undefined && { usage }), ...(partial && { partial }) };
   }
   if (type === 'gap') {
-    const gap: EventOf<'gap'> = { type, steps: 0, turns: 0, calls: 0, errors: 0, input: 0, output: 0 };
+    const gap = emptyGap();
     for (const key of GAP_COUNTS) gap[key] = tokensOf(facts[key]);
     return gap;
   }

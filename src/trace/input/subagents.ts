@@ -1,4 +1,5 @@
 // Which subagent of a Claude Code session a record is of.
+import { dropOldest } from '../../util/drop-oldest.ts';
 import type { JsonObject } from '../../util/json.ts';
 import { idOf } from './fields.ts';
 
@@ -20,8 +21,7 @@ export class Sidechains {
     const parent = idOf(record.parentUuid);
     const agent = (parent === undefined ? uuid : this.#agentByRecord.get(parent)) ?? UNNAMED;
     if (uuid !== undefined) this.#agentByRecord.set(uuid, agent);
-    if (this.#agentByRecord.size > MOST_LINKS)
-      this.#agentByRecord.delete(this.#agentByRecord.keys().next().value ?? '');
+    dropOldest(this.#agentByRecord, MOST_LINKS);
     return agent;
   }
 }

@@ -1,7 +1,6 @@
-import type { JsonObject } from '../../util/json.ts';
-import { commandStep, fileChangeStep, mcpStep, type Step, succeeded, usageOf } from '../input/codex.ts';
-import { contentText, idOf, objectOf, stringOf } from '../input/fields.ts';
-import { OpenTurns } from '../input/open-turns.ts';
+import { type JsonObject, objectOf } from '../../util/json.ts';
+import { CodexTurns, commandStep, fileChangeStep, mcpStep, type Step, succeeded, usageOf } from '../input/codex.ts';
+import { contentText, idOf, stringOf } from '../input/fields.ts';
 import type { RecordReader } from '../reader.ts';
 import type { Sink } from '../sink.ts';
 
@@ -12,13 +11,9 @@ export const reader: RecordReader = {
   open: (sink) => new Run(sink),
 };
 
-/** There is one agent, with one turn open at a time. */
-const ONLY = '';
-
 class Run {
   readonly #sink: Sink;
-  readonly #turns: OpenTurns;
-  #inTurn = false;
+  readonly #turns: CodexTurns;
   /** A resumed run numbers its items from zero again. */
   #threads = 0;
   /** The ids given to started items that have none, by their kind. */
@@ -26,7 +21,7 @@ class Run {
 
   constructor(sink: Sink) {
     this.#sink = sink;
-    this.#turns = new OpenTurns(sink);
+    this.#turns = new CodexTurns(sink);
   }
 
   read(record: JsonObject): void {
@@ -35,8 +30,8 @@ class Run {
     else if (type === 'item.started' || type === 'item.completed') {
       this.#item(objectOf(record.item), type === 'item.completed');
     } else if (type === 'turn.completed') {
-      this.#startTurn();
-      this.#turns.update(ONLY, ONLY, usageOf(record.usage));
+      this.#turns.start();
+      this.#turns.end(usageOf(record.usage));
     } else if (type === 'turn.failed' || type === 'error') {
       this.#sink.message('system', objectOf(record.error).message ?? record.message);
     }
@@ -45,15 +40,6 @@ class Run {
 
   end(): void {
     this.#turns.end();
-    this.#inTurn = false;
-  }
-
-  #startTurn(): void {
-    if (this.#inTurn) return;
-    this.#inTurn = true;
-    const turn = { type: 'turn' } as const;
-    this.#turns.start(ONLY, ONLY, turn);
-    this.#sink.emit(turn);
   }
 
   #item(item: JsonObject, isDone: boolean): void {
@@ -62,7 +48,7 @@ class Run {
       if (isDone) this.#sink.message('system', item.message);
       return;
     }
-    this.#startTurn();
+    this.#turns.start();
     if (item.type === 'agent_message' || item.type === 'reasoning') {
       const text = isDone ? contentText(item.text ?? item.content) : '';
       if (item.type === 'reasoning') this.#sink.thought(text);

@@ -1,8 +1,6 @@
-import type { EventOf } from '../../core/trace.ts';
-import { isObject, type JsonObject, tryJson } from '../../util/json.ts';
-import { commandStep, fileChangeStep, mcpStep, type Step, succeeded, usageOf } from '../input/codex.ts';
-import { argumentsOf, contentText, idOf, objectOf, stringOf, timeOf } from '../input/fields.ts';
-import { OpenTurns } from '../input/open-turns.ts';
+import { isObject, type JsonObject, objectOf, tryJson } from '../../util/json.ts';
+import { CodexTurns, commandStep, fileChangeStep, mcpStep, type Step, succeeded, usageOf } from '../input/codex.ts';
+import { argumentsOf, contentText, idOf, stringOf, timeOf } from '../input/fields.ts';
 import type { RecordReader } from '../reader.ts';
 import type { Sink, Stamp } from '../sink.ts';
 
@@ -14,8 +12,6 @@ export const reader: RecordReader = {
   open: (sink) => new Rollout(sink),
 };
 
-/** There is one agent, with one turn open at a time. */
-const ONLY = '';
 const PATCHED_PATH = /^\*\*\* (Add|Update|Delete|Move) (?:File|to): (.+)$/gm;
 const EXIT_CODE = /^(?:Exit code:|Process exited with code) (-?\d+)$/m;
 
@@ -24,15 +20,14 @@ const INJECTED = /^(<(skill|environment_context|user_instructions)>|# AGENTS\.md
 
 class Rollout {
   readonly #sink: Sink;
-  readonly #turns: OpenTurns;
-  #inTurn = false;
+  readonly #turns: CodexTurns;
   #model: string | undefined;
   #subagent = false;
   #totalTokens = 0;
 
   constructor(sink: Sink) {
     this.#sink = sink;
-    this.#turns = new OpenTurns(sink);
+    this.#turns = new CodexTurns(sink);
   }
 
   read(record: JsonObject): void {
@@ -48,15 +43,6 @@ class Rollout {
 
   end(): void {
     this.#turns.end();
-    this.#inTurn = false;
-  }
-
-  #startTurn(stamp: Stamp): void {
-    if (this.#inTurn) return;
-    this.#inTurn = true;
-    const turn: EventOf<'turn'> = { type: 'turn', ...(this.#model && { model: this.#model }) };
-    this.#turns.start(ONLY, ONLY, turn);
-    this.#sink.emit(turn, stamp);
   }
 
   #item(item: JsonObject, stamp: Stamp): void {
@@ -64,15 +50,15 @@ class Rollout {
     const id = idOf(item.call_id) ?? idOf(item.id);
     if (type === 'message') {
       const role = item.role === 'user' || item.role === 'assistant' ? item.role : 'system';
-      if (role === 'assistant') this.#startTurn(stamp);
+      if (role === 'assistant') this.#turns.start(this.#model, stamp);
       if (role === 'user') this.end();
       const text = contentText(item.content);
       this.#sink.message(role === 'user' && INJECTED.test(text) ? 'system' : role, text, stamp);
     } else if (type === 'reasoning') {
-      this.#startTurn(stamp);
+      this.#turns.start(this.#model, stamp);
       this.#sink.thought(contentText(item.summary) || contentText(item.content), stamp);
     } else if (type.endsWith('_call')) {
-      this.#startTurn(stamp);
+      this.#turns.start(this.#model, stamp);
       const callId = id ?? this.#sink.newId();
       this.#sink.call(callId, nameOf(item, type), inputOf(item), stamp);
       // The vendor runs these two, and no output follows.
@@ -107,9 +93,8 @@ class Rollout {
       if (total.input + total.output === this.#totalTokens) return;
       this.#totalTokens = total.input + total.output;
     }
-    this.#startTurn(stamp);
-    this.#turns.update(ONLY, ONLY, usage);
-    this.end();
+    this.#turns.start(this.#model, stamp);
+    this.#turns.end(usage);
   }
 }
 

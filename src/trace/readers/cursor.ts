@@ -1,5 +1,5 @@
-import { isObject, type JsonObject, listOf } from '../../util/json.ts';
-import { contentText, idOf, objectOf } from '../input/fields.ts';
+import { isObject, type JsonObject, listOf, objectOf } from '../../util/json.ts';
+import { contentText, idOf } from '../input/fields.ts';
 import type { RecordReader } from '../reader.ts';
 import type { Sink } from '../sink.ts';
 

@@ -1,7 +1,6 @@
-import type { JsonObject } from '../../util/json.ts';
-import { listOf } from '../../util/json.ts';
+import { type JsonObject, listOf, objectOf } from '../../util/json.ts';
 import { excerpt } from '../../util/text.ts';
-import { dataText, idOf, objectOf } from '../input/fields.ts';
+import { dataText, idOf } from '../input/fields.ts';
 import { IdMarks } from '../input/id-marks.ts';
 import { type RecordReader, unreadable } from '../reader.ts';
 

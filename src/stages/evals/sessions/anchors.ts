@@ -1,6 +1,7 @@
 import type { EventOf, TraceEvent } from '../../../core/trace.ts';
 import type { Anchored } from '../../../plugin/expect.ts';
 import { shown } from '../../../util/difference.ts';
+import { dropOldest } from '../../../util/drop-oldest.ts';
 import { isObject } from '../../../util/json.ts';
 import type { Mismatch, Watcher } from '../mismatch.ts';
 import { editOf } from './edits.ts';
@@ -13,7 +14,6 @@ const MOST_PENDING = 200;
 
 /** `calls.anchored`: each quote is in an earlier answer of a tool, in what the session wrote, or in a named file. */
 export class AnchorWatcher implements Watcher {
-  quotes = 0;
   readonly #args: string[];
   readonly #seen = new SeenText();
   /** The texts of edits whose results are still to come. */
@@ -56,9 +56,8 @@ export class AnchorWatcher implements Watcher {
       .map((name) => isObject(call.input) && call.input[name])
       .filter((value) => typeof value === 'string');
     if (edit) this.#pending.set(call.id, edit.texts);
-    if (this.#pending.size > MOST_PENDING) this.#pending.delete(this.#pending.keys().next().value ?? '');
+    dropOldest(this.#pending, MOST_PENDING);
     const quotes = [...(edit?.quotes ?? []), ...named];
-    this.quotes += quotes.length;
     // A later part of one edit may quote what an earlier part wrote.
     const ownText = (index: number) => (index < (edit?.quotes.length ?? 0) ? (edit?.texts.slice(0, index) ?? []) : []);
     const loose = quotes.find(

@@ -58,7 +58,7 @@ async function checkSession(file: string, label: string, cases: Case[], exists: 
     for (const { forbidden } of watched) forbidden.seeUnreadable(text);
   };
   const all = watched.flatMap(({ watchers }) => watchers);
-  const trace: Trace = { format: '', events: [] };
+  const trace: Trace = { events: [] };
   const isAtFault = (callId: string) => all.some((watcher) => watcher.suspects?.(callId));
   const excerpt = wantsExcerpt ? new Excerpt(limitsFor(file), isAtFault) : undefined;
   let answer = '';
@@ -73,9 +73,7 @@ async function checkSession(file: string, label: string, cases: Case[], exists: 
   try {
     if (!exists)
       throw new Fault('trace.unreadable', 'matches no file', "correct the pattern; it starts from the plugin's folder");
-    ({ format: trace.format, unreadable } = await streamTrace(file, see, seeUnreadable));
-    if (trace.events.length === 0)
-      throw new Fault('trace.unreadable', 'holds no messages and no calls', 'record the session again');
+    ({ unreadable } = await streamTrace(file, see, seeUnreadable));
   } catch (error) {
     const fault = asFault(error);
     halt = new Fault(fault.rule, `the recording ${label} ${fault.message}`, fault.fix, fault.detail);
