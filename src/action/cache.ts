@@ -76,7 +76,7 @@ export async function saveToolchain(): Promise<void> {
     const { value = -1, trouble } = await withCacheClient((client) => client.saveCache(cachedPaths(dir), entry));
     if (value !== -1) core.info(`Saved the cache ${entry}`);
     else if (trouble) warn(`The cache was not saved: ${trouble}`);
-    else core.info('The cache was not saved: it takes no entry from this job.');
+    else core.info('The cache was not saved: this job is not allowed to write to it.');
   } catch (error) {
     warn(`The cache was not saved: ${messageOf(error)}`);
   }

@@ -45,7 +45,9 @@ export function readInputs(): Inputs {
     comment: isOn('comment'),
     checkRun: isOn('check-run'),
     token,
-    withheld: isWithheld ? 'the event is pull_request_target; allow-pull-request-target turns that on' : undefined,
+    withheld: isWithheld
+      ? 'the event is pull_request_target, where plugin code runs only with allow-pull-request-target'
+      : undefined,
   };
 }
 

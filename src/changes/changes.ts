@@ -96,7 +96,7 @@ export async function openChanges(run: Run, root: string, reader: PluginReader):
 function withoutBase(run: Run, cause: unknown): Changes {
   const gap = {
     reason: `the base is not known (${messageOf(cause)})`,
-    fix: 'give base a commit that is in the checkout or can be fetched from origin',
+    fix: 'set base to a commit that is in the checkout or can be fetched from origin',
   };
   run.progress.log('info', `${gap.reason}, so nothing is compared or left out`);
   return {

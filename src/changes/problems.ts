@@ -41,7 +41,14 @@ function gainedHint(names: string[], placeOf: (name: string) => Place): Problem[
   const [first] = names;
   if (first === undefined) return [];
   const message = `${listSome(names, 5)} gained readOnlyHint: true, so hosts may now make the call without asking`;
-  return [{ rule: 'change.read-only', at: placeOf(first), message, fix: 'check that it changes nothing, anywhere' }];
+  return [
+    {
+      rule: 'change.read-only',
+      at: placeOf(first),
+      message,
+      fix: 'check that it really changes nothing, here or in any other service',
+    },
+  ];
 }
 
 /** None where the change itself accepts it. */
@@ -54,7 +61,7 @@ function breakingProblem(
   if (accepted.includes(name)) return [];
   const severity = settings.failOnBreaking ? 'error' : undefined;
   const accept = `tell its users, and add ${JSON.stringify(name)} to accept_breaking in plugin-gate.yaml`;
-  return [{ rule: 'change.breaking', at, severity, message, fix: `${fix}; or, if it is meant, ${accept}` }];
+  return [{ rule: 'change.breaking', at, severity, message, fix: `${fix}; or, if the change is intended, ${accept}` }];
 }
 
 export function offerProblems(plugin: Plugin, breaks: OfferChanges['breaks'], accepted: string[]): Problem[] {
@@ -104,7 +111,7 @@ function tokenProblems(plugin: Plugin, change: ChangeReport, gap: Gap | undefine
       rule: 'change.tokens',
       at,
       message: `the tool definitions grew by ${count(growth, 'token')}, ${span}, over the limit of ${thousands(limit)}${news}`,
-      fix: `save ${count(growth - limit, 'token')} in descriptions and schemas, or raise max-token-increase`,
+      fix: `shorten descriptions and schemas by ${count(growth - limit, 'token')}, or raise max-token-increase`,
     });
   }
   return problems;

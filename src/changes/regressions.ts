@@ -44,7 +44,7 @@ function throwsNow(call: FailedCall): Problem {
     rule: 'change.throws',
     ...call.evidence(),
     message: `${excerpt(call.function, 160)} answered at the base, and now fails: ${call.text}`,
-    fix: 'correct it; if it refuses this input on purpose, name the argument in the error, or give `examples` that it takes',
+    fix: 'fix the function; if it refuses this input on purpose, name the argument in the error, or add `examples` that it accepts to its input schema',
   };
 }
 
@@ -59,8 +59,8 @@ function refusesNow(calls: FailedCall[]): Problem[] {
     {
       rule: 'change.refuses',
       ...first.evidence(),
-      message: `a call of ${names} that the base did not refuse is refused now: ${first.text}`,
-      fix: 'if that is meant, state the limit in the input schema, and tell its users',
+      message: `a call of ${names} is refused now, but was not at the base: ${first.text}`,
+      fix: 'if that is intended, state the limit in the input schema, and tell its users',
     },
   ];
 }

@@ -17,7 +17,7 @@ export function changeRows(table: GateTable): GateRow[] {
     ...measures(table, change),
   ];
   if (rows.length > 0) return rows;
-  return [note('Change', `no measure moved since ${change.base?.slice(0, 7)}`)];
+  return [note('Change', `nothing that is measured changed since ${change.base?.slice(0, 7)}`)];
 }
 
 const note = (gate: string, measured: string, isWorse = false): GateRow => ({

@@ -24,7 +24,7 @@ export const rules = {
   'change.refuses': {
     stage: 'changes',
     severity: 'warning',
-    summary: 'A function now refuses, in an orderly way, a call that the base took.',
+    summary: 'A function now answers with an error to a call that it accepted at the base.',
   },
   'change.empty': {
     stage: 'changes',

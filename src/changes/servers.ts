@@ -107,7 +107,7 @@ function compareListings(
   };
   const ownGap = {
     reason: `the functions of ${listSome(unlisted, 5)} are not known`,
-    fix: `let the server start, or for lint commit ${GENERATED.listing}`,
+    fix: `fix the server so that it starts; for lint, commit ${GENERATED.listing}`,
   };
   const gap = unlisted.length > 0 ? ownGap : baseGap;
   return gap && after.length === 0 ? { gap } : { ...changes, gap };

@@ -35,7 +35,7 @@ export async function unchangedVersion(plugin: Plugin, changed: string[], base: 
         message: `${listSome(shipped, 3)} changed and the version is still ${version.text}, so ${HOST_TITLES[part.format]} does not update installed copies`,
         fix:
           part.format === 'claude'
-            ? 'raise the version, or remove it so that each commit counts as one'
+            ? 'raise the version, or remove it so that each commit counts as a new version'
             : 'raise the version',
       },
     ];

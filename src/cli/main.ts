@@ -44,7 +44,7 @@ function program(argv: string[]): Command {
     });
   const merge = root
     .command('merge')
-    .description("join the shards' reports and give the one verdict")
+    .description("join the shards' reports into one verdict")
     .argument('<report...>', 'files, folders of them, or globs')
     .option('--report <file>', 'also write the joined report to this file');
   addReporterFlags(merge)
@@ -54,7 +54,7 @@ function program(argv: string[]): Command {
     });
   root
     .command('verify')
-    .description('tell whether a report is a passing, complete one of exactly these files')
+    .description('check that a report passed, is complete, and matches these files')
     .argument('<report>')
     .argument('[dir]', 'default: the current folder')
     .action(async (report, dir) => {

@@ -34,7 +34,7 @@ function requireOneRun(shards: { name: string; report: Report }[]): Report {
     if (!shard) throw new CannotRun(`${name} is not the report of a shard. Run each part with --shard.`);
     if (shard.run !== first.report.shard?.run || shard.total !== first.report.shard.total) {
       throw new CannotRun(
-        `${name} and ${first.name} are not of one run: their files, settings or numbers of shards differ. Run every shard on the same commit, with the same inputs.`,
+        `${name} and ${first.name} are from different runs: their files, settings or numbers of shards differ. Run every shard on the same commit, with the same inputs.`,
       );
     }
     if (seen.has(shard.index))
@@ -50,7 +50,7 @@ function requireOneRun(shards: { name: string; report: Report }[]): Report {
   );
   if (missing.length > 0)
     throw new CannotRun(
-      `The report of shard ${listSome(missing.map((index) => `${index}/${total}`))} is missing, so there is no verdict. Run it, and give its report too.`,
+      `The report of shard ${listSome(missing.map((index) => `${index}/${total}`))} is missing, so there is no verdict. Run that shard, and merge its report too.`,
     );
   return first.report;
 }

@@ -18,7 +18,7 @@ export function readReport(file: string, name = file): Report {
   if (!isTooDeep(report) && validator(report)) return withAddedFields(report as Report);
   const [error] = (isObject(report) && report.schema === REPORT_SCHEMA && validator.errors) || [];
   const where = error ? `: ${excerpt(error.instancePath, 100) || 'it'} ${error.message}` : '';
-  throw new CannotRun(`${name} is not a whole report in the format ${REPORT_SCHEMA}${where}. Write one with --report.`);
+  throw new CannotRun(`${name} is not a valid report in the format ${REPORT_SCHEMA}${where}. Write one with --report.`);
 }
 
 function textOf(file: string, name: string): string {

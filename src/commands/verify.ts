@@ -24,7 +24,7 @@ interface Present {
 export function verifyReport(reportFile: string, dir: string, cwd: string): string[] {
   const report = readReport(resolve(cwd, reportFile), reportFile);
   if (!isDirectory(resolve(cwd, dir)))
-    throw new CannotRun(`The folder ${dir} does not exist. Give the folder that the report is of.`);
+    throw new CannotRun(`The folder ${dir} does not exist. Give the folder that was checked.`);
   const top = realpathSync.native(resolve(cwd, dir));
   const folders = foldersOf(report, top, realpathSync.native(cwd));
   const root = rootOf(folders[0] ?? top, report.plugins[0]?.path ?? '.');
@@ -37,7 +37,7 @@ export function verifyReport(reportFile: string, dir: string, cwd: string): stri
     ...report.plugins.flatMap((plugin, index) => differences(plugin, folders[index] ?? top, present)),
     ...present.plugins
       .filter((each) => !folders.includes(each.dir))
-      .map((each) => `the plugin in ${relativePath(top, each.dir)} is not in it`),
+      .map((each) => `the plugin in ${relativePath(top, each.dir)} is missing from the report`),
   ];
 }
 
@@ -48,9 +48,9 @@ function shortfalls({ ok, command, shard, partial = [], plugins }: Report): stri
   return [
     ...(ok && plugins.every((plugin) => plugin.ok) ? [] : ['it did not pass']),
     ...(plugins.length === 0 ? ['it has no plugin'] : []),
-    ...(command === 'lint' ? ['it is of lint alone'] : []),
-    ...(shard ? [`it is of shard ${shard.index}/${shard.total} alone`] : []),
-    ...partial.map((option) => `it is of a run with ${option}`),
+    ...(command === 'lint' ? ['it comes from lint, which runs no code'] : []),
+    ...(shard ? [`it covers only shard ${shard.index}/${shard.total}`] : []),
+    ...partial.map((option) => `it comes from a partial run, with ${option}`),
     ...unstarted.map(({ reason }) => reason),
     ...plugins.flatMap(skippedCases),
   ];
@@ -71,7 +71,7 @@ function differences(checked: PluginReport, dir: string, present: Present): stri
     return [`the files of ${name} (${path}) are not the ones that were checked`];
   const plugin = present.plugins.find((each) => each.dir === dir);
   const changed = changedInputs(checked, dir, plugin, present);
-  if (changed.length > 0) return [`${name} depends on what has changed since it was checked: ${listSome(changed)}`];
+  if (changed.length > 0) return [`${name} depends on files that changed after it was checked: ${listSome(changed)}`];
   const missed = plugin ? missedLimits(checked, plugin.settings) : [];
   return missed.map((setting) => `${name} does not meet its own ${setting}, which the run loosened`);
 }

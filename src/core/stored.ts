@@ -10,7 +10,7 @@ export const DATABASE_VERSION = 1;
 const VERSIONED = /^(.+\.v)(\d{1,9})$/;
 
 /** Reads after a file's name. */
-export const tooNew = (format: string): string => `is in ${format}, which is newer than plugin-gate ${VERSION} reads`;
+export const tooNew = (format: string): string => `is in ${format}, which is too new for plugin-gate ${VERSION}`;
 
 /** Why a file whose `schema` is `found` is refused, where that is a later version of `own`. */
 export function newerFormat(found: unknown, own: string): string | undefined {

@@ -87,7 +87,7 @@ export class Guards {
         throw new Fault(
           'eval.case',
           `outcome check ${id} of agent ${name}: ${messageOf(error)}`,
-          'correct the check; guard an optional field with has()',
+          'correct the check; test an optional field with has() first',
         );
       }
       this.#scope.took({ file, kind: 'outcome', point: id, branch: passed ? 'passed' : 'failed' });
@@ -127,7 +127,7 @@ export class Guards {
   #priceOf(model: string) {
     const price = this.#scope.state.job.prices[model];
     if (price) return price;
-    const fix = `add its dollars for a million tokens to plugin-gate.yaml: prices: { "${model}": { input: …, output: … } }`;
+    const fix = `add its price, in dollars per million tokens, to plugin-gate.yaml: prices: { "${model}": { input: …, output: … } }`;
     throw new Fault(
       'model.price',
       `agent ${this.#agent.name} has a max_cost_usd, but the price of ${model} is unknown`,

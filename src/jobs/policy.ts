@@ -34,7 +34,7 @@ async function conditionsHold({ state }: Scope, rule: PolicyRule, tool: string, 
   } catch (error) {
     if (!(error instanceof CelError)) throw error;
     // Guessing either way would let a call through, or stop one, that nobody decided on.
-    const fix = 'correct its when; guard an optional argument with has(args.NAME) && …';
+    const fix = "correct the rule's when condition; check an optional argument first with has(args.NAME) && …";
     throw new Fault('policy.when', `policy rule ${rule.id} could not decide on ${tool}: ${error.message}`, fix);
   }
 }

@@ -147,7 +147,7 @@ export class References {
       case 'hook': {
         const { hookEvents } = this.#known;
         const message = this.obstacle(target);
-        const fix = suggest(target.name, hookEvents, 'name an event that one of its hooks waits for');
+        const fix = suggest(target.name, hookEvents, 'add a hook for this event to the plugin');
         return message ? [{ rule: 'eval.target', at: node.at(kind).valuePlace, message, fix }] : [];
       }
       case 'tool':

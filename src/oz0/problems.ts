@@ -53,7 +53,7 @@ export function probeProblems(probes: ProbeReport[], plugin: Plugin): Problem[] 
         severity: isOver ? 'error' : undefined,
         at: plugin.servers.find(({ id }) => name.startsWith(`${id}.`))?.at ?? plugin.at,
         message: `${name}: x${multiplier?.toFixed(1)}${limit}${reason ? `: ${reason}` : ''}`,
-        fix: 'cap or page its answer',
+        fix: 'limit its answer, or split it into pages',
       },
     ];
   });
@@ -75,7 +75,7 @@ export function unmeasuredProblems(plugin: Plugin, budgets: Budget[], isProbed: 
     problems.push({
       rule: 'oz0.unmeasured',
       at: places.maxAmplification ?? plugin.at,
-      message: `a limit of x${maxAmplification} is set, but ${isProbed ? `oz0 is only known to name growth from x${FLAGGED_FROM}` : 'the probe is off'}`,
+      message: `a limit of x${maxAmplification} is set, but ${isProbed ? `oz0 is only known to report growth of x${FLAGGED_FROM} or more` : 'the probe is off'}`,
       fix: isProbed
         ? `raise it to ${FLAGGED_FROM}, or use the embedded runtime`
         : 'turn the probe on, or remove the limit',

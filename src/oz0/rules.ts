@@ -14,7 +14,8 @@ export const rules = {
   'oz0.unmeasured': {
     stage: 'oz0',
     severity: 'error',
-    summary: 'A limit or an eval went unchecked, since `oz0` printed too little or its tests might not run.',
+    summary:
+      'A limit or an eval was not checked, because `oz0` printed too little or was not allowed to run its tests.',
   },
   'eval.oz0': {
     stage: 'evals',

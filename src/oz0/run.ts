@@ -156,7 +156,7 @@ function failureOf({ plugin }: PluginRun, rule: RuleId, command: string, { outpu
       rule,
       severity: 'error',
       message: `oz0 plugin ${command} ${failure}`,
-      fix: output.trim() ? 'mend what its output names' : `it printed nothing: run oz0 plugin ${command} to see why`,
+      fix: output.trim() ? 'fix the errors in its output' : `it printed nothing: run oz0 plugin ${command} to see why`,
       fixable: false,
       ...plugin.at,
       file: relativePath(plugin.root, plugin.at.file),

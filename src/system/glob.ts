@@ -14,7 +14,7 @@ export function matchingGlobs<T>(what: string, work: () => T): T {
     return allowance.run(what, what, work);
   } catch (error) {
     if (!(error instanceof TookTooLong)) throw error;
-    throw new CannotRun(`Could not tell which files count: ${error.message}. Write it with fewer wildcards.`);
+    throw new CannotRun(`Could not match the files: ${error.message}. Write it with fewer wildcards.`);
   }
 }
 

@@ -72,7 +72,7 @@ test('pull_request_target starts no server unless it is allowed', async () => {
   const repo = project({ 'plugin-gate.yaml': { servers: { notes: server } } });
   const env = on(await githubApi(), 'pull_request_target');
   const withheld = await runAction(repo, {}, env);
-  expect(withheld.summary).toContain('allow-pull-request-target turns that on');
+  expect(withheld.summary).toContain('runs only with allow-pull-request-target');
   expect(server.logged('start')).toEqual([]);
   await runAction(repo, { 'allow-pull-request-target': true }, env);
   expect(server.logged('start')).not.toEqual([]);

@@ -81,7 +81,7 @@ test('a case that depends on what its server holds in memory fails the drill, al
     {
       rule: 'drill.case',
       line: 3,
-      message: 'case e/opens: after a crash at step 1 it gave another answer',
+      message: 'case e/opens: after a crash at step 1 it gave a different answer',
       detail: 'expected: open\nactual:   closed',
     },
   ]);

@@ -83,7 +83,7 @@ test('names of steps, functions and arguments are checked', async () => {
   const found = ofEvals(await plugin.report()).map(({ rule, line, fix }) => `${rule} ${line}: ${fix}`);
   expect(found.toSorted()).toEqual([
     'argument.unknown 3: rename it to text',
-    'eval.blocked 1: mend that first: it has a finding of its own',
+    'eval.blocked 1: fix that first; another finding says how',
     'name.unknown 8: change it to read',
     'tool.unknown 4: change it to shop.remove',
   ]);

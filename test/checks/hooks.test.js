@@ -45,7 +45,7 @@ describe.skipIf(IS_WINDOWS)('a hook eval', () => {
     const good = await repo.report();
     expect([good.findings, reasonsOf(good)]).toEqual([[], ['passed', 'passed', 'passed', 'passed']]);
     const bad = await repo.edit('hooks/guard.mjs', 'exit(2)', 'exit(1)').report(['check', '--eval', 'guard']);
-    expect(reasonsOf(bad)).toEqual(['in Claude Code, a hook exits with 1 (and 1 more miss)', 'passed']);
+    expect(reasonsOf(bad)).toEqual(['in Claude Code, a hook exits with 1 (and 1 more failed expectation)', 'passed']);
   });
 
   test('takes the strongest decision of the hooks whose matcher and rule fit', async () => {

@@ -239,6 +239,6 @@ test('a part of an eval that cannot fail is named', async () => {
 
 test('a limit on amplification that held no function says how to get them probed', async () => {
   expect(said(await plugin({}).report(['check', '--max-amplification', '5']), 'probe.unmeasured')).toEqual([
-    'warning: no function was measured against the limit of x5: none is marked as safe to call; give those that only read readOnlyHint: true and openWorldHint: false, or use --probe all',
+    'warning: no function was measured against the limit of x5: none is marked as safe to call; mark the functions that only read with readOnlyHint: true and openWorldHint: false, or use --probe all',
   ]);
 });

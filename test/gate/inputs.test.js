@@ -111,7 +111,7 @@ test.each([
   const { plugin } = await repo.report(['check', '--report', 'report.json']);
   expect(plugin.inputs.map(({ path }) => path)).toEqual(['plugin-gate.yml', 'shared']);
   expect(await verify(repo.write({ 'readme.txt': 'No part of it.' }))).toEqual([0]);
-  const refusal = (paths) => [1, `plugin depends on what has changed since it was checked: ${paths}`];
+  const refusal = (paths) => [1, `plugin depends on files that changed after it was checked: ${paths}`];
   expect(await verify(repo.write({ 'plugin-gate.yaml': 'tool_tokens: 1\n' }))).toEqual(refusal('plugin-gate.yaml'));
   repo.remove('plugin-gate.yaml');
   repo.remove('plugin-gate.yml');
@@ -126,7 +126,7 @@ test('SESSION_TRACE makes a run partial where an eval reads it, and an ignored s
   expect(await verify(repo.write({ 'b.jsonl': SESSION + SESSION }), { env })).toEqual([0]);
   repo.write({ 'evals/e.yaml': { trace: 'a.jsonl', cases: [{ name: 'c', expect: { contains: ['Done'] } }] } });
   await repo.run(['check', '--report', 'report.json'], { env });
-  expect(await verify(repo)).toEqual([1, 'it is of a run with session-trace']);
+  expect(await verify(repo)).toEqual([1, 'it comes from a partial run, with session-trace']);
   expect((await repo.run(['check', '--release'], { env })).stderr).toContain('release cannot go with session-trace');
   await repo.run(['check', '--report', 'report.json']);
   expect(await verify(repo.write({ 'a.jsonl': '' }))).toEqual([1, expect.stringMatching(/checked: a\.jsonl$/)]);
@@ -154,7 +154,7 @@ test('a command that replaces a declared server is partial; one that replaces no
   expect(await verify(repo)).toEqual([0]);
   repo.write({ 'plugin-gate.yaml': { ...serving('node', '-e', 'process.exit(1)'), build: 'exit 1' } });
   expect((await repo.run(['check', ...flags])).exitCode).toBe(0);
-  expect(await verify(repo)).toEqual([1, 'it is of a run with command']);
+  expect(await verify(repo)).toEqual([1, 'it comes from a partial run, with command']);
   expect(await repo.run(['check', '--release', ...flags])).toMatchObject({
     exitCode: 2,
     stderr: expect.stringContaining('command replaces what they say'),
@@ -183,14 +183,14 @@ test('a report does not verify where a file that an eval names was edited during
   const edit = `(await import('node:fs')).appendFileSync(${JSON.stringify(repo.path('schema.json'))}, ' ');\n`;
   repo.write({ 'shared/server.mjs': edit + repo.read('shared/server.mjs') });
   await repo.run(['check', '--report', 'report.json']);
-  expect(await verify(repo)).toEqual([1, 'plugin depends on what has changed since it was checked: schema.json']);
+  expect(await verify(repo)).toEqual([1, 'plugin depends on files that changed after it was checked: schema.json']);
 });
 
-test('shards that saw different files outside the plugin are not of one run', async () => {
+test('shards that saw different files outside the plugin are from different runs', async () => {
   const repo = sharedServer();
   await repo.run(['check', '--shard', '1/2', '--report', 'out/1.json']);
   await repo.write({ 'shared/more.mjs': '' }).run(['check', '--shard', '2/2', '--report', 'out/2.json']);
-  expect((await repo.run(['merge', 'out'])).stderr).toContain('are not of one run');
+  expect((await repo.run(['merge', 'out'])).stderr).toContain('are from different runs');
 });
 
 test("a release fails where what is checked is not the tagged commit's", async () => {

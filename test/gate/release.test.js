@@ -52,7 +52,7 @@ test('verify takes a passing, complete report of exactly these files, and no oth
   repo.write({ 'notes.txt': 'b' });
   expect(await verify()).toEqual([1, 'the files of acme (.) are not the ones that were checked']);
   await repo.run(['check', '--eval', 'e', '--report', 'report.json']);
-  expect(await verify()).toEqual([1, 'it is of a run with eval']);
+  expect(await verify()).toEqual([1, 'it comes from a partial run, with eval']);
   await repo.run(['check', '--tool-tokens', '1', '--report', 'report.json']);
   expect(await verify()).toEqual([1, 'it did not pass']);
 });

@@ -58,8 +58,8 @@ test('coverage is judged over all shards, and a missing, repeated or foreign sha
   for (const [files, why] of [
     [['out/1.json'], 'The report of shard 2/2 is missing'],
     [['out/1.json', 'out/1.json', 'out/2.json'], 'are both shard 1/2'],
-    [['out/1.json', 'out/later.json'], 'are not of one run'],
-    [['a/evals/p.json'], 'is not a whole report'],
+    [['out/1.json', 'out/later.json'], 'are from different runs'],
+    [['a/evals/p.json'], 'is not a valid report'],
   ]) {
     expect(await repo.run(['merge', ...files])).toMatchObject({ exitCode: 2, stderr: expect.stringContaining(why) });
   }
@@ -92,6 +92,6 @@ test.each([
   await repo.run(['check', '--shard', '2/2', '--report', 'out/2.json', ...flags], { env });
   expect(await repo.run(['merge', 'out'])).toMatchObject({
     exitCode: 2,
-    stderr: expect.stringContaining('are not of one run'),
+    stderr: expect.stringContaining('are from different runs'),
   });
 });

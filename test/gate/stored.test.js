@@ -6,7 +6,7 @@ import { lastingFacts, stored, withoutLaterStages } from '../support/stored.js';
 
 const IN_PLUGIN = { cwd: 'plugin' };
 const UPGRADE = 'upgrade plugin-gate to the version that wrote it';
-const tooNew = (format) => `is in ${format}, which is newer than plugin-gate [\\d.]+ reads`;
+const tooNew = (format) => `is in ${format}, which is too new for plugin-gate [\\d.]+`;
 
 describe('version 1', () => {
   test('of the listing, the amplification, the coverage, a cassette and steps is current for a release', async () => {

@@ -219,7 +219,7 @@ test('a recording, a cassette or a turn log over a limit fails its case', async 
 test.each([
   ['huge', (folder) => hollow(folder, 'r.json', 65 * MIB), 'is larger than the limit of 64 MiB'],
   ...(IS_WINDOWS ? [] : [['a pipe', (folder) => pipeAt(folder.path('r.json')), 'is not a regular file']]),
-  ['deep', (folder) => folder.write({ 'r.json': nested(500_000) }), 'is not a whole report'],
+  ['deep', (folder) => folder.write({ 'r.json': nested(500_000) }), 'is not a valid report'],
 ])('a report that is %s is refused', async (_, make, why) => {
   const folder = project();
   make(folder);

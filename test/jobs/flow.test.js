@@ -180,7 +180,7 @@ test('recorded steps replay with no call, and go stale when a step or its agent 
   expect(stale.findings.at(-1)).toMatchObject({
     message:
       'case replies of e: its recording evals/steps/e/replies.json is stale: the input changed, in model request reply/1',
-    fix: 'if the change is meant, run plugin-gate test --eval e --record-steps',
+    fix: 'if the change is intended, run plugin-gate test --eval e --record-steps',
   });
   expect((await api.run(plugin, ['test', '--record-stale'])).findings).toEqual([]);
   expect(outcomes(await plugin.edit('flows/f.yaml', 'id: 1', 'id: 2').report()).replies).toContain(

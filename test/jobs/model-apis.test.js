@@ -40,7 +40,7 @@ const REASONING = { type: 'reasoning', id: 'rs_1', summary: [], encrypted_conten
 
 const REFUND = 'acme_shop__refund';
 const refused = (reason) => `refused to answer (${reason})`;
-const stopped = (reason) => `stopped before its answer was whole (${reason})`;
+const stopped = (reason) => `stopped before it finished its answer (${reason})`;
 const incomplete = (reason) => ({
   status: 'incomplete',
   incomplete_details: { reason },

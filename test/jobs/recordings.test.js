@@ -71,10 +71,7 @@ test('whatever the model saw makes a case stale when it changes', async () => {
       () => plugin.server.change(withLookup({ text: '{"total":90}' })),
       'the answer of acme_shop.lookup changed, in model request 2',
     ],
-    [
-      () => plugin.write({ [CASSETTE]: lines.slice(0, -2).join('\n') }),
-      'it has run out: there is no answer for model request 2',
-    ],
+    [() => plugin.write({ [CASSETTE]: lines.slice(0, -2).join('\n') }), 'it has no answer for model request 2'],
     [
       () => plugin.write({ [CASSETTE]: `${cassette}${lines.at(-1).replace('"2"', '"3"')}` }),
       'it was used only in part: the job ended with 1 recorded answer left',
@@ -96,7 +93,7 @@ test('a stale case shows the difference and the command, and that command record
     file: 'evals/e.yaml',
     line: 3,
     detail: 'recorded: {"total":80}\nnow:      {"total":90}',
-    fix: 'if the change is meant, run plugin-gate test --eval e --record-stale',
+    fix: 'if the change is intended, run plugin-gate test --eval e --record-stale',
   });
   expect((await api.run(plugin, ['test', '--eval', 'e', '--record-stale'])).plugin.written).toEqual([CASSETTE]);
   expect(api.requests).toHaveLength(1);

@@ -210,7 +210,7 @@ test('trace view gives two recordings of one name a page each, and replaces only
   const { exitCode, stderr } = await folder.run(['trace', 'view', 'a/session.jsonl', '--out', 'notes.txt']);
   expect([exitCode, stderr, folder.read('notes.txt')]).toEqual([
     2,
-    'error: The page would replace notes.txt, which is not a page. Give --out another file.',
+    'error: The page would replace notes.txt, which is not an HTML page. Give --out another file.',
     'mine',
   ]);
 });

@@ -12,7 +12,7 @@ export async function run(report: string, dir = '.'): Promise<number> {
   ];
   await print(
     safeToPrint(
-      `${reasons.length > 0 ? refusal.join('\n') : `Verified: ${report} is a passing, complete report of exactly these files.`}\n`,
+      `${reasons.length > 0 ? refusal.join('\n') : `Verified: ${report} passed, is complete, and matches these files.`}\n`,
     ),
   );
   return reasons.length > 0 ? EXIT.failed : EXIT.passed;

@@ -42,7 +42,7 @@ class Writer {
   /** Says whether it wrote. */
   create(file: string, content: string | (() => void)): boolean {
     const exists = existsSync(file);
-    this.said.push(exists ? `Kept ${this.nameOf(file)}, which exists.` : `Wrote ${this.nameOf(file)}.`);
+    this.said.push(exists ? `Kept ${this.nameOf(file)}, which already exists.` : `Wrote ${this.nameOf(file)}.`);
     if (exists) return false;
     if (typeof content === 'string') writeAtomic(file, content);
     else content();
@@ -102,19 +102,19 @@ async function writeEvals(plugin: Plugin, pool: ServerPool, { sandboxes }: Run, 
   const [simplest] = simplestFirst(functions);
   const first = join(plugin.dir, 'evals/first.yaml');
   const wroteNone = (why: string) => void writer.said.push(`Wrote no eval for ${plugin.name}: ${why}`);
-  if (plugin.evals.length > 0) return wroteNone('it has some.');
+  if (plugin.evals.length > 0) return wroteNone('it already has evals.');
   if (!simplest) return wroteNone('no function was listed.');
 
   const start = `{ tool: ${simplest.name}, cases: [{ name: answers, input: {} }] }`;
   const leftToUser = (why: string) =>
     wroteNone(`${why}. Write ${writer.nameOf(first)} yourself, starting from: ${start}`);
-  if (!functions.some(onlyReadsHere)) return leftToUser('no function is known to only read, so none was called');
+  if (!functions.some(onlyReadsHere)) return leftToUser('no function is known to be read-only, so none was called');
   const sandbox = await sandboxes.for(plugin);
   if (isMissing(sandbox)) return leftToUser(`${sandbox.why}, so no function was called`);
   const walls = await pool.wallsForMadeUp(sandbox);
   if (walls instanceof Fault) return leftToUser(`in the sandbox, ${walls.message}`);
   const evals = [...(await firstEvals(pool, walls))];
-  if (evals.length === 0) return leftToUser('no function that only reads answered a made-up input with no network');
+  if (evals.length === 0) return leftToUser('no read-only function answered a made-up input without the network');
   for (const [index, [name, text]] of evals.entries())
     writer.create(
       index === 0 ? first : join(plugin.dir, `evals/${name.replace(/[^\w-]+/g, '-').slice(0, 60)}.yaml`),

@@ -24,6 +24,6 @@ function checked(recording: string, wanted: string): string {
   if (isFile(recording) && realpathSync(file) === realpathSync(recording))
     throw new CannotRun(`The page would replace the recording ${recording}. Give --out another file.`);
   if (!/^\s*(<!doctype html|$)/i.test(readIfExists(file) ?? ''))
-    throw new CannotRun(`The page would replace ${wanted}, which is not a page. Give --out another file.`);
+    throw new CannotRun(`The page would replace ${wanted}, which is not an HTML page. Give --out another file.`);
   return file;
 }

@@ -7,7 +7,7 @@ const keyOf = (entry: IndexEntry): string => redact([entry.plugin, entry.eval, e
 
 /** Every case of the run, with or without a page. There is no report where the run broke off. */
 export function indexOf(written: IndexEntry[], report: Report | undefined): IndexData {
-  if (!report) return { cases: written, notes: ['The run broke off, so cases may be missing. Its log says why.'] };
+  if (!report) return { cases: written, notes: ['The run stopped early, so cases may be missing. Its log says why.'] };
   const hasPage = new Set(written.map(keyOf));
   const others = entriesOf(report).filter((entry) => !hasPage.has(keyOf(entry)));
   const cases = [...written, ...others];

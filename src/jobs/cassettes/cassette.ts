@@ -30,7 +30,7 @@ export class StaleCassette extends Fault {
   readonly difference: string;
 
   constructor({ label, remedy }: CassetteSettings, { why, detail }: Staleness) {
-    super('eval.stale', `${label} is stale: ${why}`, `if the change is meant, run ${remedy}`, detail);
+    super('eval.stale', `${label} is stale: ${why}`, `if the change is intended, run ${remedy}`, detail);
     this.difference = why;
   }
 }

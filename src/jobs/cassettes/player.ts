@@ -33,7 +33,7 @@ export class Player {
     const stored = this.#exchanges.get(`${kind} ${key}`);
     const request = kind === 'model' ? `model request ${key}` : `step ${key}`;
     if (!stored) {
-      this.stale ??= { why: `it has run out: there is no answer for ${request}` };
+      this.stale ??= { why: `it has no answer for ${request}` };
       return undefined;
     }
     this.#used.add(`${kind} ${key}`);

@@ -4,7 +4,7 @@ export const rules = {
   'eval.stale': {
     stage: 'evals',
     severity: 'error',
-    summary: "A case's recording is not of today's instructions, tools or answers.",
+    summary: "A case's recording is out of date: the instructions, tools or answers have changed.",
   },
   'recording.unreadable': {
     stage: 'evals',

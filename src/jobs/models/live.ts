@@ -58,7 +58,7 @@ function earlyStopFault(model: string, { kind, reason, explanation }: EarlyStop,
       fix: "reword the case's input or the agent's instructions, or use another model",
     },
     failed: {
-      message: `${model} stopped before its answer was whole (${excerpt(reason)})`,
+      message: `${model} stopped before it finished its answer (${excerpt(reason)})`,
       fix: 'run it again; if it stops again, simplify the schemas of its tools or use another model',
     },
   }[kind];
@@ -69,7 +69,7 @@ function earlyStopFault(model: string, { kind, reason, explanation }: EarlyStop,
 function apiFault(model: string, keyName: string, error: unknown): Fault {
   const status = (error as { status?: number }).status;
   const fixes: Record<number, string> = {
-    400: "correct what the API names; plugin-gate lint checks tool definitions against the vendor's rules",
+    400: "fix the problem in the API's message; plugin-gate lint checks tool definitions against the vendor's rules",
     401: `check ${keyName}`,
     403: `check what ${keyName} may use`,
     404: "check the model's name and the API's address",

@@ -97,11 +97,11 @@ export class CaseDrill implements CaseObserver {
     // The gate's own fault says nothing of the plugin.
     if (halt?.rule === 'drill.runtime') return halt;
     const fix =
-      "keep what a job needs in the service or in the server's home, not in its memory; mask what may differ with volatile";
+      "keep the job's state in the service or in the server's home folder, not in memory; list text that may differ under volatile";
     if (writes !== baseline.writes) {
       return new Fault(
         'drill.case',
-        `${when} the fake made ${count(writes, 'write')}, and ${baseline.writes} without one`,
+        `${when} the fake made ${count(writes, 'write')}, but ${baseline.writes} without a crash`,
         keepTheKey(this.#context),
       );
     }
@@ -117,7 +117,7 @@ export class CaseDrill implements CaseObserver {
     const after = mask(this.#answerOf(trace), volatile);
     if (pairVolatile(before, after)) return undefined;
     const [expected, actual] = whereTheyDiffer(before.rest, after.rest);
-    return new Fault('drill.case', `${when} it gave another answer`, fix, sideBySide({ expected, actual }));
+    return new Fault('drill.case', `${when} it gave a different answer`, fix, sideBySide({ expected, actual }));
   }
 
   #answerOf({ outcome }: Trace): string {

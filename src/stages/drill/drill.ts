@@ -33,12 +33,12 @@ export async function runDrill(live: LiveContext, drill: Drill, fake: Fake, case
     await add('write', write.tool, write.node, () => drillWrite(context, fake, write));
     const definition = context.pool.functions.get(write.tool)?.definition;
     if (!definition || hintOf(definition.annotations, 'idempotentHint') === true) continue;
-    const message = `${write.tool} is not idempotent by its annotations, so a host may not dare to repeat it after a crash`;
+    const message = `${write.tool} lacks idempotentHint: true, so a host may not repeat it after a crash`;
     problems.push({
       rule: 'drill.idempotent',
       at: write.node.place,
       message,
-      fix: 'once it honours the idempotency key, annotate it with idempotentHint: true',
+      fix: 'make it write only once for each idempotency key, then add idempotentHint: true',
     });
   }
   for (const baseline of cases.baselines) {

@@ -4,12 +4,12 @@ export const rules = {
   'drill.write': {
     stage: 'drill',
     severity: 'error',
-    summary: 'A write that was crashed and repeated was not made exactly once.',
+    summary: 'A write that was repeated after a crash happened more than once, or not at all.',
   },
   'drill.case': {
     stage: 'drill',
     severity: 'error',
-    summary: 'A case that was crashed gave another answer, or made another number of writes.',
+    summary: 'After a crash, a case gave a different answer or made a different number of writes.',
   },
   'drill.retry': {
     stage: 'drill',

@@ -24,13 +24,17 @@ export async function run(context: LiveContext, cases?: CaseDrill): Promise<Stag
   const { file, definition } = plugin.drill;
   if (definition && fake && cases) return (await import('./drill.ts')).runDrill(context, definition, fake, cases);
 
-  const skipped = skip('drill', withheld ? 'withheld' : 'unreadable', 'tests/drill.yaml or its fake has a fault');
+  const skipped = skip(
+    'drill',
+    withheld ? 'withheld' : 'unreadable',
+    withheld ?? 'tests/drill.yaml has a mistake, or its fake did not start',
+  );
   if (!withheld) return { sections, ...skipped };
   const problem: Problem = {
     rule: 'drill.fake',
     at: startOf(file),
     message: `the drill did not run: ${withheld}`,
-    fix: 'run it on pull_request',
+    fix: 'run the gate on the pull_request event, where plugin code may run',
   };
   return { sections, problems: [problem], ...skipped };
 }

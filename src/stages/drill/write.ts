@@ -24,7 +24,7 @@ const CRASHES: Moment[] = [
 export function keepTheKey({ plugin }: EvalContext): string {
   const { argument, meta } = idempotencyOf(plugin.drill?.definition);
   const where = argument === undefined ? `the call's _meta.${meta}` : `the argument ${argument}`;
-  return `pass ${where} on to the service, so that it makes one write for one key; the server's own memory does not outlast a crash`;
+  return `pass ${where} on to the service, and have the service write only once for each key; the server's own memory is lost in a crash`;
 }
 
 export async function drillWrite(
@@ -35,7 +35,10 @@ export async function drillWrite(
   const target = { kind: 'tool', name: tool } as const;
   const obstacle = context.references.obstacle(target);
   if (obstacle)
-    return { writes: null, fault: new Fault('drill.write', `it cannot be drilled: ${obstacle}`, 'mend that first') };
+    return {
+      writes: null,
+      fault: new Fault('drill.write', `it cannot be drilled: ${obstacle}`, 'fix that first, then run the drill again'),
+    };
   await context.pool.renew();
   await fake.reset();
   const before = await fake.count(count);
@@ -64,7 +67,7 @@ export async function drillWrite(
     const fix = `check its input, that env points the server at \${FAKE_URL}, and that ${count} counts this write`;
     return { writes, fault: new Fault('drill.write', 'the fake saw no write', fix, error) };
   }
-  const fix = 'answer a repeated key with the result of the first call';
+  const fix = 'when an idempotency key comes again, return the result of the first call';
   return {
     writes,
     fault: error

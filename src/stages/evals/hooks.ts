@@ -25,7 +25,11 @@ export async function* runHookCases({ run }: EvalContext, suite: Suite): AsyncGe
 
   async function runCase(one: Case): Promise<CaseRun> {
     if (withheld)
-      throw new Fault('eval.blocked', `its hooks were not run, since ${withheld}`, 'run the gate where code may run');
+      throw new Fault(
+        'eval.blocked',
+        `its hooks were not run, since ${withheld}`,
+        'run the gate on the pull_request event, where plugin code may run',
+      );
     const given = isObject(one.input) ? one.input : {};
     const events: TraceEvent[] = [];
     const mismatches: Mismatch[] = [];

@@ -35,7 +35,7 @@ function orphansOf(evalName: string, dir: string, kind: CassetteKind, evals: Eva
     const renamed = nearest(name, unrecorded);
     return renamed
       ? `rename it to ${renamed} if its case was renamed, or delete it`
-      : 'delete it, or bring its case back';
+      : 'delete it, or add its case again';
   };
   // Further down, another tool may keep files of its own.
   const isOurs = (name: string) =>

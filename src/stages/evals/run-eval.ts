@@ -53,7 +53,7 @@ export async function runEval(
     const cases = declared.map(
       (one): CaseReport => ({ name: one.name, status: 'failed', reason: obstacle, durationMs: 0 }),
     );
-    const fix = 'mend that first: it has a finding of its own';
+    const fix = 'fix that first; another finding says how';
     const problem: Problem = {
       rule: 'eval.blocked',
       at: node.at(target.kind).place,

@@ -21,9 +21,9 @@ export class TokenWatcher implements Watcher {
       return [
         {
           ...base,
-          reason: 'it has no token usage to hold against max_tokens',
+          reason: 'max_tokens cannot be checked, because no token usage was recorded',
           actual: 'no usage',
-          fix: 'remove max_tokens, or use a recording that keeps usage',
+          fix: 'remove max_tokens, or use a recording that includes token usage',
         },
       ];
     return this.#used <= this.#ceiling

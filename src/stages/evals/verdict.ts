@@ -27,13 +27,13 @@ export function grade(
   if (mismatch) {
     const reason =
       mismatches.length > 1
-        ? `${mismatch.reason} (and ${count(mismatches.length - 1, 'more miss', 'more misses')})`
+        ? `${mismatch.reason} (and ${count(mismatches.length - 1, 'more failed expectation')})`
         : mismatch.reason;
     const detail = mismatches
       .slice(0, MOST_MISMATCHES_SHOWN)
       .map(({ expected, actual }) => sideBySide({ expected, actual }))
       .join('\n\n');
-    const fix = mismatch.fix ?? 'mend the plugin, or change the expectation if this result is right';
+    const fix = mismatch.fix ?? 'fix the plugin, or change the expectation if this result is right';
     return {
       status: 'failed',
       reason,
@@ -59,7 +59,7 @@ export function noThreshold(evalName: string, at: Place): Problem {
     rule: 'eval.weak',
     at,
     message: `eval ${evalName} has a threshold of 0, so it passes even when every case fails`,
-    fix: 'raise it, or remove it',
+    fix: 'raise the threshold, or remove it',
   };
 }
 
@@ -71,6 +71,6 @@ export function belowThreshold({ name, threshold, passed, total }: EvalReport, a
     rule: 'eval.threshold',
     at,
     message: `eval ${name} passed ${passed} of ${count(total, 'case')}, and ${needed}`,
-    fix: 'see the finding of each failed case; or lower threshold, if some may fail',
+    fix: 'fix the failed cases, which each have a finding; or lower threshold if some may fail',
   };
 }

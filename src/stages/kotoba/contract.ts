@@ -32,6 +32,7 @@ export function contractProblems({ messages, cutShort, stderr }: HostOutput, nam
   );
   if (!cutShort) return problems;
   const message = `the process that checks ${name} ${cutShort}`;
-  const fix = 'see its output: a plugin must not end its process, and this Kotoba may have moved what the gate calls';
+  const fix =
+    'read its output, and check that the plugin does not exit the process; if it does not, plugin-gate may not support this version of Kotoba';
   return [...problems, { rule: 'kotoba.load', at: home, message, fix, detail: stderr }];
 }

@@ -15,7 +15,7 @@ export function gapOf(found: Measurement, at: Place, limit: number | undefined, 
       at,
       severity: limit !== undefined && (!isSlow || noneMeasured) ? 'error' : undefined,
       message: `${fullName(found)} was not measured${against}: ${unmeasured}`,
-      fix: isSlow ? 'make it answer sooner, or bound its input with maximum, maxLength and maxItems' : fault.fix,
+      fix: isSlow ? 'make it answer sooner, or limit its input with maximum, maxLength and maxItems' : fault.fix,
       detail: fault.detail,
     },
   ];
@@ -26,17 +26,17 @@ export function allRefused(at: Place, limit: number): Problem {
     rule: 'probe.unmeasured',
     at,
     message: `no function was measured against the limit of x${limit}: none accepted the inputs that the probe can make`,
-    fix: 'give required parameters `examples` that the function accepts, and state their bounds in the input schema',
+    fix: 'give required parameters `examples` that the function accepts, and state their limits in the input schema',
   };
 }
 
 export function noneCalled(at: Place, limit: number, isKotoba: boolean): Problem {
-  const mark = isKotoba ? 'the RISK read' : 'readOnlyHint: true and openWorldHint: false';
+  const mark = isKotoba ? 'RISK = "read"' : 'readOnlyHint: true and openWorldHint: false';
   return {
     rule: 'probe.unmeasured',
     at,
     message: `no function was measured against the limit of x${limit}: none is marked as safe to call`,
-    fix: `give those that only read ${mark}, or use --probe all`,
+    fix: `mark the functions that only read with ${mark}, or use --probe all`,
   };
 }
 

@@ -14,7 +14,6 @@ export const rules = {
   'probe.unmeasured': {
     stage: 'probe',
     severity: 'warning',
-    summary:
-      'A server broke under the probe, or `max_amplification` is set and the probe could not hold functions to it.',
+    summary: 'A server broke during the probe, or `max_amplification` is set and functions could not be measured.',
   },
 } as const satisfies Rules;

@@ -53,7 +53,7 @@ const areKotoba = (servers: PooledServer[]): boolean => servers.every(({ spec })
 function nothingToCall({ options }: LiveContext, ready: PooledServer[]): StageResult {
   if (options.probe === 'all') return skip('probe', 'nothing-to-run', 'it has no functions');
   const reason = areKotoba(ready)
-    ? 'no tool has the RISK read; use --probe all'
+    ? 'no tool has RISK = "read"; use --probe all'
     : 'no function declares readOnlyHint: true and openWorldHint: false; add the hints, or use --probe all';
   return skip('probe', 'not-safe', reason);
 }

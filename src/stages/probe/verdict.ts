@@ -99,7 +99,7 @@ function echoProblem({ server, at }: Placed, alike: Measurement[]): Problem {
     rule: 'probe.amplification',
     at,
     message: `${thousands(alike.length)} functions of ${server} repeat their input in the answer, which grows up to x${largest}: ${names}`,
-    fix: 'do not repeat the input, or bound it with maxLength and maxItems',
+    fix: 'do not repeat the input, or limit it with maxLength and maxItems',
   };
 }
 
@@ -115,8 +115,8 @@ function growthProblems(found: Placed, limit: number | undefined): Problem[] {
       severity: isOver ? 'error' : undefined,
       message: `the answer of ${fullName(found)} grows ${growth}, ${sizes}${isOver ? `; the limit is x${limit}` : ''}`,
       fix: growsWithInput(found)
-        ? 'cap or page the answer and do not repeat the input in it, or bound the input with maxLength, maxItems and maximum'
-        : 'answer the same call with the same amount: return what is new, not all that has piled up',
+        ? 'limit the answer or split it into pages, and do not repeat the input in it; or limit the input with maxLength, maxItems and maximum'
+        : 'keep the answer from growing: return only what is new, not everything from earlier calls',
     },
   ];
 }
@@ -128,8 +128,8 @@ function sizeProblems(found: Placed): Problem[] {
     {
       rule: 'probe.oversized',
       at: found.at,
-      message: `${fullName(found)} gave ${excess}; more than ${thousands(MAX_ANSWER_TOKENS)} tokens crowd an agent's context`,
-      fix: 'page or cut the answer, and say in it how to ask for the rest',
+      message: `${fullName(found)} gave ${excess}; more than ${thousands(MAX_ANSWER_TOKENS)} tokens take up too much of an agent's context`,
+      fix: 'shorten the answer or split it into pages, and say in it how to get the rest',
     },
   ];
 }

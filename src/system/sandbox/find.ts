@@ -30,9 +30,9 @@ export async function findSandbox(): Promise<Sandbox | NoSandbox> {
   }
   if (!failure) return sandbox;
   if (failure.leaks) {
-    const why = `the sandbox does not hold (code in it reached the machine's ${failure.reason})`;
+    const why = `the sandbox is not safe (code in it reached the machine's ${failure.reason})`;
     return { cause: 'leaks', why, fix: `check that ${program} is the real bubblewrap` };
   }
-  const fix = 'run the gate outside a container, or allow bubblewrap its user namespaces';
+  const fix = 'run the gate outside a container, or allow bubblewrap to create user namespaces';
   return { cause: 'refused', why: `the sandbox does not start (${failure.reason})`, fix };
 }

@@ -46,7 +46,7 @@ export class AnchorWatcher implements Watcher {
     if (!this.#mismatch) return [];
     const fix = this.#hasResults
       ? undefined
-      : 'if this format keeps no results, name the files that were read: anchored: [FILE]';
+      : 'if this kind of recording has no tool results, list the files that were read: anchored: [FILE]';
     return [{ ...this.#mismatch, fix }];
   }
 
