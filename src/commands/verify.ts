@@ -1,7 +1,6 @@
 import { existsSync, realpathSync } from 'node:fs';
 import { join, relative, resolve } from 'node:path';
 import type { PluginReport, Report } from '../core/report.ts';
-import { findPlugins } from '../gate/find-plugins.ts';
 import { missedLimits } from '../gate/own-limits.ts';
 import { digestOf, digestOfInput } from '../plugin/digest.ts';
 import { inheritedBy, inputsOf } from '../plugin/inputs/inputs.ts';
@@ -11,6 +10,7 @@ import { ignoredByGit } from '../system/git.ts';
 import { CannotRun } from '../util/errors.ts';
 import { isDirectory, isInside, relativePath } from '../util/files.ts';
 import { count, listSome } from '../util/text.ts';
+import { pluginsIfAny } from './plugins-if-any.ts';
 import { readReport } from './read-report.ts';
 
 /** What is on disk today. */
@@ -24,17 +24,20 @@ interface Present {
 export function verifyReport(reportFile: string, dir: string, cwd: string): string[] {
   const report = readReport(resolve(cwd, reportFile), reportFile);
   if (!isDirectory(resolve(cwd, dir)))
-    throw new CannotRun(`The folder ${dir} does not exist. Give the folder that the report is of.`);
+    throw new CannotRun(`The folder ${dir} does not exist. Give the folder that was checked.`);
   const top = realpathSync.native(resolve(cwd, dir));
   const folders = foldersOf(report, top, realpathSync.native(cwd));
   const root = rootOf(folders[0] ?? top, report.plugins[0]?.path ?? '.');
-  const present = { plugins: pluginsIn(top, root), except: [realpathSync.native(resolve(cwd, reportFile))] };
+  const present = {
+    plugins: pluginsIfAny({ paths: [top], cwd: root }),
+    except: [realpathSync.native(resolve(cwd, reportFile))],
+  };
   return [
     ...shortfalls(report),
     ...report.plugins.flatMap((plugin, index) => differences(plugin, folders[index] ?? top, present)),
     ...present.plugins
       .filter((each) => !folders.includes(each.dir))
-      .map((each) => `the plugin in ${relativePath(top, each.dir)} is not in it`),
+      .map((each) => `the plugin in ${relativePath(top, each.dir)} is missing from the report`),
   ];
 }
 
@@ -45,9 +48,9 @@ function shortfalls({ ok, command, shard, partial = [], plugins }: Report): stri
   return [
     ...(ok && plugins.every((plugin) => plugin.ok) ? [] : ['it did not pass']),
     ...(plugins.length === 0 ? ['it has no plugin'] : []),
-    ...(command === 'lint' ? ['it is of lint alone'] : []),
-    ...(shard ? [`it is of shard ${shard.index}/${shard.total} alone`] : []),
-    ...partial.map((option) => `it is of a run with ${option}`),
+    ...(command === 'lint' ? ['it comes from lint, which runs no code'] : []),
+    ...(shard ? [`it covers only shard ${shard.index}/${shard.total}`] : []),
+    ...partial.map((option) => `it comes from a partial run, with ${option}`),
     ...unstarted.map(({ reason }) => reason),
     ...plugins.flatMap(skippedCases),
   ];
@@ -68,7 +71,7 @@ function differences(checked: PluginReport, dir: string, present: Present): stri
     return [`the files of ${name} (${path}) are not the ones that were checked`];
   const plugin = present.plugins.find((each) => each.dir === dir);
   const changed = changedInputs(checked, dir, plugin, present);
-  if (changed.length > 0) return [`${name} depends on what has changed since it was checked: ${listSome(changed)}`];
+  if (changed.length > 0) return [`${name} depends on files that changed after it was checked: ${listSome(changed)}`];
   const missed = plugin ? missedLimits(checked, plugin.settings) : [];
   return missed.map((setting) => `${name} does not meet its own ${setting}, which the run loosened`);
 }
@@ -107,14 +110,4 @@ function foldersOf({ plugins }: Report, top: string, cwd: string): string[] {
 function rootOf(dir: string, path: string): string {
   const root = resolve(dir, relative(path, '.'));
   return join(root, path) === dir ? root : dir;
-}
-
-function pluginsIn(top: string, root: string): Plugin[] {
-  try {
-    return findPlugins({ paths: [top], cwd: root });
-  } catch (error) {
-    // A server that --command gave has no marker.
-    if (error instanceof CannotRun) return [];
-    throw error;
-  }
 }

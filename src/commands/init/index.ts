@@ -1,8 +1,10 @@
 // All that a plugin needs to be gated from its next pull request on: settings, a listing, first evals and a workflow.
+
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { Fault } from '../../core/fault.ts';
 import type { Progress } from '../../core/progress.ts';
+import { tokensOf } from '../../core/tool.ts';
 import { findPlugins } from '../../gate/find-plugins.ts';
 import { beginRun } from '../../gate/request.ts';
 import { GeneratedFile } from '../../plugin/generated-file.ts';
@@ -13,7 +15,6 @@ import type { Run } from '../../stages/context.ts';
 import { listingContent } from '../../stages/listing/file.ts';
 import { isMissing } from '../../stages/sandboxes.ts';
 import { relativePath, writeAtomic } from '../../util/files.ts';
-import { definitionTokens } from '../../util/tokens.ts';
 import { firstEvals, onlyReadsHere, simplestFirst } from './evals.ts';
 import { settingsText } from './settings.ts';
 import { limitsFor, workflowText } from './workflow.ts';
@@ -41,7 +42,7 @@ class Writer {
   /** Says whether it wrote. */
   create(file: string, content: string | (() => void)): boolean {
     const exists = existsSync(file);
-    this.said.push(exists ? `Kept ${this.nameOf(file)}, which exists.` : `Wrote ${this.nameOf(file)}.`);
+    this.said.push(exists ? `Kept ${this.nameOf(file)}, which already exists.` : `Wrote ${this.nameOf(file)}.`);
     if (exists) return false;
     if (typeof content === 'string') writeAtomic(file, content);
     else content();
@@ -88,7 +89,7 @@ async function setUp(plugin: Plugin, run: Run, writer: Writer): Promise<number> 
     if (listings.length > 0 && isWhole) writer.create(file.path, () => file.update(listingContent(listings, true)));
     await writeEvals(plugin, pool, run, writer);
     if (pool.servers.some(({ down }) => down)) return Number.NaN;
-    return [...pool.functions.values()].reduce((sum, { definition }) => sum + definitionTokens(definition), 0);
+    return tokensOf([...pool.functions.values()]);
   } finally {
     await pool.stop();
   }
@@ -101,19 +102,19 @@ async function writeEvals(plugin: Plugin, pool: ServerPool, { sandboxes }: Run, 
   const [simplest] = simplestFirst(functions);
   const first = join(plugin.dir, 'evals/first.yaml');
   const wroteNone = (why: string) => void writer.said.push(`Wrote no eval for ${plugin.name}: ${why}`);
-  if (plugin.evals.length > 0) return wroteNone('it has some.');
+  if (plugin.evals.length > 0) return wroteNone('it already has evals.');
   if (!simplest) return wroteNone('no function was listed.');
 
   const start = `{ tool: ${simplest.name}, cases: [{ name: answers, input: {} }] }`;
   const leftToUser = (why: string) =>
     wroteNone(`${why}. Write ${writer.nameOf(first)} yourself, starting from: ${start}`);
-  if (!functions.some(onlyReadsHere)) return leftToUser('no function is known to only read, so none was called');
+  if (!functions.some(onlyReadsHere)) return leftToUser('no function is known to be read-only, so none was called');
   const sandbox = await sandboxes.for(plugin);
   if (isMissing(sandbox)) return leftToUser(`${sandbox.why}, so no function was called`);
   const walls = await pool.wallsForMadeUp(sandbox);
   if (walls instanceof Fault) return leftToUser(`in the sandbox, ${walls.message}`);
   const evals = [...(await firstEvals(pool, walls))];
-  if (evals.length === 0) return leftToUser('no function that only reads answered a made-up input with no network');
+  if (evals.length === 0) return leftToUser('no read-only function answered a made-up input without the network');
   for (const [index, [name, text]] of evals.entries())
     writer.create(
       index === 0 ? first : join(plugin.dir, `evals/${name.replace(/[^\w-]+/g, '-').slice(0, 60)}.yaml`),

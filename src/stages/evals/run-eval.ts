@@ -53,7 +53,7 @@ export async function runEval(
     const cases = declared.map(
       (one): CaseReport => ({ name: one.name, status: 'failed', reason: obstacle, durationMs: 0 }),
     );
-    const fix = 'mend that first: it has a finding of its own';
+    const fix = 'fix that first; another finding says how';
     const problem: Problem = {
       rule: 'eval.blocked',
       at: node.at(target.kind).place,
@@ -185,17 +185,7 @@ async function* runJobs(
       next = following && begin(following, index + 1);
       // Its request goes out first. An error is thrown where it is awaited.
       if (next) await Promise.race([next.catch(() => {}), setImmediate()]);
-      const { trace, halt, steps, approver, cassettes } = result;
-      yield {
-        trace,
-        halt,
-        steps,
-        approver,
-        cassettes,
-        suite,
-        one,
-        mismatches: await mismatchesOf(suite.definition, one, result),
-      };
+      yield { ...result, suite, one, mismatches: await mismatchesOf(suite.definition, one, result) };
     }
   } finally {
     await next?.catch(() => {});
