@@ -40,6 +40,10 @@ const SUSPECTS = anyOf(
   /referenced before assignment|unsupported operand type|Maximum call stack|maximum recursion depth/,
 );
 
+/** An error that nothing caught, as the usual runtimes end with it. */
+export const UNCAUGHT =
+  /^Traceback \(most recent call last\)|^Node\.js v\d+|^Bun v\d|^panic: |panicked at |Segmentation fault|^jq: error/m;
+
 export type Cause = 'network' | 'machine' | 'bug' | 'suspect' | 'other';
 
 export interface Circumstances {

@@ -39,6 +39,24 @@ describe('no sandbox', () => {
     ]);
   });
 
+  test('an answer that the model would not see is a warning', async () => {
+    const page =
+      'Warm the pot first, then add one spoon of leaves for each cup. Pour boiling water, and wait four minutes.';
+    const answers = (result) => ({ annotations: READS, code: `return ${JSON.stringify(result)};` });
+    const saying = (text, structuredContent) => answers({ content: [{ type: 'text', text }], structuredContent });
+    const { findings } = await writtenServer({
+      wrapped: answers({ toolResult: { rows: 1 } }),
+      page: saying(page, { page: 1 }),
+      empty: answers({ isError: false }),
+      both: saying(page, { page }),
+      caption: saying('Found one page for you.', { n: 1 }),
+    }).report();
+    expect(findings.map(({ severity, rule, line, message }) => `${severity} ${rule} ${line}: ${message}`)).toEqual([
+      'warning smoke.lost 5: the answer of shop.wrapped has toolResult instead of content, so the model gets an empty answer',
+      'warning smoke.lost 6: the text of shop.page is missing from its structuredContent, and some hosts show the model only that',
+    ]);
+  });
+
   test.each(['strict', 'auto'])('with no sandbox, %s is exit code 2 and starts nothing', async (mode) => {
     const server = scripted();
     const { exitCode, stderr } = await project({
@@ -82,6 +100,16 @@ describe('the session', () => {
     expect(await said({ before: 'setInterval(() => {}, 1000);' })).toEqual([
       'warning server.lingers: server shop was still running 4s after its stdin closed, so copies pile up when a client goes away',
     ]);
+  });
+
+  test.each([
+    [
+      "throw new Error('no loop');",
+      "warning server.exit: server shop crashes when its stdin closes, so every session ends with an error in the user's log",
+    ],
+    ['process.exit(1);'],
+  ])('the server does not crash when its stdin closes: %s', async (code, ...expected) => {
+    expect(await said({ before: `process.stdin.on('end', () => { ${code} });` })).toEqual(expected);
   });
 
   test.each([

@@ -1,11 +1,11 @@
 // One call of a function, through as many requests as its era and its definition ask for.
 import { Fault } from '../../core/fault.ts';
-import type { CallOptions, ToolDefinition, ToolResult } from '../../core/tool.ts';
+import type { CallOptions, ToolDefinition } from '../../core/tool.ts';
 import { isObject, type JsonObject } from '../../util/json.ts';
 import { excerpt } from '../../util/text.ts';
 import { mirroredHeaders } from './headers.ts';
 import { malformed, refused } from './refusal.ts';
-import { readCallResult } from './results.ts';
+import { type CallResult, readCallResult } from './results.ts';
 import { RpcError } from './rpc.ts';
 import type { Session } from './session.ts';
 
@@ -24,7 +24,7 @@ export async function callTool(
   tool: ToolDefinition,
   input: JsonObject,
   { timeout, meta }: CallOptions,
-): Promise<ToolResult> {
+): Promise<CallResult> {
   const params = { name: tool.name, arguments: input, _meta: meta };
   session.rpc.declined.clear();
   const answer = await send(session, tool, params, timeout);

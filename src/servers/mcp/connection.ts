@@ -7,6 +7,7 @@ import { callTool } from './call.ts';
 import { fetchOffer, listOffers, undeclaredCapabilities } from './offers.ts';
 import { readPages } from './pages.ts';
 import { malformed, refused } from './refusal.ts';
+import type { CallResult } from './results.ts';
 import { CLIENT, type Era, STATELESS, STATELESS_META, WITH_HANDSHAKE } from './revisions.ts';
 import { type Channel, INTERNAL_ERROR, METHOD_NOT_FOUND, type Receiver, RpcError } from './rpc.ts';
 import { Session } from './session.ts';
@@ -69,7 +70,7 @@ export class McpConnection {
     });
   }
 
-  call(tool: ToolDefinition, input: JsonObject, options: CallOptions): Promise<ToolResult> {
+  call(tool: ToolDefinition, input: JsonObject, options: CallOptions): Promise<CallResult> {
     return this.#session.withEvidence(() => callTool(this.#session, tool, input, options));
   }
 

@@ -8,13 +8,20 @@ import type { Issue } from './schemas.ts';
 /** With one of these, a result that has no content is of another kind, and not an empty one. */
 const OF_OTHER_RESULTS = ['task', 'inputRequests', 'requestState'];
 
+const KNOWN_FIELDS = ['isError', '_meta', 'resultType'];
+
+export interface CallResult extends ToolResult {
+  /** The fields that an answer with no content has instead. Clients ignore them. */
+  strayFields?: string[];
+}
+
 /** `issues` are what the SDK's schema found in it. */
 export async function readCallResult(
   tool: ToolDefinition,
   result: JsonObject,
   issues: Issue[],
   era: Era,
-): Promise<ToolResult> {
+): Promise<CallResult> {
   try {
     return await read(tool, result, issues, era);
   } catch (error) {
@@ -23,7 +30,7 @@ export async function readCallResult(
   }
 }
 
-async function read(tool: ToolDefinition, result: JsonObject, issues: Issue[], era: Era): Promise<ToolResult> {
+async function read(tool: ToolDefinition, result: JsonObject, issues: Issue[], era: Era): Promise<CallResult> {
   const isOther = result.content === undefined && OF_OTHER_RESULTS.some((key) => key in result);
   if (isOther || issues.some(({ path }) => path.join() === 'content'))
     throw malformed('answered tools/call without a content list', result);
@@ -41,7 +48,9 @@ async function read(tool: ToolDefinition, result: JsonObject, issues: Issue[], e
   const blocks = (result.content ?? []) as JsonObject[];
   const text = blocks.length > 0 ? blocks.map(textOf).join('\n') : asText(structured);
   const binary = blocks.reduce((sum, block) => sum + asText(block.data ?? resourceOf(block).blob).length, 0);
-  return { ok, text, structured, bytes: Buffer.byteLength(text) + binary };
+  const answer = { ok, text, structured, bytes: Buffer.byteLength(text) + binary };
+  if (result.content !== undefined || structured !== undefined) return answer;
+  return { ...answer, strayFields: Object.keys(result).filter((field) => !KNOWN_FIELDS.includes(field)) };
 }
 
 const resourceOf = (block: JsonObject): JsonObject => (isObject(block.resource) ? block.resource : {});

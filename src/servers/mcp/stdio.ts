@@ -5,6 +5,7 @@ import { formatDuration } from '../../util/duration.ts';
 import { isDirectory } from '../../util/files.ts';
 import { hasTooManyValues, isObject, tryJson } from '../../util/json.ts';
 import { excerpt } from '../../util/text.ts';
+import { UNCAUGHT } from '../causes.ts';
 import { type Channel, MAX_MESSAGE_BYTES, oversized, ProcessEnded, type Receiver } from './rpc.ts';
 
 const MOST_UNREAD_BYTES = 1024 * 1024;
@@ -23,7 +24,7 @@ export interface StdioOptions {
   onStderr(text: string): void;
   /** Shared by the processes of one server, so that one that outlives its input is waited for only once. */
   habits: { outlivesInput: boolean };
-  /** It had nothing to do, and still did not end with its input. */
+  /** It had nothing to do, and did not end cleanly with its input. */
   onLinger(fault: Fault): void;
 }
 
@@ -97,12 +98,15 @@ export function openStdio(options: StdioOptions, receiver: Receiver): Channel {
     // MCP's order: the end of its input, then SIGTERM, then SIGKILL.
     async close(how) {
       isClosing = true;
+      let exitCode: number | undefined;
       if (how === 'abrupt') subprocess.kill();
       else if (!habits.outlivesInput) {
         habits.outlivesInput = !(await subprocess.endInput(how === 'idle' ? TIME_TO_END_MS : undefined));
         if (habits.outlivesInput && how === 'idle') options.onLinger(lingers());
+        if (!habits.outlivesInput && how === 'idle') ({ exitCode } = await subprocess.ended);
       }
       await subprocess.stop();
+      if (exitCode && UNCAUGHT.test(subprocess.log.lines.join('\n'))) options.onLinger(crashesAtExit(evidence()));
     },
   };
 }
@@ -160,6 +164,15 @@ function lingers(): Fault {
     'server.lingers',
     `was still running ${formatDuration(TIME_TO_END_MS)} after its stdin closed, so copies pile up when a client goes away`,
     'exit when stdin ends, or close the timers and connections that keep it alive',
+  );
+}
+
+function crashesAtExit(detail: string | undefined): Fault {
+  return new Fault(
+    'server.exit',
+    "crashes when its stdin closes, so every session ends with an error in the user's log",
+    'fix the error in its stderr, and exit with 0 when stdin ends',
+    detail,
   );
 }
 

@@ -3,7 +3,7 @@ import { basename } from 'node:path';
 import type { SkipCode } from '../../core/report.ts';
 import type { Plugin } from '../../plugin/plugin.ts';
 import { NEWER_PYTHON } from '../../plugin/shell/syntax.ts';
-import { anyOf, outsideCause } from '../../servers/causes.ts';
+import { anyOf, outsideCause, UNCAUGHT } from '../../servers/causes.ts';
 import { causeIn, variablesNamedIn } from '../../servers/guess/wants.ts';
 import type { HookRun, InstalledPlugin } from './installed.ts';
 import { isDocumented, isOwnModule, namesOwnFile, readmeOf } from './own-files.ts';
@@ -27,9 +27,6 @@ const BUG = anyOf(
   /: (\[.{0,200}|source): (command )?not found|\[: missing|grep: (Unmatched|Invalid|brackets|parenthes)|sed: -e expression/,
   /jq: error.{0,200}compile|error: (unrecognized arguments|the following arguments are required)/,
 );
-/** An error that nothing caught, as the usual runtimes end with it. */
-const UNCAUGHT =
-  /^Traceback \(most recent call last\)|^Node\.js v\d+|^Bun v\d|^panic: |panicked at |Segmentation fault|^jq: error/m;
 /** One that the hook caught and printed. A file of the user's that is not there may give the same. */
 const CAUGHT = /Cannot (read|destructure) propert|\b(Type|Key|Attribute)Error\b|object has no attribute/;
 const OF_A_HOST =

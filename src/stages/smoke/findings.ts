@@ -7,7 +7,7 @@ import type { Sources } from '../../plugin/sources.ts';
 import { count, excerpt, listSome, thousands } from '../../util/text.ts';
 import type { Session } from './session.ts';
 import { type Attempt, labelOf, type Subject } from './subjects.ts';
-import { brief, type Flaw, type FlawKind, isAnswered, lastWordsOf, textOf } from './verdict.ts';
+import { brief, type Flaw, type FlawKind, isAnswered, lastWordsOf, lostIn, textOf } from './verdict.ts';
 
 const SHOWN_LINES = 12;
 const LONGEST_INPUT = 2000;
@@ -24,8 +24,9 @@ export function evidenceOf(subject: Subject, attempt: Attempt, withEval = true):
   const { input, isValid, reply } = attempt;
   const json = JSON.stringify(input);
   const lines = subject.kind === 'resource' ? [] : [`input${isValid ? '' : ' (not valid)'}: ${excerpt(json, 500)}`];
-  const isError = !(reply instanceof Fault) && reply.tokens <= MAX_ANSWER_TOKENS;
-  if (isError) lines.push(`its answer: ${excerpt(reply.text.trim(), 500)}`);
+  // An answer that worked may hold the user's data.
+  const isShown = !(reply instanceof Fault) && reply.tokens <= MAX_ANSWER_TOKENS && !lostIn(attempt);
+  if (isShown) lines.push(`its answer: ${excerpt(reply.text.trim(), 500)}`);
   const refusedAnswer = reply instanceof Fault && /^its answer:\n.*/.exec(reply.detail ?? '')?.[0];
   if (refusedAnswer) lines.push(refusedAnswer);
   const stderr = (reply instanceof Fault && reply.rule === 'server.crash' ? lastWordsOf(attempt) : attempt.log).split(
@@ -122,6 +123,21 @@ function warningWords(kind: FlawKind, names: string, { attempt }: Flaw): Words |
         fix: 'page or cut the answer, and say in it how to ask for the rest',
       };
     }
+    case 'stray-fields': {
+      const lost = lostIn(attempt);
+      const fields = excerpt(listSome(lost?.kind === kind ? lost.fields : [], 3), 120);
+      return {
+        rule: 'smoke.lost',
+        message: `the answer of ${names} has ${fields} instead of content, so the model gets an empty answer`,
+        fix: 'answer with { content: [{ type: "text", text: … }] }',
+      };
+    }
+    case 'text-only':
+      return {
+        rule: 'smoke.lost',
+        message: `the text of ${names} is missing from its structuredContent, and some hosts show the model only that`,
+        fix: 'put the whole answer in structuredContent too, or leave structuredContent out',
+      };
     default:
       return undefined;
   }
@@ -131,7 +147,8 @@ export function problemsOf(flaws: Flaw[], spec: ServerSpec, sources: Sources): P
   const placed = (words: Words, { subject, attempt }: Flaw): Problem => ({
     ...words,
     at: placeOf(subject, attempt, spec, sources),
-    detail: evidenceOf(subject, attempt),
+    // An eval of a lost answer would pass.
+    detail: evidenceOf(subject, attempt, words.rule !== 'smoke.lost'),
   });
   return flaws.flatMap((flaw) => {
     const error = errorWords(flaw, spec.id);

@@ -1,8 +1,9 @@
 // One contained server through its restarts: sends it a call, and notes what it wrote meanwhile.
 import { asFault, Fault } from '../../core/fault.ts';
-import type { ToolDefinition, ToolResult } from '../../core/tool.ts';
+import type { ToolDefinition } from '../../core/tool.ts';
 import { ServerHost, type StartPlan } from '../../servers/host.ts';
 import type { McpConnection } from '../../servers/mcp/connection.ts';
+import type { CallResult } from '../../servers/mcp/results.ts';
 import { Tail } from '../../system/tail.ts';
 import { formatDuration } from '../../util/duration.ts';
 import { type JsonObject, mapStrings } from '../../util/json.ts';
@@ -82,7 +83,7 @@ export class ContainedServer {
     await this.#host.stop();
   }
 
-  #request(connection: McpConnection, { subject, input }: Call): Promise<ToolResult> {
+  #request(connection: McpConnection, { subject, input }: Call): Promise<CallResult> {
     const { kind, definition } = subject;
     if (kind === 'tool') return connection.call(definition, this.#surroundings.moved(input), { timeout: NEVER_MS });
     if (kind === 'prompt')

@@ -27,4 +27,15 @@ export const rules = {
     severity: 'warning',
     summary: "An answer, to a made-up call or to an eval's, has more than 25,000 tokens.",
   },
+  'smoke.lost': {
+    stage: 'smoke',
+    severity: 'warning',
+    summary:
+      'The model does not see an answer: it has no `content`, or its `structuredContent` lacks what its text says.',
+  },
+  'smoke.second-client': {
+    stage: 'smoke',
+    severity: 'warning',
+    summary: 'An HTTP server that the gate started as a service refuses a second client.',
+  },
 } as const satisfies Rules;

@@ -8,6 +8,7 @@ import type { CaseObserver } from '../evals/run-eval.ts';
 import { combine, type StageResult, skip } from '../result.ts';
 import { isMissing } from '../sandboxes.ts';
 import { type Called, judgeServer } from './judge-server.ts';
+import { checkSecondClient } from './second-client.ts';
 import { SeenCalls } from './seen.ts';
 import { ALLOWANCE_MS, isLocal, runSession, type Started, startContained } from './session.ts';
 import { subjectsOf } from './subjects.ts';
@@ -54,6 +55,9 @@ export async function observe(context: LiveContext): Promise<Watcher> {
 /** Calls all that the plugin's own servers list, contained. */
 export async function run(context: LiveContext, watcher?: Watcher): Promise<StageResult> {
   const results: StageResult[] = [{ sections: { smoke: [] } }];
+  // First, since the calls restart the services.
+  for (const server of whyNotAsked(context) ? [] : listedServers(context))
+    results.push({ problems: await checkSecondClient(server, context.plugin) });
   const gaps = new Map<string, Gap>();
   for (const server of listedServers(context)) {
     const { gap, ...called } = await callServer(context, server);

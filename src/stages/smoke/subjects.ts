@@ -1,15 +1,17 @@
 // The things of a server that can be called, with the inputs for each and what came of them.
 import { Fault } from '../../core/fault.ts';
 import type { SmokeReport } from '../../core/report.ts';
-import type { Offer, ServerListing, ToolDefinition, ToolResult } from '../../core/tool.ts';
+import type { Offer, ServerListing, ToolDefinition } from '../../core/tool.ts';
 import { verbOf } from '../../core/tool-verbs.ts';
 import { inputsFor } from '../../plugin/eval.ts';
 import type { Plugin } from '../../plugin/plugin.ts';
+import type { CallResult } from '../../servers/mcp/results.ts';
 import { asText, type JsonObject } from '../../util/json.ts';
 import { compareText } from '../../util/text.ts';
 import { tokensInBytes } from '../../util/tokens.ts';
+import { type LostAnswer, lostAnswerOf } from './lost-answer.ts';
 
-export const MOST_RESOURCES = 20;
+const MOST_RESOURCES = 20;
 const MOST_FROM_EVALS = 3;
 /** Of an answer, enough to tell an error by. */
 const KEPT_LENGTH = 4000;
@@ -35,6 +37,7 @@ export interface Answer {
   /** Its start. */
   text: string;
   tokens: number;
+  lost?: LostAnswer;
 }
 
 export interface Attempt extends Omit<Call, 'subject'> {
@@ -52,10 +55,15 @@ export interface Attempt extends Omit<Call, 'subject'> {
 export const labelOf = ({ kind, name }: Pick<Subject, 'kind' | 'name'>): string =>
   kind === 'tool' ? name : `${kind} ${name}`;
 
-export function replyOf(result: ToolResult | Fault): Attempt['reply'] {
+export function replyOf(result: CallResult | Fault): Attempt['reply'] {
   if (result instanceof Fault) return result;
   const bytes = Math.max(Buffer.byteLength(result.text), Buffer.byteLength(asText(result.structured)));
-  return { ok: result.ok, text: result.text.slice(0, KEPT_LENGTH), tokens: tokensInBytes(bytes) };
+  return {
+    ok: result.ok,
+    text: result.text.slice(0, KEPT_LENGTH),
+    tokens: tokensInBytes(bytes),
+    lost: lostAnswerOf(result),
+  };
 }
 
 /** What is made comes before what reads it, and what deletes comes last. */

@@ -6,6 +6,7 @@ import { wordsIn } from '../../core/tool-verbs.ts';
 import { type Cause, causeOf, outsideCause, readsAsError, saysUnknown } from '../../servers/causes.ts';
 import { BadAnswer, BadErrorAnswer } from '../../servers/mcp/refusal.ts';
 import { excerpt } from '../../util/text.ts';
+import type { LostAnswer } from './lost-answer.ts';
 import type { Attempt, Subject } from './subjects.ts';
 
 /** A function of such a name is meant to end its server. */
@@ -24,7 +25,8 @@ export type FlawKind =
   | 'throws'
   | 'suspect'
   | 'timeout'
-  | 'oversized';
+  | 'oversized'
+  | LostAnswer['kind'];
 
 export interface Flaw {
   kind: FlawKind;
@@ -89,10 +91,17 @@ export function judge(subject: Subject, known: Known): Verdict {
     ...flawOf('timeout', (attempt) => ruleOf(attempt) === 'server.timeout' && !isOffline(attempt)),
     // A page of an app goes to the screen, and not to the model.
     ...flawOf('oversized', (attempt) => isOversized(attempt) && !subject.definition.name.startsWith('ui://')),
+    ...flawOf('stray-fields', (attempt) => lostIn(attempt)?.kind === 'stray-fields'),
+    ...flawOf('text-only', (attempt) => lostIn(attempt)?.kind === 'text-only'),
   ];
   const error = errors.find(({ kind }) => kind !== 'suspect');
   if (error) return { outcome: 'broken', reason: brief(textOf(error.attempt)), flaws };
   return { ...outcomeOf(subject, known), flaws };
+}
+
+export function lostIn(attempt: Attempt): LostAnswer | undefined {
+  const { reply, isValid } = attempt;
+  return reply instanceof Fault || !isValid || !isAnswered(attempt) ? undefined : reply.lost;
 }
 
 function isOversized({ reply }: Attempt): boolean {
