@@ -87,6 +87,12 @@ function textsIn(value: unknown): string[] {
   return typeof value === 'object' && value !== null ? Object.values(value).flatMap(textsIn) : [];
 }
 
+/** The package that Node.js or Python did not find. */
+export function missingPackageIn(text: string): string | undefined {
+  const found = /Cannot find (?:package|module) '((?:@[\w.-]+\/)?\w[\w.-]*)|No module named '(\w+)/.exec(text);
+  return found?.[1] ?? found?.[2];
+}
+
 /** Some servers catch every error, and give its message as an ordinary answer. */
 export const readsAsError = (text: string): boolean =>
   text.length < 1000 &&

@@ -69,7 +69,9 @@ async function onNewMachine<Result>(
 async function load(context: LiveContext, machine: Machine, part: PluginPart, sandbox: Sandbox): Promise<StageResult> {
   const { plugin, toolchain } = context;
   const { program } = machine;
-  const [driver, title, name] = [DRIVERS[program.name], titleOf(program), part.name ?? plugin.name];
+  const driver = DRIVERS[program.name];
+  const title = titleOf(program);
+  const name = part.name ?? plugin.name;
   const report = (rest: Omit<HostReport, 'name' | 'version'>) => ({
     sections: { hosts: [{ name: program.name, version: program.version, ...rest }] },
   });
@@ -162,7 +164,8 @@ async function addPackages({ toolchain }: LiveContext, { home, repository }: Mac
     asFault(error);
     return false;
   }
-  const [modules, cache] = [join(repository, 'node_modules'), join(home, '.claude/plugins/cache', MARKET, name)];
+  const modules = join(repository, 'node_modules');
+  const cache = join(home, '.claude/plugins/cache', MARKET, name);
   for (const version of isDirectory(modules) ? namesIn(cache) : [])
     cpSync(modules, join(cache, version, 'node_modules'), { recursive: true, verbatimSymlinks: true });
   return true;

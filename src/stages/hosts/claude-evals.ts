@@ -40,7 +40,8 @@ export async function runClaudeEvals(
   const home = scratchDir();
   try {
     // It writes its results among the cases.
-    const [copy, resultFile] = [join(home.path, 'plugin'), join(home.path, 'result.json')];
+    const copy = join(home.path, 'plugin');
+    const resultFile = join(home.path, 'result.json');
     copyTracked(plugin, copy);
     const ran = await runProgram({
       command: program.command,

@@ -49,10 +49,8 @@ export function compare(comparison: Comparison): Compared {
     isLoaded: has(kind, name, ...otherNames) ?? !complaints.some(({ at }) => at.file === file),
   });
   const servers = part.servers ?? [];
-  const [started, down] = [
-    servers.filter(({ id }) => has('server', id)),
-    servers.filter(({ id }) => !has('server', id)),
-  ];
+  const started = servers.filter(({ id }) => has('server', id));
+  const down = servers.filter((spec) => !started.includes(spec));
   const listingOf = ({ id }: ServerSpec) => context.servers.find(({ spec }) => spec.id === id && !spec.chosen)?.listing;
   const mustStart = (spec: ServerSpec) =>
     startsWithNothing(spec, context) && Boolean(listingOf(spec)?.functions.length);

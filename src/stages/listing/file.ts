@@ -22,7 +22,7 @@ const byName = (a: { name: string }, b: { name: string }) => compareText(a.name,
 /** A listing that lacks `lists` has only tools, and says nothing of the rest. */
 const LISTS = ['tools', 'prompts', 'resources', 'instructions'];
 
-export const hasOffers = ({ node }: Pick<GeneratedFile, 'node'>): boolean => node?.at('lists').value !== undefined;
+const hasOffers = ({ node }: Pick<GeneratedFile, 'node'>): boolean => node?.at('lists').value !== undefined;
 
 function offersContent({ instructions, ...lists }: Offers): JsonObject {
   const filled = OFFER_LISTS.filter((list) => lists[list].length > 0);

@@ -60,15 +60,10 @@ function extras({ tools }: PluginReport): GateRow[] {
   const all = tools?.extras ?? [];
   const parts = [...new Set(all.map(({ kind }) => kind))].map((kind) => {
     const own = all.filter((each) => each.kind === kind);
-    const tokens = count(
-      sum(own, (each) => each.tokens),
-      'token',
-    );
-    if (kind === 'instructions') return `instructions (${tokens} a request)`;
-    return `${count(
-      sum(own, (each) => each.count),
-      kind,
-    )} (${tokens})`;
+    const tokens = sum(own, (each) => each.tokens);
+    const items = sum(own, (each) => each.count);
+    if (kind === 'instructions') return `instructions (${count(tokens, 'token')} a request)`;
+    return `${count(items, kind)} (${count(tokens, 'token')})`;
   });
   return parts.length > 0
     ? [{ gate: 'Beside the tools', measured: parts.join(', '), limit: '', result: 'passed' }]

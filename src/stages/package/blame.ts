@@ -3,6 +3,7 @@ import { existsSync } from 'node:fs';
 import { join, posix } from 'node:path';
 import { type Place, startOf } from '../../core/problem.ts';
 import { type LocalPackage, requirementOf } from '../../plugin/packages.ts';
+import { missingPackageIn } from '../../servers/causes.ts';
 import type { SourceNode } from '../../source/node.ts';
 import { isFile, readIfExists } from '../../util/files.ts';
 import { escapeRegExp } from '../../util/secrets.ts';
@@ -12,7 +13,7 @@ export interface Blame {
   /** Undefined where nothing in the manifest was found to explain it. */
   cause?: string;
   fix: string;
-  /** The manifest leaves out a file of the tree's, which no release script would mend. */
+  /** The manifest leaves out a file of the tree's, which no release script would add. */
   isLeftOut?: boolean;
 }
 
@@ -98,10 +99,9 @@ function unpackedFile(evidence: Evidence): Blame | undefined {
 }
 
 function undeclaredModule({ local: { manifest, registry, dependencies }, said }: Evidence): Blame | undefined {
-  const name = /Cannot find (?:package|module) '((?:@[\w.-]+\/)?\w[\w.-]*)|No module named '(\w+)'/
-    .exec(said)
-    ?.slice(1)
-    .find(Boolean);
+  const name = missingPackageIn(said);
+  // Python names a submodule only if it found the package itself.
+  if (said.includes(`No module named '${name}.`)) return undefined;
   if (!name || dependencies.includes(registry === 'npm' ? name : requirementOf(name))) return undefined;
   const groups = [manifest.at('dependency-groups'), manifest.at('project', 'optional-dependencies')];
   const forDevelopment =

@@ -7,19 +7,18 @@ import type { Format } from '../../core/report.ts';
 import { entriesOf, hasSetupHook } from '../../plugin/entry.ts';
 import { packagesAbove } from '../../plugin/packages.ts';
 import type { Plugin } from '../../plugin/plugin.ts';
-import { outsideCause } from '../../servers/causes.ts';
+import { missingPackageIn, outsideCause } from '../../servers/causes.ts';
 import { contain, type Walls } from '../../servers/containment.ts';
-import { causeIn, isBrokenCode, variablesNamedIn } from '../../servers/guess/wants.ts';
+import { isBrokenCode, variablesNamedIn } from '../../servers/guess/wants.ts';
 import { scratchDir } from '../../system/cleanup.ts';
 import { copyAsHost } from '../../toolchain/host-copy.ts';
 import type { Runnable } from '../../toolchain/language.ts';
 import { isInside } from '../../util/files.ts';
 import { mapStrings } from '../../util/json.ts';
-import { excerpt } from '../../util/text.ts';
 import type { LiveContext } from '../context.ts';
 import type { StageResult } from '../result.ts';
 import { notTested, tested } from './outcome.ts';
-import { type Difference, listOnce, saidBy, type TreeServer, Trial } from './trial.ts';
+import { type Difference, failedStart, listOnce, type TreeServer, Trial } from './trial.ts';
 
 /** With these, `uv run` would use the environment that the gate made. */
 const OF_OUR_INSTALL = /^(VIRTUAL_ENV|UV_PROJECT_ENVIRONMENT|UV_NO_SYNC)$/;
@@ -63,17 +62,11 @@ async function compare(context: LiveContext, tree: TreeServer, dir: string): Pro
   if (listed instanceof Fault) {
     // It may still be installing, which shows nothing.
     if (listed.rule === 'server.timeout') throw listed.with({ message: `it ${listed.message} there` });
-    const said = saidBy(listed);
-    return {
-      rule: 'package.start',
-      what: `it does not start: ${excerpt(causeIn(said) ?? `it ${listed.message}`, 240)}`,
-      said,
-      detail: listed.detail,
-    };
+    return { ...failedStart(listed), rule: 'package.start' };
   }
   const unlisted = trial.listingDifference(listed);
-  const walls = unlisted.length === 0 ? await trial.walls() : undefined;
-  const [difference] = walls ? await trial.callDifference(await startWithin(walls)) : unlisted;
+  const walls = unlisted ? undefined : await trial.walls();
+  const difference = walls ? await trial.callDifference(await startWithin(walls)) : unlisted;
   return difference && { ...difference, rule: 'package.differs' };
 }
 
@@ -100,10 +93,7 @@ function excuseFor({ said }: Found, plugin: Plugin): string | undefined {
 
 function problemOf({ rule, what, said, detail }: Found, { spec }: TreeServer, plugin: Plugin, host: Format): Problem {
   const hostName = isHost(host) ? HOST_TITLES[host] : 'a host';
-  const name = /Cannot find (?:package|module) '((?:@[\w.-]+\/)?\w[\w.-]*)|No module named '(\w+)/
-    .exec(said)
-    ?.slice(1)
-    .find(Boolean);
+  const name = missingPackageIn(said);
   const message = `from the files that ${hostName} installs, server ${spec.id} ${what.replace(/^it /, '').replace(/^a call/, 'differs: a call')}`;
   if (!name)
     return { rule, at: spec.at, message, fix: "keep all that it needs in the plugin's own folder, and in git", detail };

@@ -6,21 +6,20 @@ import type { Problem } from '../../core/problem.ts';
 import { topOf } from '../../plugin/own-packages.ts';
 import { readPackage } from '../../plugin/packages.ts';
 import { outsideCause } from '../../servers/causes.ts';
-import { causeIn, isBrokenCode, variablesNamedIn } from '../../servers/guess/wants.ts';
+import { isBrokenCode, variablesNamedIn } from '../../servers/guess/wants.ts';
 import { scratchDir } from '../../system/cleanup.ts';
 import { whereWritable } from '../../toolchain/copy/site.ts';
 import { installedVersion } from '../../toolchain/installed-version.ts';
 import { NotInstalled, type PackedInstall, type Runnable } from '../../toolchain/language.ts';
 import { LANGUAGES } from '../../toolchain/languages.ts';
 import { isDirectory, readIfExists } from '../../util/files.ts';
-import { excerpt } from '../../util/text.ts';
 import type { LiveContext } from '../context.ts';
 import type { StageResult } from '../result.ts';
 import { blame } from './blame.ts';
 import { notTested, tested } from './outcome.ts';
 import { assembledBy, leftInByNpm } from './release.ts';
 import type { Published } from './shipped.ts';
-import { type Difference, INSTALLED, listOnce, saidBy, type TreeServer, Trial } from './trial.ts';
+import { type Difference, failedStart, INSTALLED, listOnce, type TreeServer, Trial } from './trial.ts';
 
 /** These lead to the tree's own code. */
 const OF_THE_TREE = /^(VIRTUAL_ENV|UV_\w+|PYTHONPATH|NODE_PATH)$/;
@@ -108,13 +107,14 @@ async function compare(
     explain(context, published, installed, rule, difference);
   if (!(listed instanceof Fault)) {
     const unlisted = trial.listingDifference(listed);
-    const differences = unlisted.length > 0 || !walls ? unlisted : await trial.callDifference(started);
+    const difference = unlisted || !walls ? unlisted : await trial.callDifference(started);
     await started.server.stop();
-    return differences[0] ? problemOf('package.differs', differences[0]) : [];
+    return difference ? problemOf('package.differs', difference) : [];
   }
 
   await started.server.stop();
-  const said = saidBy(listed);
+  const failure = failedStart(listed);
+  const { said } = failure;
   if (listed.rule === 'server.timeout') return `it ${listed.message} there`;
   if (!isBrokenCode(said)) {
     for (const cwd of ['${HOME}', launch.cwd]) {
@@ -126,8 +126,7 @@ async function compare(
     if (wanted.length > 0) return `it asks for ${wanted.join(', ')} there`;
     if (outsideCause(said) === 'network') return 'it needs the network to start there';
   }
-  const what = `it does not start: ${excerpt(causeIn(said) ?? `it ${listed.message}`, 240)}`;
-  return problemOf('package.start', { what, said, detail: listed.detail });
+  return problemOf('package.start', failure);
 }
 
 function launchOf(

@@ -4,12 +4,13 @@ import type { SmokeReport } from '../../core/report.ts';
 import type { ServerListing, ToolDefinition } from '../../core/tool.ts';
 import { Sources } from '../../plugin/sources.ts';
 import type { Walls } from '../../servers/containment.ts';
+import { causeIn } from '../../servers/guess/wants.ts';
 import type { StartPlan } from '../../servers/host.ts';
 import type { PooledServer } from '../../servers/pooled-server.ts';
 import type { Containment } from '../../system/sandbox/sandbox.ts';
 import type { Runnable } from '../../toolchain/language.ts';
 import { isObject } from '../../util/json.ts';
-import { listSome } from '../../util/text.ts';
+import { excerpt, listSome } from '../../util/text.ts';
 import type { LiveContext } from '../context.ts';
 import { failedCallsOf } from '../smoke/failed-calls.ts';
 import { evidenceOf } from '../smoke/findings.ts';
@@ -41,7 +42,7 @@ export class Trial {
   }
 
   /** Whether the smoke stage's calls of the tree are there to compare with. */
-  get hasCalls(): boolean {
+  get #hasCalls(): boolean {
     return this.#context.earlier.calledInSandbox.includes(this.#tree.spec.id);
   }
 
@@ -54,16 +55,16 @@ export class Trial {
   /** For the calls, with services as fresh as the tree's calls had. Undefined where none are to be made. */
   async walls(): Promise<Walls | undefined> {
     const { sandboxes, plugin, pool } = this.#context;
-    const sandbox = this.hasCalls ? (await sandboxes.wallsIfAny(plugin))?.sandbox : undefined;
+    const sandbox = this.#hasCalls ? (await sandboxes.wallsIfAny(plugin))?.sandbox : undefined;
     const walls = sandbox && (await pool.wallsForMadeUp(sandbox));
     return walls instanceof Fault ? undefined : walls;
   }
 
   /** Of a server that was started outside the sandbox where the tree's was, or else inside. */
-  listingDifference(listed: ToolDefinition[]): Difference[] {
+  listingDifference(listed: ToolDefinition[]): Difference | undefined {
     const expected = this.#tree.listing.functions;
     const isKnownMissing = ({ name }: ToolDefinition) =>
-      this.#inTree(`${this.#tree.spec.id}.${name}`)?.outcome === 'not-called' && this.hasCalls;
+      this.#inTree(`${this.#tree.spec.id}.${name}`)?.outcome === 'not-called' && this.#hasCalls;
     const gone = expected.filter((each) => !listed.some(({ name }) => name === each.name) && !isKnownMissing(each));
     const lost = expected.flatMap((each) => {
       const twin = listed.find(({ name }) => name === each.name);
@@ -73,21 +74,13 @@ export class Trial {
             .map((name) => `${each.name}(${name})`)
         : [];
     });
-    if (gone.length > 0)
-      return [
-        {
-          what: `it does not list ${listSome(
-            gone.map(({ name }) => name),
-            5,
-          )}`,
-          said: '',
-        },
-      ];
-    return lost.length > 0 ? [{ what: `it lacks the arguments ${listSome(lost, 5)}`, said: '' }] : [];
+    const goneNames = gone.map(({ name }) => name);
+    if (gone.length > 0) return { what: `it does not list ${listSome(goneNames, 5)}`, said: '' };
+    return lost.length > 0 ? { what: `it lacks the arguments ${listSome(lost, 5)}`, said: '' } : undefined;
   }
 
   /** Makes the smoke stage's valid calls, and ends the server. */
-  async callDifference(started: Started): Promise<Difference[]> {
+  async callDifference(started: Started): Promise<Difference | undefined> {
     const subjects = subjectsOf(this.#tree.listing);
     await runSession(this.#context, started, subjects, true);
     const sources = new Sources(this.#context.plugin);
@@ -99,15 +92,13 @@ export class Trial {
     const worse = subjects.filter((subject) => this.#isWorse(subject, known, sources));
     const [first] = worse;
     const attempt = first?.attempts.at(-1);
-    if (!first || !attempt) return [];
+    if (!first || !attempt) return undefined;
     const names = listSome(worse.map(labelOf), 5);
-    return [
-      {
-        what: `a call of ${names} fails, and does not from the tree`,
-        said: `${textOf(attempt)}\n${lastWordsOf(attempt)}`,
-        detail: evidenceOf(first, attempt, false),
-      },
-    ];
+    return {
+      what: `a call of ${names} fails, and does not from the tree`,
+      said: `${textOf(attempt)}\n${lastWordsOf(attempt)}`,
+      detail: evidenceOf(first, attempt, false),
+    };
   }
 
   #isWorse(subject: Subject, known: Known, sources: Sources): boolean {
@@ -141,5 +132,8 @@ export async function listOnce({ server, listed }: Started): Promise<ToolDefinit
   return listed.finally(() => server.stop());
 }
 
-export const saidBy = (listed: ToolDefinition[] | Fault): string =>
-  listed instanceof Fault ? (listed.detail ?? '') : '';
+export function failedStart({ message, detail }: Fault): Difference {
+  const said = detail ?? '';
+  const cause = causeIn(said) ?? `it ${message}`;
+  return { what: `it does not start: ${excerpt(cause, 240)}`, said, detail };
+}

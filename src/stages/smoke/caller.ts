@@ -8,7 +8,7 @@ import type { ToolDefinition } from '../../core/tool.ts';
 import { without } from '../../servers/inputs/inputs.ts';
 import { isObject, listOf } from '../../util/json.ts';
 import type { ContainedServer } from './process.ts';
-import type { Attempt, Call, Subject } from './subjects.ts';
+import { type Attempt, type Call, ruleOf, type Subject } from './subjects.ts';
 
 const LIMIT_MS = 15_000;
 /** Once a call has run out of time, a long wait for the next would leave many uncalled. */
@@ -23,7 +23,6 @@ const MOST_SUSPECTS = 12;
 
 const wait = (ms: number): Promise<undefined> => delay(ms, undefined, { ref: false });
 
-const ruleOf = ({ reply }: Attempt) => (reply instanceof Fault ? reply.rule : undefined);
 /** After a message that is too large, nothing more can be read. */
 const isFatal = (attempt: Attempt): boolean => ['server.crash', 'server.oversized'].includes(ruleOf(attempt) ?? '');
 

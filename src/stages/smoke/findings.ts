@@ -6,7 +6,7 @@ import type { ServerSpec } from '../../plugin/server.ts';
 import type { Sources } from '../../plugin/sources.ts';
 import { count, excerpt, listSome, thousands } from '../../util/text.ts';
 import type { Session } from './session.ts';
-import { type Attempt, labelOf, type Subject } from './subjects.ts';
+import { type Attempt, labelOf, ruleOf, type Subject } from './subjects.ts';
 import { brief, type Flaw, type FlawKind, isAnswered, lastWordsOf, lostIn, textOf } from './verdict.ts';
 
 const SHOWN_LINES = 12;
@@ -29,9 +29,8 @@ export function evidenceOf(subject: Subject, attempt: Attempt, withEval = true):
   if (isShown) lines.push(`its answer: ${excerpt(reply.text.trim(), 500)}`);
   const refusedAnswer = reply instanceof Fault && /^its answer:\n.*/.exec(reply.detail ?? '')?.[0];
   if (refusedAnswer) lines.push(refusedAnswer);
-  const stderr = (reply instanceof Fault && reply.rule === 'server.crash' ? lastWordsOf(attempt) : attempt.log).split(
-    '\n',
-  );
+  const log = ruleOf(attempt) === 'server.crash' ? lastWordsOf(attempt) : attempt.log;
+  const stderr = log.split('\n');
   if (stderr.some(Boolean)) lines.push('its stderr:', ...mostTelling(stderr).map((line) => excerpt(line, 200)));
   if (withEval && subject.kind === 'tool' && json.length <= LONGEST_INPUT) {
     const file = `evals/${subject.definition.name.replace(/[^\w-]+/g, '-').slice(0, 60)}.yaml`;
@@ -167,7 +166,7 @@ export function problemsOf(flaws: Flaw[], spec: ServerSpec, sources: Sources): P
 export function sessionProblems(session: Session, subjects: Subject[], spec: ServerSpec, sources: Sources): Problem[] {
   const { id, at } = spec;
   const problems: Problem[] = [];
-  const death = session.stranger?.attempts.find(({ reply }) => reply instanceof Fault && reply.rule === 'server.crash');
+  const death = session.stranger?.attempts.find((attempt) => ruleOf(attempt) === 'server.crash');
   if (session.stranger && death) {
     problems.push({
       rule: 'smoke.crash',

@@ -1,6 +1,7 @@
 // The things of a server that can be called, with the inputs for each and what came of them.
 import { Fault } from '../../core/fault.ts';
 import type { SmokeReport } from '../../core/report.ts';
+import type { RuleId } from '../../core/rules.ts';
 import type { Offer, ServerListing, ToolDefinition } from '../../core/tool.ts';
 import { verbOf } from '../../core/tool-verbs.ts';
 import { inputsFor } from '../../plugin/eval.ts';
@@ -54,6 +55,8 @@ export interface Attempt extends Omit<Call, 'subject'> {
 /** A prompt may have a function's name. */
 export const labelOf = ({ kind, name }: Pick<Subject, 'kind' | 'name'>): string =>
   kind === 'tool' ? name : `${kind} ${name}`;
+
+export const ruleOf = ({ reply }: Attempt): RuleId | undefined => (reply instanceof Fault ? reply.rule : undefined);
 
 export function replyOf(result: CallResult | Fault): Attempt['reply'] {
   if (result instanceof Fault) return result;

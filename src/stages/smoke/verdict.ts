@@ -7,7 +7,7 @@ import { type Cause, causeOf, outsideCause, readsAsError, saysUnknown } from '..
 import { BadAnswer, BadErrorAnswer } from '../../servers/mcp/refusal.ts';
 import { excerpt } from '../../util/text.ts';
 import type { LostAnswer } from './lost-answer.ts';
-import type { Attempt, Subject } from './subjects.ts';
+import { type Attempt, ruleOf, type Subject } from './subjects.ts';
 
 /** A function of such a name is meant to end its server. */
 const ENDS_ITSELF = /^(shut ?down|exit|quit|restart|terminate|kill|stop)( (the|mcp|server|self|now))*$/;
@@ -51,8 +51,6 @@ export const textOf = ({ reply }: Attempt): string => (reply instanceof Fault ? 
 
 /** The stderr that goes with a death: a fault has the end of all of it, and the attempt what came in its time. */
 export const lastWordsOf = ({ reply, log }: Attempt): string => log || (reply instanceof Fault && reply.detail) || '';
-
-const ruleOf = ({ reply }: Attempt) => (reply instanceof Fault ? reply.rule : undefined);
 
 export const isAnswered = ({ reply, isUnrecorded }: Attempt): boolean =>
   !isUnrecorded && !(reply instanceof Fault) && reply.ok && !readsAsError(reply.text);

@@ -105,7 +105,7 @@ function functionProblems(subject: Subject, { server, definition }: PluginFuncti
   const claude = plugin.parts.find(({ format }) => format === 'claude');
   const problems = shapeProblems(subject, definition);
   if (plugin.parts.every(({ format }) => format === 'oz0')) {
-    // The runtime has to rename every function for its dot, and then also mends whatever else would not fit.
+    // The runtime has to rename every function for its dot, and then also fixes whatever else would not fit.
     const prefix = `${server}__`;
     const renamed = nameProblems(subject, name.replaceAll('.', '_'), { anthropic: prefix, openai: prefix });
     problems.push(...renamed.map((problem): Problem => ({ ...problem, severity: 'warning' })));
