@@ -55,7 +55,7 @@ describe('tools.listing.json', () => {
     const { findings, exitCode } = await plugin.report();
     expect(brief(findings)).toEqual(['warning listing.stale tools.listing.json:15']);
     expect(findings[0].message).toBe(
-      'tools.listing.json is not what the servers list now (new: s.c; gone: s.b; changed: s.a)',
+      'tools.listing.json differs from what the servers list now (new: s.c; gone: s.b; changed: s.a)',
     );
     expect([exitCode, plugin.read('tools.listing.json')]).toEqual([0, crlf]);
   });

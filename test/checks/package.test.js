@@ -120,7 +120,9 @@ describe('a package', () => {
     registry.publish('2.0.0', 'export const NONE = 1;');
     const { findings } = await check(repo, [], env);
     expect(brief(findings)).toEqual([`error package.start ${lineOf(repo, 'package.json', '"words"')}`]);
-    expect(findings[0].message).toMatch(/^users get words 2\.0\.0, and the tree has 1\.0\.0, so .* named 'EMPTY'$/);
+    expect(findings[0].message).toMatch(
+      /^users get words 2\.0\.0, but the repository has 1\.0\.0, so .* named 'EMPTY'$/,
+    );
 
     const down = await loopback((_, response) => response.writeHead(503).end());
     const offline = await check(repo, [], { npm_config_registry: down.url });

@@ -195,7 +195,7 @@ describe('prompts, resources and instructions', () => {
     expect((await change(plugin, { resources: [] }).report()).findings).toEqual([]);
     const { findings } = await change(plugin, { instructions: 'Never ask.', prompts: [{ name: 'plan' }] }).report();
     expect(findings.map(({ message }) => message)).toEqual([
-      'tools.listing.json is not what the servers list now (new: prompt shop.plan; gone: prompt shop.review; changed: instructions of shop)',
+      'tools.listing.json differs from what the servers list now (new: prompt shop.plan; gone: prompt shop.review; changed: instructions of shop)',
     ]);
   });
 

@@ -223,17 +223,17 @@ test('a part of an eval that cannot fail is named', async () => {
     'cases[0].expect.matches[1] matches any answer',
     'cases[1].expect.not_contains[0] ends in a line break, so it misses the text elsewhere in a line',
     'cases[1].expect.not_contains[1] is plain text, not a regular expression',
-    'cases[2].expect.calls.never always holds, since this eval calls only shop.get',
-    'cases[2].expect.calls.with[0].args_contain.id is empty, and any text holds that',
-    'cases[3].expect.schema is empty, so it always holds',
-    'cases[3].expect.calls is empty, so it always holds',
+    'cases[2].expect.calls.never always passes, since this eval calls only shop.get',
+    'cases[2].expect.calls.with[0].args_contain.id is empty, so any text matches it',
+    'cases[3].expect.schema is empty, so it always passes',
+    'cases[3].expect.calls is empty, so it always passes',
     'cases[4].input.id is read as the number 501, not 00501',
     'cases[4].input.snowflake is read as the number 1234567890123456800, not 1234567890123456789',
     'contains is given twice, and only the last counts',
     'policy is not applied to a recording',
     'cases[0] expects nothing, so any recording passes',
-    "cases[1].expect.calls.never[0] is no tool's name, so it always holds",
-    "cases[1].expect.calls.never[1] is no tool's name, so it always holds",
+    "cases[1].expect.calls.never[0] is not a tool's name, so it always passes",
+    "cases[1].expect.calls.never[1] is not a tool's name, so it always passes",
   ]);
 });
 

@@ -116,7 +116,7 @@ test.each([
     );
     const { ofHosts, gaps } = await loadIn(repo, [host]);
     expect(brief(ofHosts)).toEqual(['error host.disagrees evals/a.yaml:8']);
-    expect(ofHosts[0].message).toMatch(/^for case a\/there, .* decides deny, and the gate's own run none$/);
+    expect(ofHosts[0].message).toMatch(/^for case a\/there, .* decides deny, but the gate's own run decides none$/);
     expect(gaps.map(({ reason }) => reason.split(' in ')[0])).toEqual(['case a/own-result']);
   },
 );

@@ -78,7 +78,7 @@ test('a call that reads a file which is not packed fails only as installed, and 
   const { findings } = await check(repo);
   expect(brief(findings)).toEqual([`error package.differs ${lineOf(repo, 'package.json', '"files"')}`]);
   expect(findings[0].message).toBe(
-    'template.txt is not in the package, so as users install shop-mcp, a call of shop-mcp.template fails, and does not from the tree',
+    'template.txt is not in the package, so as users install shop-mcp, a call of shop-mcp.template fails, though it works from the repository',
   );
 });
 
@@ -146,6 +146,6 @@ ${more}`,
     await execa('uv', ['lock', '--quiet', '--upgrade-package', 'mcp<2'], { cwd: repo.dir, env: cleanEnv() });
     const { findings } = await check(repo);
     expect(brief(findings)).toEqual([`error package.start ${lineOf(repo, 'pyproject.toml', '"mcp>')}`]);
-    expect(findings[0].message).toMatch(/^users get mcp \d+\.[\d.]+, and the tree has 1\./);
+    expect(findings[0].message).toMatch(/^users get mcp \d+\.[\d.]+, but the repository has 1\./);
   });
 });

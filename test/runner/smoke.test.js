@@ -267,7 +267,7 @@ describe('the session', () => {
     const plugin = writtenServer({ a: `return 'ok';` });
     plugin.edit('server.mjs', `throw new Error('Unknown tool: ' + name);`, 'process.exit(3);');
     expect((await plugin.report()).findings.map(({ severity, message }) => `${severity}: ${message}`)).toEqual([
-      'error: a call of a tool that it does not have ends server shop, which exited with code 3',
+      'error: a call of an unknown tool ends server shop, which exited with code 3',
     ]);
   });
 

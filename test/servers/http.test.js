@@ -120,7 +120,7 @@ test('an x-mcp-header that clients refuse is an error for a remote server', asyn
       rule: 'definition.header',
       severity: 'error',
       message:
-        's.get has an x-mcp-header at inputSchema.properties.a that is no header name, so clients drop the function over HTTP',
+        's.get has an x-mcp-header at inputSchema.properties.a that is not a valid header name, so clients drop the function over HTTP',
     },
   ]);
 });

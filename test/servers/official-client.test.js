@@ -145,7 +145,7 @@ test('a result that a client refuses is an error even where only the probe calle
   expect(findings.filter(isRefusal).map(({ message }) => message)).toEqual(
     [
       "server s gave structuredContent that does not fit its outputSchema (data must have required property 'total'), in a call of misfits",
-      'server s gave a result that the official client refuses (content.0.type: missing, or not one that MCP has), in a call of no_type',
+      'server s gave a result that the official client refuses (content.0.type: missing, or not a type that MCP allows), in a call of no_type',
       'server s gave a result that the official client refuses (content.0.text: expected string, received object), in a call of object_text',
     ].toSorted(),
   );

@@ -94,7 +94,7 @@ function notOffered(feature: string, where = ''): Fault {
   return new Fault(
     'server.unsupported',
     `asked for ${feature}, which the gate does not offer${where}`,
-    'let the function take the same from an argument when the client lacks it, or test it in a host that has it',
+    'accept the same information as an argument when the client lacks this feature, or test in a host that has it',
   );
 }
 

@@ -45,6 +45,6 @@ function endless(cursor: string, repeated: boolean): Fault {
   return new Fault(
     'server.cursor',
     `${how}, so tools/list never ends`,
-    'honour the cursor in the request, and leave nextCursor out of the last page',
+    'use the cursor from the request, and leave nextCursor out of the last page',
   );
 }

@@ -12,7 +12,7 @@ export class BadErrorAnswer extends BadAnswer {}
 
 export function malformed(what: string, result?: unknown): Fault {
   const detail = result === undefined || isTooDeep(result) ? undefined : `its answer:\n${excerpt(asText(result), 500)}`;
-  return new BadAnswer('server.protocol', what, 'answer as the MCP specification says; an official SDK does', detail);
+  return new BadAnswer('server.protocol', what, 'follow the MCP specification, or use an official SDK', detail);
 }
 
 /** `what` ends with the thing that is refused, as in "gave a result". */

@@ -8,7 +8,7 @@ export const oversized = (limit = '16 MiB'): Fault =>
   new Fault(
     'server.oversized',
     `sent a message of more than ${limit}`,
-    'limit or page what it returns: no model can read that much',
+    'return less, or split it into pages: no model can read that much',
   );
 
 /** A server's process ended, as opposed to its connection being lost or closed. */

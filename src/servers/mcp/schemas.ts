@@ -84,6 +84,6 @@ function check(schema: z.ZodType, value: unknown): Issue[] {
 function withinUnion(issue: z.core.$ZodIssue): Issue[] {
   if (issue.code !== 'invalid_union') return [issue];
   const meant = issue.errors.find((issues) => !issues.some(({ path }) => path[0] === 'type'));
-  if (!meant) return [{ path: [...issue.path, 'type'], message: 'missing, or not one that MCP has' }];
+  if (!meant) return [{ path: [...issue.path, 'type'], message: 'missing, or not a type that MCP allows' }];
   return meant.flatMap(withinUnion).map(({ path, message }) => ({ path: [...issue.path, ...path], message }));
 }

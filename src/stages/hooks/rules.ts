@@ -9,12 +9,12 @@ export const rules = {
   'hook.output': {
     stage: 'hooks',
     severity: 'error',
-    summary: 'A hook prints what its host drops, or gives a decision that its host does not know.',
+    summary: 'A hook prints an answer that its host ignores, or gives a decision that its host does not know.',
   },
   'hook.loop': {
     stage: 'hooks',
     severity: 'error',
-    summary: 'A hook sends the agent back however often it has done so, and never lets it stop.',
+    summary: 'A stop hook blocks every time, so the agent can never stop.',
   },
   'hook.exit': {
     stage: 'hooks',

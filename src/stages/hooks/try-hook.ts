@@ -89,7 +89,7 @@ function judge(trial: Trial, tried: Tried): Verdict | undefined {
       trial,
       tried,
       'hook.output',
-      `says that it blocks and ${ending}, so the call goes ahead`,
+      `says that it blocks but ${ending}, so the call goes ahead`,
       'exit with 2, and print the reason to stderr',
     );
   return found(
@@ -97,7 +97,7 @@ function judge(trial: Trial, tried: Tried): Verdict | undefined {
     tried,
     'hook.exit',
     `${ending}, which its user sees as an error`,
-    'exit with 0 where there is nothing to do, and with 2 to block',
+    'exit with 0 when there is nothing to do, and with 2 to block',
   );
 }
 
@@ -116,7 +116,7 @@ function ofFailure(trial: Trial, tried: Tried, failure: Failure): Verdict {
       tried,
       'hook.crash',
       `cannot find a file of its own once installed: ${what}`,
-      "commit it, check its #! line, and start its path from the host's variable for the plugin's root, in double quotes",
+      "commit the file, check its #! line, and start its path with the host's plugin root variable in double quotes",
     );
   if (failure.kind === 'package')
     return found(
@@ -124,7 +124,7 @@ function ofFailure(trial: Trial, tried: Tried, failure: Failure): Verdict {
       tried,
       'hook.crash',
       `needs ${failure.name}, which ${HOST_TITLES[hook.host]} does not install`,
-      'do without it, commit a bundle, or say in README.md how to install it',
+      'remove that dependency, commit a bundle that includes it, or say in README.md how to install it',
     );
   if (failure.kind === 'suspect')
     return found(
@@ -132,9 +132,9 @@ function ofFailure(trial: Trial, tried: Tried, failure: Failure): Verdict {
       tried,
       'hook.exit',
       `fails in the sample project: ${what}`,
-      'correct that, or handle a project where it happens',
+      'fix the error, or make the hook handle a project like this one',
     );
-  return found(trial, tried, 'hook.crash', `crashes: ${what}`, 'correct the code that this names');
+  return found(trial, tried, 'hook.crash', `crashes: ${what}`, "fix the error in the hook's code");
 }
 
 /** A hook that keeps count, and lets go in the end, is no fault. */
@@ -144,11 +144,11 @@ async function endlessLoop(trial: Trial, all: Tried[]): Promise<Verdict | undefi
   if (!STOP_EVENTS.includes(trial.hook.event) || !last || !all.every(blocks)) return undefined;
   for (let times = all.length; times <= MOST_SENDINGS_BACK; times++)
     if (!blocks(await tryOn(trial, last.sample))) return undefined;
-  const fix = 'exit with 0 and print nothing where the event has stop_hook_active: true';
+  const fix = 'exit with 0 and print nothing when the event has stop_hook_active: true';
   // In a real project those checks can pass.
   if (RUNS_CHECKS.test(sourceOf(trial.hook, trial.plugin.dir)))
     return found(trial, last, 'hook.exit', "never lets the agent stop while the project's own checks fail", fix);
-  return found(trial, last, 'hook.loop', 'sends the agent back every time, so it cannot stop', fix);
+  return found(trial, last, 'hook.loop', 'blocks every time, so the agent can never stop', fix);
 }
 
 function slow(trial: Trial, tried: Tried): Verdict {

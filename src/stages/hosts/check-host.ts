@@ -83,7 +83,7 @@ async function load(context: LiveContext, machine: Machine, part: PluginPart, sa
       rule: 'host.install',
       at: part.at,
       message: `${title} ${what}`,
-      fix: 'correct what it names',
+      fix: 'fix what the host reports',
       detail,
     };
     return { ...report({ outcome: 'broken', reason: `it ${what}` }), problems: [problem] };
@@ -95,7 +95,7 @@ async function load(context: LiveContext, machine: Machine, part: PluginPart, sa
   const installed = await driver.install(machine, part, name);
   const needsOthers = [part.manifest, part.entry].some((each) => each?.at('dependencies').items.length);
   if (installed.timedOut || NOT_UNDERSTOOD.test(installed.output))
-    return notTested('unknown-format', "it does not take the gate's commands to install a plugin");
+    return notTested('unknown-format', "it does not accept the gate's commands to install a plugin");
   if (!installed.succeeded)
     return needsOthers
       ? notTested('not-installed', 'the plugin depends on others')
@@ -118,7 +118,7 @@ async function load(context: LiveContext, machine: Machine, part: PluginPart, sa
     const said = loaded.complaints.map(({ text }) => text).join('\n');
     return needsOthers
       ? notTested('not-installed', 'the plugin depends on others')
-      : refused('installs the plugin and does not turn it on', said);
+      : refused('installs the plugin but does not enable it', said);
   }
 
   const { problems, counts, untested } = compare({ context, part, loaded, title });

@@ -70,7 +70,7 @@ function blocked([file = '']: string[], detail?: string): StageResult {
   const message = 'claude plugin eval gave no result that the gate can read';
   return {
     problems: [
-      { rule: 'eval.blocked', at: startOf(file), message, fix: 'run it yourself, and mend what it says', detail },
+      { rule: 'eval.blocked', at: startOf(file), message, fix: 'run it yourself, and fix what it reports', detail },
     ],
   };
 }
@@ -93,7 +93,7 @@ function graded({ plugin }: LiveContext, results: JsonObject[], files: string[])
   const failures = cases.flatMap(({ name, status, reason }, index): Problem[] => {
     if (status === 'passed') return [];
     const file = files.find((each) => each.startsWith(join(plugin.dir, String(results[index]?.dir), '/'))) ?? first;
-    const fix = 'mend the plugin, or change the grader if this result is right';
+    const fix = 'fix the plugin, or change the grader if this result is right';
     return [
       {
         rule: 'eval.case',

@@ -90,7 +90,7 @@ export function compare(comparison: Comparison): Compared {
       rule: 'host.missing',
       at: first.at,
       message: `${title} does not load ${count(alike.length, kind)}: ${listSome([...new Set(alike.map(({ name }) => name))], 5)}`,
-      fix: 'mend what the other findings say of it, or install the plugin there and read its log',
+      fix: 'fix the other findings about it, or install the plugin in that host and read its log',
       detail: why,
     };
   });
@@ -164,7 +164,7 @@ function complaintsOf({ context: { plugin }, part, loaded, title }: Comparison):
       rule: 'host.complaint',
       at,
       message: `${title} says: ${said}`,
-      fix: 'correct what it names',
+      fix: 'fix what the host reports',
       severity: isError ? 'error' : undefined,
     });
   }
@@ -179,13 +179,13 @@ function failedOnlyThere({ context, part, loaded, title }: Comparison): Problem[
     const isClean =
       ofEvent.length === hooks.length && ofEvent.every(({ outcome, reason }) => outcome === 'passed' && !reason);
     if (!hooks[0] || !isClean) return [];
-    const message = `${title} reports a ${event} hook as failed, and the gate's own run of it passed`;
+    const message = `${title} reports a ${event} hook as failed, but it passed in the gate's own run`;
     return [
       {
         rule: 'host.disagrees',
         at: hooks[0].node.place,
         message,
-        fix: 'install the plugin there, and read its log',
+        fix: 'install the plugin in that host, and read its log',
         severity: 'warning',
       },
     ];

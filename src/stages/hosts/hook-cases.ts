@@ -52,7 +52,7 @@ export async function runHookCases(
     if (!theirs) result.untested.push(label);
     else if (theirs !== comparable)
       result.problems.push(
-        disagreement(one, `for case ${label}, ${title} decides ${theirs}, and the gate's own run ${ours}`),
+        disagreement(one, `for case ${label}, ${title} decides ${theirs}, but the gate's own run decides ${ours}`),
       );
   }
   return result;
@@ -95,6 +95,6 @@ function disagreement({ node }: Case, message: string): Problem {
     rule: 'host.disagrees',
     at: node.place,
     message,
-    fix: 'go by the host: make the hook answer in a way that this version of it takes',
+    fix: 'change the hook so that this version of the host accepts its answer',
   };
 }

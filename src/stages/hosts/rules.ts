@@ -15,12 +15,12 @@ export const rules = {
   'host.complaint': {
     stage: 'hosts',
     severity: 'warning',
-    summary: "A real host complains of one of the plugin's files. An error where the host calls it one.",
+    summary: "A real host reports a problem with one of the plugin's files. An error where the host calls it one.",
   },
   'host.disagrees': {
     stage: 'hosts',
     severity: 'error',
     summary:
-      "For a case of a `hook` eval, a real host decides otherwise than the gate's own run. A warning for a hook that fails only there.",
+      "For a case of a `hook` eval, a real host decides differently from the gate's own run. A warning for a hook that fails only there.",
   },
 } as const satisfies Rules;

@@ -15,7 +15,7 @@ export async function run(context: LiveContext): Promise<StageResult> {
     // A marketplace's own folder is no plugin.
     if (!part && plugin.parts.some(({ format, incomplete }) => format === wanted.name && !incomplete)) continue;
     if (leftOut || !part) {
-      const reason = leftOut ?? `${plugin.name} has no sound manifest for it`;
+      const reason = leftOut ?? `${plugin.name} has no valid manifest for it`;
       const hosts = [{ ...wanted, outcome: 'not-run' as const, reason }];
       results.push(
         { sections: { hosts } },

@@ -114,7 +114,7 @@ export function staleListing(file: GeneratedFile, listings: ServerListing[]): Pr
   return {
     rule: 'listing.stale',
     at: names?.find(({ name }) => name === first)?.place ?? startOf(file.path),
-    message: `tools.listing.json is not what the servers list now${summary.length > 0 ? ` (${summary.join('; ')})` : ''}`,
+    message: `tools.listing.json differs from what the servers list now${summary.length > 0 ? ` (${summary.join('; ')})` : ''}`,
     fix: 'run plugin-gate test, and commit the file',
   };
 }

@@ -49,7 +49,7 @@ function checkServer({ spec, reason, listing }: KnownServer, inVain?: Guess): St
     rule: 'tools.empty',
     at: spec.at,
     message: `server ${spec.id} lists no tools`,
-    fix: `if it needs credentials to list them, set ${names || 'those'} and name them in env; or else register its tools before it connects`,
+    fix: `if it needs credentials to list them, set ${names || 'those'} and name them in env; otherwise register its tools before it connects`,
   };
   return combine({ problems: [empty] }, skip('listing', 'missing-variable', `server ${spec.id} lists no tools`));
 }

@@ -94,7 +94,7 @@ function unpackedFile(evidence: Evidence): Blame | undefined {
   const fix =
     registry === 'npm'
       ? `add ${file} to files in package.json`
-      : `have the build put ${file} into the sdist and the wheel`;
+      : `make the build include ${file} in the sdist and the wheel`;
   return { at, cause: `${file} is not in the package`, fix, isLeftOut: true };
 }
 
@@ -140,7 +140,7 @@ function movedDependency({ local: { manifest, registry }, said, versions }: Evid
   const { name, node, tree, fresh } = culprit;
   return {
     at: node.place,
-    cause: `users get ${name} ${fresh}, and the tree has ${tree}`,
+    cause: `users get ${name} ${fresh}, but the repository has ${tree}`,
     fix: `narrow the range of ${name} to the versions that work, or make the code work with ${fresh}; users never see your lock file`,
   };
 }

@@ -96,7 +96,13 @@ function problemOf({ rule, what, said, detail }: Found, { spec }: TreeServer, pl
   const name = missingPackageIn(said);
   const message = `from the files that ${hostName} installs, server ${spec.id} ${what.replace(/^it /, '').replace(/^a call/, 'differs: a call')}`;
   if (!name)
-    return { rule, at: spec.at, message, fix: "keep all that it needs in the plugin's own folder, and in git", detail };
+    return {
+      rule,
+      at: spec.at,
+      message,
+      fix: "put every file that it needs in the plugin's folder, and commit them",
+      detail,
+    };
   const packages = entriesOf(spec).flatMap(({ file }) => packagesAbove(dirname(file), plugin.dir));
   const declared = packages.flatMap(({ manifest }) => [
     ...['dependencies', 'devDependencies'].map((field) => manifest.at(field, name)),
@@ -105,6 +111,6 @@ function problemOf({ rule, what, said, detail }: Found, { spec }: TreeServer, pl
   const orLock = host === 'claude' ? ", put package.json and package-lock.json at the plugin's root" : '';
   const fix = /No module named/.test(said)
     ? `start it with uv run, which installs ${name}; ${hostName} does not`
-    : `commit a bundle that holds ${name}${orLock}, or start a published package`;
+    : `commit a bundle that includes ${name}${orLock}, or start a published package`;
   return { rule, at: declared.find(({ value }) => value !== undefined)?.place ?? spec.at, message, fix, detail };
 }

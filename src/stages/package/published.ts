@@ -51,7 +51,7 @@ export async function checkPublished(
       return notTested(
         shipped,
         'not-installed',
-        place ? `${script}, and as it stands ${fault.message}` : fault.message,
+        place ? `${script}, and without that ${fault.message}` : fault.message,
       );
     return tested(shipped, [fault.at(place, `users cannot install ${shipped.name}: ${fault.message}`)]);
   } finally {
@@ -167,7 +167,7 @@ function needsItsFolder({ local, program }: Published, fault: Fault, writes: boo
     message: `${local.name} starts only in ${writes ? 'a folder that it can write to' : "the repository's folder"}, and desktop hosts start it in another`,
     fix: writes
       ? "keep its files in the user's home or the temporary folder"
-      : 'find its files from its own code, and not from the working folder',
+      : 'make its file paths relative to its own code, not to the working folder',
     detail: fault.detail,
   };
 }
@@ -188,7 +188,7 @@ function explain(
     })),
   );
   const script = assembledBy(local, installed.packed[0]?.local.dir);
-  if (script && !isLeftOut) return `${script}, and as it stands ${what}`;
+  if (script && !isLeftOut) return `${script}, and without that ${what}`;
   const message = `${cause ? `${cause}, so ` : ''}as users install ${local.name}, ${what}`;
   return [{ rule, at: toolchain.copies.toUser(at), message, fix, detail }];
 }

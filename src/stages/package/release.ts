@@ -54,7 +54,7 @@ export function leftInByNpm(local: LocalPackage, plugin: Plugin): Problem[] {
       rule: 'package.publish',
       at: range.place,
       message: `${local.name} is released with npm publish, which leaves ${range.text} in its manifest, and then nobody can install it`,
-      fix: "publish it with the workspace's own manager",
+      fix: "publish it with the workspace's package manager, such as pnpm publish",
     },
   ];
 }

@@ -4,12 +4,13 @@ export const rules = {
   'package.start': {
     stage: 'package',
     severity: 'error',
-    summary: 'A server that starts from the tree does not start as users install it.',
+    summary: 'A server that starts from the repository does not start as users install it.',
   },
   'package.differs': {
     stage: 'package',
     severity: 'error',
-    summary: 'As users install it, a server lacks a function or an argument, or fails a call that the tree answers.',
+    summary:
+      'As users install it, a server lacks a function or an argument, or fails a call that works from the repository.',
   },
   'package.cwd': {
     stage: 'package',

@@ -95,7 +95,7 @@ export class Trial {
     if (!first || !attempt) return undefined;
     const names = listSome(worse.map(labelOf), 5);
     return {
-      what: `a call of ${names} fails, and does not from the tree`,
+      what: `a call of ${names} fails, though it works from the repository`,
       said: `${textOf(attempt)}\n${lastWordsOf(attempt)}`,
       detail: evidenceOf(first, attempt, false),
     };

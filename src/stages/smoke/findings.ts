@@ -72,13 +72,13 @@ function errorWords({ kind, subject, attempt }: Flaw, id: string): Words | undef
       return {
         rule: 'smoke.unknown',
         message: `${label} is listed, but a call of it gets "${brief(textOf(attempt))}"`,
-        fix: 'handle it under the name that it is listed by, or take it off the list',
+        fix: 'add a handler with exactly that name, or remove it from the list',
       };
     case 'throws':
       return {
         rule: 'smoke.throws',
         message: `every valid call of ${label} ends in a programming error: ${brief(textOf(attempt))}`,
-        fix: 'correct its code; no input gets past this',
+        fix: 'fix the error in its code; it happens with every input',
       };
     default:
       return undefined;
@@ -106,20 +106,20 @@ function warningWords(kind: FlawKind, names: string, { attempt }: Flaw): Words |
       return {
         rule: 'smoke.suspect',
         message: `no valid call of ${names} was answered, and the error looks like a mistake in the code: ${brief(textOf(attempt))}`,
-        fix: 'correct the code; or, if the input names nothing that exists, say so in the answer',
+        fix: 'fix the code; if the input refers to something that does not exist, answer with a clear error',
       };
     case 'timeout':
       return {
         rule: 'smoke.timeout',
         message: `${names} ${textOf(attempt)}`,
-        fix: 'answer sooner, and give up on a service that cannot be reached',
+        fix: 'make it answer sooner, and set a timeout on its calls to other services',
       };
     case 'oversized': {
       const size = reply instanceof Fault ? 'more than 16 MiB' : `about ${count(reply.tokens, 'token')}`;
       return {
         rule: 'smoke.oversized',
         message: `${names} gave an answer of ${size}; Claude Code takes at most ${thousands(MAX_ANSWER_TOKENS)} tokens`,
-        fix: 'page or cut the answer, and say in it how to ask for the rest',
+        fix: 'split the answer into pages or shorten it, and say how to get the rest',
       };
     }
     case 'stray-fields': {
@@ -171,7 +171,7 @@ export function sessionProblems(session: Session, subjects: Subject[], spec: Ser
     problems.push({
       rule: 'smoke.crash',
       at: sources.inStack(lastWordsOf(death)) ?? at,
-      message: `a call of a tool that it does not have ends server ${id}, which ${textOf(death)}`,
+      message: `a call of an unknown tool ends server ${id}, which ${textOf(death)}`,
       fix: 'answer an unknown name with the error -32602; models do get names wrong',
       detail: ['its stderr:', ...mostTelling(lastWordsOf(death).split('\n'))].join('\n'),
     });
@@ -183,7 +183,7 @@ export function sessionProblems(session: Session, subjects: Subject[], spec: Ser
       severity: 'warning',
       at: sources.inStack(lastWordsOf(attempt)) ?? at,
       message: `server ${id} ${textOf(attempt)} after calls of ${listSome([...new Set(after.map(nameOf))])}, but none of them does that by itself`,
-      fix: 'look for an error that nothing catches, or for state that one call leaves for another',
+      fix: 'look for an uncaught error, or for state that one call leaves behind for the next',
       detail: attempt.reply instanceof Fault ? attempt.reply.detail : undefined,
     });
   }

@@ -57,7 +57,8 @@ export function garbled(stdout: string, isForModel = false): Answer | undefined 
   if (!/\{\s{0,80}["'](hookSpecificOutput|decision|continue|systemMessage|permissionDecision)["']\s{0,9}:/.test(stdout))
     return undefined;
   const isMixed = !stdout.trim().startsWith('{') || !stdout.trim().endsWith('}');
-  if (isMixed) return dropped('prints other text beside its JSON, so its answer is lost', 'print all else to stderr');
+  if (isMixed)
+    return dropped('prints other text beside its JSON, so its answer is lost', 'print everything else to stderr');
   return dropped('prints JSON that does not parse, so its answer is lost', 'print one object, made by a JSON library');
 }
 

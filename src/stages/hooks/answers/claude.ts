@@ -35,7 +35,7 @@ export function claudeAnswer(event: string, { exitCode, stdout, stderr }: Ended)
   if (exitCode === 2 && CAN_BLOCK.includes(event))
     return { decision: 'deny', text: ofJson?.decision === 'deny' ? ofJson.text : stderr };
   if (exitCode === 2 && event === 'PermissionRequest' && !ofJson)
-    return dropped('exits with 2, which refuses nothing at this event', 'print a decision whose behavior is deny');
+    return dropped('exits with 2, which blocks nothing at this event', 'print a decision whose behavior is deny');
   if (ofJson) return ofJson;
   // At the other events, 2 is how a hook shows its user a message.
   if (exitCode !== 0) return { decision: 'none', text: stderr, hasFailed: exitCode !== 2 };
@@ -60,7 +60,7 @@ function flawIn(output: JsonObject, event: string): Answer | undefined {
   const mistyped = Object.entries(TYPES).find(([field, type]) => field in output && typeof output[field] !== type);
   if (mistyped)
     return dropped(
-      `gives a ${mistyped[0]} that is no ${mistyped[1]}, so its answer is lost`,
+      `gives a ${mistyped[0]} that is not a ${mistyped[1]}, so its answer is lost`,
       'leave out a field that has no value',
     );
   const unknown = unknownValue('decision', output.decision, ['block', 'approve']) ?? misplaced(output, event);
@@ -68,7 +68,7 @@ function flawIn(output: JsonObject, event: string): Answer | undefined {
   const specific = specificOf(output);
   if (HAVE_NO_SPECIFIC_OUTPUT.includes(event))
     return dropped(
-      'prints hookSpecificOutput, which this event does not take, so its answer is lost',
+      'prints hookSpecificOutput, which this event does not accept, so its answer is lost',
       'leave it out, or use SessionStart to give context',
     );
   if (specific.hookEventName !== event)

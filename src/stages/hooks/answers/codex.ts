@@ -43,9 +43,10 @@ export function codexAnswer(event: string, { exitCode, stdout, stderr }: Ended):
   if (/^[{[]/.test(printed))
     return (
       garbled(printed) ??
-      dropped('prints text that starts as JSON does, and is none', 'print it to stderr, or start it with a word')
+      dropped('prints text that starts like JSON but is not valid JSON', 'print it to stderr, or start it with a word')
     );
-  if (event.endsWith('Stop')) return dropped('prints text, where only JSON is taken', 'print it to stderr');
+  if (event.endsWith('Stop'))
+    return dropped('prints plain text, but this event accepts only JSON', 'print it to stderr');
   const isForModel = ['SessionStart', 'UserPromptSubmit', 'SubagentStart'].includes(event);
   return garbled(printed, isForModel) ?? { decision: 'none', text: isForModel ? printed : '' };
 }
@@ -65,7 +66,7 @@ function flawIn(output: JsonObject, event: string): Answer | undefined {
     return (
       misplaced(output, event) ??
       dropped(
-        `prints ${stranger}, which the host does not take at this event, so its answer is lost`,
+        `prints ${stranger}, which the host does not accept at this event, so its answer is lost`,
         'print only what the hook decides, or nothing',
       )
     );

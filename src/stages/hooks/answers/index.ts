@@ -18,6 +18,6 @@ export function answerOf(hook: Hook, ended: Ended): Answer {
   const isLostGuard =
     hook.event === 'PreToolUse' && answer.decision === 'deny' && hook.node.at('asyncRewake').value !== true;
   return isLostGuard
-    ? dropped('refuses a call from the background, so the call goes ahead', 'remove async')
+    ? dropped('tries to block a call but runs in the background, so the call goes ahead', 'remove async')
     : { decision: 'none', text: answer.text };
 }

@@ -13,7 +13,7 @@ export const rules = {
   'cel.wrapper': {
     stage: 'lint',
     severity: 'error',
-    summary: 'A condition is bare CEL, and this one is wrapped in `${{ }}`.',
+    summary: 'A condition is wrapped in `${{ }}`, which conditions do not use.',
   },
   'cel.variable': {
     stage: 'lint',
@@ -93,7 +93,11 @@ function checkUse(use: Use, cel: Cel): Problem[] {
     const parts = bare && !text.trimStart().startsWith('${{') ? ['', text, ''] : cel.splitTemplate(text);
     const [before = '', inner = '', after = ''] = parts;
     if (bare && inner !== text) {
-      const wrapper = problem('cel.wrapper', 'a condition is bare CEL', `remove the \${{ }} from ${node.label}`);
+      const wrapper = problem(
+        'cel.wrapper',
+        'a condition must be written without ${{ }}',
+        `remove the \${{ }} from ${node.label}`,
+      );
       return [
         parts.length === 3 && (before + after).trim() === ''
           ? { ...wrapper, edit: { kind: 'set', node, value: inner } }

@@ -46,9 +46,13 @@ function firstMisuse(root: unknown): { path: string; what: string; fix: string }
   for (const { path, schema } of marked) {
     const header = schema[MARK];
     if (!allowed.includes(schema))
-      return { path, what: 'that is not on a plain property', fix: 'put it where only properties lead, or remove it' };
+      return {
+        path,
+        what: 'that is not on a plain property',
+        fix: 'move it to a property that is not inside an array, a choice or a $ref, or remove it',
+      };
     if (typeof header !== 'string' || !HEADER_NAME.test(header))
-      return { path, what: 'that is no header name', fix: 'name it with letters, digits and -' };
+      return { path, what: 'that is not a valid header name', fix: 'name it with letters, digits and -' };
     if (!TYPES.includes(schema.type))
       return {
         path,
@@ -56,7 +60,11 @@ function firstMisuse(root: unknown): { path: string; what: string; fix: string }
         fix: 'give the property one type: string, integer or boolean',
       };
     if (seen.has(header.toLowerCase()))
-      return { path, what: 'whose name is taken', fix: 'give each header a name of its own, whatever its case' };
+      return {
+        path,
+        what: 'whose name is taken',
+        fix: 'give each header a different name; upper and lower case count as the same',
+      };
     seen.add(header.toLowerCase());
   }
   return undefined;

@@ -84,7 +84,7 @@ function missingLock({ registry, dir, manifest }: LocalPackage, plugin: Plugin):
   return {
     rule: 'lock.missing',
     at: (registry === 'npm' ? manifest.at('name') : manifest.at('project')).place,
-    message: `${name} is ${isIgnored ? 'git-ignored' : 'missing'}, and oz0 installs no project without it`,
+    message: `${name} is ${isIgnored ? 'git-ignored' : 'missing'}, and oz0 cannot install the project without it`,
     fix: isIgnored ? `take ${name} out of .gitignore, and commit it` : `run ${command}, and commit ${name}`,
   };
 }

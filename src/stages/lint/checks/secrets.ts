@@ -41,7 +41,7 @@ function judge(node: SourceNode): Problem | undefined {
   const found = (rule: keyof typeof rules, value: string, message: string): Problem => {
     // Other findings quote addresses and arguments.
     keepSecret(value);
-    const fix = "revoke it, and have it come from a variable or a user's setting instead";
+    const fix = "revoke it, and read it from a variable or a user's setting instead";
     return { rule, at: node.valuePlace, message: `${node.label} holds ${message}`, fix };
   };
   for (const [what, shape] of TOKEN_SHAPES) {

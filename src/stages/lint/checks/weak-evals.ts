@@ -36,7 +36,7 @@ function ofEval({ node, target, policy, cases }: EvalDefinition, functions: Plug
       rule: 'eval.weak',
       at,
       message: `${key} is given twice, and only the last counts`,
-      fix: 'join the two',
+      fix: 'merge the two into one',
     }),
   );
   // Looking at the spelling takes a second parse.
@@ -60,7 +60,7 @@ function ofTexts({ node, matches }: Expect): Problem[] {
   const problems: Problem[] = [];
   for (const [index, pattern] of oneOrMore(node.at('matches')).entries()) {
     if (matchesAnything(matches[index]))
-      problems.push(weak(pattern, 'matches any answer', 'make it ask for something: look for a stray |, * or ?'));
+      problems.push(weak(pattern, 'matches any answer', 'make the pattern stricter: look for a stray |, * or ?'));
   }
   for (const unwanted of oneOrMore(node.at('not_contains'))) {
     const { text = '' } = unwanted;
@@ -97,12 +97,12 @@ function ofCalls({ node }: Expect, target: Target, functions: PluginFunction[]):
   const problems = entries
     .flatMap((entry) => entry.at('args_contain').members)
     .filter(({ text }) => text === '')
-    .map((text) => weak(text, 'is empty, and any text holds that', 'fill it in, or remove it'));
+    .map((text) => weak(text, 'is empty, so any text matches it', 'fill it in, or remove it'));
   const unwanted = entries.filter((entry) => entry.at('count').value === 0).map((entry) => entry.at('tool'));
   for (const name of [...never, ...unwanted]) {
     if (target.kind === 'trace' && /[(,|]/.test(name.written)) {
       const fix = 'give a list of names; to forbid some arguments, use with, args_contain and count: 0';
-      problems.push(weak(name, "is no tool's name, so it always holds", fix));
+      problems.push(weak(name, "is not a tool's name, so it always passes", fix));
     }
     // A name that stands for no function is an error of its own.
     const isUnknown = functions.length > 0 && !functions.some((each) => matchesName(name.written, each.name));
@@ -110,7 +110,7 @@ function ofCalls({ node }: Expect, target: Target, functions: PluginFunction[]):
       problems.push(
         weak(
           name,
-          `always holds, since this eval calls only ${target.name}`,
+          `always passes, since this eval calls only ${target.name}`,
           'move it to an eval of an agent or a flow',
         ),
       );
@@ -123,7 +123,7 @@ function ofEmptyParts({ node }: Expect): Problem[] {
     (isObject(value) || Array.isArray(value)) && Object.keys(value).length === 0;
   return [node.at('schema'), node.at('calls'), node.at('calls', 'with'), node.at('steps')]
     .filter(isEmpty)
-    .map((part) => weak(part, 'is empty, so it always holds', 'fill it in, or remove it'));
+    .map((part) => weak(part, 'is empty, so it always passes', 'fill it in, or remove it'));
 }
 
 /** A job has at least to complete, but a recording always has. */
