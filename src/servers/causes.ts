@@ -40,6 +40,10 @@ const SUSPECTS = anyOf(
   /referenced before assignment|unsupported operand type|Maximum call stack|maximum recursion depth/,
 );
 
+/** An error that nothing caught, as the usual runtimes end with it. */
+export const UNCAUGHT =
+  /^Traceback \(most recent call last\)|^Node\.js v\d+|^Bun v\d|^panic: |panicked at |Segmentation fault|^jq: error/m;
+
 export type Cause = 'network' | 'machine' | 'bug' | 'suspect' | 'other';
 
 export interface Circumstances {
@@ -81,6 +85,12 @@ export function causeOf(text: string, circumstances: Circumstances): Cause {
 function textsIn(value: unknown): string[] {
   if (typeof value === 'string') return value.length >= 3 ? [value] : [];
   return typeof value === 'object' && value !== null ? Object.values(value).flatMap(textsIn) : [];
+}
+
+/** The package that Node.js or Python did not find. */
+export function missingPackageIn(text: string): string | undefined {
+  const found = /Cannot find (?:package|module) '((?:@[\w.-]+\/)?\w[\w.-]*)|No module named '(\w+)/.exec(text);
+  return found?.[1] ?? found?.[2];
 }
 
 /** Some servers catch every error, and give its message as an ordinary answer. */

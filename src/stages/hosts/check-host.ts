@@ -69,7 +69,9 @@ async function onNewMachine<Result>(
 async function load(context: LiveContext, machine: Machine, part: PluginPart, sandbox: Sandbox): Promise<StageResult> {
   const { plugin, toolchain } = context;
   const { program } = machine;
-  const [driver, title, name] = [DRIVERS[program.name], titleOf(program), part.name ?? plugin.name];
+  const driver = DRIVERS[program.name];
+  const title = titleOf(program);
+  const name = part.name ?? plugin.name;
   const report = (rest: Omit<HostReport, 'name' | 'version'>) => ({
     sections: { hosts: [{ name: program.name, version: program.version, ...rest }] },
   });
@@ -81,7 +83,7 @@ async function load(context: LiveContext, machine: Machine, part: PluginPart, sa
       rule: 'host.install',
       at: part.at,
       message: `${title} ${what}`,
-      fix: 'correct what it names',
+      fix: 'fix what the host reports',
       detail,
     };
     return { ...report({ outcome: 'broken', reason: `it ${what}` }), problems: [problem] };
@@ -93,7 +95,7 @@ async function load(context: LiveContext, machine: Machine, part: PluginPart, sa
   const installed = await driver.install(machine, part, name);
   const needsOthers = [part.manifest, part.entry].some((each) => each?.at('dependencies').items.length);
   if (installed.timedOut || NOT_UNDERSTOOD.test(installed.output))
-    return notTested('unknown-format', "it does not take the gate's commands to install a plugin");
+    return notTested('unknown-format', "it does not accept the gate's commands to install a plugin");
   if (!installed.succeeded)
     return needsOthers
       ? notTested('not-installed', 'the plugin depends on others')
@@ -116,7 +118,7 @@ async function load(context: LiveContext, machine: Machine, part: PluginPart, sa
     const said = loaded.complaints.map(({ text }) => text).join('\n');
     return needsOthers
       ? notTested('not-installed', 'the plugin depends on others')
-      : refused('installs the plugin and does not turn it on', said);
+      : refused('installs the plugin but does not enable it', said);
   }
 
   const { problems, counts, untested } = compare({ context, part, loaded, title });
@@ -162,7 +164,8 @@ async function addPackages({ toolchain }: LiveContext, { home, repository }: Mac
     asFault(error);
     return false;
   }
-  const [modules, cache] = [join(repository, 'node_modules'), join(home, '.claude/plugins/cache', MARKET, name)];
+  const modules = join(repository, 'node_modules');
+  const cache = join(home, '.claude/plugins/cache', MARKET, name);
   for (const version of isDirectory(modules) ? namesIn(cache) : [])
     cpSync(modules, join(cache, version, 'node_modules'), { recursive: true, verbatimSymlinks: true });
   return true;

@@ -22,7 +22,7 @@ const byName = (a: { name: string }, b: { name: string }) => compareText(a.name,
 /** A listing that lacks `lists` has only tools, and says nothing of the rest. */
 const LISTS = ['tools', 'prompts', 'resources', 'instructions'];
 
-export const hasOffers = ({ node }: Pick<GeneratedFile, 'node'>): boolean => node?.at('lists').value !== undefined;
+const hasOffers = ({ node }: Pick<GeneratedFile, 'node'>): boolean => node?.at('lists').value !== undefined;
 
 function offersContent({ instructions, ...lists }: Offers): JsonObject {
   const filled = OFFER_LISTS.filter((list) => lists[list].length > 0);
@@ -114,7 +114,7 @@ export function staleListing(file: GeneratedFile, listings: ServerListing[]): Pr
   return {
     rule: 'listing.stale',
     at: names?.find(({ name }) => name === first)?.place ?? startOf(file.path),
-    message: `tools.listing.json is not what the servers list now${summary.length > 0 ? ` (${summary.join('; ')})` : ''}`,
+    message: `tools.listing.json differs from what the servers list now${summary.length > 0 ? ` (${summary.join('; ')})` : ''}`,
     fix: 'run plugin-gate test, and commit the file',
   };
 }

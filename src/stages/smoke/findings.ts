@@ -6,8 +6,8 @@ import type { ServerSpec } from '../../plugin/server.ts';
 import type { Sources } from '../../plugin/sources.ts';
 import { count, excerpt, listSome, thousands } from '../../util/text.ts';
 import type { Session } from './session.ts';
-import { type Attempt, labelOf, type Subject } from './subjects.ts';
-import { brief, type Flaw, type FlawKind, isAnswered, lastWordsOf, textOf } from './verdict.ts';
+import { type Attempt, labelOf, ruleOf, type Subject } from './subjects.ts';
+import { brief, type Flaw, type FlawKind, isAnswered, lastWordsOf, lostIn, textOf } from './verdict.ts';
 
 const SHOWN_LINES = 12;
 const LONGEST_INPUT = 2000;
@@ -24,13 +24,13 @@ export function evidenceOf(subject: Subject, attempt: Attempt, withEval = true):
   const { input, isValid, reply } = attempt;
   const json = JSON.stringify(input);
   const lines = subject.kind === 'resource' ? [] : [`input${isValid ? '' : ' (not valid)'}: ${excerpt(json, 500)}`];
-  const isError = !(reply instanceof Fault) && reply.tokens <= MAX_ANSWER_TOKENS;
-  if (isError) lines.push(`its answer: ${excerpt(reply.text.trim(), 500)}`);
+  // An answer that worked may hold the user's data.
+  const isShown = !(reply instanceof Fault) && reply.tokens <= MAX_ANSWER_TOKENS && !lostIn(attempt);
+  if (isShown) lines.push(`its answer: ${excerpt(reply.text.trim(), 500)}`);
   const refusedAnswer = reply instanceof Fault && /^its answer:\n.*/.exec(reply.detail ?? '')?.[0];
   if (refusedAnswer) lines.push(refusedAnswer);
-  const stderr = (reply instanceof Fault && reply.rule === 'server.crash' ? lastWordsOf(attempt) : attempt.log).split(
-    '\n',
-  );
+  const log = ruleOf(attempt) === 'server.crash' ? lastWordsOf(attempt) : attempt.log;
+  const stderr = log.split('\n');
   if (stderr.some(Boolean)) lines.push('its stderr:', ...mostTelling(stderr).map((line) => excerpt(line, 200)));
   if (withEval && subject.kind === 'tool' && json.length <= LONGEST_INPUT) {
     const file = `evals/${subject.definition.name.replace(/[^\w-]+/g, '-').slice(0, 60)}.yaml`;
@@ -72,13 +72,13 @@ function errorWords({ kind, subject, attempt }: Flaw, id: string): Words | undef
       return {
         rule: 'smoke.unknown',
         message: `${label} is listed, but a call of it gets "${brief(textOf(attempt))}"`,
-        fix: 'handle it under the name that it is listed by, or take it off the list',
+        fix: 'add a handler with exactly that name, or remove it from the list',
       };
     case 'throws':
       return {
         rule: 'smoke.throws',
         message: `every valid call of ${label} ends in a programming error: ${brief(textOf(attempt))}`,
-        fix: 'correct its code; no input gets past this',
+        fix: 'fix the error in its code; it happens with every input',
       };
     default:
       return undefined;
@@ -106,22 +106,37 @@ function warningWords(kind: FlawKind, names: string, { attempt }: Flaw): Words |
       return {
         rule: 'smoke.suspect',
         message: `no valid call of ${names} was answered, and the error looks like a mistake in the code: ${brief(textOf(attempt))}`,
-        fix: 'correct the code; or, if the input names nothing that exists, say so in the answer',
+        fix: 'fix the code; if the input refers to something that does not exist, answer with a clear error',
       };
     case 'timeout':
       return {
         rule: 'smoke.timeout',
         message: `${names} ${textOf(attempt)}`,
-        fix: 'answer sooner, and give up on a service that cannot be reached',
+        fix: 'make it answer sooner, and set a timeout on its calls to other services',
       };
     case 'oversized': {
       const size = reply instanceof Fault ? 'more than 16 MiB' : `about ${count(reply.tokens, 'token')}`;
       return {
         rule: 'smoke.oversized',
         message: `${names} gave an answer of ${size}; Claude Code takes at most ${thousands(MAX_ANSWER_TOKENS)} tokens`,
-        fix: 'page or cut the answer, and say in it how to ask for the rest',
+        fix: 'split the answer into pages or shorten it, and say how to get the rest',
       };
     }
+    case 'stray-fields': {
+      const lost = lostIn(attempt);
+      const fields = excerpt(listSome(lost?.kind === kind ? lost.fields : [], 3), 120);
+      return {
+        rule: 'smoke.lost',
+        message: `the answer of ${names} has ${fields} instead of content, so the model gets an empty answer`,
+        fix: 'answer with { content: [{ type: "text", text: … }] }',
+      };
+    }
+    case 'text-only':
+      return {
+        rule: 'smoke.lost',
+        message: `the text of ${names} is missing from its structuredContent, and some hosts show the model only that`,
+        fix: 'put the whole answer in structuredContent too, or leave structuredContent out',
+      };
     default:
       return undefined;
   }
@@ -131,7 +146,8 @@ export function problemsOf(flaws: Flaw[], spec: ServerSpec, sources: Sources): P
   const placed = (words: Words, { subject, attempt }: Flaw): Problem => ({
     ...words,
     at: placeOf(subject, attempt, spec, sources),
-    detail: evidenceOf(subject, attempt),
+    // An eval of a lost answer would pass.
+    detail: evidenceOf(subject, attempt, words.rule !== 'smoke.lost'),
   });
   return flaws.flatMap((flaw) => {
     const error = errorWords(flaw, spec.id);
@@ -150,12 +166,12 @@ export function problemsOf(flaws: Flaw[], spec: ServerSpec, sources: Sources): P
 export function sessionProblems(session: Session, subjects: Subject[], spec: ServerSpec, sources: Sources): Problem[] {
   const { id, at } = spec;
   const problems: Problem[] = [];
-  const death = session.stranger?.attempts.find(({ reply }) => reply instanceof Fault && reply.rule === 'server.crash');
+  const death = session.stranger?.attempts.find((attempt) => ruleOf(attempt) === 'server.crash');
   if (session.stranger && death) {
     problems.push({
       rule: 'smoke.crash',
       at: sources.inStack(lastWordsOf(death)) ?? at,
-      message: `a call of a tool that it does not have ends server ${id}, which ${textOf(death)}`,
+      message: `a call of an unknown tool ends server ${id}, which ${textOf(death)}`,
       fix: 'answer an unknown name with the error -32602; models do get names wrong',
       detail: ['its stderr:', ...mostTelling(lastWordsOf(death).split('\n'))].join('\n'),
     });
@@ -167,7 +183,7 @@ export function sessionProblems(session: Session, subjects: Subject[], spec: Ser
       severity: 'warning',
       at: sources.inStack(lastWordsOf(attempt)) ?? at,
       message: `server ${id} ${textOf(attempt)} after calls of ${listSome([...new Set(after.map(nameOf))])}, but none of them does that by itself`,
-      fix: 'look for an error that nothing catches, or for state that one call leaves for another',
+      fix: 'look for an uncaught error, or for state that one call leaves behind for the next',
       detail: attempt.reply instanceof Fault ? attempt.reply.detail : undefined,
     });
   }

@@ -6,7 +6,8 @@ import { wordsIn } from '../../core/tool-verbs.ts';
 import { type Cause, causeOf, outsideCause, readsAsError, saysUnknown } from '../../servers/causes.ts';
 import { BadAnswer, BadErrorAnswer } from '../../servers/mcp/refusal.ts';
 import { excerpt } from '../../util/text.ts';
-import type { Attempt, Subject } from './subjects.ts';
+import type { LostAnswer } from './lost-answer.ts';
+import { type Attempt, ruleOf, type Subject } from './subjects.ts';
 
 /** A function of such a name is meant to end its server. */
 const ENDS_ITSELF = /^(shut ?down|exit|quit|restart|terminate|kill|stop)( (the|mcp|server|self|now))*$/;
@@ -24,7 +25,8 @@ export type FlawKind =
   | 'throws'
   | 'suspect'
   | 'timeout'
-  | 'oversized';
+  | 'oversized'
+  | LostAnswer['kind'];
 
 export interface Flaw {
   kind: FlawKind;
@@ -49,8 +51,6 @@ export const textOf = ({ reply }: Attempt): string => (reply instanceof Fault ? 
 
 /** The stderr that goes with a death: a fault has the end of all of it, and the attempt what came in its time. */
 export const lastWordsOf = ({ reply, log }: Attempt): string => log || (reply instanceof Fault && reply.detail) || '';
-
-const ruleOf = ({ reply }: Attempt) => (reply instanceof Fault ? reply.rule : undefined);
 
 export const isAnswered = ({ reply, isUnrecorded }: Attempt): boolean =>
   !isUnrecorded && !(reply instanceof Fault) && reply.ok && !readsAsError(reply.text);
@@ -89,10 +89,17 @@ export function judge(subject: Subject, known: Known): Verdict {
     ...flawOf('timeout', (attempt) => ruleOf(attempt) === 'server.timeout' && !isOffline(attempt)),
     // A page of an app goes to the screen, and not to the model.
     ...flawOf('oversized', (attempt) => isOversized(attempt) && !subject.definition.name.startsWith('ui://')),
+    ...flawOf('stray-fields', (attempt) => lostIn(attempt)?.kind === 'stray-fields'),
+    ...flawOf('text-only', (attempt) => lostIn(attempt)?.kind === 'text-only'),
   ];
   const error = errors.find(({ kind }) => kind !== 'suspect');
   if (error) return { outcome: 'broken', reason: brief(textOf(error.attempt)), flaws };
   return { ...outcomeOf(subject, known), flaws };
+}
+
+export function lostIn(attempt: Attempt): LostAnswer | undefined {
+  const { reply, isValid } = attempt;
+  return reply instanceof Fault || !isValid || !isAnswered(attempt) ? undefined : reply.lost;
 }
 
 function isOversized({ reply }: Attempt): boolean {
