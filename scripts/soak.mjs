@@ -26,10 +26,13 @@ export async function soak(
         report: JSON.parse(stdout, (key, value) => (key === 'durationMs' ? undefined : value)),
         files: filesIn(dir),
         processes: processesUsing(temporary),
+        mounts: readFileSync('/proc/self/mountinfo', 'utf8')
+          .split('\n')
+          .filter((line) => line.includes(temporary)),
         temporary: readdirSync(temporary),
       };
       // The first run may install the plugin's dependencies, so its files are those to keep to.
-      first ??= { ...outcome, processes: [], temporary: [] };
+      first ??= { ...outcome, processes: [], mounts: [], temporary: [] };
       try {
         deepStrictEqual(outcome, first);
       } catch (error) {
@@ -68,6 +71,6 @@ if (process.argv[1] === fileURLToPath(import.meta.url)) {
   if (!/^[1-9]\d*$/.test(runs)) throw new Error('usage: npm run soak -- [RUNS] [EXAMPLE…]');
   for (const name of names.length > 0 ? names : readdirSync(join(root, 'examples'))) {
     await soak(join(root, 'examples', name), Number(runs));
-    console.log(`${name}: ${runs} runs, one report, no process or temporary file left`);
+    console.log(`${name}: ${runs} runs, one report, no process, mount or temporary file left`);
   }
 }

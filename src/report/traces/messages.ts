@@ -2,6 +2,7 @@
 
 import { decisionText, gapText } from '../../core/steps.ts';
 import type { TraceEvent } from '../../core/trace.ts';
+import { dropOldest } from '../../util/drop-oldest.ts';
 import { type JsonObject, mapStrings } from '../../util/json.ts';
 import { redact } from '../../util/secrets.ts';
 import { shorten } from '../../util/shorten.ts';
@@ -41,7 +42,7 @@ export class Messages {
   of(event: TraceEvent): Message {
     const id = this.#nextId();
     if (event.type === 'call') this.#awaited.set(event.id, { id, name: redact(event.name) });
-    if (this.#awaited.size > MOST_AWAITED) this.#awaited.delete(this.#awaited.keys().next().value as string);
+    dropOldest(this.#awaited, MOST_AWAITED);
     return complete(id, this.#contentOf(event), event);
   }
 

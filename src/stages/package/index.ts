@@ -6,7 +6,7 @@ import type { Stage } from '../stage.ts';
 
 export const stage: Stage = { name: 'package', title: 'As installed', load: () => import('./run.ts'), rows };
 
-const KINDS = { npm: 'from npm', pypi: 'from PyPI', plugin: "as a host's copy" };
+const KINDS = { npm: 'packed for npm', pypi: 'packed for PyPI', plugin: "as a host's copy" };
 
 function rows(table: GateTable): GateRow[] {
   const tested = (table.plugin.packages ?? []).filter(({ outcome }) => outcome !== 'not-run');

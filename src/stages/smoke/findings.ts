@@ -119,7 +119,7 @@ function warningWords(kind: FlawKind, names: string, { attempt }: Flaw): Words |
       return {
         rule: 'smoke.oversized',
         message: `${names} gave an answer of ${size}; Claude Code takes at most ${thousands(MAX_ANSWER_TOKENS)} tokens`,
-        fix: 'split the answer into pages or shorten it, and say how to get the rest',
+        fix: 'shorten the answer or split it into pages, and say in it how to get the rest',
       };
     }
     case 'stray-fields': {
