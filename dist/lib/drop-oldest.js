@@ -1,0 +1,1 @@
+require("./rolldown-runtime.js");function dropOldest(entries,most){entries.size>most&&entries.delete(entries.keys().next().value)}Object.defineProperty(exports,"t",{enumerable:!0,get:function(){return dropOldest}});

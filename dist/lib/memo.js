@@ -1,1 +1,0 @@
-require("./rolldown-runtime.js");function memoised(make){let made=new WeakMap;return key=>(made.has(key)||made.set(key,make(key)),made.get(key))}Object.defineProperty(exports,"t",{enumerable:!0,get:function(){return memoised}});
