@@ -26,3 +26,12 @@ test('of the plugins that passed, the first ten warnings are printed and the res
   expect(lines).toContain('And 2 more warnings in plugins that passed. Use --log-level debug to print everything.');
   expect(lines.at(-1)).toBe('Passed: 12 plugins, 12 warnings');
 });
+
+test('in the summary, many plugins with no findings share one fold', async () => {
+  const repo = project({ ...twelve(), 'notes-3/.claude-plugin/plugin.json': '{' });
+  await repo.run(['lint'], { env: { GITHUB_STEP_SUMMARY: repo.path('summary.md') } });
+  const titles = repo.read('summary.md').match(/(?<=<summary>).*(?=<\/summary>)/g);
+
+  expect(titles.slice(0, 2)).toEqual(['❌ <code>notes-3</code>: 1 error', '✅ 11 plugins with no findings']);
+  expect(titles).toHaveLength(13);
+});

@@ -69,6 +69,14 @@ test('a server in TypeScript is started with Bun, which the gate gets', async ()
   expect([result.findings, result.plugin.smoke[0].outcome, outcomesOf(result)]).toEqual([[], 'answered', ['passed']]);
 });
 
+test('a function that needs the network is still called as installed, where it lacks a module', async () => {
+  const tools = { a: `return 'ok';`, fetches: `await import('./client.mjs'); throw new Error('fetch failed');` };
+  const repo = project({ ...packageFiles({ files: [] }, program(tools)), 'client.mjs': '' });
+  const { findings, plugin } = await check(repo);
+  expect(plugin.smoke.map(({ outcome }) => outcome)).toEqual(['answered', 'offline']);
+  expect(brief(findings)).toEqual([`error package.differs ${lineOf(repo, 'package.json', '"files"')}`]);
+});
+
 test('a call that reads a file which is not packed fails only as installed, and that is an error at `files`', async () => {
   const tools = {
     template: `return fs.readFileSync(new URL('template.txt', import.meta.url), 'utf8');`,

@@ -18,9 +18,12 @@ import { type Section, table } from './section.ts';
 import { coverageSection, drillSection, hooksSection, probeSection, smokeSection } from './stages.ts';
 import { GATE_TITLES, gateCells, ICONS, resultCell } from './table.ts';
 
+/** More plugins with no findings than this share one fold. */
+const MOST_CLEAN_SHOWN = 10;
+
 /** The folded detail: a fold for each section of a lone plugin, or one for each of several plugins. */
 export function folds(report: Report, { withGates }: { withGates: boolean }): string[] {
-  return worstFirst(report.plugins).flatMap((plugin) => {
+  const foldsOf = (plugin: PluginReport): string[] | string => {
     const sections = [
       ...(withGates ? [gates(plugin)] : []),
       ...changeSections(plugin.change),
@@ -43,7 +46,13 @@ export function folds(report: Report, { withGates }: { withGates: boolean }): st
     const title = `${ICONS[plugin.ok ? 'passed' : 'failed']} ${codeHtml(plugin.name)}: ${tally(plugin.findings)}`;
     const body = sections.map((section) => `**${section.title}**\n\n${section.body}`).join('');
     return `${openFold(title)}${about(plugin)}\n\n${body}${CLOSE_FOLD}`;
-  });
+  };
+  const plugins = worstFirst(report.plugins);
+  const clean = plugins.filter(({ ok, findings }) => ok && findings.length === 0);
+  if (clean.length <= MOST_CLEAN_SHOWN) return plugins.flatMap(foldsOf);
+  const title = `${ICONS.passed} ${count(clean.length, 'plugin')} with no findings`;
+  const rest = plugins.filter(({ ok, findings }) => !ok || findings.length > 0);
+  return [...rest.flatMap(foldsOf), openFold(title) + clean.flatMap(foldsOf).join('') + CLOSE_FOLD];
 }
 
 export function about({ path, format, runtime }: PluginReport): string {

@@ -82,6 +82,7 @@ export class Trial {
   /** Makes the smoke stage's valid calls, and ends the server. */
   async callDifference(started: Started): Promise<Difference | undefined> {
     const subjects = subjectsOf(this.#tree.listing);
+    for (const each of subjects) each.wasOffline = this.#inTree(each.name, each.kind)?.outcome === 'offline';
     await runSession(this.#context, started, subjects, true);
     const sources = new Sources(this.#context.plugin);
     const known: Known = {

@@ -38,7 +38,7 @@ export class Caller {
   /** It died, and no call that was made again by itself did the same. */
   unexplained: { attempt: Attempt; after: Subject[] } | undefined;
   readonly #server: ContainedServer;
-  readonly #deadline: number;
+  #deadline: number;
   #limit: number;
   #isRunning = true;
   /** The calls that this process has had. */
@@ -58,6 +58,12 @@ export class Caller {
 
   get hasTime(): boolean {
     return performance.now() < this.#deadline && !this.down;
+  }
+
+  /** Leaves the calls from now on only this much time together, and a short limit each. */
+  hurry(allowanceMs: number): void {
+    this.#deadline = Math.min(this.#deadline, performance.now() + allowanceMs);
+    this.#limit = Math.min(this.#limit, SHORT_LIMIT_MS);
   }
 
   /** Adds each call's attempt to its subject. */

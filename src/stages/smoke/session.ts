@@ -14,6 +14,8 @@ import { callsOf, type Subject } from './subjects.ts';
 export const UNKNOWN_TOOL = 'plugin_gate_no_such_tool';
 /** For all the calls of one server. */
 export const ALLOWANCE_MS = 40_000;
+/** A missing module shows at once, and a client that retries with no network shows nothing however long it takes. */
+const OFFLINE_ALLOWANCE_MS = 5000;
 const LONGEST_GUESS_MS = 1000;
 const SHORTEST_START_LIMIT_MS = 10_000;
 
@@ -86,7 +88,13 @@ export async function runSession(
         round.filter(({ subject }) => subject.whyNot === undefined),
         ({ subject }) => progress.working(`${plugin.name}: calling ${subject.name}`),
       );
-    await callEach([...calls.first, ...calls.more]);
+    const valid = [...calls.first, ...calls.more];
+    await callEach(valid.filter(({ subject }) => !subject.wasOffline));
+    const offline = valid.filter(({ subject }) => subject.wasOffline);
+    if (offline.length > 0) {
+      caller.hurry(OFFLINE_ALLOWANCE_MS);
+      await callEach(offline);
+    }
     const session: Session = {};
     if (!validOnly) {
       session.stillListed = await caller.list();

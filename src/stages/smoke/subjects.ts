@@ -25,6 +25,8 @@ export interface Subject {
   attempts: Attempt[];
   /** Why it has no attempt, where that is known. */
   whyNot?: string;
+  /** An earlier session found that it needs the network. */
+  wasOffline?: boolean;
 }
 
 export interface Call {
