@@ -34,6 +34,11 @@ export const rules = {
     severity: 'warning',
     summary: 'A server declares prompts or resources and does not list them, or has some and does not declare them.',
   },
+  'server.exit': {
+    stage: 'servers',
+    severity: 'warning',
+    summary: 'A stdio server crashes when its stdin closes, which is how every session ends.',
+  },
   'server.lingers': {
     stage: 'servers',
     severity: 'warning',

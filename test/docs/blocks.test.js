@@ -17,7 +17,7 @@ function jsonFile({ code }) {
 }
 
 function kindOf({ at, language, code, file }) {
-  // test/runner/docs.test.js runs every one of these, and architecture.test.js those of its page.
+  // test/runner/docs.test.js runs every one of these, and architecture.test.js beside it those of its page.
   if (language === 'sh' || language === 'console') return 'run elsewhere';
   if (language === 'ts' && at.startsWith('docs/architecture.md')) return 'run elsewhere';
   if (language === 'yaml' && code.includes('uses: OWNER/plugin-gate@')) return 'workflow';

@@ -129,6 +129,7 @@ test('links that lead out of an Agent Plugin are refused, and those within it ar
     'error agent-plugins.path demo/mcp.json:7',
     'error skill.frontmatter demo/skills/b/SKILL.md:1',
     'warning agent-plugins.link demo/data:1',
+    'warning skill.symlink demo/skills/b/SKILL.md:1',
   ]);
 });
 

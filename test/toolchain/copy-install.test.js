@@ -170,7 +170,7 @@ test('a second run with no install script of its own runs nothing, and one with 
     'app/server.mjs': FILES_SERVER,
   }).commit();
   const cache = cacheFolder();
-  const runs = [await cache.check(repo), await cache.check(repo)];
+  const runs = [await cache.check(repo, '--jobs', '1'), await cache.check(repo, '--jobs', '1')];
   expect(runs.map(({ findings }) => findings)).toEqual([[], []]);
   expect(runs.map((run) => stepsOf(run).map((step) => step.split(' --')[0]))).toEqual([
     ['npm install', 'make-four', 'npm install'],

@@ -2,7 +2,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import ts from 'typescript';
-import { ROOT } from '../support/project.js';
+import { ROOT } from './project.js';
 
 const filesUnder = (dir, wanted) =>
   readdirSync(join(ROOT, dir), { recursive: true })

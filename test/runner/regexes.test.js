@@ -2,8 +2,8 @@ import { createContext, Script } from 'node:vm';
 import fc from 'fast-check';
 import RandExp from 'randexp';
 import { expect, test } from 'vitest';
-import { ownRegexes } from './regexes.js';
-import { seeded } from './support.js';
+import { seeded } from '../hard/support.js';
+import { ownRegexes } from '../support/regexes.js';
 
 const COMMON = [' ', '\n', '\t', 'a', 'A', '1', '/', '.', '-', '_'];
 const ENDINGS = ['\0', '\n\0', '`'];
