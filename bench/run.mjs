@@ -23,6 +23,7 @@ const JOBS = [
   'monorepo',
   'changed',
   'side-by-side',
+  'side-by-side-listing',
 ];
 const USAGE = `Usage: npm run bench -- [--runs N] [--no-tenfold] [--keep] [${JOBS.join('|')}]...`;
 
