@@ -81,7 +81,7 @@ function troubleOf({ incomplete }: Plugin, { servers }: ServerPool): string | un
 async function callsOf(run: StartingRun, server: PooledServer, sandbox: Sandbox): Promise<BaseCall[]> {
   const { listing } = server;
   if (!listing || !isLocal(server)) return [];
-  const walls = await run.pool.wallsForMadeUp(sandbox);
+  const walls = await run.pool.restarts.wallsForMadeUp(sandbox);
   if (walls instanceof Fault) return [];
   const subjects = subjectsOf(listing);
   await runSession(run, await startContained(run, server, walls), subjects, true);

@@ -79,6 +79,12 @@ export function packagesAbove(dir: string, top: string): LocalPackage[] {
   return files.filter(isFile).flatMap((file) => readPackage(file) ?? []);
 }
 
+/** Of npm, Yarn, Bun or uv. */
+export const declaresWorkspace = ({ manifest }: LocalPackage): boolean =>
+  manifest.at('workspaces').value !== undefined || manifest.at('tool', 'uv', 'workspace').value !== undefined;
+
+export const isPnpmWorkspace = (dir: string): boolean => isFile(join(dir, 'pnpm-workspace.yaml'));
+
 export function isPackage(local: LocalPackage, { registry, name }: PackageRef): boolean {
   if (local.registry !== registry || local.name === undefined) return false;
   if (registry === 'pypi') return normalisePythonName(local.name) === normalisePythonName(name);

@@ -9,9 +9,7 @@ import {
 } from '../core/tool.ts';
 import type { Plugin } from '../plugin/plugin.ts';
 import type { ServerSpec } from '../plugin/server.ts';
-import { servicesNamedIn } from '../plugin/service.ts';
 import type { Environment } from '../system/environment.ts';
-import type { Sandbox } from '../system/sandbox/sandbox.ts';
 import { type Site, whereWritable } from '../toolchain/copy/site.ts';
 import { runBuild } from '../toolchain/prepare.ts';
 import type { Toolchain } from '../toolchain/toolchain.ts';
@@ -23,9 +21,11 @@ import { ListFailed } from './mcp/offers.ts';
 import { planStart } from './plan.ts';
 import type { PooledServer, SeenCall } from './pooled-server.ts';
 import type { Recordings } from './services/http/recording.ts';
+import { Restarts } from './services/restarts.ts';
 import { Services } from './services/services.ts';
 import { startServer } from './start.ts';
-import { readVariables, textsOf, type Variables } from './variables.ts';
+import { Translator } from './translator.ts';
+import { readVariables, type Variables } from './variables.ts';
 import type { Down } from './why-down.ts';
 
 export interface PoolOptions {
@@ -45,19 +45,21 @@ export class ServerPool {
   readonly servers: PooledServer[] = [];
   readonly functions = new Map<string, PluginFunction>();
   readonly services: Services;
+  readonly restarts: Restarts;
+  readonly translator: Translator;
   readonly #problems = new Map<string, { problem: Problem; serverId?: string }>();
   readonly #toolchain: Toolchain;
   readonly #options: PoolOptions;
   readonly #watchers: ((call: SeenCall) => void)[] = [];
   readonly #readyListeners: ((server: PooledServer) => void)[] = [];
   readonly #stops: (() => Promise<void>)[] = [];
-  /** Whether the services may hold something that a call left there. */
-  #areServicesUsed = false;
 
   constructor(toolchain: Toolchain, options: PoolOptions = {}) {
     this.#options = options;
     this.#toolchain = toolchain;
-    this.services = new Services(toolchain, (problem) => this.#report(problem));
+    this.services = new Services(toolchain, (problem) => this.#report(problem), options.ports);
+    this.restarts = new Restarts(this.services, this.servers, options.walls);
+    this.translator = new Translator(toolchain.copies, this.services);
   }
 
   /** What broke so far, each thing once. */
@@ -132,7 +134,7 @@ export class ServerPool {
       for (const listener of this.#readyListeners) listener(server);
     const { commands, upstreams } = this.services;
     await upstreams.whileStarting(async () => {
-      await commands.start(plugin, this.#withPorts(this.#options.walls));
+      await commands.start(plugin, this.services.withPorts(this.#options.walls));
       const starts = await Promise.allSettled(
         Array.from(plans, ([server, plan]) => this.#start(server, plan, plugin, site)),
       );
@@ -154,15 +156,16 @@ export class ServerPool {
       for (const watcher of this.#watchers) watcher({ target, input, isMadeUp: options.quiet === true, answer });
     };
     const { unanswered } = this.services.upstreams;
-    this.#areServicesUsed = true;
+    this.restarts.noteUse();
     try {
-      const answer = this.#asInPlace(await server.host.call(target.definition, this.#asSent(server, input), options));
+      const sent = this.translator.input(server, input);
+      const answer = this.translator.answer(await server.host.call(target.definition, sent, options));
       // Whatever the server made of a request with no recorded answer, that was not its real work.
       const result = this.services.upstreams.unanswered > unanswered ? { ...answer, ok: false } : answer;
       tell(result);
       return result;
     } catch (error) {
-      const fault = this.#faultInPlace(asFault(error));
+      const fault = this.translator.fault(asFault(error));
       tell(fault);
       throw this.#brokeOn(server.spec, fault, `a call of ${target.definition.name}`, options.quiet);
     }
@@ -172,12 +175,16 @@ export class ServerPool {
   async fetch(offer: OfferRequest, input: JsonObject): Promise<ToolResult> {
     const server = this.server(offer.server);
     if (!server?.host) throw new Error(`${offer.name} belongs to no running server`);
-    const [name, args] = this.#asSent(server, [offer.name, input] as const);
-    this.#areServicesUsed = true;
+    const [name, args] = this.translator.input(server, [offer.name, input] as const);
+    this.restarts.noteUse();
     try {
-      return this.#asInPlace(await server.host.fetch({ ...offer, name }, args));
+      return this.translator.answer(await server.host.fetch({ ...offer, name }, args));
     } catch (error) {
-      throw this.#brokeOn(server.spec, this.#faultInPlace(asFault(error)), `a request for ${offer.kind} ${offer.name}`);
+      throw this.#brokeOn(
+        server.spec,
+        this.translator.fault(asFault(error)),
+        `a request for ${offer.kind} ${offer.name}`,
+      );
     }
   }
 
@@ -197,42 +204,7 @@ export class ServerPool {
   /** The next call finds the servers and their services as they were at the start. */
   async renew(): Promise<void> {
     await Promise.all(this.servers.map(({ host }) => host?.renew()));
-    if (this.#areServicesUsed) await this.#restartServices(this.#options.walls);
-    this.#areServicesUsed = false;
-  }
-
-  /** Starts the servers that use a service and are not running, so that what they ask as they start is no case's. */
-  async warm(): Promise<void> {
-    const users = this.servers.filter(
-      ({ spec, listing }) => listing && servicesNamedIn(textsOf(spec.launch)).length > 0,
-    );
-    // A start that fails is reported by the call that needs it.
-    await this.services.upstreams.whileStarting(() => Promise.allSettled(users.map(({ host }) => host?.start())));
-  }
-
-  /** For made-up calls, which could make a service do anything: they get new ones, contained too. */
-  async wallsForMadeUp(sandbox: Sandbox): Promise<Walls | Fault> {
-    const walls = { sandbox, ports: this.#ports };
-    const fault = await this.#restartServices(walls);
-    this.#areServicesUsed = true;
-    if (fault) await this.renew();
-    return fault ?? walls;
-  }
-
-  async #restartServices(walls: Walls | undefined): Promise<Fault | undefined> {
-    const { commands } = this.services;
-    if (commands.started.length === 0) return undefined;
-    // A server may have set up its database as it started.
-    await Promise.all(this.servers.map(({ host }) => host?.stop()));
-    return commands.restart(this.#withPorts(walls));
-  }
-
-  get #ports(): number[] {
-    return [...(this.#options.ports ?? []), ...this.services.ports];
-  }
-
-  #withPorts(walls: Walls | undefined): Walls | undefined {
-    return walls && { ...walls, ports: this.#ports };
+    await this.restarts.renew();
   }
 
   async crash(): Promise<void> {
@@ -296,22 +268,22 @@ export class ServerPool {
       return;
     }
     if (plan instanceof Fault)
-      return markDown((await import('./why-down.ts')).notPrepared(this.#faultInPlace(plan), spec, plugin));
+      return markDown((await import('./why-down.ts')).notPrepared(this.translator.fault(plan), spec, plugin));
 
     progress.working(`${plugin.name}: listing the tools of ${spec.id}`);
     const started = await startServer(plan, {
       spec,
       plugin,
-      walls: this.#withPorts(this.#options.walls),
+      walls: this.services.withPorts(this.#options.walls),
       wallsForGuesses: async () => {
         this.services.upstreams.noteMadeUpStart();
-        return this.#withPorts(await this.#options.wallsForGuesses?.());
+        return this.services.withPorts(await this.#options.wallsForGuesses?.());
       },
       contain: (each, walls) => this.#contained(each, site.plugin, walls),
       events: {
         onFault: (fault) => {
           // What it lists may well need the variable that it did not get.
-          if (!(fault instanceof ListFailed && server.host?.plan.missing.length)) report(this.#faultInPlace(fault));
+          if (!(fault instanceof ListFailed && server.host?.plan.missing.length)) report(this.translator.fault(fault));
         },
         onStart: () => progress.log('debug', `starting server ${spec.id}`),
         onStderr: (text) => progress.log('debug', `${spec.id}: ${text.trimEnd()}`),
@@ -321,7 +293,7 @@ export class ServerPool {
     server.host = host;
     if (listed instanceof Fault) {
       const tries = { missing: plan.missing, guess, lastWords: copies.toUser(started.lastWords) };
-      markDown((await import('./why-down.ts')).notListed(this.#faultInPlace(listed), spec, plugin, tries));
+      markDown((await import('./why-down.ts')).notListed(this.translator.fault(listed), spec, plugin, tries));
       if (server.down?.rule !== 'server.skipped') started.accept();
       return;
     }
@@ -340,23 +312,6 @@ export class ServerPool {
     if (!server.guess && !spec.program) return;
     const guessed = (await import('./why-down.ts')).guessProblem(spec, plugin, server.guess);
     if (guessed) this.#report(guessed, spec.id);
-  }
-
-  #asSent<T>({ moved }: PooledServer, input: T): T {
-    return this.services.upstreams.toLocal(moved?.(input) ?? input);
-  }
-
-  /** The answer that the server would have given in the user's own folder, and with the real address of its API. */
-  #asInPlace(result: ToolResult): ToolResult {
-    const mapped = this.services.upstreams.toReal(this.#toolchain.copies.toUser(result));
-    if (mapped === result) return result;
-    return { ...mapped, bytes: result.bytes + Buffer.byteLength(mapped.text) - Buffer.byteLength(result.text) };
-  }
-
-  #faultInPlace(fault: Fault): Fault {
-    const { message, fix, detail } = fault;
-    const mapped = this.#toolchain.copies.toUser({ message, fix, detail });
-    return fault.with(mapStrings(mapped, (text) => this.services.portable(text)));
   }
 
   #report(problem: Problem, serverId?: string): void {

@@ -111,7 +111,7 @@ async function writeEvals(plugin: Plugin, pool: ServerPool, { sandboxes }: Run, 
   if (!functions.some(onlyReadsHere)) return leftToUser('no function is known to be read-only, so none was called');
   const sandbox = await sandboxes.for(plugin);
   if (isMissing(sandbox)) return leftToUser(`${sandbox.why}, so no function was called`);
-  const walls = await pool.wallsForMadeUp(sandbox);
+  const walls = await pool.restarts.wallsForMadeUp(sandbox);
   if (walls instanceof Fault) return leftToUser(`in the sandbox, ${walls.message}`);
   const evals = [...(await firstEvals(pool, walls))];
   if (evals.length === 0) return leftToUser('no read-only function answered a made-up input without the network');

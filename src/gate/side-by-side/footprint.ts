@@ -2,9 +2,9 @@
 import { join, sep } from 'node:path';
 import { outsideCodeOf } from '../../plugin/inputs/inputs.ts';
 import { topOf } from '../../plugin/own-packages.ts';
-import { PACKAGE_FILES } from '../../plugin/packages.ts';
+import { declaresWorkspace, isPnpmWorkspace, PACKAGE_FILES, packagesAbove } from '../../plugin/packages.ts';
 import type { PluginRun } from '../../stages/context.ts';
-import { isInside, readIfExists, upFrom } from '../../util/files.ts';
+import { isFile, isInside, readIfExists, upFrom } from '../../util/files.ts';
 
 export interface Footprint {
   /** The folders whose code it runs. */
@@ -15,8 +15,6 @@ export interface Footprint {
 
 const MANIFESTS = [...PACKAGE_FILES, 'go.mod', 'Cargo.toml'];
 const BUILD_SCRIPT = /"(build|prepare|prepack|compile|bundle)"\s{0,9}:/;
-const WORKSPACE = /"workspaces"|^\[(tool\.uv\.)?workspace\]/m;
-const WORKSPACE_FILES = ['pnpm-workspace.yaml', 'go.work'];
 
 export function footprintOf({ plugin, options }: PluginRun): Footprint {
   const { servers, services, settings, dir } = plugin;
@@ -42,11 +40,14 @@ function builtProjectsAt(path: string, top: string): string[] {
   const folders = upFrom(path, top);
   const project = folders.find((folder) => textsIn(folder, MANIFESTS).length > 0);
   if (!project) return [];
-  const workspaces = folders.filter(
-    (folder) =>
-      textsIn(folder, WORKSPACE_FILES).length > 0 || textsIn(folder, MANIFESTS).some((text) => WORKSPACE.test(text)),
-  );
+  const workspaces = folders.filter(isWorkspace);
   const [manifest] = textsIn(project, ['package.json']);
   const isPlainNode = manifest !== undefined && !BUILD_SCRIPT.test(manifest) && workspaces.length === 0;
   return isPlainNode ? [] : [project, ...workspaces];
+}
+
+function isWorkspace(dir: string): boolean {
+  const isOfRust = /^\[workspace\]/m.test(readIfExists(join(dir, 'Cargo.toml')) ?? '');
+  const isOfGo = isFile(join(dir, 'go.work'));
+  return isOfRust || isOfGo || isPnpmWorkspace(dir) || packagesAbove(dir, dir).some(declaresWorkspace);
 }

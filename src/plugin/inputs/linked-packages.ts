@@ -1,7 +1,15 @@
 // The repository's own packages that a project is installed with: members of its workspace, and those given by path.
-import { join, resolve } from 'node:path';
-import { isFile, isInside, relativePath, upFrom } from '../../util/files.ts';
-import { isPackage, type LocalPackage, PACKAGE_FILES, packagesAbove, readPackage } from '../packages.ts';
+import { resolve } from 'node:path';
+import { isInside, relativePath, upFrom } from '../../util/files.ts';
+import {
+  declaresWorkspace,
+  isPackage,
+  isPnpmWorkspace,
+  type LocalPackage,
+  PACKAGE_FILES,
+  packagesAbove,
+  readPackage,
+} from '../packages.ts';
 import { FileTree, liesAside } from '../tree.ts';
 
 const members = new Map<string, LocalPackage[]>();
@@ -14,7 +22,7 @@ export function linkedPackages(paths: string[], top: string): string[] {
   for (const path of visited) {
     const above = packagesAbove(path, top);
     const nearest = above.filter(({ dir }) => dir === above[0]?.dir);
-    const workspace = above.find(isWorkspace)?.dir ?? upFrom(path, top).find(isPnpmWorkspace);
+    const workspace = above.find(declaresWorkspace)?.dir ?? upFrom(path, top).find(isPnpmWorkspace);
     for (const dir of nearest.flatMap((local) => [...byPath(local), ...byName(local, workspace)])) {
       if (!isInside(top, dir)) continue;
       linked.add(dir);
@@ -23,11 +31,6 @@ export function linkedPackages(paths: string[], top: string): string[] {
   }
   return [...linked];
 }
-
-const isPnpmWorkspace = (dir: string): boolean => isFile(join(dir, 'pnpm-workspace.yaml'));
-
-const isWorkspace = ({ manifest }: LocalPackage): boolean =>
-  manifest.at('workspaces').value !== undefined || manifest.at('tool', 'uv', 'workspace').value !== undefined;
 
 function byPath({ dir, manifest }: LocalPackage): string[] {
   const versions = ['dependencies', 'devDependencies'].flatMap((field) => Object.values(manifest.at(field).textsByKey));

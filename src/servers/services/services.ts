@@ -6,6 +6,7 @@ import type { ServerSpec } from '../../plugin/server.ts';
 import { type ServiceAddress, servicesNamedIn, withAddresses } from '../../plugin/service.ts';
 import type { Toolchain } from '../../toolchain/toolchain.ts';
 import { mapStrings } from '../../util/json.ts';
+import type { Walls } from '../containment.ts';
 import { textsOf } from '../variables.ts';
 import { HOST } from './command.ts';
 import { Commands } from './commands.ts';
@@ -16,15 +17,25 @@ export class Services {
   readonly commands: Commands;
   readonly upstreams: Upstreams;
   readonly #report: (problem: Problem) => void;
+  readonly #otherPorts: number[];
 
-  constructor(toolchain: Toolchain, report: (problem: Problem) => void) {
+  /** `otherPorts` are what contained servers may reach beside the services. */
+  constructor(toolchain: Toolchain, report: (problem: Problem) => void, otherPorts: number[] = []) {
     this.commands = new Commands(toolchain, report);
     this.upstreams = new Upstreams(report);
     this.#report = report;
+    this.#otherPorts = otherPorts;
   }
 
   get ports(): number[] {
     return [...this.commands.all.map(({ service }) => service), ...this.upstreams.all].map(({ port }) => port);
+  }
+
+  /** The same walls, opened to all that the servers need beside them. */
+  withPorts(walls: Walls): Walls;
+  withPorts(walls: Walls | undefined): Walls | undefined;
+  withPorts(walls: Walls | undefined): Walls | undefined {
+    return walls && { ...walls, ports: [...this.#otherPorts, ...this.ports] };
   }
 
   /** The address that each command has in this run, by the name that stands for it in what is stored. */

@@ -5,7 +5,6 @@ import type { Exchange } from '../../jobs/cassettes/exchange.ts';
 import type { CassetteKind } from '../../jobs/cassettes/files.ts';
 import { Portable, type RunPaths } from '../../jobs/cassettes/portable.ts';
 import type { EvalDefinition } from '../../plugin/eval.ts';
-import { Sources } from '../../plugin/sources.ts';
 import type { CaseFile } from '../../servers/services/http/folder.ts';
 import { fileNamesOf } from '../../util/file-names.ts';
 import { isFile, relativePath } from '../../util/files.ts';
@@ -42,14 +41,12 @@ export class EvalCassettes {
   readonly #evalName: string;
   readonly #definition: EvalDefinition;
   readonly #fileNames: Map<string, string>;
-  readonly #sources: Sources;
   readonly #opened = new Set<string>();
   #latest: Portable | undefined;
 
   constructor(context: EvalContext, evalName: string, definition: EvalDefinition) {
     this.#context = context;
     this.#evalName = evalName;
-    this.#sources = new Sources(context.plugin);
     this.#definition = definition;
     this.#fileNames = fileNamesOf(definition.cases.map(({ name }) => name));
   }
@@ -111,7 +108,7 @@ export class EvalCassettes {
     const earlier = isolate === 'case' ? [] : cases.slice(0, index).map(({ name }) => name);
     const input = JSON.stringify([cases[index]?.input, target.flow?.steps.map((step) => step.input)]);
     const launches = JSON.stringify(pool.servers.map(({ spec }) => spec.launch));
-    const isInCode = (value: string) => launches.includes(value) || this.#sources.has(value);
+    const isInCode = (value: string) => launches.includes(value) || this.#context.sources.has(value);
     return new CaseHttp(pool, {
       name: pathOf(caseName),
       missed: earlier.filter((name) => !this.#opened.has(name)).map(pathOf),

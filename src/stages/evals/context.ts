@@ -5,6 +5,7 @@ import type { Catalog } from '../../jobs/job.ts';
 import { LiveModels } from '../../jobs/models/live.ts';
 import type { References } from '../../jobs/references.ts';
 import type { Plugin } from '../../plugin/plugin.ts';
+import { Sources } from '../../plugin/sources.ts';
 import type { Fake } from '../../servers/fake.ts';
 import type { ServerPool } from '../../servers/pool.ts';
 import type { WorkingCopy } from '../../toolchain/copy/working-copy.ts';
@@ -18,6 +19,7 @@ export interface EvalContext {
   pool: ServerPool;
   catalog: Catalog;
   references: References;
+  sources: Sources;
   models: LiveModels;
   cassettePlan: CassettePlan;
   fake?: Fake;
@@ -38,6 +40,7 @@ export function evalContextOf(live: LiveContext): EvalContext {
     pool,
     catalog,
     references,
+    sources: new Sources(plugin),
     models: new LiveModels({ anthropic: llmAnthropicUrl, openai: llmOpenaiUrl }),
     cassettePlan: cassettePlanOf(live),
     fake,

@@ -27,7 +27,7 @@ export class CaseHttp {
 
   /** The requests that come during `work` are this case's. */
   async during<T>(work: () => Promise<T>): Promise<T> {
-    await this.#pool.warm();
+    await this.#pool.restarts.startUsers();
     const upstreams = this.#pool.services.upstreams.all;
     for (const upstream of upstreams) upstream.recording = upstream.folder.open(this.#file);
     this.#recordings = upstreams.flatMap(({ recording }) => recording ?? []);

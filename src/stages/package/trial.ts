@@ -56,7 +56,7 @@ export class Trial {
   async walls(): Promise<Walls | undefined> {
     const { sandboxes, plugin, pool } = this.#context;
     const sandbox = this.#hasCalls ? (await sandboxes.wallsIfAny(plugin))?.sandbox : undefined;
-    const walls = sandbox && (await pool.wallsForMadeUp(sandbox));
+    const walls = sandbox && (await pool.restarts.wallsForMadeUp(sandbox));
     return walls instanceof Fault ? undefined : walls;
   }
 

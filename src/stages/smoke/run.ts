@@ -28,7 +28,7 @@ const early = new WeakMap<object, Promise<Started | undefined>>();
 
 /** Tests the sandbox, and starts the first server in it beside the one that is being listed. */
 export function prepare(run: StartingRun): void {
-  const { plugin, withheld, sandboxes, pool, fake } = run;
+  const { plugin, withheld, sandboxes, pool } = run;
   const first = plugin.servers.find(({ launch }) => launch.kind !== 'remote');
   if (!first || withheld || whyNotAsked(run)) return;
   const finding = sandboxes.for(plugin);
@@ -38,7 +38,7 @@ export function prepare(run: StartingRun): void {
     // Services are the listed server's until the evals are over.
     if (server.spec !== first || !isLocal(server) || pool.services.ports.length > 0) return;
     const starting = finding.then((sandbox) =>
-      isMissing(sandbox) ? undefined : startContained(run, server, { sandbox, ports: fake && [fake.port] }),
+      isMissing(sandbox) ? undefined : startContained(run, server, pool.services.withPorts({ sandbox })),
     );
     const settled = starting.catch(() => undefined);
     early.set(server.planWithin, starting);
@@ -92,7 +92,7 @@ async function callServer(context: LiveContext, server: PooledServer): Promise<C
   if (isMissing(sandbox))
     return uncalled('no-sandbox', `only evals and the probe call functions, since ${sandbox.why}; ${sandbox.fix}`);
 
-  const walls = await context.pool.wallsForMadeUp(sandbox);
+  const walls = await context.pool.restarts.wallsForMadeUp(sandbox);
   if (walls instanceof Fault) return uncalled('no-sandbox', notInSandbox('a service', walls));
   const started = (await early.get(server.planWithin)) ?? (await startContained(context, server, walls));
   const session = await runSession(context, started, subjects);

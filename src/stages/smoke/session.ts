@@ -5,7 +5,6 @@ import type { ToolDefinition } from '../../core/tool.ts';
 import type { Walls } from '../../servers/containment.ts';
 import type { StartPlan } from '../../servers/host.ts';
 import type { PooledServer } from '../../servers/pooled-server.ts';
-import type { JsonObject } from '../../util/json.ts';
 import type { PluginRun, StartingRun } from '../context.ts';
 import type { Caller } from './caller.ts';
 import { ContainedServer, type Surroundings } from './process.ts';
@@ -46,10 +45,10 @@ export async function startContained(run: StartingRun, pooled: LocalServer, wall
   return start(await pooled.planWithin(walls), surroundingsOf(run, pooled));
 }
 
-export function surroundingsOf({ toolchain, pool: { services } }: StartingRun, { moved }: PooledServer): Surroundings {
+export function surroundingsOf({ pool: { services, translator } }: StartingRun, server: PooledServer): Surroundings {
   return {
-    moved: (input: JsonObject) => services.upstreams.toLocal(moved?.(input) ?? input),
-    toUser: (text) => services.portable(toolchain.copies.toUser(text)),
+    moved: (input) => translator.input(server, input),
+    toUser: translator.text,
     unanswered: () => services.upstreams.unanswered,
   };
 }

@@ -4,7 +4,7 @@ import type { Rules } from '../../../core/rules.ts';
 import type { Check } from '../../../plugin/check.ts';
 import { entriesOf } from '../../../plugin/entry.ts';
 import { isDependency, ownPackage, topOf } from '../../../plugin/own-packages.ts';
-import { type LocalPackage, packagesAbove } from '../../../plugin/packages.ts';
+import { declaresWorkspace, type LocalPackage, packagesAbove } from '../../../plugin/packages.ts';
 import type { Plugin } from '../../../plugin/plugin.ts';
 import { isPinned } from '../../../plugin/server.ts';
 import { isFile, isInside, upFrom } from '../../../util/files.ts';
@@ -74,10 +74,7 @@ function oz0Projects(plugin: Plugin): LocalPackage[] {
 function missingLock({ registry, dir, manifest }: LocalPackage, plugin: Plugin): Problem | undefined {
   const { name, command } = LOCKS[registry];
   const isShipped = (file: string) => (isInside(plugin.dir, file) ? plugin.files.includes(file) : isFile(file));
-  const isWorkspace = (folder: string) =>
-    packagesAbove(folder, folder).some(
-      ({ manifest: root }) => root.at('workspaces').value ?? root.at('tool', 'uv', 'workspace').value,
-    );
+  const isWorkspace = (folder: string) => packagesAbove(folder, folder).some(declaresWorkspace);
   const covers = (folder: string) => isShipped(join(folder, name)) && (folder === dir || isWorkspace(folder));
   if (upFrom(dir, topOf(plugin)).some(covers)) return undefined;
   const isIgnored = isFile(join(dir, name));
