@@ -45,6 +45,7 @@ export interface HostEvents {
   onFault(fault: Fault): void;
   onStart(): void;
   onStderr(text: string): void;
+  onStrayLine?(line: string): void;
 }
 
 /** One server through its restarts. It starts when it is first needed, and again after a crash, in the same home. */
@@ -176,7 +177,7 @@ export class ServerHost {
 
   async #open(onFault: HostEvents['onFault']): Promise<McpConnection> {
     const { launch, variables, missing } = this.plan;
-    const { onStart, onStderr } = this.#events;
+    const { onStart, onStderr, onStrayLine } = this.#events;
     onStart();
     if (launch.kind === 'remote') {
       const { openHttp } = await import('./mcp/http.ts');
@@ -195,6 +196,7 @@ export class ServerHost {
       habits: this.#habits,
       onLinger: (fault: Fault) => !this.plan.isAdapted && this.#events.onFault(fault),
       onStderr,
+      onStrayLine,
     };
     // A folder of its data that it is to start in does not exist in a new home.
     if (isInside(this.home, options.cwd)) mkdirSync(options.cwd, { recursive: true });

@@ -4,6 +4,7 @@ import { OFFER_LISTS, type ServerListing } from '../core/tool.ts';
 import { stdioWords } from '../plugin/documented.ts';
 import type { Plugin } from '../plugin/plugin.ts';
 import type { ServerSpec } from '../plugin/server.ts';
+import { Tail } from '../system/tail.ts';
 import type { Walls } from './containment.ts';
 import type { Guess } from './guess/pin.ts';
 import { type HostEvents, ServerHost, type StartPlan } from './host.ts';
@@ -89,20 +90,22 @@ async function tryOnce(plan: StartPlan, walls: Walls | undefined, context: Start
   const { events } = context;
   const held: Fault[] = [];
   let onFault: HostEvents['onFault'] = (fault) => held.push(fault);
+  // A program's usage often goes to stdout.
+  const stdout = new Tail();
   const host = new ServerHost(walls ? await context.contain(plan, walls) : plan, {
     ...events,
     onFault: (fault) => onFault(fault),
+    onStrayLine: (line) => stdout.add(`${line}\n`),
   });
   const began = performance.now();
   const listed = await host.list().catch(asFault);
-  // A program's usage often goes to stdout.
-  const printed = held.find(({ rule }) => rule === 'server.stdout');
+  const printed = stdout.show('its stdout', 'start');
   const onlyPrinted = listed instanceof Fault && !listed.detail && printed !== undefined;
   return {
     host,
     plan,
     ms: performance.now() - began,
-    listed: onlyPrinted ? listed.with({ detail: printed.message }) : listed,
+    listed: onlyPrinted ? listed.with({ detail: printed }) : listed,
     mayShowHelp: onlyPrinted && listed.rule === 'server.start',
     accept() {
       onFault = events.onFault;

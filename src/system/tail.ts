@@ -25,10 +25,11 @@ export class Tail {
     return this.lines.at(-1);
   }
 
-  /** The last lines under a heading, or undefined where there was no output. */
-  show(heading: string): string | undefined {
+  /** The last or the first lines under a heading, or undefined where there was no output. */
+  show(heading: string, part: 'end' | 'start' = 'end'): string | undefined {
     const { lines } = this;
     if (lines.length === 0) return undefined;
+    if (part === 'start') return `${heading}:\n${lines.join('\n').slice(0, SHOWN_LENGTH)}`;
     return `${heading}:\n${lines.slice(-SHOWN_LINES).join('\n').slice(-SHOWN_LENGTH)}`;
   }
 }

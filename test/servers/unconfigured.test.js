@@ -84,7 +84,9 @@ describe('a package', () => {
 });
 
 describe('a program that prints its title and ends', () => {
-  const HELP = `{ console.log('Shop 1.0'); console.log('Usage: shop COMMAND'); process.exit(0); }`;
+  const prints = (text) => `{ console.log(${JSON.stringify(text)}); process.exit(0); }`;
+  const TITLE = prints('Shop 1.0');
+  const HELP = prints('Shop 1.0\n\nUsage: shop COMMAND');
   const withSdk = (name, source, files) =>
     project({
       'package.json': { name, private: true, bin: 'cli.mjs', dependencies: { '@modelcontextprotocol/sdk': '1' } },
@@ -106,13 +108,27 @@ describe('a program that prints its title and ends', () => {
   });
 
   test.each([
-    ['its code has a server', 'shop', program({ a: OK }, { before: HELP })],
-    ['it is named after MCP', 'shop-mcp', HELP],
+    ['its code has a server', 'shop', program({ a: OK }, { before: TITLE })],
+    ['it is named after MCP', 'shop-mcp', TITLE],
   ])('is an error where %s', async (_, name, source) => {
     const { findings } = await withSdk(name, source, { '.env.example': 'SHOP_URL=\n' }).report();
     expect(findings.map(({ severity, rule }) => `${severity} ${rule}`)).toEqual([
       'error server.start',
       'error server.stdout',
+    ]);
+  });
+
+  test('is skipped where its help follows, and the finding shows that help', async () => {
+    const { exitCode, findings } = await withSdk('shop', program({ a: OK }, { before: HELP })).report();
+    expect(exitCode).toBe(0);
+    expect(findings).toMatchObject([{ rule: 'server.skipped', detail: 'its stdout:\nShop 1.0\nUsage: shop COMMAND' }]);
+  });
+
+  test('gets the subcommand that only its help names', async () => {
+    const help = prints('Shop 1.0\n\nUsage: shop COMMAND\n\nCommands:\n  list  Lists the stock\n  mcp   Serves it');
+    const source = program({ a: OK }, { before: `if (process.argv[2] !== 'mcp') ${help}` });
+    expect(said(await withSdk('shop', source).report())).toEqual([
+      'warning server.guessed: server shop was started with a guess: the argument mcp',
     ]);
   });
 

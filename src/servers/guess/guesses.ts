@@ -91,6 +91,7 @@ export class Guesses {
     const asked = [
       /^[^\w\n]{0,20}stdio\b/m.test(said) ? ['stdio'] : [],
       /--stdio\b/.test(said) ? ['--stdio'] : [],
+      /^ {1,20}mcp\b(?![-_.])/m.test(said) ? ['mcp'] : [],
       /director(y|ies)/i.test(said) ? ['${HOME}'] : [],
     ];
     return [...documented, ...(wantsArguments(said) ? asked : [])]

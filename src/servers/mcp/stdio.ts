@@ -9,6 +9,8 @@ import { UNCAUGHT } from '../causes.ts';
 import { type Channel, MAX_MESSAGE_BYTES, oversized, ProcessEnded, type Receiver } from './rpc.ts';
 
 const MOST_UNREAD_BYTES = 1024 * 1024;
+/** Enough for a program's help. */
+const MOST_STRAY_LINES = 100;
 const NEWLINE = 0x0a;
 /** The official clients wait two seconds. The rest is for a busy machine. */
 const TIME_TO_END_MS = 4000;
@@ -22,6 +24,8 @@ export interface StdioOptions {
   /** For a fault that the connection survives. */
   onFault(fault: Fault): void;
   onStderr(text: string): void;
+  /** For each of its first lines on stdout that are no messages. */
+  onStrayLine?(line: string): void;
   /** Shared by the processes of one server, so that one that outlives its input is waited for only once. */
   habits: { outlivesInput: boolean };
   /** It had nothing to do, and did not end cleanly with its input. */
@@ -44,14 +48,14 @@ export function openStdio(options: StdioOptions, receiver: Receiver): Channel {
   const { stdin, stdout } = subprocess.child ?? {};
   const evidence = () => subprocess.log.show('the end of its stderr');
 
-  let strayed = false;
+  let strayLines = 0;
   let answeredNothing = false;
   let isClosing = false;
   const onLine = (line: string) => {
     // No client reads a farewell.
     if (isClosing) return;
     // A flood of text must not keep the timers waiting.
-    if (line === '' || (strayed && !line.includes('"jsonrpc"'))) return;
+    if (line === '' || (strayLines >= MOST_STRAY_LINES && !line.includes('"jsonrpc"'))) return;
     const message = tryJson(line);
     if (message === undefined && hasTooManyValues(line)) return receiver.fail(oversized('2,000,000 values'));
     if (isObject(message) && message.jsonrpc === '2.0') {
@@ -65,8 +69,8 @@ export function openStdio(options: StdioOptions, receiver: Receiver): Channel {
     const messages = [message].flat().filter((each) => isObject(each) && each.jsonrpc === '2.0');
     for (const each of messages.filter(isObject)) receiver.receive(each);
     if (messages.length > 0 || line.trim() === '') return;
-    if (!strayed) onFault(strayOutput(line, evidence()));
-    strayed = true;
+    if (++strayLines === 1) onFault(strayOutput(line, evidence()));
+    if (strayLines <= MOST_STRAY_LINES) options.onStrayLine?.(line);
     // Text without a line end shares its line with the next message.
     const glued = line.indexOf('{"', 1);
     const rescued = message === undefined && glued > 0 ? tryJson(line.slice(glued)) : undefined;
