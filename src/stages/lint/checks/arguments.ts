@@ -38,7 +38,11 @@ export const check: Check = ({ plugin, functions }) => {
     ...plugin.evals.flatMap(({ definition }) => (definition ? givenIn(definition) : [])),
     ...steps.map((step) => ({ tool: step.at('tool').text, args: step.at('input') })),
   ];
-  return all.flatMap((given) => ofCall(given, functions));
+  const schemas = new Map<string | undefined, unknown[]>();
+  for (const tool of new Set(all.map((given) => given.tool))) schemas.set(tool, schemasOf(tool, functions));
+  return all.flatMap(({ tool, args, mayBeStrange = false }) =>
+    tool !== undefined && isObject(args.value) ? unknownIn(args, schemas.get(tool) ?? [], tool, mayBeStrange) : [],
+  );
 };
 
 function givenIn({ target, cases }: EvalDefinition): Given[] {
@@ -53,12 +57,9 @@ function givenIn({ target, cases }: EvalDefinition): Given[] {
   });
 }
 
-function ofCall({ tool, args, mayBeStrange = false }: Given, functions: PluginFunction[]): Problem[] {
-  if (tool === undefined || !isObject(args.value)) return [];
-  const schemas = functions
-    .filter(({ name }) => matchesName(tool, name))
-    .map(({ definition }) => definition.inputSchema);
-  return unknownIn(args, schemas, tool, mayBeStrange);
+function schemasOf(tool: string | undefined, functions: PluginFunction[]): unknown[] {
+  const named = functions.filter(({ name }) => tool !== undefined && matchesName(tool, name));
+  return named.map(({ definition }) => definition.inputSchema);
 }
 
 const listsProperties = (schema: unknown): schema is JsonObject & { properties: JsonObject } =>

@@ -19,6 +19,8 @@ export const rules = {
   },
 } as const satisfies Rules;
 
+const NEVER_WEAK = ['contains', 'equals', 'status'];
+
 export const check: Check = ({ plugin, functions }) =>
   plugin.evals.flatMap(({ definition }) => (definition ? ofEval(definition, functions) : []));
 
@@ -45,15 +47,18 @@ function ofEval({ node, target, policy, cases }: EvalDefinition, functions: Plug
     ...problems,
     ...dropped,
     ...cases.flatMap((one) => [
-      ...withSteps(one.expect).flatMap((each) => [
-        ...ofTexts(each),
-        ...ofCalls(each, target, functions),
-        ...ofEmptyParts(each),
-      ]),
+      ...withSteps(one.expect)
+        .filter(mayBeWeak)
+        .flatMap((each) => [...ofTexts(each), ...ofCalls(each, target, functions), ...ofEmptyParts(each)]),
       ...ofEmptyCase(one, target),
     ]),
     ...(hasOddNumber ? cases.flatMap(ofNumbers) : []),
   ];
+}
+
+/** Most cases have only matchers that need no look, and an eval may have thousands. */
+function mayBeWeak({ node: { value } }: Expect): boolean {
+  return isObject(value) && Object.keys(value).some((matcher) => !NEVER_WEAK.includes(matcher));
 }
 
 function ofTexts({ node, matches }: Expect): Problem[] {
