@@ -58,7 +58,9 @@ export async function forward(origin: string, sent: Outgoing, timeout: number): 
     const cause = signal.aborted
       ? `no complete answer within ${formatDuration(timeout)}`
       : (codeOf(error) ?? messageOf(error));
-    const fix = 'recording needs the network: check that, and the address in upstream';
+    const fix = /SELF_SIGNED|^UNABLE_TO_(GET_ISSUER|VERIFY)/.test(cause)
+      ? 'if you trust its certificate, set NODE_EXTRA_CA_CERTS to a file that holds it or its issuer'
+      : 'recording needs the network: check that, and the address in upstream';
     throw new Fault('http.upstream', `${origin} did not answer ${asked} (${cause})`, fix);
   } finally {
     await dispatcher.destroy();
