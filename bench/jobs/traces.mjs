@@ -1,6 +1,6 @@
 // What it costs to write the traces of a recording that fails its case.
 import { join } from 'node:path';
-import { allPassed, gate, thousands, write } from '../inputs.mjs';
+import { allPassed, CLI, gate, thousands, write } from '../inputs.mjs';
 import * as recording from './recording.mjs';
 
 /** A quarter of the recording's calls are at fault. */
@@ -14,13 +14,34 @@ cases:
 export const { size } = recording;
 export const title = (megabytes) => `fail on a ${thousands(megabytes)} MB recording, and write its traces`;
 
+/** The action, which writes the traces of a case only if it fails. */
+function action(dir, evalName, says, more) {
+  const temp = join(dir, '../temp');
+  write(temp, { output: '' });
+  const variables = [
+    `RUNNER_TEMP=${temp}`,
+    `GITHUB_OUTPUT=${temp}/output`,
+    'INPUT_CACHE=false',
+    `INPUT_EVAL=${evalName}`,
+  ];
+  return {
+    name: 'plugin-gate',
+    command: ['env', ...variables, process.execPath, join(CLI, '../index.js')],
+    says,
+    ...more,
+  };
+}
+
 export function ours(dir, megabytes) {
   recording.ours(dir, megabytes);
   write(dir, { 'evals/failing.yaml': FAILING });
-  const args = ['check', '--eval', 'failing', '--trace-dir', join(dir, '../traces')];
-  return gate(args, /Bash was called/, { exitCode: 1, mostMib: 200 });
+  return action(dir, 'failing', /Wrote the turn logs and pages of 1 failed case/, { exitCode: 1, mostMib: 200 });
 }
 
-export const peers = () => [
-  gate(['check', '--eval', 'session'], allPassed(1), { name: 'the same recording passing, with no traces', atMost: 2 }),
+export const peers = (dir) => [
+  action(dir, 'session', allPassed(1), { name: 'the same recording passing, with no traces', atMost: 2 }),
+  gate(['check', '--eval', 'failing', '--trace-dir', join(dir, '../traces')], /Bash was called/, {
+    name: 'failing with `--trace-dir`, which keeps every step',
+    exitCode: 1,
+  }),
 ];

@@ -75,6 +75,8 @@ export interface Share {
 
 /** Where the traces of eval cases go. */
 export interface CaseTraces {
+  /** It reads a recording itself, for all of its steps, and so needs no excerpt. */
+  readonly keepsWhole: boolean;
   begin(plugins: number): Promise<void>;
   wants(status: CaseReport['status']): boolean;
   keep(plugin: string, run: CaseRun, status: CaseReport['status']): Promise<void>;

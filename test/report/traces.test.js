@@ -1,4 +1,4 @@
-import { readdirSync } from 'node:fs';
+import { cpSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { parse } from 'yaml';
@@ -139,14 +139,30 @@ test('the database holds every step of a recording that is long but not large, a
   expect(dataOf(folder.read('out/habits/long/trace.html')).steps).toHaveLength(20_003);
 });
 
-test('the traces of a large recording hold its start, its end and the calls at fault, and count the rest', async () => {
+function largeRecording() {
   const padding = 'x'.repeat(7000);
   const calls = Array.from({ length: 3000 }, (_, n) => ({ ...call(n, n === 1500 ? 'Bash' : 'Read', { n }), padding }));
-  const folder = project(recorded(['large'], 'Bash', calls));
-  const { exitCode, stderr } = await folder.run(['check', '--trace-dir', 'out']);
+  return project(recorded(['large'], 'Bash', calls));
+}
+
+test('with trace-dir, the database and the page hold every step of a large recording', async () => {
+  const folder = largeRecording();
+  const { stderr } = await folder.run(['check', '--trace-dir', 'out']);
+  expect(stderr).toContain('The turn logs of habits/large stop after 1,000 files.');
+  expect(stderr).not.toContain('leave out');
+
+  const shown = JSON.parse((await folder.run(['trace', 'show', 'out/traces.db', '--json'])).stdout);
+  expect([shown.calls.length, shown.unreadable]).toEqual([3000, 0]);
+  expect(dataOf(folder.read('out/habits/large/trace.html')).steps).toHaveLength(6000);
+});
+
+test('unasked, the traces of a large recording hold its start, its end and the calls at fault, and count the rest', async () => {
+  const folder = largeRecording();
+  const { exitCode, stdout, outputs } = await runAction(folder, { cache: false });
   expect(exitCode).toBe(1);
-  expect(stderr).toContain("The traces of habits/large leave out 3,999 steps of the recording's middle.");
-  expect(stderr).toContain('The turn logs of habits/large stop after 50 files.');
+  expect(stdout).toContain("The traces of habits/large leave out 3,999 steps of the recording's middle.");
+  expect(stdout).toContain('The turn logs of habits/large stop after 50 files.');
+  cpSync(outputs['trace-dir'], folder.path('out'), { recursive: true });
 
   await folder.run(['trace', 'view', 'out']);
   const stored = JSON.parse(/id="case-1">(.*?)<\/script>/s.exec(folder.read('out.html'))[1]);

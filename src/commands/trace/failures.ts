@@ -37,17 +37,17 @@ export function endingOf({ trace: { outcome }, one }: CaseRun): Ending | undefin
 }
 
 /** Marks the failed results that `succeeded: false` asks for, and the one that ended a job that was to fail. */
-export function withExpectedFailures(events: TraceEvent[], run: CaseRun): TraceEvent[] {
+export function expectedFailureMarker(run: CaseRun): (event: TraceEvent) => TraceEvent {
   const wanted = run.one.expect.calls.with.filter(({ succeeded, count }) => succeeded === false && count !== 0);
   const ending = endingOf(run);
-  const lastResult = events.findLast((event) => event.type === 'result');
+  const lastResult = run.trace.events.findLast((event) => event.type === 'result');
   const cause = ending?.expected && lastResult && ending.text.includes(lastResult.text) ? lastResult : undefined;
   const meantToFail = new Set<string>();
-  return events.map((event) => {
+  return (event) => {
     if (event.type === 'call' && wanted.some((each) => fits(each, event))) meantToFail.add(event.id);
     if (event.type !== 'result' || event.ok) return event;
     return event === cause || meantToFail.has(event.id) ? { ...event, expected: true } : event;
-  });
+  };
 }
 
 const fits = (wanted: ExpectedCall, { name, input }: EventOf<'call'>): boolean =>

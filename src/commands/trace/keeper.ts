@@ -12,6 +12,7 @@ const MOST_FAILED_CASES = 20;
 /** Decides which cases' traces are written. The code that writes them is loaded for the first one. */
 export class TraceKeeper implements CaseTraces {
   readonly dir: string;
+  readonly keepsWhole: boolean;
   trouble: string | undefined;
   readonly #which: 'all' | 'failed';
   readonly #notes: string[] = [];
@@ -24,6 +25,7 @@ export class TraceKeeper implements CaseTraces {
   constructor(dir: string, which: 'all' | 'failed') {
     this.dir = dir;
     this.#which = which;
+    this.keepsWhole = which === 'all';
   }
 
   /** A folder that was asked for is cleared now: it must not keep old traces even if no case runs. */
@@ -90,7 +92,8 @@ export class TraceKeeper implements CaseTraces {
   }
 
   async #open(): Promise<TraceWriter> {
-    this.#writer ??= new (await import('./writer.ts')).TraceWriter(this.dir, this.#byPlugin);
+    const { TraceWriter } = await import('./writer.ts');
+    this.#writer ??= new TraceWriter(this.dir, this.#byPlugin);
     return this.#writer;
   }
 }

@@ -1,17 +1,18 @@
 import { basename } from 'node:path';
 import type { Report } from '../../core/report.ts';
-import type { TraceEvent } from '../../core/trace.ts';
 import { addSession, DATABASE_FILE, type Session } from '../../report/traces/database.ts';
 import { TraceFolder } from '../../report/traces/folder.ts';
 import { Messages } from '../../report/traces/messages.ts';
 import { type LogLimits, TurnLogs } from '../../report/traces/turn-logs.ts';
-import type { Failure, IndexEntry } from '../../report/viewer/data.ts';
+import type { IndexEntry } from '../../report/viewer/data.ts';
 import { renderIndex, renderPage, unreadableNotes } from '../../report/viewer/html.ts';
 import type { CaseRun } from '../../stages/evals/run-eval.ts';
+import type { Excerpt } from '../../trace/excerpt.ts';
 import { fileNamesOf } from '../../util/file-names.ts';
 import { redact } from '../../util/secrets.ts';
 import { count, thousands } from '../../util/text.ts';
-import { endingOf, failuresOf, withExpectedFailures } from './failures.ts';
+import { type CaseEvents, eventsOf } from './case-events.ts';
+import { endingOf, failuresOf } from './failures.ts';
 import { casePage, excerptForPage, indexEntry } from './page.ts';
 import { indexOf } from './run-index.ts';
 
@@ -40,13 +41,14 @@ export class TraceWriter {
     const id = this.#claim([...(this.#byPlugin ? [plugin] : []), evalName, title]);
     const recording = run.sessionFile && redact(basename(run.sessionFile));
     const session = { id, title, plugin, eval: evalName, status, recording, failures: failuresOf(run) };
-    const { excerpt } = run.trace;
-    const events = withExpectedFailures(excerpt?.events ?? run.trace.events, run);
+    const events = eventsOf(run);
+    // The logs and the database may hold more than a page should.
+    const forPage = excerptForPage(session.failures);
 
-    const cut = await this.#writeMessages(session, run, events);
-    const facts = { session, ending: endingOf(run), notes: [...unreadableNotes(excerpt?.unreadable ?? 0), ...cut] };
+    const cut = await this.#writeMessages(session, run, events, forPage);
+    const facts = { session, ending: endingOf(run), notes: [...unreadableNotes(events.unreadable), ...cut] };
     const back = '../'.repeat(id.split('/').length) + this.#folder.indexName;
-    const page = casePage(facts, fitToPage(events, session.failures), back);
+    const page = casePage(facts, forPage.finish(), back);
     this.#folder.create(`${id}/trace.html`, renderPage(page));
     this.#entries.push(indexEntry(facts, `${id}/trace.html`));
     return cut;
@@ -58,20 +60,21 @@ export class TraceWriter {
   }
 
   /** The turn logs and the rows of the database. Returns what is missing from them. */
-  async #writeMessages(session: Session, run: CaseRun, events: TraceEvent[]): Promise<string[]> {
+  async #writeMessages(session: Session, run: CaseRun, events: CaseEvents, forPage: Excerpt): Promise<string[]> {
     const { id } = session;
-    const leftOut = events.reduce((sum, event) => sum + (event.type === 'gap' ? event.steps : 0), 0);
+    const { leftOut } = events;
     const limits = leftOut > 0 ? LOGS_WITH_GAP : LOGS;
     const messages = new Messages(id);
     const logs = new TurnLogs(id, !run.sessionFile, limits, (name, text) => this.#folder.create(`${id}/${name}`, text));
     const ending = endingOf(run);
     this.#database ??= this.#folder.create(DATABASE_FILE, '');
-    await addSession(this.#database, session, (add) => {
-      for (const event of events) {
+    await addSession(this.#database, session, async (add) => {
+      await events.each((event) => {
         const message = messages.of(event);
         add(message);
         logs.see(event, message);
-      }
+        forPage.see(event);
+      });
       const last = ending && messages.ending(ending);
       if (last) add(last);
       logs.end(last);
@@ -92,11 +95,4 @@ export class TraceWriter {
     this.#taken.add(path.toLowerCase());
     return path;
   }
-}
-
-/** The logs and the database may hold more than a page should. */
-function fitToPage(events: TraceEvent[], failures: Failure[]): TraceEvent[] {
-  const excerpt = excerptForPage(failures);
-  for (const event of events) excerpt.see(event);
-  return excerpt.finish();
 }

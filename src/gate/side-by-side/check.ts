@@ -60,6 +60,7 @@ class PluginCheck implements Task {
     const real = this.#run.traces;
     this.#traces = [];
     const traces: CaseTraces | undefined = real && {
+      keepsWhole: real.keepsWhole,
       begin: async () => {},
       wants: (status) => real.wants(status),
       keep: async (plugin, run, status) => {

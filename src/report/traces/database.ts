@@ -34,7 +34,7 @@ export interface Session {
 export async function addSession(
   file: string,
   session: Session,
-  fill: (add: (message: Message) => void) => void,
+  fill: (add: (message: Message) => void) => Promise<void>,
 ): Promise<void> {
   const database = await openDatabase(file);
   try {
@@ -43,7 +43,7 @@ export async function addSession(
     const reason = failures[0]?.reason ?? null;
     const facts = [id, title, plugin, session.eval, status, reason, recording, JSON.stringify(safe(failures))];
     database.run('INSERT INTO sessions VALUES (?, ?, ?, ?, ?, ?, NULL, NULL, ?, ?)', facts);
-    addMessages(database, id, fill);
+    await addMessages(database, id, fill);
     database.run(
       `UPDATE sessions SET (created_at, updated_at) =
         (SELECT min(timestamp), max(timestamp) FROM messages WHERE session_id = sessions.id) WHERE id = ?`,
@@ -60,10 +60,10 @@ export async function addSession(
   }
 }
 
-function addMessages(database: Database, session: string, fill: Parameters<typeof addSession>[2]): void {
+async function addMessages(database: Database, session: string, fill: Parameters<typeof addSession>[2]): Promise<void> {
   const insert = database.prepare('INSERT INTO messages VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)');
   try {
-    fill(({ id, role, sender, type, content, metadata, timestamp, status, parent_id }) => {
+    await fill(({ id, role, sender, type, content, metadata, timestamp, status, parent_id }) => {
       insert.run([id, session, role, sender, type, content, JSON.stringify(metadata), timestamp, status, parent_id]);
     });
   } finally {

@@ -9,7 +9,7 @@ const USUAL: ExcerptLimits = { steps: 150_000, characters: LARGE_BYTES, longestT
 /** A large recording would not fit whole anyway, and writing more of it would take longer than the check itself. */
 const OF_LARGE: ExcerptLimits = { steps: 1000, characters: 500_000, longestText: 20_000 };
 
-/** How much of a recording its trace files hold. */
+/** How much of a recording its trace files hold, where nobody asked for them. */
 export function limitsFor(recording: string): ExcerptLimits {
   const isLarge = isFile(recording) && statSync(recording).size > LARGE_BYTES;
   return isLarge ? OF_LARGE : USUAL;

@@ -26,6 +26,7 @@ export async function* checkSessions(context: EvalContext, suite: Suite, problem
   const { plugin, progress, sessionTrace, copy, traces } = context;
   const { target, cases, node } = suite.definition;
   const pattern = sessionTrace ?? target.name;
+  const wantsExcerpt = traces !== undefined && !traces.keepsWhole;
   // The build may be what records the session.
   const built = copy ? findFiles(copy.toCopy(pattern), copy.toCopy(plugin.dir)) : [];
   const files = built.length > 0 ? built : findFiles(pattern, plugin.dir);
@@ -34,7 +35,7 @@ export async function* checkSessions(context: EvalContext, suite: Suite, problem
     const label = files.length > 0 ? relativePath(plugin.dir, copy?.toUser(file) ?? file) : pattern;
     progress.working(`${plugin.name}: eval ${suite.name}, reading ${label}`);
     const named = cases.map((one) => (files.length > 1 ? { ...one, name: `${one.name} (${label})` } : one));
-    const { runs, unreadable, doubts } = await checkSession(file, label, named, files.length > 0, Boolean(traces));
+    const { runs, unreadable, doubts } = await checkSession(file, label, named, files.length > 0, wantsExcerpt);
     problems.push(...doubts);
     if (unreadable > 0) {
       const message = `${count(unreadable, 'line')} of the recording ${label} could not be read, so calls may be missing`;
