@@ -8,6 +8,7 @@ import { compareText } from '../util/text.ts';
 import { GENERATED } from './digest.ts';
 import { formats } from './formats/index.generated.ts';
 import { loadPlugin } from './load.ts';
+import { ownPackage } from './own-packages.ts';
 import type { FormatReader, Plugin } from './plugin.ts';
 import { isIgnored, mergeSettings, SETTINGS_FILES, SettingsFiles, type SettingsLayer } from './settings.ts';
 import { FileTree, liesAside, repositoryRoot } from './tree.ts';
@@ -110,7 +111,9 @@ function isPartOf(inner: Plugin, outer: Plugin): boolean {
   if (outer.format === 'gemini' && isFile(join(inner.dir, GENERATED.listing))) return false;
   return outer.servers.some(({ launch }) => {
     if (launch.kind === 'remote') return false;
-    if (launch.kind === 'package') return launch.name === inner.name;
+    // Another package may have the same name, such as the same server in a second language.
+    if (launch.kind === 'package')
+      return launch.name === inner.name && (ownPackage(launch, outer)?.dir ?? inner.dir) === inner.dir;
     const paths = ['.', launch.command, ...launch.args].map((word) => resolve(launch.cwd, word));
     return !isInside(inner.dir, outer.dir) && paths.some((path) => isInside(inner.dir, path));
   });

@@ -106,3 +106,25 @@ test('--command checks a folder with no configuration, and no plugin is exit 2',
   ]);
   expect(plugin).toMatchObject({ format: 'mcp', ok: true, tools: { functions: [{ name: 'main.echo' }] } });
 });
+
+describe('two packages with one name', () => {
+  const files = {
+    'js/package.json': { name: 'weather', bin: 'server.mjs', dependencies: { '@modelcontextprotocol/sdk': '1' } },
+    'js/server.mjs': '#!/usr/bin/env node\n',
+    'py/pyproject.toml':
+      '[project]\nname = "weather"\ndependencies = ["mcp"]\n[project.scripts]\nweather = "weather:main"\n',
+    'py/weather.py': 'def main(): pass\n',
+  };
+  const pathsIn = async (more) =>
+    (await project({ ...files, ...more }).report(['lint'])).report.plugins.map(({ path }) => path);
+
+  test('are both checked', async () => {
+    expect(await pathsIn({})).toEqual(['js', 'py']);
+  });
+
+  test('are both checked where one has a manifest that starts it by that name', async () => {
+    const published = { registryType: 'npm', identifier: 'weather', version: '1.0.0', transport: { type: 'stdio' } };
+    const manifest = { name: 'com.example/weather', version: '1.0.0', description: 'Weather.', packages: [published] };
+    expect(await pathsIn({ 'js/server.json': manifest })).toEqual(['js', 'py']);
+  });
+});
