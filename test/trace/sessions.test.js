@@ -184,3 +184,19 @@ describe('trace', () => {
     });
   });
 });
+
+test('a glob finds every recording in a folder of many files', async () => {
+  const others = Array.from({ length: 1100 }, (_, i) => [`s/${1000 + i}.txt`, '']);
+  const recordings = ['s/0.jsonl', 's/1498x.jsonl', 's/1499x.jsonl', 's/z.jsonl'];
+  const files = Object.fromEntries([...others, ...recordings.map((file) => [file, GOOD])]);
+  const result = await withEval(files, one('s/*.jsonl', { calls: { never: 'Bash' } })).report();
+  expect(outcomes(result)).toEqual(Object.fromEntries(recordings.map((file) => [`c (${file})`, 'passed'])));
+});
+
+test('`never` sees a late call in a session of many tools', async () => {
+  const others = Array.from({ length: 300 }, (_, i) => [`other_${i}`, {}]);
+  const recording = session(['WebFetch', { url: 'a' }], ...others, ...others, ['WebFetch', { url: 'b' }]);
+  const forbidden = { calls: { with: [{ tool: 'web_fetch', args: { url: 'b' }, count: 0 }] } };
+  const result = await withEval({ 's.jsonl': recording }, one('s.jsonl', forbidden)).report();
+  expect(outcomes(result)).toEqual({ c: 'WebFetch was called' });
+});

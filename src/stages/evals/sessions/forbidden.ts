@@ -3,12 +3,14 @@ import type { EventOf, TraceEvent } from '../../../core/trace.ts';
 import type { ExpectedCall, ExpectedCalls } from '../../../plugin/expect.ts';
 import type { Path } from '../../../source/node.ts';
 import { around } from '../../../util/difference.ts';
+import { dropOldest } from '../../../util/drop-oldest.ts';
 import { matchesCall } from '../../../util/names.ts';
 import { isTypo } from '../../../util/text.ts';
 import { hasArguments, show } from '../calls.ts';
 import { Culprits, type Mismatch, type Watcher } from '../mismatch.ts';
 
 const LONGEST_NAME = 300;
+const MOST_OTHERS = 200;
 /** The closing quote of a JSON text that is no key, or the place where the line was cut. */
 const END_OF_VALUE = /^($|\\?"(?!:))/;
 
@@ -22,6 +24,8 @@ interface Forbidden {
   mismatch?: Mismatch;
   /** A tool of the session that it may have been meant for. */
   near?: string;
+  /** The session's tools that are not this one. A session calls a few tools many times, and comparing is slow. */
+  others: Set<string>;
 }
 
 export interface NearMiss {
@@ -40,7 +44,7 @@ export class ForbiddenWatcher implements Watcher {
       ...entries
         .map((call, index) => ({ field: ['calls', 'with', index], call }))
         .filter(({ call }) => call.count === 0 && call.succeeded === undefined),
-    ];
+    ].map((each) => ({ ...each, others: new Set() }));
   }
 
   see(event: TraceEvent): void {
@@ -69,6 +73,7 @@ export class ForbiddenWatcher implements Watcher {
 
 function seeCall(forbidden: Forbidden, call: EventOf<'call'>): void {
   const { tool } = forbidden.call;
+  if (forbidden.others.has(call.name)) return;
   if (matchesCall(tool, call.name)) {
     forbidden.isMatched = true;
     forbidden.isReported ||= hasArguments(forbidden.call, call.input);
@@ -83,8 +88,10 @@ function seeCall(forbidden: Forbidden, call: EventOf<'call'>): void {
       culprits: new Culprits(),
     };
     forbidden.mismatch.culprits?.add(call.id);
-  } else if (!forbidden.near && isNear(tool, call.name)) {
-    forbidden.near = call.name;
+  } else {
+    if (!forbidden.near && isNear(tool, call.name)) forbidden.near = call.name;
+    if (call.name.length <= LONGEST_NAME) forbidden.others.add(call.name);
+    dropOldest(forbidden.others, MOST_OTHERS);
   }
 }
 
