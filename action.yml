@@ -115,6 +115,8 @@ inputs:
 outputs:
   ok:
     description: Whether every plugin passed, `true` or `false`. It tells the truth under `fail-on` `never` too.
+  complete:
+    description: Whether everything was tested, `true` or `false`. With `ok` true and this false, the run passed in part.
   errors:
     description: The number of errors, over all plugins.
   warnings:
@@ -136,3 +138,5 @@ runs:
   using: node24
   main: dist/index.js
   post: dist/post.js
+  # A cancelled job may have left half an install.
+  post-if: ${{ !cancelled() }}

@@ -1,6 +1,7 @@
 import * as core from '@actions/core';
 import { messageOf } from '../util/errors.ts';
 import { safeToPrint } from '../util/printable.ts';
+import { keepSecret, redact } from '../util/secrets.ts';
 
 type Client = typeof import('@actions/cache');
 
@@ -20,13 +21,22 @@ export async function withCacheClient<Value>(
   try {
     const value = await work(await import('@actions/cache'));
     const complaint = [...printed.matchAll(/^::(?:warning|error)::(.*)/gm)].at(-1)?.[1];
-    // It takes a service that is down for another job that saves the same entry, and says otherwise only in debug.
-    const outage = /^::debug::Failed to reserve cache: .*?(Failed to make request after .*)/m.exec(printed)?.[1];
-    return { value, trouble: (complaint ?? outage)?.replace(/^Failed to \w+: |%0[AD].*/g, '') };
+    // It blames every refusal on another job that saves the same entry, and gives the real cause only in passing.
+    const refusal =
+      /^::debug::Failed to reserve cache: (?:\w*Error: )?(.*)/m.exec(printed)?.[1] ??
+      /^Failed to save: .*?More details: (.*)/m.exec(printed)?.[1];
+    return { value, trouble: (complaint ?? refusal)?.replace(/^Failed to \w+: |%0[AD].*/g, '') };
   } catch (error) {
     return { trouble: messageOf(error) };
   } finally {
     process.stdout.write = write;
-    if (core.isDebug()) core.debug(safeToPrint(printed));
+    // It masks the signature of each address that it is given, and its debug lines quote those addresses.
+    const masks = Array.from(printed.matchAll(/^::add-mask::(.*)/gm), ([, value = '']) => value.replaceAll('%25', '%'));
+    for (const value of masks) {
+      keepSecret(value);
+      core.setSecret(value);
+    }
+    if (core.isDebug())
+      core.debug(safeToPrint(redact(printed.replace(/^::add-mask::.*\n/gm, '').replaceAll('%25', '%'))));
   }
 }

@@ -1,4 +1,5 @@
 // Keeps the cache folder in GitHub's cache. Nothing here may change the verdict.
+
 import { randomUUID } from 'node:crypto';
 import { rmSync } from 'node:fs';
 import { join, resolve } from 'node:path';
@@ -8,6 +9,7 @@ import { namesIn } from '../source/read.ts';
 import { defaultCacheDir } from '../system/environment.ts';
 import { CannotRun, messageOf } from '../util/errors.ts';
 import { safeToPrint } from '../util/printable.ts';
+import { redact } from '../util/secrets.ts';
 import { withCacheClient } from './cache-client.ts';
 import { cacheKey } from './cache-key.ts';
 import type { Inputs } from './inputs.ts';
@@ -29,7 +31,7 @@ const contentsOf = (dir: string): string =>
 /** Not the working copies: they hold the job's ignored files, which may be secret, and other branches can read an entry. */
 const cachedPaths = (dir: string): string[] => [join(dir, '*'), `!${join(dir, 'copies')}`];
 
-const warn = (text: string): void => core.warning(safeToPrint(text), { title: 'cache' });
+const warn = (text: string): void => core.warning(safeToPrint(redact(text)), { title: 'cache' });
 
 /** Restores the cache folder, if there is something to install. Never throws. */
 export async function restoreToolchain({ paths, options }: Inputs): Promise<void> {

@@ -1,6 +1,6 @@
+import { readEventFields } from '../system/ci-event.ts';
 import { askGit } from '../system/git.ts';
-import { readIfExists } from '../util/files.ts';
-import { isObject, tryJson } from '../util/json.ts';
+import { CannotRun } from '../util/errors.ts';
 
 /** What started the workflow. */
 export interface WorkflowEvent {
@@ -13,10 +13,10 @@ export interface WorkflowEvent {
   base?: string;
 }
 
-export function readEvent(): WorkflowEvent {
-  const { GITHUB_EVENT_NAME: name = '', GITHUB_EVENT_PATH: file = '', GITHUB_SHA: sha } = process.env;
-  const payload = tryJson(readIfExists(file) ?? '');
-  const at = (...keys: string[]) => keys.reduce((from, key) => (isObject(from) ? from[key] : undefined), payload);
+/** `checkout` is a folder of the repository that is checked. */
+export function readEvent(checkout: string): WorkflowEvent {
+  const { GITHUB_EVENT_NAME: name = '', GITHUB_SHA: sha } = process.env;
+  const at = readEventFields();
   const commit = (...keys: string[]) => {
     const id = at(...keys);
     return typeof id === 'string' && /^(?!0+$)[\da-f]{40,64}$/.test(id) ? id : undefined;
@@ -24,7 +24,7 @@ export function readEvent(): WorkflowEvent {
   const pull = at('pull_request', 'number');
   if (typeof pull === 'number') {
     const head = commit('pull_request', 'head', 'sha');
-    return { name, pull, head: head ?? sha, base: mergedInto(head) ?? commit('pull_request', 'base', 'sha') };
+    return { name, pull, head: head ?? sha, base: mergedInto(checkout, head) ?? commit('pull_request', 'base', 'sha') };
   }
   if (name === 'merge_group')
     return { name, head: commit('merge_group', 'head_sha') ?? sha, base: commit('merge_group', 'base_sha') };
@@ -32,9 +32,19 @@ export function readEvent(): WorkflowEvent {
 }
 
 /** Where the checkout is GitHub's trial merge of `head`, its other parent: the event's base can be older than that. */
-function mergedInto(head: string | undefined): string | undefined {
+function mergedInto(checkout: string, head: string | undefined): string | undefined {
   // The commit's own text names its parents even in a shallow checkout.
-  const text = askGit('.', 'cat-file', 'commit', 'HEAD');
+  const text = askGit(checkout, 'cat-file', 'commit', 'HEAD');
   const [, first, second] = /^tree \w+\nparent (\w+)\nparent (\w+)\n/.exec(text) ?? [];
   return second === head ? first : undefined;
+}
+
+/** On `pull_request_target`, actions/checkout gives the base's branch unless it is told otherwise. */
+export function refuseWrongCheckout(checkout: string, { name, head }: WorkflowEvent): void {
+  if (name !== 'pull_request_target' || head === undefined) return;
+  const here = askGit(checkout, 'rev-parse', '--verify', '--quiet', 'HEAD').trim();
+  if (here === '' || here === head || mergedInto(checkout, head)) return;
+  throw new CannotRun(
+    `The checkout is at ${here.slice(0, 7)}, which is neither the pull request's head, ${head.slice(0, 7)}, nor its merge, so the change would not be checked. Give actions/checkout ref: \${{ github.event.pull_request.head.sha }}, and for a fork allow-unsafe-pr-checkout: true.`,
+  );
 }

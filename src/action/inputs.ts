@@ -3,12 +3,14 @@ import * as core from '@actions/core';
 import { type Options, optionName, parseOptions, pathsOf } from '../core/options.ts';
 import { CannotRun } from '../util/errors.ts';
 import { keepSecret } from '../util/secrets.ts';
+import { checkoutOf, defaultPaths } from './checkout.ts';
 import { readEvent, type WorkflowEvent } from './event.ts';
 
 export interface Inputs {
   paths: string[];
   options: Options;
   event: WorkflowEvent;
+  isBaseFromEvent: boolean;
   /** `paths` are the reports of shards. */
   merge: boolean;
   comment: boolean;
@@ -32,16 +34,20 @@ export function readInputs(): Inputs {
     repeats ? lines(optionName(key)) : [core.getInput(optionName(key))].filter(Boolean),
   );
   if (core.isDebug()) options.logLevel ??= 'debug';
-  const event = readEvent();
+  const merge = isOn('merge');
+  const paths = lines('path').length > 0 || merge ? lines('path') : defaultPaths();
+  const event = readEvent(checkoutOf(paths));
+  const isBaseFromEvent = options.base === undefined;
   options.base ??= event.base;
   const token = core.getInput('token');
   keepSecret(token);
   const isWithheld = !isOn('allow-pull-request-target') && event.name === 'pull_request_target';
   return {
-    paths: lines('path'),
+    paths,
     options,
     event,
-    merge: isOn('merge'),
+    isBaseFromEvent,
+    merge,
     comment: isOn('comment'),
     checkRun: isOn('check-run'),
     token,

@@ -11,3 +11,6 @@ export async function withoutCommands<Value>(work: () => Value | Promise<Value>)
     core.info(`::${token}::`);
   }
 }
+
+/** setup-go has the runner turn every line with `FILE.go:1:2: TEXT` into an error, also while commands are stopped. */
+export const withoutMatches = (text: string): string => text.replace(/(\.go(?::\d+:\d+)?): /g, '$1 - ');

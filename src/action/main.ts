@@ -16,8 +16,10 @@ import { safeToPrint } from '../util/printable.ts';
 import { redact } from '../util/secrets.ts';
 import { annotate, annotateCannotRun, unannotatedNote } from './annotations.ts';
 import { restoreToolchain } from './cache.ts';
+import { checkoutOf } from './checkout.ts';
+import { refuseWrongCheckout } from './event.ts';
 import { type Inputs, pathsGiven, readInputs } from './inputs.ts';
-import { withoutCommands } from './log.ts';
+import { withoutCommands, withoutMatches } from './log.ts';
 import { saveReport, setOutputs, traceKeeperFor } from './outputs.ts';
 import { publishCannotRun, publishReport } from './publish.ts';
 import { sandboxSetUp } from './sandbox.ts';
@@ -27,6 +29,7 @@ export async function main(): Promise<void> {
   let inputs: Inputs | undefined;
   try {
     inputs = readInputs();
+    if (!inputs.merge) refuseWrongCheckout(checkoutOf(inputs.paths), inputs.event);
     if (inputs.withheld) limitReadsTo(process.cwd(), pathsGiven(inputs));
     await refuseReplacingSources(inputs.merge ? [] : inputs.paths, inputs.options, process.cwd());
     if (!inputs.merge) await restoreToolchain(inputs);
@@ -56,18 +59,31 @@ async function merge({ paths }: Inputs): Promise<Report> {
   return (await import('../commands/merge.ts')).mergeReports(paths, process.cwd());
 }
 
-function check({ paths, options, withheld }: Inputs, traces: TraceKeeper): Promise<Report> {
+function check({ paths, options, withheld, isBaseFromEvent }: Inputs, traces: TraceKeeper): Promise<Report> {
   return core.group(`Run plugin-gate ${VERSION}`, () =>
     withoutCommands(async () => {
       // Whole lines only, even where a runner gives a terminal, as act does: a command must start its line.
-      const progress = new ProgressPrinter({ write: (text) => process.stdout.write(text) }, options.logLevel);
+      const progress = new ProgressPrinter(
+        { write: (text) => process.stdout.write(withoutMatches(text)) },
+        options.logLevel,
+      );
       // An error that nothing awaits must still end as exit code 2, after the runner listens again.
       const stray = new Promise<never>((_, reject) => process.once('uncaughtException', reject));
       try {
         progress.log('info', `checking ${paths.join(', ') || 'the workspace'}`);
         const setUpSandbox = sandboxSetUp(progress);
         return await Promise.race([
-          runGate({ command: 'check', paths, options, cwd: process.cwd(), progress, traces, withheld, setUpSandbox }),
+          runGate({
+            command: 'check',
+            paths,
+            options,
+            cwd: process.cwd(),
+            progress,
+            traces,
+            withheld,
+            setUpSandbox,
+            isBaseFromEvent,
+          }),
           stray,
         ]);
       } finally {
@@ -80,7 +96,7 @@ function check({ paths, options, withheld }: Inputs, traces: TraceKeeper): Promi
 /** Outside any group: a group starts closed, and this is what the reader came for. */
 function logReport(report: Report, { logLevel }: Inputs['options']): Promise<void> {
   return withoutCommands(() =>
-    core.info(renderTerminal(report, { colour: false, inFull: logLevel === 'debug' }).trimEnd()),
+    core.info(withoutMatches(renderTerminal(report, { colour: false, inFull: logLevel === 'debug' }).trimEnd())),
   );
 }
 
@@ -97,6 +113,7 @@ function giveUp(message: string): void {
   summarise((maxBytes) => renderCannotRun(message, maxBytes));
   try {
     core.setOutput('ok', false);
+    core.setOutput('complete', false);
   } catch (error) {
     core.info(safeToPrint(`The outputs were not set: ${messageOf(error)}.`));
   }

@@ -26,6 +26,7 @@ export function setOutputs(report: Report, reportFile: string, traces: TraceKeep
   const { errors, warnings, tokens, casesPassed, casesTotal } = totalsOf(report.plugins);
   const outputs = {
     ok: report.ok,
+    complete: report.complete,
     errors,
     warnings,
     plugins: report.plugins.length,

@@ -1,4 +1,5 @@
 // What the base's servers listed and answered. It is kept in the cache by the base's tree, so it is built only once.
+
 import { rmSync, statSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import type { ServerListing } from '../core/tool.ts';
@@ -7,6 +8,7 @@ import type { Plugin } from '../plugin/plugin.ts';
 import { readVariables } from '../servers/variables.ts';
 import { namesIn } from '../source/read.ts';
 import type { Run } from '../stages/context.ts';
+import { refuseFullDisk } from '../system/disk.ts';
 import { messageOf } from '../util/errors.ts';
 import { readIfExists, relativePath, writeAtomic } from '../util/files.ts';
 import { isObject, type JsonObject, tryJson } from '../util/json.ts';
@@ -32,6 +34,8 @@ export interface BaseRun {
   calls: BaseCall[];
   /** Why some or all of its servers did not run. */
   trouble?: string;
+  /** The functions that gave no answer in time, or were not reached. */
+  late?: string[];
 }
 
 /** Builds and runs the plugin in `dir` of a checkout of the base. */
@@ -54,10 +58,11 @@ export async function runBase(
     if (kept) return kept;
     progress.log('info', `${plugin.name}: building and running the base, ${base.commit.slice(0, 7)}`);
     const made: BaseRun = redactAll(JSON.parse(JSON.stringify(await runner(plugin, await base.checkout(), withCalls))));
-    // The registry may only have been down.
-    if (made.trouble === undefined) keep(file, made);
+    // The registry may only have been down, or the machine busy.
+    if (made.trouble === undefined && !made.late?.length) keep(file, made);
     return made;
   } catch (error) {
+    refuseFullDisk(toolchain.cacheDir);
     return { listings: [], calls: [], trouble: messageOf(error) };
   }
 }

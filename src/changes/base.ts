@@ -1,4 +1,4 @@
-import { mkdirSync, rmSync } from 'node:fs';
+import { mkdirSync } from 'node:fs';
 import { basename, dirname, join, posix } from 'node:path';
 import { repositoryRoot } from '../plugin/tree.ts';
 import { allowReading } from '../source/readable.ts';
@@ -6,6 +6,10 @@ import { scratchDir } from '../system/cleanup.ts';
 import { git, pathsIn } from '../system/git.ts';
 import { messageOf } from '../util/errors.ts';
 import { relativePath } from '../util/files.ts';
+import { fetchMissingFiles } from './partial-clone.ts';
+
+/** No commit has that name, here or at origin. */
+export class NoSuchCommit extends Error {}
 
 /** The commit that a run is compared with. Reading it changes neither the working tree nor the index. */
 export class Base {
@@ -33,10 +37,9 @@ export class Base {
   }
 
   /** Throws an error that says why the base is not known. */
-  static async open(root: string, ref: string | undefined): Promise<Base> {
-    if (ref === undefined) throw new Error('no base was given');
-    if (!repositoryRoot(root)) throw new Error('this is not a git repository');
-    if (ref.startsWith('-')) throw new Error(`${ref} is not the name of a commit`);
+  static async open(root: string, ref: string): Promise<Base> {
+    if (!repositoryRoot(root)) throw new NoSuchCommit('this is not a git repository');
+    if (ref.startsWith('-')) throw new NoSuchCommit(`${ref} is not the name of a commit`);
     const tip = (await commitOf(root, ref)) ?? (await fetchCommit(root, ref));
     // What the base's branch gained since this one left it is no part of the change. A shallow history cannot say.
     const commit = (await git(root, ['merge-base', tip, 'HEAD']).catch(() => tip)).trim();
@@ -56,6 +59,16 @@ export class Base {
       this.#folders = folders;
     }
     return this.#folders.has(relativePath(this.#root, dir));
+  }
+
+  hasFile(path: string): boolean {
+    return this.#entries.has(relativePath(this.#root, path));
+  }
+
+  exportFolder(dir: string): Promise<void> {
+    if (dir === this.#root) return this.exportAll();
+    const prefix = `${relativePath(this.#root, dir)}/`;
+    return this.#export([...this.#entries.keys()].filter((file) => file.startsWith(prefix)));
   }
 
   /** Exports those of these paths of the working tree that the commit has. */
@@ -82,15 +95,14 @@ export class Base {
   async #checkOut(dir: string): Promise<string> {
     mkdirSync(dir, { recursive: true });
     allowReading(dir);
-    (await import('../toolchain/copy/git-folder.ts')).copyGitFolder(this.#root, dir);
-    rmSync(join(dir, '.git/index'), { force: true });
-    await git(dir, ['checkout', '--quiet', '--force', '--detach', this.commit]);
+    await (await import('./check-out.ts')).checkOutCommit(this.#root, this.commit, dir);
     return dir;
   }
 
   async #export(wanted: string[]): Promise<void> {
     const files = [...new Set(wanted)].filter((file) => !this.#exported.has(file));
     if (files.length === 0) return;
+    await fetchMissingFiles(this.#root, this.commit);
     const env = { GIT_INDEX_FILE: this.#index };
     const plain = ['-c', 'core.sparseCheckout=false', '-c', 'core.splitIndex=false'];
     // An index of the whole commit would take longer than all else, in a large repository.
@@ -115,20 +127,23 @@ function commitOf(root: string, ref: string): Promise<string | undefined> {
 
 async function fetchCommit(root: string, ref: string): Promise<string> {
   // With a colon or a star it would be a refspec, and the fetch would move branches.
-  if (!/^\w[\w./-]*$/.test(ref)) throw new Error(`there is no commit ${ref}`);
+  const [, name, back] = /^(\w[\w./-]*)((?:[~^]\d{0,3})*)$/.exec(ref) ?? [];
+  const isShallow = (await git(root, ['rev-parse', '--is-shallow-repository'])).trim() === 'true';
+  const known = name && back ? await commitOf(root, name) : undefined;
+  const hasOrigin = (await git(root, ['remote'])).split('\n').includes('origin');
+  // Only a shallow history can lack the parents of a commit that it has.
+  if (!name || (known && !isShallow) || (!hasOrigin && !isShallow)) throw new NoSuchCommit(`there is no commit ${ref}`);
+  const steps = Array.from((back ?? '').matchAll(/\^|~(\d*)/g), ([, times]) => Number(times || 1));
+  // A depth would make a whole clone shallow.
+  const depth = isShallow ? [`--depth=${steps.reduce((all, each) => all + each, 1)}`] : [];
+  const flags = ['--quiet', '--no-tags', '--no-recurse-submodules', '--no-auto-gc', ...depth];
   try {
-    // A depth would make a whole clone shallow.
-    const isShallow = (await git(root, ['rev-parse', '--is-shallow-repository'])).trim() === 'true';
-    const flags = [
-      '--quiet',
-      '--no-tags',
-      '--no-recurse-submodules',
-      '--no-auto-gc',
-      ...(isShallow ? ['--depth=1'] : []),
-    ];
-    await git(root, ['fetch', ...flags, 'origin', ref.replace(/^origin\//, '')]);
-    return (await git(root, ['rev-parse', '--verify', 'FETCH_HEAD^{commit}'])).trim();
+    await git(root, ['fetch', ...flags, 'origin', known ?? name.replace(/^origin\//, '')], { env: { LC_ALL: 'C' } });
   } catch (error) {
-    throw new Error(`${ref} could not be fetched: ${messageOf(error)}`);
+    const isUnknown = /couldn't find remote ref|not our ref/.test(messageOf(error));
+    throw new (isUnknown ? NoSuchCommit : Error)(`${ref} could not be fetched: ${messageOf(error)}`);
   }
+  const commit = await commitOf(root, `FETCH_HEAD${back}`);
+  if (!commit) throw new NoSuchCommit(`there is no commit ${ref}`);
+  return commit;
 }

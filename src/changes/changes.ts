@@ -6,22 +6,25 @@ import { GENERATED } from '../plugin/digest.ts';
 import type { Plugin } from '../plugin/plugin.ts';
 import type { Run } from '../stages/context.ts';
 import type { FailedCall } from '../stages/smoke/failed-calls.ts';
-import { messageOf } from '../util/errors.ts';
+import { refuseFullDisk } from '../system/disk.ts';
+import { CannotRun, messageOf } from '../util/errors.ts';
 import { redactAll } from '../util/secrets.ts';
 import { count } from '../util/text.ts';
-import { Base } from './base.ts';
+import { Base, NoSuchCommit } from './base.ts';
 import { changedSince } from './changed-files.ts';
 import { committedCoverage, compareAmplification } from './compare.ts';
+import { findGone, type Gone } from './gone.ts';
 import { oldFindings, type PluginReader } from './old-plugin.ts';
 import { newFindings } from './only-new.ts';
-import { type Gap, problemsOf } from './problems.ts';
+import { type Gap, goneProblems, problemsOf } from './problems.ts';
 import { changesTo } from './select.ts';
-import { compareServers } from './servers.ts';
+import { compareServers, newlyAccepted } from './servers.ts';
 import { unchangedVersion } from './version.ts';
 
 export interface Changes {
   /** The plugins that are to be checked. */
   select(plugins: Plugin[]): Plugin[];
+  /** In the same order. */
   compare(subjects: Subject[]): Promise<Compared[]>;
 }
 
@@ -35,7 +38,6 @@ export interface Subject {
 }
 
 export interface Compared {
-  subject: Subject;
   change: ChangeReport;
   /** Those of its findings that stay. */
   findings: Finding[];
@@ -54,24 +56,41 @@ export interface Against {
   reader: PluginReader;
   /** The sorted absolute paths that differ from the base's. */
   changed: string[];
+  gone: Gone[];
   /** No file differs from the base's, so running it would show nothing. */
   isSame: boolean;
 }
 
-export async function openChanges(run: Run, root: string, reader: PluginReader): Promise<Changes> {
+/** What the run was asked to compare. */
+export interface Asked {
+  plugins: Plugin[];
+  /** The folders that were searched for them. */
+  scope: string[];
+  /** The workflow's event chose the base, or had none. Nobody can correct that. */
+  isBaseFromEvent?: boolean;
+}
+
+export async function openChanges(run: Run, asked: Asked, reader: PluginReader): Promise<Changes> {
   const { options, progress, cwd } = run;
+  const root = asked.plugins[0]?.root ?? cwd;
+  if (options.base === undefined) return withoutBase(run, 'no base was given', { isOfBase: asked.isBaseFromEvent });
   let base: Base;
   let changed: string[];
+  let gone: Gone[];
   try {
     base = await Base.open(root, options.base);
     changed = await changedSince(root, base.commit);
+    gone = await findGone({ ...asked, base, reader, changed });
   } catch (error) {
-    return withoutBase(run, error);
+    if (error instanceof NoSuchCommit && !asked.isBaseFromEvent)
+      throw new CannotRun(`The base cannot be used: ${error.message}. Give base a commit of this repository.`);
+    return withUnreadBase(run, error);
   }
   return {
     select(plugins) {
       if (!options.changedOnly) return plugins;
-      const chosen = plugins.filter((plugin) => changesTo(plugin, changed, { options, cwd, plugins }).length > 0);
+      const isChanged = (plugin: Plugin) => changesTo(plugin, changed, { options, cwd, plugins }).length > 0;
+      const chosen = plugins.filter((plugin) => isChanged(plugin) || gone.some(({ reporter }) => reporter === plugin));
       const skipped = count(plugins.length - chosen.length, 'plugin');
       progress.log('info', `skipped ${skipped} that did not change since ${base.commit.slice(0, 7)}`);
       return chosen;
@@ -81,10 +100,10 @@ export async function openChanges(run: Run, root: string, reader: PluginReader):
         await base.exportFiles(subjects.flatMap(({ plugin }) => comparedFiles(plugin)));
         if (options.onlyNew) await base.exportAll();
       } catch (error) {
-        return withoutBase(run, error).compare(subjects);
+        return withUnreadBase(run, error).compare(subjects);
       }
       const compared: Compared[] = [];
-      const against = { run, base, reader, changed, isSame: changed.length === 0 };
+      const against = { run, base, reader, changed, gone, isSame: changed.length === 0 };
       for (const subject of subjects) compared.push(await compareOne(against, subject));
       return compared;
     },
@@ -97,17 +116,22 @@ function comparedFiles({ dir, parts }: Plugin): string[] {
   return [...Object.values(GENERATED).map((file) => join(dir, file)), ...manifests];
 }
 
-/** Every plugin is checked and every finding kept. */
-function withoutBase(run: Run, cause: unknown): Changes {
-  const gap = {
-    reason: `the base is not known (${messageOf(cause)})`,
-    fix: 'set base to a commit that is in the checkout or can be fetched from origin',
-  };
-  run.progress.log('info', `${gap.reason}, so nothing is compared or left out`);
+/** Every plugin is checked and every finding kept. With `isGap`, the run passes at most in part. */
+function withoutBase(run: Run, why: string, { isOfBase, isGap }: { isOfBase?: boolean; isGap?: boolean }): Changes {
+  const reason = `the base is not known (${why})`;
+  const gap = { reason, fix: 'set base to a commit that is in the checkout or can be fetched from origin', isOfBase };
+  const skipped: Skipped[] = isGap ? [{ stage: 'base', code: 'unreadable', reason }] : [];
+  run.progress.log('info', `${reason}, so nothing is compared or left out`);
   return {
     select: (plugins) => plugins,
-    compare: async (subjects) => subjects.map((subject) => judge(run, subject, { gap })),
+    compare: async (subjects) => subjects.map((subject) => judge(run, subject, { gap, skipped })),
   };
+}
+
+function withUnreadBase(run: Run, error: unknown): Changes {
+  refuseFullDisk();
+  if (error instanceof CannotRun) throw error;
+  return withoutBase(run, messageOf(error), { isOfBase: true, isGap: true });
 }
 
 function judge({ options }: Run, subject: Subject, measures: Measures): Compared {
@@ -115,7 +139,7 @@ function judge({ options }: Run, subject: Subject, measures: Measures): Compared
   const nothing = { base: null, amplification: [], added: [], removed: [], breaking: [], noLongerReadOnly: [] };
   const change = { ...nothing, ...known, unmeasured: gap?.reason, maxTokenIncrease: options.maxTokenIncrease };
   const problems = [...found, ...problemsOf(subject.plugin, change, gap)];
-  return { subject, change: redactAll(change), findings: subject.report.findings, problems, skipped };
+  return { change: redactAll(change), findings: subject.report.findings, problems, skipped };
 }
 
 async function compareOne(against: Against, subject: Subject): Promise<Compared> {
@@ -132,10 +156,16 @@ async function compareOne(against: Against, subject: Subject): Promise<Compared>
   const before = oneEval !== undefined || drillOnly ? undefined : committedCoverage(baseDir);
   const after = report.shard ? undefined : report.coverage?.percent;
   const ofServers = await compareServers(against, subject);
+  const gone = against.gone.filter(({ reporter }) => reporter === plugin);
+  const accepted = gone.length > 0 ? await newlyAccepted(against, plugin) : [];
   const measures = {
     base: base.commit,
     ...ofServers,
-    problems: [...(ofServers.problems ?? []), ...(await unchangedVersion(plugin, against.changed, base))],
+    problems: [
+      ...(ofServers.problems ?? []),
+      ...goneProblems(plugin, gone, { ...ofServers, accepted }),
+      ...(await unchangedVersion(plugin, against.changed, base)),
+    ],
     coverage: before !== undefined && typeof after === 'number' ? { before, after } : undefined,
     amplification: compareAmplification(baseDir, report),
     oldFindings: onlyNew ? report.findings.length - findings.length : undefined,

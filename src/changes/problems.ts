@@ -4,14 +4,16 @@ import type { ServerListing } from '../core/tool.ts';
 import { functionPlacer } from '../plugin/listed-places.ts';
 import type { Plugin } from '../plugin/plugin.ts';
 import { readVariables } from '../servers/variables.ts';
+import { serverOf } from '../util/names.ts';
 import { count, excerpt, listSome, thousands } from '../util/text.ts';
 import type { OfferChanges } from './edits.ts';
+import type { Gone } from './gone.ts';
 
 /** Why tool definitions were not compared, and what would let them be. */
 export interface Gap {
   reason: string;
   fix: string;
-  /** The base would not run, which this change cannot fix. */
+  /** There is no base, or it would not run, which this change cannot fix. */
   isOfBase?: boolean;
 }
 
@@ -72,6 +74,23 @@ export function offerProblems(plugin: Plugin, breaks: OfferChanges['breaks'], ac
       fix: 'keep the old form working',
     }),
   );
+}
+
+/** A server whose functions are each reported as removed needs no finding of its own. */
+export function goneProblems(
+  plugin: Plugin,
+  gone: Gone[],
+  { accepted, removed = [] }: Partial<ChangeReport>,
+): Problem[] {
+  return gone
+    .filter(({ kind, name }) => kind === 'plugin' || !removed.some((each) => serverOf(each) === name))
+    .flatMap(({ kind, name }) =>
+      breakingProblem(plugin, { accepted }, name, {
+        at: plugin.at,
+        message: `the base has the ${kind} ${excerpt(name, 160)}, and it is no longer found`,
+        fix: 'restore the file that declared it',
+      }),
+    );
 }
 
 /** The servers that had tools, and list none. */

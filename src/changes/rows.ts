@@ -64,10 +64,10 @@ function functions(table: GateTable, change: ChangeReport): GateRow[] {
   return [{ ...note('Change: functions', measured), result: table.resultOf(findings, 'passed') }];
 }
 
-function calls(table: GateTable, { regressed = [] }: ChangeReport): GateRow[] {
+function calls(table: GateTable, { regressed = [], unmeasured }: ChangeReport): GateRow[] {
   const findings = table.take(({ rule }) => rule === 'change.throws' || rule === 'change.refuses');
   const skips = table.plugin.skipped
-    .filter(({ stage }) => stage === 'base')
+    .filter(({ stage, reason }) => stage === 'base' && reason !== unmeasured)
     .map(({ reason }): GateRow => ({ ...note('Change: the base', reason), result: 'skipped' }));
   if (findings.length === 0) return skips;
   const measured = regressed.length > 0 ? `${count(regressed.length, 'function')} stopped answering` : tally(findings);

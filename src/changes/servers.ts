@@ -53,12 +53,15 @@ async function tryToRun(against: Against, subject: Subject): Promise<{ ran?: Bas
   if (isMissing(sandbox)) return { skipped: left('no-sandbox', `the base's code was not run, since ${sandbox.why}`) };
 
   const ran = await runBase(run, base, plugin, reader.run, subject.failedCalls.length > 0);
+  const late = ran.late?.filter((name) => subject.failedCalls.some((call) => call.function === name)) ?? [];
+  if (late.length > 0)
+    return { ran, skipped: left('out-of-time', `at the base, ${listSome(late, 3)} did not answer in time`) };
   if (ran.trouble === undefined) return { ran };
   return { ran, skipped: left('server-down', `the base did not run: ${excerpt(ran.trouble, 200)}`) };
 }
 
 /** An entry that the base has too was for an earlier change, and must not excuse every later one. */
-async function newlyAccepted({ base }: Against, { settings }: Plugin): Promise<string[]> {
+export async function newlyAccepted({ base }: Against, { settings }: Plugin): Promise<string[]> {
   if (!settings.acceptBreaking) return [];
   const { names, file } = settings.acceptBreaking;
   await base.exportFiles([file]);

@@ -22,7 +22,8 @@ export function mergeReports(paths: string[], cwd: string): Report {
     .flatMap((report) => (report.shard?.isHome ? mergePlugin(report, report.shard, all) : []))
     .sort((a, b) => compareText(a.path, b.path));
   const durationMs = Math.max(...reports.map((report) => report.durationMs));
-  return { ...first, shard: undefined, ok: plugins.every(({ ok }) => ok), durationMs, plugins };
+  const complete = !first.partial && plugins.every((plugin) => plugin.complete);
+  return { ...first, shard: undefined, ok: plugins.every(({ ok }) => ok), complete, durationMs, plugins };
 }
 
 function requireOneRun(shards: { name: string; report: Report }[]): Report {

@@ -2,8 +2,9 @@ import { existsSync, realpathSync } from 'node:fs';
 import { join, relative, resolve } from 'node:path';
 import type { PluginReport, Report } from '../core/report.ts';
 import { missedLimits } from '../gate/own-limits.ts';
-import { digestOf, digestOfInput } from '../plugin/digest.ts';
+import { digestOf, digestOfInput, modesOf } from '../plugin/digest.ts';
 import { inheritedBy, inputsOf } from '../plugin/inputs/inputs.ts';
+import { filesLoadedBy } from '../plugin/inputs/loaded.ts';
 import type { Plugin } from '../plugin/plugin.ts';
 import { FileTree, repositoryRoot } from '../plugin/tree.ts';
 import { ignoredByGit } from '../system/git.ts';
@@ -42,18 +43,23 @@ export function verifyReport(reportFile: string, dir: string, cwd: string): stri
 }
 
 function shortfalls({ ok, command, shard, partial = [], plugins }: Report): string[] {
-  const unstarted = plugins
-    .flatMap(({ skipped }) => skipped)
-    .filter(({ stage, code }) => stage === 'listing' && code === 'server-down');
   return [
     ...(ok && plugins.every((plugin) => plugin.ok) ? [] : ['it did not pass']),
     ...(plugins.length === 0 ? ['it has no plugin'] : []),
     ...(command === 'lint' ? ['it comes from lint, which runs no code'] : []),
     ...(shard ? [`it covers only shard ${shard.index}/${shard.total}`] : []),
     ...partial.map((option) => `it comes from a partial run, with ${option}`),
-    ...unstarted.map(({ reason }) => reason),
-    ...plugins.flatMap(skippedCases),
+    // A shard's or a partial run's plugins are incomplete for the reason above.
+    ...(shard || partial.length > 0 ? [] : plugins.filter(({ complete }) => !complete).flatMap(whyIncomplete)),
   ];
+}
+
+function whyIncomplete(plugin: PluginReport): string[] {
+  const { name, findings, skipped } = plugin;
+  const unstarted = skipped.filter(({ stage, code }) => stage === 'listing' && code === 'server-down');
+  const gaps = findings.filter(({ rule }) => rule === 'run.incomplete').map(({ message }) => message);
+  const reasons = [...(unstarted.length > 0 ? unstarted.map(({ reason }) => reason) : gaps), ...skippedCases(plugin)];
+  return reasons.length > 0 ? reasons : [`${name} was tested only in part`];
 }
 
 function skippedCases({ evals }: PluginReport): string[] {
@@ -67,11 +73,15 @@ function skippedCases({ evals }: PluginReport): string[] {
 
 function differences(checked: PluginReport, dir: string, present: Present): string[] {
   const { name, path, digest } = checked;
-  if (!isDirectory(dir) || digestOf({ dir, files: new FileTree(dir).files }, present.except) !== digest)
+  const files = isDirectory(dir) ? new FileTree(dir).files : undefined;
+  if (!files || digestOf({ dir, files }, present.except) !== digest)
     return [`the files of ${name} (${path}) are not the ones that were checked`];
   const plugin = present.plugins.find((each) => each.dir === dir);
   const changed = changedInputs(checked, dir, plugin, present);
   if (changed.length > 0) return [`${name} depends on files that changed after it was checked: ${listSome(changed)}`];
+  const inputs = (checked.inputs ?? []).map((input) => resolve(dir, relative(path, input.path)));
+  if (checked.modes !== undefined && checked.modes !== modesOf({ dir, files }, inputs))
+    return [`a file of ${name} (${path}) has gained or lost its executable bit since it was checked`];
   const missed = plugin ? missedLimits(checked, plugin.settings) : [];
   return missed.map((setting) => `${name} does not meet its own ${setting}, which the run loosened`);
 }
@@ -90,8 +100,11 @@ function changedInputs(checked: PluginReport, dir: string, plugin: Plugin | unde
   const absent = differing.map(({ file }) => file).filter((file) => isInside(root, file) && !existsSync(file));
   const excused = ignoredByGit(root, absent);
   const today = plugin ? inputsOf(plugin, { options: {}, cwd: root, plugins }) : inheritedBy(dir, root);
+  // Those are named by the plugin's own files, which are unchanged. A stored report may not list them.
+  const loaded = new Set(plugin ? filesLoadedBy(plugin) : []);
   const appeared = today.filter(
-    (path) => !recorded.some(({ file }) => file === path) && digestOfInput(path, except) !== undefined,
+    (path) =>
+      !loaded.has(path) && !recorded.some(({ file }) => file === path) && digestOfInput(path, except) !== undefined,
   );
   return [
     ...differing.filter(({ file }) => !excused.has(file)).map(({ path }) => path),

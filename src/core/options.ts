@@ -37,8 +37,8 @@ export interface Option<Value = unknown> {
   mayHoldSecret?: true;
   /** It can change what is found, so the shards of one run must agree on it. */
   affectsVerdict?: true;
-  /** It leaves part of the gate out: the run is no release, and its report does not verify. */
-  partial?: true;
+  /** It leaves part of the gate out: the run is no release, and its report does not verify. A word is the one value that does so. */
+  partial?: true | string;
   /** It takes the place of the setting of the same name in plugin-gate.yaml. */
   setting?: true;
   /** The only runtime that can honour it. */
@@ -123,6 +123,7 @@ const OPTIONS = {
     ...oneOf('which', ['read-only', 'all', 'off']),
     commands: RUNS,
     affectsVerdict: true,
+    partial: 'off',
     passedToOz0: true,
     help: 'the functions that the cost probe calls: read-only (default), all or off',
   },
@@ -139,6 +140,7 @@ const OPTIONS = {
     ...text('mode'),
     commands: RUNS,
     affectsVerdict: true,
+    partial: 'off',
     setting: true,
     passedToOz0: true,
     help: 'also contain the listing and evals (strict), the same with the network (auto), or nothing (off)',
@@ -384,3 +386,9 @@ export function pathsOf(options: Options, use: Option['path'], cwd: string): str
   const given = Object.values(pickOptions(withVariables(options), ({ path }) => path === use));
   return given.flat().map((path) => resolve(cwd, String(path)));
 }
+
+/** The options that were given and leave part of the gate out. */
+export const narrowingOptions = (options: Options): OptionKey[] =>
+  ROWS.filter(([key, { partial }]) => options[key] && (partial === true || partial === options[key])).map(
+    ([key]) => key,
+  );

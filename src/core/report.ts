@@ -19,6 +19,8 @@ export interface Formats
 export interface Report {
   schema: typeof REPORT_SCHEMA;
   ok: boolean;
+  /** False where something was left untested. With `ok`, the run has then passed in part. */
+  complete: boolean;
   /** The version of plugin-gate that wrote it. */
   version: string;
   command: 'check' | 'test' | 'lint';
@@ -56,9 +58,13 @@ export interface PluginReport extends Sections {
   runtime: 'embedded' | 'oz0';
   shard?: PluginShard;
   digest: string;
+  /** A hash of which of its files and inputs are executable. Missing from `lint`, and a stored report may lack it. */
+  modes?: string;
   /** What else the verdict depended on. A stored report may lack it. */
   inputs?: Input[];
   ok: boolean;
+  /** False where it has a gap that `skip` in its settings does not accept. */
+  complete: boolean;
   failOn: FailOn;
   /** Everything that fails the gate is in this list. Errors come first. */
   findings: Finding[];
@@ -349,6 +355,10 @@ export type SkipCode =
   | 'unknown-format'
   /** The time for the stage ran out. */
   | 'out-of-time'
+  /** A list was longer than the gate reads. */
+  | 'too-many'
+  /** What ran was built from older source, and the gate does not know how to build it. */
+  | 'outdated'
   /** None of the plugin's code may run. */
   | 'withheld'
   /** From a report that has no codes. */
@@ -363,4 +373,12 @@ export interface Skipped {
 /** Whether the run should end with a failing exit code. `fail_on: never` spares the code, not `ok`. */
 export function blocks(report: Report): boolean {
   return report.plugins.some((plugin) => !plugin.ok && plugin.failOn !== 'never');
+}
+
+export type Verdict = 'passed' | 'passed in part' | 'failed';
+
+/** Of a run, or of one plugin. */
+export function verdictOf({ ok, complete }: Pick<Report, 'ok' | 'complete'>): Verdict {
+  if (!ok) return 'failed';
+  return complete ? 'passed' : 'passed in part';
 }

@@ -1,3 +1,4 @@
+import type { Expected } from './expected.ts';
 import type { Place } from './problem.ts';
 
 export interface Shard {
@@ -19,4 +20,6 @@ export interface PluginShard {
   muted: string[];
   /** The percentage that the base has committed, where the run is compared with one. */
   baseCoverage?: number;
+  /** A stored report may lack it. */
+  expected?: Expected;
 }

@@ -23,6 +23,14 @@ export function wordsIn(name: string): string[] {
 const verbOfWord = (word: string): Verb | undefined =>
   (Object.keys(VERBS) as Verb[]).find((verb) => VERBS[verb].includes(word));
 
+/** Whether the name says that it writes or deletes, whatever else it says. */
+export function namesChange(name: string): boolean {
+  const all = wordsIn(name);
+  const joinsTwo = all.includes('and') || all.includes('or');
+  const verbs = joinsTwo ? all.map(verbOfWord) : [verbOf(name), verbOfWord(all[0] ?? '')];
+  return verbs.some((verb) => verb === 'writes' || verb === 'deletes');
+}
+
 /** Undefined where the name does not say, or says two things, as `get_or_create` does. */
 export function verbOf(name: string): Verb | undefined {
   const all = wordsIn(name);

@@ -56,6 +56,8 @@ export const OFFER_LISTS = Object.keys(OFFER_KINDS) as OfferList[];
 /** What a server has beside its tools. */
 export interface Offers extends Record<OfferList, Offer[]> {
   instructions?: string;
+  /** The lists that had more than the gate reads. No committed listing says so. */
+  cut?: OfferList[];
 }
 
 /** What one server listed, now or in the committed listing. */

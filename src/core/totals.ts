@@ -1,5 +1,5 @@
 import { count, thousands } from '../util/text.ts';
-import { blocks, type Finding, type PluginReport, type Report, type Severity } from './report.ts';
+import { blocks, type Finding, type PluginReport, type Report, type Severity, verdictOf } from './report.ts';
 
 export interface Totals {
   errors: number;
@@ -51,6 +51,9 @@ export function pluginsInVerdict({ ok, plugins }: Report): string {
   const all = count(plugins.length, 'plugin');
   return ok ? all : `${thousands(sum(plugins, (plugin) => Number(!plugin.ok)))} of ${all}`;
 }
+
+/** "Passed", "Passed in part" or "Failed". */
+export const verdictTitle = (report: Report): string => verdictOf(report).replace(/^./, (first) => first.toUpperCase());
 
 /** What follows the verdict: "1 error, 4 of 5 cases passed". */
 export function outcome(report: Report): string {

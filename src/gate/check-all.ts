@@ -18,7 +18,7 @@ export async function checkAll(run: Run, digests: Map<Plugin, string>): Promise<
   else for (const each of due) checked.push(await checkPlugin(each.run, each.digest));
   return checked.map((one) => {
     const share = shares?.get(one.plugin);
-    return { ...one, report: { ...one.report, shard: share && factsForMerge(one.plugin, one.report, share) } };
+    return { ...one, report: { ...one.report, shard: share && factsForMerge(one, share) } };
   });
 }
 
@@ -27,7 +27,7 @@ function jobsFor({ command, options }: Run, plugins: Plugin[]): number {
   if (command === 'lint') return 1;
   const given = new Set(plugins.flatMap(({ settings }) => settings.jobs ?? []));
   if (given.size > 0) return Math.min(...given);
-  // A second try would pay for a model again, or write to a real API again.
+  // A real API may limit how many requests come at once.
   const reachesOut = options.live || options.record || options.recordStale || options.recordSteps;
   return reachesOut ? 1 : availableParallelism();
 }

@@ -1,12 +1,15 @@
 // The run as a change to a base commit. changes/ compares; this puts its answers into the reports.
+
 import type { Changes } from '../changes/changes.ts';
 import type { Finding } from '../core/report.ts';
+import { foldersToSearch } from '../plugin/discover.ts';
 import type { Plugin } from '../plugin/plugin.ts';
 import type { Run } from '../stages/context.ts';
 import { type Checked, checkPlugin } from './check-plugin.ts';
 import { findPlugins } from './find-plugins.ts';
 import { withProblems } from './findings.ts';
 import { redactSections } from './redact.ts';
+import type { GateRequest } from './request.ts';
 
 export interface Comparison {
   /** The plugins to check. */
@@ -16,11 +19,16 @@ export interface Comparison {
 }
 
 /** Undefined where no option asks for a comparison. Call it before any plugin's code runs and writes files. */
-export async function openComparison(run: Run, plugins: Plugin[]): Promise<Comparison | undefined> {
+export async function openComparison(
+  run: Run,
+  request: GateRequest,
+  plugins: Plugin[],
+): Promise<Comparison | undefined> {
   const { base, maxTokenIncrease, onlyNew, changedOnly } = run.options;
   if (base === undefined && maxTokenIncrease === undefined && !onlyNew && !changedOnly) return undefined;
   const options = { ...run.options, fix: false };
-  const changes = await (await import('../changes/changes.ts')).openChanges(run, plugins[0]?.root ?? run.cwd, {
+  const asked = { plugins, scope: foldersToSearch(request.paths, run.cwd), isBaseFromEvent: request.isBaseFromEvent };
+  const changes = await (await import('../changes/changes.ts')).openChanges(run, asked, {
     find: (dir, cwd) => findPlugins({ paths: [dir], cwd, options }),
     lint: async (plugin) => (await checkPlugin({ ...run, command: 'lint', options, plugin }, '')).report.findings,
     run: async (...args) => (await import('./run-base.ts')).runBasePlugin(run, ...args),
@@ -30,7 +38,8 @@ export async function openComparison(run: Run, plugins: Plugin[]): Promise<Compa
 
 async function judge(changes: Changes, checked: Checked[]): Promise<Checked[]> {
   const compared = await changes.compare(checked);
-  return compared.map(({ subject, change, findings, problems, skipped, baseCoverage }) => {
+  return compared.map(({ change, findings, problems, skipped, baseCoverage }, index) => {
+    const subject = checked[index] as Checked;
     const { report } = subject;
     const shard = report.shard && { ...report.shard, baseCoverage };
     // A function that is known to have broken needs no warning that it may have.

@@ -11,6 +11,7 @@ const RELEASE_RULES = {
   'generated.foreign': 'error',
   'eval.stale': 'error',
   'server.skipped': 'error',
+  'run.incomplete': 'error',
 } as const;
 
 interface Where {

@@ -12,6 +12,8 @@ export interface GateRequest extends Omit<Run, 'toolchain' | 'sandboxes' | 'rule
   /** As the user gave them. None means the working directory. */
   paths: string[];
   setUpSandbox?: SandboxSetUp;
+  /** The workflow's event chose `base`, or had none. */
+  isBaseFromEvent?: boolean;
 }
 
 export function beginRun(request: GateRequest): Run {

@@ -10,7 +10,9 @@ import { STAGES } from './stages.ts';
 export function gatesOf(plugin: PluginReport, command: Command): GateRow[] {
   const table = new GateTable(plugin, command, catalogue);
   // From the last row up, since the first one takes every finding that is left.
+  const gaps = table.takeStage('verdict');
   const rows = changeRows(table);
+  if (gaps.length > 0) rows.push({ ...table.row('Tested', gaps), measured: 'only in part', limit: '' });
   for (const stage of STAGES.toReversed()) rows.unshift(...rowsOf(stage, table));
   if (!plugin.ok && !rows.some(({ result }) => result === 'failed'))
     rows.push({ ...table.row('Other checks', plugin.findings), result: 'failed' });

@@ -40,21 +40,22 @@ import { rules as m37 } from '../stages/lint/checks/cel.ts';
 import { rules as m38 } from '../stages/lint/checks/definitions.ts';
 import { rules as m39 } from '../stages/lint/checks/entries.ts';
 import { rules as m40 } from '../stages/lint/checks/hints.ts';
-import { rules as m41 } from '../stages/lint/checks/install-commands.ts';
-import { rules as m42 } from '../stages/lint/checks/linked-skills.ts';
-import { rules as m43 } from '../stages/lint/checks/mirrored-headers.ts';
-import { rules as m44 } from '../stages/lint/checks/packages.ts';
-import { rules as m45 } from '../stages/lint/checks/schema-keywords.ts';
-import { rules as m46 } from '../stages/lint/checks/secrets.ts';
-import { rules as m47 } from '../stages/lint/checks/weak-evals.ts';
-import { rules as m48 } from '../stages/listing/rules.ts';
-import { rules as m49 } from '../stages/package/rules.ts';
-import { rules as m50 } from '../stages/probe/rules.ts';
-import { rules as m51 } from '../stages/rules.ts';
-import { rules as m52 } from '../stages/smoke/rules.ts';
-import { rules as m53 } from '../toolchain/rules.ts';
-import { rules as m54 } from '../trace/rules.ts';
-export const catalogue = { ...m0, ...m1, ...m2, ...m3, ...m4, ...m5, ...m6, ...m7, ...m8, ...m9, ...m10, ...m11, ...m12, ...m13, ...m14, ...m15, ...m16, ...m17, ...m18, ...m19, ...m20, ...m21, ...m22, ...m23, ...m24, ...m25, ...m26, ...m27, ...m28, ...m29, ...m30, ...m31, ...m32, ...m33, ...m34, ...m35, ...m36, ...m37, ...m38, ...m39, ...m40, ...m41, ...m42, ...m43, ...m44, ...m45, ...m46, ...m47, ...m48, ...m49, ...m50, ...m51, ...m52, ...m53, ...m54 };
+import { rules as m41 } from '../stages/lint/checks/hook-cases.ts';
+import { rules as m42 } from '../stages/lint/checks/install-commands.ts';
+import { rules as m43 } from '../stages/lint/checks/linked-skills.ts';
+import { rules as m44 } from '../stages/lint/checks/mirrored-headers.ts';
+import { rules as m45 } from '../stages/lint/checks/packages.ts';
+import { rules as m46 } from '../stages/lint/checks/schema-keywords.ts';
+import { rules as m47 } from '../stages/lint/checks/secrets.ts';
+import { rules as m48 } from '../stages/lint/checks/weak-evals.ts';
+import { rules as m49 } from '../stages/listing/rules.ts';
+import { rules as m50 } from '../stages/package/rules.ts';
+import { rules as m51 } from '../stages/probe/rules.ts';
+import { rules as m52 } from '../stages/rules.ts';
+import { rules as m53 } from '../stages/smoke/rules.ts';
+import { rules as m54 } from '../toolchain/rules.ts';
+import { rules as m55 } from '../trace/rules.ts';
+export const catalogue = { ...m0, ...m1, ...m2, ...m3, ...m4, ...m5, ...m6, ...m7, ...m8, ...m9, ...m10, ...m11, ...m12, ...m13, ...m14, ...m15, ...m16, ...m17, ...m18, ...m19, ...m20, ...m21, ...m22, ...m23, ...m24, ...m25, ...m26, ...m27, ...m28, ...m29, ...m30, ...m31, ...m32, ...m33, ...m34, ...m35, ...m36, ...m37, ...m38, ...m39, ...m40, ...m41, ...m42, ...m43, ...m44, ...m45, ...m46, ...m47, ...m48, ...m49, ...m50, ...m51, ...m52, ...m53, ...m54, ...m55 };
 declare module '../core/rules.ts' {
   interface KnownRules extends Record<keyof typeof catalogue, true> {}
 }

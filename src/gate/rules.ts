@@ -1,6 +1,12 @@
 import type { Rules } from '../core/rules.ts';
 
 export const rules = {
+  'run.incomplete': {
+    stage: 'verdict',
+    severity: 'error',
+    summary:
+      "None of a server's functions or of the hooks ran. A warning for a smaller gap, or where the machine or a fork is the cause.",
+  },
   'uses.missing': {
     stage: 'lint',
     severity: 'error',

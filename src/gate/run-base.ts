@@ -1,4 +1,5 @@
 // Builds a plugin as the base commit has it, and lists and calls its servers, contained.
+
 import { join } from 'node:path';
 import type { BaseCall, BaseRun } from '../changes/base-run.ts';
 import { Fault } from '../core/fault.ts';
@@ -6,11 +7,13 @@ import type { Plugin } from '../plugin/plugin.ts';
 import { Fake } from '../servers/fake.ts';
 import { ServerPool } from '../servers/pool.ts';
 import type { PooledServer } from '../servers/pooled-server.ts';
+import { readVariables } from '../servers/variables.ts';
 import type { Run, StartingRun } from '../stages/context.ts';
 import { isMissing } from '../stages/sandboxes.ts';
 import { isLocal, runSession, startContained } from '../stages/smoke/session.ts';
-import { labelOf, subjectsOf } from '../stages/smoke/subjects.ts';
+import { labelOf, ruleOf, type Subject, subjectsOf } from '../stages/smoke/subjects.ts';
 import { brief, causeIn, isAnswered } from '../stages/smoke/verdict.ts';
+import { withPlaceholders } from '../system/placeholders.ts';
 import type { Sandbox } from '../system/sandbox/sandbox.ts';
 import { Toolchain } from '../toolchain/toolchain.ts';
 import { CannotRun } from '../util/errors.ts';
@@ -32,7 +35,7 @@ export async function runBasePlugin(run: Run, today: Plugin, checkout: string, w
 
   const toolchain = await baseToolchain(run);
   const fake = plugin.drill?.definition && (await Fake.create(plugin.drill.definition, plugin, toolchain));
-  const walls = { sandbox };
+  const walls = { sandbox, isMadeUp: true };
   const pool = new ServerPool(toolchain, {
     kotobaVersion: run.options.kotoba?.[0],
     walls,
@@ -43,12 +46,20 @@ export async function runBasePlugin(run: Run, today: Plugin, checkout: string, w
     await fake?.start();
     await pool.add(plugin, fake?.serverEnvironment);
     await pool.crash();
-    const calls: BaseCall[] = [];
+    const called: Called[] = [];
     for (const server of withCalls ? pool.servers : [])
-      calls.push(...(await callsOf({ ...run, plugin, toolchain, pool }, server, sandbox)));
-    const listings = pool.servers.flatMap(({ listing }) => listing ?? []);
-    const found = { listings, calls, trouble: troubleOf(plugin, pool) };
-    return mapStrings(found, (text) => text.replaceAll(checkout, today.root));
+      called.push(await callsOf({ ...run, plugin, toolchain, pool }, server, sandbox));
+    const found = {
+      listings: pool.servers.flatMap(({ listing }) => listing ?? []),
+      calls: called.flatMap(({ calls }) => calls),
+      trouble: troubleOf(plugin, pool),
+      late: called.flatMap(({ late }) => late),
+    };
+    // Today's listing has *** where it quotes a secret, and this one has that secret's placeholder.
+    const { given } = readVariables(plugin.settings.env, {});
+    const placeholders = Object.entries(withPlaceholders(given)).filter(([name, value]) => value !== given[name]);
+    const hidden = (text: string) => placeholders.reduce((rest, [, value]) => rest.replaceAll(value, '***'), text);
+    return mapStrings(found, (text) => hidden(text).replaceAll(checkout, today.root));
   } finally {
     await pool.stop();
     await fake?.stop();
@@ -78,13 +89,21 @@ function troubleOf({ incomplete }: Plugin, { servers }: ServerPool): string | un
   return incomplete ? 'its servers could not be read' : undefined;
 }
 
-async function callsOf(run: StartingRun, server: PooledServer, sandbox: Sandbox): Promise<BaseCall[]> {
+type Called = Required<Pick<BaseRun, 'calls' | 'late'>>;
+
+async function callsOf(run: StartingRun, server: PooledServer, sandbox: Sandbox): Promise<Called> {
   const { listing } = server;
-  if (!listing || !isLocal(server)) return [];
+  if (!listing || !isLocal(server)) return { calls: [], late: [] };
   const walls = await run.pool.restarts.wallsForMadeUp(sandbox);
-  if (walls instanceof Fault) return [];
   const subjects = subjectsOf(listing);
+  if (walls instanceof Fault) return { calls: [], late: subjects.map(labelOf) };
   await runSession(run, await startContained(run, server, walls), subjects, true);
+  const isLate = ({ attempts, whyNot }: Subject) =>
+    attempts.length > 0 ? attempts.some((attempt) => ruleOf(attempt) === 'server.timeout') : whyNot === undefined;
+  return { calls: answersOf(subjects), late: subjects.filter(isLate).map(labelOf) };
+}
+
+function answersOf(subjects: Subject[]): BaseCall[] {
   return subjects.flatMap((subject) =>
     subject.attempts.flatMap((attempt): BaseCall[] => {
       const name = labelOf(subject);

@@ -2,12 +2,13 @@ import { resolve } from 'node:path';
 import { pathsOf } from '../core/options.ts';
 import { REPORT_SCHEMA, type Report } from '../core/report.ts';
 import { VERSION } from '../core/version.generated.ts';
-import { digestOf } from '../plugin/digest.ts';
+import { digestOf, modesOf } from '../plugin/digest.ts';
 import { checkAll } from './check-all.ts';
 import type { Checked } from './check-plugin.ts';
 import { openComparison } from './compare.ts';
 import { findPlugins } from './find-plugins.ts';
 import { withProblems } from './findings.ts';
+import { judgeGaps } from './gaps/judge.ts';
 import { InputDigests } from './inputs.ts';
 import { beginRun, type GateRequest } from './request.ts';
 import { gatesOf } from './rows.ts';
@@ -25,7 +26,7 @@ export async function runGate(request: GateRequest): Promise<Report> {
   refuseImpossible(options, all);
   const context = { options, cwd, plugins: all };
   const release = options.release ? await (await import('./release.ts')).openRelease(context) : undefined;
-  const comparison = await openComparison(run, all);
+  const comparison = await openComparison(run, request, all);
   const selected = comparison?.select(all) ?? all;
   // All at once and before any code runs, so that each digest is of the files that were tested.
   const outputs = pathsOf(options, 'written', cwd);
@@ -33,25 +34,29 @@ export async function runGate(request: GateRequest): Promise<Report> {
   let inputs = new InputDigests(selected, context);
   const shard = options.shard && { ...options.shard, run: runIdOf(digests, inputs, options) };
 
-  let checked = await toolchain.copies.during(command !== 'test', () => checkAll(run, digests));
+  let checked = await toolchain.copies.during(command === 'test' ? 'none' : 'files', () => checkAll(run, digests));
   // The plugins that were left out might change such a judgement.
   if (command !== 'lint' && !shard && selected.length === all.length) checked = judgeRun(checked);
   if (release) checked = release.judge(checked);
   if (comparison) checked = await comparison.judge(checked);
+  // Another shard may close a gap, so there `merge` judges them.
+  if (!shard) checked = checked.map(withGaps);
 
   // New cassettes are among the files that the report is of.
   if (checked.some(({ report }) => report.written.length > 0)) inputs = new InputDigests(selected, context);
-  const plugins = checked.map(({ plugin, report }) => ({
-    ...report,
-    inputs: inputs.of(plugin),
-    gates: gatesOf(report, command),
-  }));
+  const plugins = checked.map(({ plugin, report }) => {
+    const read = inputs.of(plugin);
+    const paths = read.map(({ path }) => resolve(plugin.root, path));
+    const modes = command === 'lint' ? undefined : modesOf(plugin, paths);
+    return { ...report, modes, inputs: read, gates: gatesOf(report, command) };
+  });
   if (options.coverageOut)
     (await import('../stages/coverage/out.ts')).writeCoverageOut(resolve(cwd, options.coverageOut), plugins);
   const partial = partialOptions(options, selected);
   return {
     schema: REPORT_SCHEMA,
     ok: plugins.every(({ ok }) => ok),
+    complete: !shard && partial.length === 0 && plugins.every(({ complete }) => complete),
     version: VERSION,
     command,
     durationMs: Math.round(performance.now() - started),
@@ -59,6 +64,11 @@ export async function runGate(request: GateRequest): Promise<Report> {
     shard,
     plugins,
   };
+}
+
+function withGaps(one: Checked): Checked {
+  const { complete, problems } = judgeGaps(one.report, one.expected);
+  return withProblems({ ...one, report: { ...one.report, complete } }, problems);
 }
 
 function judgeRun(checked: Checked[]): Checked[] {

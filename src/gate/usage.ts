@@ -1,4 +1,11 @@
-import { givenOptions, type OptionKey, type Options, optionName, withVariables } from '../core/options.ts';
+import {
+  givenOptions,
+  narrowingOptions,
+  type OptionKey,
+  type Options,
+  optionName,
+  withVariables,
+} from '../core/options.ts';
 import { chosenEvals } from '../plugin/chosen-evals.ts';
 import type { Plugin } from '../plugin/plugin.ts';
 import { SANDBOX_MODES } from '../plugin/settings.ts';
@@ -17,7 +24,7 @@ export function partialOptions(options: Options, plugins: Plugin[]): string[] {
   const variables = withVariables(options);
   // A job may set SESSION_TRACE for something else. Without an eval of a session, it changes nothing.
   const usesVariable = variables.sessionTrace !== undefined && plugins.some(checksSession);
-  const partial = givenOptions(usesVariable ? variables : options, (option) => option.partial);
+  const partial = narrowingOptions(usesVariable ? variables : options);
   if (plugins.some(({ hasReplacedServer }) => hasReplacedServer)) partial.push('command');
   return partial.map(optionName);
 }

@@ -1,13 +1,18 @@
 // A plugin's servers take longer to start than all else, so they start first and the rest is loaded and read meanwhile.
+
 import { setImmediate } from 'node:timers/promises';
 import { asFault } from '../core/fault.ts';
 import type { Problem } from '../core/problem.ts';
+import { hooksOf } from '../plugin/hooks/hook.ts';
 import type { Plugin } from '../plugin/plugin.ts';
 import type { Fake } from '../servers/fake.ts';
 import { ServerPool } from '../servers/pool.ts';
 import type { PluginRun, StartingRun } from '../stages/context.ts';
 import { recordingsOf } from '../stages/evals/cassette-plan.ts';
 import { combine } from '../stages/result.ts';
+import { refuseFullDisk } from '../system/disk.ts';
+import { secretEnvFiles } from '../system/env-files.ts';
+import { projectRootOf } from '../toolchain/copy/site.ts';
 import type { StagesOutcome } from './check-plugin.ts';
 import { STAGES } from './stages.ts';
 import type { Used } from './uses.ts';
@@ -16,6 +21,8 @@ export async function runWithServers(run: PluginRun, used: Used): Promise<Stages
   const { plugin, options, toolchain } = run;
   const plugins = [...used.plugins, plugin];
   const runsCode = !run.withheld && plugins.some(({ servers }) => servers.length > 0);
+  if (!run.withheld) for (const each of plugins.filter(hasCode)) secretEnvFiles(projectRootOf(each));
+  if (runsCode && run.command === 'check') await run.sandboxes.setUp(plugin);
   const walls = runsCode ? await run.sandboxes.wallsFor(plugin) : undefined;
   const fake = await createFake(run);
   const pool = new ServerPool(toolchain, {
@@ -42,8 +49,15 @@ export async function runWithServers(run: PluginRun, used: Used): Promise<Stages
     await fake?.stop();
   }
   const problems = pool.problems.map((problem) => raiseSkip(problem, plugin));
-  return { ...outcome, results: combine(outcome.results, { problems, written: [...pool.services.upstreams.written] }) };
+  const results = combine(outcome.results, { problems, written: [...pool.services.upstreams.written] });
+  const hasTrouble = results.problems.length > 0 || results.skipped.some(({ code }) => code !== 'nothing-to-run');
+  if (hasTrouble && plugins.some(hasCode)) refuseFullDisk();
+  const down = new Map(pool.servers.flatMap((server) => (server.down ? [[server.spec.id, server.down] as const] : [])));
+  return { ...outcome, results, down };
 }
+
+const hasCode = (plugin: Plugin): boolean =>
+  plugin.servers.length + plugin.services.length + hooksOf(plugin).length > 0 || plugin.settings.build !== undefined;
 
 async function startServers({ withheld }: PluginRun, pool: ServerPool, plugins: Plugin[], fake?: Fake): Promise<void> {
   for (const plugin of plugins) {

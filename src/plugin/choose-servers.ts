@@ -14,9 +14,10 @@ export function chooseServers(
     if (!byId.has(server.id)) byId.set(server.id, server);
   }
   for (const server of fromSettings?.servers ?? []) byId.set(server.id, server);
-  if (byId.size > 0 || fromSettings?.incomplete) return [...byId.values()];
+  const declared = [...byId.values()];
   const guesses = manifests.flatMap((part) => (part.guessed ? (part.servers ?? []) : []));
-  const canStart = ({ launch, unstartable }: ServerSpec) => launch.kind !== 'remote' && !unstartable;
+  if (fromSettings?.incomplete) return declared;
+  if (declared.length > 0) return [...declared, ...hiddenBy(declared, guesses)];
   const best = guesses.find(canStart) ?? guesses.find(({ howToStart }) => howToStart) ?? guesses[0];
   const yielding = manifests.flatMap((part) => (part.yields ? (part.servers ?? []) : []));
   // One that only starts a release, with the variables of its host, is better checked as the project that it is.
@@ -24,6 +25,16 @@ export function chooseServers(
   const isGuessBetter = best && (isNamedInStored(best, files) || (startsRelease && canStart(best)));
   if (yielding.length > 0 && !isGuessBetter) return yielding;
   return best ? [{ ...best, isGuessed: true }] : [];
+}
+
+const canStart = ({ launch, unstartable }: ServerSpec): boolean => launch.kind !== 'remote' && !unstartable;
+
+/** A manifest that only gives an address says nothing of the server that the same repository publishes. */
+function hiddenBy(declared: ServerSpec[], guesses: ServerSpec[]): ServerSpec[] {
+  const own = guesses.find(canStart);
+  if (!own || declared.some(({ launch, chosen }) => launch.kind !== 'remote' || chosen)) return [];
+  const isTaken = declared.some(({ id }) => id === own.id);
+  return [{ ...own, id: isTaken ? `${own.id}-local` : own.id, isGuessed: true }];
 }
 
 /** A committed listing or an eval goes by the server's name, which must then stay. */

@@ -10,11 +10,12 @@ import {
   realpathSync,
 } from 'node:fs';
 import { requireReadable } from '../source/readable.ts';
+import { isExecutableInGit } from '../system/git-index.ts';
 import { codeOf } from '../util/errors.ts';
-import { isDirectory, relativePath } from '../util/files.ts';
+import { isDirectory, isFile, relativePath } from '../util/files.ts';
 import { compareText } from '../util/text.ts';
 import type { Plugin } from './plugin.ts';
-import { FileTree } from './tree.ts';
+import { FileTree, repositoryRoot } from './tree.ts';
 
 /** What `test` writes, from the plugin's folder. */
 export const GENERATED = {
@@ -45,6 +46,19 @@ export function digestOfInput(path: string, except: readonly string[]): string |
   }
   if (!isDirectory(real)) return `sha256:${hashOf(real)}`;
   return digestOf({ dir: real, files: new FileTree(real).files }, except);
+}
+
+/** One hash of which files are executable, among the plugin's and those in its `inputs`. A digest leaves that out. */
+export function modesOf(plugin: Pick<Plugin, 'dir' | 'files'>, inputs: string[]): string {
+  const files = [...plugin.files, ...inputs.flatMap((path) => (isDirectory(path) ? new FileTree(path).files : path))];
+  const root = repositoryRoot(plugin.dir) ?? plugin.dir;
+  const isExecutable = (file: string) => {
+    // Windows has no such bit, so there git's counts.
+    if (process.platform === 'win32') return isExecutableInGit(root, file);
+    return isFile(file) && (lstatSync(file).mode & 0o170100) === 0o100100;
+  };
+  const names = files.filter(isExecutable).map((file) => relativePath(plugin.dir, file));
+  return `sha256:${hash('sha256', [...new Set(names)].sort().join('\0'))}`;
 }
 
 const chunk = Buffer.allocUnsafe(256 * 1024);

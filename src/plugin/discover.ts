@@ -2,8 +2,10 @@ import { realpathSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
 import { parseArgsStringToArgv } from 'string-argv';
 import type { Rules } from '../core/rules.ts';
+import { readDoc } from '../source/read.ts';
 import { CannotRun } from '../util/errors.ts';
 import { isDirectory, isFile, isInside, relativePath, removeLeftovers } from '../util/files.ts';
+import { memoised } from '../util/memo.ts';
 import { compareText } from '../util/text.ts';
 import { GENERATED } from './digest.ts';
 import { formats } from './formats/index.generated.ts';
@@ -29,7 +31,7 @@ export interface Search {
 /** Every plugin under the paths, in the order of their folders. */
 export function discoverPlugins(search: Search): Plugin[] {
   const cwd = realpathSync.native(search.cwd);
-  const dirs = (search.paths.length > 0 ? search.paths : ['.']).map((path) => folderOf(path, cwd));
+  const dirs = foldersToSearch(search.paths, cwd);
   const root = repositoryRoot(dirs[0] ?? cwd) ?? cwd;
   const settingsFiles = new SettingsFiles(search.rules);
   const plugins = new Map<string, Plugin>();
@@ -40,6 +42,9 @@ export function discoverPlugins(search: Search): Plugin[] {
   }
   return [...plugins.values()].sort((a, b) => compareText(relativePath(root, a.dir), relativePath(root, b.dir)));
 }
+
+export const foldersToSearch = (paths: string[], cwd: string): string[] =>
+  (paths.length > 0 ? paths : ['.']).map((path) => folderOf(path, cwd));
 
 function folderOf(path: string, cwd: string): string {
   const full = resolve(cwd, path);
@@ -90,7 +95,8 @@ function pluginsUnder(
   const isWanted = (dir: string) => {
     if (dir === top) return true;
     const settings = mergeSettings(settingsFiles.downTo(dir, ceiling).map((file) => file.layer));
-    return !liesAside(relativePath(top, dir)) && !isIgnored(settings, dir);
+    const isAside = liesAside(relativePath(top, dir)) && !listedByMarketplaces(tree).has(dir);
+    return !isAside && !isIgnored(settings, dir);
   };
   const dirs = [...new Set([...candidates.keys(), ...settingsDirs.filter(isPlugin)])].filter(isWanted);
   // A settings file with a mistake may have been meant to declare servers. Its findings need a plugin to belong to.
@@ -100,6 +106,20 @@ function pluginsUnder(
   const starters = plugins.filter(({ servers }) => servers.length > 0);
   return plugins.filter((plugin) => !isBarePackage(plugin) || !starters.some((outer) => isPartOf(plugin, outer)));
 }
+
+/** The folders that a marketplace offers as plugins, whatever they are named. One among a test's samples offers none. */
+const listedByMarketplaces = memoised((tree: FileTree): Set<string> => {
+  const files = tree.named('marketplace.json').filter((file) => !liesAside(relativePath(tree.dir, file)));
+  const folders = files.flatMap((file) => {
+    const marketplace = readDoc(file, []);
+    const top = dirname(file).replace(/[\\/](\.[\w-]*plugin|\.github[\\/]plugin|\.agents[\\/]plugins)$/, '');
+    const below = marketplace?.at('metadata', 'pluginRoot').text ?? '.';
+    const sources = marketplace?.at('plugins').items.map((entry) => entry.at('source')) ?? [];
+    const paths = sources.flatMap((source) => source.text ?? source.at('path').text ?? []);
+    return paths.flatMap((path) => [resolve(top, path), resolve(top, below, path)]);
+  });
+  return new Set(folders);
+});
 
 const isBarePackage = (plugin: Plugin): boolean =>
   plugin.parts.every((part) => part.guessed && !part.manifest) && plugin.evals.length === 0;

@@ -1,5 +1,5 @@
 import { type Dirent, existsSync, lstatSync, readdirSync } from 'node:fs';
-import { dirname, join, sep } from 'node:path';
+import { dirname, join, resolve, sep } from 'node:path';
 import type { Ignore } from 'ignore';
 import { askGit } from '../system/git.ts';
 import { matchingGlobs } from '../system/glob.ts';
@@ -72,7 +72,12 @@ function listFiles(dir: string): string[] {
   return plain.concat(others);
 }
 
-const listNested = (dir: string): string[] => (existsSync(join(dir, '.git')) ? listFiles(dir) : walk(dir, []));
+function listNested(dir: string): string[] {
+  if (!existsSync(join(dir, '.git'))) return walk(dir, []);
+  // A linked worktree has another branch's files. Its .git is a file that leads to a folder with `commondir` in it.
+  const gitDir = /^gitdir: (.*)/.exec(readIfExists(join(dir, '.git')) ?? '')?.[1];
+  return gitDir && existsSync(resolve(dir, gitDir, 'commondir')) ? [] : listFiles(dir);
+}
 
 function lstatOrNothing(path: string) {
   try {

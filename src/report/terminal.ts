@@ -1,4 +1,14 @@
-import type { AgentBudget, Finding, GateRow, PluginReport, Report, Result, ToolsReport } from '../core/report.ts';
+import {
+  type AgentBudget,
+  type Finding,
+  type GateRow,
+  type PluginReport,
+  type Report,
+  type Result,
+  type ToolsReport,
+  type Verdict,
+  verdictOf,
+} from '../core/report.ts';
 import { testedLines } from '../core/tested.ts';
 import {
   failOnNote,
@@ -7,6 +17,7 @@ import {
   placeOf,
   pluginsInVerdict,
   recordingNote,
+  verdictTitle,
   worstFirst,
 } from '../core/totals.ts';
 import { formatDuration } from '../util/duration.ts';
@@ -16,6 +27,7 @@ import { type Paint, painter, type Style } from './paint.ts';
 import { coverageLines, drillLines, editLines, probeLines } from './terminal-stages.ts';
 
 const RESULT_STYLES: Record<Result, Style> = { failed: 'red', warning: 'yellow', skipped: 'dim', passed: 'green' };
+const VERDICT_STYLES: Record<Verdict, Style> = { failed: 'red', 'passed in part': 'yellow', passed: 'green' };
 const WIDEST_COLUMN = 60;
 const MOST_IN_FULL = 10;
 const MOST_WARNINGS = 10;
@@ -40,9 +52,10 @@ export function renderTerminal(report: Report, { colour, inFull }: { colour: boo
 }
 
 function pluginParagraphs(report: Report, plugin: PluginReport, paint: Paint): string[][] {
+  const result = verdictOf(plugin);
   const about = `(${oneLine(plugin.path)}, ${plugin.format} format, ${plugin.runtime} runtime)`;
   return [
-    [`${paint('bold', oneLine(plugin.name))} ${paint('dim', about)}`],
+    [`${paint('bold', oneLine(plugin.name))} ${paint('dim', about)}: ${paint(VERDICT_STYLES[result], result)}`],
     fixedLines(plugin, paint),
     coverageLines(plugin, report.command, paint),
     probeLines(plugin.probe ?? []),
@@ -119,7 +132,7 @@ function fixableLines({ plugins }: Report): string[] {
 }
 
 function verdict(report: Report, paint: Paint): string[] {
-  const word = paint('bold', report.ok ? paint('green', 'Passed') : paint('red', 'Failed'));
+  const word = paint('bold', paint(VERDICT_STYLES[verdictOf(report)], verdictTitle(report)));
   const plugins = report.plugins.length === 1 ? '' : `${pluginsInVerdict(report)}, `;
   const notes = [partialNote(report), recordingNote(report), failOnNote(report)].flatMap((note) => note || []);
   return [

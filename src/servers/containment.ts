@@ -1,5 +1,9 @@
 // How a plugin's code is contained, by the setting `plugin_sandbox`.
+
 import type { Plugin } from '../plugin/plugin.ts';
+import { secretEnvFiles } from '../system/env-files.ts';
+import type { Environment } from '../system/environment.ts';
+import { withPlaceholders } from '../system/placeholders.ts';
 import type { Containment, Sandbox } from '../system/sandbox/sandbox.ts';
 import type { Runnable } from '../toolchain/language.ts';
 import type { Toolchain } from '../toolchain/toolchain.ts';
@@ -8,9 +12,15 @@ import type { Toolchain } from '../toolchain/toolchain.ts';
 export interface Walls {
   sandbox: Sandbox;
   network?: boolean;
+  /** For what the gate makes up, which gets placeholders for the user's keys and `.env` files. */
+  isMadeUp?: boolean;
   /** Of this machine's loopback, which they may reach without the network. */
   ports?: number[];
 }
+
+/** The user's variables as code gets them inside these walls. */
+export const variablesWithin = (walls: Pick<Walls, 'isMadeUp'> | undefined, variables: Environment): Environment =>
+  walls?.isMadeUp ? withPlaceholders(variables) : variables;
 
 /** Without these, a launcher would wait for its registry before it looks in its cache. */
 const OFFLINE_LAUNCHERS = { UV_OFFLINE: '1', npm_config_offline: 'true' };
@@ -23,10 +33,11 @@ export async function contain(
   walls: Walls,
 ): Promise<{ launch: Runnable; contained: Containment }> {
   const { codeFoldersOf } = await import('../toolchain/code-folders.ts');
-  const { code, own, caches } = codeFoldersOf(launch, plugin, toolchain);
+  const { code, own, caches, project } = codeFoldersOf(launch, plugin, toolchain);
   const hasLauncher = caches.length > 0 && !walls.network;
+  const replaced = walls.isMadeUp ? secretEnvFiles(project) : undefined;
   return {
     launch: hasLauncher ? { ...launch, env: { ...OFFLINE_LAUNCHERS, ...launch.env } } : launch,
-    contained: { ...walls, own, code: walls.sandbox.hasOverlay ? [...code, ...caches] : code },
+    contained: { ...walls, own, replaced, code: walls.sandbox.overlays ? [...code, ...caches] : code },
   };
 }

@@ -4,16 +4,20 @@ import type { CallOptions, OfferRequest, ServerListing, ToolDefinition, ToolResu
 import type { RemoteLaunch } from '../plugin/server.ts';
 import { type ScratchDir, scratchDir } from '../system/cleanup.ts';
 import { childEnvironment, type Environment } from '../system/environment.ts';
+import { PLACEHOLDER } from '../system/placeholders.ts';
 import type { Containment } from '../system/sandbox/sandbox.ts';
+import type { Shield } from '../system/sandbox/shield.ts';
+import { startOrWaitForTurn } from '../system/turns.ts';
 import type { Runnable } from '../toolchain/language.ts';
 import { isInside } from '../util/files.ts';
 import { asText, type JsonObject } from '../util/json.ts';
+import { variablesWithin } from './containment.ts';
 import { McpConnection } from './mcp/connection.ts';
 import { connect, listInEachEra, type Server } from './mcp/eras.ts';
 import { BadAnswer } from './mcp/refusal.ts';
 import { ProcessEnded, SessionEnded } from './mcp/rpc.ts';
 import { openStdio } from './mcp/stdio.ts';
-import { expand, expandAll, PLACEHOLDER } from './variables.ts';
+import { expand, expandAll } from './variables.ts';
 
 /** A short call_timeout is meant for calls; a busy machine should not turn it into a failed start. */
 const SHORTEST_START_LIMIT = 5000;
@@ -38,6 +42,8 @@ export interface StartPlan {
   /** The gate's own adapter serves it, and no MCP client ever sees its definitions. */
   isAdapted?: boolean;
   contained?: Containment;
+  /** Keeps it from the user's files where it is not contained. */
+  shield?: Shield;
 }
 
 export interface HostEvents {
@@ -72,7 +78,10 @@ export class ServerHost {
   /** Starts it for the first time. */
   async list(): Promise<Omit<ServerListing, 'name'>> {
     try {
-      const { connection, tools, faults } = await listInEachEra(this.#server);
+      const { connection, tools, faults } = await this.#tryStart(
+        () => listInEachEra(this.#server),
+        () => this.stop(),
+      );
       this.#connection = Promise.resolve(connection);
       this.protocol = connection.protocol;
       if (!this.plan.isAdapted) for (const fault of faults) this.#events.onFault(fault);
@@ -107,7 +116,9 @@ export class ServerHost {
   /** Starts it unless it is running. */
   start(): Promise<McpConnection> {
     // A start that failed stays failed until `renew`, so that the cases after it do not each wait for it again.
-    this.#connection ??= connect(this.#server).catch((error: unknown) => Promise.reject(atStart(asFault(error))));
+    this.#connection ??= this.#tryStart(() => connect(this.#server)).catch((error: unknown) =>
+      Promise.reject(atStart(asFault(error))),
+    );
     return this.#connection;
   }
 
@@ -156,6 +167,13 @@ export class ServerHost {
     };
   }
 
+  /** A contained server has ports of its own, and a remote one shares nothing with other plugins. */
+  #tryStart<T>(start: () => Promise<T>, reset?: () => Promise<void>): Promise<T> {
+    const { contained, launch } = this.plan;
+    const isApart = launch.kind === 'remote' || (contained && !contained.network);
+    return isApart ? start() : startOrWaitForTurn(start, reset);
+  }
+
   async #callOnce(tool: ToolDefinition, input: JsonObject, options: CallOptions): Promise<ToolResult> {
     try {
       return await this.use((connection) => connection.call(tool, input, options));
@@ -176,7 +194,8 @@ export class ServerHost {
   }
 
   async #open(onFault: HostEvents['onFault']): Promise<McpConnection> {
-    const { launch, variables, missing } = this.plan;
+    const { launch, missing, contained, shield } = this.plan;
+    const variables = variablesWithin(contained, this.plan.variables);
     const { onStart, onStderr, onStrayLine } = this.#events;
     onStart();
     if (launch.kind === 'remote') {
@@ -191,7 +210,8 @@ export class ServerHost {
       args: launch.args.map((arg) => expand(arg, known)),
       env: { ...placeholders, ...known, ...expandAll(launch.env, known), ...(this.#offline ? OFFLINE : {}) },
       cwd: launch.startsIn === undefined ? launch.cwd : expand(launch.startsIn, known),
-      contained: this.plan.contained,
+      contained,
+      shield,
       onFault,
       habits: this.#habits,
       onLinger: (fault: Fault) => !this.plan.isAdapted && this.#events.onFault(fault),

@@ -25,7 +25,7 @@ export function needsSecrets(missing: string[], detail?: string): Fault {
 /** Throws a fault for a server that is not to be started, or that cannot be installed or built. */
 export async function planStart(
   spec: ServerSpec,
-  { plugin, moved, movedLaunch }: Site,
+  { plugin, moved, movedLaunch, protect }: Site,
   variables: Variables,
   toolchain: Toolchain,
   kotobaVersion = 'latest',
@@ -73,7 +73,7 @@ export async function planStart(
   if (launch.kind === 'kotoba') {
     const { hostCommand } = await import('./kotoba/command.ts');
     const command = await hostCommand({ mode: 'serve', sources: [launch.source] }, kotobaVersion, plugin, toolchain);
-    return { ...base, launch: { ...command, env: launch.env }, missing, isAdapted: true };
+    return { ...base, launch: { ...command, env: launch.env }, missing, isAdapted: true, shield: await protect() };
   }
-  return { ...base, launch: await prepare(launch, plugin, toolchain), missing };
+  return { ...base, launch: await prepare(launch, plugin, toolchain), missing, shield: await protect() };
 }

@@ -15,7 +15,7 @@ import { runBuild } from '../toolchain/prepare.ts';
 import type { Toolchain } from '../toolchain/toolchain.ts';
 import { type JsonObject, mapStrings } from '../util/json.ts';
 import { listSome } from '../util/text.ts';
-import { contain, type Walls } from './containment.ts';
+import { contain, variablesWithin, type Walls } from './containment.ts';
 import type { StartPlan } from './host.ts';
 import { ListFailed } from './mcp/offers.ts';
 import { planStart } from './plan.ts';
@@ -38,6 +38,8 @@ export interface PoolOptions {
   ports?: number[];
   /** Unless given, each plugin's own are replayed. */
   recordings?: Recordings;
+  /** All of its calls are made up, so nothing in it gets the user's keys, and no request reaches an upstream. */
+  isMadeUp?: boolean;
 }
 
 /** All the servers of one plugin, behind their SERVER.FUNCTION names, with the services that they need. */
@@ -76,6 +78,11 @@ export class ServerPool {
     this.#watchers.push(watcher);
   }
 
+  /** Tells the watchers of a call, which another pool may have made. */
+  tell(call: SeenCall): void {
+    for (const watcher of this.#watchers) watcher(call);
+  }
+
   /** Tells `listener` of each local server as soon as it is installed and built, or at once if it already is. */
   whenReady(listener: (server: PooledServer) => void): void {
     this.#readyListeners.push(listener);
@@ -103,6 +110,7 @@ export class ServerPool {
   /** Installs, builds, starts and lists a plugin's servers. One that fails does not stop the others. */
   async add(plugin: Plugin, overrides: Environment = {}): Promise<void> {
     const variables = readVariables(plugin.settings.env, overrides);
+    variables.given = variablesWithin(this.#options, variables.given);
     if (variables.refused.length > 0) this.#report(refusal(variables.refused).at(plugin.at));
     const added: PooledServer[] = plugin.servers.filter(({ id }) => !this.server(id)).map((spec) => ({ spec }));
     for (const { id, at } of plugin.servers.filter((spec) => this.server(spec.id))) {
@@ -116,6 +124,7 @@ export class ServerPool {
     this.servers.push(...added);
     const replaying: Recordings = { dir: plugin.dir, mode: 'replay', command: 'plugin-gate test --record-stale' };
     await this.services.add(plugin, this.#options.recordings ?? replaying);
+    if (this.#options.isMadeUp) this.services.upstreams.noteMadeUpStart();
     let plans: Map<PooledServer, StartPlan | Fault>;
     let site: Site;
     try {
@@ -152,9 +161,7 @@ export class ServerPool {
   ): Promise<ToolResult> {
     const server = this.server(target.server);
     if (!server?.host) throw new Error(`${target.name} belongs to no running server`);
-    const tell = (answer: SeenCall['answer']) => {
-      for (const watcher of this.#watchers) watcher({ target, input, isMadeUp: options.quiet === true, answer });
-    };
+    const tell = (answer: SeenCall['answer']) => this.tell({ target, input, isMadeUp: options.quiet === true, answer });
     const { unanswered } = this.services.upstreams;
     this.restarts.noteUse();
     try {

@@ -1,9 +1,7 @@
 import type { Launch } from '../plugin/server.ts';
 import { belongsToRunner, type Environment } from '../system/environment.ts';
+import { PLACEHOLDER } from '../system/placeholders.ts';
 import { keepSecret } from '../util/secrets.ts';
-
-/** Stands in for a secret that was not given, so that the server can at least list its tools. */
-export const PLACEHOLDER = 'plugin-gate-placeholder';
 
 const REFERENCE = /\$\$\{|\$\{([A-Za-z_][\w.]*)(?::-([^}]{0,2000}))?\}/g;
 /** Every server has these, with values of its own. */

@@ -9,8 +9,13 @@ const OFF: NoSandbox = { cause: 'off', why: 'plugin-sandbox is off', fix: 'unset
 
 export const isMissing = (found: Sandbox | NoSandbox): found is NoSandbox => 'why' in found;
 
-/** Tries to mend what keeps the machine from having a sandbox. Says whether it changed anything. */
-export type SandboxSetUp = (missing: NoSandbox) => Promise<boolean>;
+/** For a machine that ought to have a sandbox, and that the gate may change to get one. */
+export interface SandboxSetUp {
+  /** Says whether it changed anything. */
+  mend(missing: NoSandbox): Promise<boolean>;
+  /** Why the run cannot go on where mending did not help. Undefined where it can. */
+  refusal(missing: NoSandbox): string | undefined;
+}
 
 export class Sandboxes {
   readonly #setUp: SandboxSetUp | undefined;
@@ -24,13 +29,23 @@ export class Sandboxes {
   async for({ settings }: Plugin): Promise<Sandbox | NoSandbox> {
     if (settings.pluginSandbox === 'off') return OFF;
     this.#found ??= this.#find();
-    return this.#found;
+    const found = await this.#found;
+    const refusal = isMissing(found) && this.#setUp?.refusal(found);
+    if (refusal) throw new CannotRun(refusal);
+    return found;
+  }
+
+  /** Call this before a plugin's code starts, so that it need not be copied for want of a shield. */
+  async setUp({ settings }: Plugin): Promise<void> {
+    if (!this.#setUp || settings.pluginSandbox === 'off') return;
+    this.#found ??= this.#find();
+    await this.#found;
   }
 
   /** The same as walls, or undefined where there is no sandbox. */
   async wallsIfAny(plugin: Plugin): Promise<Walls | undefined> {
     const sandbox = await this.for(plugin);
-    return isMissing(sandbox) ? undefined : { sandbox };
+    return isMissing(sandbox) ? undefined : { sandbox, isMadeUp: true };
   }
 
   /** For the listing and what the user wrote. Undefined where those run as they are. */
@@ -46,7 +61,7 @@ export class Sandboxes {
     const { findSandbox } = await import('../system/sandbox/find.ts');
     const tried = new Set<NoSandbox['cause']>();
     let found = await findSandbox();
-    while (isMissing(found) && !tried.has(found.cause) && (await this.#setUp?.(found))) {
+    while (isMissing(found) && !tried.has(found.cause) && (await this.#setUp?.mend(found))) {
       tried.add(found.cause);
       found = await findSandbox();
     }

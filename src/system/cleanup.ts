@@ -35,6 +35,8 @@ function install(): void {
 export interface ScratchDir {
   path: string;
   remove(): void;
+  /** It is not to be removed after all. */
+  keep(): void;
 }
 
 export function scratchDir(): ScratchDir {
@@ -49,16 +51,21 @@ export function scratchDir(): ScratchDir {
   }
 }
 
-/** Takes charge of a folder that this process has just made, given as an absolute path. */
+/** Takes charge of a file or a folder that this process makes, given as an absolute path. */
 export function removedAtExit(path: string): ScratchDir {
   const cancelWatch = ifKilled(`rm -rf ${shellWord(path)}`);
+  let isKept = false;
   const remove = untilExit(() => {
     try {
-      rmSync(path, { recursive: true, force: true, maxRetries: 3 });
+      if (!isKept) rmSync(path, { recursive: true, force: true, maxRetries: 3 });
     } catch {
       // A temporary folder that cannot be removed must not change the verdict.
     }
     cancelWatch();
   });
-  return { path, remove };
+  const keep = () => {
+    isKept = true;
+    remove();
+  };
+  return { path, remove, keep };
 }

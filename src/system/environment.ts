@@ -85,7 +85,7 @@ export function childEnvironment(home: string, path: readonly string[] = []): En
 }
 
 /** The user's registry and proxy settings, and caches that outlast the run. */
-export function installerEnvironment(cacheDir: string): Environment {
+export function installerEnvironment(cacheDir: string, isInstall = false): Environment {
   const userFiles = {
     npm_config_userconfig: process.env.NPM_CONFIG_USERCONFIG ?? join(homedir(), '.npmrc'),
     UV_CONFIG_FILE: join(process.env.XDG_CONFIG_HOME ?? join(homedir(), '.config'), 'uv/uv.toml'),
@@ -98,10 +98,15 @@ export function installerEnvironment(cacheDir: string): Environment {
   const settings = pick(
     (name) => (INSTALLERS.test(name) || COMPILERS.test(name)) && !OUTER_PROJECT.test(name) && !belongsToRunner(name),
   );
+  // setup-node has workflows give it the runner's token, which only an install may have. Yarn fails if it is unset.
+  const { NODE_AUTH_TOKEN: token } = process.env;
+  if (token) settings.NODE_AUTH_TOKEN ??= isInstall ? token : '';
   hideCredentials(settings);
   return {
     ...Object.fromEntries(Object.entries(userFiles).filter(([, file]) => isFile(file))),
     npm_config_cache: join(cacheDir, 'npm'),
+    // Its logs quote what scripts printed, so they stay in the step's own home and out of the cache.
+    npm_config_logs_dir: '~/.npm-logs',
     npm_config_update_notifier: 'false',
     COREPACK_HOME: join(cacheDir, 'corepack'),
     COREPACK_ENABLE_AUTO_PIN: '0',
@@ -119,10 +124,10 @@ export function installerEnvironment(cacheDir: string): Environment {
 }
 
 /** A failed install's output is quoted in a finding, and GitHub masks nothing in a comment. */
-function hideCredentials(settings: Environment): void {
+export function hideCredentials(settings: Environment): void {
   for (const [name, value] of Object.entries(settings)) {
     if (/(TOKEN|PASSWORD|_AUTH|_IDENT)$/i.test(name) && !/^(true|false)$/i.test(value)) keepSecret(value);
-    for (const [login] of value.matchAll(/(?<=:\/\/)[^/\s]+@/g)) keepSecret(login);
+    for (const [login] of value.matchAll(/(?<=:\/\/)[^/\s]+(?=@)/g)) if (login !== 'git') keepSecret(login);
   }
 }
 

@@ -1,6 +1,8 @@
 // Every way in which the gate runs git.
+
 import { execFile, execFileSync } from 'node:child_process';
-import { devNull } from 'node:os';
+import { devNull, tmpdir } from 'node:os';
+import { basename, dirname } from 'node:path';
 import { codeOf } from '../util/errors.ts';
 import { excerpt } from '../util/text.ts';
 import { trustFor } from './git-trust.ts';
@@ -67,9 +69,37 @@ export function ignoredByGit(cwd: string, paths: string[]): Set<string> {
   }
 }
 
+/** False outside a repository. */
+export const isTracked = (file: string): boolean =>
+  askGit(dirname(file), '--literal-pathspecs', 'ls-files', '--', basename(file)) !== '';
+
+/** Those of the one-line texts that a tracked file of the repository holds. */
+export function textsInTrackedFiles(cwd: string, texts: string[]): Set<string> {
+  if (texts.length === 0) return new Set();
+  const flags = ['-I', '-h', '-o', '-F', '--no-line-number', '--no-column', '--no-color'];
+  try {
+    // They go on its input, since every user of the machine can read a process's arguments.
+    return new Set(gitSync(cwd, ['grep', ...flags, '-f', '-', '--', ':/'], texts.join('\n')).split('\n'));
+  } catch {
+    // It also fails where it finds none.
+    return new Set();
+  }
+}
+
 /** Git as an install step, for an address that a plugin names: a step has an empty home, without the user's logins. */
 export function gitStep(...args: string[]): { command: string[]; env: Record<string, string> } {
   return { command: ['git', ...args], env: NO_PROMPT };
+}
+
+/** The user's `url.*.insteadOf` settings as variables, for a step whose empty home has no .gitconfig. */
+export function addressRewrites(): Record<string, string> {
+  const listed = askGit(tmpdir(), 'config', '-z', '--get-regexp', '^url\\..*\\.insteadof$');
+  const settings = pathsIn(listed).map((entry) => entry.split('\n'));
+  const variables = settings.flatMap(([key = '', value = ''], index) => [
+    [`GIT_CONFIG_KEY_${index}`, key],
+    [`GIT_CONFIG_VALUE_${index}`, value],
+  ]);
+  return settings.length > 0 ? { ...Object.fromEntries(variables), GIT_CONFIG_COUNT: String(settings.length) } : {};
 }
 
 /** The paths of an output that `-z` separates. */

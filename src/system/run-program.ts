@@ -1,6 +1,7 @@
 import { scratchDir } from './cleanup.ts';
 import { childEnvironment, type Environment } from './environment.ts';
 import type { Containment } from './sandbox/sandbox.ts';
+import type { Shield } from './sandbox/shield.ts';
 import { type Ending, Subprocess } from './subprocess.ts';
 import type { Tail } from './tail.ts';
 
@@ -22,9 +23,12 @@ export interface ProgramOptions {
   /** Folders to search for programs first. */
   path?: string[];
   contained?: Containment;
+  shield?: Shield;
   /** It is an install or a build. */
   mayStartDaemons?: boolean;
   timeoutMs: number;
+  /** Ends it sooner, as if its time had run out. */
+  signal?: AbortSignal;
   /** What to return as `output`: its stdout, or both streams in the order in which they came. */
   capture?: 'stdout' | 'both';
   /** How many characters may be captured. */
@@ -67,6 +71,7 @@ export async function runProgram(options: ProgramOptions): Promise<ProgramResult
     env: { ...childEnvironment(home.path, options.path), ...options.env },
     input: options.input === undefined ? undefined : 'stdin',
     contained: options.contained,
+    shield: options.shield,
     mayStartDaemons: options.mayStartDaemons,
     stdoutIsData: capture === 'stdout',
     onLog: capture === 'both' ? addOutput : undefined,
@@ -74,6 +79,7 @@ export async function runProgram(options: ProgramOptions): Promise<ProgramResult
   subprocess.child?.stdin?.end(options.input);
   if (capture === 'stdout') subprocess.child?.stdout?.setEncoding('utf8').on('data', addOutput);
   const timer = setTimeout(() => stopAt('time'), options.timeoutMs);
+  options.signal?.addEventListener('abort', () => stopAt('time'));
   const ending = await subprocess.closed;
   clearTimeout(timer);
   home.remove();

@@ -1,11 +1,14 @@
 // The one place where a server, a service, an install, a build, a host or a job is started.
+
 import type { ChildProcess } from 'node:child_process';
 import { setTimeout as delay } from 'node:timers/promises';
 // Not execa, which is slow to load and would hold up the start of every server.
 import spawn from 'cross-spawn';
 import { codeOf, messageOf } from '../util/errors.ts';
+import { refuseFullDisk } from './disk.ts';
 import { ProcessGroup } from './process-group.ts';
 import type { Containment } from './sandbox/sandbox.ts';
+import type { Shield } from './sandbox/shield.ts';
 import { Tail } from './tail.ts';
 
 const GRACE_MS = 500;
@@ -26,6 +29,8 @@ export interface SubprocessOptions {
   mayStartDaemons?: boolean;
   /** Runs it in the sandbox, which takes no `shell`. */
   contained?: Containment;
+  /** For one that is not contained. It takes no `shell` either. */
+  shield?: Shield;
   onLog?(text: string): void;
 }
 
@@ -54,9 +59,10 @@ export class Subprocess {
     try {
       const wrapped = options.contained?.sandbox.wrap(options, options.contained);
       this.#releaseSandbox = wrapped?.release;
-      this.child = spawnIn(this.#group, { ...options, ...wrapped });
+      this.child = spawnIn(this.#group, { ...options, ...(wrapped ?? options.shield?.wrap(options)) });
     } catch (error) {
       this.kill();
+      refuseFullDisk();
       this.ended = Promise.resolve(notStarted(error));
       this.closed = this.ended;
       return;

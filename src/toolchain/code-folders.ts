@@ -1,9 +1,11 @@
 // Where a server's code and dependencies lie, so that the sandbox can show those and nothing else.
+
 import { existsSync, realpathSync } from 'node:fs';
 import { basename, dirname, isAbsolute, join, relative, resolve, sep } from 'node:path';
 import { PACKAGE_FILES } from '../plugin/packages.ts';
 import type { Plugin } from '../plugin/plugin.ts';
 import { namesIn } from '../source/read.ts';
+import type { Environment } from '../system/environment.ts';
 import { isTooWide } from '../system/sandbox/programs.ts';
 import type { Reach } from '../system/sandbox/sandbox.ts';
 import { isFile, isInside, upFrom } from '../util/files.ts';
@@ -13,11 +15,13 @@ import type { Toolchain } from './toolchain.ts';
 
 const SCRIPT = /\.([cm]?[jt]s|py|sh|rb|php|jar|dll)$/;
 /** Where `uv run` and `npx` keep what they install by themselves. */
-const LAUNCHER_CACHES = ['UV_CACHE_DIR', 'npm_config_cache', 'COREPACK_HOME'];
+const LAUNCHER_CACHES = ['UV_CACHE_DIR', 'npm_config_cache', 'COREPACK_HOME', 'UV_PYTHON_INSTALL_DIR'];
 
 export interface CodeFolders extends Reach {
   /** Shown only where they can be written to, since a launcher fails on a cache that it cannot lock. */
   caches: string[];
+  /** The folder that holds all of the plugin's own code. */
+  project: string;
 }
 
 /** `plugin` is the one of the site where it runs. A path that a server is only given as data is not among these. */
@@ -33,17 +37,23 @@ export function codeFoldersOf(launch: Runnable, plugin: Plugin, toolchain: Toolc
     ...scripts.flatMap((script) => [script, packageOf(realpathSync.native(script))]),
     ...installed,
     ...installed.flatMap(linkedPackagesIn),
-    ...[launch.command, ...launch.path].flatMap((path) => toolchain.stores.flatMap((store) => installIn(store, path))),
+    ...installsAmong([launch.command, ...launch.path], toolchain),
     ...(launch.reads ?? []),
   ];
   return {
     code: code.filter((path) => !isTooWide(path)),
     own: isTooWide(plugin.dir) ? undefined : plugin.dir,
-    caches: LAUNCHER_CACHES.flatMap((name) => launch.env[name] ?? []).filter((dir) =>
-      isInside(toolchain.cacheDir, dir),
-    ),
+    caches: launcherCaches(launch.env),
+    project,
   };
 }
+
+export const launcherCaches = (env: Environment): string[] =>
+  LAUNCHER_CACHES.flatMap((name) => env[name] ?? []).filter((dir) => isAbsolute(dir) && !isTooWide(dir));
+
+/** The gate's own installs that these paths lie in. */
+export const installsAmong = (paths: string[], { stores }: Toolchain): string[] =>
+  paths.flatMap((path) => stores.flatMap((store) => installIn(store, path)));
 
 const realOrSame = (path: string): string => (existsSync(path) ? realpathSync.native(path) : path);
 

@@ -1,10 +1,15 @@
 // A plugin as a host has it after installing it from git: the tracked files, and no more packages than that host installs.
+
 import { cpSync, existsSync, mkdirSync, realpathSync } from 'node:fs';
 import { join, relative } from 'node:path';
-import { asFault } from '../core/fault.ts';
+import { asFault, Fault } from '../core/fault.ts';
+import { type Problem, startOf } from '../core/problem.ts';
 import type { Format } from '../core/report.ts';
 import type { Plugin } from '../plugin/plugin.ts';
+import { replaceEnvFiles } from '../system/env-files.ts';
 import { isFile, isInside } from '../util/files.ts';
+import { projectRootOf } from './copy/site.ts';
+import { lockHasEveryRange } from './node/install.ts';
 import { withNpmReason } from './node/npm.ts';
 import { findNodeProject } from './node/project.ts';
 import { managerStep } from './node/scripts.ts';
@@ -31,7 +36,24 @@ export function copyTracked(plugin: Plugin, dir: string): void {
         filter: (path) => !path.includes('node_modules') || plugin.files.includes(path),
       });
   }
+  // A `.env` that is neither committed nor ignored is still the user's own.
+  replaceEnvFiles(projectRootOf(plugin), (file) =>
+    isInside(plugin.dir, file) ? join(dir, relative(plugin.dir, file)) : undefined,
+  );
 }
+
+/** The host's install refuses the plugin's lock file, so its users get no packages. */
+export class StaleLock extends Fault {
+  /** The lock file's name. */
+  lock = '';
+
+  problemIn({ dir }: Plugin): Problem {
+    return this.at(startOf(join(dir, this.lock)));
+  }
+}
+
+/** What Bun and npm say of a lock file that does not fit package.json. */
+const OUT_OF_DATE = /lockfile had changes, but lockfile is frozen|`npm ci` can only install packages when.*in sync/;
 
 /** Fills the folder `dir`. Throws a fault where the host's install fails. */
 export async function copyAsHost(plugin: Plugin, host: Format, dir: string, toolchain: Toolchain): Promise<void> {
@@ -40,7 +62,8 @@ export async function copyAsHost(plugin: Plugin, host: Format, dir: string, tool
 }
 
 export async function installAsHost(host: Format, dir: string, toolchain: Toolchain): Promise<void> {
-  const install = CLAUDE_INSTALLS.find(({ locks }) => locks.some((name) => isFile(join(dir, name))));
+  const lockOf = (locks: readonly string[]) => locks.find((name) => isFile(join(dir, name)));
+  const install = CLAUDE_INSTALLS.find(({ locks }) => lockOf(locks));
   const project = host === 'claude' && install ? findNodeProject(dir, dir) : undefined;
   if (!project || !install) return;
   const step = await managerStep({ ...project, manager: install.manager }, [...install.args], toolchain);
@@ -48,7 +71,13 @@ export async function installAsHost(host: Format, dir: string, toolchain: Toolch
     await toolchain.run({ ...step, rule: 'server.install' });
   } catch (error) {
     const fault = asFault(error);
-    // What is reported as not tested shows only this message.
-    throw fault.with({ message: withNpmReason(fault) });
+    const reason = OUT_OF_DATE.exec(fault.detail ?? '')?.[0];
+    // A newer npm also says so of a lock file that only lacks the optional packages of other platforms.
+    if (!reason || (install.manager === 'npm' && lockHasEveryRange(project)))
+      throw fault.with({ message: withNpmReason(fault) });
+    const lock = lockOf(install.locks) ?? '';
+    const message = `Claude Code cannot install the plugin's packages from ${lock}: ${reason}`;
+    const fix = `run ${install.manager} install, and commit ${lock}`;
+    throw Object.assign(new StaleLock('package.install', message, fix), { lock });
   }
 }

@@ -1,9 +1,11 @@
 // What a language must provide for its servers to be installed and built. languages.ts lists those that do.
+
 import { Fault } from '../core/fault.ts';
 import type { Place } from '../core/problem.ts';
 import type { LocalPackage } from '../plugin/packages.ts';
 import type { Plugin } from '../plugin/plugin.ts';
 import type { CommandLaunch, PackageLaunch, PackageRef } from '../plugin/server.ts';
+import type { Environment } from '../system/environment.ts';
 import type { Toolchain } from './toolchain.ts';
 
 /** A command with nothing left to install. */
@@ -12,6 +14,15 @@ export interface Runnable extends CommandLaunch {
   path: string[];
   /** Folders of code that it loads, where neither its words nor its project tell of them. */
   reads?: string[];
+  /** It fetches packages as it starts, so in the sandbox it starts only after it has done so outside. */
+  fetches?: boolean;
+}
+
+/** How code finds the programs that the gate got for it. */
+export interface Supplied {
+  /** Folders to search for programs first. */
+  path: string[];
+  env?: Environment;
 }
 
 /** The machine lacks a compiler, which the gate does not install. */
@@ -54,8 +65,10 @@ export interface Language {
   packages?: Packages;
   /** Installs and builds what a command runs. Undefined leaves the command to the next language. */
   prepareCommand(command: ServerCommand, context: Context): Promise<Runnable | undefined>;
-  /** Installs what the `build` setting, a line for the shell, may call of this language. Gives folders for PATH. */
-  prepareBuild(line: string, cwd: string, context: Context): Promise<string[]>;
+  /** Gets those of its programs that a shell's text calls and the machine lacks, where the gate can. */
+  supply?(text: string, cwd: string, context: Context): Promise<Supplied>;
+  /** Installs what else the `build` setting, a line for the shell, may need of this language. */
+  prepareBuild(line: string, cwd: string, context: Context): Promise<Supplied>;
   /** Whether a file is one of a project of this language, and is missing even after that project's build. */
   isMissingAfterBuild?(file: string, context: Context): Promise<boolean>;
 }
@@ -76,8 +89,8 @@ export interface Packages {
 export interface PackedInstall {
   /** Where the package's commands are. */
   bin: string;
-  /** It and then its siblings, each with the folder that its files, by their paths in the package, were put in. */
-  packed: { local: LocalPackage; files: string }[];
+  /** It and then its siblings, each with the folder that its files, by their paths in the package, were put in. An `archive` is a tar file that would be published. */
+  packed: { local: LocalPackage; files: string; archive?: string }[];
   /** Folders to search for programs first. */
   path: string[];
   /** The version that one of its dependencies came in. */
@@ -93,3 +106,11 @@ export class NotInstalled extends Fault {
     this.place = place;
   }
 }
+
+export const noSuchVersion = (requirement: string, detail: string, place: Place): NotInstalled =>
+  new NotInstalled(
+    `no published version fits ${requirement}`,
+    'give a range that a published version fits',
+    detail,
+    place,
+  );

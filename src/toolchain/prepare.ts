@@ -6,14 +6,18 @@ import type { Plugin } from '../plugin/plugin.ts';
 import { type CommandLaunch, type PackageLaunch, programName, type ServerSpec } from '../plugin/server.ts';
 import { type Environment, findOnPath, launcherEnvironment } from '../system/environment.ts';
 import { isInside, readIfExists } from '../util/files.ts';
-import type { Context, Runnable, ServerCommand } from './language.ts';
+import type { Context, Runnable, ServerCommand, Supplied } from './language.ts';
 import { LANGUAGES } from './languages.ts';
+import { joinSupplied, supply } from './supply.ts';
 import type { Toolchain } from './toolchain.ts';
 
 /** Launchers take these to mean "act as if started there". */
 const FOLDER_FLAGS = ['--directory', '--project', '--prefix', '--cwd'];
 
-const contextOf = (plugin: Plugin, toolchain: Toolchain): Context => ({ plugin, top: topOf(plugin), toolchain });
+/** A script with one of these may install or build before it starts the server. */
+const MAY_WRITE = /\b(install|ci|sync|build|make|mkdir|cp|venv)\b/;
+
+export const contextOf = (plugin: Plugin, toolchain: Toolchain): Context => ({ plugin, top: topOf(plugin), toolchain });
 
 /** Whether a bundle's entry file is one that its package's build does not make, so that only packing can. */
 export async function needsPacking(
@@ -34,10 +38,12 @@ export async function runBuild(plugin: Plugin, env: Environment, toolchain: Tool
   const { command, cwd = plugin.dir } = plugin.settings.build;
   toolchain.copies.requireWritable(cwd);
   await toolchain.once(`${command} in ${cwd}`, async () => {
-    const path: string[] = [];
-    for (const language of LANGUAGES)
-      path.push(...(await language.prepareBuild(command, cwd, contextOf(plugin, toolchain))));
-    await toolchain.runInProject({ rule: 'server.build', command, cwd, env, path });
+    const context = contextOf(plugin, toolchain);
+    const all: Supplied[] = [await supply(command, cwd, context)];
+    for (const language of LANGUAGES) all.push(await language.prepareBuild(command, cwd, context));
+    const supplied = joinSupplied(all);
+    await toolchain.runInProject({ rule: 'server.build', command, cwd, ...supplied, env: { ...supplied.env, ...env } });
+    toolchain.builtFolders.add(cwd);
   });
 }
 
@@ -60,12 +66,27 @@ async function preparePackage(launch: PackageLaunch, context: Context): Promise<
 async function prepareCommand(launch: CommandLaunch, context: Context): Promise<Runnable> {
   const { toolchain } = context;
   const command = readCommand(launch);
-  const script = writingScript(launch, context.top);
-  if (script) toolchain.copies.requireWritable(dirname(script));
-  if (LANGUAGES.some(({ installers }) => installers?.test(command.program))) {
+  const script = shellScriptOf(launch, context.top);
+  if (script && MAY_WRITE.test(script.text)) toolchain.copies.requireWritable(dirname(script.file));
+  const shellText = script?.text ?? (/^(ba)?sh$/.test(command.program) ? launch.args.join(' ') : '');
+  const programs = [command.program, ...(shellText.match(/[\w-]+/g) ?? [])];
+  const installs = LANGUAGES.some(({ installers }) => programs.some((name) => installers?.test(name)));
+  if (installs) {
     const env = { ...launcherEnvironment(toolchain.cacheDir), ...toolchain.pythonMirror, ...launch.env };
     command.launch = { ...launch, env };
   }
+  const runnable = await prepareInLanguage(command, context);
+  const dir = isInside(context.top, command.dir) ? command.dir : context.plugin.dir;
+  const { path, env } = await supply(`${launch.command} \n${shellText}`, dir, context);
+  return {
+    fetches: installs,
+    ...runnable,
+    path: [...new Set([...path, ...runnable.path])],
+    env: { ...env, ...runnable.env },
+  };
+}
+
+async function prepareInLanguage(command: ServerCommand, context: Context): Promise<Runnable> {
   for (const language of LANGUAGES) {
     const runnable = await language.prepareCommand(command, context);
     if (runnable) return runnable;
@@ -73,12 +94,11 @@ async function prepareCommand(launch: CommandLaunch, context: Context): Promise<
   return { ...command.launch, path: [] };
 }
 
-/** A shell script of the repository's that may install or build before it starts the server. */
-function writingScript({ command, args, cwd }: CommandLaunch, top: string): string | undefined {
+/** The shell script of the repository's that a command runs, if it runs one. */
+function shellScriptOf({ command, args, cwd }: CommandLaunch, top: string): { file: string; text: string } | undefined {
   const word = [command, ...args].find((each) => /\.(ba)?sh$/.test(each));
-  const script = word === undefined ? undefined : resolve(cwd, word);
-  if (!script || !isInside(top, script)) return undefined;
-  return /\b(install|ci|sync|build|make|mkdir|cp|venv)\b/.test(readIfExists(script) ?? '') ? script : undefined;
+  const file = word === undefined ? undefined : resolve(cwd, word);
+  return file && isInside(top, file) ? { file, text: readIfExists(file) ?? '' } : undefined;
 }
 
 function readCommand(launch: CommandLaunch): ServerCommand {

@@ -4,9 +4,11 @@ import { delimiter, join } from 'node:path';
 import { Fault } from '../core/fault.ts';
 import type { Progress } from '../core/progress.ts';
 import { scratchDir } from '../system/cleanup.ts';
-import { type Environment, installerEnvironment, searchPath } from '../system/environment.ts';
+import { refuseFullDisk } from '../system/disk.ts';
+import { type Environment, hideCredentials, installerEnvironment, searchPath } from '../system/environment.ts';
+import { addressRewrites } from '../system/git.ts';
 import { runProgram } from '../system/run-program.ts';
-import { codeOf } from '../util/errors.ts';
+import { CannotRun, codeOf, OUT_OF_ROOM } from '../util/errors.ts';
 import { WorkingCopies } from './copy/copies.ts';
 import { inToolCache } from './programs.ts';
 
@@ -34,6 +36,8 @@ export interface Step {
   fix?: string;
   /** Its stdout is an answer for the caller, and no part of its log. */
   answers?: boolean;
+  /** Ends it early. */
+  signal?: AbortSignal;
 }
 
 /** Runs installs and builds for one run of the gate: each once, however many servers and plugins need it. */
@@ -41,6 +45,8 @@ export class Toolchain {
   readonly progress: Progress;
   readonly mirrors: Mirrors;
   readonly copies = new WorkingCopies(this);
+  /** The folders in which this run has built, so that the output in them is today's. */
+  readonly builtFolders = new Set<string>();
   readonly #wantedDir: string;
   readonly #environments: string | undefined;
   #usableDir: string | undefined;
@@ -110,6 +116,8 @@ export class Toolchain {
     this.progress.working(`waiting for ${shown}`);
     // uv looks along PATH for a Python before it downloads one.
     const pythons = inToolCache('Python').map((dir) => (process.platform === 'win32' ? dir : join(dir, 'bin')));
+    const rewrites = await this.once('git addresses', async () => addressRewrites());
+    hideCredentials(rewrites);
     const { succeeded, exceeded, exitCode, signal, startError, log, output } = await runProgram({
       command: program,
       args,
@@ -117,7 +125,8 @@ export class Toolchain {
       cwd,
       env: {
         PATH: [searchPath(path), ...pythons].join(delimiter),
-        ...installerEnvironment(this.cacheDir),
+        ...installerEnvironment(this.cacheDir, rule === 'server.install'),
+        ...rewrites,
         ...this.pythonMirror,
         CI: 'true',
         // Go would make its modules read-only, so that the cache could not be removed.
@@ -125,10 +134,15 @@ export class Toolchain {
         ...env,
       },
       timeoutMs: STEP_LIMIT_MS,
+      signal: step.signal,
       capture: step.answers ? 'stdout' : undefined,
       mayStartDaemons: true,
     });
     if (succeeded) return output;
+    refuseFullDisk(this.cacheDir, cwd);
+    // A step that filled the disk may have freed it again as it failed.
+    if (log.lines.some((line) => /no space left on device/i.test(line)))
+      throw new CannotRun(`The gate could not go on: \`${shown}\` found no space left on its disk. ${OUT_OF_ROOM}.`);
     const cause = startError ?? signal ?? `exit code ${exitCode}`;
     const ended = exceeded === 'time' ? 'did not finish within 15m' : `failed (${cause})`;
     throw new Fault(

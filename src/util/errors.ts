@@ -11,7 +11,7 @@ export function codeOf(error: unknown): string | undefined {
   return (error as NodeJS.ErrnoException | undefined)?.code;
 }
 
-const OUT_OF_ROOM = 'Free some space on that disk; TMPDIR chooses the temporary folder';
+export const OUT_OF_ROOM = 'Free some space on that disk; TMPDIR chooses the temporary folder';
 const NOT_ALLOWED = 'Check that path and its permissions';
 /** What the machine may refuse at any step, each with its fix. */
 const REFUSALS = new Map([

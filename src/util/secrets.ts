@@ -1,50 +1,56 @@
 import { mapStrings } from './json.ts';
+import { partsOf, SHORTEST_TELLING, spellingsOf } from './secret-forms.ts';
 
 /** Hiding "1" or "on" would mangle every report and protect nothing. */
 const SHORTEST_HIDDEN = 4;
-/** Below this length a value is hidden only as a whole word. */
-const SHORTEST_HIDDEN_INSIDE_WORDS = 8;
 
 // One list for the process: a value given to one plugin must not come out through another's report either.
+const values = new Set<string>();
 const spellings = new Set<string>();
-let pattern: RegExp | undefined;
+let compiled: RegExp | undefined;
 
-/** From now on `redact` hides this value: as it is, escaped for JSON or a URL, in base64, and line by line. */
+/** From now on `redact` hides this value and its parts, in each of their spellings. */
 export function keepSecret(value: string): void {
-  const escaped = JSON.stringify(value).slice(1, -1);
-  const forms = [
-    value.trim(),
-    escaped,
-    JSON.stringify(escaped).slice(1, -1),
-    encodeURIComponent(value),
-    Buffer.from(value)
-      .toString('base64')
-      .replace(/={1,2}$/, ''),
-    ...value.split(/\r?\n/).filter((line) => line.trim().length >= SHORTEST_HIDDEN_INSIDE_WORDS),
-  ];
-  if (value.trim().length < SHORTEST_HIDDEN) return;
-  for (const form of forms) spellings.add(form);
-  const longestFirst = [...spellings].sort((a, b) => b.length - a.length);
-  pattern = new RegExp(longestFirst.map(toPattern).join('|'), 'g');
+  if (values.has(value)) return;
+  values.add(value);
+  for (const text of [value, ...partsOf(value.trim())]) {
+    if (text.trim().length < SHORTEST_HIDDEN) continue;
+    for (const spelling of spellingsOf(text)) spellings.add(spelling);
+  }
+  compiled = undefined;
 }
 
+export const isSecret = (value: string): boolean => values.has(value);
+
+function pattern(): RegExp {
+  compiled ??= new RegExp(
+    [...spellings]
+      .sort((a, b) => b.length - a.length)
+      .map(toPattern)
+      .join('|'),
+    'g',
+  );
+  return compiled;
+}
+
+/** A short one is hidden only as a whole word. */
 function toPattern(spelling: string): string {
   const literal = escapeRegExp(spelling);
-  return spelling.length < SHORTEST_HIDDEN_INSIDE_WORDS ? `(?<![A-Za-z0-9])${literal}(?![A-Za-z0-9])` : literal;
+  return spelling.length < SHORTEST_TELLING ? `(?<![A-Za-z0-9])${literal}(?![A-Za-z0-9])` : literal;
 }
 
 export function escapeRegExp(text: string): string {
   return text.replace(/[.*+?^${}()|[\]\\]/g, '\\$&');
 }
 
-export const hasSecrets = (): boolean => pattern !== undefined;
+export const hasSecrets = (): boolean => spellings.size > 0;
 
 export const redact = (text: string): string => replaceSecrets(text, '***');
 
 export function replaceSecrets(text: string, mark: string): string {
-  return pattern ? text.replace(pattern, mark) : text;
+  return hasSecrets() ? text.replace(pattern(), mark) : text;
 }
 
 export function redactAll<T>(value: T): T {
-  return pattern ? mapStrings(value, redact) : value;
+  return hasSecrets() ? mapStrings(value, redact) : value;
 }

@@ -1,5 +1,5 @@
 import { blocks, type Finding, type Report } from '../../core/report.ts';
-import { outcome } from '../../core/totals.ts';
+import { outcome, verdictTitle } from '../../core/totals.ts';
 import { renderSummary } from '../../report/summary/summary.ts';
 import { clip, oneLine } from '../../util/printable.ts';
 import { describe } from '../annotations.ts';
@@ -22,7 +22,7 @@ export interface CheckRun {
 export async function* postCheckRun(api: Api, { name, head, report, findings }: CheckRun): AsyncGenerator<number> {
   const { checks } = api.octokit.rest;
   const total = Math.min(findings.length, MOST_ANNOTATIONS);
-  const title = clip(`${report.ok ? 'Passed' : 'Failed'}: ${outcome(report)}`, LONGEST_TITLE);
+  const title = clip(`${verdictTitle(report)}: ${outcome(report)}`, LONGEST_TITLE);
   const summary = renderSummary(report, { maxBytes: LONGEST_SUMMARY });
   const outputFrom = (start: number) => ({
     title,

@@ -1,8 +1,8 @@
 // First evals, from calls that were answered in the sandbox.
 import { stringify } from 'yaml';
 import { asFault } from '../../core/fault.ts';
-import { functionsOf, hintOf, type PluginFunction, type ToolResult } from '../../core/tool.ts';
-import { verbOf } from '../../core/tool-verbs.ts';
+import { functionsOf, hintOf, onlyReads, type PluginFunction, type ToolResult } from '../../core/tool.ts';
+import { namesChange } from '../../core/tool-verbs.ts';
 import { outsideCause, readsAsError } from '../../servers/causes.ts';
 import type { Walls } from '../../servers/containment.ts';
 import { ServerHost } from '../../servers/host.ts';
@@ -16,10 +16,9 @@ const MOST_EVALS = 10;
 const LIMIT_MS = 5000;
 const ALLOWANCE_MS = 30_000;
 
-/** An eval later runs outside the sandbox and with the user's keys, so it may only read. */
+/** An eval later runs outside the sandbox and with the user's keys, so it must say that it only reads. */
 export function onlyReadsHere({ definition: { name, annotations } }: PluginFunction): boolean {
-  const reads = hintOf(annotations, 'readOnlyHint') ?? verbOf(name) === 'reads';
-  return reads === true && hintOf(annotations, 'openWorldHint') !== true;
+  return onlyReads(annotations) && !namesChange(name) && hintOf(annotations, 'openWorldHint') !== true;
 }
 
 function requiredCount({ definition: { inputSchema } }: PluginFunction): number {

@@ -14,6 +14,8 @@ import { findYaml } from '../../source/read.ts';
 import type { Run } from '../../stages/context.ts';
 import { listingContent } from '../../stages/listing/file.ts';
 import { isMissing } from '../../stages/sandboxes.ts';
+import { secretEnvFiles } from '../../system/env-files.ts';
+import { projectRootOf } from '../../toolchain/copy/site.ts';
 import { relativePath, writeAtomic } from '../../util/files.ts';
 import { firstEvals, onlyReadsHere, simplestFirst } from './evals.ts';
 import { settingsText } from './settings.ts';
@@ -57,7 +59,7 @@ export async function initialise(dir: string, given: InitOptions, cwd: string, p
   const run = beginRun({ command: 'check', paths: [dir], options, cwd, progress });
   const writer = new Writer(cwd);
   const sizes: number[] = [];
-  await run.toolchain.copies.during(true, async () => {
+  await run.toolchain.copies.during('files', async () => {
     for (const plugin of plugins) if (plugin.servers.length > 0) sizes.push(await setUp(plugin, run, writer));
   });
   const root = plugins[0]?.root ?? cwd;
@@ -70,6 +72,7 @@ export async function initialise(dir: string, given: InitOptions, cwd: string, p
 /** Gives the tokens of its tools, or NaN where a server could not be listed. */
 async function setUp(plugin: Plugin, run: Run, writer: Writer): Promise<number> {
   const { toolchain, sandboxes, options } = run;
+  secretEnvFiles(projectRootOf(plugin));
   const walls = await sandboxes.wallsFor(plugin);
   const pool = new ServerPool(toolchain, { walls, wallsForGuesses: () => sandboxes.wallsIfAny(plugin) });
   try {
@@ -108,7 +111,7 @@ async function writeEvals(plugin: Plugin, pool: ServerPool, { sandboxes }: Run, 
   const start = `{ tool: ${simplest.name}, cases: [{ name: answers, input: {} }] }`;
   const leftToUser = (why: string) =>
     wroteNone(`${why}. Write ${writer.nameOf(first)} yourself, starting from: ${start}`);
-  if (!functions.some(onlyReadsHere)) return leftToUser('no function is known to be read-only, so none was called');
+  if (!functions.some(onlyReadsHere)) return leftToUser('no function declares readOnlyHint: true, so none was called');
   const sandbox = await sandboxes.for(plugin);
   if (isMissing(sandbox)) return leftToUser(`${sandbox.why}, so no function was called`);
   const walls = await pool.restarts.wallsForMadeUp(sandbox);

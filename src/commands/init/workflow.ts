@@ -1,5 +1,6 @@
 import { stringify } from 'yaml';
 import type { Plugin } from '../../plugin/plugin.ts';
+import { askGit } from '../../system/git.ts';
 import { relativePath } from '../../util/files.ts';
 import type { JsonObject } from '../../util/json.ts';
 
@@ -41,11 +42,20 @@ export function workflowText(action: string, inputs: JsonObject, plugins: Plugin
     ...setUps.slice(0, 1),
     { uses: action, with: Object.keys(inputs).length > 0 ? inputs : undefined },
   ];
-  return stringify({
-    name: 'plugin-gate',
-    // The limit on growth needs a base, which only a pull request has.
-    on: 'max-token-increase' in inputs ? ['pull_request'] : ['pull_request', 'workflow_dispatch'],
-    permissions: { contents: 'read' },
-    jobs: { gate: { 'runs-on': 'ubuntu-latest', steps } },
-  });
+  return stringify(
+    {
+      name: 'plugin-gate',
+      // Pull requests can restore only their own cache and the default branch's.
+      on: { pull_request: null, push: { branches: [defaultBranch(plugins[0]?.root ?? '.')] } },
+      permissions: { contents: 'read' },
+      jobs: { gate: { 'runs-on': 'ubuntu-latest', steps } },
+    },
+    { nullStr: '' },
+  );
+}
+
+function defaultBranch(root: string): string {
+  const ofOrigin = askGit(root, 'symbolic-ref', '--short', 'refs/remotes/origin/HEAD').trim();
+  const usual = askGit(root, 'branch', '--list', '--format=%(refname:short)', 'main', 'master').split('\n')[0];
+  return ofOrigin.replace(/^origin\//, '') || usual || 'main';
 }

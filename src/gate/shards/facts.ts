@@ -1,14 +1,15 @@
 // What a shard's report holds, so that `merge` can give the verdict with no checkout.
+
 import { hash } from 'node:crypto';
 import { type Options, pickOptions, withVariables } from '../../core/options.ts';
 import type { Place } from '../../core/problem.ts';
-import type { PluginReport } from '../../core/report.ts';
 import type { PluginShard } from '../../core/shard.ts';
 import { VERSION } from '../../core/version.generated.ts';
 import type { Plugin } from '../../plugin/plugin.ts';
 import { applySettings } from '../../plugin/severity.ts';
 import type { Share } from '../../stages/context.ts';
 import { relativePath } from '../../util/files.ts';
+import type { Checked } from '../check-plugin.ts';
 import type { InputDigests } from '../inputs.ts';
 import { catalogue } from '../rules.generated.ts';
 import { STAGES } from '../stages.ts';
@@ -26,13 +27,27 @@ export function runIdOf(digests: Map<Plugin, string>, inputs: InputDigests, opti
   return hash('sha256', JSON.stringify([VERSION, asked, each, read]));
 }
 
-export function factsForMerge(plugin: Plugin, report: PluginReport, share: Share): PluginShard {
+export function factsForMerge({ plugin, report, expected }: Checked, share: Share): PluginShard {
   const ofStages = STAGES.flatMap((stage) => stage.factsForMerge?.(plugin, report) ?? []);
-  const possible = ofStages.flatMap(({ mayRaise }) => mayRaise).map((each) => ({ ...each, message: '', fix: '' }));
+  const ofGaps = [expected, ...expected.servers].map(({ at }) => ({ rule: 'run.incomplete' as const, at }));
+  const possible = [...ofStages.flatMap(({ mayRaise }) => mayRaise), ...ofGaps].map((each) => ({
+    ...each,
+    message: '',
+    fix: '',
+  }));
   const shown = new Set(applySettings(possible, plugin, catalogue).map(({ rule, at }) => mutedKey(rule, at)));
   const muted = possible
     .filter(({ rule, at }) => !shown.has(mutedKey(rule, at)))
     .map(({ rule, at }) => mutedKey(rule, { ...at, file: relativePath(plugin.root, at.file) }));
-  const common = { isHome: share.isPrimary, rules: plugin.settings.rules, muted };
+  const portable = <Placed extends { at: Place }>(placed: Placed): Placed => ({
+    ...placed,
+    at: { ...placed.at, file: relativePath(plugin.root, placed.at.file) },
+  });
+  const common = {
+    isHome: share.isPrimary,
+    rules: plugin.settings.rules,
+    muted,
+    expected: { ...portable(expected), servers: expected.servers.map(portable) },
+  };
   return Object.assign(common, ...ofStages.map(({ facts }) => facts));
 }

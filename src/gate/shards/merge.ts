@@ -1,10 +1,12 @@
 // Joins one plugin's reports from several shards. Each stage joins its own section, and judges what no shard could.
+
 import { resolve } from 'node:path';
 import type { Problem } from '../../core/problem.ts';
 import type { ChangeReport, Finding, PluginReport } from '../../core/report.ts';
 import type { PluginShard } from '../../core/shard.ts';
 import { relativePath } from '../../util/files.ts';
 import { inOrder, passes } from '../findings.ts';
+import { judgeGaps } from '../gaps/judge.ts';
 import { gatesOf } from '../rows.ts';
 import { catalogue } from '../rules.generated.ts';
 import { STAGES } from '../stages.ts';
@@ -23,15 +25,25 @@ export function mergePlugin(primary: PluginReport, facts: PluginShard, all: Plug
     const { sections, findings = merged.findings, problems = [] } = stage.merge({ merged, parts, facts, all, root });
     merged = { ...merged, ...sections, findings: [...findings, ...problems.flatMap((each) => toFinding(each, facts))] };
   }
-  const findings = distinct(merged.findings).sort(inOrder);
-  const judged = { ...merged, findings, ok: passes(findings, merged.failOn), change: changeOf(merged, facts) };
+  const { complete, problems } = facts.expected ? judgeGaps(merged, facts.expected) : { ...merged, problems: [] };
+  const findings = distinct([...merged.findings, ...problems.flatMap((each) => toFinding(each, facts))]).sort(inOrder);
+  const judged = {
+    ...merged,
+    complete,
+    findings,
+    ok: passes(findings, merged.failOn),
+    change: changeOf(merged, facts),
+  };
   return { ...judged, gates: gatesOf(judged, 'check') };
 }
 
 /** By the settings that the shard's report holds. */
-function toFinding({ rule, at, message, fix, detail }: Problem, { rules, muted }: PluginShard): Finding[] {
+function toFinding(
+  { rule, at, message, fix, detail, severity: own }: Problem,
+  { rules, muted }: PluginShard,
+): Finding[] {
   const place = { ...at, file: relativePath(root, resolve(root, at.file)) };
-  const severity = rules[rule] ?? catalogue[rule].severity;
+  const severity = rules[rule] ?? own ?? catalogue[rule].severity;
   if (severity === 'off' || muted.includes(mutedKey(rule, place))) return [];
   return [{ rule, severity, message, fix, fixable: false, ...place, detail }];
 }

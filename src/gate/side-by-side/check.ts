@@ -1,8 +1,8 @@
 // Checks several plugins at once, and gives what one after another would give.
 import type { CaseTraces, PluginRun } from '../../stages/context.ts';
 import { withOwnAllowance } from '../../system/time-limit.ts';
+import { besideOthers, type WaitUntilAlone } from '../../system/turns.ts';
 import { type Checked, checkPlugin } from '../check-plugin.ts';
-import { mayBeDueToCompany } from './doubt.ts';
 import { disturbEachOther, type Footprint, footprintOf } from './footprint.ts';
 import { schedule, type Task } from './schedule.ts';
 
@@ -22,9 +22,9 @@ class PluginCheck implements Task {
   readonly #run: PluginRun;
   readonly #digest: string;
   readonly #results: Checked[];
-  #latest: Checked | undefined;
+  #checked: Checked | undefined;
   /** Its cases' traces wait for those of the plugins before it. */
-  #traces: Parameters<CaseTraces['keep']>[] = [];
+  readonly #traces: Parameters<CaseTraces['keep']>[] = [];
 
   constructor(run: PluginRun, digest: string, results: Checked[]) {
     this.#run = run;
@@ -33,40 +33,28 @@ class PluginCheck implements Task {
     this.footprint = footprintOf(run);
   }
 
-  async run(): Promise<boolean> {
-    this.#latest = await this.#check(this.#digest);
-    return !mayBeDueToCompany(this.#latest.report);
-  }
-
-  async runAgain(): Promise<void> {
-    const { digest, written } = (this.#latest as Checked).report;
-    this.#run.progress.log(
-      'info',
-      `${this.#run.plugin.name} had trouble beside other plugins, so it is checked again alone`,
-    );
-    const again = await this.#check(digest);
-    this.#latest = {
-      ...again,
-      report: { ...again.report, written: [...new Set([...written, ...again.report.written])] },
-    };
-  }
-
-  async finish(): Promise<void> {
-    this.#results.push(this.#latest as Checked);
-    for (const trace of this.#traces.splice(0)) await this.#run.traces?.keep(...trace);
-  }
-
-  #check(digest: string): Promise<Checked> {
-    const real = this.#run.traces;
-    this.#traces = [];
+  async run(waitUntilAlone: WaitUntilAlone): Promise<void> {
+    const { plugin, progress, traces: real } = this.#run;
     const traces: CaseTraces | undefined = real && {
       keepsWhole: real.keepsWhole,
       begin: async () => {},
       wants: (status) => real.wants(status),
-      keep: async (plugin, run, status) => {
-        if (real.wants(status)) this.#traces.push([plugin, run, status]);
+      keep: async (name, run, status) => {
+        if (real.wants(status)) this.#traces.push([name, run, status]);
       },
     };
-    return withOwnAllowance(() => checkPlugin({ ...this.#run, traces }, digest));
+    const waitAndSay = async () => {
+      const hasWaited = await waitUntilAlone();
+      if (hasWaited)
+        progress.log('info', `${plugin.name}: a start failed beside other plugins, so it is tried again alone`);
+      return hasWaited;
+    };
+    const check = () => checkPlugin({ ...this.#run, traces }, this.#digest);
+    this.#checked = await besideOthers(waitAndSay, () => withOwnAllowance(check));
+  }
+
+  async finish(): Promise<void> {
+    this.#results.push(this.#checked as Checked);
+    for (const trace of this.#traces.splice(0)) await this.#run.traces?.keep(...trace);
   }
 }

@@ -1,12 +1,11 @@
-// Runs tasks a few at a time. One whose result may be due to its company is run again, alone.
+// Runs tasks a few at a time. A task can ask to go on alone.
+import type { WaitUntilAlone } from '../../system/turns.ts';
 
 export interface Task {
   /** The earlier tasks that have to be over before it starts. */
   after: Task[];
-  /** Says whether its result can be trusted, even if other tasks ran meanwhile. */
-  run(): Promise<boolean>;
-  runAgain(): Promise<void>;
-  /** Called when its result is final, in the order of the tasks. */
+  run(waitUntilAlone: WaitUntilAlone): Promise<void>;
+  /** Called when it is over, in the order of the tasks. */
   finish(): Promise<void>;
 }
 
@@ -15,19 +14,41 @@ export async function schedule(tasks: Task[], jobs: number): Promise<void> {
   const waiting = new Set(tasks);
   const running = new Map<Task, Promise<void>>();
   const hadCompany = new Set<Task>();
-  const doubted = new Set<Task>();
+  /** The running tasks that wait to be alone, each with what wakes it. */
+  const paused = new Map<Task, (() => void)[]>();
   const over = new Set<Task>();
   const errors = new Map<Task, unknown>();
+  let alone: Task | undefined;
   let finished = 0;
 
+  const wakeOneIfAllWait = () => {
+    const [next] = paused;
+    if (!next || paused.size < running.size) return;
+    const [task, wakers] = next;
+    alone = task;
+    paused.delete(task);
+    hadCompany.delete(task);
+    for (const wake of wakers) wake();
+  };
+  const waitUntilAlone = async (task: Task) => {
+    if (!hadCompany.has(task) || !running.has(task)) return false;
+    await new Promise<void>((wake) => {
+      paused.set(task, [...(paused.get(task) ?? []), wake]);
+      wakeOneIfAllWait();
+    });
+    return true;
+  };
   const attempt = async (task: Task) => {
     try {
-      const isTrusted = await task.run();
-      (isTrusted || !hadCompany.has(task) ? over : doubted).add(task);
+      await task.run(() => waitUntilAlone(task));
+      over.add(task);
     } catch (error) {
       errors.set(task, error);
     }
     running.delete(task);
+    paused.delete(task);
+    if (alone === task) alone = undefined;
+    wakeOneIfAllWait();
   };
   const startSome = () => {
     for (const task of waiting) {
@@ -41,14 +62,8 @@ export async function schedule(tasks: Task[], jobs: number): Promise<void> {
 
   try {
     while (finished < tasks.length && errors.size === 0) {
-      if (doubted.size === 0) startSome();
+      if (!alone && paused.size === 0) startSome();
       if (running.size > 0) await Promise.race(running.values());
-      else {
-        for (const task of tasks.filter((each) => doubted.delete(each))) {
-          await task.runAgain();
-          over.add(task);
-        }
-      }
       while (over.has(tasks[finished] as Task)) await tasks[finished++]?.finish();
     }
   } finally {

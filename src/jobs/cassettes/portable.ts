@@ -1,4 +1,4 @@
-import { PLACEHOLDER } from '../../servers/variables.ts';
+import { PLACEHOLDER } from '../../system/placeholders.ts';
 import { mapStrings } from '../../util/json.ts';
 import { memoised } from '../../util/memo.ts';
 import { escapeRegExp, redact } from '../../util/secrets.ts';

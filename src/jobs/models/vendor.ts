@@ -1,3 +1,4 @@
+import { fetchThroughProxy } from '../../system/proxy.ts';
 import type { ModelAnswer, ModelRequest } from './model.ts';
 
 export interface Access {
@@ -21,4 +22,9 @@ export interface VendorAnswer extends ModelAnswer {
 export type Vendor = (request: ModelRequest, model: string) => Promise<VendorAnswer>;
 
 /** The SDKs wait and try again after a 429, a 5xx or a lost connection. */
-export const CLIENT_OPTIONS = { maxRetries: 3, timeout: 5 * 60_000, logLevel: 'off' } as const;
+export const CLIENT_OPTIONS = {
+  maxRetries: 3,
+  timeout: 5 * 60_000,
+  logLevel: 'off',
+  fetch: fetchThroughProxy,
+} as const;

@@ -1,4 +1,5 @@
 // What a plugin's verdict depends on beside its own files. `changed-only`, `release` and `verify` all ask here.
+
 import { lstatSync, realpathSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
 import { type Options, pickOptions } from '../../core/options.ts';
@@ -10,6 +11,7 @@ import { PROJECT_FILES } from '../packages.ts';
 import type { Plugin } from '../plugin.ts';
 import { SETTINGS_FILES } from '../settings.ts';
 import { codeRunBy } from './code.ts';
+import { filesLoadedBy } from './loaded.ts';
 
 /** Each of these has a say in every plugin and project below its folder. */
 const INHERITED = [...SETTINGS_FILES, ...PROJECT_FILES, 'pnpm-workspace.yaml'];
@@ -67,6 +69,7 @@ const ofDefinitions = memoised((plugin: Plugin): string[] => {
   const named = [...plugin.pathsRead, ...code];
   return [
     ...named,
+    ...filesLoadedBy(plugin),
     ...[plugin.dir, ...code].flatMap((path) => inheritedBy(path, top)),
     ...linkTargets([...plugin.files, ...named], plugin),
   ];

@@ -95,6 +95,8 @@ async function checkOne(script: CheckedScript, { command, flags, error }: Checke
   const output = await outputOf(command, [...flags, script.file]);
   const [, line, message = ''] = error.exec(output) ?? [];
   const isMistake = line !== undefined && !OTHER_MODULE_KIND.test(message) && !message.startsWith('warning');
+  // The bash 3.2 of macOS refuses much that every later one takes.
+  if (isMistake && command === 'bash' && /version [1-3]\./.test(await outputOf(command, ['--version']))) return [];
   return isMistake ? [problemOf(script, Number(line), message)] : [];
 }
 

@@ -16,7 +16,7 @@ import { lastStepsSections } from './last-steps.ts';
 import { CLOSE_FOLD, code, codeBlock, codeCell, codeHtml, openFold, text } from './markdown.ts';
 import { type Section, table } from './section.ts';
 import { coverageSection, drillSection, hooksSection, probeSection, smokeSection } from './stages.ts';
-import { GATE_TITLES, gateCells, ICONS, resultCell } from './table.ts';
+import { GATE_TITLES, gateCells, ICONS, iconOf, resultCell } from './table.ts';
 
 /** More plugins with no findings than this share one fold. */
 const MOST_CLEAN_SHOWN = 10;
@@ -43,7 +43,7 @@ export function folds(report: Report, { withGates }: { withGates: boolean }): st
       ...(plugin.written.length > 0 ? [written(plugin.written)] : []),
     ];
     if (report.plugins.length === 1) return sections.map(({ title, body }) => openFold(title) + body + CLOSE_FOLD);
-    const title = `${ICONS[plugin.ok ? 'passed' : 'failed']} ${codeHtml(plugin.name)}: ${tally(plugin.findings)}`;
+    const title = `${iconOf(plugin)} ${codeHtml(plugin.name)}: ${tally(plugin.findings)}`;
     const body = sections.map((section) => `**${section.title}**\n\n${section.body}`).join('');
     return `${openFold(title)}${about(plugin)}\n\n${body}${CLOSE_FOLD}`;
   };

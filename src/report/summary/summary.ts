@@ -1,4 +1,4 @@
-import type { Report } from '../../core/report.ts';
+import { type Report, verdictOf } from '../../core/report.ts';
 import { testedLines } from '../../core/tested.ts';
 import {
   allFindings,
@@ -15,7 +15,7 @@ import { about, folds } from './details.ts';
 import { addFindings } from './findings.ts';
 import { code, codeBlock, text } from './markdown.ts';
 import { Page } from './page.ts';
-import { gateTable, ICONS } from './table.ts';
+import { gateTable, ICONS, iconOf } from './table.ts';
 
 /** Kept free for the sentence that says what was left out. */
 const LEFT_OUT_BYTES = 300;
@@ -29,7 +29,7 @@ export interface SummaryOptions {
 /** The Markdown step summary. Room goes to the verdict, then the table, then what to fix, then the folded detail. */
 export function renderSummary(report: Report, { maxBytes, notes = [] }: SummaryOptions): string {
   const page = new Page(maxBytes - LEFT_OUT_BYTES);
-  if (!page.add(verdict(report))) return orNothing(`${heading(report.ok)}\n\n`, maxBytes);
+  if (!page.add(verdict(report))) return orNothing(`${heading(report)}\n\n`, maxBytes);
 
   const table = gateTable(report);
   const rowsLeftOut = table.rows.length - page.addSome(table.head, table.rows, '\n');
@@ -59,8 +59,7 @@ export function renderCannotRun(message: string, maxBytes: number): string {
 
 const orNothing = (summary: string, maxBytes: number): string => (new Page(maxBytes).fits(summary) ? summary : '');
 
-const heading = (ok: boolean): string =>
-  ok ? `## ${ICONS.passed} plugin-gate passed` : `## ${ICONS.failed} plugin-gate failed`;
+const heading = (report: Report): string => `## ${iconOf(report)} plugin-gate ${verdictOf(report)}`;
 
 function verdict(report: Report): string {
   const only = report.plugins.length === 1 ? report.plugins[0] : undefined;
@@ -70,5 +69,5 @@ function verdict(report: Report): string {
   const compared = base ? [`compared with ${code(base.slice(0, 7))}`] : [];
   const facts = [`**${result}**`, ...(only ? [about(only)] : []), ...compared, formatDuration(report.durationMs)];
   const lines = [facts.join(' · '), ...testedLines(report).map((line) => text(line, 700))];
-  return `${heading(report.ok)}: ${subject}\n\n${lines.join('<br>')}\n\n`;
+  return `${heading(report)}: ${subject}\n\n${lines.join('<br>')}\n\n`;
 }

@@ -1,10 +1,16 @@
 import type { PluginReport, Report } from '../../core/report.ts';
-import { type GateRow, RESULTS, type Result } from '../../core/report.ts';
+import { type GateRow, RESULTS, type Result, type Verdict, verdictOf } from '../../core/report.ts';
 import { worstFirst } from '../../core/totals.ts';
 import { count } from '../../util/text.ts';
 import { row, tableHead, text } from './markdown.ts';
 
 export const ICONS: Record<Result, string> = { failed: '❌', warning: '⚠️', skipped: '➖', passed: '✅' };
+const VERDICT_ICONS: Record<Verdict, string> = {
+  failed: ICONS.failed,
+  'passed in part': ICONS.warning,
+  passed: ICONS.passed,
+};
+export const iconOf = (judged: Report | PluginReport): string => VERDICT_ICONS[verdictOf(judged)];
 export const GATE_TITLES = ['Gate', 'Measured', 'Limit', 'Result'];
 
 /** More rows than this would push what to fix off the screen. */

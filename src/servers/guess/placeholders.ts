@@ -1,9 +1,8 @@
 // Values that look right to a server and lead nowhere, also where they are later used outside the sandbox.
 import { extname } from 'node:path';
 import { literal } from '../../plugin/placeholders.ts';
-import { PLACEHOLDER } from '../variables.ts';
+import { PLACEHOLDER_HOST as HOST, PLACEHOLDER } from '../../system/placeholders.ts';
 
-const HOST = 'placeholder.invalid';
 const ADDRESS = /^([a-z][\w+.-]*:\/\/)([^/@\s]{0,200}@)?[^/:\s]{0,253}(:\d{1,5})?(\S*)$/i;
 const PATH = /^(~|\/|\.\.?\/|[A-Za-z]:[\\/]|\$\{?(HOME|workspace))/;
 /** As in `<your token>` and `${input:token}`. */

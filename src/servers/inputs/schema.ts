@@ -28,9 +28,12 @@ export class SchemaDocument {
 
   /** The schema moves under `definitions`, so that any part of it can be validated alone with its references intact. */
   constructor({ $schema, $id: _, ...schema }: JsonObject) {
-    this.root = JSON.parse(JSON.stringify(schema), (key, value: unknown) =>
-      key === '$ref' && typeof value === 'string' ? value.replace(/^#(?=\/|$)/, () => ROOT) : value,
-    );
+    this.root = JSON.parse(JSON.stringify(schema), (key, value: unknown) => {
+      // A validator refuses a list with a repeat in it, and hosts do not mind one.
+      if (['enum', 'required', 'type'].includes(key) && Array.isArray(value))
+        return [...new Map(value.map((each) => [JSON.stringify(each), each])).values()];
+      return key === '$ref' && typeof value === 'string' ? value.replace(/^#(?=\/|$)/, () => ROOT) : value;
+    });
     this.#wrapper = { $schema, definitions: { root: this.root } };
   }
 

@@ -29,7 +29,10 @@ export async function listOffers(session: Session, timeout: number): Promise<Off
     try {
       const listed = await session.withEvidence(() => readList(session, list, timeout));
       if (listed instanceof RpcError) session.report(notListed(list, listed));
-      else offers[list] = listed;
+      else {
+        offers[list] = listed.offers;
+        if (listed.isCut) offers.cut = [...(offers.cut ?? []), list];
+      }
     } catch (error) {
       session.report(brokeOnList(list, asFault(error)));
     }
@@ -41,13 +44,18 @@ export async function listOffers(session: Session, timeout: number): Promise<Off
 export async function undeclaredCapabilities(session: Session, timeout: number): Promise<string[]> {
   const unasked = (['prompts', 'resources'] as const).filter((list) => !isDeclared(session, list));
   const lists = await Promise.all(unasked.map((list) => readList(session, list, timeout).catch(asFault)));
-  return unasked.filter((_, index) => listOf(lists[index]).length > 0);
+  const hasSome = (listed: unknown) => isObject(listed) && listOf(listed.offers).length > 0;
+  return unasked.filter((_, index) => hasSome(lists[index]));
 }
 
 const isDeclared = ({ capabilities }: Session, list: OfferList): boolean =>
   Boolean(capabilities?.[LISTS[list].capability]);
 
-async function readList(session: Session, list: OfferList, timeout: number): Promise<Offer[] | RpcError> {
+async function readList(
+  session: Session,
+  list: OfferList,
+  timeout: number,
+): Promise<{ offers: Offer[]; isCut: boolean } | RpcError> {
   const { method, key } = LISTS[list];
   const offers: Offer[] = [];
   const cursors = new Set<unknown>();
@@ -58,10 +66,10 @@ async function readList(session: Session, list: OfferList, timeout: number): Pro
     if (page instanceof RpcError) return page;
     const issues = (await session.schemas).offerIssues(method, page);
     if (issues.length > 0) throw refused(`gave an answer to ${method}`, issues, page);
-    for (const item of (page[list] as JsonObject[]).slice(0, MOST_OFFERS)) offers.push(offerOf(item, key));
+    for (const item of (page[list] as JsonObject[]).slice(0, MOST_OFFERS + 1)) offers.push(offerOf(item, key));
     cursor = page.nextCursor;
   } while (!cursors.has(cursor) && cursors.size < MOST_PAGES && offers.length < MOST_OFFERS);
-  return offers.slice(0, MOST_OFFERS);
+  return { offers: offers.slice(0, MOST_OFFERS), isCut: offers.length > MOST_OFFERS || !cursors.has(cursor) };
 }
 
 /** Only what stays the same from run to run: not a resource's size or time. The schema has checked the types. */

@@ -1,5 +1,6 @@
 import { Fault } from '../../core/fault.ts';
 import type { Containment } from '../../system/sandbox/sandbox.ts';
+import type { Shield } from '../../system/sandbox/shield.ts';
 import { Subprocess } from '../../system/subprocess.ts';
 import { formatDuration } from '../../util/duration.ts';
 import { isDirectory } from '../../util/files.ts';
@@ -21,6 +22,7 @@ export interface StdioOptions {
   env: Record<string, string>;
   cwd: string;
   contained?: Containment;
+  shield?: Shield;
   /** For a fault that the connection survives. */
   onFault(fault: Fault): void;
   onStderr(text: string): void;
@@ -34,13 +36,14 @@ export interface StdioOptions {
 
 /** The SDK's transport would drop a banner silently, buffer a line of any length and leave grandchildren running. */
 export function openStdio(options: StdioOptions, receiver: Receiver): Channel {
-  const { command, args, env, cwd, contained, onFault, onStderr, habits } = options;
+  const { command, args, env, cwd, contained, shield, onFault, onStderr, habits } = options;
   const subprocess = new Subprocess({
     command,
     args,
     env,
     cwd,
     contained,
+    shield,
     input: 'stdin',
     stdoutIsData: true,
     onLog: onStderr,

@@ -1,6 +1,7 @@
 // A program that listens on a port beside the servers: a database, a mock, or the drill's fake.
+
 import { once } from 'node:events';
-import { type AddressInfo, connect, createServer } from 'node:net';
+import { type AddressInfo, connect, createServer, type Server } from 'node:net';
 import { isAbsolute } from 'node:path';
 import { setTimeout as delay } from 'node:timers/promises';
 import { Fault } from '../../core/fault.ts';
@@ -10,13 +11,15 @@ import type { CommandLaunch } from '../../plugin/server.ts';
 import type { ServiceAddress } from '../../plugin/service.ts';
 import { type ScratchDir, scratchDir } from '../../system/cleanup.ts';
 import { childEnvironment, type Environment, findOnPath } from '../../system/environment.ts';
+import { forwardToIpv6 } from '../../system/sandbox/ports.ts';
+import type { Shield } from '../../system/sandbox/shield.ts';
 import { type Ending, Subprocess } from '../../system/subprocess.ts';
 import type { Site } from '../../toolchain/copy/site.ts';
 import type { Runnable } from '../../toolchain/language.ts';
 import { prepare } from '../../toolchain/prepare.ts';
 import type { Toolchain } from '../../toolchain/toolchain.ts';
 import { formatDuration } from '../../util/duration.ts';
-import { contain, type Walls } from '../containment.ts';
+import { contain, variablesWithin, type Walls } from '../containment.ts';
 import { expand, expandAll } from '../variables.ts';
 
 export const HOST = '127.0.0.1';
@@ -30,8 +33,8 @@ export async function freePort(): Promise<number> {
   return port;
 }
 
-async function isListening(port: number): Promise<boolean> {
-  const socket = connect(port, HOST);
+async function isListening(port: number, host = HOST): Promise<boolean> {
+  const socket = connect(port, host);
   const connected = await once(socket, 'connect').then(Boolean, () => false);
   socket.destroy();
   return connected;
@@ -44,6 +47,7 @@ interface Prepared {
   /** The one of the site where it runs. */
   plugin: Plugin;
   variables: Environment;
+  shield?: Shield;
 }
 
 /** One service through its restarts. It keeps its port, and gets an empty home each time. */
@@ -58,6 +62,8 @@ export class CommandService {
   #prepared: Prepared | undefined;
   #home: ScratchDir | undefined;
   #subprocess: Subprocess | undefined;
+  /** For one that listens only on ::1, although its address says 127.0.0.1. */
+  #forwarder: Server | undefined;
 
   constructor(title: string, rule: RuleId, port: number, toolchain: Toolchain) {
     this.#title = title;
@@ -68,14 +74,16 @@ export class CommandService {
   }
 
   /** Installs and builds what it runs. */
-  async prepare(launch: CommandLaunch, { plugin, movedLaunch }: Site, variables: Environment): Promise<void> {
-    this.#prepared = { launch: await prepare(movedLaunch(launch), plugin, this.#toolchain), plugin, variables };
+  async prepare(launch: CommandLaunch, { plugin, movedLaunch, protect }: Site, variables: Environment): Promise<void> {
+    const runnable = await prepare(movedLaunch(launch), plugin, this.#toolchain);
+    this.#prepared = { launch: runnable, plugin, variables, shield: await protect() };
   }
 
   /** Returns when it listens. Throws a fault where it does not get that far. */
   async start(walls?: Walls): Promise<void> {
     if (!this.#prepared) throw new Error(`${this.#title} was started before it was prepared`);
-    const { plugin, variables } = this.#prepared;
+    const { plugin, shield } = this.#prepared;
+    const variables = variablesWithin(walls, this.#prepared.variables);
     const within = walls && (await contain(this.#prepared.launch, plugin, this.#toolchain, walls));
     const { command, args, env, cwd, startsIn, path } = within?.launch ?? this.#prepared.launch;
     this.#home = scratchDir();
@@ -87,6 +95,7 @@ export class CommandService {
       env: { ...known, ...expandAll(env, known) },
       cwd: startsIn === undefined ? cwd : expand(startsIn, known),
       contained: within && { ...within.contained, ports, serves: this.port },
+      shield,
       // With the mark for daemons, a missing program would no longer be told from one that fails.
       mayStartDaemons: !within && (isAbsolute(command) || findOnPath(command) !== undefined),
     });
@@ -96,7 +105,7 @@ export class CommandService {
   /** How it ended, if it no longer listens. One that is ending may still listen for a moment, which `patienceMs` waits out. */
   async ending(patienceMs: number): Promise<string | undefined> {
     if (patienceMs > 0) await Promise.race([this.#subprocess?.ended, delay(patienceMs)]);
-    if (await isListening(this.port)) return undefined;
+    if (await isListening(this.port, this.#forwarder ? '::1' : HOST)) return undefined;
     await this.#subprocess?.waitBriefly();
     const ending = await Promise.race([this.#subprocess?.ended, delay(0)]);
     return ending ? `ended (${causeOf(ending)})` : 'stopped listening';
@@ -104,6 +113,8 @@ export class CommandService {
 
   /** Returns when its port is free again. It is asked first, so that a command such as `docker run` can tidy up. */
   async stop(): Promise<void> {
+    this.#forwarder?.close();
+    this.#forwarder = undefined;
     await this.#subprocess?.stop();
     this.#home?.remove();
   }
@@ -123,6 +134,8 @@ export class CommandService {
     const deadline = Date.now() + limit;
     const fix = `make it listen on ${HOST}, at the port in $PORT`;
     while (!(await isListening(this.port))) {
+      if (!this.#forwarder && (await isListening(this.port, '::1')) && !(await isListening(this.port)))
+        this.#forwarder = forwardToIpv6(this.port);
       if (ending?.startError) {
         const what = `could not start: ${command} cannot be run (${ending.startError})`;
         throw this.fault(what, 'install that program before the gate runs, or correct command');

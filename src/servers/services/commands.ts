@@ -1,9 +1,11 @@
 // The `command` services of one plugin, through their restarts.
+
 import { asFault, type Fault } from '../../core/fault.ts';
 import type { Problem } from '../../core/problem.ts';
 import type { Plugin } from '../../plugin/plugin.ts';
 import type { CommandServiceSpec } from '../../plugin/service.ts';
 import type { Environment } from '../../system/environment.ts';
+import { startOrWaitForTurn } from '../../system/turns.ts';
 import type { Site } from '../../toolchain/copy/site.ts';
 import type { Toolchain } from '../../toolchain/toolchain.ts';
 import type { Walls } from '../containment.ts';
@@ -90,4 +92,7 @@ export class Commands {
 }
 
 const tryToStart = ({ service }: Command, walls: Walls | undefined): Promise<Fault | undefined> =>
-  service.start(walls).then(() => undefined, asFault);
+  startOrWaitForTurn(
+    () => service.start(walls),
+    () => service.stop(),
+  ).then(() => undefined, asFault);

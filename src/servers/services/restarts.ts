@@ -42,18 +42,23 @@ export class Restarts {
 
   /** For made-up calls, which could make a service do anything: they get new ones, contained too. */
   async wallsForMadeUp(sandbox: Sandbox): Promise<Walls | Fault> {
-    const walls = this.#services.withPorts({ sandbox });
+    const walls = this.#services.withPorts({ sandbox, isMadeUp: true });
     const fault = await this.#restart(walls);
     this.noteUse();
     if (fault) await this.renew();
     return fault ?? walls;
   }
 
+  /** Each starts again when it is next called. */
+  async stopServers(): Promise<void> {
+    await Promise.all(this.#servers.map(({ host }) => host?.stop()));
+  }
+
   async #restart(walls: Walls | undefined): Promise<Fault | undefined> {
     const { commands } = this.#services;
     if (commands.started.length === 0) return undefined;
     // A server may have set up its database as it started.
-    await Promise.all(this.#servers.map(({ host }) => host?.stop()));
+    await this.stopServers();
     return commands.restart(this.#services.withPorts(walls));
   }
 }

@@ -5,7 +5,8 @@ import type { TraceEvent } from '../../core/trace.ts';
 import type { Case } from '../../plugin/eval.ts';
 import { isObject } from '../../util/json.ts';
 import { excerpt } from '../../util/text.ts';
-import { type Decided, decide, hostsFor, openSession } from '../hooks/decide.ts';
+import { type Decided, decide, openSession } from '../hooks/decide.ts';
+import { hostsFor } from '../hooks/events-for.ts';
 import type { InstalledPlugin } from '../hooks/installed.ts';
 import { Approver } from './approver.ts';
 import { notRun, type Suite } from './case.ts';
@@ -34,7 +35,14 @@ export async function* runHookCases({ run }: EvalContext, suite: Suite): AsyncGe
     const events: TraceEvent[] = [];
     const mismatches: Mismatch[] = [];
     let text = '';
-    for (const host of hostsFor(plugin, target.name, given)) {
+    const hosts = hostsFor(plugin, target.name, given);
+    if (hosts.length === 0)
+      throw new Fault(
+        'eval.blocked',
+        `only a skill has a hook for ${target.name}`,
+        "move the hook to the plugin's hooks.json",
+      );
+    for (const host of hosts) {
       const session = sessions.get(host) ?? (await openSession(run, host, target.name));
       sessions.set(host, session);
       const decided = await decide(plugin, session, target.name, given);

@@ -1,7 +1,9 @@
 // The matchers of `expect` that look at how a job ended and what it answered.
+
 import { isDeepStrictEqual } from 'node:util';
 import type { Outcome } from '../../core/trace.ts';
 import type { Expect } from '../../plugin/expect.ts';
+import { misspeltKeyword } from '../../plugin/schema-keywords.ts';
 import { TookTooLong, withTimeLimit } from '../../system/time-limit.ts';
 import { around, firstDifference, shown, whereTheyDiffer } from '../../util/difference.ts';
 import { asText, type JsonObject, sortKeys, typeOf } from '../../util/json.ts';
@@ -99,10 +101,13 @@ function matchEquals(equals: NonNullable<Expect['equals']>, output: unknown, tex
 }
 
 async function matchSchema(schema: JsonObject, output: unknown, text: string): Promise<Mismatch[]> {
-  const { BadSchema, misfit } = await import('../../plugin/user-schema.ts');
+  const { BadSchema, misfit, vocabularyOf } = await import('../../plugin/user-schema.ts');
   const mismatch = (reason: string, fix?: string) => [
     { field: ['schema'], reason, fix, expected: `fits ${excerpt(asText(schema))}`, actual: shown(text) },
   ];
+  const slip = misspeltKeyword(schema, vocabularyOf(schema.$schema).keywords);
+  if (slip)
+    return mismatch(`the schema's ${slip.keyword} is no keyword, so it checks nothing`, `rename it to ${slip.meant}`);
   try {
     const implied = impliedTypes(schema);
     const isOtherType = implied.length > 0 && !implied.includes(typeOf(output));

@@ -1,21 +1,17 @@
 // Gives one event to all of a plugin's hooks that fit it, and decides as their host would.
-import { resolve } from 'node:path';
-import { HOSTS, type HostName } from '../../core/hosts.ts';
-import { isToolEvent } from '../../plugin/hooks/events.ts';
-import { type Hook, hooksOf, isCommandHook, isForPowerShell } from '../../plugin/hooks/hook.ts';
-import { isMcpTool, TOOLS } from '../../plugin/hooks/tools.ts';
+
+import type { HostName } from '../../core/hosts.ts';
+import type { Hook } from '../../plugin/hooks/hook.ts';
 import type { Plugin } from '../../plugin/plugin.ts';
 import { readVariables } from '../../servers/variables.ts';
-import { isObject, type JsonObject } from '../../util/json.ts';
+import type { JsonObject } from '../../util/json.ts';
 import { excerpt } from '../../util/text.ts';
 import type { PluginRun } from '../context.ts';
 import { type Answer, DECISIONS, type Decision } from './answers/answer.ts';
 import { answerOf, isInBackground } from './answers/index.ts';
+import { eventFor, hooksFor } from './events-for.ts';
 import { failureOf } from './failure.ts';
 import { type HookRun, InstalledPlugin } from './installed.ts';
-import { sampleEvent } from './samples/event.ts';
-import { fitsEvent } from './samples/for-hook.ts';
-import type { Session } from './samples/session.ts';
 import { timeoutOf } from './try-hook.ts';
 
 /** No host waits for a hook in the background, and some never end. */
@@ -27,26 +23,6 @@ export interface Decided {
   runs: { hook: Hook; run: HookRun; answer: Answer }[];
   /** What went wrong with the first hook that did not answer as it should. It reads on from "the hook ". */
   trouble?: string;
-}
-
-/** The hosts that have a hook for the event. Of several, one that lacks the case's tool is left out. */
-export function hostsFor(plugin: Plugin, event: string, given: JsonObject): HostName[] {
-  const hosts = HOSTS.filter((host) =>
-    hooksOf(plugin).some((hook) => hook.host === host && hook.event === event && !hook.isOfSkill),
-  );
-  const tool = String(given.tool_name);
-  const having = hosts.filter((host) => !isToolEvent(host, event) || isMcpTool(tool) || TOOLS[host].includes(tool));
-  return having.length > 0 ? having : hosts;
-}
-
-/** A host gives a file's whole path. */
-export function eventFor(session: Session, event: string, given: JsonObject): JsonObject {
-  const input = given.tool_input;
-  if (!isObject(input) || typeof input.file_path !== 'string') return sampleEvent(session, event, given);
-  return sampleEvent(session, event, {
-    ...given,
-    tool_input: { ...input, file_path: resolve(session.project, input.file_path) },
-  });
 }
 
 /** Installed, with its session started. Its user wrote what it will be given, so it keeps the network unless that is strict. */
@@ -73,9 +49,7 @@ export async function decide(
   given: JsonObject,
 ): Promise<Decided> {
   const event = eventFor(installed, eventName, given);
-  const hooks = hooksOf(plugin)
-    .filter((hook) => hook.host === installed.host && hook.event === eventName && isCommandHook(hook))
-    .filter((hook) => !isForPowerShell(hook) && !hook.isOfSkill && fitsEvent(hook, event));
+  const hooks = hooksFor(plugin, installed.host, event, eventName);
   const runs = await Promise.all(
     hooks.map(async (hook) => {
       const longest = isInBackground(hook) ? BACKGROUND_MS : plugin.settings.callTimeout;

@@ -58,6 +58,7 @@ export function failureOf(run: HookRun, plugin: Plugin, installed: InstalledPlug
     (line) => NOT_FOUND.test(line) && namesOwnFile(line, plugin, installed.root, said.hasEndedWell),
   );
   if (lost) return { kind: 'own-file', what: lost };
+  if (run.signal) return { kind: 'crash', what: lineWith(/FATAL ERROR/) || `it is ended by ${run.signal}` };
   const module = NO_MODULE.exec(text)?.slice(1).find(Boolean);
   if (module) return missingModule(module, said);
   return missingProgram(said) ?? lackOfMachine(said) ?? mistake(said) ?? wantsInstall(said);
@@ -86,7 +87,10 @@ function lackOfMachine({ run: { stderr, exitCode }, plugin, text, hasEndedWell }
   if (/SyntaxError/.test(text) && /File "/.test(text) && NEWER_PYTHON.test(text))
     return outside('it may need a newer Python');
   if (hasEndedWell) return undefined;
-  if (outsideCause(stderr) === 'network' || /dns error|Failed to (download|fetch)/.test(stderr))
+  if (
+    outsideCause(stderr) === 'network' ||
+    /dns error|Failed to (download|fetch)|network (connectivity is|was) disabled/i.test(stderr)
+  )
     return outside('it needs the network');
   if (/No such device or address|ENXIO|Inappropriate ioctl/.test(stderr)) return outside('it needs a terminal');
   if (/in _execute_child/.test(stderr)) return outside('it needs a program that the sandbox does not have');

@@ -1,6 +1,9 @@
 // A plugin as one host has it on a user's machine, and the running of its hooks there.
+
 import { mkdirSync } from 'node:fs';
+import { constants } from 'node:os';
 import { basename, dirname, join } from 'node:path';
+import { asFault, type Fault } from '../../core/fault.ts';
 import type { HostName } from '../../core/hosts.ts';
 import { optionsOf } from '../../plugin/formats/claude/manifest.ts';
 import { argumentsOf, type Hook } from '../../plugin/hooks/hook.ts';
@@ -9,12 +12,16 @@ import type { Walls } from '../../servers/containment.ts';
 import { scratchDir } from '../../system/cleanup.ts';
 import type { Environment } from '../../system/environment.ts';
 import { runProgram } from '../../system/run-program.ts';
+import type { Ending } from '../../system/subprocess.ts';
 import { copyAsHost } from '../../toolchain/host-copy.ts';
 import type { Toolchain } from '../../toolchain/toolchain.ts';
 import { type JsonObject, scalarText } from '../../util/json.ts';
+import { lacksDocumentedModule } from './own-files.ts';
+import { type HookPrograms, NO_PROGRAMS, programsForHooks } from './programs.ts';
 import { makeProject, writeFiles } from './project.ts';
 import { SESSION, type Session, transcriptOf } from './samples/session.ts';
 
+const FATAL_SIGNALS = ['SIGILL', 'SIGTRAP', 'SIGABRT', 'SIGBUS', 'SIGFPE', 'SIGKILL', 'SIGSEGV'] as const;
 const MOST_OUTPUT = 1_000_000;
 /** Without these, an installer with no network would go on trying until the time is up. */
 export const NO_RETRIES = { npm_config_fetch_retries: '0', PIP_RETRIES: '0', UV_HTTP_RETRIES: '0' };
@@ -25,6 +32,8 @@ const ANY_USER = { USER: 'user', LOGNAME: 'user', SHELL: '/bin/bash', TERM: 'xte
 export interface HookRun {
   /** Undefined where it did not end by itself. */
   exitCode?: number;
+  /** The signal that ended it, where the gate sent none. */
+  signal?: string;
   stdout: string;
   stderr: string;
   timedOut: boolean;
@@ -38,6 +47,11 @@ export class InstalledPlugin implements Session {
   readonly root: string;
   readonly project: string;
   readonly transcript: string;
+  /** The folder that its host gives it for its data. */
+  readonly data: string;
+  /** Why it has none of its packages, if the host's install of them failed. */
+  packagesFault: Fault | undefined;
+  #programs: HookPrograms = NO_PROGRAMS;
   readonly #plugin: Plugin;
   readonly #scratch = scratchDir();
   readonly #walls: Walls | undefined;
@@ -59,6 +73,7 @@ export class InstalledPlugin implements Session {
     );
     this.project = join(this.home, 'project');
     this.transcript = join(this.home, `.${host}/projects/project/${SESSION}.jsonl`);
+    this.data = join(this.home, `.${host}/plugins/data/${name}-market`);
     this.#plugin = plugin;
     this.#walls = walls;
     const options = host === 'claude' && part?.manifest ? optionsOf(part.manifest) : [];
@@ -72,17 +87,20 @@ export class InstalledPlugin implements Session {
       ...ANY_USER,
       ...(walls?.network ? {} : NO_RETRIES),
       ...given,
-      ...this.#variables(join(this.home, `.${host}/plugins/data/${name}-market`)),
+      ...this.#variables(this.data),
     };
   }
 
-  /** Throws a fault where the host's own install of its packages fails. */
+  /** A host goes on without the packages that it could not install. */
   async install(toolchain: Toolchain): Promise<void> {
     writeFiles(dirname(this.transcript), { [basename(this.transcript)]: transcriptOf(this) });
     for (const dir of [join(this.#scratch.path, 'tmp'), this.#env.CLAUDE_PLUGIN_DATA ?? this.home])
       mkdirSync(dir, { recursive: true });
     const project = makeProject(this.project);
-    await copyAsHost(this.#plugin, this.host, this.root, toolchain).finally(() => project);
+    const copy = copyAsHost(this.#plugin, this.host, this.root, toolchain).then(() => undefined, asFault);
+    const programs = programsForHooks(this.#plugin, this.host, toolchain);
+    await Promise.allSettled([project, copy, programs]);
+    [, this.packagesFault, this.#programs] = await Promise.all([project, copy, programs]);
   }
 
   remove(): void {
@@ -90,6 +108,17 @@ export class InstalledPlugin implements Session {
   }
 
   async run(hook: Hook, event: JsonObject, timeoutMs: number): Promise<HookRun> {
+    const { path, barePython } = this.#programs;
+    const run = await this.#runWith([...barePython, ...path], hook, event, timeoutMs);
+    // Its users are told to install that package, so the hook may have it from this machine.
+    const needsMachine = barePython.length > 0 && lacksDocumentedModule(run.stderr, this.#plugin);
+    return needsMachine ? this.#runWith(path, hook, event, timeoutMs) : run;
+  }
+
+  async #runWith(path: string[], hook: Hook, event: JsonObject, timeoutMs: number): Promise<HookRun> {
+    const { env, caches } = this.#programs;
+    const offline = this.#walls && !this.#walls.network && caches.length > 0 ? { UV_OFFLINE: '1' } : undefined;
+    const code = this.#walls?.sandbox.overlays ? caches : [];
     const [command = '', ...args] = this.#commandOf(hook);
     const hasEnvFile =
       this.host === 'claude' && ['SessionStart', 'Setup', 'CwdChanged', 'FileChanged'].includes(hook.event);
@@ -99,9 +128,15 @@ export class InstalledPlugin implements Session {
       args,
       cwd: this.project,
       home: this.home,
-      env: { ...this.#env, ...(hasEnvFile && { CLAUDE_ENV_FILE: join(this.home, '.claude/session.sh') }) },
+      path,
+      env: {
+        ...env,
+        ...offline,
+        ...this.#env,
+        ...(hasEnvFile && { CLAUDE_ENV_FILE: join(this.home, '.claude/session.sh') }),
+      },
       input: `${JSON.stringify(event)}\n`,
-      contained: this.#walls && { ...this.#walls, code: [], temp: join(this.#scratch.path, 'tmp') },
+      contained: this.#walls && { ...this.#walls, code, temp: join(this.#scratch.path, 'tmp') },
       timeoutMs,
       capture: 'stdout',
       mostOutput: MOST_OUTPUT,
@@ -110,6 +145,7 @@ export class InstalledPlugin implements Session {
     const exitCode = result.startError ? 127 : result.exitCode;
     return {
       exitCode: result.exceeded ? undefined : exitCode,
+      signal: result.exceeded ? undefined : signalOf(result),
       stdout: result.output,
       stderr,
       timedOut: result.exceeded === 'time',
@@ -164,6 +200,11 @@ export class InstalledPlugin implements Session {
         /^(CLAUDE_|PLUGIN_)/.test(name) || name in ofGemini ? (values[name] ?? whole) : whole,
       );
   }
+}
+
+/** A shell and the sandbox each report a signal as an exit code of 128 plus its number. */
+function signalOf({ signal, exitCode = 0 }: Ending): string | undefined {
+  return signal ?? FATAL_SIGNALS.find((name) => constants.signals[name] === exitCode - 128);
 }
 
 /** Node.js prints each byte of a failed child's output. */

@@ -44,3 +44,9 @@ export function isDocumented(module: string, plugin: Plugin): boolean {
   const name = escapeRegExp(top).replace(/_/g, '[-_]');
   return new RegExp(`\\binstall\\b.{0,200}(${name}|requirements)`, 'i').test(readmeOf(plugin));
 }
+
+/** Whether Python says that it lacks pip, or a package that the plugin tells its users to install. */
+export function lacksDocumentedModule(stderr: string, plugin: Plugin): boolean {
+  const module = /No module named '?([\w.]+)/.exec(stderr)?.[1];
+  return module !== undefined && (stderr.includes('No module named pip') || isDocumented(module, plugin));
+}

@@ -19,5 +19,5 @@ export async function run(context: LiveContext): Promise<StageResult> {
   if (notAsked) return none('not-asked', notAsked);
   const sandbox = await context.sandboxes.for(plugin);
   if (isMissing(sandbox)) return none('no-sandbox', `${sandbox.why}. To run them, ${sandbox.fix}`);
-  return resultOf(plugin, await (await import('./try-all.ts')).tryAll(context, hooks, sandbox));
+  return (await import('./try-all.ts')).tryAll(context, hooks, sandbox);
 }

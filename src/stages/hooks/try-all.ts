@@ -1,28 +1,29 @@
 // Installs the plugin as each host would, and takes its hooks through a session.
+
 import { availableParallelism } from 'node:os';
 import { isDeepStrictEqual } from 'node:util';
-import { asFault } from '../../core/fault.ts';
 import { HOST_TITLES, HOSTS } from '../../core/hosts.ts';
 import type { Problem } from '../../core/problem.ts';
 import { EVENTS, kindOf } from '../../plugin/hooks/events.ts';
 import type { Hook } from '../../plugin/hooks/hook.ts';
-import { scriptsOf, sourceOf } from '../../plugin/hooks/scripts.ts';
+import { scriptsOf } from '../../plugin/hooks/scripts.ts';
 import type { SourceNode } from '../../source/node.ts';
 import type { Sandbox } from '../../system/sandbox/sandbox.ts';
+import { StaleLock } from '../../toolchain/host-copy.ts';
 import { mapLimited } from '../../util/map-limited.ts';
 import type { LiveContext } from '../context.ts';
+import { combine, type StageResult } from '../result.ts';
 import { InstalledPlugin } from './installed.ts';
+import { whatStartInstalls } from './start-hooks.ts';
 import { type Trial, tryHook } from './try-hook.ts';
-import { notRun, type Verdict } from './verdict.ts';
+import { notRun, resultOf, type Verdict } from './verdict.ts';
 
 /** For all of one plugin's hooks in one host. No hook is started after it. */
 const TIME_MS = 120_000;
-const SETS_UP = ['Setup', 'SessionStart'];
-const INSTALLS =
-  /\b(npm|pnpm|yarn|bun|pip3?|uv|cargo|go)["', []{1,4}(install|ci|sync|add|build|run build|pip)\b|\b(curl|wget) /;
 
-export async function tryAll(context: LiveContext, hooks: Hook[], sandbox: Sandbox): Promise<[Hook, Verdict][]> {
+export async function tryAll(context: LiveContext, hooks: Hook[], sandbox: Sandbox): Promise<StageResult> {
   const verdicts = new Map<Hook, Verdict>();
+  const problems: Problem[] = [];
   for (const host of HOSTS) {
     const own = hooks.filter((hook) => hook.host === host && kindOf(host, hook.event));
     if (own.length === 0) continue;
@@ -30,16 +31,16 @@ export async function tryAll(context: LiveContext, hooks: Hook[], sandbox: Sandb
     const installed = new InstalledPlugin(context.plugin, host, { sandbox });
     try {
       await installed.install(context.toolchain);
+      if (installed.packagesFault instanceof StaleLock)
+        problems.push(installed.packagesFault.problemIn(context.plugin));
       await trySession(context, own, installed, verdicts);
-    } catch (error) {
-      const verdict = notRun('not-installed', `its packages could not be installed: ${asFault(error).message}`);
-      for (const hook of own) verdicts.set(hook, verdict);
     } finally {
       installed.remove();
     }
   }
   const unknown = notRun('unknown-format', 'the gate does not know that event');
-  return hooks.map((hook) => [hook, withLint(verdicts.get(hook) ?? unknown, hook, context)]);
+  const judged = hooks.map((hook): [Hook, Verdict] => [hook, withLint(verdicts.get(hook) ?? unknown, hook, context)]);
+  return combine(resultOf(context.plugin, judged), { problems });
 }
 
 async function trySession(
@@ -49,8 +50,10 @@ async function trySession(
   verdicts: Map<Hook, Verdict>,
 ): Promise<void> {
   const deadline = performance.now() + TIME_MS;
-  const installer = hooks.find((hook) => SETS_UP.includes(hook.event) && INSTALLS.test(sourceOf(hook, plugin.dir)));
-  const mayBeSetUp = installer && `its ${installer.event} hook may install what it needs`;
+  const { packagesFault } = installed;
+  const mayBeSetUp = packagesFault
+    ? `its packages could not be installed: ${packagesFault.message}`
+    : whatStartInstalls(hooks, plugin);
   const tryOne = async (hook: Hook) => {
     const trial: Trial = { hook, plugin, installed, mayBeSetUp };
     verdicts.set(
@@ -60,17 +63,10 @@ async function trySession(
   };
   const order = Object.keys(EVENTS[installed.host]);
   const inOrder = hooks.toSorted((a, b) => order.indexOf(a.event) - order.indexOf(b.event));
-  // Later hooks may count on what the first ones made, and the last may take it away.
-  const phaseOf = ({ event }: Hook) => (SETS_UP.includes(event) || event === 'SessionEnd' ? event : 'work');
-  for (const phase of new Set(inOrder.map(phaseOf))) {
-    const together = inOrder.filter((hook) => phaseOf(hook) === phase);
+  // As in a host, the events come in turn, and the hooks of one event run together.
+  for (const event of new Set(inOrder.map((hook) => hook.event))) {
+    const together = inOrder.filter((hook) => hook.event === event);
     await mapLimited(together, availableParallelism(), tryOne);
-    // A host runs the hooks of different events in turn, so one that may have met another runs again alone.
-    const doubted =
-      together.length > 1
-        ? together.filter((hook) => verdicts.get(hook)?.problem && verdicts.get(hook)?.outcome !== 'not-run')
-        : [];
-    for (const hook of doubted) if (performance.now() < deadline) await tryOne(hook);
   }
 }
 

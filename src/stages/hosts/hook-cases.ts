@@ -5,7 +5,8 @@ import type { Case } from '../../plugin/eval.ts';
 import { isObject, type JsonObject } from '../../util/json.ts';
 import type { LiveContext } from '../context.ts';
 import type { Decision } from '../hooks/answers/answer.ts';
-import { decide, eventFor, hostsFor, openSession } from '../hooks/decide.ts';
+import { decide, openSession } from '../hooks/decide.ts';
+import { eventFor, hostsFor } from '../hooks/events-for.ts';
 import type { Driver } from './drivers/driver.ts';
 import type { Machine } from './machine.ts';
 

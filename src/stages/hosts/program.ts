@@ -38,7 +38,16 @@ export function getHost(name: HostName, wanted: string, toolchain: Toolchain): P
         : await toolchain.run({ rule: 'server.install', command, cwd, path: node.path, answers: true });
       const version = [...printed.matchAll(/"(\d[\w.+-]*)"/g)].at(-1)?.[1] ?? wanted;
       const dir = await installFromRegistry({ ...ref, version }, node, toolchain);
-      return { name, version, command: join(dir, 'node_modules/.bin', name), dir, path: node.path };
+      const program = join(dir, 'node_modules/.bin', name);
+      // Otherwise a host that is only half installed would seem to refuse the plugin.
+      await toolchain.run({
+        rule: 'server.install',
+        command: [program, '--version'],
+        shown: `${name} --version`,
+        cwd,
+        path: node.path,
+      });
+      return { name, version, command: program, dir, path: node.path };
     } catch (error) {
       const { message } = asFault(error);
       throw new CannotRun(

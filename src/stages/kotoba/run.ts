@@ -3,14 +3,18 @@ import type { Problem } from '../../core/problem.ts';
 import { kotobaSourcesOf, pytestFilesOf } from '../../plugin/formats/kotoba/project.ts';
 import type { ServerSpec } from '../../plugin/server.ts';
 import { hasError } from '../../plugin/severity.ts';
+import { variablesWithin } from '../../servers/containment.ts';
 import { OFFLINE } from '../../servers/host.ts';
-import { hostCommand } from '../../servers/kotoba/command.ts';
+import { type HostJob, hostCommand } from '../../servers/kotoba/command.ts';
 import { readVariables } from '../../servers/variables.ts';
+import { whereWritable } from '../../toolchain/copy/site.ts';
+import { runBuild } from '../../toolchain/prepare.ts';
 import { resolveKotoba } from '../../toolchain/python/kotoba.ts';
 import { listSome } from '../../util/text.ts';
 import type { LiveContext } from '../context.ts';
+import { placeForMadeUp } from '../made-up.ts';
 import { combine, type StageResult, skip } from '../result.ts';
-import { runHost } from './child.ts';
+import { type HostOutput, runHost } from './child.ts';
 import { contractJob, contractProblems } from './contract.ts';
 import { gradeSuite } from './suite.ts';
 
@@ -38,9 +42,22 @@ export async function runKotoba(context: LiveContext): Promise<StageResult> {
   return { ...combine(...[...byVersion.values()].flat()), problems: [...unchecked, ...withVersions(byVersion)] };
 }
 
-/** A plugin that was built in a working copy is checked there. */
-const inCopy = <T>({ plugin, toolchain }: LiveContext, value: T): T =>
-  toolchain.copies.of(plugin.dir)?.toCopy(value) ?? value;
+/** Runs a job of the host where the plugin's code may run. `isMadeUp` is for one that makes up inputs. */
+async function runJob(context: LiveContext, job: HostJob, version: string, isMadeUp: boolean): Promise<HostOutput> {
+  const { plugin, sandboxes } = context;
+  const { toolchain, walls } = isMadeUp
+    ? await placeForMadeUp(context)
+    : { toolchain: context.toolchain, walls: await sandboxes.wallsFor(plugin) };
+  const given = variablesWithin({ isMadeUp }, readVariables(plugin.settings.env, {}).given);
+  return whereWritable(plugin, toolchain, async (site) => {
+    await runBuild(site.plugin, given, toolchain);
+    const command = await hostCommand(site.moved(job), version, site.plugin, toolchain);
+    const isSuite = job.mode === 'pytest';
+    const env = isSuite ? given : { ...given, ...OFFLINE };
+    const output = await runHost({ site, toolchain, walls }, command, env, isSuite ? site.plugin.dir : undefined);
+    return toolchain.copies.toUser(output);
+  });
+}
 
 /** Each problem once, with the versions that have it. */
 function withVersions(byVersion: Map<string, StageResult[]>): Problem[] {
@@ -65,15 +82,15 @@ async function checkContract(
   version: string,
   isServed: boolean,
 ): Promise<StageResult> {
-  const { plugin, options, toolchain, progress, pool, rules } = context;
+  const { plugin, options, progress, pool, rules } = context;
   const server = pool.server(id);
   if (launch.kind !== 'kotoba' || server?.down?.rule === 'server.build') return {};
   progress.working(`${plugin.name}: checking ${id} in Kotoba ${version}`);
   const tools = server?.listing?.functions ?? [];
-  const job = contractJob(inCopy(context, launch.source), tools, plugin.settings.callTimeout, options.probe === 'all');
-  const command = await hostCommand(job, version, plugin, toolchain);
-  const output = await runHost(context, command, { ...readVariables(plugin.settings.env, {}).given, ...OFFLINE });
-  const problems = contractProblems(toolchain.copies.toUser(output), id, at);
+  const callsAll = options.probe === 'all';
+  const job = contractJob(launch.source, tools, plugin.settings.callTimeout, callsAll);
+  const output = await runJob(context, job, version, !callsAll);
+  const problems = contractProblems(output, id, at);
   if (!isServed) return { problems };
 
   // These problems have the line and the cause of a start that failed.
@@ -84,19 +101,12 @@ async function checkContract(
 }
 
 async function runSuite(context: LiveContext, version: string, name: string): Promise<StageResult> {
-  const { plugin, options, toolchain, progress, earlier } = context;
+  const { plugin, options, progress, earlier } = context;
   const tests = pytestFilesOf(plugin);
   if (!tests[0] || options.eval !== undefined) return {};
   progress.working(`${plugin.name}: running pytest in Kotoba ${version}`);
-  const job = { mode: 'pytest', sources: kotobaSourcesOf(plugin), tests } as const;
-  const command = await hostCommand(inCopy(context, job), version, plugin, toolchain);
-  const output = await runHost(
-    context,
-    command,
-    readVariables(plugin.settings.env, {}).given,
-    inCopy(context, plugin.dir),
-  );
-  const { report, problems } = gradeSuite(toolchain.copies.toUser(output), name, tests[0], plugin.root);
+  const job = { mode: 'pytest' as const, sources: kotobaSourcesOf(plugin), tests };
+  const { report, problems } = gradeSuite(await runJob(context, job, version, false), name, tests[0], plugin.root);
   // The suite is an eval, so the plugin does have some.
   const replaces = earlier.skipped.filter(({ stage, code }) => stage === 'evals' && code === 'nothing-to-run');
   return { problems, sections: { evals: [report] }, replaces };

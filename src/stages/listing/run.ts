@@ -1,8 +1,14 @@
+import { dirname } from 'node:path';
 import type { Problem } from '../../core/problem.ts';
 import { OFFER_LISTS, type ServerListing } from '../../core/tool.ts';
+import { entriesOf } from '../../plugin/entry.ts';
 import { GeneratedFile } from '../../plugin/generated-file.ts';
+import { nodePackageAbove, topOf } from '../../plugin/own-packages.ts';
+import type { ServerSpec } from '../../plugin/server.ts';
 import type { Guess } from '../../servers/guess/pin.ts';
-import { listSome } from '../../util/text.ts';
+import { isOutdated } from '../../toolchain/outdated.ts';
+import { relativePath } from '../../util/files.ts';
+import { listSome, thousands } from '../../util/text.ts';
 import { type KnownServer, type LiveContext, ownServers, type StageContext } from '../context.ts';
 import { keepGenerated } from '../generated-files.ts';
 import { combine, type StageResult, skip, skipWithoutServers } from '../result.ts';
@@ -21,6 +27,8 @@ export async function run(context: LiveContext): Promise<StageResult> {
   return combine(
     own.length === 0 ? skipWithoutServers('listing', plugin) : {},
     ...own.map((server) => checkServer(server, pool.server(server.spec.id)?.inVain)),
+    ...own.map(checkCutLists),
+    ...own.map(({ spec }) => checkBuildAge(context, spec)),
     isWhole ? keepListing(context, own) : {},
     measure(context),
   );
@@ -52,6 +60,33 @@ function checkServer({ spec, reason, listing }: KnownServer, inVain?: Guess): St
     fix: `if it needs credentials to list them, set ${names || 'those'} and name them in env; otherwise register its tools before it connects`,
   };
   return combine({ problems: [empty] }, skip('listing', 'missing-variable', `server ${spec.id} lists no tools`));
+}
+
+function checkCutLists({ spec, listing }: KnownServer): StageResult {
+  const { offers } = listing ?? {};
+  const skips = (offers?.cut ?? []).map((list) => {
+    const read = `the first ${thousands(offers?.[list].length ?? 0)}`;
+    // Resources are often a user's data, and only a few are read in any case.
+    const stage = list === 'prompts' ? 'smoke' : 'listing';
+    return skip(stage, 'too-many', `the list of ${list} of server ${spec.id} was cut after ${read}`);
+  });
+  return combine(...skips);
+}
+
+/** For an entry file that the gate does not know how to build again. */
+function checkBuildAge({ plugin, toolchain }: LiveContext, spec: ServerSpec): StageResult {
+  const inSite = <T>(value: T) => toolchain.copies.of(plugin.dir)?.toCopy(value) ?? value;
+  const old = entriesOf(spec).find(({ file }) => {
+    if (plugin.settings.build || plugin.files.includes(file)) return false;
+    const dir = nodePackageAbove(dirname(file), topOf(plugin))?.dir ?? plugin.dir;
+    return isOutdated(inSite(file), inSite(dir), inSite(topOf(plugin)), toolchain);
+  });
+  if (!old) return {};
+  return skip(
+    'listing',
+    'outdated',
+    `today's source of server ${spec.id}, since ${relativePath(plugin.dir, old.file)} is older`,
+  );
 }
 
 function measure(context: StageContext): StageResult {

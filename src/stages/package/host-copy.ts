@@ -1,21 +1,28 @@
 // Starts a plugin's server from the copy that a host makes when it installs the plugin from git.
+
 import { dirname, join } from 'node:path';
 import { asFault, Fault } from '../../core/fault.ts';
 import { HOST_TITLES, isHost } from '../../core/hosts.ts';
 import type { Problem } from '../../core/problem.ts';
 import type { Format } from '../../core/report.ts';
-import { entriesOf, hasSetupHook } from '../../plugin/entry.ts';
+import { entriesOf } from '../../plugin/entry.ts';
+import { hooksOf } from '../../plugin/hooks/hook.ts';
 import { packagesAbove } from '../../plugin/packages.ts';
 import type { Plugin } from '../../plugin/plugin.ts';
 import { missingPackageIn, outsideCause } from '../../servers/causes.ts';
 import { contain, type Walls } from '../../servers/containment.ts';
 import { isBrokenCode, variablesNamedIn } from '../../servers/guess/wants.ts';
 import { scratchDir } from '../../system/cleanup.ts';
-import { copyAsHost } from '../../toolchain/host-copy.ts';
+import { copyAsHost, StaleLock } from '../../toolchain/host-copy.ts';
 import type { Runnable } from '../../toolchain/language.ts';
+import { barePythonPath } from '../../toolchain/python/project.ts';
 import { isInside } from '../../util/files.ts';
 import { mapStrings } from '../../util/json.ts';
 import type { LiveContext } from '../context.ts';
+import { decide } from '../hooks/decide.ts';
+import { InstalledPlugin } from '../hooks/installed.ts';
+import { lacksDocumentedModule } from '../hooks/own-files.ts';
+import { START_EVENTS, whatStartInstalls } from '../hooks/start-hooks.ts';
 import type { StageResult } from '../result.ts';
 import { notTested, tested } from './outcome.ts';
 import { type Difference, failedStart, listOnce, type TreeServer, Trial } from './trial.ts';
@@ -26,39 +33,76 @@ const OF_OUR_INSTALL = /^(VIRTUAL_ENV|UV_PROJECT_ENVIRONMENT|UV_NO_SYNC)$/;
 export async function checkHostCopy(context: LiveContext, tree: TreeServer, host: Format): Promise<StageResult> {
   const { plugin, toolchain, progress, earlier } = context;
   const shipped = { name: tree.spec.id, kind: 'plugin' } as const;
-  if (earlier.problems.some(({ rule }) => rule === 'entry.ignored'))
+  const startHooks = hooksOf(plugin).filter((hook) => hook.host === host && START_EVENTS.includes(hook.event));
+  if (startHooks.length === 0 && earlier.problems.some(({ rule }) => rule === 'entry.ignored'))
     return notTested(shipped, 'unreadable', 'its entry file is not in git');
   const scratch = scratchDir();
   const dir = join(scratch.path, 'plugins/cache/market/plugin/version');
   progress.working(`${plugin.name}: starting ${tree.spec.id} from a copy of the tracked files`);
   try {
     await copyAsHost(plugin, host, dir, toolchain);
-    const found = await compare(context, tree, dir);
+    let found = await compare(context, tree, dir);
+    if (found && startHooks.length > 0 && isHost(host)) {
+      const walls = await context.sandboxes.wallsIfAny(plugin);
+      if (!walls) return notTested(shipped, 'no-sandbox', 'it may need its start hook, which runs only in the sandbox');
+      found = await compareAfterStartHooks(context, tree, new InstalledPlugin(plugin, host, walls));
+    }
     if (!found) return tested(shipped, []);
-    const excuse = excuseFor(found, plugin);
+    const excuse = whatStartInstalls(startHooks, plugin) ?? excuseFor(found);
     return excuse
       ? notTested(shipped, 'not-installed', excuse)
       : tested(shipped, [problemOf(found, tree, plugin, host)]);
   } catch (error) {
+    if (error instanceof StaleLock) return tested(shipped, [error.problemIn(plugin)]);
     return notTested(shipped, 'not-installed', asFault(error).message);
   } finally {
     scratch.remove();
   }
 }
 
+async function compareAfterStartHooks(
+  context: LiveContext,
+  tree: TreeServer,
+  installed: InstalledPlugin,
+): Promise<Found | undefined> {
+  try {
+    await installed.install(context.toolchain);
+    for (const event of START_EVENTS) await decide(context.plugin, installed, event, {});
+    return await compare(context, tree, installed.root, installed);
+  } finally {
+    installed.remove();
+  }
+}
+
 type Found = Difference & { rule: 'package.start' | 'package.differs' };
 
-async function compare(context: LiveContext, tree: TreeServer, dir: string): Promise<Found | undefined> {
+/** With `session`, the server gets the home and the data folder that its hooks have used. */
+async function compare(
+  context: LiveContext,
+  tree: TreeServer,
+  dir: string,
+  session?: InstalledPlugin,
+): Promise<Found | undefined> {
   const { plugin, toolchain } = context;
   const trial = new Trial(context, tree, dir);
-  const launch = launchOf(context, tree, dir);
+  const declared = launchOf(context, tree, dir);
+  let launch = session ? inSession(declared, session) : declared;
+  const machinePath = launch.path;
+  // A host's user has none of the Python packages that this machine happens to have.
+  if (/python|\.py$/.test(launch.command))
+    launch = { ...launch, path: [...(await barePythonPath(toolchain)), ...launch.path] };
   const copied = { ...plugin, dir, root: dir };
   const startWithin = async (walls?: Walls) => {
     const within = walls && (await contain(launch, copied, toolchain, walls));
-    return trial.start(within?.launch ?? launch, within && { ...within.contained, writable: [dir] });
+    return trial.start(within?.launch ?? launch, within && { ...within.contained, writable: [session?.home ?? dir] });
   };
   // Outside the sandbox if the tree's was, since a launcher such as `uv run` installs as it starts.
-  const listed = await listOnce(await startWithin(tree.host?.plan.contained));
+  const list = async () => listOnce(await startWithin(tree.host?.plan.contained));
+  let listed = await list();
+  if (listed instanceof Fault && lacksDocumentedModule(listed.detail ?? '', plugin)) {
+    launch = { ...launch, path: machinePath };
+    listed = await list();
+  }
   if (listed instanceof Fault) {
     // It may still be installing, which shows nothing.
     if (listed.rule === 'server.timeout') throw listed.with({ message: `it ${listed.message} there` });
@@ -82,8 +126,13 @@ function launchOf({ plugin, toolchain }: LiveContext, { plan }: TreeServer, dir:
   return { ...mapStrings({ ...inPlace, env }, moved), path };
 }
 
-function excuseFor({ said }: Found, plugin: Plugin): string | undefined {
-  if (hasSetupHook(plugin)) return 'a hook may install what it needs when a session starts';
+/** In a launch, `${HOME}` stands for the plugin's data folder. */
+function inSession(launch: Runnable, { data, home }: InstalledPlugin): Runnable {
+  const withData = mapStrings(launch, (text) => text.replaceAll('${HOME}', data));
+  return { ...withData, env: { ...withData.env, HOME: home } };
+}
+
+function excuseFor({ said }: Found): string | undefined {
   if (isBrokenCode(said)) return undefined;
   if (outsideCause(said) === 'network' || /offline|not found in (the )?cache/i.test(said))
     return 'it needs the network to start there';

@@ -1,4 +1,5 @@
 // Packs a server's package, installs that by itself, and starts it as a user's host does.
+
 import { chmodSync, existsSync, mkdirSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { asFault, Fault } from '../../core/fault.ts';
@@ -8,7 +9,7 @@ import { readPackage } from '../../plugin/packages.ts';
 import { outsideCause } from '../../servers/causes.ts';
 import { isBrokenCode, variablesNamedIn } from '../../servers/guess/wants.ts';
 import { scratchDir } from '../../system/cleanup.ts';
-import { whereWritable } from '../../toolchain/copy/site.ts';
+import { projectRootOf, whereWritable } from '../../toolchain/copy/site.ts';
 import { installedVersion } from '../../toolchain/installed-version.ts';
 import { NotInstalled, type PackedInstall, type Runnable } from '../../toolchain/language.ts';
 import { LANGUAGES } from '../../toolchain/languages.ts';
@@ -18,6 +19,7 @@ import type { StageResult } from '../result.ts';
 import { blame } from './blame.ts';
 import { notTested, tested } from './outcome.ts';
 import { assembledBy, leftInByNpm } from './release.ts';
+import { publishedSecrets } from './secrets.ts';
 import type { Published } from './shipped.ts';
 import { type Difference, failedStart, INSTALLED, listOnce, type TreeServer, Trial } from './trial.ts';
 
@@ -40,9 +42,14 @@ export async function checkPublished(
   progress.working(`${plugin.name}: packing and installing ${shipped.name}`);
   try {
     const installed = await install(context, published, join(scratch.path, 'install'));
+    const secrets: Problem[] = [];
+    for (const each of installed.packed) {
+      const own = readPackage(context.toolchain.copies.toUser(each.local.manifest.file)) ?? local;
+      secrets.push(...(await publishedSecrets(own, projectRootOf(plugin), each)));
+    }
     const problems = lackOfShebang(published, installed) ?? (await compare(context, tree, published, installed));
-    if (typeof problems === 'string') return notTested(shipped, 'not-installed', problems);
-    return tested(shipped, [...problems, ...leftInByNpm(local, plugin)]);
+    if (typeof problems === 'string') return { ...notTested(shipped, 'not-installed', problems), problems: secrets };
+    return tested(shipped, [...secrets, ...problems, ...leftInByNpm(local, plugin)]);
   } catch (error) {
     const fault = asFault(error);
     const place = fault instanceof NotInstalled && context.toolchain.copies.toUser(fault.place);

@@ -12,6 +12,11 @@ export const rules = {
     summary:
       'As users install it, a server lacks a function or an argument, or fails a call that works from the repository.',
   },
+  'package.secret': {
+    stage: 'package',
+    severity: 'error',
+    summary: 'The package would publish a `.env` file or a key that git does not track.',
+  },
   'package.cwd': {
     stage: 'package',
     severity: 'warning',

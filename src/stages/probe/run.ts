@@ -1,6 +1,11 @@
+import type { Fault } from '../../core/fault.ts';
 import type { Problem } from '../../core/problem.ts';
-import { functionsOf, hintOf, onlyReads, type ToolDefinition } from '../../core/tool.ts';
+import { functionsOf, hintOf, onlyReads, type PluginFunction, type ToolDefinition } from '../../core/tool.ts';
+import { namesChange } from '../../core/tool-verbs.ts';
 import { GeneratedFile } from '../../plugin/generated-file.ts';
+import { runsAsService } from '../../plugin/own-servers.ts';
+import type { Plugin } from '../../plugin/plugin.ts';
+import type { ServerSpec } from '../../plugin/server.ts';
 import type { PooledServer } from '../../servers/pooled-server.ts';
 import { compareText, listSome } from '../../util/text.ts';
 import { isPrimary, type LiveContext } from '../context.ts';
@@ -29,20 +34,25 @@ export async function run(context: LiveContext): Promise<StageResult> {
     return combine({ sections: { probe: [] }, problems }, skipped);
   }
 
-  const ready = servers.filter(({ host, listing }) => listing && host?.plan.missing.length === 0);
-  const all = await measureServers(context, ready);
+  // Under `all` it has the user's keys, and a placeholder would only measure refusals.
+  const ready = servers.filter(
+    ({ host, listing }) => listing && !(options.probe === 'all' && host?.plan.missing.length),
+  );
+  const qualifies = await qualifierFor(context, servers);
+  const { all, left } = await measureServers(context, ready, qualifies);
   const noneMeasured = all.every(({ unmeasured }) => unmeasured !== undefined);
   const problems = [...problemsOf(all, limit), ...all.flatMap((found) => gapOf(found, found.at, limit, noneMeasured))];
   if (limit !== undefined && all.length > 0 && noneMeasured && !all.some(({ fault }) => fault))
     problems.push(allRefused(limitAt, limit));
-  const functions = servers.flatMap(({ listing }) => listing?.functions ?? []);
-  if (limit !== undefined && functions.length > 0 && !functions.some((each) => qualifies(context, each)))
-    problems.push(noneCalled(limitAt, limit, areKotoba(servers)));
+  const hasFunctions = servers.some(({ listing }) => listing?.functions.length);
+  const hasTargets = servers.some((server) => targetsOf(server, qualifies).length > 0);
+  if (limit !== undefined && hasFunctions && !hasTargets) problems.push(noneCalled(limitAt, limit, areKotoba(servers)));
   const keepsSizes = (command === 'test' || options.release) && !plugin.incomplete;
   return combine(
     servers.length === 0 ? skipWithoutServers('probe', plugin) : {},
     ...servers.filter((server) => !ready.includes(server)).map((server) => notReady(context, server)),
-    ready.length > 0 && all.length === 0 ? nothingToCall(context, ready) : {},
+    left,
+    ready.length > 0 && !hasTargets ? nothingToCall(context, ready) : {},
     { sections: { probe: all.map((found) => reportOf(found, limit)) }, problems },
     keepsSizes ? keepSizes(context, all, ready) : {},
   );
@@ -50,8 +60,10 @@ export async function run(context: LiveContext): Promise<StageResult> {
 
 const areKotoba = (servers: PooledServer[]): boolean => servers.every(({ spec }) => spec.launch.kind === 'kotoba');
 
-function nothingToCall({ options }: LiveContext, ready: PooledServer[]): StageResult {
+function nothingToCall({ options, plugin }: LiveContext, ready: PooledServer[]): StageResult {
   if (options.probe === 'all') return skip('probe', 'nothing-to-run', 'it has no functions');
+  if (ready.every(({ spec }) => isOutOfReach(spec, plugin)))
+    return skip('probe', 'not-safe', 'a remote server cannot be contained; use --probe all');
   const reason = areKotoba(ready)
     ? 'no tool has RISK = "read"; use --probe all'
     : 'no function declares readOnlyHint: true and openWorldHint: false; add the hints, or use --probe all';
@@ -65,7 +77,7 @@ function notReady(context: LiveContext, { spec, host, listing }: PooledServer): 
   const reason = `server ${spec.id} runs on a placeholder for ${names}`;
   const skipped = skip('probe', 'missing-variable', reason);
   const limit = context.plugin.settings.maxAmplification;
-  if (limit === undefined || !listing.functions.some((each) => qualifies(context, each))) return skipped;
+  if (limit === undefined || listing.functions.length === 0) return skipped;
   const unmeasured: Problem = {
     rule: 'probe.unmeasured',
     at: spec.at,
@@ -76,27 +88,75 @@ function notReady(context: LiveContext, { spec, host, listing }: PooledServer): 
   return { ...skipped, problems: [unmeasured] };
 }
 
-const qualifies = ({ options }: LiveContext, definition: ToolDefinition) =>
-  options.probe === 'all' || isSafeToCall(definition);
+const isOutOfReach = (spec: ServerSpec, plugin: Plugin): boolean =>
+  spec.launch.kind === 'remote' && !runsAsService(spec, plugin);
 
-async function measureServers(context: LiveContext, servers: PooledServer[]): Promise<Placed[]> {
-  const { plugin, progress, pool } = context;
-  const all: Placed[] = [];
-  for (const { spec, host, listing } of servers) {
-    const targets = functionsOf(listing ? [listing] : []).filter(({ definition }) => qualifies(context, definition));
-    if (!host || targets.length === 0) continue;
-    const { measure } = await import('./measure.ts');
-    const isKotoba = spec.launch.kind === 'kotoba';
-    await (isKotoba ? host.setOffline(true) : pool.renew());
-    for (const target of targets.toSorted((a, b) => compareText(a.name, b.name))) {
-      progress.working(`${plugin.name}: probing ${target.name}`);
-      all.push({ ...(await measure(target, pool, host, plugin)), at: spec.at });
-      // What one function wrote must not count as another's growth.
-      if (!isSafeToCall(target.definition)) await pool.renew();
+type Qualifier = (spec: ServerSpec, definition: ToolDefinition) => boolean;
+
+async function qualifierFor({ options, plugin, sandboxes }: LiveContext, servers: PooledServer[]): Promise<Qualifier> {
+  if (options.probe === 'all') return () => true;
+  const isMarked: Qualifier = (spec, definition) => !isOutOfReach(spec, plugin) && isSafeToCall(definition);
+  const hasNone = servers.every((server) => targetsOf(server, isMarked).length === 0);
+  if (hasNone || (await sandboxes.wallsIfAny(plugin))) return isMarked;
+  // With no sandbox a wrong hint does harm, and hints get pasted from one function to the next.
+  return (spec, definition) => isMarked(spec, definition) && !namesChange(definition.name);
+}
+
+const targetsOf = ({ spec, listing }: PooledServer, qualifies: Qualifier): PluginFunction[] =>
+  functionsOf(listing ? [listing] : []).filter(({ definition }) => qualifies(spec, definition));
+
+/** `left` has what else came of it: the servers that did not start for it, and the answers that clients refuse. */
+async function measureServers(
+  context: LiveContext,
+  ready: PooledServer[],
+  qualifies: Qualifier,
+): Promise<{ all: Placed[]; left: StageResult }> {
+  const { plugin, progress } = context;
+  const servers = ready.filter((server) => targetsOf(server, qualifies).length > 0);
+  if (servers.length === 0) return { all: [], left: {} };
+  const { measure } = await import('./measure.ts');
+  const { withProbePool } = await import('./servers.ts');
+  return withProbePool(context, servers, async (pool) => {
+    const all: Placed[] = [];
+    const left: StageResult[] = [];
+    const atStart = pool.problems.length;
+    for (const server of servers) {
+      const { spec } = server;
+      const { host, listing, down } = pool.server(spec.id) ?? {};
+      if (!host || !listing) {
+        left.push(await notStarted(context, spec, down));
+        continue;
+      }
+      const isKotoba = spec.launch.kind === 'kotoba';
+      await (isKotoba ? host.setOffline(true) : pool.renew());
+      for (const target of targetsOf(server, qualifies).toSorted((a, b) => compareText(a.name, b.name))) {
+        progress.working(`${plugin.name}: probing ${target.name}`);
+        all.push({ ...(await measure(target, pool, host, plugin)), at: spec.at });
+        // What one function wrote must not count as another's growth.
+        if (!isSafeToCall(target.definition)) await pool.renew();
+      }
+      if (isKotoba) await host.setOffline(false);
     }
-    if (isKotoba) await host.setOffline(false);
-  }
-  return all;
+    const problems = pool === context.pool ? [] : pool.problems.slice(atStart);
+    return { all, left: combine(...left, { problems }) };
+  });
+}
+
+async function notStarted({ plugin, sandboxes }: LiveContext, spec: ServerSpec, down?: Fault): Promise<StageResult> {
+  const hasSandbox = (await sandboxes.wallsIfAny(plugin)) !== undefined;
+  const reason = `server ${spec.id} does not start without your keys${hasSandbox ? ' and the network' : ''}`;
+  const skipped = skip('probe', 'server-down', `${reason}; use --probe all`);
+  const limit = plugin.settings.maxAmplification;
+  if (limit === undefined) return skipped;
+  const unmeasured: Problem = {
+    rule: 'probe.unmeasured',
+    at: spec.at,
+    severity: hasSandbox ? 'error' : undefined,
+    message: `${reason}, so it was not measured against the limit of x${limit}`,
+    fix: 'make it start with placeholders, use --probe all, or remove the max-amplification limit',
+    detail: down?.detail,
+  };
+  return { ...skipped, problems: [unmeasured] };
 }
 
 function keepSizes(context: LiveContext, all: Measurement[], probed: PooledServer[]): StageResult {
@@ -105,7 +165,9 @@ function keepSizes(context: LiveContext, all: Measurement[], probed: PooledServe
   const committed = committedMeasurements(file);
   const measured = all.map((found) => {
     const before = committed.find((each) => fullName(each) === fullName(found));
-    const broke = found.fault !== undefined && !reportOf(found).flagged && before?.unmeasured === undefined;
+    // Somebody may have measured it with their keys, or with the network.
+    const isUnmeasured = found.fault !== undefined || (context.options.probe !== 'all' && found.small === undefined);
+    const broke = isUnmeasured && !reportOf(found).flagged && before?.unmeasured === undefined;
     // A committed file does not turn stale because an eval's input lets more be measured.
     const isOnlyNew = context.command !== 'test' && found.isFromEval && before?.unmeasured !== undefined;
     return before && (broke || isOnlyNew || isAlike(before, found, plugin.settings.maxAmplification)) ? before : found;

@@ -48,7 +48,7 @@ export function judgeServer(context: LiveContext, { spec, subjects, session }: C
     problems,
     calledInSandbox: session.stranger && !session.down ? [spec.id] : [],
     // These have the input and the line too.
-    replaces: pool.problems.filter(isSaidHere),
+    replaces: [...pool.problems, ...earlier.problems].filter(isSaidHere),
     failedCalls: working.flatMap(({ subject }) => failedCallsOf(subject, known, spec, sources)),
   };
 }

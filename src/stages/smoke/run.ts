@@ -37,8 +37,11 @@ export function prepare(run: StartingRun): void {
   pool.whenReady((server) => {
     // Services are the listed server's until the evals are over.
     if (server.spec !== first || !isLocal(server) || pool.services.ports.length > 0) return;
+    if (server.plan?.launch.kind === 'command' && server.plan.launch.fetches) return;
     const starting = finding.then((sandbox) =>
-      isMissing(sandbox) ? undefined : startContained(run, server, pool.services.withPorts({ sandbox })),
+      isMissing(sandbox)
+        ? undefined
+        : startContained(run, server, pool.services.withPorts({ sandbox, isMadeUp: true })),
     );
     const settled = starting.catch(() => undefined);
     early.set(server.planWithin, starting);
@@ -87,7 +90,8 @@ async function callServer(context: LiveContext, server: PooledServer): Promise<C
   if (subjects.length === 0) return { spec, subjects, session: {} };
   const notAsked = whyNotAsked(context);
   if (notAsked) return uncalled('not-asked', notAsked);
-  if (!isLocal(server)) return uncalled('not-safe', `server ${spec.id} is remote, so only evals and the probe call it`);
+  if (!isLocal(server))
+    return uncalled('not-safe', `server ${spec.id} is remote, so only evals and --probe all call it`);
   const sandbox = await context.sandboxes.for(context.plugin);
   if (isMissing(sandbox))
     return uncalled('no-sandbox', `only evals and the probe call functions, since ${sandbox.why}; ${sandbox.fix}`);

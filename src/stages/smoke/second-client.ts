@@ -1,8 +1,9 @@
 // An HTTP server is shared, so it has to take a second client while the first is connected.
+
 import { asFault, Fault } from '../../core/fault.ts';
 import type { Problem } from '../../core/problem.ts';
+import { runsAsService } from '../../plugin/own-servers.ts';
 import type { Plugin } from '../../plugin/plugin.ts';
-import { servicesNamedIn } from '../../plugin/service.ts';
 import { ServerHost } from '../../servers/host.ts';
 import type { PooledServer } from '../../servers/pooled-server.ts';
 
@@ -10,9 +11,7 @@ const IGNORED = { onFault() {}, onStart() {}, onStderr() {} };
 
 /** Only for a server that the gate started as a service: anybody else's may limit its sessions on purpose. */
 export async function checkSecondClient({ spec, host }: PooledServer, plugin: Plugin): Promise<Problem[]> {
-  if (!host || spec.launch.kind !== 'remote') return [];
-  const named = servicesNamedIn([spec.launch.url]);
-  if (!plugin.services.some(({ id, kind }) => kind === 'command' && named.includes(id))) return [];
+  if (!host || !runsAsService(spec, plugin)) return [];
   const first = await host.start().catch(asFault);
   if (first instanceof Fault) return [];
 

@@ -1,17 +1,21 @@
 // The files that contained code sees. All else is left out, since even a read-only folder lets its sockets be reached.
+
 import { cpSync, lstatSync, readdirSync, readlinkSync, writeFileSync } from 'node:fs';
 import { basename, dirname, join, resolve, sep } from 'node:path';
 import { isFile, isInside } from '../../util/files.ts';
+import { type OverlayKind, overlayFlags } from './overlays.ts';
 
 const MOST_LINKS = 40;
 
 export interface Folders {
   /** Runtimes and the system's own files. Read-only. */
   programs: string[];
-  /** The plugin's code and dependencies. Writes there vanish, or with an older bubblewrap may be refused. */
+  /** The plugin's code and dependencies. Writes there vanish, or with no overlays may be refused. */
   code: string[];
-  /** The one of `code`, or a folder in it, that can be written to with any bubblewrap. */
+  /** The one of `code`, or a folder in it, that can be written to even with no overlays. */
   own?: string;
+  /** Files in `code` that are shown with another text, by their paths. */
+  replaced?: Map<string, string>;
 }
 
 interface Mount {
@@ -19,37 +23,50 @@ interface Mount {
   args: string[];
 }
 
+export interface Mounts {
+  flags: string[];
+  /** The folders that those flags show as overlays. A socket below an overlay leads nowhere. */
+  overlaid: string[];
+}
+
 /** `scratch` is an empty folder that lasts as long as the process. */
-export function mountArguments(folders: Folders, hasOverlay: boolean, scratch: string): string[] {
+export function planMounts(folders: Folders, overlays: OverlayKind | undefined, scratch: string): Mounts {
   const links = new Map<string, string>();
   const real = (paths: string[]) => outermost(paths.flatMap((path) => follow(path, links) ?? []));
   const code = real(folders.code);
   const programs = real(folders.programs).filter((path) => !code.some((dir) => isInside(dir, path)));
-  const empty = join(scratch, 'empty');
-  writeFileSync(empty, '');
+  const overlaid = overlays ? code.filter((path) => !isFile(path)) : [];
 
   const mounts = programs.map(readOnly);
-  for (const path of code) mounts.push(hasOverlay && !isFile(path) ? overlay(path) : readOnly(path));
+  for (const path of code)
+    mounts.push(overlays && overlaid.includes(path) ? { path, args: overlayFlags(overlays, path) } : readOnly(path));
   // A checkout's settings may hold its token.
   const hidden = code.map((dir) => join(dir, '.git/config')).filter((file) => lstat(file)?.isFile());
-  if (!hasOverlay) {
+  if (!overlays) {
     hidden.push(...code.flatMap(socketsIn));
     mounts.push(...real(folders.own ? [folders.own] : []).flatMap((dir) => throwaway(dir, join(scratch, 'own'))));
   }
-  mounts.push(...hidden.map((path) => ({ path, args: ['--ro-bind-try', empty, path] })));
+  const texts = new Map(hidden.map((path) => [path, '']));
+  for (const [file, text] of folders.replaced ?? []) {
+    const [path] = real([file]);
+    if (path && code.some((dir) => isInside(dir, path))) texts.set(path, text);
+  }
+  for (const [index, [path, text]] of [...texts].entries()) {
+    const standIn = join(scratch, `text-${index}`);
+    writeFileSync(standIn, text);
+    mounts.push({ path, args: ['--bind', standIn, path] });
+  }
 
   const shown = [...programs, ...code];
   const missingLinks = [...links].filter(([link]) => !shown.some((dir) => isInside(dir, link)));
-  return [
+  const flags = [
     ...mounts.sort((a, b) => a.path.length - b.path.length).flatMap(({ args }) => args),
     ...missingLinks.flatMap(([link, target]) => ['--symlink', target, link]),
   ];
+  return { flags, overlaid };
 }
 
 const readOnly = (path: string): Mount => ({ path, args: ['--ro-bind', path, path] });
-
-/** A socket below an overlay leads nowhere. */
-const overlay = (path: string): Mount => ({ path, args: ['--overlay-src', path, '--tmp-overlay', path] });
 
 /** A copy in the folder's place. Installed packages and git's files are too many to copy, and stay read-only. */
 function throwaway(dir: string, copy: string): Mount[] {

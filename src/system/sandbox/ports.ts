@@ -6,13 +6,14 @@ const HOST = '127.0.0.1';
 
 /**
  * Runs inside: listens on each port, passes it to the socket of that name, and only then starts the command.
- * Once the served port listens, it keeps one spare connection to the socket `served`, where a first byte announces a client.
+ * Once the served port listens, on either loopback address, it keeps one spare connection to the socket `served`, where a first byte announces a client.
  */
 const RELAY = `
 const net = require('node:net');
 const [dir, ports, served, command, ...args] = process.argv.slice(1);
 const outward = (name) => net.connect({ path: dir + '/' + name, allowHalfOpen: true });
-const inward = () => net.connect({ port: Number(served), host: '${HOST}', allowHalfOpen: true });
+let host = '${HOST}';
+const inward = () => net.connect({ port: Number(served), host, allowHalfOpen: true });
 const link = (near, far) => near.on('error', () => far.destroy()).pipe(far).on('error', () => near.destroy()).pipe(near);
 const listen = (port) => new Promise((listening) => {
   net.createServer({ allowHalfOpen: true }, (near) => link(near, outward(port))).listen(Number(port), '${HOST}', listening);
@@ -25,7 +26,8 @@ const offer = () => {
   });
 };
 const awaitServed = () => {
-  const trial = inward().on('error', () => setTimeout(awaitServed, 15)).on('connect', () => { trial.destroy(); offer(); });
+  host = host === '::1' ? '${HOST}' : '::1';
+  const trial = inward().on('error', () => setTimeout(awaitServed, 8)).on('connect', () => { trial.destroy(); offer(); });
 };
 Promise.all(ports.split(',').filter(Boolean).map(listen)).then(() => {
   process.on('SIGTERM', () => {});
@@ -54,6 +56,10 @@ export function bridgePorts(ports: number[], served: number | undefined, dir: st
     },
   };
 }
+
+/** Passes a port of 127.0.0.1 on to a program that listens on that port of ::1, as one may that asks for localhost. */
+export const forwardToIpv6 = (port: number): Server =>
+  listener((near) => link(near, connect({ port, host: '::1', allowHalfOpen: true }))).listen(port, HOST);
 
 /** Where it cannot listen, whoever connects finds the port closed, and says so. */
 const listener = (onSocket: (socket: Socket) => void): Server =>

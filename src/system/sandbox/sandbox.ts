@@ -2,15 +2,16 @@
 import { mkdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { scratchDir } from '../cleanup.ts';
-import { type Folders, mountArguments } from './mounts.ts';
+import { type Folders, planMounts } from './mounts.ts';
+import { type OverlayKind, withOverlays } from './overlays.ts';
 import { bridgePorts } from './ports.ts';
 import { programsFor } from './programs.ts';
 
 /** Without the last, root would keep the power to mount. */
 const ISOLATION = ['--unshare-all', '--die-with-parent', '--new-session', '--cap-drop', 'ALL'];
 const EMPTY_SYSTEM = ['--proc', '/proc', '--dev', '/dev', '--dir', '/var/tmp'];
-/** The loader obeys these, and it loads bubblewrap itself outside the sandbox. */
-const FOR_LOADER = /^(LD_\w+|GCONV_PATH|GLIBC_TUNABLES)$/;
+/** What runs before the sandbox is up, such as the loader and a shell, would obey these or drop them. */
+const SET_INSIDE = /^(LD_\w+|LIBMOUNT_\w+|GCONV_PATH|GLIBC_TUNABLES|SHELLOPTS|BASH\w*)$|\W/;
 
 /** What contained code is given, beside its runtime and its `HOME`. */
 export interface Reach extends Omit<Folders, 'programs'> {
@@ -26,6 +27,8 @@ export interface Reach extends Omit<Folders, 'programs'> {
   serves?: number;
   /** All of the machine's network, its loopback included. */
   network?: boolean;
+  /** The gate made up what it is given, so its variables hold placeholders for the user's secrets. */
+  isMadeUp?: boolean;
 }
 
 export interface Containment extends Reach {
@@ -41,12 +44,11 @@ export interface Command {
 
 export class Sandbox {
   readonly #program: string;
-  /** Bubblewrap has overlays from 0.11 on. */
-  readonly hasOverlay: boolean;
+  readonly overlays: OverlayKind | undefined;
 
-  constructor(program: string, hasOverlay: boolean) {
+  constructor(program: string, overlays: OverlayKind | undefined) {
     this.#program = program;
-    this.hasOverlay = hasOverlay;
+    this.overlays = overlays;
   }
 
   /** Call `release` when the process has ended. */
@@ -59,22 +61,24 @@ export class Sandbox {
     const programs = [...programsFor(command, cwd, env.PATH), ...(reach.readOnly ?? []), sockets];
     const writable = [...(env.HOME ? [env.HOME] : []), ...(reach.writable ?? [])];
     const variables = Object.entries(env);
-    const forLoader = variables.filter(([name]) => FOR_LOADER.test(name));
+    const setInside = variables.filter(([name]) => SET_INSIDE.test(name));
+    const mounts = planMounts({ ...reach, programs }, this.overlays, scratch.path);
     const flags = [
       ...ISOLATION,
       ...(reach.network ? ['--share-net'] : []),
       ...EMPTY_SYSTEM,
       ...(reach.temp ? ['--bind', reach.temp, '/tmp'] : ['--tmpfs', '/tmp']),
-      ...mountArguments({ ...reach, programs }, this.hasOverlay, scratch.path),
+      ...mounts.flags,
       ...writable.flatMap((dir) => ['--bind', dir, dir]),
-      ...forLoader.flatMap(([name, value = '']) => ['--setenv', name, value]),
+      ...setInside.flatMap(([name, value = '']) => ['--setenv', name, value]),
       ...['--dir', cwd, '--chdir', cwd],
     ];
+    const words = [...flags, '--', ...bridge.launcher, command, ...args];
     return {
       command: this.#program,
-      args: [...flags, '--', ...bridge.launcher, command, ...args],
+      args: withOverlays(this.#program, this.overlays, mounts.overlaid, words, scratch.path),
       cwd,
-      env: Object.fromEntries(variables.filter((variable) => !forLoader.includes(variable))),
+      env: Object.fromEntries(variables.filter((variable) => !setInside.includes(variable))),
       release() {
         bridge.close();
         scratch.remove();

@@ -1,4 +1,7 @@
+import { tmpdir } from 'node:os';
+import type { Shield } from '../../system/sandbox/shield.ts';
 import { CannotRun } from '../../util/errors.ts';
+import { isInside } from '../../util/files.ts';
 import type { Toolchain } from '../toolchain.ts';
 import type { WorkingCopy } from './working-copy.ts';
 
@@ -12,33 +15,52 @@ export class NeedsCopy extends Error {
   }
 }
 
-/** The working copies of one run. Most runs have none, and load none of the code that makes one. */
+/**
+ * - `none`: code may write in the user's folders.
+ * - `files`: it may not, so it runs behind a shield or in a copy.
+ * - `secrets`: it runs in a copy whose `.env` files hold placeholders.
+ */
+export type Protection = 'none' | 'files' | 'secrets';
+
+/** The working copies and shields of one run. A run that has none loads none of the code that makes one. */
 export class WorkingCopies {
-  #areRequired = false;
+  protection: Protection = 'none';
   readonly #toolchain: Toolchain;
   readonly #open: WorkingCopy[] = [];
+  readonly #shields: Shield[] = [];
 
   constructor(toolchain: Toolchain) {
     this.#toolchain = toolchain;
   }
 
-  /** Does a run's `work`. If `areRequired`, no install or build of it happens in the user's folders. */
-  async during<T>(areRequired: boolean, work: () => Promise<T>): Promise<T> {
-    this.#areRequired = areRequired;
+  async during<T>(protection: Protection, work: () => Promise<T>): Promise<T> {
+    this.protection = protection;
     try {
       return await work();
     } catch (error) {
       throw error instanceof CannotRun ? new CannotRun(this.toUser(error.message)) : error;
     } finally {
-      for (const copy of this.#open) copy.close();
+      for (const each of [...this.#open, ...this.#shields]) each.close();
     }
+  }
+
+  /** Undefined where none is needed, or the machine cannot give one. */
+  shield(root: string): Promise<Shield | undefined> {
+    return this.#toolchain.once(`shield ${root}`, async () => {
+      // The gate writes to these while the plugin runs, and an overlay may not show such changes.
+      const holdsOwnFolder = [tmpdir(), ...this.#toolchain.stores].some((dir) => isInside(root, dir));
+      if (this.protection !== 'files' || holdsOwnFolder) return undefined;
+      const shield = await (await import('../../system/sandbox/shield.ts')).Shield.open(root);
+      if (shield) this.#shields.push(shield);
+      return shield;
+    });
   }
 
   /** The copy of `root`, brought up to date once in a run. */
   open(root: string): Promise<WorkingCopy> {
     return this.#toolchain.once(`copy ${root}`, async () => {
       const { WorkingCopy } = await import('./working-copy.ts');
-      const copy = new WorkingCopy(root, this.#toolchain.cacheDir, this.#toolchain.progress);
+      const copy = new WorkingCopy(root, this.#toolchain.cacheDir, this.#toolchain.progress, this.protection);
       this.#open.push(copy);
       copy.add(root);
       return copy;
@@ -47,7 +69,7 @@ export class WorkingCopies {
 
   /** The open copy that stands in for this path of the user's. */
   of(userPath: string): WorkingCopy | undefined {
-    return this.#areRequired ? this.#open.find((copy) => copy.covers(userPath)) : undefined;
+    return this.protection === 'none' ? undefined : this.#open.find((copy) => copy.covers(userPath));
   }
 
   /** The open copy that this path lies in. */
@@ -57,7 +79,9 @@ export class WorkingCopies {
 
   /** Call this before a step that runs a project's own scripts, which may write anywhere. */
   requireWritable(dir: string): void {
-    if (this.#areRequired && !this.around(dir)) throw new NeedsCopy(dir);
+    const copy = this.around(dir);
+    if (this.protection !== 'none' && !copy) throw new NeedsCopy(dir);
+    copy?.addLinkedPackages();
   }
 
   /** With the user's own paths in every text, so that nothing shown or stored tells that there was a copy. */

@@ -1,4 +1,5 @@
 // Makes a folder of the copy the same as the user's. It only ever reads on the user's side.
+
 import {
   chmodSync,
   constants,
@@ -15,6 +16,7 @@ import {
 } from 'node:fs';
 import { isAbsolute, sep } from 'node:path';
 import { codeOf } from '../../util/errors.ts';
+import { isFile } from '../../util/files.ts';
 
 /** A file that changed this lately may change again within the same tick of a coarse clock, and look unchanged. */
 const SETTLED_MS = 2000;
@@ -24,6 +26,8 @@ const OUT_OF_REACH = new Set(['ENOENT', 'ENOTDIR', 'EISDIR', 'EINVAL', 'EACCES',
 export interface MirrorRules {
   /** Neither copied nor removed. It is given the user's path, whether that exists or not. */
   isLeftAlone(from: string, name: string): boolean;
+  /** Whether a node_modules that is a link is copied as the folder that it leads to. */
+  copiesPackages(from: string, to: string): boolean;
   /** What a link of the user's is to point at in the copy. */
   linkTarget(from: string, written: string): string;
   /** Called for each file that is in the copy. */
@@ -75,9 +79,8 @@ export class Mirror {
   }
 
   #entry(entry: Dirent, from: string, to: string): void {
-    // Through a link, a build would write into the user's own packages.
     const isLinkedModules = entry.name === 'node_modules' && entry.isSymbolicLink();
-    if (entry.isDirectory() || isLinkedModules) this.folder(from, to);
+    if (entry.isDirectory() || (isLinkedModules && this.#rules.copiesPackages(from, to))) this.folder(from, to);
     else if (entry.isSymbolicLink()) this.#link(from, to);
     else if (entry.isFile()) this.#file(from, to);
     else removeAll(to);
@@ -89,7 +92,11 @@ export class Mirror {
     if (target && isAbsolute(target)) this.#absoluteLinks.set(from, { to, target });
     if (target && orNothing(() => readlinkSync(to)) === target) return;
     removeAll(to);
-    if (target) symlinkSync(target, to, process.platform === 'win32' ? 'junction' : undefined);
+    if (!target) return;
+    if (process.platform !== 'win32') symlinkSync(target, to);
+    // Windows lets every user make a junction, but only to a folder.
+    else if (isFile(from)) copyFileSync(from, to);
+    else symlinkSync(target, to, 'junction');
   }
 
   #file(from: string, to: string): void {

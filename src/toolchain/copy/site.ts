@@ -1,4 +1,5 @@
 // Decides whether a plugin is prepared and run in the user's folder or in a working copy.
+
 import { existsSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { join, resolve } from 'node:path';
@@ -6,9 +7,10 @@ import { topOf } from '../../plugin/own-packages.ts';
 import { PROJECT_FILES } from '../../plugin/packages.ts';
 import type { Plugin } from '../../plugin/plugin.ts';
 import type { Launch } from '../../plugin/server.ts';
+import type { Shield } from '../../system/sandbox/shield.ts';
 import { isFile, isInside, upFrom } from '../../util/files.ts';
 import type { Toolchain } from '../toolchain.ts';
-import { NeedsCopy } from './copies.ts';
+import { NeedsCopy, type WorkingCopies } from './copies.ts';
 import type { WorkingCopy } from './working-copy.ts';
 
 /** Where a plugin's code runs. */
@@ -19,11 +21,24 @@ export interface Site {
   moved<T>(value: T): T;
   /** The same for a launch, whose relative paths may also lead out of what was copied. */
   movedLaunch<Kind extends Launch>(launch: Kind): Kind;
+  /** Call this for code that is to run there. Gives the shield to start it behind, if it needs one and there is one. */
+  protect(): Promise<Shield | undefined>;
 }
 
-const inPlace = (plugin: Plugin): Site => ({ plugin, moved: (value) => value, movedLaunch: (launch) => launch });
+function inPlace(plugin: Plugin, { copies }: Toolchain): Site {
+  const protect = async () => {
+    const shield = await shieldFor(plugin, copies);
+    if (!shield) copies.requireWritable(plugin.dir);
+    return shield;
+  };
+  return { plugin, moved: (value) => value, movedLaunch: (launch) => launch, protect };
+}
 
-/** Does `work` in place unless it has to install or build there and may not. Then it does it again, in a copy. */
+async function shieldFor(plugin: Plugin, copies: WorkingCopies): Promise<Shield | undefined> {
+  return plugin.settings.pluginSandbox === 'off' ? undefined : copies.shield(projectRootOf(plugin));
+}
+
+/** Does `work` in place unless it might write there and may not. Then it does it again, in a copy. */
 export async function whereWritable<T>(
   plugin: Plugin,
   toolchain: Toolchain,
@@ -34,16 +49,16 @@ export async function whereWritable<T>(
   let copy = copies.of(plugin.dir);
   if (!copy) {
     try {
-      return await work(inPlace(plugin));
+      return await work(inPlace(plugin, toolchain));
     } catch (error) {
       if (!(error instanceof NeedsCopy)) throw error;
       copy = await copies.open(rootToCopy(plugin, error.dir));
     }
   }
-  return work(inCopy(plugin, copy));
+  return work(inCopy(plugin, copy, copies));
 }
 
-function inCopy(plugin: Plugin, copy: WorkingCopy): Site {
+function inCopy(plugin: Plugin, copy: WorkingCopy, copies: WorkingCopies): Site {
   const { settings } = plugin;
   const needed = pathsOf(plugin).filter((path) => isInside(topOf(plugin), path));
   if (settings.build || needed.some((path) => copy.isInEnvironment(path))) copy.addEnvironments();
@@ -58,6 +73,8 @@ function inCopy(plugin: Plugin, copy: WorkingCopy): Site {
     },
     moved,
     movedLaunch: (launch) => moved(withOutsidePathsAbsolute(launch, copy)),
+    // From the copy, a whole path still leads to the user's files.
+    protect: () => shieldFor(plugin, copies),
   };
 }
 

@@ -22,13 +22,13 @@ export interface Slot {
   release(): void;
 }
 
-/** The first slot for `root` that no other run is using, so that two runs at once each have a copy. */
-export function takeSlot(folder: string, root: string): Slot {
+/** The first slot for `root` that no other run is using, so that two runs at once each have a copy. Each `kind` has its own. */
+export function takeSlot(folder: string, root: string, kind: string): Slot {
   // A copy holds the user's ignored files, which may be secret.
   mkdirSync(folder, { recursive: true, mode: 0o700 });
   // The cache folder may be in the repository, where a copy would be found as one more plugin.
   hideFromGit(folder);
-  const name = hash('sha256', root).slice(0, 12);
+  const name = hash('sha256', root + kind).slice(0, 12);
   for (let number = 1; ; number++) {
     const dir = join(folder, `${name}-${number}`);
     const release = claim(dir);

@@ -12,6 +12,8 @@ export interface Install {
   key: string;
   /** Each folder of packages, with the names that were in it right after the install. */
   folders: Record<string, string[]>;
+  /** Changes if a file in those folders does. */
+  fingerprint: string;
 }
 
 export class CopyState {

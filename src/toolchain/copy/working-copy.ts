@@ -1,8 +1,10 @@
 import { cpSync, existsSync, readFileSync, realpathSync, writeFileSync } from 'node:fs';
 import { basename, dirname, isAbsolute, join, relative, resolve, sep } from 'node:path';
 import type { Progress } from '../../core/progress.ts';
+import { replaceEnvFiles } from '../../system/env-files.ts';
 import { CannotRun, messageOf } from '../../util/errors.ts';
 import { isDirectory, isFile, isInside, upFrom } from '../../util/files.ts';
+import type { Protection } from './copies.ts';
 import { copyGitFolder } from './git-folder.ts';
 import { entriesOf, Mirror, removeAll, stampOf, statOf } from './mirror.ts';
 import { PathMap } from './path-map.ts';
@@ -34,14 +36,20 @@ export class WorkingCopy {
   /** Python environments, which are large and seldom needed. */
   readonly #environments = new Set<string>();
   #hasEnvironments = false;
+  /** Each node_modules that is still a link, to a folder outside. */
+  readonly #linkedPackages: string[] = [];
+  #hasLinkedPackages: boolean;
+  readonly #hidesSecrets: boolean;
 
   /** It is empty, or as the last run left it, until `add` is called. */
-  constructor(root: string, cacheDir: string, progress: Progress) {
+  constructor(root: string, cacheDir: string, progress: Progress, protection: Protection) {
     this.root = root;
+    this.#hasLinkedPackages = protection === 'none';
+    this.#hidesSecrets = protection === 'secrets';
     this.#cacheDir = realpathSync.native(cacheDir);
     this.#progress = progress;
     const folder = join(this.#cacheDir, 'copies');
-    this.#slot = this.#explained(() => takeSlot(folder, root));
+    this.#slot = this.#explained(() => takeSlot(folder, root, this.#hidesSecrets ? 'placeholders' : ''));
     clearOldSlots(folder);
     this.#state = new CopyState(this.#slot.dir);
     this.files = join(this.#slot.dir, 'files');
@@ -49,6 +57,7 @@ export class WorkingCopy {
     this.#explained(() => this.#removeNeighbours(this.files));
     this.#mirror = new Mirror(this.#state.stamps, {
       isLeftAlone: (from, name) => this.#isLeftAlone(from, name),
+      copiesPackages: (from, to) => this.#copiesPackages(from, to),
       linkTarget: (from, written) => this.#linkTarget(from, written),
       onFile: (from) => {
         if (!from.includes(`${sep}node_modules${sep}`)) this.#files.push(from);
@@ -85,6 +94,12 @@ export class WorkingCopy {
     if (this.#hasEnvironments) return;
     this.#hasEnvironments = true;
     if (this.#environments.size > 0) this.#update([...this.#environments]);
+  }
+
+  /** Through a link, an install or a build would write into the user's own packages. */
+  addLinkedPackages(): void {
+    this.#hasLinkedPackages = true;
+    if (this.#linkedPackages.length > 0) this.#update(this.#linkedPackages.splice(0));
   }
 
   isInEnvironment(userPath: string): boolean {
@@ -168,6 +183,7 @@ export class WorkingCopy {
       for (const dir of folders) this.#mirror.folder(dir, this.toCopy(dir));
       for (const dir of new Set(this.#repositories.splice(0))) copyGitFolder(dir, this.toCopy(dir));
       this.#state.saveStamps(this.#mirror.stamps);
+      if (this.#hidesSecrets) replaceEnvFiles(this.root, (file) => (this.covers(file) ? this.toCopy(file) : undefined));
     });
   }
 
@@ -184,6 +200,12 @@ export class WorkingCopy {
       return !this.#hasEnvironments;
     }
     return from === this.#cacheDir || from === dirname(this.#slot.dir);
+  }
+
+  #copiesPackages(from: string, to: string): boolean {
+    if (this.#hasLinkedPackages || statOf(to)?.isDirectory()) return true;
+    this.#linkedPackages.push(from);
+    return false;
   }
 
   /** A link within the copied folders must stay within the copy, and one that leaves them must still lead somewhere. */

@@ -2,7 +2,14 @@
 import { join } from 'node:path';
 import { asFault } from '../../core/fault.ts';
 import { launcherEnvironment } from '../../system/environment.ts';
-import { type Context, callsProgram, type Language, type Runnable, type ServerCommand } from '../language.ts';
+import {
+  type Context,
+  callsProgram,
+  type Language,
+  type Runnable,
+  type ServerCommand,
+  type Supplied,
+} from '../language.ts';
 import { executable } from '../programs.ts';
 
 /** The flags of `go run` whose value may be the next word. */
@@ -39,11 +46,11 @@ function splitRun([subcommand, ...words]: string[]): { built: string[]; args: st
   return { built: words.slice(0, end), args: words.slice(end) };
 }
 
-async function prepareBuild(line: string, cwd: string, { top, toolchain }: Context): Promise<string[]> {
+async function prepareBuild(line: string, cwd: string, { top, toolchain }: Context): Promise<Supplied> {
   const { findGo, goModuleAbove } = await import('./find.ts');
   const module = goModuleAbove(cwd, top);
-  if (callsProgram(line, 'go')) return [await findGo(module, toolchain)];
+  if (callsProgram(line, 'go')) return { path: [await findGo(module, toolchain)] };
   // A Makefile may call it, or may not.
   const found = module && (await findGo(module, toolchain).catch((error: unknown) => void asFault(error)));
-  return found ? [found] : [];
+  return { path: found ? [found] : [] };
 }

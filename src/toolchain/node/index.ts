@@ -1,14 +1,21 @@
 import { existsSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { isInside } from '../../util/files.ts';
-import { type Context, callsProgram, type Language, type Runnable, type ServerCommand } from '../language.ts';
-import { ensureBuilt, tryToBuild } from './build.ts';
+import {
+  type Context,
+  callsProgram,
+  type Language,
+  type Runnable,
+  type ServerCommand,
+  type Supplied,
+} from '../language.ts';
+import { ensureBuilt, rebuildOutdated, tryToBuild } from './build.ts';
 import { findBun } from './bun.ts';
 import { findNode } from './find.ts';
 import { ensureInstalled } from './install.ts';
 import { npmPackages, SCRIPTS } from './packages.ts';
 import { binFolders, findNodeProject } from './project.ts';
-import { callsBun } from './scripts.ts';
+import { callsBun, supplyManager } from './scripts.ts';
 
 const NEEDS_NODE = /^(node|npm|npx|pnpm|yarn|tsx|ts-node|bunx?)$/;
 
@@ -18,6 +25,7 @@ export const node: Language = {
   scripts: SCRIPTS,
   packages: npmPackages,
   prepareCommand,
+  supply,
   prepareBuild,
   isMissingAfterBuild,
 };
@@ -32,11 +40,11 @@ async function prepareCommand(
   if (!project && !NEEDS_NODE.test(program)) return undefined;
   if (project) await ensureInstalled(project, toolchain);
   if (project && entry) await ensureBuilt(project, entry, toolchain);
+  else if (project) await rebuildOutdated(project, toolchain);
   const bins = project ? binFolders(project.local.dir, top) : [];
   const purpose = /^np[mx]$/.test(program) ? 'install' : 'run';
   const { path } = await findNode(isOurs ? dir : plugin.dir, top, toolchain, purpose);
-  const bun = program.startsWith('bun') ? await findBun(isOurs ? dir : plugin.dir, top, toolchain) : [];
-  return { ...launch, path: [...bins, ...bun, ...path] };
+  return { ...launch, path: [...bins, ...path] };
 }
 
 /** Many projects of other languages have a package.json for their tools, which their servers do not need. */
@@ -45,16 +53,30 @@ function mayBeNode({ languages, isMissing }: ServerCommand): boolean {
   return languages.every((language) => language === node);
 }
 
-async function prepareBuild(line: string, cwd: string, { top, toolchain }: Context): Promise<string[]> {
+async function supply(text: string, cwd: string, { top, toolchain }: Context): Promise<Supplied> {
+  const supplied: Required<Supplied> = {
+    path: callsBun(text) ? [...(await findBun(cwd, top, toolchain))] : [],
+    env: {},
+  };
+  for (const manager of ['npm', 'pnpm', 'yarn'] as const) {
+    if (!callsProgram(text, manager)) continue;
+    const project = findNodeProject(cwd, top) ?? { installDir: cwd, locked: false };
+    const { path, env } = await supplyManager({ ...project, manager }, cwd, top, toolchain);
+    supplied.path.unshift(...path);
+    Object.assign(supplied.env, env);
+  }
+  return supplied;
+}
+
+async function prepareBuild(line: string, cwd: string, { top, toolchain }: Context): Promise<Supplied> {
   const project = findNodeProject(cwd, top);
   if (project) await ensureInstalled(project, toolchain, true);
-  const path = binFolders(cwd, top);
-  if (project?.manager === 'bun' || callsBun(line)) path.push(...(await findBun(cwd, top, toolchain)));
-  if (project || callsProgram(line, 'node', 'npm', 'npx')) {
-    const found = await findNode(cwd, top, toolchain, 'install');
-    path.push(...found.path);
-  }
-  return path;
+  const bins = binFolders(cwd, top);
+  // A Makefile may call the project's manager.
+  const manager = project && (await supplyManager(project, cwd, top, toolchain));
+  if (manager) return { ...manager, path: [...bins, ...manager.path] };
+  const found = callsProgram(line, 'node', 'npx') ? await findNode(cwd, top, toolchain, 'install') : undefined;
+  return { path: [...bins, ...(found?.path ?? [])] };
 }
 
 async function isMissingAfterBuild(file: string, { top, toolchain }: Context): Promise<boolean> {

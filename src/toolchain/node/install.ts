@@ -1,20 +1,26 @@
 // Installs the dependencies of the repository's own Node.js packages: in a working copy, or for `test` in place.
-import { existsSync } from 'node:fs';
-import { join } from 'node:path';
+
+import { existsSync, mkdirSync, rmSync, writeFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
 import { asFault } from '../../core/fault.ts';
 import type { LocalPackage } from '../../plugin/packages.ts';
 import { FileTree } from '../../plugin/tree.ts';
 import { readDoc } from '../../source/read.ts';
+import { removedAtExit } from '../../system/cleanup.ts';
 import { isDirectory, relativePath } from '../../util/files.ts';
 import type { WorkingCopy } from '../copy/working-copy.ts';
 import { hideFromGit } from '../folders.ts';
 import type { Toolchain } from '../toolchain.ts';
 import { findNode } from './find.ts';
 import { installArguments, repeatArguments } from './manager.ts';
+import { runUnlessStuck, Stuck } from './npm-install.ts';
 import { withPathDependencies } from './path-dependencies.ts';
 import { installedPackage, type NodeProject, packagesOf } from './project.ts';
 import { managerStep } from './scripts.ts';
+
+/** Lies in a node_modules while packages are added to it, so that a run that is killed leaves no half that passes. */
+const UNFINISHED = '.plugin-gate-unfinished';
 
 const modulesOf = ({ dir }: { dir: string }): string => join(dir, 'node_modules');
 const allDependencies = (local: LocalPackage): string[] => [...local.dependencies, ...local.devDependencies];
@@ -35,6 +41,7 @@ export async function ensureInstalled(project: NodeProject, toolchain: Toolchain
 function userHasPackages({ local, installDir }: NodeProject, forBuild: boolean, copy?: WorkingCopy): boolean {
   const toUser = (path: string) => copy?.toUser(path) ?? path;
   const isFresh = !existsSync(modulesOf({ dir: toUser(installDir) }));
+  if (existsSync(join(modulesOf({ dir: toUser(installDir) }), UNFINISHED))) return false;
   // The build of a workspace's member may call the tools of its root.
   if (forBuild && isFresh && installDir !== local.dir) return false;
   const needed = forBuild || isFresh ? allDependencies(local) : local.dependencies;
@@ -63,9 +70,14 @@ async function installInCopy(project: NodeProject, copy: WorkingCopy, toolchain:
   const own = withPathDependencies(packages, copy);
   const key = kept.installKey(project, own, node, copy);
   const earlier = copy.installIn(installDir);
-  if (earlier?.key === key && kept.tidy(earlier)) {
+  if (earlier?.key === key && kept.tidy(earlier) && kept.isUnchanged(earlier)) {
     const isWhole = !kept.hasInstallScripts(own) || (await repeatScripts(project, copy, toolchain));
-    if (isWhole) return kept.makeProgramsExecutable(project, own, copy);
+    if (isWhole) {
+      kept.makeProgramsExecutable(project, own, copy);
+      // The project's own scripts may have written among the packages again.
+      if (kept.hasInstallScripts(own)) copy.keepInstall(installDir, kept.describe(key, Object.keys(earlier.folders)));
+      return;
+    }
   }
 
   copy.forgetInstall(installDir);
@@ -97,7 +109,14 @@ async function installInPlace(project: NodeProject, toolchain: Toolchain): Promi
   const packages = [...packagesOf(project, new FileTree(installDir).files), local, { dir: installDir }];
   const folders = [...new Set(packages.map(modulesOf))];
   if (!folders.some(isDirectory)) {
-    await runManager(project, installArguments(project), toolchain);
+    // Half an install would pass for a whole one in the next run.
+    const drafts = folders.map(removedAtExit);
+    try {
+      await runManager(project, installArguments(project), toolchain);
+      for (const draft of drafts) draft.keep();
+    } finally {
+      for (const draft of drafts) draft.remove();
+    }
     return hideFromGit(modulesOf({ dir: installDir }));
   }
 
@@ -110,13 +129,24 @@ async function installInPlace(project: NodeProject, toolchain: Toolchain): Promi
   };
   await installInCopy(moved, copy, toolchain);
   const { addMissingPackages } = await import('./add-missing.ts');
+  const mark = join(modulesOf({ dir: installDir }), UNFINISHED);
+  mkdirSync(dirname(mark), { recursive: true });
+  writeFileSync(mark, '');
   for (const folder of folders) addMissingPackages(copy.toCopy(folder), folder, copy);
+  rmSync(mark);
 }
 
 async function runManager(project: NodeProject, args: string[], toolchain: Toolchain): Promise<void> {
+  const step = { rule: 'server.install', ...(await managerStep(project, args, toolchain)) } as const;
+  toolchain.copies.requireWritable(step.cwd);
   try {
-    await toolchain.runInProject({ rule: 'server.install', ...(await managerStep(project, args, toolchain)) });
+    await (project.manager === 'npm' && !project.locked ? runUnlessStuck(step, toolchain) : toolchain.run(step));
   } catch (error) {
+    if (error instanceof Stuck) {
+      toolchain.progress.log('warn', `${error.message}, so they are left out of this install`);
+      await toolchain.run({ ...step, command: ['npm', ...args, '--legacy-peer-deps'] });
+      return;
+    }
     // A newer npm refuses a lock file that lacks the optional packages of other platforms, which an older one took.
     const isRefusal = args[0] === 'ci' && asFault(error).detail?.includes('npm help ci');
     if (!isRefusal || !lockHasEveryRange(project)) throw error;
@@ -124,7 +154,7 @@ async function runManager(project: NodeProject, args: string[], toolchain: Toolc
   }
 }
 
-function lockHasEveryRange({ local, installDir }: NodeProject): boolean {
+export function lockHasEveryRange({ local, installDir }: NodeProject): boolean {
   const locked = readDoc(join(installDir, 'package-lock.json'), [])?.at('packages');
   const isSame = (field: string) =>
     isDeepStrictEqual(

@@ -1,11 +1,11 @@
 // Tells whether the packages that an earlier run installed in a working copy are still the right ones.
 import { createHash } from 'node:crypto';
 import { chmodSync, readFileSync, realpathSync } from 'node:fs';
-import { basename, join, resolve } from 'node:path';
+import { basename, join, resolve, sep } from 'node:path';
 import { LOCK_FILES, type LocalPackage } from '../../plugin/packages.ts';
 import { namesIn } from '../../source/read.ts';
 import { isFile } from '../../util/files.ts';
-import { removeAll } from '../copy/mirror.ts';
+import { removeAll, statOf } from '../copy/mirror.ts';
 import type { Install } from '../copy/state.ts';
 import type { WorkingCopy } from '../copy/working-copy.ts';
 import { majorOf, type Node } from './find.ts';
@@ -50,18 +50,48 @@ export function installKey(project: NodeProject, packages: LocalPackage[], node:
     if (isFile(path)) return path;
     return manager === 'npm' ? join(path, 'package.json') : copy.filesUnder(path);
   });
-  const declared = packages.map(({ dir, manifest }) => [dir, INSTALL_FIELDS.map((field) => manifest.at(field).value)]);
+  const scriptsOf = ({ manifest }: LocalPackage) =>
+    INSTALL_SCRIPTS.map((name) => manifest.at('scripts', name).text ?? '');
+  const declared = packages.map((local) => [
+    local.dir,
+    INSTALL_FIELDS.map((field) => local.manifest.at(field).value),
+    scriptsOf(local),
+  ]);
+  // An install script may patch the packages, and then the file that it runs decides what they hold.
+  const scriptFiles = packages.flatMap((local) =>
+    scriptsOf(local).flatMap((line) => line.split(/\s+/).map((word) => resolve(local.dir, word))),
+  );
   // Native modules are built for one machine and one major version.
   const sum = createHash('sha256').update(
     JSON.stringify([process.platform, process.arch, majorOf(node.version), declared]),
   );
-  for (const file of [...settings, ...copied].filter(isFile)) sum.update(`\0${file}\0`).update(readFileSync(file));
+  for (const file of [...settings, ...copied, ...scriptFiles].filter(isFile))
+    sum.update(`\0${file}\0`).update(readFileSync(file));
   return sum.digest('hex');
 }
 
 export function describe(key: string, folders: string[]): Install {
   const namesOf = (folder: string) => namesIn(folder).filter((name) => !BUILD_NOTES.test(name));
-  return { key, folders: Object.fromEntries(folders.map((folder) => [folder, namesOf(folder)])) };
+  const names = Object.fromEntries(folders.map((folder) => [folder, namesOf(folder)]));
+  return { key, folders: names, fingerprint: fingerprintOf(names) };
+}
+
+/** False where a build or a server has changed an installed package. */
+export const isUnchanged = ({ folders, fingerprint }: Install): boolean => fingerprintOf(folders) === fingerprint;
+
+/** Of the name, size and time of every installed file. */
+function fingerprintOf(folders: Install['folders']): string {
+  const sum = createHash('sha256');
+  const add = (path: string) => {
+    const stats = statOf(path);
+    if (stats?.isDirectory()) for (const name of namesIn(path)) add(path + sep + name);
+    else sum.update(`${path}\0${stats?.size}\0${stats?.mtimeMs}\0`);
+  };
+  // The other names with a dot are a manager's notes, which it may rewrite whenever it runs.
+  const holdsCode = (name: string) => !name.startsWith('.') || ['.pnpm', '.bun', '.store', '.prisma'].includes(name);
+  for (const [folder, names] of Object.entries(folders))
+    for (const name of names.filter(holdsCode)) add(join(folder, name));
+  return sum.digest('hex');
 }
 
 /** Removes what builds have put beside the packages. False where a package has gone, as after `npm prune`. */

@@ -6,12 +6,13 @@ import { readPackage } from '../../plugin/packages.ts';
 import { scratchDir } from '../../system/cleanup.ts';
 import { type Environment, findOnPath } from '../../system/environment.ts';
 import { isFile, readIfExists } from '../../util/files.ts';
+import { versionOf } from '../programs.ts';
 import { devEngine } from './version.ts';
 
 export type Manager = 'npm' | 'pnpm' | 'yarn' | 'bun';
 
 /** What this file needs to know of a project. */
-interface Managed {
+export interface Managed {
   manager: Manager;
   installDir: string;
   locked: boolean;
@@ -49,28 +50,31 @@ function wantedVersion({ manager, installDir }: Managed): string | undefined {
   return PNPM_FOR_LOCK[format ?? ''];
 }
 
-/** The manager on PATH, or else the one that npm fetches from the registry. */
-export function managerCommand(project: Managed): string[] {
+/** The npm package to fetch the manager from. Undefined where the one on PATH will do. */
+export async function managerPackage(project: Managed, nodePath: string[]): Promise<string | undefined> {
   const { manager, installDir } = project;
-  if (manager === 'npm' || manager === 'bun') return [manager];
+  if (manager === 'bun') return undefined;
+  if (manager === 'npm') {
+    // npm pays no heed to `packageManager`, but refuses to run where it does not fit `devEngines`.
+    const range = devEngine(manifestIn(installDir), 'packageManager', 'npm')?.at('version').text;
+    const present = range && (await versionOf(findOnPath('npm', nodePath) ?? '', installDir));
+    return present && !(await import('semver')).default.satisfies(present, range) ? `npm@${range}` : undefined;
+  }
   const version = wantedVersion(project);
-  const viaNpm = (spec: string) => [
-    'npm',
-    'exec',
-    '--yes',
-    ...prefixFor(installDir),
-    `--package=${spec}`,
-    '--',
-    manager,
-  ];
-  if (manager === 'yarn' && !isYarnClassic(installDir)) return viaNpm(`@yarnpkg/cli-dist@${version ?? 4}`);
-  if (!version && findOnPath(manager)) return [manager];
-  const usual = manager === 'yarn' ? 1 : 10;
-  return viaNpm(`${manager}@${version ?? usual}`);
+  if (manager === 'yarn' && !isYarnClassic(installDir)) return `@yarnpkg/cli-dist@${version ?? 4}`;
+  if (!version && findOnPath(manager)) return undefined;
+  return `${manager}@${version ?? (manager === 'yarn' ? 1 : 10)}`;
+}
+
+/** The one that `packageManager` or `devEngines` names. */
+export function declaredManager(dir: string): string | undefined {
+  const manifest = manifestIn(dir);
+  const field = manifest?.at('devEngines', 'packageManager');
+  return manifest?.at('packageManager').text?.split('@')[0] ?? (field?.items[0] ?? field)?.at('name').text;
 }
 
 /** npm runs nothing in a project whose `devEngines` names another manager, so it is given an empty project. */
-function prefixFor(installDir: string): string[] {
+export function prefixFor(installDir: string): string[] {
   if (manifestIn(installDir)?.at('devEngines').value === undefined) return [];
   const { path } = scratchDir();
   // It may name the registry.

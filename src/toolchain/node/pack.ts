@@ -1,10 +1,13 @@
 // Packs one of the repository's Node.js packages as its own manager would.
+
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
+import { asFault, type Fault } from '../../core/fault.ts';
 import { namesIn } from '../../source/read.ts';
 import { scratchDir } from '../../system/cleanup.ts';
+import { NotInstalled } from '../language.ts';
 import type { Toolchain } from '../toolchain.ts';
-import { buildScriptOf, onlyBuilds, wasBuilt } from './build.ts';
+import { buildScriptOf, filesNamedBy, onlyBuilds, outdatedAmong, wasBuilt } from './build.ts';
 import { ensureInstalled } from './install.ts';
 import { isYarnClassic } from './manager.ts';
 import type { NodeProject } from './project.ts';
@@ -14,7 +17,9 @@ const PACK_SCRIPTS = ['prepack', 'prepare', 'postpack'];
 
 function packArguments({ manager, installDir }: NodeProject, dir: string): string[] {
   if (manager === 'bun') return ['pm', 'pack', '--destination', dir];
-  if (manager !== 'yarn') return ['pack', '--pack-destination', dir];
+  if (manager === 'pnpm') return ['pack', '--pack-destination', dir];
+  // npm keeps what it packs in its cache, and the user's files must stay out of ours.
+  if (manager === 'npm') return ['pack', '--pack-destination', dir, `--cache=${join(dir, 'cache')}`];
   return ['pack', isYarnClassic(installDir) ? '--filename' : '--out', join(dir, 'package.tgz')];
 }
 
@@ -35,26 +40,41 @@ function wouldOnlyBuildAgain(project: NodeProject): boolean {
 export function pack(project: NodeProject, toolchain: Toolchain): Promise<string> {
   const { local, manager } = project;
   // Only npm is known to write nothing of its own beside the package.
-  const mayWrite = runsScripts(project) || manager !== 'npm' || neededBuild(project) !== undefined;
+  const mayWrite = runsScripts(project) || manager !== 'npm' || neededBuild(project, toolchain) !== undefined;
   if (mayWrite) toolchain.copies.requireWritable(local.dir);
   return toolchain.once(`pack ${local.dir}`, async () => {
     const run = async (args: string[], shown?: string) =>
       toolchain.run({ ...(await managerStep(project, args, toolchain)), rule: 'server.build', cwd: local.dir, shown });
     if (mayWrite) await ensureInstalled(project, toolchain, true);
     const isBuilt = wasBuilt(project, toolchain);
-    const build = isBuilt ? undefined : neededBuild(project);
+    const build = isBuilt ? undefined : neededBuild(project, toolchain);
     if (build) await run(['run', build]);
     const flags = (isBuilt || build) && wouldOnlyBuildAgain(project) ? NO_SCRIPTS : [];
     const { path } = scratchDir();
-    await run([...packArguments(project, path), ...flags], manager === 'bun' ? 'bun pm pack' : `${manager} pack`);
+    const shown = manager === 'bun' ? 'bun pm pack' : `${manager} pack`;
+    await run([...packArguments(project, path), ...flags], shown).catch((error: unknown) =>
+      Promise.reject(whyNotPacked(asFault(error), project)),
+    );
     return join(path, namesIn(path).find((name) => name.endsWith('.tgz')) ?? 'package.tgz');
   });
 }
 
-/** The script to run, where a file that the manifest names is not built. */
-function neededBuild(project: NodeProject): string | undefined {
-  const { dir, manifest } = project.local;
-  const named = ['main', 'bin', 'exports'].flatMap((field) => manifest.at(field).textsBelow);
-  const scripts = named.flatMap(({ text = '' }) => (/^[^*]+\.[cm]?js$/.test(text) ? join(dir, text) : []));
-  return scripts.some((file) => !existsSync(file)) ? buildScriptOf(project) : undefined;
+/** The script to run, where a file that the manifest names is not built from today's source. */
+function neededBuild(project: NodeProject, toolchain: Toolchain): string | undefined {
+  const script = buildScriptOf(project);
+  const files = script ? filesNamedBy(project.local) : [];
+  return files.some((file) => !existsSync(file)) || outdatedAmong(files, project, toolchain) ? script : undefined;
+}
+
+/** A script of its own that fails here fails at its release too, unless it only lacks the network. */
+function whyNotPacked(fault: Fault, { local }: NodeProject): Fault {
+  const { message, detail = '' } = fault;
+  const script = PACK_SCRIPTS.map((name) => local.manifest.at('scripts', name)).find(({ text }) => text);
+  if (!script || /\bE(NOTFOUND|AI_AGAIN|CONNRE\w+|TIMEDOUT)\b/.test(detail)) return fault;
+  return new NotInstalled(
+    `${message} in its ${script.label}`,
+    'make that script pass in a fresh checkout',
+    detail,
+    script.place,
+  );
 }

@@ -1,13 +1,15 @@
 // Installs a packed package as `npx` would: alone, with no lock file and no development dependencies.
-import { writeFileSync } from 'node:fs';
+
+import { copyFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { asFault, type Fault } from '../../core/fault.ts';
 import { type LocalPackage, readPackage } from '../../plugin/packages.ts';
 import { FileTree } from '../../plugin/tree.ts';
-import { type Context, NotInstalled, type PackedInstall } from '../language.ts';
+import { type Context, NotInstalled, noSuchVersion, type PackedInstall } from '../language.ts';
 import { findBun } from './bun.ts';
 import { findNode } from './find.ts';
 import { withNpmReason } from './npm.ts';
+import { cacheEntriesOf, runUnlessStuck } from './npm-install.ts';
 import { pack } from './pack.ts';
 import { interpreterOf } from './packages.ts';
 import { findNodeProject, type NodeProject, packagesOf } from './project.ts';
@@ -31,15 +33,32 @@ export async function installPacked(
 
   const { path } = await findNode(local.dir, top, toolchain, 'install');
   writeFileSync(join(dir, 'package.json'), '{ "private": true }\n');
-  const command = ['npm', 'install', ...FLAGS, ...archives];
+  const names = archives.map((_, index) => `package-${index}.tgz`);
+  const entries = archives.flatMap((archive, index) => {
+    const copy = join(dir, `${names[index]}`);
+    copyFileSync(archive, copy);
+    return cacheEntriesOf(copy, toolchain);
+  });
+  const command = ['npm', 'install', ...FLAGS, ...names.map((name) => `./${name}`)];
   const step = { rule: 'server.install', command, shown: `npm install ${local.name}`, cwd: dir, path } as const;
-  await toolchain.run(step).catch((error: unknown) => Promise.reject(explained(asFault(error), local)));
+  try {
+    await runUnlessStuck(step, toolchain);
+  } catch (error) {
+    throw explained(asFault(error), local);
+  } finally {
+    // They hold the user's files, and the cache may be uploaded.
+    for (const entry of entries) entry.remove();
+  }
 
   const modules = join(dir, 'node_modules');
   const needsBun = local.programs.some(([, { text = '' }]) => interpreterOf(join(local.dir, text)) === 'bun');
   return {
     bin: join(modules, '.bin'),
-    packed: [local, ...siblings].map((each) => ({ local: each, files: join(modules, each.name ?? '') })),
+    packed: [local, ...siblings].map((each) => ({
+      local: each,
+      files: join(modules, each.name ?? ''),
+      archive: archives[[...siblings, local].indexOf(each)],
+    })),
     path: [...(needsBun ? await findBun(local.dir, top, toolchain) : []), ...path],
     versionOf: (name) => readPackage(join(modules, name, 'package.json'))?.version,
   };
@@ -103,6 +122,9 @@ function explained(fault: Fault, { name, manifest }: LocalPackage): Fault {
     const fix = 'rename the script to prepare, which does not run for users, or publish the files that it needs';
     return new NotInstalled(`its ${script.label} fails where users install it`, fix, detail, script.place);
   }
+  const [, lacking = '', range] = /No matching version found for (\S+)@(.+)\.$/m.exec(detail) ?? [];
+  const dependency = manifest.at('dependencies', lacking);
+  if (range && dependency.text === range) return noSuchVersion(`${lacking}@${range}`, detail, dependency.place);
   if (/code ERESOLVE/.test(detail))
     return new NotInstalled(
       'its dependencies contradict each other',

@@ -4,7 +4,7 @@ import { basename, join } from 'node:path';
 import { nodePackageAbove } from '../../plugin/own-packages.ts';
 import { type LocalPackage, readPackage } from '../../plugin/packages.ts';
 import { isDirectory, isFile, readIfExists, relativePath, upFrom } from '../../util/files.ts';
-import { type Manager, managerWithoutLock } from './manager.ts';
+import { declaredManager, type Manager, managerWithoutLock } from './manager.ts';
 
 const LOCK_FILES: [string, Manager][] = [
   ['pnpm-lock.yaml', 'pnpm'],
@@ -31,7 +31,10 @@ export function findNodeProject(dir: string, top: string): NodeProject | undefin
   if (!local) return undefined;
   const owners = upFrom(local.dir, top).filter((folder) => folder === local.dir || isWorkspaceOf(folder, local));
   for (const installDir of owners) {
-    const lock = LOCK_FILES.find(([name]) => isFile(join(installDir, name)));
+    const locks = LOCK_FILES.filter(([name]) => isFile(join(installDir, name)));
+    // A project that has changed its manager often keeps the old one's lock file.
+    const declared = locks.length > 1 ? declaredManager(installDir) : undefined;
+    const lock = locks.find(([, manager]) => manager === declared) ?? locks[0];
     if (lock) return { local, installDir, manager: lock[1], locked: true, top };
   }
   const installDir = owners.at(-1) ?? local.dir;

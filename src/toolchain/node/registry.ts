@@ -9,7 +9,8 @@ import { majorOf, type Node } from './find.ts';
 export function installFromRegistry(ref: PackageRef, node: Node, toolchain: Toolchain): Promise<string> {
   const spec = `${ref.name}@${ref.version ?? 'latest'}`;
   const install = async (cwd: string) => {
-    writeFileSync(join(cwd, 'package.json'), '{ "private": true }\n');
+    // From 12 on, npm runs a package's install script only if told to. Bun and Claude Code get their programs that way.
+    writeFileSync(join(cwd, 'package.json'), JSON.stringify({ private: true, allowScripts: { [ref.name]: true } }));
     const command = ['npm', 'install', '--no-audit', '--no-fund', spec];
     await toolchain.run({ rule: 'server.install', command, cwd, path: node.path, fix: PUBLISHED_FIX });
   };

@@ -32,7 +32,7 @@ export async function syncInto(
   options: SyncOptions = {},
 ): Promise<void> {
   const { env, extras = [], reinstall = [] } = options;
-  const uv = await findUv(toolchain);
+  const uv = await findUv(toolchain, dir);
   const run = async (...args: string[]) => {
     await toolchain.run({
       rule: 'server.install',

@@ -1,7 +1,9 @@
 // Installs Kotoba, with what a plugin depends on, into environments that live in the cache.
+
 import { cpSync, rmSync, writeFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { asFault, Fault } from '../../core/fault.ts';
+import { namesIn } from '../../source/read.ts';
 import { scratchDir } from '../../system/cleanup.ts';
 import { isDirectory, isFile, readIfExists, writeAtomic } from '../../util/files.ts';
 import { buildFolder } from '../folders.ts';
@@ -75,12 +77,15 @@ export function installDistribution(dir: string, venv: string, toolchain: Toolch
     const { path } = scratchDir();
     const filter = (file: string) => !/^(node_modules|\.?venv|__pycache__)$/.test(basename(file));
     cpSync(dir, join(path, 'project'), { recursive: true, filter });
+    const uv = await findUv(toolchain);
+    const fix = 'make `pip install .` pass in a fresh checkout';
+    const step = { rule: 'server.install', cwd: path, env: { VIRTUAL_ENV: venv }, fix } as const;
+    await toolchain.run({ ...step, command: [uv, 'build', '--wheel', '--out-dir', 'wheels', './project'] });
+    const wheels = namesIn(join(path, 'wheels')).flatMap((name) => (name.endsWith('.whl') ? `wheels/${name}` : []));
+    // The wheel holds the user's files, which must stay out of the cache.
     await toolchain.run({
-      rule: 'server.install',
-      command: [await findUv(toolchain), 'pip', 'install', '--no-deps', '--target', 'site', './project'],
-      cwd: path,
-      env: { VIRTUAL_ENV: venv },
-      fix: 'make `pip install .` pass in a fresh checkout',
+      ...step,
+      command: [uv, 'pip', 'install', '--no-cache', '--no-deps', '--target', 'site', ...wheels],
     });
     return join(path, 'site');
   });

@@ -1,12 +1,12 @@
 // Builds a wheel from the sdist, and installs it as `uvx` would: alone, and with no lock file.
-import { join, resolve } from 'node:path';
+import { basename, join, resolve } from 'node:path';
 import { asFault, type Fault } from '../../core/fault.ts';
 import { isPackage, type LocalPackage, readPackage, requirementOf } from '../../plugin/packages.ts';
 import { releaseScripts } from '../../plugin/release-scripts.ts';
 import { namesIn } from '../../source/read.ts';
 import { scratchDir } from '../../system/cleanup.ts';
 import { isDirectory } from '../../util/files.ts';
-import { type Context, NotInstalled, type PackedInstall } from '../language.ts';
+import { type Context, NotInstalled, noSuchVersion, type PackedInstall } from '../language.ts';
 import { pythonOf, syncedEnvironmentOf, venvBin } from './project.ts';
 import { findUv } from './uv.ts';
 import { membersAround } from './uv-run.ts';
@@ -20,7 +20,7 @@ export async function installPacked(
   const { top, toolchain } = context;
   // A build leaves its notes among the sources.
   toolchain.copies.requireWritable(local.dir);
-  const uv = await findUv(toolchain);
+  const uv = await findUv(toolchain, local.dir);
   const tree = syncedEnvironmentOf(local.dir);
   const python = tree ? ['--python', pythonOf(tree)] : [];
   // These tools make the wheel that users get straight from the tree, whatever the sdist lacks.
@@ -28,6 +28,7 @@ export async function installPacked(
     ? ['--wheel']
     : [];
   const wheels: string[] = [];
+  const archives: (string | undefined)[] = [];
   const all = [local, ...siblingsOf(local, top)];
   for (const each of all) {
     const { path } = scratchDir();
@@ -36,25 +37,29 @@ export async function installPacked(
       .runInProject({ rule: 'server.build', command, shown: 'uv build', cwd: each.dir })
       .catch((error: unknown) => Promise.reject(whyNotBuilt(asFault(error), each)));
     wheels.push(join(path, namesIn(path).find((name) => name.endsWith('.whl')) ?? ''));
+    archives.push(namesIn(path).flatMap((name) => (name.endsWith('.tar.gz') ? join(path, name) : []))[0]);
   }
 
-  const [own, ...others] = wheels;
   const step = { rule: 'server.install', cwd: dir, env: { VIRTUAL_ENV: dir, UV_HTTP_RETRIES: '0' } } as const;
   await toolchain.run({
     ...step,
     command: [uv, 'venv', '--no-project', '--allow-existing', ...python, '.'],
     shown: 'uv venv',
   });
-  await toolchain
-    .run({
-      ...step,
-      command: [uv, 'pip', 'install', `${own}${extras}`, ...others],
-      shown: `uv pip install ${local.name}`,
-    })
-    .catch((error: unknown) => Promise.reject(whyNotInstalled(asFault(error))));
+  const install = (shown: string, ...words: string[]) =>
+    toolchain
+      .run({ ...step, command: [uv, 'pip', 'install', ...words], shown: `uv pip install ${shown}` })
+      .catch((error: unknown) => Promise.reject(whyNotInstalled(asFault(error), local)));
+  // The wheels hold the user's files, which must stay out of the cache. Only their dependencies go through it.
+  await install(`--no-deps ${local.name}`, '--no-cache', '--no-deps', ...wheels);
+  const requirements = wheels.map((wheel, index) => {
+    const [name, version] = basename(wheel).split('-');
+    return `${name}${index === 0 ? extras : ''}==${version}`;
+  });
+  await install(`${local.name}`, ...requirements);
   return {
     bin: venvBin(dir),
-    packed: all.map((each) => ({ local: each, files: packagesIn(dir) })),
+    packed: all.map((each, index) => ({ local: each, files: packagesIn(dir), archive: archives[index] })),
     path: [venvBin(dir)],
     versionOf: (name) => versionIn(dir, name),
   };
@@ -95,8 +100,14 @@ function whyNotBuilt(fault: Fault, { manifest }: LocalPackage): Fault {
   return new NotInstalled('no wheel can be built from its sdist', fix, detail, manifest.at('build-system').place);
 }
 
-/** A dependency that is not found may be in a private index, or not yet in a mirror. */
-function whyNotInstalled({ message, detail = '' }: Fault): Fault {
+/** A dependency that is not found at all may be in a private index. A range that fits none of its versions is a mistake. */
+function whyNotInstalled({ message, detail = '' }: Fault, { manifest }: LocalPackage): Fault {
   const reason = (/Because .*/.exec(detail.replace(/\s+/g, ' ')) ?? /^error: .*/m.exec(detail))?.[0];
+  const name = /^Because (?:there is no version of|only(?: the following versions of)?) ([\w.-]+)/.exec(
+    reason ?? '',
+  )?.[1];
+  const dependencies = manifest.at('project', 'dependencies').items;
+  const range = name && dependencies.find(({ text = '' }) => requirementOf(text) === requirementOf(name));
+  if (range) return noSuchVersion(`${range.text}`, detail, range.place);
   return new NotInstalled(reason ? `${message}: ${reason}` : message, '', detail);
 }

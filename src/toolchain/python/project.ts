@@ -6,6 +6,7 @@ import { asFault } from '../../core/fault.ts';
 import { namesIn } from '../../source/read.ts';
 import { scratchDir } from '../../system/cleanup.ts';
 import { type Environment, findOnPath } from '../../system/environment.ts';
+import { runProgram } from '../../system/run-program.ts';
 import { isDirectory, isFile, readIfExists, upFrom } from '../../util/files.ts';
 import { hideFromGit } from '../folders.ts';
 import { executable, versionOf } from '../programs.ts';
@@ -104,5 +105,16 @@ export function pythonPath(program: string, dir: string, top: string, toolchain:
       fix: 'put that Python on PATH, or set python-mirror',
     });
     return [venvBin(path)];
+  });
+}
+
+/** What to put before PATH for a Python that has none of this machine's packages, as a user's may not. */
+export function barePythonPath(toolchain: Toolchain): Promise<string[]> {
+  return toolchain.once('bare python', async () => {
+    const command = findOnPath('python3');
+    if (!command) return [];
+    const { path } = scratchDir();
+    const { succeeded } = await runProgram({ command, args: ['-m', 'venv', '--without-pip', path], timeoutMs: 60_000 });
+    return succeeded ? [venvBin(path)] : [];
   });
 }

@@ -1,9 +1,16 @@
 // `cargo run` would look for work at every start, and inside the sandbox could not. So it becomes one build and its program.
 import { dirname, join, resolve } from 'node:path';
-import { Fault } from '../../core/fault.ts';
+import { asFault, Fault } from '../../core/fault.ts';
 import { isFile, upFrom } from '../../util/files.ts';
 import { isObject, listOf, tryJson } from '../../util/json.ts';
-import { type Context, callsProgram, type Language, type Runnable, type ServerCommand } from '../language.ts';
+import {
+  type Context,
+  callsProgram,
+  type Language,
+  type Runnable,
+  type ServerCommand,
+  type Supplied,
+} from '../language.ts';
 
 export const rust: Language = { launchers: /^cargo$/, prepareCommand, prepareBuild };
 
@@ -55,10 +62,13 @@ function programIn(messages: string): string {
   );
 }
 
-async function prepareBuild(line: string, cwd: string, { top, toolchain }: Context): Promise<string[]> {
+async function prepareBuild(line: string, cwd: string, { top, toolchain }: Context): Promise<Supplied> {
   const callsCargo = callsProgram(line, 'cargo');
-  if (!callsCargo && !upFrom(cwd, top).some((folder) => isFile(join(folder, 'Cargo.toml')))) return [];
+  if (!callsCargo && !upFrom(cwd, top).some((folder) => isFile(join(folder, 'Cargo.toml')))) return { path: [] };
   const { findRust, linkCargoSettings } = await import('./find.ts');
   linkCargoSettings(toolchain);
-  return callsCargo ? (await findRust(cwd, top, toolchain)).path : [];
+  const finding = findRust(cwd, top, toolchain);
+  if (callsCargo) return finding;
+  // A Makefile may call it, or may not.
+  return (await finding.catch((error: unknown) => void asFault(error))) ?? { path: [] };
 }

@@ -1,6 +1,9 @@
 // A plain package that depends on an MCP SDK and has a program to run.
-import { join } from 'node:path';
-import { isFile } from '../../../util/files.ts';
+
+import { dirname, join } from 'node:path';
+import { startOf } from '../../../core/problem.ts';
+import { readDoc } from '../../../source/read.ts';
+import { isFile, readIfExists } from '../../../util/files.ts';
 import { type LocalPackage, mainProgram, PACKAGE_FILES, readPackage, unscoped } from '../../packages.ts';
 import type { FormatReader } from '../../plugin.ts';
 import type { Launch, ServerSpec } from '../../server.ts';
@@ -29,18 +32,28 @@ export function serverOf(local: LocalPackage | undefined, isKnownAsServer = fals
   return { id: unscoped(local.name ?? name).replaceAll('.', '-'), at: entry.place, launch };
 }
 
+/** One that does not parse, and names an SDK among what may be its dependencies. Its server would otherwise just vanish. */
+function isBrokenManifest(file: string): boolean {
+  const text = readIfExists(file) ?? '';
+  const isNpm = file.endsWith('.json');
+  const namesSdk = SDKS[isNpm ? 'npm' : 'pypi'].some((name) => new RegExp(`["']${name}["'[<>=~ ]`).test(text));
+  // A template for new projects has blanks that no parser takes.
+  const isTemplate = /\{\{|\{%|<%/.test(text);
+  return namesSdk && !isTemplate && (isNpm ? /"bin"/ : /scripts\]/).test(text) && !readPackage(file);
+}
+
 export const format: FormatReader = {
   rank: 90,
   find: (tree) =>
     tree
       .named(...PACKAGE_FILES)
-      .map(readPackage)
-      .flatMap((local) => (local && serverOf(local) ? local.dir : [])),
-  read({ dir }) {
-    const packages = PACKAGE_FILES.map((name) => join(dir, name))
-      .filter(isFile)
-      .map(readPackage);
-    for (const local of packages) {
+      .filter((file) => serverOf(readPackage(file)) || isBrokenManifest(file))
+      .map(dirname),
+  read({ dir, problems }) {
+    const files = PACKAGE_FILES.map((name) => join(dir, name)).filter(isFile);
+    const broken = files.filter(isBrokenManifest);
+    for (const file of broken) readDoc(file, problems);
+    for (const local of files.map(readPackage)) {
       const server = serverOf(local);
       if (server)
         return {
@@ -52,6 +65,7 @@ export const format: FormatReader = {
           guessed: true,
         };
     }
+    if (broken[0]) return { format: 'mcp', at: startOf(broken[0]), incomplete: true };
     throw new Error(`${dir} no longer holds an MCP package`);
   },
 };

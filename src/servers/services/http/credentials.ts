@@ -1,10 +1,10 @@
 // Takes the credentials out of an exchange. The placeholder stands for each, as it does for a key that a run lacks.
 import type { IncomingHttpHeaders } from 'node:http';
 import type { UpstreamSpec } from '../../../plugin/service.ts';
+import { PLACEHOLDER } from '../../../system/placeholders.ts';
 import { isObject } from '../../../util/json.ts';
 import { keepSecret, replaceSecrets } from '../../../util/secrets.ts';
 import { TOKEN_SHAPES } from '../../../util/token-shapes.ts';
-import { PLACEHOLDER } from '../../variables.ts';
 import { type Body, mapBody } from './body.ts';
 import type { Exchange, Headers, Request } from './exchange.ts';
 

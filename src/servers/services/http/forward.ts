@@ -1,7 +1,7 @@
 // Asks the real upstream. Import this on demand: only recording needs it, and the library is slow to load.
 import type { IncomingHttpHeaders } from 'node:http';
-import { Agent, EnvHttpProxyAgent } from 'undici';
 import { Fault } from '../../../core/fault.ts';
+import { proxyAgent } from '../../../system/proxy.ts';
 import { formatDuration } from '../../../util/duration.ts';
 import { codeOf, messageOf } from '../../../util/errors.ts';
 import { excerpt } from '../../../util/text.ts';
@@ -26,15 +26,12 @@ export interface Outgoing {
   bytes: Buffer;
 }
 
-/** The library warns of its proxy support, so that is used only where there is a proxy. */
-const hasProxy = (): boolean => Object.keys(process.env).some((name) => /^https?_proxy$/i.test(name));
-
 /** Follows no redirect: that is for the server to do. `timeout` is in milliseconds. */
 export async function forward(origin: string, sent: Outgoing, timeout: number): Promise<Response> {
   const { method, url, bytes } = sent;
   const asked = excerpt(lineOf({ method, url: url.split('?', 1)[0] ?? '' }), 200);
   const what = `the answer to ${asked}`;
-  const dispatcher = hasProxy() ? new EnvHttpProxyAgent() : new Agent();
+  const dispatcher = proxyAgent();
   const signal = AbortSignal.timeout(timeout);
   try {
     const { statusCode, headers, body } = await dispatcher.request({

@@ -1,10 +1,10 @@
 // Whether a request is the one that was recorded.
 import { hash } from 'node:crypto';
 import { isToday, mask, pairVolatile } from '../../../plugin/volatile.ts';
+import { PLACEHOLDER } from '../../../system/placeholders.ts';
 import { sortKeys, tryJson } from '../../../util/json.ts';
 import { memoised } from '../../../util/memo.ts';
 import { compareText } from '../../../util/text.ts';
-import { PLACEHOLDER } from '../../variables.ts';
 import { bytesOf } from './body.ts';
 import type { Request } from './exchange.ts';
 

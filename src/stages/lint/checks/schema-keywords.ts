@@ -1,4 +1,5 @@
 // JSON Schema passes over a keyword that it does not know, so a misspelt one checks nothing.
+
 import { dirname, resolve } from 'node:path';
 import type { Problem } from '../../../core/problem.ts';
 import type { Rules } from '../../../core/rules.ts';
@@ -6,11 +7,12 @@ import type { Check } from '../../../plugin/check.ts';
 import { agentsIn } from '../../../plugin/eval.ts';
 import { withSteps } from '../../../plugin/expect.ts';
 import type { Plugin } from '../../../plugin/plugin.ts';
+import { meantKeyword, NAMING, NESTING, NOTE } from '../../../plugin/schema-keywords.ts';
 import type { Vocabulary } from '../../../plugin/user-schema.ts';
 import type { SourceNode } from '../../../source/node.ts';
 import { readDoc } from '../../../source/read.ts';
 import { isObject } from '../../../util/json.ts';
-import { isTypo, nearest } from '../../../util/text.ts';
+import { nearest } from '../../../util/text.ts';
 
 export const rules = {
   'schema.keyword': {
@@ -19,28 +21,6 @@ export const rules = {
     summary: 'The JSON Schema of an eval or an agent has a keyword or a format that checks nothing.',
   },
 } as const satisfies Rules;
-
-/** The keywords that hold a schema or a list of them, and those that hold schemas by name. */
-const NESTING = [
-  'items',
-  'prefixItems',
-  'additionalItems',
-  'unevaluatedItems',
-  'contains',
-  'additionalProperties',
-  'unevaluatedProperties',
-  'propertyNames',
-  'allOf',
-  'anyOf',
-  'oneOf',
-  'not',
-  'if',
-  'then',
-  'else',
-];
-const NAMING = ['properties', 'patternProperties', 'dependentSchemas', 'dependencies', '$defs', 'definitions'];
-/** Notes that generators and editors add, which nobody takes for a check. */
-const NOTE = /^(x-.*|\$anchor|example|discriminator|markdownDescription)$/;
 
 export const check: Check = async ({ plugin }) => {
   const schemas = schemasOf(plugin);
@@ -76,15 +56,12 @@ function unknownIn(schema: SourceNode, vocabulary: Vocabulary): Problem[] {
 }
 
 function unknownKeyword(keyword: string, node: SourceNode, { dialect, keywords }: Vocabulary): Problem {
-  const near = nearest(keyword, keywords);
+  const meant = meantKeyword(keyword, keywords);
   return {
     rule: 'schema.keyword',
     at: node.place,
     message: `${keyword} is not a keyword of JSON Schema ${dialect}, so it checks nothing`,
-    fix:
-      near && isTypo(keyword, near)
-        ? `rename it to ${near}`
-        : 'remove it, or move it under properties if it names a field',
+    fix: meant ? `rename it to ${meant}` : 'remove it, or move it under properties if it names a field',
   };
 }
 

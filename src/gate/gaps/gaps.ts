@@ -1,0 +1,107 @@
+// What a run left untested of one plugin. This reads only the report and `Expected`, so that `merge` can use it too.
+import type { Expected, ExpectedServer } from '../../core/expected.ts';
+import type { Place } from '../../core/problem.ts';
+import type { PluginReport, Skipped, SmokeReport } from '../../core/report.ts';
+import { serverOf } from '../../util/names.ts';
+import { count, excerpt, listSome, thousands } from '../../util/text.ts';
+
+export interface Gap {
+  /** The stage to name in `skip`, if that can accept it. */
+  stage?: string;
+  at: Place;
+  what: string;
+  fix: string;
+  /** None of a server's code ran, or none of the hooks. */
+  isTotal?: boolean;
+  /** The rule of the finding that says why, if there is one. */
+  cause?: string;
+}
+
+export function gapsOf(report: PluginReport, expected: Expected): Gap[] {
+  const gaps = [
+    ...expected.servers.flatMap((server) => serverGap(report, server) ?? []),
+    ...hookGaps(report, expected),
+    ...report.skipped.flatMap((skip) => skipGap(skip, report, expected) ?? []),
+    ...staleGaps(report, expected),
+  ];
+  return gaps.filter(({ stage = '' }) => !expected.accepted.includes(stage));
+}
+
+function serverGap({ smoke = [] }: PluginReport, { id, at, down }: ExpectedServer): Gap | undefined {
+  const gap = { stage: 'smoke', at };
+  if (down) return { ...gap, isTotal: true, what: `server ${id} did not start`, fix: down.fix, cause: down.rule };
+  const listed = smoke.filter(({ name }) => serverOf(name) === id);
+  if (listed.length === 0)
+    return { ...gap, isTotal: true, what: `server ${id} lists nothing to call`, fix: 'make it list its tools' };
+
+  // Resources are data, of which only some are ever read.
+  const code = listed.filter(({ kind }) => kind !== 'resource');
+  const subjects =
+    code.length > 0 ? code : listed.filter(({ outcome }, index) => index === 0 || outcome !== 'not-called');
+  const tools = subjects.filter(({ kind }) => kind === 'tool');
+  const main = tools.length > 0 ? tools : subjects;
+  const having = (among: SmokeReport[], ...outcomes: SmokeReport['outcome'][]) =>
+    among.filter(({ outcome }) => outcomes.includes(outcome));
+  const uncalled = having(subjects, 'not-called');
+  const why = `: ${uncalled[0]?.reason}`;
+  const writeEval = (subject?: SmokeReport) =>
+    `write an eval that calls it, as in evals/first.yaml: { ${subject?.kind}: ${subject?.name}, cases: [{ name: works, input: { … } }] }`;
+  if (having(main, 'not-called').length === main.length)
+    return { ...gap, isTotal: true, what: `no function of server ${id} was called${why}`, fix: writeEval(main[0]) };
+  if (uncalled.length > 0) {
+    const names = listSome(
+      uncalled.map(({ name }) => excerpt(name, 80)),
+      3,
+    );
+    const what = `${thousands(uncalled.length)} of the ${count(subjects.length, 'function')} of server ${id} got no call (${names})${why}`;
+    return { ...gap, what, fix: writeEval(uncalled[0]) };
+  }
+  // A function that is broken has a finding, and shows that the calls reach the code.
+  if (having(main, 'answered', 'broken').length > 0) return undefined;
+  const fix = `${writeEval(main[0])}, and record its API if it has one`;
+  return { ...gap, what: `no function of server ${id} answered, so little of its code ran`, fix };
+}
+
+function hookGaps({ hooks = [] }: PluginReport, { at, hasHookEvals }: Expected): Gap[] {
+  const notRun = hooks.filter(({ outcome }) => outcome === 'not-run');
+  const [first] = notRun;
+  if (!first) return [];
+  const isTotal = notRun.length === hooks.length && !hasHookEvals;
+  const which = isTotal ? 'no hook ran' : `${thousands(notRun.length)} of ${count(hooks.length, 'hook')} did not run`;
+  const fix = `give the ${first.event} hook what it lacks, or write an eval for it`;
+  return [{ stage: 'hooks', at, isTotal, what: `${which}, since ${first.reason}`, fix }];
+}
+
+function skipGap({ stage, code, reason }: Skipped, report: PluginReport, expected: Expected): Gap | undefined {
+  const gap = { stage, at: expected.at, what: reason };
+  const notTested = `not tested: ${reason}`;
+  if (stage === 'package') {
+    // The finding of a file that git ignores says why a host's copy cannot start.
+    const cause = code === 'unreadable' ? 'entry.ignored' : undefined;
+    return { ...gap, what: notTested, fix: 'remove that cause', cause };
+  }
+  if (stage === 'base') return { ...gap, fix: 'nothing, if this change mends the base; otherwise remove that cause' };
+  if (stage === 'smoke' && code === 'too-many') return { ...gap, fix: 'list fewer' };
+  if (code === 'outdated')
+    return { ...gap, stage: undefined, what: notTested, fix: 'build it again, or set build in plugin-gate.yaml' };
+  if (stage === 'listing' && code === 'unreadable' && report.smoke)
+    return { ...gap, stage: 'smoke', isTotal: true, fix: 'correct the file that declares them', cause: 'any' };
+  if (stage === 'evals' && code === 'withheld')
+    return { ...gap, stage: undefined, fix: 'run the gate on pull_request' };
+  if (stage === 'lint' && expected.isOfUnknownHost)
+    return { ...gap, stage: 'smoke', fix: 'declare its servers under servers in plugin-gate.yaml' };
+  const isOfUnloadedHost = stage === 'hosts' && report.hosts?.some(({ outcome }) => outcome === 'not-run');
+  if (isOfUnloadedHost && !['not-asked', 'server-down', 'not-safe'].includes(code))
+    return { ...gap, stage: undefined, what: notTested, fix: 'remove that cause, or take the host out of load-in' };
+  return undefined;
+}
+
+function staleGaps({ evals }: PluginReport, { at }: Expected): Gap[] {
+  // What a pytest suite skips, its author has chosen to.
+  const ours = (evals ?? []).filter(({ file }) => !file.endsWith('.py'));
+  return ours.flatMap(({ file, cases }) => {
+    const skipped = cases.filter(({ status }) => status === 'skipped').length;
+    const what = `${count(skipped, 'stale case')} of ${file} did not run`;
+    return skipped > 0 ? { at, what, fix: 'run plugin-gate test --record-stale', cause: 'eval.stale' } : [];
+  });
+}

@@ -1,0 +1,91 @@
+// A case of a hook's eval is laid over a sample event, so with a typo in it the hook is tried on that sample instead.
+import { HOST_TITLES, type HostName } from '../../../core/hosts.ts';
+import type { Problem } from '../../../core/problem.ts';
+import type { Rules } from '../../../core/rules.ts';
+import type { Check } from '../../../plugin/check.ts';
+import { allToolNames, isMcpTool, meantName, RETIRED_TOOLS } from '../../../plugin/hooks/tools.ts';
+import type { Plugin } from '../../../plugin/plugin.ts';
+import type { SourceNode } from '../../../source/node.ts';
+import { isObject, type JsonObject } from '../../../util/json.ts';
+
+export const rules = {
+  'eval.hook': {
+    stage: 'lint',
+    severity: 'warning',
+    summary:
+      "A hook's case reaches no hook, or sets a field that the event lacks. An error where that is surely a slip.",
+  },
+} as const satisfies Rules;
+
+/** Hosts send these only at times, so no sample has them. */
+const OPTIONAL_FIELDS = ['agent_id', 'agent_type', 'effort', 'session_title', 'mcp_context'];
+
+export const check: Check = async ({ plugin }) => {
+  const evals = plugin.evals.flatMap(({ definition }) => (definition?.target.kind === 'hook' ? definition : []));
+  if (evals.length === 0) return [];
+  const events = await import('../../hooks/events-for.ts');
+  return evals.flatMap(({ target, cases }) =>
+    cases.flatMap(({ node, input }) => checkCase(plugin, target.name, node, isObject(input) ? input : {}, events)),
+  );
+};
+
+type Events = typeof import('../../hooks/events-for.ts');
+
+function checkCase(plugin: Plugin, event: string, node: SourceNode, given: JsonObject, events: Events): Problem[] {
+  const sessions = events.hostsFor(plugin, event, given).map((host) => ({ host, project: plugin.dir, transcript: '' }));
+  const [first] = sessions;
+  // The eval's own finding says that the plugin has no such hook.
+  if (!first) return [];
+  const input = node.at('input');
+  const samples = sessions.map((session) => events.eventFor(session, event, pickTool(given)));
+  const fields = samples.flatMap(Object.keys);
+  const toolFields = samples.flatMap(({ tool_input: sample }) => Object.keys(isObject(sample) ? sample : {}));
+  const slips = [
+    ...input.entries.flatMap(([name, field]) => unknownField(name, field, [...fields, ...OPTIONAL_FIELDS], toolFields)),
+    // A tool has more fields than its sample, so there only a near miss tells.
+    ...input.at('tool_input').entries.flatMap(([name, field]) => misspelt(name, field, toolFields) ?? []),
+  ];
+  const isReached = sessions.some(
+    (each) => events.hooksFor(plugin, each.host, events.eventFor(each, event, given), event).length > 0,
+  );
+  return slips.length > 0 || isReached ? slips : [unreached(input, first.host)];
+}
+
+const pickTool = ({ tool_name }: JsonObject): JsonObject => (tool_name === undefined ? {} : { tool_name });
+
+function misspelt(name: string, field: SourceNode, known: string[]): Problem | undefined {
+  const meant = known.includes(name) ? undefined : meantName(name, known)?.name;
+  return meant === undefined ? undefined : { ...lacking(name, field, `rename it to ${meant}`), severity: 'error' };
+}
+
+function unknownField(name: string, field: SourceNode, known: string[], toolFields: string[]): Problem[] {
+  if (known.includes(name)) return [];
+  if (toolFields.includes(name)) return [{ ...lacking(name, field, 'move it under tool_input'), severity: 'error' }];
+  return [misspelt(name, field, known) ?? lacking(name, field, 'remove it, unless its host does send it')];
+}
+
+function lacking(name: string, field: SourceNode, fix: string): Problem {
+  return {
+    rule: 'eval.hook',
+    at: field.place,
+    message: `the event has no field ${name} there, so the hook does not read it`,
+    fix,
+  };
+}
+
+function unreached(input: SourceNode, host: HostName): Problem {
+  const { text: tool, valuePlace } = input.at('tool_name');
+  const known = [...allToolNames(host), ...RETIRED_TOOLS];
+  const meant =
+    tool === undefined || isMcpTool(tool) || known.includes(tool) ? undefined : meantName(tool, known)?.name;
+  if (meant !== undefined) {
+    const message = `${HOST_TITLES[host]} has no tool ${tool}, so this case reaches no hook`;
+    return { rule: 'eval.hook', at: valuePlace, severity: 'error', message, fix: `change it to ${meant}` };
+  }
+  return {
+    rule: 'eval.hook',
+    at: input.place,
+    message: "no hook's matcher fits this case, so it runs none of the plugin's code",
+    fix: 'give an input that a matcher fits, or silence this rule here if the case is about the matcher',
+  };
+}

@@ -1,0 +1,49 @@
+// Tells build output that is older than its source, as make does.
+import { statSync } from 'node:fs';
+import { dirname } from 'node:path';
+import { linkedPackages } from '../plugin/inputs/linked-packages.ts';
+import { FileTree } from '../plugin/tree.ts';
+import { isTracked } from '../system/git.ts';
+import { isFile, isInside, relativePath } from '../util/files.ts';
+import { memoised } from '../util/memo.ts';
+import type { Toolchain } from './toolchain.ts';
+
+const OUTPUT_FOLDER = /^(dist|build|out)\//;
+const INSTALLED = /(^|\/)(node_modules|\.?venv)\//;
+/** No build reads these, and the gate itself writes some. */
+const NOT_BUILT_FROM = /(^|\/)(evals\/|\.github\/|plugin-gate\.ya?ml$|tools\.\w+\.json$)|\.tsbuildinfo$/;
+
+const treesOf = memoised((_: Toolchain) => new Map<string, string[]>());
+
+function filesIn(dir: string, toolchain: Toolchain): string[] {
+  const files = treesOf(toolchain).get(dir) ?? new FileTree(dir).files;
+  treesOf(toolchain).set(dir, files);
+  return files;
+}
+
+const changedAt = (path: string): number => statSync(path, { throwIfNoEntry: false })?.mtimeMs ?? 0;
+
+/** Whether a file of the project in `dir` is made by a build. What is committed counts as source. Both may be in a copy. */
+export function isOutput(file: string, dir: string, toolchain: Toolchain): boolean {
+  const path = relativePath(dir, file);
+  if (!isInside(dir, file) || INSTALLED.test(path) || !isFile(file)) return false;
+  const [userFile, userDir] = toolchain.copies.toUser([file, dir] as const);
+  return OUTPUT_FOLDER.test(path) ? !isTracked(userFile) : !filesIn(userDir, toolchain).includes(userFile);
+}
+
+/** Whether a file is such output, and a source of that project, or of a package that it is built with, is newer. */
+export function isOutdated(file: string, dir: string, top: string, toolchain: Toolchain): boolean {
+  if ([...toolchain.builtFolders].some((built) => isInside(built, file)) || !isOutput(file, dir, toolchain))
+    return false;
+  const [userDir, userTop] = toolchain.copies.toUser([dir, top] as const);
+  const builtAt = changedAt(file);
+  return [userDir, ...linkedPackages([userDir], userTop)].some((folder) => {
+    const isSource = (path: string) => !OUTPUT_FOLDER.test(path) && !NOT_BUILT_FROM.test(path);
+    const sources = filesIn(folder, toolchain).filter((source) => isSource(relativePath(folder, source)));
+    // A folder's time shows that a file was deleted or moved. The top one's also changes with every install.
+    const folders = new Set(
+      sources.map(dirname).filter((each) => each !== folder && !isInside(each, toolchain.copies.toUser(file))),
+    );
+    return [...sources, ...folders].some((path) => changedAt(path) > builtAt + 1);
+  });
+}
