@@ -1,8 +1,11 @@
 // The file that a server's command runs.
-import { basename, join, resolve } from 'node:path';
+
+import { basename, dirname, join, resolve } from 'node:path';
 import type { Format } from '../core/report.ts';
 import type { SourceNode } from '../source/node.ts';
-import { readIfExists } from '../util/files.ts';
+import { isFile, readIfExists, upFrom } from '../util/files.ts';
+import { topOf } from './own-packages.ts';
+import { packagesAbove } from './packages.ts';
 import type { Plugin } from './plugin.ts';
 import { hasArchives } from './release-scripts.ts';
 import type { CommandLaunch, ServerSpec } from './server.ts';
@@ -56,3 +59,12 @@ function commandEntry({ command, args, cwd, startsIn }: CommandLaunch, node: Sou
 /** Such a hook may build or download the server on the user's machine. */
 export const hasSetupHook = ({ dir }: Plugin): boolean =>
   /"(SessionStart|Setup)"/.test(readIfExists(join(dir, 'hooks/hooks.json')) ?? '');
+
+const BUILD_FILES = ['Makefile', 'justfile', 'Cargo.toml', 'go.mod', 'pom.xml', 'build.gradle', 'build.sh'];
+
+export function mayBeBuilt(file: string, plugin: Plugin): boolean {
+  if (plugin.settings.build) return true;
+  const scripts = packagesAbove(dirname(file), topOf(plugin)).flatMap(({ manifest }) => manifest.at('scripts').entries);
+  if (scripts.some(([name]) => /build|bundle|compile|pack|^prepare$|install$|mcpb|dxt/.test(name))) return true;
+  return upFrom(dirname(file), topOf(plugin)).some((dir) => BUILD_FILES.some((name) => isFile(join(dir, name))));
+}

@@ -149,7 +149,8 @@ export class Toolchain {
       rule,
       `\`${shown}\` ${ended}`,
       fix ?? `make \`${shown}\` pass in a fresh checkout`,
-      this.copies.toUser(log.show('the end of its output')),
+      // npm's log has gone with the step's home.
+      this.copies.toUser(log.show('the end of its output')?.replace(/\n.*A complete log of this run.*/, '')),
     );
   }
 }

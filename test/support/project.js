@@ -92,7 +92,7 @@ export function project(files = {}) {
         extendEnv: false,
         reject: false,
       }),
-    /** Runs the CLI with `--json`, and adds the report, its first plugin and all findings to the result. */
+    /** Runs the CLI with `--json`, and adds the report, its first plugin and the findings `withoutGaps` to the result. */
     async report(args = ['check'], options = {}) {
       const { exitCode, stdout, stderr } = await self.run([...args, '--json'], options);
       if (!stdout) throw new Error(`No report (exit ${exitCode}): ${stderr}`);
@@ -100,7 +100,7 @@ export function project(files = {}) {
       const findings = report.plugins.flatMap((plugin) => plugin.findings);
       // What `merge` gives was only read from a file.
       if (args[0] !== 'merge') noteRaised(findings);
-      return { exitCode, stdout, stderr, report, plugin: report.plugins[0], findings };
+      return { exitCode, stdout, stderr, report, plugin: report.plugins[0], findings: withoutGaps(findings) };
     },
   };
   return self.write(files);
@@ -112,6 +112,10 @@ export function example(name) {
   cpSync(join(ROOT, 'examples', name), copy.dir, { recursive: true, filter: (path) => !path.endsWith('node_modules') });
   return copy.withPackages();
 }
+
+/** Most tests run with no sandbox, or with servers that answer nothing. test/gate/verdict.test.js is about that warning. */
+export const withoutGaps = (findings) =>
+  findings.filter(({ rule, severity }) => rule !== 'run.incomplete' || severity === 'error');
 
 /** Findings as `severity rule file:line`, for exact and readable assertions. */
 export const brief = (findings) =>

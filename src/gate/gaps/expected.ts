@@ -1,7 +1,7 @@
 import type { Expected } from '../../core/expected.ts';
 import type { Fault } from '../../core/fault.ts';
 import { narrowingOptions } from '../../core/options.ts';
-import { hooksOf } from '../../plugin/hooks/hook.ts';
+import { hooksOf, isCommandHook } from '../../plugin/hooks/hook.ts';
 import { isOwnServer } from '../../plugin/own-servers.ts';
 import { missingVariables, readVariables } from '../../servers/variables.ts';
 import type { PluginRun } from '../../stages/context.ts';
@@ -22,16 +22,21 @@ export async function expectedOf(run: PluginRun, down: Map<string, Fault> | unde
     });
   const leftOut = stagesLeftOut(run);
   const runs = (stage: string) => down && ![...leftOut, ...plugin.settings.skip].includes(stage);
-  const hasWork = (runs('smoke') && servers.length > 0) || (runs('hooks') && hooksOf(plugin).length > 0);
+  const hasLocalServer = plugin.servers.some(({ launch }) => launch.kind !== 'remote');
+  const needsSandbox = (runs('smoke') && hasLocalServer) || (runs('hooks') && hooksOf(plugin).some(isCommandHook));
+  const sandbox = needsSandbox && !run.withheld ? await run.sandboxes.for(plugin) : undefined;
+  const noSandbox = sandbox && isMissing(sandbox) ? sandbox : undefined;
+  // No change to a plugin gives a machine a sandbox, so there a gap must not fail the run, not even as a warning.
+  const mustStayQuiet = noSandbox && plugin.settings.failOn === 'warning' && !plugin.settings.rules['run.incomplete'];
   const formats = plugin.parts.map(({ format }) => format);
   return {
     at: plugin.at,
     servers,
     accepted: plugin.settings.skip.filter((stage) => !options.skip?.includes(stage)),
-    leftOut,
+    leftOut: mustStayQuiet ? ALL_STAGES : leftOut,
     // That one leaves out whole plugins, and nothing of this one.
     isNarrowed: plugin.hasReplacedServer || narrowingOptions(options).some((key) => key !== 'changedOnly'),
-    excuse: hasWork ? await excuseFor(run) : undefined,
+    excuse: noSandbox?.fix ?? (down && excuseFor(run)),
     hasHookEvals: down !== undefined && plugin.evals.some(({ definition }) => definition?.target.kind === 'hook'),
     isOfUnknownHost: down !== undefined && formats.every((format) => format === 'other'),
   };
@@ -46,10 +51,8 @@ function stagesLeftOut({ options }: PluginRun): string[] {
   ];
 }
 
-async function excuseFor({ plugin, sandboxes, withheld }: PluginRun): Promise<string | undefined> {
+function excuseFor({ plugin, withheld }: PluginRun): string | undefined {
   if (withheld) return 'run the gate on pull_request, where its code may run';
-  const sandbox = await sandboxes.for(plugin);
-  if (isMissing(sandbox)) return sandbox.fix;
   const { given, unset } = readVariables(plugin.settings.env, {});
   const lacking = [...unset, ...plugin.servers.flatMap(({ launch }) => missingVariables(launch, given))];
   return getsNoSecrets(lacking) ? 'run it again from a branch of the repository, which gets the secrets' : undefined;

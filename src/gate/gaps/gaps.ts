@@ -1,7 +1,9 @@
 // What a run left untested of one plugin. This reads only the report and `Expected`, so that `merge` can use it too.
+
 import type { Expected, ExpectedServer } from '../../core/expected.ts';
 import type { Place } from '../../core/problem.ts';
 import type { PluginReport, Skipped, SmokeReport } from '../../core/report.ts';
+import { verbOf } from '../../core/tool-verbs.ts';
 import { serverOf } from '../../util/names.ts';
 import { count, excerpt, listSome, thousands } from '../../util/text.ts';
 
@@ -44,22 +46,27 @@ function serverGap({ smoke = [] }: PluginReport, { id, at, down }: ExpectedServe
     among.filter(({ outcome }) => outcomes.includes(outcome));
   const uncalled = having(subjects, 'not-called');
   const why = `: ${uncalled[0]?.reason}`;
-  const writeEval = (subject?: SmokeReport) =>
-    `write an eval that calls it, as in evals/first.yaml: { ${subject?.kind}: ${subject?.name}, cases: [{ name: works, input: { … } }] }`;
   if (having(main, 'not-called').length === main.length)
-    return { ...gap, isTotal: true, what: `no function of server ${id} was called${why}`, fix: writeEval(main[0]) };
+    return { ...gap, isTotal: true, what: `no function of server ${id} was called${why}`, fix: writeEval(main) };
   if (uncalled.length > 0) {
     const names = listSome(
       uncalled.map(({ name }) => excerpt(name, 80)),
       3,
     );
     const what = `${thousands(uncalled.length)} of the ${count(subjects.length, 'function')} of server ${id} got no call (${names})${why}`;
-    return { ...gap, what, fix: writeEval(uncalled[0]) };
+    return { ...gap, what, fix: writeEval(uncalled) };
   }
   // A function that is broken has a finding, and shows that the calls reach the code.
   if (having(main, 'answered', 'broken').length > 0) return undefined;
-  const fix = `${writeEval(main[0])}, and record its API if it has one`;
+  const fix = `${writeEval(main)}, and record its API if it has one`;
   return { ...gap, what: `no function of server ${id} answered, so little of its code ran`, fix };
+}
+
+/** An eval runs with the user's keys, so the example is of a function that only reads, if there is one. */
+function writeEval(subjects: SmokeReport[]): string {
+  const { kind, name } =
+    subjects.find((each) => verbOf(each.name.replace(/^[^.]*\./, '')) === 'reads') ?? subjects[0] ?? {};
+  return `write an eval, such as evals/first.yaml with { ${kind}: ${name}, cases: [{ name: works, input: { … } }] }`;
 }
 
 function hookGaps({ hooks = [] }: PluginReport, { at, hasHookEvals }: Expected): Gap[] {

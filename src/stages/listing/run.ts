@@ -1,7 +1,7 @@
 import { dirname } from 'node:path';
 import type { Problem } from '../../core/problem.ts';
 import { OFFER_LISTS, type ServerListing } from '../../core/tool.ts';
-import { entriesOf } from '../../plugin/entry.ts';
+import { entriesOf, mayBeBuilt } from '../../plugin/entry.ts';
 import { GeneratedFile } from '../../plugin/generated-file.ts';
 import { nodePackageAbove, topOf } from '../../plugin/own-packages.ts';
 import type { ServerSpec } from '../../plugin/server.ts';
@@ -77,7 +77,7 @@ function checkCutLists({ spec, listing }: KnownServer): StageResult {
 function checkBuildAge({ plugin, toolchain }: LiveContext, spec: ServerSpec): StageResult {
   const inSite = <T>(value: T) => toolchain.copies.of(plugin.dir)?.toCopy(value) ?? value;
   const old = entriesOf(spec).find(({ file }) => {
-    if (plugin.settings.build || plugin.files.includes(file)) return false;
+    if (plugin.settings.build || plugin.files.includes(file) || !mayBeBuilt(file, plugin)) return false;
     const dir = nodePackageAbove(dirname(file), topOf(plugin))?.dir ?? plugin.dir;
     return isOutdated(inSite(file), inSite(dir), inSite(topOf(plugin)), toolchain);
   });

@@ -4,14 +4,13 @@ import type { Problem } from '../../../core/problem.ts';
 import type { Format } from '../../../core/report.ts';
 import type { Rules } from '../../../core/rules.ts';
 import type { Check } from '../../../plugin/check.ts';
-import { type Entry, entriesOf, hasSetupHook, isCopiedFromGit } from '../../../plugin/entry.ts';
+import { type Entry, entriesOf, hasSetupHook, isCopiedFromGit, mayBeBuilt } from '../../../plugin/entry.ts';
 import { topOf } from '../../../plugin/own-packages.ts';
-import { packagesAbove } from '../../../plugin/packages.ts';
 import type { Plugin } from '../../../plugin/plugin.ts';
 import { gitignore } from '../../../plugin/tree.ts';
 import { namesIn } from '../../../source/read.ts';
 import { matchingGlobs } from '../../../system/glob.ts';
-import { isFile, isInside, readIfExists, relativePath, upFrom } from '../../../util/files.ts';
+import { isInside, readIfExists, relativePath, upFrom } from '../../../util/files.ts';
 import { nearest } from '../../../util/text.ts';
 import { declaredServers } from '../declared-servers.ts';
 
@@ -29,7 +28,6 @@ export const rules = {
 } as const satisfies Rules;
 
 const INSTALLED = /(^|\/)(node_modules|\.?venv)\//;
-const BUILD_FILES = ['Makefile', 'justfile', 'Cargo.toml', 'go.mod', 'pom.xml', 'build.gradle', 'build.sh'];
 
 export const check: Check = ({ plugin, fromFiles }) =>
   declaredServers(plugin).flatMap(({ server, format }) =>
@@ -62,13 +60,6 @@ function judge({ file, node }: Entry, format: Format | undefined, plugin: Plugin
       : 'correct the path, or name the command that makes it as build in plugin-gate.yaml',
     severity: hasSetupHook(plugin) ? 'warning' : undefined,
   };
-}
-
-function mayBeBuilt(file: string, plugin: Plugin): boolean {
-  if (plugin.settings.build) return true;
-  const scripts = packagesAbove(dirname(file), topOf(plugin)).flatMap(({ manifest }) => manifest.at('scripts').entries);
-  if (scripts.some(([name]) => /build|bundle|compile|pack|^prepare$|install$|mcpb|dxt/.test(name))) return true;
-  return upFrom(dirname(file), topOf(plugin)).some((dir) => BUILD_FILES.some((name) => isFile(join(dir, name))));
 }
 
 /** By the repository's own .gitignore files, since the file need not exist. The nearest with an opinion decides. */
