@@ -21,6 +21,8 @@ export interface Expected {
 export interface ExpectedServer {
   id: string;
   at: Place;
+  /** It runs as a service, outside the sandbox, so only evals call it. */
+  isService?: boolean;
   /** Why it did not start. */
   down?: { rule: string; fix: string };
 }

@@ -11,6 +11,7 @@ test('a pass sets every output, writes the summary and leaves the workspace as i
   expect([exitCode, annotations]).toEqual([0, []]);
   expect(outputs).toEqual({
     ok: 'true',
+    complete: 'true',
     errors: '0',
     warnings: '0',
     plugins: '1',
@@ -61,7 +62,7 @@ test.each([
 ])('%j is exit 2 with one annotation, a summary and ok false', async (inputs, message) => {
   const { exitCode, annotations, outputs, summary, stderr } = await runAction(memoryProject(), inputs);
 
-  expect([exitCode, outputs, stderr]).toEqual([2, { ok: 'false' }, '']);
+  expect([exitCode, outputs, stderr]).toEqual([2, { ok: 'false', complete: 'false' }, '']);
   expect(annotations).toEqual([
     { name: 'error', title: 'plugin-gate could not run', message: expect.stringMatching(message) },
   ]);

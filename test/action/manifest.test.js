@@ -19,7 +19,12 @@ test('every input and output is described, and no default overrides plugin-gate.
 });
 
 test('it runs the bundle on Node.js 24 and fits the Marketplace', () => {
-  expect(manifest.runs).toEqual({ using: 'node24', main: 'dist/index.js', post: 'dist/post.js' });
+  expect(manifest.runs).toEqual({
+    using: 'node24',
+    main: 'dist/index.js',
+    post: 'dist/post.js',
+    'post-if': '${{ !cancelled() }}',
+  });
   expect(Object.keys(manifest.branding)).toEqual(['icon', 'color']);
   expect(manifest.description.length).toBeLessThan(125);
 });

@@ -3,7 +3,7 @@ import { pathToFileURL } from 'node:url';
 import { expect, test } from 'vitest';
 import { listingContent } from '../../src/stages/listing/file.ts';
 import { runAction } from '../support/action.js';
-import { brief, example, project } from '../support/project.js';
+import { brief, example, project, withoutGaps } from '../support/project.js';
 import { scripted } from '../support/servers.js';
 
 const tool = (name, more) => ({
@@ -79,7 +79,7 @@ test('amplification is compared with the committed sizes', async () => {
   expect([await rowAt(50), await rowAt(500)]).toEqual(['passed', 'warning']);
 });
 
-test('a limit does not pass unmeasured, and without one an unknown base is a note', async () => {
+test('a limit does not pass unmeasured, and without one a base that cannot be fetched gives a pass in part', async () => {
   const settings = { servers: { notes: scripted({ tools: [tool('title')] }) } };
   const repo = project({ 'old/plugin-gate.yaml': settings, 'later/readme.txt': 'Soon.' }).commit();
   repo.write({ 'later/plugin-gate.yaml': settings, 'new/plugin-gate.yaml': settings });
@@ -91,10 +91,11 @@ test('a limit does not pass unmeasured, and without one an unknown base is a not
     ['new', 0, []],
     ['old', undefined, ['change.unmeasured']],
   ]);
+  repo.git('remote', 'add', 'origin', repo.path('unreachable'));
   const unknown = await repo.report(['lint', 'old', '--base', 'nowhere', '--max-token-increase', '999']);
   expect([unknown.exitCode, rulesOf(unknown.findings)]).toEqual([1, ['change.unmeasured']]);
   const noted = await repo.report(['lint', '--base', 'nowhere', '--changed-only']);
-  expect([noted.exitCode, noted.report.plugins.length, noted.plugin.change.base]).toEqual([0, 3, null]);
+  expect([noted.exitCode, noted.report.complete, noted.report.plugins.length]).toEqual([0, false, 3]);
   expect(noted.plugin.change.unmeasured).toContain('the base is not known (nowhere could not be fetched');
 });
 
@@ -113,7 +114,7 @@ test('only-new drops what the base had, on whatever line, and keeps a broken ser
   const all = await repo.report(['check', '--only-new']);
   const { findings, plugin, exitCode } = await repo.report(['check', '--only-new', '--base', 'HEAD']);
   expect(all.findings.map(({ file, line }) => `${file}:${line}`).slice(0, 2)).toEqual(['a/SKILL.md:5', 'a/SKILL.md:7']);
-  expect(all.report.plugins[2].findings).toHaveLength(1);
+  expect(withoutGaps(all.report.plugins[2].findings)).toHaveLength(1);
   expect(brief(findings)).toEqual(brief([all.findings[0], all.findings[2]]));
   expect([exitCode, plugin.change.oldFindings, findings.at(-1).rule]).toEqual([1, 1, 'server.start']);
 });

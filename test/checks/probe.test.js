@@ -92,15 +92,16 @@ test('a limit fails on growth above it, on a crash and on a probe that is off', 
   expect(verdicts((await plugin.report(['check', '--probe', 'off'])).findings)).toEqual(['error probe.unmeasured']);
 });
 
-test('a limit is not silent where every function refuses, or a secret is missing', async () => {
-  const keyed = scripted({ tools: [reader('a', 10)] });
-  const servers = {
-    s: scripted({ tools: [reader('no', 'error')] }),
-    keyed: { ...keyed, env: { KEY: '${PROBE_KEY}' } },
-  };
+test('a limit is not silent where every function refuses', async () => {
+  const servers = { s: scripted({ tools: [reader('no', 'error')] }) };
   const { findings } = await project({ 'plugin-gate.yaml': { servers, max_amplification: 20 } }).report();
-  expect(verdicts(findings)).toEqual(['error probe.unmeasured', 'warning probe.unmeasured']);
-  expect(keyed.logged('call')).toEqual([]);
+  expect(verdicts(findings)).toEqual(['error probe.unmeasured']);
+});
+
+test('a server whose key is missing is measured with a placeholder', async () => {
+  const servers = { keyed: { ...scripted({ tools: [reader('a', 187)] }), env: { KEY: '${PROBE_KEY}' } } };
+  const { findings } = await project({ 'plugin-gate.yaml': { servers, max_amplification: 20 } }).report();
+  expect(verdicts(findings)).toEqual(['error probe.amplification']);
 });
 
 test('the file outlasts noise, a probe that is off and a broken server, and follows real change', async () => {

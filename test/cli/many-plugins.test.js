@@ -14,8 +14,8 @@ test('among many plugins only those that failed get a table, unless the log is t
 
   repo.write({ 'notes-3/.claude-plugin/plugin.json': '{' });
   const headings = async (...flags) =>
-    linesOf(await repo.run(['lint', ...flags])).filter((line) => line.endsWith('runtime)'));
-  expect(await headings()).toEqual(['notes-3 (notes-3, claude format, embedded runtime)']);
+    linesOf(await repo.run(['lint', ...flags])).filter((line) => line.includes(' runtime)'));
+  expect(await headings()).toEqual(['notes-3 (notes-3, claude format, embedded runtime): failed']);
   expect(await headings('--log-level', 'debug')).toHaveLength(12);
 });
 

@@ -68,7 +68,7 @@ test("a Codex server starts in its cwd with nothing expanded, and another's is n
     '.codex-plugin/plugin.json': { name: 'demo' },
     '.mcp.json': { one, far: { url: 'http://127.0.0.1:1/mcp' }, off: { command: 'absent', enabled: false } },
   });
-  const { exitCode, findings } = await plugin.report(['check']);
+  const { exitCode, findings } = await plugin.report(['test']);
   expect(
     findings
       .map(({ rule }) => rule)
@@ -93,7 +93,7 @@ test('an Agent Plugins server gets its two variables and no others, though its n
     'plugin.json': PORTABLE,
     'mcp.json': { $schema: schema('mcp'), mcpServers: { one, 'a/b': { type: 'stdio', command: 'absent', extra: 1 } } },
   });
-  const { findings } = await plugin.report(['check']);
+  const { findings } = await plugin.report(['test']);
   expect(findings.map(({ rule }) => rule).sort()).toEqual(['agent-plugins.variable', 'field.unknown']);
   const { args, cwd, env } = plugin.json('bin/seen.json');
   expect(args).toEqual([`${env.HOME}/db`, '${PATH}']);
@@ -107,7 +107,7 @@ test("an Agent Plugin's server can start in a folder of its data", async () => {
     'plugin.json': PORTABLE,
     'mcp.json': { $schema: schema('mcp'), mcpServers: { one } },
   });
-  expect((await plugin.report(['check'])).findings).toEqual([]);
+  expect((await plugin.report(['test'])).findings).toEqual([]);
   const { cwd, env } = plugin.json('bin/seen.json');
   expect(cwd).toBe(`${env.PLUGIN_DATA}/a/b`);
 });

@@ -57,7 +57,7 @@ test('verify takes a passing, complete report of exactly these files, and no oth
   expect(await verify()).toEqual([1, 'it did not pass']);
 });
 
-test('verify refuses a report that passed with a server not started, also one that has no skip codes', async () => {
+test('a remote server leaves no gap, and verify still refuses an older report that did not start one', async () => {
   const repo = project({
     '.claude-plugin/plugin.json': {
       name: 'far',
@@ -65,14 +65,14 @@ test('verify refuses a report that passed with a server not started, also one th
     },
   });
   const { exitCode, report } = await repo.report(['check', '--report', 'report.json']);
-  expect(exitCode).toBe(0);
-  const refusal = { exitCode: 1, stdout: expect.stringContaining('\n  server api was not started: it is remote\n') };
-  expect(await repo.run(['verify', 'report.json'])).toMatchObject(refusal);
+  expect([exitCode, (await repo.run(['verify', 'report.json'])).exitCode]).toEqual([0, 0]);
 
-  repo.write({
-    'report.json': JSON.stringify(report, (key, value) => (['code', 'gates'].includes(key) ? undefined : value)),
+  const later = ['code', 'gates', 'complete'];
+  repo.write({ 'report.json': JSON.stringify(report, (key, value) => (later.includes(key) ? undefined : value)) });
+  expect(await repo.run(['verify', 'report.json'])).toMatchObject({
+    exitCode: 1,
+    stdout: expect.stringContaining('\n  server api was not started: it is remote\n'),
   });
-  expect(await repo.run(['verify', 'report.json'])).toMatchObject(refusal);
 });
 
 test("on pull_request_target, none of a plugin's code runs, and its evals fail", async () => {
@@ -81,6 +81,7 @@ test("on pull_request_target, none of a plugin's code runs, and its evals fail",
   expect([exitCode, ...brief(report.plugins[0].findings)]).toEqual([
     1,
     'error eval.blocked evals/e.yaml:1',
+    'warning run.incomplete oz0-plugin.yaml:4',
     'warning server.skipped oz0-plugin.yaml:4',
   ]);
   expect([repo.server.logged('start'), repo.has('built')]).toEqual([[], false]);

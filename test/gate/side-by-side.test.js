@@ -69,7 +69,7 @@ test('two servers that listen on one fixed port both pass', async () => {
   const result = await repo.report(['test', '--jobs', '2']);
 
   expect(verdicts(result)).toEqual(['a true', 'b true']);
-  expect(result.stderr).toContain('had trouble beside other plugins, so it is checked again alone');
+  expect(result.stderr).toContain('a start failed beside other plugins, so it is tried again alone');
   expect(result.report.plugins.map(({ written }) => written)).toEqual([
     ['a/tools.listing.json'],
     ['b/tools.listing.json'],

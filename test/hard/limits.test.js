@@ -203,7 +203,7 @@ test('a recording, a cassette or a turn log over a limit fails its case', async 
     symlinkSync('/dev/zero', plugin.path('device'));
   }
 
-  expect(outcomes(await plugin.report(['check', '--probe', 'off'], CAPPED))).toEqual({
+  expect(outcomes(await plugin.report(['test', '--probe', 'off'], CAPPED))).toEqual({
     'endless.jsonl': 'the recording endless.jsonl has a line or record of more than 64 MiB',
     'endless.json': 'the recording endless.json has a line or record of more than 64 MiB',
     'values.jsonl': 'the recording values.jsonl is in no known format',

@@ -133,7 +133,7 @@ test("timestamps, UUIDs, the run's paths and volatile text may differ, and recor
   cpSync(first.dir, second.dir, { recursive: true });
   const uuid = crypto.randomUUID();
   first.server.change(withLookup({ text: answer(second.dir, uuid, 88, Date.now(), 1_234_567_890) }));
-  expect(outcomes(await second.report())).toEqual(allPassed(cases));
+  expect(outcomes(await second.report(['test']))).toEqual(allPassed(cases));
   expect(first.server.logged('call').at(-1).args).toEqual({ of: `${uuid} ticket-88 in ${second.dir}` });
   first.server.change(withLookup({ text: answer(second.dir, uuid, 88, Date.now(), 1_234_567_891) }));
   expect(outcomes(await second.report()).total).toContain('is stale');

@@ -165,7 +165,10 @@ test("where plugin code is withheld only the lint runs, and never by the checkou
   const [plugin] = (await check({ oz0: oz0.file, minCoverage: 50 })).plugins;
   expect(oz0.calls().map(({ command }) => command)).toEqual(['lint']);
   expect(plugin.skipped).toEqual([{ stage: 'evals', code: 'withheld', reason: 'it is from a fork' }]);
-  expect(brief(plugin.findings)).toEqual(['error oz0.unmeasured oz0-plugin.yaml:1']);
+  expect(brief(plugin.findings)).toEqual([
+    'error oz0.unmeasured oz0-plugin.yaml:1',
+    'warning run.incomplete oz0-plugin.yaml:1',
+  ]);
   await expect(check({ oz0: 'bin/oz0' })).rejects.toThrow('is part of the checkout');
 });
 

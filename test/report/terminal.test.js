@@ -26,7 +26,7 @@ const failing = report(
 );
 
 test('gives each finding its place and fix, then the gates, then the verdict', () => {
-  expect(plain(failing)).toBe(`shop (., mcp format, embedded runtime)
+  expect(plain(failing)).toBe(`shop (., mcp format, embedded runtime): failed
 
 evals/refunds.yaml:4:1: error eval.case: Case case-2 failed.
   | expected: refunded

@@ -37,6 +37,6 @@ test("a registry's credentials in variables are hidden in an install's or a buil
     npm_config_always_auth: 'true',
   };
   const run = await runAction(printing(Object.keys(env).map((name) => `env.${name}`)), {}, env);
-  expect(printed(run)).toBe('*** *** https://***index.invalid/simple true');
+  expect(printed(run)).toBe('*** *** https://***@index.invalid/simple true');
   expect(JSON.stringify(run)).not.toContain('made-up');
 });

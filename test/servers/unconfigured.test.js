@@ -8,6 +8,8 @@ const wanting = (before, files) =>
 const ends = (text) => `{ console.error(${JSON.stringify(text)}); process.exit(2); }`;
 const said = ({ findings }) => findings.map(({ severity, rule, message }) => `${severity} ${rule}: ${message}`);
 
+const CLEAN = { findings: [], plugin: { tools: { functions: [{ name: 'shop-mcp.a' }] } } };
+
 describe('a package', () => {
   test('beside a server.json that has only a remote is started', async () => {
     expect((await wanting('').report()).plugin.tools.functions.map(({ name }) => name)).toEqual(['shop-mcp.a']);
@@ -24,10 +26,7 @@ describe('a package', () => {
       'warning server.guessed: server shop-mcp was started with a guess: the arguments --transport stdio',
     ]);
     repo.write({ 'plugin-gate.yaml': result.findings[0].fix.split('plugin-gate.yaml: ')[1] });
-    expect((await repo.report()).plugin).toMatchObject({
-      findings: [],
-      tools: { functions: [{ name: 'shop-mcp.a' }] },
-    });
+    expect(await repo.report()).toMatchObject(CLEAN);
   });
 
   test('that listens on a port is given the flag for stdio that its README names', async () => {
@@ -159,7 +158,7 @@ test('a bundle that a release script puts together is no error, and the package 
   const repo = wanting('', { 'manifest.json': manifest });
   expect((await repo.report(['lint'])).findings.map(({ rule }) => rule)).toEqual(['file.missing', 'entry.missing']);
   repo.write({ 'scripts/bundle.sh': 'mkdir -p out/staged && cp server.mjs out/staged/index.mjs\nmcpb pack out\n' });
-  expect((await repo.report()).plugin).toMatchObject({ findings: [], tools: { functions: [{ name: 'shop-mcp.a' }] } });
+  expect(await repo.report()).toMatchObject(CLEAN);
 });
 
 test('a server in another language is named as not tested, with the build and the command to give', async () => {

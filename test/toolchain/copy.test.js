@@ -69,7 +69,7 @@ test('test builds in place and keeps the output, and check then gives the same r
   expect([repo.has('made'), cache.copies().length, copied.plugin.evals[0].passed]).toEqual([false, 1, 2]);
 });
 
-test('with nothing to install or build, nothing is copied', async () => {
+test('with no sandbox, a project with nothing to install or build is copied too, and not built', async () => {
   const repo = project({
     'package.json': { name: 'files', scripts: { build: 'exit 1' }, dependencies: { dep: '1.0.0' } },
     'node_modules/dep/package.json': { name: 'dep' },
@@ -77,7 +77,7 @@ test('with nothing to install or build, nothing is copied', async () => {
     'server.mjs': FILES_SERVER,
   });
   const cache = cacheFolder();
-  expect([(await cache.check(repo)).findings, cache.copies()]).toEqual([[], []]);
+  expect([(await cache.check(repo)).findings, cache.copies()]).toEqual([[], [expect.any(String)]]);
 });
 
 test('what an earlier build made is never tested, nor a file as it was', async () => {
@@ -209,6 +209,6 @@ test('a comparison and a release do not write to .git, even where its index is o
   const before = snapshot(repo.dir);
   const cache = cacheFolder();
   await cache.check(repo, '--base', 'HEAD', '--changed-only', '--only-new');
-  await cache.check(repo, '--release');
+  await repo.report(['check', '--release'], { env: cache.env });
   expect(snapshot(repo.dir)).toEqual(before);
 });

@@ -16,9 +16,10 @@ export async function expectedOf(run: PluginRun, down: Map<string, Fault> | unde
   const { plugin, options } = run;
   const servers = (down ? plugin.servers : [])
     .filter((spec) => isOwnServer(spec, plugin))
-    .map(({ id, at }) => {
+    .map(({ id, at, launch }) => {
       const fault = down?.get(id);
-      return { id, at, down: fault && { rule: fault.rule, fix: redact(fault.fix) } };
+      const isService = launch.kind === 'remote' || undefined;
+      return { id, at, isService, down: fault && { rule: fault.rule, fix: redact(fault.fix) } };
     });
   const leftOut = stagesLeftOut(run);
   const runs = (stage: string) => down && ![...leftOut, ...plugin.settings.skip].includes(stage);

@@ -29,7 +29,7 @@ export function gapsOf(report: PluginReport, expected: Expected): Gap[] {
   return gaps.filter(({ stage = '' }) => !expected.accepted.includes(stage));
 }
 
-function serverGap({ smoke = [] }: PluginReport, { id, at, down }: ExpectedServer): Gap | undefined {
+function serverGap({ smoke = [] }: PluginReport, { id, at, down, isService }: ExpectedServer): Gap | undefined {
   const gap = { stage: 'smoke', at };
   if (down) return { ...gap, isTotal: true, what: `server ${id} did not start`, fix: down.fix, cause: down.rule };
   const listed = smoke.filter(({ name }) => serverOf(name) === id);
@@ -47,7 +47,7 @@ function serverGap({ smoke = [] }: PluginReport, { id, at, down }: ExpectedServe
   const uncalled = having(subjects, 'not-called');
   const why = `: ${uncalled[0]?.reason}`;
   if (having(main, 'not-called').length === main.length)
-    return { ...gap, isTotal: true, what: `no function of server ${id} was called${why}`, fix: writeEval(main) };
+    return { ...gap, isTotal: !isService, what: `no function of server ${id} was called${why}`, fix: writeEval(main) };
   if (uncalled.length > 0) {
     const names = listSome(
       uncalled.map(({ name }) => excerpt(name, 80)),

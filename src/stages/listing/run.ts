@@ -4,10 +4,11 @@ import { OFFER_LISTS, type ServerListing } from '../../core/tool.ts';
 import { entriesOf, mayBeBuilt } from '../../plugin/entry.ts';
 import { GeneratedFile } from '../../plugin/generated-file.ts';
 import { nodePackageAbove, topOf } from '../../plugin/own-packages.ts';
+import { isOwnServer } from '../../plugin/own-servers.ts';
 import type { ServerSpec } from '../../plugin/server.ts';
 import type { Guess } from '../../servers/guess/pin.ts';
 import { isOutdated } from '../../toolchain/outdated.ts';
-import { relativePath } from '../../util/files.ts';
+import { isInside, relativePath } from '../../util/files.ts';
 import { listSome, thousands } from '../../util/text.ts';
 import { type KnownServer, type LiveContext, ownServers, type StageContext } from '../context.ts';
 import { keepGenerated } from '../generated-files.ts';
@@ -28,7 +29,7 @@ export async function run(context: LiveContext): Promise<StageResult> {
     own.length === 0 ? skipWithoutServers('listing', plugin) : {},
     ...own.map((server) => checkServer(server, pool.server(server.spec.id)?.inVain)),
     ...own.map(checkCutLists),
-    ...own.map(({ spec }) => checkBuildAge(context, spec)),
+    ...own.filter(({ spec }) => isOwnServer(spec, plugin)).map(({ spec }) => checkBuildAge(context, spec)),
     isWhole ? keepListing(context, own) : {},
     measure(context),
   );
@@ -77,6 +78,7 @@ function checkCutLists({ spec, listing }: KnownServer): StageResult {
 function checkBuildAge({ plugin, toolchain }: LiveContext, spec: ServerSpec): StageResult {
   const inSite = <T>(value: T) => toolchain.copies.of(plugin.dir)?.toCopy(value) ?? value;
   const old = entriesOf(spec).find(({ file }) => {
+    if (!isInside(topOf(plugin), file)) return false;
     if (plugin.settings.build || plugin.files.includes(file) || !mayBeBuilt(file, plugin)) return false;
     const dir = nodePackageAbove(dirname(file), topOf(plugin))?.dir ?? plugin.dir;
     return isOutdated(inSite(file), inSite(dir), inSite(topOf(plugin)), toolchain);
