@@ -55,8 +55,9 @@ test("a server's workflow commands are shown and not obeyed, by the action or by
   });
   const { commands, annotations, outputs, stdout, stderr } = await runAction(plugin, { 'log-level': 'debug' });
 
-  expect(names(commands)).toEqual(['group', 'endgroup', 'error', 'error', 'error']);
-  expect(annotations.map(({ title }) => title).sort()).toEqual(['eval.case', 'eval.threshold', 'server.start']);
+  expect(names(commands)).toEqual(['group', 'endgroup', 'error', 'error', 'error', 'warning']);
+  const titles = annotations.map(({ title }) => title);
+  expect(titles.sort()).toEqual(['eval.case', 'eval.threshold', 'run.incomplete', 'server.start']);
   expect([outputs.ok, stderr]).toEqual(['false', '']);
   expect(stdout).toContain('::error::forged');
   expect(stdout).not.toContain('##[');

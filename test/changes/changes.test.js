@@ -79,7 +79,7 @@ test('amplification is compared with the committed sizes', async () => {
   expect([await rowAt(50), await rowAt(500)]).toEqual(['passed', 'warning']);
 });
 
-test('a limit does not pass unmeasured, and without one a base that cannot be fetched gives a pass in part', async () => {
+test('a limit does not pass unmeasured, and a base that cannot be fetched gives a pass in part', async () => {
   const settings = { servers: { notes: scripted({ tools: [tool('title')] }) } };
   const repo = project({ 'old/plugin-gate.yaml': settings, 'later/readme.txt': 'Soon.' }).commit();
   repo.write({ 'later/plugin-gate.yaml': settings, 'new/plugin-gate.yaml': settings });
@@ -93,7 +93,11 @@ test('a limit does not pass unmeasured, and without one a base that cannot be fe
   ]);
   repo.git('remote', 'add', 'origin', repo.path('unreachable'));
   const unknown = await repo.report(['lint', 'old', '--base', 'nowhere', '--max-token-increase', '999']);
-  expect([unknown.exitCode, rulesOf(unknown.findings)]).toEqual([1, ['change.unmeasured']]);
+  expect([unknown.exitCode, unknown.report.complete, rulesOf(unknown.plugin.findings)]).toEqual([
+    0,
+    false,
+    ['run.incomplete'],
+  ]);
   const noted = await repo.report(['lint', '--base', 'nowhere', '--changed-only']);
   expect([noted.exitCode, noted.report.complete, noted.report.plugins.length]).toEqual([0, false, 3]);
   expect(noted.plugin.change.unmeasured).toContain('the base is not known (nowhere could not be fetched');

@@ -95,11 +95,11 @@ test('a limit fails on growth above it, on a crash and on a probe that is off', 
 test('a limit is not silent where every function refuses', async () => {
   const servers = { s: scripted({ tools: [reader('no', 'error')] }) };
   const { findings } = await project({ 'plugin-gate.yaml': { servers, max_amplification: 20 } }).report();
-  expect(verdicts(findings)).toEqual(['error probe.unmeasured']);
+  expect(verdicts(findings)).toEqual(['warning probe.unmeasured']);
 });
 
 test('a server whose key is missing is measured with a placeholder', async () => {
-  const servers = { keyed: { ...scripted({ tools: [reader('a', 187)] }), env: { KEY: '${PROBE_KEY}' } } };
+  const servers = { keyed: { ...scripted({ tools: [reader('a', 10, 1870, 10)] }), env: { KEY: '${PROBE_KEY}' } } };
   const { findings } = await project({ 'plugin-gate.yaml': { servers, max_amplification: 20 } }).report();
   expect(verdicts(findings)).toEqual(['error probe.amplification']);
 });

@@ -40,15 +40,19 @@ describe('the names of version 1', () => {
 });
 
 describe('a command of version 1', () => {
-  test.each(runs)('has its exit code and its report: $command', async ({ command, edit, exitCode, report }) => {
-    const repo = stored().commit();
-    if (edit) repo.edit(...edit);
-    const args = command.split(' ');
-    const run = await repo.run(report ? [...args, '--json'] : args, { env: SECRETS });
+  // A release must be complete, which takes a sandbox: test/runner/verdict.test.js has that command.
+  test.each(runs.filter(({ command }) => !command.includes('--release')))(
+    'has its exit code and its report: $command',
+    async ({ command, edit, exitCode, report }) => {
+      const repo = stored().commit();
+      if (edit) repo.edit(...edit);
+      const args = command.split(' ');
+      const run = await repo.run(report ? [...args, '--json'] : args, { env: SECRETS });
 
-    expect(run.exitCode, run.stderr).toBe(exitCode);
-    if (report) expect(withoutLaterStages(JSON.parse(run.stdout))).toMatchObject(lastingFacts(repo.read(report)));
-  });
+      expect(run.exitCode, run.stderr).toBe(exitCode);
+      if (report) expect(withoutLaterStages(JSON.parse(run.stdout))).toMatchObject(lastingFacts(repo.read(report)));
+    },
+  );
 });
 
 describe('a workflow of version 1', () => {

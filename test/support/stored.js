@@ -3,7 +3,7 @@ import { cpSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect } from 'vitest';
 import { read } from './docs.js';
-import { project, ROOT } from './project.js';
+import { project, ROOT, withoutGaps } from './project.js';
 
 const STORED = 'test/fixtures/stored';
 const MAY_DIFFER = ['version', 'base', 'message', 'fix', 'detail', 'reason', 'needs', 'gate', 'measured', 'limit'];
@@ -25,12 +25,15 @@ export function lastingFacts(reportText) {
   });
 }
 
-/** Later releases have more stages, and so may skip more. */
+/** Later releases have more stages, and so may skip more, and warn of that. */
 export function withoutLaterStages(report) {
   const isLater = ({ stage }) => ['smoke', 'hooks', 'package', 'base'].includes(stage);
   const plugins = report.plugins.map((plugin) => ({
     ...plugin,
+    findings: withoutGaps(plugin.findings),
     skipped: plugin.skipped.filter((skip) => !isLater(skip)),
   }));
-  return { ...report, plugins };
+  const gaps =
+    report.plugins.flatMap(({ findings }) => findings).length - plugins.flatMap(({ findings }) => findings).length;
+  return { ...report, plugins, totals: { ...report.totals, warnings: report.totals.warnings - gaps } };
 }

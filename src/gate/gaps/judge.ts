@@ -26,7 +26,7 @@ function problemOf(gaps: Gap[], { excuse }: Expected): Problem[] {
       rule: 'run.incomplete',
       at: first.at,
       severity: first.isTotal && excuse === undefined ? undefined : 'warning',
-      message: first.what,
+      message: excuse ? first.what.replace(`; ${excuse}`, '') : first.what,
       fix: `${(isOfCalls && excuse) || first.fix}${accept}`,
       detail: others.map(({ what }) => `also: ${what}`).join('\n') || undefined,
     },
