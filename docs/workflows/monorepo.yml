@@ -1,5 +1,8 @@
 name: plugin-gate
-on: pull_request
+on:
+  pull_request:
+  push:
+    branches: [main]
 permissions:
   contents: read
 jobs:

@@ -1,5 +1,9 @@
 name: plugin-gate
-on: [pull_request, merge_group]
+on:
+  pull_request:
+  push:
+    branches: [main]
+  merge_group:
 permissions:
   contents: read
   pull-requests: write

@@ -1,2 +1,2 @@
 // Written by scripts/generate.mjs. Do not edit.
-export const VERSION = '1.1.0';
+export const VERSION = '1.2.0';

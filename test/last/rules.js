@@ -14,6 +14,7 @@ export const RUNNER_RULES = [
   'host.install',
   'host.missing',
   'package.publish',
+  'package.secret',
   'smoke.suspect',
   'smoke.timeout',
   'smoke.unknown',

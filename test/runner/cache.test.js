@@ -1,12 +1,12 @@
-import { existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { existsSync, readdirSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { execa } from 'execa';
-import { expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { ACTION, act, workflow } from '../support/act.js';
-import { obeyedCommands, runAction } from '../support/action.js';
-import { loopback } from '../support/loopback.js';
+import { obeyedCommands } from '../support/action.js';
+import { cacheService, runJob, SIGNATURE } from '../support/cache-service.js';
 import { memoryProject } from '../support/memory.js';
-import { cleanEnv, entry, project, tempDir } from '../support/project.js';
+import { project, tempDir } from '../support/project.js';
 import { scripted } from '../support/servers.js';
 import { timeProject } from '../support/time-server.js';
 
@@ -30,54 +30,10 @@ test('under act, a second run restores the cache and passes with no network', as
   expect(annotations).toEqual([]);
 });
 
-/** github.com's cache service: twirp for the entries, and a blob store for their bytes. */
-async function cacheService() {
-  const service = { entries: [], failsWith: undefined };
-  const blobOf = (key) => `${server.url}/account/container/${key}`;
-  const methods = {
-    CreateCacheEntry: ({ key, version }) => {
-      service.entries.push({ key, version });
-      return { ok: true, signed_upload_url: blobOf(key) };
-    },
-    FinalizeCacheEntryUpload: () => ({ ok: true, entry_id: '1' }),
-    GetCacheEntryDownloadURL: ({ restore_keys: [prefix], version }) => {
-      const found = service.entries.findLast((each) => each.key.startsWith(prefix) && each.version === version);
-      return found ? { ok: true, matched_key: found.key, signed_download_url: blobOf(found.key) } : { ok: false };
-    },
-  };
-  const server = await loopback(({ path, body, request }, response) => {
-    const name = path.split('/').at(-1);
-    const stored = service.entries.find(({ key }) => key === name);
-    if (service.failsWith) response.writeHead(service.failsWith).end('{"msg":"no access"}');
-    else if (!stored) response.end(JSON.stringify(methods[name](JSON.parse(body))));
-    else if (request.method !== 'PUT')
-      response.writeHead(200, { 'content-length': stored.bytes.length }).end(stored.bytes);
-    else {
-      stored.bytes = body;
-      response.writeHead(201).end();
-    }
-  });
-  return Object.assign(service, server);
-}
-
 /** The main and the post step of a job on a fresh machine. Gives the warnings and errors of both. */
 async function job(plugin, service, cacheDir, inputs = {}, more = {}) {
   rmSync(cacheDir, { recursive: true, force: true });
-  const state = join(tempDir(), 'state');
-  writeFileSync(state, '');
-  const env = {
-    ACTIONS_CACHE_SERVICE_V2: 'true',
-    ACTIONS_RESULTS_URL: service.url,
-    ACTIONS_RUNTIME_TOKEN: 'dummy',
-    ...more,
-  };
-  const main = await runAction(plugin, { 'cache-dir': cacheDir, ...inputs }, { ...env, GITHUB_STATE: state });
-  const saved = { STATE_toolchain: readFileSync(state, 'utf8').split('\n')[1] ?? '' };
-  const post = await execa(process.execPath, entry('post'), {
-    cwd: plugin.dir,
-    env: cleanEnv({ ...env, ...saved, RUNNER_TEMP: main.runnerTemp, GITHUB_WORKSPACE: plugin.dir }),
-    extendEnv: false,
-  });
+  const { main, post } = await runJob(plugin, service, { 'cache-dir': cacheDir, ...inputs }, more);
   expect(main.exitCode, main.stdout).toBe(0);
   const complaints = [...main.commands, ...obeyedCommands(post.stdout)]
     .filter(({ name, title }) => name === 'error' || (name === 'warning' && (title ?? 'cache') === 'cache'))
@@ -153,4 +109,24 @@ test('the working copy, which has the ignored files of the job, is not saved', a
   const archive = project({ archive: service.entries[0].bytes });
   const { stdout } = await execa('tar', ['tf', 'archive'], { cwd: archive.dir });
   expect(stdout.split('\n').map((name) => name.split('/cache/')[1])).toEqual(['servers/', 'servers/made']);
+});
+
+describe('a save', () => {
+  const saving = (service, env) => {
+    const inputs = { 'cache-dir': tempDir(), build: `node -e "fs.mkdirSync(process.env.UV_CACHE_DIR)"` };
+    return runJob(memoryProject(), service, inputs, env);
+  };
+
+  test('with debug logging on shows its signed address only to have it masked', async () => {
+    const service = await cacheService();
+    const { post } = await saving(service, { RUNNER_DEBUG: '1' });
+    const lines = post.stdout.split('\n').filter((line) => line.includes(SIGNATURE));
+    expect([service.entries.length, ...new Set(lines)]).toEqual([1, `::add-mask::${SIGNATURE}`]);
+  });
+
+  test.each([429, 400])('that is answered with %i gives that as the reason', async (status) => {
+    const service = Object.assign(await cacheService(), { failsWith: status });
+    const { post } = await saving(service);
+    expect(post.stdout).toMatch(new RegExp(`The cache was not saved: .*${status}`));
+  });
 });

@@ -18,7 +18,7 @@ async function tarball() {
 
 test.each([
   ["npm pack's tarball", tarball],
-  ['a git URL', () => `git+${pathToFileURL(repositoryCopy().dir)}#v1`],
+  ['a git URL', () => `git+${pathToFileURL(repositoryCopy().dir)}`],
 ])('installed from %s with no registry, it checks an example', async (_, source) => {
   const user = project({ 'package.json': { private: true } });
   // An empty cache and no network: fetching any dependency, or a development one to build with, would fail.

@@ -7,6 +7,7 @@ import { execa } from 'execa';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { ACTION, act, workflow } from '../support/act.js';
 import { runAction } from '../support/action.js';
+import { OLD_BWRAP } from '../support/hosted-runner.js';
 import { loopback } from '../support/loopback.js';
 import { BUILD, brief, cleanEnv, example, project } from '../support/project.js';
 import { packageFiles, program } from '../support/published.js';
@@ -23,8 +24,14 @@ function script(text) {
   return folder.path('program');
 }
 
-/** The real one, refusing overlays as the versions before 0.11 do. */
-const older = () => script(`case "$*" in *--overlay-src*) exit 1;; esac\nexec ${BWRAP} "$@"`);
+/** The real one, as on a kernel that lets no user mount an overlay. */
+const noOverlays = () => script(`case "$*" in *overlay*) exit 1;; esac\nexec ${BWRAP} "$@"`);
+/** A copy that every user can reach. */
+function older() {
+  const program = script('');
+  cpSync(OLD_BWRAP, program);
+  return program;
+}
 
 async function listening(path) {
   const server = createServer((socket) => socket.end()).listen(path);
@@ -97,7 +104,8 @@ async function checkAsOtherUser(plugin, env) {
 
 describe.each([
   ['bubblewrap', () => ({})],
-  ['a bubblewrap with no overlays', () => ({ PLUGIN_GATE_BWRAP: older() })],
+  ['a bubblewrap before 0.11', () => ({ PLUGIN_GATE_BWRAP: older() })],
+  ['a machine with no overlays', () => ({ PLUGIN_GATE_BWRAP: noOverlays() })],
 ])('%s', (_, variables) => {
   test('contained code reaches its own files and nothing else, and its writes vanish', async () => {
     const plugin = await reachingPlugin();
@@ -199,12 +207,12 @@ test.each([
 
 describe('the action', () => {
   /** A runner with no bubblewrap, and a stand-in for sudo that "installs" one which needs an AppArmor profile. */
-  function bareRunner({ fails = false } = {}) {
+  function bareRunner(first = '') {
     const machine = project({ log: '' });
     const bwrap = machine.path('bwrap');
     const needsProfile = `[ -f ${machine.path('profile')} ] || { echo 'bwrap: loopback: Failed RTM_NEWADDR' >&2; exit 1; }`;
     const sudo = script(`echo "$*" >> ${machine.path('log')}
-      ${fails ? 'echo "sudo: a password is required" >&2; exit 1' : ''}
+      ${first}
       case "$2" in
         apt-get) cp ${script(`${needsProfile}\nexec ${BWRAP} "$@"`)} ${bwrap};;
         apparmor_parser) cp "$4" ${machine.path('profile')};;
@@ -242,10 +250,39 @@ describe('the action', () => {
     expect(runner.commands()).toEqual([]);
   });
 
-  test('where that fails, the run goes on and says what was not tested', async () => {
-    const { exitCode, stdout, summary } = await runAction(plugin(), {}, bareRunner({ fails: true }).env);
-    expect([exitCode, stdout.includes('That failed: sudo: a password is required')]).toEqual([0, true]);
-    expect(summary.split('\n')[2]).toContain('Called 0 of 1 function.<br>Not tested: ');
+  test('it installs again after an update, whatever that says', async () => {
+    const runner = bareRunner(
+      'case "$3" in update) touch "$0.updated"; exit 100;; install) [ -f "$0.updated" ] || exit 100;; esac',
+    );
+    const { outputs } = await runAction(plugin(), {}, runner.env);
+    expect([outputs.complete, ...runner.commands().slice(0, 3)]).toEqual([
+      'true',
+      '-n apt-get install',
+      '-n apt-get update',
+      '-n apt-get install',
+    ]);
+    expect(runner.read('log')).toContain('-o DPkg::Lock::Timeout=60');
+  });
+
+  const REFUSES = 'echo "sudo: a password is required" >&2; exit 1';
+
+  test('where that fails, the run ends with exit code 2', async () => {
+    const { exitCode, annotations } = await runAction(plugin(), {}, bareRunner(REFUSES).env);
+    expect([exitCode, ...annotations.map(({ message }) => message)]).toEqual([
+      2,
+      expect.stringContaining(
+        'This runner should have a sandbox, but after setting one up (sudo: a password is required)',
+      ),
+    ]);
+  });
+
+  test('in a container, the run goes on and passes in part', async () => {
+    const { exitCode, summary } = await runAction(
+      plugin(),
+      {},
+      { ...bareRunner(REFUSES).env, GITHUB_WORKSPACE: '/__w/shop/shop' },
+    );
+    expect([exitCode, summary]).toEqual([0, expect.stringMatching(/^## \S+ plugin-gate passed in part/)]);
   });
 
   test('under act, a broken function fails the job with no evals', async () => {

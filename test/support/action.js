@@ -41,17 +41,23 @@ export async function runAction({ dir }, inputs = {}, env = {}) {
   const variables = Object.entries(inputs).map(([name, value]) => [`INPUT_${name.toUpperCase()}`, String(value)]);
   const runner = { GITHUB_ACTIONS: 'true', GITHUB_WORKSPACE: dir, RUNNER_TEMP: temp, ...files };
 
-  const { exitCode, stdout, stderr } = await execa(process.execPath, entry('action'), {
+  const result = await execa(process.execPath, entry('action'), {
     cwd: dir,
     env: cleanEnv({ ...runner, ...Object.fromEntries(variables), ...env }),
     extendEnv: false,
     reject: false,
   });
-  const commands = obeyedCommands(stdout);
-  const outputs = readOutputs(files.GITHUB_OUTPUT);
-  const report = existsSync(outputs.report ?? '') ? JSON.parse(readFileSync(outputs.report, 'utf8')) : undefined;
+  const step = readStep(result, temp);
   // What `merge` gives was only read from a file.
-  if (report && !inputs.merge) noteRaised(report.plugins.flatMap(({ findings }) => findings));
+  if (step.report && !inputs.merge) noteRaised(step.report.plugins.flatMap(({ findings }) => findings));
+  return step;
+}
+
+/** What a step left in its log and in the runner's folder. `locate` gives where a path of the step's is here. */
+export function readStep({ exitCode, stdout, stderr }, runnerTemp, locate = (path) => path) {
+  const commands = obeyedCommands(stdout);
+  const outputs = readOutputs(join(runnerTemp, 'output'));
+  const reportFile = outputs.report && locate(outputs.report);
   return {
     exitCode,
     stdout,
@@ -59,9 +65,9 @@ export async function runAction({ dir }, inputs = {}, env = {}) {
     commands,
     annotations: commands.filter(({ name }) => ['error', 'warning', 'notice'].includes(name)),
     outputs,
-    summary: readFileSync(files.GITHUB_STEP_SUMMARY, 'utf8'),
-    report,
-    runnerTemp: runner.RUNNER_TEMP,
+    summary: readFileSync(join(runnerTemp, 'summary'), 'utf8'),
+    report: reportFile && existsSync(reportFile) ? JSON.parse(readFileSync(reportFile, 'utf8')) : undefined,
+    runnerTemp,
   };
 }
 
