@@ -139,4 +139,4 @@ runs:
   main: dist/index.js
   post: dist/post.js
   # A cancelled job may have left half an install.
-  post-if: ${{ !cancelled() }}
+  post-if: "!cancelled()"

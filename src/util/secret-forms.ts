@@ -16,7 +16,7 @@ export function partsOf(value: string): string[] {
   const [, scheme = '', token = ''] = /^(basic|bearer|token) +(\S+)$/i.exec(value) ?? [];
   const login = /^basic$/i.test(scheme) ? Buffer.from(token, 'base64').toString() : value;
   const [, user = '', password = ''] =
-    /^[\w+.:-]{1,40}:\/\/([^:/\s]*):?([^/\s]*)@/.exec(login) ?? /^([^:/\s]+):(?!\/\/)(\S+)$/.exec(login) ?? [];
+    /^[\w+.:-]{1,40}:\/\/([^:/\s]*)(?::([^/\s]*))?@/.exec(login) ?? /^([^:/\s]+):(?!\/\/)(\S+)$/.exec(login) ?? [];
   const [, path = '', query = ''] = /^[\w+.:-]{1,40}:\/\/[^/?#]*([^?#]*)(.*)/.exec(value) ?? [];
   const named = value.matchAll(/(?:key|token|secret|password|pwd|sig|signature)(?:=|": ?")([^&;"\s]+)/gi);
   const parts = [

@@ -23,7 +23,7 @@ test('it runs the bundle on Node.js 24 and fits the Marketplace', () => {
     using: 'node24',
     main: 'dist/index.js',
     post: 'dist/post.js',
-    'post-if': '${{ !cancelled() }}',
+    'post-if': '!cancelled()',
   });
   expect(Object.keys(manifest.branding)).toEqual(['icon', 'color']);
   expect(manifest.description.length).toBeLessThan(125);

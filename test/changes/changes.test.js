@@ -93,7 +93,7 @@ test('a limit does not pass unmeasured, and a base that cannot be fetched gives 
   ]);
   repo.git('remote', 'add', 'origin', repo.path('unreachable'));
   const unknown = await repo.report(['lint', 'old', '--base', 'nowhere', '--max-token-increase', '999']);
-  expect([unknown.exitCode, unknown.report.complete, rulesOf(unknown.plugin.findings)]).toEqual([
+  expect([unknown.exitCode, unknown.report.complete, unknown.plugin.findings.map(({ rule }) => rule)]).toEqual([
     0,
     false,
     ['run.incomplete'],

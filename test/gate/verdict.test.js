@@ -40,7 +40,7 @@ describe('a function that nothing called', () => {
   test("is in the summary's first line and the action's outputs", async () => {
     const { exitCode, outputs, summary } = await runAction(writtenServer({ price: OK }));
     expect([exitCode, outputs.ok, outputs.complete]).toEqual([0, 'true', 'false']);
-    expect(summary).toMatch(/^## \S+ plugin-gate passed in part\n/);
+    expect(summary).toMatch(/^## \S+ plugin-gate passed in part: /);
   });
 });
 
@@ -50,8 +50,14 @@ test('functions that the probe or an eval calls leave no gap', async () => {
 });
 
 test.each([
-  ['package.json', '{\n  "name": "shop-mcp",\n  "dependencies": { "@modelcontextprotocol/sdk": "^1", }\n}\n'],
-  ['pyproject.toml', '[project]\nname = "shop-mcp"\nversion = "1.0.0\ndependencies = ["mcp"]\n'],
+  [
+    'package.json',
+    '{\n  "name": "shop-mcp", "bin": "server.mjs",\n  "dependencies": { "@modelcontextprotocol/sdk": "^1", }\n}\n',
+  ],
+  [
+    'pyproject.toml',
+    '[project]\nname = "shop-mcp"\nversion = "1.0.0\ndependencies = ["mcp"]\n[project.scripts]\nshop = "shop:main"\n',
+  ],
 ])('a %s that does not parse is an error at the mistake', async (file, text) => {
   const { exitCode, findings } = await project({ ...SKILL, [file]: text }).report();
   expect([exitCode, brief(findings)]).toEqual([1, [`error file.syntax ${file}:3`]]);
@@ -163,7 +169,7 @@ describe('a hook eval', () => {
   });
 
   test('with no case left is a finding', async () => {
-    expect(await linted([])).toEqual(['error eval.empty']);
+    expect(await linted([])).toEqual(['error field.value']);
   });
 });
 
@@ -171,5 +177,8 @@ test('a near miss of a schema keyword fails its case', async () => {
   const cases = [{ name: 'short', expect: { schema: { type: 'string', maxLenght: 1 } } }];
   const repo = writtenServer({ a: `return '"long"';` }, { files: { 'evals/a.yaml': { tool: 'shop.a', cases } } });
   const { exitCode, plugin } = await repo.report();
-  expect([exitCode, plugin.evals[0].cases[0].reason]).toEqual([1, expect.stringMatching(/maxLenght.*maxLength/)]);
+  expect([exitCode, plugin.evals[0].cases[0].reason]).toEqual([
+    1,
+    "the schema's maxLenght is no keyword, so it checks nothing",
+  ]);
 });

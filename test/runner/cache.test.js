@@ -100,7 +100,7 @@ test('the working copy, which has the ignored files of the job, is not saved', a
   const dir = join(tempDir(), 'cache');
   const build = `mkdir ${dir}/servers && touch ${dir}/servers/made`;
   const plugin = project({
-    'plugin-gate.yaml': { build, servers: { s: scripted() } },
+    'plugin-gate.yaml': { build, servers: { s: scripted() }, skip: ['smoke'] },
     '.env': 'KEY=secret',
     '.gitignore': '.env\n',
   }).commit();

@@ -1,4 +1,5 @@
 // Go and Rust servers of our own, with their real SDKs and compilers.
+
 import { cpSync, mkdtempSync, readdirSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
@@ -8,6 +9,7 @@ import { ACTION, act, workflow } from '../support/act.js';
 import { loopback } from '../support/loopback.js';
 import { brief, cleanEnv, project, ROOT, tempDir } from '../support/project.js';
 import { lineOf, packageFiles } from '../support/published.js';
+import { writtenServer } from '../support/written-server.js';
 
 const LONG = { timeout: 600_000 };
 const shared = mkdtempSync(join(tmpdir(), 'gate-compiled-'));
@@ -112,10 +114,21 @@ describe('Rust', LONG, () => {
     const { exitCode, findings } = await check(
       copyOf(source).edit('Cargo.toml', 'edition', 'rust-version = "1.999"\nedition'),
     );
-    expect([exitCode, `${findings[0].message}; ${findings[0].fix}`]).toEqual([
-      0,
+    expect([exitCode, findings[0].rule, `${findings[1].message}; ${findings[1].fix}`]).toEqual([
+      1,
+      'run.incomplete',
       expect.stringMatching(/it needs Rust 1\.999, and this machine has 1\..*setup-rust-toolchain/),
     ]);
+  });
+
+  test('is given to a build setting too, where rustup lacks the toolchain that the project names', async () => {
+    const files = {
+      'Cargo.toml': '[package]\nname = "helper"\nversion = "0.1.0"\nedition = "2021"\n',
+      'src/main.rs': 'fn main() {}\n',
+      'rust-toolchain.toml': '[toolchain]\nchannel = "1.70.0"\n',
+    };
+    const result = await check(writtenServer({ a: `return 'ok';` }, { files, settings: { build: 'cargo build' } }));
+    expect([result.findings, outcomes(result)]).toEqual([[], ['shop.a answered']]);
   });
 
   test("sees the registry in the user's Cargo settings", async () => {

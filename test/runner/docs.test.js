@@ -51,6 +51,8 @@ const SETTINGS = {
   'docs/cli.md': () => ({ ...inPlugin(), address: `git+${pathToFileURL(repositoryCopy().dir)}` }),
   async 'docs/evals.md'() {
     const folder = shop({
+      // The sandbox does not show the scripted server's files.
+      'plugin-gate.yaml': { skip: ['smoke'] },
       'agents/clerk.yaml': clerk(),
       'evals/a.yaml': { agent: 'acme-clerk', cases: [{ name: 'a', input: 'Hello' }] },
     });

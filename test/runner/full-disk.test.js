@@ -60,7 +60,9 @@ test.each([
 
   expect([exitCode, error]).toEqual([
     2,
-    expect.stringMatching(/^error: Could not write \S+\/out\b.*(ENOSPC|free space)/),
+    expect.stringMatching(
+      /^error: (Could not write \S+\/out\b.*(ENOSPC|free space)|The gate could not go on: the disk of \S+ is full)/,
+    ),
   ]);
 });
 

@@ -7,11 +7,13 @@ import { brief, project } from '../support/project.js';
 const ROOT = '"${CLAUDE_PLUGIN_ROOT}"';
 const BLOCK = prints({ decision: 'block', reason: 'Go on.' });
 
-/** Each plugin's findings by rule, and its hooks' outcomes. A busy machine can make any hook slow. */
+/** Each plugin's findings by rule, and its hooks' outcomes. A busy machine can make any hook slow, and verdict.test.js has the gaps. */
 async function verdictsOf(plugins) {
   const { report } = await manyPlugins(plugins).report();
   const rulesOf = ({ findings }) =>
-    findings.filter(({ rule }) => rule !== 'hook.slow').map(({ severity, rule }) => `${severity} ${rule}`);
+    findings
+      .filter(({ rule }) => !['hook.slow', 'run.incomplete'].includes(rule))
+      .map(({ severity, rule }) => `${severity} ${rule}`);
   return Object.fromEntries(
     report.plugins.map((plugin) => [
       plugin.path,

@@ -168,7 +168,10 @@ describe('hooks get uv and Bun', () => {
       hookPlugin(['claude'], guards(UV, 'bun "${CLAUDE_PLUGIN_ROOT}/guard.ts"'), files),
     ).gate();
     const errors = annotations.filter(({ name }) => name === 'error');
-    expect(errors.map(({ title, file }) => `${title} ${file}`)).toEqual(['hook.crash guard.py', 'hook.crash guard.ts']);
+    expect(errors.map(({ title, message }) => `${title} ${/\w+Error/.exec(message)}`)).toEqual([
+      'hook.crash NameError',
+      'hook.crash ReferenceError',
+    ]);
   });
 
   test('in an eval too', async () => {

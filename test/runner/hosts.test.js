@@ -1,8 +1,10 @@
 // The real Claude Code, Codex and Gemini CLI, from npm, against the gate's scripted model.
+
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { LLMock } from '@copilotkit/aimock';
+import { execa } from 'execa';
 import { afterAll, expect, onTestFinished, test } from 'vitest';
 import { parse } from 'yaml';
 import { ACTION, act, workflow } from '../support/act.js';
@@ -236,4 +238,15 @@ test('with --live, claude plugin eval runs its suite, which is held to a thresho
   expect(repo.git('status', '--porcelain', '--ignored')).toBe('');
   repo.write({ 'plugin-gate.yaml': { claude_eval_threshold: 0.5 } });
   expect(brief((await live()).findings)).toEqual(['warning eval.case evals/Milk/prompt.md:1']);
+});
+
+test('Claude Code is installed whole by npm 12, which runs no install script unless asked', {
+  timeout: LONG,
+}, async () => {
+  const tools = project();
+  await execa('npm', ['install', '--prefix', tools.dir, '--no-audit', '--no-fund', 'npm@12']);
+  const repo = hookPlugin(['claude'], { Stop: 'true' }).commit();
+  const flags = ['--cache-dir', tools.path('cache'), '--load-in', `claude@${VERSIONS.claude}`];
+  const env = { PATH: `${tools.path('node_modules/.bin')}:${process.env.PATH}` };
+  expect((await repo.report(['check', ...flags], { env })).plugin.hosts[0].outcome).toBe('passed');
 });

@@ -140,12 +140,15 @@ test("the user's Kotoba is untouched, tests/ is not imported, and only evals wri
   expect([readdirSync(marks.dir), service.requests]).toEqual([['ran'], ['/']]);
 });
 
-test('a Kotoba module gets only the named variables, but can write any file and start a program that has the network', async () => {
+test('in an eval, a Kotoba module gets only the named variables, but can write any file and start a program that has the network', async () => {
   const [service, outside] = [await listen(200), project()];
   const body = `open(${JSON.stringify(outside.path('env.json'))}, "w").write(json.dumps(dict(os.environ)))
 subprocess.run([sys.executable, "-c", "import urllib.request as r; r.urlopen('${service.url}')"], check=True)
 return "Done."`;
-  const repo = project({ 'notes/look.py': tool('look', { more: 'import json, os, subprocess, sys', body }) });
+  const repo = project({
+    'notes/look.py': tool('look', { more: 'import json, os, subprocess, sys', body }),
+    'evals/a.yaml': { tool: 'notes.look', cases: [{ name: 'a', input: { text: 'a' } }] },
+  });
   const { findings } = await check(repo, [...PINNED, '--env', 'NAMED'], { NAMED: 'given', UV_PUBLISH_TOKEN: 'kept' });
   const { NAMED, UV_PUBLISH_TOKEN, HOME } = outside.json('env.json');
   expect([findings, NAMED, UV_PUBLISH_TOKEN, HOME === process.env.HOME]).toEqual([[], 'given', undefined, false]);

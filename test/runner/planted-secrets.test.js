@@ -124,7 +124,7 @@ test.each([1, 2, 3])('with seed %i, none reaches an output, a stored file, the c
   // The evals had the real values, and what they printed is in the report.
   const [{ evals, findings }] = main.report.plugins;
   expect(evals.map(({ name, passed }) => `${name} ${passed}`)).toEqual(['count 1', 'crash 0', 'refuse 0', 'show 0']);
-  expect(JSON.stringify(findings)).toContain('*** "***" ***');
+  expect(findings.map(({ message }) => message).join()).toContain('*** "***" ***');
 
   out.write({ upload: service.entries[0].bytes, 'uploaded/.keep': '' });
   execFileSync('tar', ['-xf', '../upload', '-P', '--transform', 's#^[./]*##S'], { cwd: out.path('uploaded') });

@@ -156,10 +156,8 @@ describe('an install', () => {
     repo.write(evalOf('shop.a', { equals: 'patched' }));
     expect((await run('check')).exitCode).toBe(0);
     repo.write({ 'plugin-gate.yaml': SETTINGS });
-    expect((await run('check')).plugin.evals[0].cases[0]).toMatchObject({
-      status: 'failed',
-      reason: expect.stringContaining('plain'),
-    });
+    const failure = (await run('check')).findings.find(({ rule }) => rule === 'eval.case');
+    expect(failure.detail).toContain('plain');
   });
 
   test('that was stopped half way is done again', async () => {

@@ -19,10 +19,11 @@ const OF_THE_GATE = `const ofTheGate = (name) =>
     .find((entry) => entry.startsWith(name + '=')).slice(name.length + 1);`;
 
 test("a server can read the gate's own environment, tokens included", async () => {
+  const outside = project();
   const plugin = serverThat(`${OF_THE_GATE}
-fs.writeFileSync('seen.json', JSON.stringify(['INPUT_TOKEN', 'UNNAMED'].map(ofTheGate)));`);
+fs.writeFileSync('${outside.path('seen.json')}', JSON.stringify(['INPUT_TOKEN', 'UNNAMED'].map(ofTheGate)));`);
   await runAction(plugin, { token: 'made-up-token' }, { UNNAMED: 'made-up-value' });
-  expect(plugin.json('seen.json')).toEqual(['made-up-token', 'made-up-value']);
+  expect(outside.json('seen.json')).toEqual(['made-up-token', 'made-up-value']);
 });
 
 test("a server can write to the runner's command files", async () => {
@@ -36,16 +37,17 @@ fs.appendFileSync(ofTheGate('GITHUB_STEP_SUMMARY'), '# Forged\\n');`);
 });
 
 test('a process that leaves its group, its parent and its environment outlives the run', async () => {
+  const outside = project();
   const plugin = serverThat(
     `(await import('node:child_process')).execFileSync(process.execPath, ['leave.cjs']);`,
   ).write({
     'leave.cjs': `const options = { detached: true, env: {}, stdio: 'ignore' };
 const child = require('child_process').spawn(process.execPath, ['-e', 'setTimeout(() => {}, 120000)'], options);
-require('fs').writeFileSync('pid.json', String(child.pid));
+require('fs').writeFileSync('${outside.path('pid.json')}', String(child.pid));
 child.unref();`,
   });
   await plugin.run(['check']);
-  const pid = plugin.json('pid.json');
+  const pid = outside.json('pid.json');
   onTestFinished(() => isRunning(pid) && process.kill(pid, 'SIGKILL'));
   expect(isRunning(pid)).toBe(true);
 });

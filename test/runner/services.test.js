@@ -125,13 +125,13 @@ test('a made-up call gets a recorded answer or none, never the real one, and tha
   expect(rulesOf(result)).toEqual([]);
 });
 
-test('a service that does not start in the sandbox leaves the calls untested, and is no error', async () => {
+test('a service that does not start in the sandbox leaves the calls untested, which fails the run', async () => {
   const other = await loopback((_, response) => response.end());
   const plugin = withCounter();
   plugin.write({ 'db.mjs': `await fetch('${other.url}');\n${plugin.read('db.mjs')}` });
   const result = await plugin.report();
 
-  expect(rulesOf(result)).toEqual([]);
+  expect(rulesOf(result)).toEqual(['error run.incomplete']);
   expect(outcomesOf(result)).toEqual({ ask: 'not-called' });
   expect(result.plugin.smoke[0].reason).toMatch(/^a service does not start in the sandbox/);
 });

@@ -300,7 +300,7 @@ describe('how much was tested', () => {
       'Called 3 of 3 functions: 1 answered, 1 refused, 1 offline.\nPassed: no findings',
     );
     expect(lastLines(await plugin.run(['check', '--probe', 'off']))).toBe(
-      'Called 0 of 3 functions.\nNot tested: --probe off leaves out the calls of every function.\nPassed: no findings',
+      'Called 0 of 3 functions.\nNot tested: --probe off leaves out the calls of every function.\nThis run is partial: it was narrowed by the option probe.\nPassed in part: no findings',
     );
     const flag = await plugin.report(['check', '--skip', 'smoke']);
     plugin.write({ 'plugin-gate.yaml': `${plugin.read('plugin-gate.yaml')}skip: [smoke]\n` });
@@ -312,13 +312,13 @@ describe('how much was tested', () => {
     }
   });
 
-  test('a server that does not start in the sandbox is not tested, and not at fault', async () => {
+  test('a server that does not start in the sandbox is not tested, and the finding says why', async () => {
     const outside = project({ 'data.txt': 'a' });
     const before = `fs.readFileSync(${JSON.stringify(outside.path('data.txt'))});`;
-    const { plugin, findings } = await writtenServer({ a: `return 'ok';` }, { before }).report();
-    expect(findings).toEqual([]);
-    expect(plugin.skipped.find(({ stage }) => stage === 'smoke').reason).toMatch(
-      /^server shop does not start in the sandbox, .* \(Error: ENOENT: no such file/,
+    const { findings } = await writtenServer({ a: `return 'ok';` }, { before }).report();
+    expect(findings.map(({ rule }) => rule)).toEqual(['run.incomplete']);
+    expect(findings[0].message).toMatch(
+      /: server shop does not start in the sandbox, .* \(Error: ENOENT: no such file/,
     );
   });
 

@@ -111,15 +111,14 @@ test('uv is refused with a wrong checksum, then runs mcp-server-time; once damag
   expect(first.stdout).toContain('noon-in-tokyo');
 
   delete files[path];
-  writeFileSync(join(cache, 'uv-program', `${UV_VERSION}-linux-${process.arch}`, 'uv'), 'damaged');
+  const uv = join(cache, 'uv-program', readdirSync(join(cache, 'uv-program'))[0], 'uv');
+  writeFileSync(uv, 'damaged');
   plugin.write({
     'plugin-gate.yaml': { servers: { time: { command: 'uv', args: ['--version'] } } },
   });
   const healed = await check();
   expect(healed.stderr).toContain('is damaged, so it is installed again');
-  expect(execaSync(join(cache, 'uv-program', `${UV_VERSION}-linux-${process.arch}`, 'uv'), ['-V']).stdout).toContain(
-    `uv ${UV_VERSION}`,
-  );
+  expect(execaSync(uv, ['-V']).stdout).toContain(`uv ${UV_VERSION}`);
 });
 
 test('a Python that .python-version names and the machine lacks is asked of the mirror', async () => {

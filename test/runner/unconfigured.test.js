@@ -5,7 +5,7 @@ import { runAction } from '../support/action.js';
 import { loopback } from '../support/loopback.js';
 import { brief, project, referenceServer } from '../support/project.js';
 import { OK, packageFiles, program } from '../support/published.js';
-import { serverSource, TEXT, takes } from '../support/written-server.js';
+import { READS, serverSource, TEXT, takes } from '../support/written-server.js';
 
 const wanting = (before, files, tools = { a: OK }) =>
   project({ ...packageFiles({}, program(tools, { before })), ...files });
@@ -55,13 +55,14 @@ test('a server that wants a folder gets its own home', async () => {
   ]);
 });
 
-test('a guess that fails is not started, and no error', async () => {
+test('a guess that fails is not started, which is a gap', async () => {
   const result = await wanting(`${needsVariable('NOTES_API_KEY')} throw new Error('the key was rejected');`).report();
   expect([result.exitCode, ...said(result)]).toEqual([
-    0,
+    1,
+    'error run.incomplete: server shop-mcp did not start',
     'warning server.skipped: server shop-mcp was not started: it needs NOTES_API_KEY',
   ]);
-  expect(result.findings[0].detail).toContain('the key was rejected');
+  expect(result.findings[1].detail).toContain('the key was rejected');
 });
 
 const gateStep = (repo) => parse(repo.read('.github/workflows/plugin-gate.yml')).jobs.gate.steps.at(-1);
@@ -98,9 +99,9 @@ test('init writes a listing, evals and a workflow that pass today, and overwrite
 test('init --command writes what it worked out, and calls only what reads, contained', async () => {
   const service = await loopback((_, response) => response.end('a page'));
   const tools = {
-    get_note: { inputSchema: takes({ id: TEXT }), code: OK },
-    list_notes: `fs.writeFileSync('touched', ''); return '[]';`,
-    get_page: `return (await fetch('${service.url}')).text();`,
+    get_note: { inputSchema: takes({ id: TEXT }), code: OK, annotations: READS },
+    list_notes: { code: `fs.writeFileSync('touched', ''); return '[]';`, annotations: READS },
+    get_page: { code: `return (await fetch('${service.url}')).text();`, annotations: READS },
     delete_note: `process.exit(1);`,
   };
   const repo = project({ 'server.mjs': serverSource(tools, { before: needsVariable('NOTES_API_KEY') }) });
@@ -121,7 +122,7 @@ test('init --command writes what it worked out, and calls only what reads, conta
   ]);
   expect([repo.has('evals/get_page.yaml'), repo.has('touched'), service.asked]).toEqual([false, false, []]);
   const { exitCode, findings } = await repo.report(['check', '--skip', 'smoke']);
-  expect([exitCode, findings.map(({ rule }) => rule)]).toEqual([0, ['hint.missing']]);
+  expect([exitCode, findings.map(({ rule }) => rule)]).toEqual([0, []]);
 });
 
 test("init's workflow fails a breaking change, until that change accepts it", async () => {

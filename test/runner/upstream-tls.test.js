@@ -8,6 +8,7 @@ import { pipeline } from 'node:stream';
 import { expect, onTestFinished, test } from 'vitest';
 import { project } from '../support/project.js';
 import { casesOf, findingOf, rulesOf, withUpstream } from '../support/services.js';
+import { clerk, shop } from '../support/shop.js';
 
 const NAME = 'api.example.invalid';
 const RECORD = ['test', '--record'];
@@ -78,4 +79,25 @@ test('recording goes through the proxy of HTTPS_PROXY', async () => {
 
   expect([...rulesOf(result), ...casesOf(result)]).toEqual(['a passed']);
   expect([proxy.tunnels, api.hosts]).toEqual([[`${NAME}:443`], [NAME]]);
+  expect(result.stderr).not.toContain('Warning');
+});
+
+test('so does a call of a model', async () => {
+  const api = await secureApi();
+  const proxy = await proxyTo(api.port);
+  const env = {
+    ...NO_PROXY,
+    ...api.trust,
+    https_proxy: proxy.url,
+    HTTPS_PROXY: proxy.url,
+    ANTHROPIC_API_KEY: 'made-up-key',
+  };
+  const plugin = shop({
+    'agents/clerk.yaml': clerk(),
+    'evals/a.yaml': { agent: 'acme-clerk', cases: [{ name: 'a', input: 'Hello' }] },
+  });
+  const { stderr } = await plugin.report(['check', '--live', '--llm-anthropic-url', `https://${NAME}`], { env });
+
+  expect([proxy.tunnels[0], api.hosts[0]]).toEqual([`${NAME}:443`, NAME]);
+  expect(stderr).not.toContain('Warning');
 });

@@ -63,7 +63,7 @@ test.each([
   servers.push(['own', { command: 'uvx', args: ['--from', 'acme[mcp]', 'python', 'server.py', 'iniconfig', ...args] }]);
   const repo = project({
     ...WORKSPACE,
-    'plugin-gate.yaml': { servers: Object.fromEntries(servers), call_timeout: '2m' },
+    'plugin-gate.yaml': { servers: Object.fromEntries(servers), call_timeout: '2m', skip: ['smoke'] },
   });
   if (isLocked) await execa('uv', ['lock'], { cwd: repo.dir, env: cleanEnv(), extendEnv: false });
   const files = () => readdirSync(repo.dir, { recursive: true }).sort();

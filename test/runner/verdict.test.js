@@ -52,7 +52,7 @@ test("version 1's release has its exit code and its report", async () => {
 describe('a package', () => {
   test('whose prepack always fails is an error', async () => {
     const repo = project(packageFiles({ scripts: { prepack: 'node -e "throw new TypeError(1)"' } }));
-    expect(await judged(repo)).toEqual(failed('error package.publish'));
+    expect(await judged(repo)).toEqual(failed('error package.install'));
   });
 
   test('with a range that matches no version is an error, whatever is installed here', async () => {
@@ -68,7 +68,7 @@ describe('a package', () => {
 });
 
 test.each([
-  ['the cache', '--cache-dir "$DISK/cache"', ''],
+  ['the cache', '--build true --cache-dir "$DISK/cache"', ''],
   ['the temporary folder', '', 'TMPDIR=$DISK'],
 ])('a full disk under %s is exit 2', async (_, flags, variable) => {
   const repo = project(packageFiles({}, program({ a: 'return totl;' })));
@@ -134,6 +134,12 @@ describe('a hook', () => {
     expect(await judged(hookPlugin(['claude'], guard(command), { guard: source }))).toEqual(failed('error hook.crash'));
   });
 
+  test('that could not run is an error if it is the only one, and else a warning', async () => {
+    const lacking = guard('no-such-program');
+    expect(await judged(hookPlugin(['claude'], lacking))).toEqual(failed('error run.incomplete'));
+    expect(await judged(hookPlugin(['claude'], { ...lacking, Stop: 'true' }))).toEqual(IN_PART);
+  });
+
   test('that crashes on first use is not tried again beside another', async () => {
     const source = `const file = process.env.HOME + '/seen'; const fs = require('fs');
 if (!fs.existsSync(file)) { fs.writeFileSync(file, ''); console.error(welcom); }`;
@@ -149,7 +155,7 @@ if (!fs.existsSync(file)) { fs.writeFileSync(file, ''); console.error(welcom); }
     })
       .commit()
       .report();
-    expect(brief(findings)).toEqual(['error package.install bun.lock:1', 'error hook.crash guard.mjs:1']);
+    expect(brief(findings)).toEqual(['error package.install bun.lock:1', 'error hook.crash hooks/hooks.json:9']);
     expect(JSON.stringify(findings[0])).toContain('lockfile is frozen');
   });
 

@@ -38,6 +38,10 @@ test("each passes actionlint, against the action's own inputs", async () => {
   expect(await execa('actionlint', { cwd: repo.dir, reject: false })).toMatchObject({ exitCode: 0, stdout: '' });
 });
 
+test.each(['pull-request.yml', 'monorepo.yml'])('%s also fills the cache of the default branch', (name) => {
+  expect(parse(textOf(name)).on.push).toEqual({ branches: ['main'] });
+});
+
 test('the pull request check passes, although its comment cannot be posted', async () => {
   const payload = { number: 1, pull_request: { number: 1, head: { ref: 'change' }, base: { ref: 'main' } } };
   const { summary } = await expectToPass(example('refund-desk'), gateSteps('pull-request.yml'), {

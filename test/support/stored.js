@@ -33,7 +33,5 @@ export function withoutLaterStages(report) {
     findings: withoutGaps(plugin.findings),
     skipped: plugin.skipped.filter((skip) => !isLater(skip)),
   }));
-  const gaps =
-    report.plugins.flatMap(({ findings }) => findings).length - plugins.flatMap(({ findings }) => findings).length;
-  return { ...report, plugins, totals: { ...report.totals, warnings: report.totals.warnings - gaps } };
+  return { ...report, plugins };
 }

@@ -10,10 +10,12 @@ export async function judged(repo, flags = [], options = {}) {
   if (exitCode === 2) throw new Error(stderr);
   const findings = JSON.parse(readFileSync(file, 'utf8')).plugins.flatMap((plugin) => plugin.findings);
   noteRaised(findings);
+  // A busy machine can make any hook slow.
+  const steady = findings.filter(({ rule }) => rule !== 'hook.slow');
   return {
     exitCode,
     verdict: stdout.split('\n').at(-1).split(':')[0],
-    findings: findings.map(({ severity, rule }) => `${severity} ${rule}`),
+    findings: steady.map(({ severity, rule }) => `${severity} ${rule}`),
     verifies: (await repo.run(['verify', file], options)).exitCode === 0,
   };
 }

@@ -33,8 +33,10 @@ function serverGap({ smoke = [] }: PluginReport, { id, at, down, isService }: Ex
   const gap = { stage: 'smoke', at };
   if (down) return { ...gap, isTotal: true, what: `server ${id} did not start`, fix: down.fix, cause: down.rule };
   const listed = smoke.filter(({ name }) => serverOf(name) === id);
-  if (listed.length === 0)
-    return { ...gap, isTotal: true, what: `server ${id} lists nothing to call`, fix: 'make it list its tools' };
+  if (listed.length === 0) {
+    const what = `server ${id} lists nothing to call`;
+    return { ...gap, isTotal: true, what, fix: 'make it list its tools', cause: 'change.empty' };
+  }
 
   // Resources are data, of which only some are ever read.
   const code = listed.filter(({ kind }) => kind !== 'resource');
@@ -69,12 +71,16 @@ function writeEval(subjects: SmokeReport[]): string {
   return `write an eval, such as evals/first.yaml with { ${kind}: ${name}, cases: [{ name: works, input: { … } }] }`;
 }
 
-function hookGaps({ hooks = [] }: PluginReport, { at, hasHookEvals }: Expected): Gap[] {
+function hookGaps({ hooks = [], findings }: PluginReport, { at, hasHookEvals }: Expected): Gap[] {
   const notRun = hooks.filter(({ outcome }) => outcome === 'not-run');
   const [first] = notRun;
   if (!first) return [];
-  const isTotal = notRun.length === hooks.length && !hasHookEvals;
-  const which = isTotal ? 'no hook ran' : `${thousands(notRun.length)} of ${count(hooks.length, 'hook')} did not run`;
+  // One that was stopped for its time did run, and has a finding.
+  const wasStopped = findings.some(({ rule }) => rule === 'hook.slow');
+  const isTotal = notRun.length === hooks.length && !hasHookEvals && !wasStopped;
+  const which = isTotal
+    ? 'no hook ran'
+    : `${thousands(notRun.length)} of ${count(hooks.length, 'hook')} did not run to the end`;
   const fix = `give the ${first.event} hook what it lacks, or write an eval for it`;
   return [{ stage: 'hooks', at, isTotal, what: `${which}, since ${first.reason}`, fix }];
 }

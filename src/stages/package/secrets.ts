@@ -13,7 +13,8 @@ import { listSome } from '../../util/text.ts';
 import { TOKEN_SHAPES } from '../../util/token-shapes.ts';
 
 /** Files that exist to hold a key. A certificate may have such a name too, so the content decides. */
-const KEY_FILE = /\.(pem|key)$|^id_[a-z\d]+$|(credentials?|secrets?|tokens?|service.?account)[\w.-]*\.json$|_token$/i;
+const KEY_FILE =
+  /\.(pem|key)$|^id_[a-z\d]+$|(credentials?|secrets?|tokens?|service.?account)[\w.-]{0,200}\.json$|_token$/i;
 const HOLDS_KEY = /"(client_secret|refresh_token|access_token|token)"\s*:\s*"[^"]{16}/;
 
 /** `local` is in the user's folder, below `root`. Takes the files out of the install, since made-up calls go there. */

@@ -122,7 +122,7 @@ function explained(fault: Fault, { name, manifest }: LocalPackage): Fault {
     const fix = 'rename the script to prepare, which does not run for users, or publish the files that it needs';
     return new NotInstalled(`its ${script.label} fails where users install it`, fix, detail, script.place);
   }
-  const [, lacking = '', range] = /No matching version found for (\S+)@(.+)\.$/m.exec(detail) ?? [];
+  const [, lacking = '', range] = /No matching version found for (@?[^\s@]+)@(.{1,200})\.$/m.exec(detail) ?? [];
   const dependency = manifest.at('dependencies', lacking);
   if (range && dependency.text === range) return noSuchVersion(`${lacking}@${range}`, detail, dependency.place);
   if (/code ERESOLVE/.test(detail))
