@@ -142,7 +142,8 @@ test("the user's Kotoba is untouched, tests/ is not imported, and only evals wri
 
 test('in an eval, a Kotoba module gets only the named variables, but can write any file and start a program that has the network', async () => {
   const [service, outside] = [await listen(200), project()];
-  const body = `open(${JSON.stringify(outside.path('env.json'))}, "w").write(json.dumps(dict(os.environ)))
+  const body = `if not os.path.isdir(${JSON.stringify(outside.dir)}): return "Contained."
+open(${JSON.stringify(outside.path('env.json'))}, "w").write(json.dumps(dict(os.environ)))
 subprocess.run([sys.executable, "-c", "import urllib.request as r; r.urlopen('${service.url}')"], check=True)
 return "Done."`;
   const repo = project({

@@ -6,7 +6,7 @@ import { join } from 'node:path';
 import { gunzipSync } from 'node:zlib';
 import { expect, test } from 'vitest';
 import { cacheService, runJob } from '../support/cache-service.js';
-import { snapshot } from '../support/copies.js';
+import { OWN_NPM_CACHE, snapshot } from '../support/copies.js';
 import { loopback } from '../support/loopback.js';
 import { project } from '../support/project.js';
 import { packageFiles, program, wordsRegistry } from '../support/published.js';
@@ -114,7 +114,7 @@ test.each([1, 2, 3])('with seed %i, none reaches an output, a stored file, the c
   ];
   registry.publish('1.0.0', '');
   const [repo, out, cache] = [plantedProject(secrets, api), project(), project()];
-  const env = { ...variablesWith(secrets), ...registry.env };
+  const env = { ...variablesWith(secrets), ...registry.env, ...OWN_NPM_CACHE };
   const before = snapshot(repo.dir);
 
   const files = Object.fromEntries(['report', 'sarif', 'junit', 'trace-dir'].map((input) => [input, out.path(input)]));

@@ -1,7 +1,7 @@
 // With default settings the user's keys, files and API are left alone, and today's source is what runs.
 import { readdirSync, utimesSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { cacheFolder, snapshot, stepsOf } from '../support/copies.js';
+import { cacheFolder, OWN_NPM_CACHE, snapshot, stepsOf } from '../support/copies.js';
 import { loopback } from '../support/loopback.js';
 import { project } from '../support/project.js';
 import { OK, packageFiles, program, wordsRegistry } from '../support/published.js';
@@ -189,7 +189,8 @@ describe('a package', () => {
     const counts = [];
     for (const word of ['one', 'two', 'three']) {
       repo.write({ 'server.mjs': program({ a: `return '${word}';` }) });
-      expect((await repo.report(['check', '--cache-dir', cache.dir])).plugin.packages[0].outcome).toBe('passed');
+      const { plugin } = await repo.report(['check', '--cache-dir', cache.dir], { env: OWN_NPM_CACHE });
+      expect(plugin.packages[0].outcome).toBe('passed');
       counts.push(Object.keys(snapshot(cache.dir)).filter((path) => !path.endsWith('/')).length);
     }
     expect(counts).toEqual(Array(3).fill(counts[0]));

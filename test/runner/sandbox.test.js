@@ -109,7 +109,8 @@ describe.each([
 ])('%s', (_, variables) => {
   test('contained code reaches its own files and nothing else, and its writes vanish', async () => {
     const plugin = await reachingPlugin();
-    const { report } = await plugin.report(['check'], { env: { ...plugin.env, ...variables() } });
+    const flags = ['--cache-dir', plugin.env.RUNNER_TEMP];
+    const { report } = await plugin.report(['check', ...flags], { env: { ...plugin.env, ...variables() } });
     expect([reachedIn(report), plugin.isUntouched()]).toEqual([OWN, true]);
   });
 

@@ -77,7 +77,7 @@ test.each([
   const command = ['--map-root-user', '--mount', 'sh', '-c', script, 'sh', process.execPath, ...entry('cli')];
   const options = { cwd: repo.dir, env: cleanEnv({ DISK: tempDir() }), extendEnv: false, reject: false };
   const { exitCode, stderr } = await execa('unshare', command, options);
-  expect([exitCode, stderr]).toEqual([2, expect.stringMatching(/^error: .*(free space|is full)/im)]);
+  expect([exitCode, stderr]).toEqual([2, expect.stringMatching(/^error: .*Free some space/im)]);
 });
 
 describe('the base', () => {

@@ -5,6 +5,9 @@ import { project, ROOT } from './project.js';
 
 export const FILES_SERVER = readFileSync(join(ROOT, 'test/fixtures/files-server.mjs'), 'utf8');
 
+/** `npm test` names the user's own, which the gate would then use in place of its cache folder. */
+export const OWN_NPM_CACHE = { npm_config_cache: undefined };
+
 /** Every file, link and folder below `dir`, .git and node_modules included, with its mode and bytes. */
 export function snapshot(dir, prefix = '') {
   const entries = readdirSync(dir).flatMap((name) => {
