@@ -140,6 +140,12 @@ describe('a hook', () => {
     expect(await judged(hookPlugin(['claude'], { ...lacking, Stop: 'true' }))).toEqual(IN_PART);
   });
 
+  test('that ran for one of its hosts leaves no gap', async () => {
+    const SessionStart = [{ matcher: 'startup|compact', hooks: [handler('true')] }];
+    const { plugin } = await hookPlugin(['claude', 'gemini'], { SessionStart }).report();
+    expect([plugin.complete, ...plugin.hooks.map(({ outcome }) => outcome)]).toEqual([true, 'passed', 'not-run']);
+  });
+
   test('that crashes on first use is not tried again beside another', async () => {
     const source = `const file = process.env.HOME + '/seen'; const fs = require('fs');
 if (!fs.existsSync(file)) { fs.writeFileSync(file, ''); console.error(welcom); }`;

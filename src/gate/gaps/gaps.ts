@@ -72,7 +72,9 @@ function writeEval(subjects: SmokeReport[]): string {
 }
 
 function hookGaps({ hooks = [], findings }: PluginReport, { at, hasHookEvals }: Expected): Gap[] {
-  const notRun = hooks.filter(({ outcome }) => outcome === 'not-run');
+  // A hook is listed once for each host, and its code has run if it did for any.
+  const ran = new Set(hooks.filter(({ outcome }) => outcome !== 'not-run').map(({ file, line }) => `${file}:${line}`));
+  const notRun = hooks.filter(({ outcome, file, line }) => outcome === 'not-run' && !ran.has(`${file}:${line}`));
   const [first] = notRun;
   if (!first) return [];
   // One that was stopped for its time did run, and has a finding.

@@ -43,6 +43,7 @@ export function cacheEntriesOf(archive: string, toolchain: Toolchain): ScratchDi
     removedAtExit(join(storeOf(toolchain), folder, hex.slice(0, 2), hex.slice(2, 4), hex.slice(4)));
   return [
     entry('content-v2/sha512', hash('sha512', readFileSync(archive))),
-    entry('index-v5', hash('sha256', `pacote:tarball:file:${basename(archive)}`)),
+    // Some versions of npm note the whole path.
+    ...[archive, basename(archive)].map((path) => entry('index-v5', hash('sha256', `pacote:tarball:file:${path}`))),
   ];
 }
