@@ -27,7 +27,8 @@ export function secretEnvFiles(dir: string): Replacements {
   const files = [...findEnvFiles(dir), ...above].filter((file) => isFile(file) && !isTracked(file));
   const replacements: Replacements = new Map();
   for (const file of files) {
-    const variables = parseEnv(readText(file, [])?.text ?? '') as Environment;
+    // The dotenv libraries take a lone CR as a line's end too.
+    const variables = parseEnv(readText(file, [])?.text.replace(/\r\n?/g, '\n') ?? '') as Environment;
     for (const value of secretsAmong(variables, dirname(file))) keepSecret(value);
     if (Object.values(variables).some(isSecret)) replacements.set(file, envText(withPlaceholders(variables)));
   }

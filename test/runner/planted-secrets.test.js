@@ -72,7 +72,7 @@ function plantedProject(secrets, api) {
     '.gitignore': '.env*\nnode_modules\n',
     '.npmignore': 'evals/\n',
     '.env': `FILE_KEY="${secrets.dotenv}"\nFILE_URL=redis://app:${secrets.dotenvUrl}@cache.invalid\n`,
-    'config/.env.local': `export NESTED_TOKEN=${secrets.nested}\n`,
+    'config/.env.local': `\ufeff# Saved on Windows.\r\nexport NESTED_TOKEN=${secrets.nested}\r\n`,
   }).commit();
 }
 
