@@ -65,10 +65,16 @@ export class Base {
     return this.#entries.has(relativePath(this.#root, path));
   }
 
-  exportFolder(dir: string): Promise<void> {
-    if (dir === this.#root) return this.exportAll();
-    const prefix = `${relativePath(this.#root, dir)}/`;
-    return this.#export([...this.#entries.keys()].filter((file) => file.startsWith(prefix)));
+  /** Its files in these folders, as paths of the working tree. */
+  filesUnder(dirs: string[]): string[] {
+    const prefixes = new Set(dirs.map((dir) => (dir === this.#root ? '' : `${relativePath(this.#root, dir)}/`)));
+    const isUnder = (file: string) => {
+      for (let end = file.indexOf('/'); end >= 0; end = file.indexOf('/', end + 1))
+        if (prefixes.has(file.slice(0, end + 1))) return true;
+      return prefixes.has('');
+    };
+    const files = dirs.length > 0 ? [...this.#entries.keys()].filter(isUnder) : [];
+    return files.map((file) => join(this.#root, file));
   }
 
   /** Exports those of these paths of the working tree that the commit has. */

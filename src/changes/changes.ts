@@ -8,13 +8,14 @@ import type { Run } from '../stages/context.ts';
 import type { FailedCall } from '../stages/smoke/failed-calls.ts';
 import { refuseFullDisk } from '../system/disk.ts';
 import { CannotRun, messageOf } from '../util/errors.ts';
+import { memoised } from '../util/memo.ts';
 import { redactAll } from '../util/secrets.ts';
 import { count } from '../util/text.ts';
 import { Base, NoSuchCommit } from './base.ts';
 import { changedSince } from './changed-files.ts';
 import { committedCoverage, compareAmplification } from './compare.ts';
 import { findGone, type Gone } from './gone.ts';
-import { oldFindings, type PluginReader } from './old-plugin.ts';
+import { OldPlugins, type PluginReader } from './old-plugin.ts';
 import { newFindings } from './only-new.ts';
 import { type Gap, goneProblems, problemsOf } from './problems.ts';
 import { changesTo } from './select.ts';
@@ -54,6 +55,7 @@ export interface Against {
   run: Run;
   base: Base;
   reader: PluginReader;
+  oldPlugins: OldPlugins;
   /** The sorted absolute paths that differ from the base's. */
   changed: string[];
   gone: Gone[];
@@ -77,34 +79,42 @@ export async function openChanges(run: Run, asked: Asked, reader: PluginReader):
   let base: Base;
   let changed: string[];
   let gone: Gone[];
+  let oldPlugins: OldPlugins;
   try {
     base = await Base.open(root, options.base);
     changed = await changedSince(root, base.commit);
-    gone = await findGone({ ...asked, base, reader, changed });
+    oldPlugins = new OldPlugins(base, reader);
+    gone = await findGone({ ...asked, base, oldPlugins, changed });
   } catch (error) {
     if (error instanceof NoSuchCommit && !asked.isBaseFromEvent)
       throw new CannotRun(`The base cannot be used: ${error.message}. Give base a commit of this repository.`);
     return withUnreadBase(run, error);
   }
+  const changesOf = memoised((plugin: Plugin) => changesTo(plugin, changed, { options, cwd, plugins: asked.plugins }));
+  const isChanged = (plugin: Plugin) => changed.length > 0 && changesOf(plugin).length > 0;
   return {
     select(plugins) {
       if (!options.changedOnly) return plugins;
-      const isChanged = (plugin: Plugin) => changesTo(plugin, changed, { options, cwd, plugins }).length > 0;
       const chosen = plugins.filter((plugin) => isChanged(plugin) || gone.some(({ reporter }) => reporter === plugin));
       const skipped = count(plugins.length - chosen.length, 'plugin');
       progress.log('info', `skipped ${skipped} that did not change since ${base.commit.slice(0, 7)}`);
       return chosen;
     },
     async compare(subjects) {
+      const plugins = subjects.map(({ plugin }) => plugin);
+      const touched = plugins.filter(isChanged);
       try {
-        await base.exportFiles(subjects.flatMap(({ plugin }) => comparedFiles(plugin)));
+        await oldPlugins.prepare(touched, [...plugins.flatMap(comparedFiles), ...touched.flatMap(changesOf)]);
         if (options.onlyNew) await base.exportAll();
       } catch (error) {
         return withUnreadBase(run, error).compare(subjects);
       }
       const compared: Compared[] = [];
-      const against = { run, base, reader, changed, gone, isSame: changed.length === 0 };
-      for (const subject of subjects) compared.push(await compareOne(against, subject));
+      const against = { run, base, reader, oldPlugins, changed, gone, isSame: changed.length === 0 };
+      for (const subject of subjects) {
+        const files = isChanged(subject.plugin) ? changesOf(subject.plugin).length : 0;
+        compared.push(await compareOne(against, subject, files));
+      }
       return compared;
     },
   };
@@ -142,14 +152,15 @@ function judge({ options }: Run, subject: Subject, measures: Measures): Compared
   return { change: redactAll(change), findings: subject.report.findings, problems, skipped };
 }
 
-async function compareOne(against: Against, subject: Subject): Promise<Compared> {
-  const { run, base, reader } = against;
+/** `files` is how many of the plugin's files and inputs differ. */
+async function compareOne(against: Against, subject: Subject, files: number): Promise<Compared> {
+  const { run, base, oldPlugins } = against;
   const { plugin, report } = subject;
   const { onlyNew, drillOnly, eval: oneEval } = run.options;
   const baseDir = base.twinOf(plugin.dir);
   let { findings } = report;
   if (onlyNew && findings.length > 0) {
-    const old = { root: base.dir, findings: await oldFindings(plugin, base, reader) };
+    const old = { root: base.dir, findings: await oldPlugins.findingsOf(plugin) };
     findings = newFindings(report, plugin.root, old, run.rules);
   }
   // Some of the cases say nothing of what all of them reach. A shard hands the base's figure on to `merge`.
@@ -158,10 +169,14 @@ async function compareOne(against: Against, subject: Subject): Promise<Compared>
   const ofServers = await compareServers(against, subject);
   const gone = against.gone.filter(({ reporter }) => reporter === plugin);
   const accepted = gone.length > 0 ? await newlyAccepted(against, plugin) : [];
+  const ofParts = files > 0 ? await (await import('./parts/compare.ts')).comparePartsOf(against, plugin) : {};
   const measures = {
     base: base.commit,
+    files,
     ...ofServers,
+    ...ofParts,
     problems: [
+      ...(ofParts.problems ?? []),
       ...(ofServers.problems ?? []),
       ...goneProblems(plugin, gone, { ...ofServers, accepted }),
       ...(await unchangedVersion(plugin, against.changed, base)),

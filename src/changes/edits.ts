@@ -1,14 +1,15 @@
 // What changed in the words and defaults that a model goes by. None of it breaks a schema, and all of it is worth a look.
 import type { Edited } from '../core/report.ts';
 import { type Offer, offersByLabel, type ServerListing, type ToolDefinition } from '../core/tool.ts';
-import { asText, objectOf } from '../util/json.ts';
+import { asText, isObject, type JsonObject, listOf, objectOf } from '../util/json.ts';
 import { excerpt } from '../util/text.ts';
 
 const SHOWN_LENGTH = 120;
 const LEAD = 30;
+const DEEPEST = 20;
 const HINTS = ['readOnlyHint', 'destructiveHint', 'idempotentHint', 'openWorldHint'];
 
-function edit(name: string, what: string, old: unknown, current: unknown): Edited[] {
+export function edit(name: string, what: string, old: unknown, current: unknown): Edited[] {
   const before = old === undefined ? undefined : asText(old);
   const after = current === undefined ? undefined : asText(current);
   if (before === after) return [];
@@ -20,13 +21,30 @@ function edit(name: string, what: string, old: unknown, current: unknown): Edite
   return [{ name, what, before: shown(before), after: shown(after) }];
 }
 
+/** The schema of every field below this one, by a path such as `filter.tags[]`. */
+function fieldsIn(given: unknown, path: string, depth: number): [string, JsonObject][] {
+  if (!isObject(given) || depth > DEEPEST) return [];
+  const named = (group: unknown) =>
+    Object.entries(objectOf(group)).map(([key, schema]): [string, unknown] => [path ? `${path}.${key}` : key, schema]);
+  const choices = [given.anyOf, given.oneOf, given.allOf].flatMap(listOf);
+  const below: [string, unknown][] = [
+    ...[given.properties, given.$defs, given.definitions].flatMap(named),
+    [`${path}[]`, given.items],
+    [`${path}.*`, given.additionalProperties],
+    ...choices.map((schema, index): [string, unknown] => [`${path}(${index + 1})`, schema]),
+  ];
+  return below.flatMap(([name, schema]): [string, JsonObject][] =>
+    isObject(schema) ? [[name, schema], ...fieldsIn(schema, name, depth + 1)] : [],
+  );
+}
+
 export function functionEdits(name: string, old: ToolDefinition, current: ToolDefinition): Edited[] {
-  const was = objectOf(objectOf(old.inputSchema).properties);
-  const now = objectOf(objectOf(current.inputSchema).properties);
-  const kept = Object.keys(was).filter((argument) => Object.hasOwn(now, argument));
+  const was = new Map(fieldsIn(old.inputSchema, '', 0));
+  const now = new Map(fieldsIn(current.inputSchema, '', 0));
+  const kept = [...was.keys()].filter((argument) => now.has(argument));
   const ofArguments = (field: string) =>
     kept.flatMap((argument) =>
-      edit(name, `${field} of ${argument}`, objectOf(was[argument])[field], objectOf(now[argument])[field]),
+      edit(name, `${field} of ${argument}`, was.get(argument)?.[field], now.get(argument)?.[field]),
     );
   return [
     ...edit(name, 'description', old.description, current.description),

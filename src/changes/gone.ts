@@ -4,10 +4,9 @@ import { basename, dirname, join } from 'node:path';
 import { PACKAGE_FILES } from '../plugin/packages.ts';
 import type { Plugin } from '../plugin/plugin.ts';
 import { liesAside } from '../plugin/tree.ts';
-import { CannotRun } from '../util/errors.ts';
 import { isInside, readIfExists, relativePath } from '../util/files.ts';
 import type { Base } from './base.ts';
-import type { PluginReader } from './old-plugin.ts';
+import type { OldPlugins } from './old-plugin.ts';
 
 /** The files that make a folder a plugin, or declare a server. */
 const MANIFEST =
@@ -22,14 +21,14 @@ export interface Gone {
 
 interface Search {
   base: Base;
-  reader: PluginReader;
+  oldPlugins: OldPlugins;
   changed: string[];
   /** The folders that the run was asked to check. */
   scope: string[];
   plugins: Plugin[];
 }
 
-export async function findGone({ base, reader, changed, scope, plugins }: Search): Promise<Gone[]> {
+export async function findGone({ base, oldPlugins, changed, scope, plugins }: Search): Promise<Gone[]> {
   const [first] = plugins;
   if (!first) return [];
   const { root } = first;
@@ -52,23 +51,17 @@ export async function findGone({ base, reader, changed, scope, plugins }: Search
     .map((dir) => plugins.findLast((plugin) => isInside(plugin.dir, dir))?.dir ?? dir);
 
   const gone = new Map<string, Gone>();
+  await oldPlugins.prepare(
+    plugins.filter(({ dir }) => folders.includes(dir)),
+    base.filesUnder(folders),
+  );
   for (const folder of new Set(folders)) {
-    await base.exportFolder(folder);
-    for (const old of pluginsIn(base.twinOf(folder), base, reader)) {
+    for (const old of oldPlugins.in(folder)) {
       const dir = join(root, relativePath(base.dir, old.dir));
       for (const each of goneOf(old, dir, plugins, first)) gone.set(`${dir} ${each.name}`, each);
     }
   }
   return [...gone.values()];
-}
-
-function pluginsIn(dir: string, base: Base, reader: PluginReader): Plugin[] {
-  try {
-    return reader.find(dir, base.dir);
-  } catch (error) {
-    if (error instanceof CannotRun) return [];
-    throw error;
-  }
 }
 
 /** `dir` is where the old plugin would be today. One that has moved keeps its name. */

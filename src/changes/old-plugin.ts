@@ -1,7 +1,10 @@
-// A plugin as the base commit has it.
+// The plugins as the base commit has them.
+import { join } from 'node:path';
 import type { Finding } from '../core/report.ts';
 import type { Plugin } from '../plugin/plugin.ts';
+import { SETTINGS_FILES } from '../plugin/settings.ts';
 import { CannotRun } from '../util/errors.ts';
+import { upFrom } from '../util/files.ts';
 import type { Base } from './base.ts';
 import type { BaseRunner } from './base-run.ts';
 
@@ -12,20 +15,64 @@ export interface PluginReader {
   run: BaseRunner;
 }
 
-/** Undefined where its folder was no plugin yet. */
-export async function oldPlugin(plugin: Plugin, base: Base, reader: PluginReader): Promise<Plugin | undefined> {
-  if (!base.hasFolder(plugin.dir)) return undefined;
-  await base.exportAll();
-  const dir = base.twinOf(plugin.dir);
-  try {
-    return reader.find(dir, base.dir).find((found) => found.dir === dir);
-  } catch (error) {
-    if (error instanceof CannotRun) return undefined;
-    throw error;
-  }
-}
+/** The files that plugins are read from. A plugin at the top of a large repository has many others. */
+const MAY_DEFINE = /\.(json|ya?ml|toml|md|txt|py|mod)$|(^|\/)[^./]+$/i;
 
-export async function oldFindings(plugin: Plugin, base: Base, reader: PluginReader): Promise<Finding[]> {
-  const old = await oldPlugin(plugin, base, reader);
-  return old ? reader.lint(old) : [];
+export class OldPlugins {
+  readonly #base: Base;
+  readonly #reader: PluginReader;
+  readonly #byFolder = new Map<string, Plugin[]>();
+
+  constructor(base: Base, reader: PluginReader) {
+    this.#base = base;
+    this.#reader = reader;
+  }
+
+  /** Asks git once for what it takes to read these plugins, and for `files`. */
+  prepare(plugins: Plugin[], files: string[]): Promise<void> {
+    const settingsAbove = ({ dir, root }: Plugin) =>
+      upFrom(dir, root).flatMap((folder) => SETTINGS_FILES.map((name) => join(folder, name)));
+    const named = plugins.flatMap((plugin) => [...plugin.pathsRead, ...settingsAbove(plugin)]);
+    const inside = this.#base.filesUnder(plugins.map(({ dir }) => dir)).filter((file) => MAY_DEFINE.test(file));
+    return this.#base.exportFiles([...files, ...named, ...inside]);
+  }
+
+  /** Those in a folder of the working tree, whose files must have been exported. */
+  in(folder: string): Plugin[] {
+    const found = this.#byFolder.get(folder) ?? this.#find(folder);
+    this.#byFolder.set(folder, found);
+    return found;
+  }
+
+  /** For a plugin that was prepared. Undefined where its folder was no plugin yet. */
+  async twinOf({ dir }: Plugin): Promise<Plugin | undefined> {
+    if (!this.#base.hasFolder(dir)) return undefined;
+    const isTwin = (found: Plugin) => found.dir === this.#base.twinOf(dir);
+    const twin = this.in(dir).find(isTwin);
+    if (twin) return twin;
+    // Some servers are known only by their code.
+    await this.#base.exportFiles(this.#base.filesUnder([dir]));
+    return this.#find(dir).find(isTwin);
+  }
+
+  /** With every file of the commit in place, as lint needs them. */
+  async wholeTwinOf({ dir }: Plugin): Promise<Plugin | undefined> {
+    if (!this.#base.hasFolder(dir)) return undefined;
+    await this.#base.exportAll();
+    return this.#find(dir).find((found) => found.dir === this.#base.twinOf(dir));
+  }
+
+  async findingsOf(plugin: Plugin): Promise<Finding[]> {
+    const old = await this.wholeTwinOf(plugin);
+    return old ? this.#reader.lint(old) : [];
+  }
+
+  #find(folder: string): Plugin[] {
+    try {
+      return this.#reader.find(this.#base.twinOf(folder), this.#base.dir);
+    } catch (error) {
+      if (error instanceof CannotRun) return [];
+      throw error;
+    }
+  }
 }

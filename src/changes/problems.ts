@@ -54,7 +54,7 @@ function gainedHint(names: string[], placeOf: (name: string) => Place): Problem[
 }
 
 /** None where the change itself accepts it. */
-function breakingProblem(
+export function breakingProblem(
   { settings }: Plugin,
   { accepted = [] }: Pick<ChangeReport, 'accepted'>,
   name: string,

@@ -4,20 +4,39 @@ import { movement, shortTimes } from '../core/measures.ts';
 import type { ChangeReport, GateRow } from '../core/report.ts';
 import { tally } from '../core/totals.ts';
 import type { GateTable } from '../stages/gate-table.ts';
-import { count, thousands } from '../util/text.ts';
+import { count, excerpt, listSome, thousands } from '../util/text.ts';
 
 export function changeRows(table: GateTable): GateRow[] {
   const { change } = table.plugin;
   if (!change) return [];
   const rows = [
     ...tokens(table, change),
+    ...parts(table, change),
     ...functions(table, change),
     ...calls(table, change),
     ...version(table),
     ...measures(table, change),
   ];
   if (rows.length > 0) return rows;
-  return [note('Change', `nothing that is measured changed since ${change.base?.slice(0, 7)}`)];
+  return [note('Change', `${inShort(change)} since ${change.base?.slice(0, 7)}`)];
+}
+
+function inShort({ isNew, files }: ChangeReport): string {
+  if (isNew) return 'the plugin is new';
+  if (files === undefined) return 'nothing that is measured changed';
+  return files === 0 ? 'nothing changed' : `no definition changed, but ${count(files, 'file')} did`;
+}
+
+function parts(table: GateTable, { parts: edited = [] }: ChangeReport): GateRow[] {
+  if (edited.length === 0) return [];
+  const removals = edited.filter(({ what }) => what === 'removed').map(({ name }) => `${name} was removed`);
+  const findings = table.take(
+    ({ rule, message }) => rule === 'change.weakened' || (rule === 'change.breaking' && removals.includes(message)),
+  );
+  const named = edited.map(
+    ({ name, what }) => `${excerpt(name, 80)} ${['added', 'removed'].includes(what) ? what : 'edited'}`,
+  );
+  return [{ ...note('Change: parts', listSome([...new Set(named)], 5)), result: table.resultOf(findings, 'passed') }];
 }
 
 const note = (gate: string, measured: string, isWorse = false): GateRow => ({

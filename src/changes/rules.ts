@@ -14,7 +14,13 @@ export const rules = {
   'change.breaking': {
     stage: 'changes',
     severity: 'warning',
-    summary: 'A function, a prompt or a template was removed, or changed in a way that breaks its callers.',
+    summary:
+      'Something that users call or rely on was removed, or a function changed in a way that breaks its callers.',
+  },
+  'change.weakened': {
+    stage: 'changes',
+    severity: 'warning',
+    summary: 'A case or a policy rule was removed, or a threshold or a limit now demands less.',
   },
   'change.throws': {
     stage: 'changes',

@@ -14,7 +14,6 @@ import { type BaseRun, runBase } from './base-run.ts';
 import type { Against, Measures, Subject } from './changes.ts';
 import { compareFunctions } from './compare.ts';
 import { offerChanges } from './edits.ts';
-import { oldPlugin } from './old-plugin.ts';
 import { emptiedProblems, type Gap, offerProblems } from './problems.ts';
 import { regressionsOf } from './regressions.ts';
 
@@ -70,11 +69,11 @@ export async function newlyAccepted({ base }: Against, { settings }: Plugin): Pr
   return [...new Set(names)].filter((name) => timesIn(names, name) > timesIn(old, name));
 }
 
-async function hadNoServers({ run, base, reader }: Against, plugin: Plugin): Promise<boolean> {
+async function hadNoServers({ run, oldPlugins }: Against, plugin: Plugin): Promise<boolean> {
   // Exporting the whole commit is worth its time only where a verdict depends on it.
   if (run.options.maxTokenIncrease === undefined) return false;
   try {
-    const old = await oldPlugin(plugin, base, reader);
+    const old = await oldPlugins.wholeTwinOf(plugin);
     return !old || (old.servers.length === 0 && !old.incomplete);
   } catch {
     return false;

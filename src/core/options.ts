@@ -164,7 +164,7 @@ const OPTIONS = {
     ...onOrOff,
     commands: RUNS,
     affectsVerdict: true,
-    passedToOz0: true,
+    setting: true,
     help: 'run the crash drill of tests/drill.yaml',
   },
   drillOnly: {

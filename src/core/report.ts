@@ -129,6 +129,12 @@ export interface ChangeReport {
   accepted?: string[];
   /** What changed without breaking a schema, also of prompts, resources and instructions. */
   edited?: Edited[];
+  /** The agents, flows, hooks, skills, commands, evals, policies and settings that were added, removed or edited. */
+  parts?: Edited[];
+  /** How many of its files and inputs differ. */
+  files?: number;
+  /** Its folder was no plugin at the base. */
+  isNew?: boolean;
   /** The functions that answered at the base and fail now. Missing where the base's were not called. */
   regressed?: string[];
   /** How many findings `only-new` left out. */

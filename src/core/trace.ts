@@ -21,7 +21,17 @@ export interface Usage {
 }
 
 /** What a `gap` counts. `errors` are failed calls; `input` and `output` are tokens. */
-export const GAP_COUNTS = ['steps', 'turns', 'calls', 'errors', 'input', 'output'] as const;
+export const GAP_COUNTS = [
+  'steps',
+  'turns',
+  'calls',
+  'errors',
+  'input',
+  'output',
+  'messages',
+  'thoughts',
+  'decisions',
+] as const;
 
 export type TraceEvent = {
   /** Milliseconds since 1970, where known. */
@@ -68,11 +78,23 @@ export type TraceEvent = {
       expected?: boolean;
     }
   /** Stands for what an excerpt leaves out. */
-  | ({ type: 'gap' } & Record<(typeof GAP_COUNTS)[number], number>)
+  | ({ type: 'gap'; tools: [name: string, calls: number][] } & Record<(typeof GAP_COUNTS)[number], number>)
 );
 
 export type EventOf<Type extends TraceEvent['type']> = Extract<TraceEvent, { type: Type }>;
 
 export function emptyGap(): EventOf<'gap'> {
-  return { type: 'gap', steps: 0, turns: 0, calls: 0, errors: 0, input: 0, output: 0 };
+  return {
+    type: 'gap',
+    steps: 0,
+    turns: 0,
+    calls: 0,
+    errors: 0,
+    input: 0,
+    output: 0,
+    messages: 0,
+    thoughts: 0,
+    decisions: 0,
+    tools: [],
+  };
 }

@@ -12,6 +12,7 @@ const RELEASE_RULES = {
   'eval.stale': 'error',
   'server.skipped': 'error',
   'run.incomplete': 'error',
+  'probe.unmeasured': 'error',
 } as const;
 
 interface Where {

@@ -13,6 +13,8 @@ export function missedLimits(report: PluginReport, own: Settings): string[] {
   const isAmplified = probe?.some(({ multiplier }) => (multiplier ?? 0) > maxAmplification);
   if ((limits.maxAmplification ?? Infinity) > maxAmplification && isAmplified)
     missed.push(`max_amplification: ${maxAmplification}`);
+  if (own.drill && report.skipped.some(({ stage, code }) => stage === 'drill' && code === 'not-asked'))
+    missed.push('drill: true');
   if (own.failOn === 'warning' && failOn !== 'warning' && findings.some(({ severity }) => severity === 'warning'))
     missed.push('fail_on: warning');
   return missed;

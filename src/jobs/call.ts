@@ -28,7 +28,7 @@ export async function guardedCall(
   const key = scope.key(step);
   const request: CallRequest = { key, name, input, idempotencyKey: idempotencyKey(job.id, key) };
   const refusal = job.policy && (await clear(scope, job.policy, request));
-  if (refusal !== undefined) return traceRefusal(scope, step, name, input, refusal);
+  if (refusal !== undefined) return traceRefusal(scope, step, name, request.input, refusal);
   scope.emit({ type: 'call', id: key, name, input: request.input });
   const answer = perform
     ? await perform(request.input)
@@ -48,11 +48,11 @@ export function traceRefusal(scope: Scope, step: string, name: string, input: un
 async function clear(scope: Scope, policy: PolicyDefinition, request: CallRequest): Promise<string | undefined> {
   const { effects, journal } = scope.state;
   const { key: id, name } = request;
-  const { action, rule } = await decide(scope, policy, name, request.input);
+  const { action, rule, decisions } = await decide(scope.state, policy, name, request.input);
+  for (const decision of decisions) scope.took(decision);
   scope.emit({ type: 'policy', id, name, rule, action });
   if (action === 'allow') return undefined;
-  if (action === 'deny')
-    return `${name} was denied by ${rule === undefined ? "the policy's default" : `policy rule ${rule}`}`;
+  if (action === 'deny') return denial(name, rule);
 
   const given = await journal.step(`approval ${id}`, () => effects.approval(request));
   const answer = typeof given === 'object' ? 'edit' : given;
@@ -60,9 +60,20 @@ async function clear(scope: Scope, policy: PolicyDefinition, request: CallReques
   scope.emit({ type: 'approval', id, name, answer, ...(edited && { before: request.input, after: edited }) });
   if (rule !== undefined && answer !== 'unanswered')
     scope.took({ file: policy.file, kind: 'approval', point: rule, branch: answer });
-  if (edited) request.input = edited;
-  return answer === 'deny' || answer === 'unanswered' ? `${name} was denied by its approver` : undefined;
+  if (answer === 'deny' || answer === 'unanswered') return `${name} was denied by its approver`;
+  if (!edited) return undefined;
+
+  // An approver can allow what the policy asks about, but not what it denies.
+  request.input = edited;
+  const again = await decide(scope.state, policy, name, edited);
+  if (again.action !== 'deny') return undefined;
+  for (const decision of again.decisions) scope.took(decision);
+  scope.emit({ type: 'policy', id, name, rule: again.rule, action: 'deny' });
+  return `after its approver's edit, ${denial(name, again.rule)}`;
 }
+
+const denial = (name: string, rule: string | undefined): string =>
+  `${name} was denied by ${rule === undefined ? "the policy's default" : `policy rule ${rule}`}`;
 
 export interface Output {
   output: unknown;

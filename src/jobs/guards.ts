@@ -115,7 +115,6 @@ export class Guards {
     // What its colleagues spent for it counts too.
     const turns = this.#scope.state.events.slice(this.#firstEvent).filter((event) => event.type === 'turn');
     const cost = turns.reduce((sum, turn) => sum + this.#costOf(turn), 0);
-    this.#priceOf(this.#agent.model);
     if (cost > limits.maxCostUsd)
       this.#fail(
         'limit',
@@ -124,19 +123,13 @@ export class Guards {
       );
   }
 
-  #priceOf(model: string) {
-    const price = this.#scope.state.job.prices[model];
-    if (price) return price;
-    const fix = `add its price, in dollars per million tokens, to plugin-gate.yaml: prices: { "${model}": { input: …, output: … } }`;
-    throw new Fault(
-      'model.price',
-      `agent ${this.#agent.name} has a max_cost_usd, but the price of ${model} is unknown`,
-      fix,
-    );
-  }
-
   #costOf({ model = '', usage }: EventOf<'turn'>): number {
-    const price = this.#priceOf(model);
+    const { job, unpriced } = this.#scope.state;
+    const price = job.prices[model];
+    if (!price) {
+      unpriced.add(model);
+      return 0;
+    }
     if (!usage)
       throw new Fault(
         'model.price',

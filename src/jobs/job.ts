@@ -62,6 +62,8 @@ export interface JobResult {
   halt?: Fault;
   /** Those of a flow that it got to. */
   steps?: StepRun[];
+  /** The models that `max_cost_usd` could not count. */
+  unpriced?: string[];
 }
 
 export interface StepRun {

@@ -1,26 +1,40 @@
+import type { Decision } from '../core/decisions.ts';
 import { Fault } from '../core/fault.ts';
 import { type Action, hasCondition, kindOf, type PolicyDefinition, type PolicyRule } from '../plugin/policy.ts';
 import type { JsonObject } from '../util/json.ts';
 import { matchesAny } from '../util/names.ts';
-import type { Scope } from './scope.ts';
+import type { JobState } from './scope.ts';
 
 export interface Verdict {
   action: Action;
   /** Missing where the default decided. */
   rule?: string;
+  /** The branches that led there. */
+  decisions: Decision[];
 }
 
 /** The first rule that matches decides. */
-export async function decide(scope: Scope, policy: PolicyDefinition, name: string, args: JsonObject): Promise<Verdict> {
+export async function decide(
+  state: JobState,
+  policy: PolicyDefinition,
+  name: string,
+  args: JsonObject,
+): Promise<Verdict> {
+  const decisions: Decision[] = [];
   for (const rule of policy.rules.filter(({ tools }) => matchesAny(tools, name))) {
-    const matched = !hasCondition(rule) || (await conditionsHold(scope, rule, name, args));
-    scope.took({ file: policy.file, kind: kindOf(rule), point: rule.id, branch: matched ? 'matched' : 'not matched' });
-    if (matched) return { action: rule.action, rule: rule.id };
+    const matched = !hasCondition(rule) || (await conditionsHold(state, rule, name, args));
+    decisions.push({
+      file: policy.file,
+      kind: kindOf(rule),
+      point: rule.id,
+      branch: matched ? 'matched' : 'not matched',
+    });
+    if (matched) return { action: rule.action, rule: rule.id, decisions };
   }
-  return { action: policy.default };
+  return { action: policy.default, decisions };
 }
 
-async function conditionsHold({ state }: Scope, rule: PolicyRule, tool: string, args: JsonObject): Promise<boolean> {
+async function conditionsHold(state: JobState, rule: PolicyRule, tool: string, args: JsonObject): Promise<boolean> {
   const { origins, taintedBy, unlessAfter, when } = rule;
   const { origin } = state.job;
   if (origins && !origins.includes(origin)) return false;

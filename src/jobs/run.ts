@@ -13,15 +13,16 @@ import { Scope } from './scope.ts';
 export async function runJob(job: Job, effects: Effects, journal = new Journal()): Promise<JobResult> {
   const trace: Trace = { events: [] };
   const steps: StepRun[] = [];
+  const unpriced = new Set<string>();
   try {
-    const scope = new Scope({ job, effects, journal, events: trace.events, made: [] });
+    const scope = new Scope({ job, effects, journal, events: trace.events, made: [], unpriced });
     const { output, text } = await runTarget(scope, steps);
     trace.outcome = { status: 'completed', output, text };
   } catch (error) {
     if (!(error instanceof JobFailure)) return { trace, steps, halt: asFault(error) };
     trace.outcome = { status: 'failed', error: error.message };
   }
-  return { trace, steps };
+  return { trace, steps, unpriced: [...unpriced] };
 }
 
 async function runTarget(scope: Scope, steps: StepRun[]): Promise<Output> {

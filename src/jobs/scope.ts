@@ -11,6 +11,8 @@ export interface JobState {
   events: TraceEvent[];
   /** The calls that reached their function, for taint and sequence rules. */
   made: { name: string; ok: boolean }[];
+  /** Filled with the models whose cost a limit needed, and whose price is not known. */
+  unpriced: Set<string>;
 }
 
 /** A place in a job: the job itself, a step of its flow, or a question to a colleague. */

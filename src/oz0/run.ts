@@ -1,9 +1,11 @@
 // Takes one plugin through a real oz0.
+
 import { realpathSync, writeFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import type { Problem } from '../core/problem.ts';
 import type { Finding, Fixed } from '../core/report.ts';
 import type { RuleId } from '../core/rules.ts';
+import { isDrillAsked } from '../plugin/drill.ts';
 import type { Plugin } from '../plugin/plugin.ts';
 import { hasError } from '../plugin/severity.ts';
 import { isPrimary, type PluginRun } from '../stages/context.ts';
@@ -81,7 +83,7 @@ async function testPlugin(run: PluginRun, program: Program, linted: Budget[]): P
 /** Evals and limits that nothing was held to must not pass. */
 function withhold({ plugin, options }: PluginRun, reason: string): Results {
   const { minCoverage, maxAmplification } = plugin.settings;
-  const isDrilled = plugin.drill && (options.drill || options.drillOnly);
+  const isDrilled = plugin.drill && isDrillAsked(plugin, options);
   const hasWork = plugin.evals.length > 0 || isDrilled || minCoverage !== undefined || maxAmplification !== undefined;
   const unmeasured: Problem = {
     rule: 'oz0.unmeasured',

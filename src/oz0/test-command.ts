@@ -1,7 +1,9 @@
 // The flags and the variables of `oz0 plugin test`.
+
 import { existsSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
 import { givenOptions, optionName, withVariables } from '../core/options.ts';
+import { isDrillAsked } from '../plugin/drill.ts';
 import type { Plugin } from '../plugin/plugin.ts';
 import { readVariables } from '../servers/variables.ts';
 import type { Run } from '../stages/context.ts';
@@ -29,6 +31,7 @@ export function testCommand(plugin: Plugin, dir: string, program: Program, run: 
   const args = [
     dir,
     ...flag('cacheDir', join(toolchain.cacheDir, 'oz0')),
+    ...flag('drill', !options.drillOnly && isDrillAsked(plugin, options)),
     ...givenOptions(options, ({ passedToOz0 }) => passedToOz0).flatMap((key) => flag(key, options[key])),
     ...flag('coverage', options.coverage || (command === 'check' && !options.drillOnly)),
     ...flag('minCoverage', plugin.settings.minCoverage),

@@ -1,10 +1,12 @@
 import { join } from 'node:path';
+import type { Options } from '../core/options.ts';
 import type { Problem } from '../core/problem.ts';
 import type { SourceNode } from '../source/node.ts';
 import { findYaml, readDoc } from '../source/read.ts';
 import { validate } from '../source/validate.ts';
 import type { JsonObject } from '../util/json.ts';
 import { validatorOf } from '../util/on-demand.ts';
+import type { Plugin } from './plugin.ts';
 
 const drillSchema = validatorOf('drill');
 
@@ -33,6 +35,10 @@ export interface Drill {
   idempotency?: Idempotency;
   writes: DrillWrite[];
 }
+
+/** A release runs all that the plugin declares. */
+export const isDrillAsked = ({ settings, drill }: Plugin, { drillOnly, release }: Options): boolean =>
+  Boolean(settings.drill || drillOnly || (release && drill));
 
 export const findDrillFile = (pluginDir: string): string | undefined => findYaml(join(pluginDir, 'tests/drill'));
 

@@ -1,6 +1,7 @@
 import { basename, join } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
 import { type Problem, startOf } from '../core/problem.ts';
+import type { SourceNode } from '../source/node.ts';
 import { notingPaths } from '../source/noted-paths.ts';
 import { isFile } from '../util/files.ts';
 import { chooseServers } from './choose-servers.ts';
@@ -12,6 +13,7 @@ import { withOwnCode } from './own-code.ts';
 import { PROJECT_FILES } from './packages.ts';
 import type { FormatReader, Plugin, PluginPart } from './plugin.ts';
 import { commandLaunch, readServer, type ServerSpec } from './server.ts';
+import { hasOnlyVariables, withVariablesOf } from './server-variables.ts';
 import { readService, type ServiceSpec, wrongReferences } from './service.ts';
 import { isIgnored, mergeSettings, type SettingsFile, type SettingsLayer } from './settings.ts';
 import type { FileTree } from './tree.ts';
@@ -48,8 +50,9 @@ export function loadPlugin(source: PluginSource): Plugin {
     source.flags,
   ]);
   const files = tree.under(dir);
-  const declared = withOwnCode(chooseServers(manifests, fromSettings, files), { dir, root, files });
-  const servers = source.command ? withCommand(declared, source.command, main, dir) : declared;
+  const found = withOwnCode(chooseServers(manifests, fromSettings, files), { dir, root, files });
+  const started = source.command ? withCommand(found, source.command, main, dir) : found;
+  const servers = withVariablesOf(own ? serverEntries(own) : [], started, problems);
   const agents = parts.flatMap((part) => part.agents ?? []);
   const flows = parts.flatMap((part) => part.flows ?? []);
   for (const folder of new Set([...settingsFiles.map((file) => file.dir), dir]))
@@ -85,7 +88,7 @@ export function loadPlugin(source: PluginSource): Plugin {
     settings,
     servers,
     services: own ? servicesOf(own, problems) : [],
-    hasReplacedServer: declared.some((server) => !server.isGuessed && !isAmong(server, servers)),
+    hasReplacedServer: found.some((server) => !server.isGuessed && !isAmong(server, started)),
     agents,
     flows,
     // Several hosts may read the same file.
@@ -111,8 +114,12 @@ export function loadPlugin(source: PluginSource): Plugin {
 const isAmong = ({ launch }: ServerSpec, servers: ServerSpec[]): boolean =>
   servers.some((other) => isDeepStrictEqual(other.launch, launch));
 
-function settingsPart({ file, dir, node, serversValid }: SettingsFile, problems: Problem[]): PluginPart {
-  const declared = serversValid ? (node?.at('servers').entries ?? []) : [];
+const serverEntries = ({ node, serversValid }: SettingsFile): [string, SourceNode][] =>
+  serversValid ? (node?.at('servers').entries ?? []) : [];
+
+function settingsPart(settingsFile: SettingsFile, problems: Problem[]): PluginPart {
+  const { file, dir, node, serversValid } = settingsFile;
+  const declared = serverEntries(settingsFile).filter(([, entry]) => !hasOnlyVariables(entry));
   const servers = declared.map(([id, entry]) => readServer(id, entry, dir, problems));
   return {
     format: declared.length > 0 || !serversValid ? 'mcp' : 'evals',

@@ -31,6 +31,7 @@ export interface Settings {
   toolTokens?: number;
   minCoverage?: number;
   maxAmplification?: number;
+  drill?: boolean;
   failOnBreaking?: boolean;
   /** The functions that may break, and the file that says so. */
   acceptBreaking?: { names: string[]; file: string };
@@ -83,6 +84,7 @@ interface SettingsFields {
   plugin_sandbox: string;
   load_in: string[];
   claude_eval_threshold: number;
+  drill: boolean;
   fail_on_breaking: boolean;
   accept_breaking: string[];
   prices: Prices;
@@ -178,6 +180,7 @@ function readSettingsFile(file: string, rules: Rules): SettingsFile {
     minCoverage: fields.min_coverage,
     maxAmplification: fields.max_amplification,
     callTimeout: fields.call_timeout === undefined ? undefined : parseDuration(fields.call_timeout),
+    drill: fields.drill,
     failOnBreaking: fields.fail_on_breaking,
     acceptBreaking: fields.accept_breaking && { names: fields.accept_breaking, file },
     skip: fields.skip,

@@ -55,7 +55,9 @@ export function notListed(fault: Fault, spec: ServerSpec, plugin: Plugin, { miss
   if (!isStart || spec.launch.kind === 'remote') return { fault };
   if (!isBrokenCode(said)) {
     if (isNotAServer(spec, plugin)) return { fault: notAServer(fault, spec, plugin) };
-    if (guess || mayWantMore(spec, said)) return { fault: notGuessed(fault, spec, plugin, guess, lastWords) };
+    const takesArguments = spec.launch.kind !== 'kotoba';
+    if (guess || (takesArguments && mayWantMore(spec, said)))
+      return { fault: notGuessed(fault, spec, plugin, guess, lastWords) };
     if (missing.length > 0 && fault.detail) return { fault: needsSecrets(missing, fault.detail) };
     const lacking = lackOfThisMachine(`${fault.message}\n${said}`, spec, plugin);
     if (lacking)

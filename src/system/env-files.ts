@@ -74,7 +74,11 @@ function secretsAmong(variables: Environment, dir: string): string[] {
 }
 
 function envText(variables: Environment): string {
-  const quoted = (value: string) => (/^[\w./:@~-]*$/.test(value) ? value : JSON.stringify(value));
+  const quoted = (value: string) => {
+    if (/^[\w./:@~-]*$/.test(value)) return value;
+    // Not every loader takes an escaped quote.
+    return /['\n]/.test(value) ? JSON.stringify(value) : `'${value}'`;
+  };
   return Object.entries(variables)
     .map(([name, value]) => `${name}=${quoted(value)}\n`)
     .join('');

@@ -1,6 +1,8 @@
 // What stands in for a secret wherever the gate makes up the input.
+
 import { existsSync } from 'node:fs';
 import { isAbsolute } from 'node:path';
+import { mapStrings, tryJson } from '../util/json.ts';
 import { isSecret } from '../util/secrets.ts';
 import type { Environment } from './environment.ts';
 
@@ -9,7 +11,8 @@ export const PLACEHOLDER_HOST = 'placeholder.invalid';
 
 const SECRET_NAME =
   /(KEYS?|TOKEN|SECRET|PASS(WORD|WD|PHRASE)?|PWD|AUTH|CREDENTIALS?|COOKIE|SALT|(^|_)(PAT|PIN))(_\d+|_BASE|_ID)?$/i;
-const WORD_OR_NUMBER = /^([a-z]{1,12}|[A-Z]{1,12}|[\d.]{1,8})$/;
+const WORD_OR_NUMBER = /^([a-z]{1,12}|[A-Z]{1,12}|[\d.]{1,8}(, ?[\d.]{1,8}){0,50})$/;
+const TIME_ZONE = /^(Africa|America|Asia|Atlantic|Australia|Etc|Europe|Indian|Pacific)\/[\w/+-]{1,40}$/;
 const LOCAL_PATH = /^(\.{1,2}\/|~\/|file:|sqlite:)/;
 
 export const namesSecret = (name: string): boolean => SECRET_NAME.test(name);
@@ -18,7 +21,9 @@ export const namesSecret = (name: string): boolean => SECRET_NAME.test(name);
 export function isPlainSetting(name: string, value: string): boolean {
   if (/^(true|false|)$/i.test(value)) return true;
   if (namesSecret(name)) return false;
-  return WORD_OR_NUMBER.test(value) || LOCAL_PATH.test(value) || (isAbsolute(value) && existsSync(value));
+  return (
+    [WORD_OR_NUMBER, TIME_ZONE, LOCAL_PATH].some((form) => form.test(value)) || (isAbsolute(value) && existsSync(value))
+  );
 }
 
 export function withPlaceholders(variables: Environment): Environment {
@@ -31,6 +36,8 @@ export function withPlaceholders(variables: Environment): Environment {
 
 /** Servers check the form of what they are given, so an address stays one, and a key keeps its vendor's prefix. */
 function placeholderLike(value: string): string {
+  const data = /^\s*[[{]/.test(value) ? tryJson(value) : undefined;
+  if (data) return JSON.stringify(mapStrings(data, placeholderLike));
   const [, scheme, login, port = ''] = /^([\w+.:-]{1,40}:\/\/)([^/\s]*@)?[^/:?#\s]*(:\d{1,5}\b)?/.exec(value) ?? [];
   if (scheme) return `${scheme}${login ? `user:${PLACEHOLDER}@` : ''}${PLACEHOLDER_HOST}${port}`;
   if (/^[\w.+-]+@[\w.-]+$/.test(value)) return `user@${PLACEHOLDER_HOST}`;

@@ -1,9 +1,9 @@
 // Tells build output that is older than its source, as make does.
-import { statSync } from 'node:fs';
-import { dirname } from 'node:path';
+import { readdirSync, rmSync, statSync } from 'node:fs';
+import { dirname, join } from 'node:path';
 import { linkedPackages } from '../plugin/inputs/linked-packages.ts';
 import { FileTree } from '../plugin/tree.ts';
-import { isTracked } from '../system/git.ts';
+import { askGit, isTracked } from '../system/git.ts';
 import { isFile, isInside, relativePath } from '../util/files.ts';
 import { memoised } from '../util/memo.ts';
 import type { Toolchain } from './toolchain.ts';
@@ -46,4 +46,16 @@ export function isOutdated(file: string, dir: string, top: string, toolchain: To
     );
     return [...sources, ...folders].some((path) => changedAt(path) > builtAt + 1);
   });
+}
+
+/** Few builds remove what they no longer make. So in a working copy, a build starts as it would in a fresh checkout. */
+export function removeOldOutput(file: string, dir: string, toolchain: Toolchain): void {
+  const userDir = toolchain.copies.toUser(dir);
+  const folder = OUTPUT_FOLDER.exec(relativePath(dir, file))?.[1];
+  if (userDir === dir || !folder || !isFile(file)) return;
+  const outputs = readdirSync(join(dir, folder), { recursive: true }).map((name) => join(dir, folder, String(name)));
+  // With its notes of the last build, tsc would write nothing.
+  const notes = readdirSync(dir).flatMap((name) => (name.endsWith('.tsbuildinfo') ? join(dir, name) : []));
+  const tracked = new Set(askGit(userDir, 'ls-files', '-z').split('\0'));
+  for (const path of [...outputs, ...notes]) if (isFile(path) && !tracked.has(relativePath(dir, path))) rmSync(path);
 }

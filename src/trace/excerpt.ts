@@ -1,4 +1,5 @@
-import { type EventOf, emptyGap, GAP_COUNTS, type TraceEvent } from '../core/trace.ts';
+import { addToGap } from '../core/gap.ts';
+import { type EventOf, emptyGap, type TraceEvent } from '../core/trace.ts';
 import { shortenData, shortenText, sizeOf } from '../util/shorten.ts';
 
 export interface ExcerptLimits {
@@ -48,7 +49,7 @@ export class Excerpt {
   finish(): TraceEvent[] {
     const gap = this.#gap;
     for (const event of [...this.#older.takeAll(), ...this.#newest.takeAll()]) {
-      if (gap && event.type === 'result' && !this.#keptCalls.has(event.id)) addTo(gap, event);
+      if (gap && event.type === 'result' && !this.#keptCalls.has(event.id)) addToGap(gap, event);
       else this.#keep(event);
     }
     return this.#kept;
@@ -83,7 +84,7 @@ export class Excerpt {
       (event.type === 'call' && this.#isAtFault(event.id)) ||
       (event.type === 'result' && this.#keptCalls.has(event.id));
     if (isWanted) this.#keep(isShort ? event : this.#withoutRoom(event));
-    else addTo(this.#openGap(), event);
+    else addToGap(this.#openGap(), event);
   }
 
   #keep(event: TraceEvent): void {
@@ -104,20 +105,6 @@ export class Excerpt {
     this.#faultRoom -= sizeOfEvent(event);
     return event;
   }
-}
-
-function addTo(gap: EventOf<'gap'>, event: TraceEvent): void {
-  if (event.type === 'gap') {
-    for (const key of GAP_COUNTS) gap[key] += event[key];
-    return;
-  }
-  if (event.type !== 'result') gap.steps++;
-  if (event.type === 'result' && !event.ok) gap.errors++;
-  if (event.type === 'call') gap.calls++;
-  if (event.type !== 'turn') return;
-  gap.turns++;
-  gap.input += event.usage?.input ?? 0;
-  gap.output += event.usage?.output ?? 0;
 }
 
 function sizeOfEvent(event: TraceEvent): number {

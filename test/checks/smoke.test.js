@@ -12,7 +12,7 @@ describe('no sandbox', () => {
     const { stdout } = await project({ 'plugin-gate.yaml': { servers: { shop: server } } }).run(['check']);
     expect(server.logged('call').map(({ call }) => call)).toEqual(Array(4).fill('look'));
     expect(stdout).toMatch(
-      /\nCalled 1 of 2 functions: 1 answered\.\nNot tested: only evals and the probe call functions, since [^;]+; (install bubblewrap to get one|run the gate on Linux too)\.\nPassed in part: 1 warning/,
+      /\nCalled 1 of 2 functions: 1 answered\.\nNot tested: only evals and the probe call functions, since [^;]+; (install bubblewrap|run the gate on Linux too)\.\nPassed in part: 1 warning/,
     );
   });
 

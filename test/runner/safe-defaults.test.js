@@ -51,6 +51,17 @@ describe('the probe', () => {
   });
 });
 
+test('a placeholder keeps the form that a server checks as it starts', async () => {
+  const before = `process.loadEnvFile(); const account = JSON.parse(process.env.ACCOUNT);
+new Intl.DateTimeFormat('en', { timeZone: process.env.SHOP_ZONE });`;
+  const files = {
+    '.gitignore': '.env',
+    '.env': `SHOP_ZONE=America/Los_Angeles\nACCOUNT='{"key":"made-up-key-4242"}'\n`,
+  };
+  const { plugin } = await writtenServer({ a: `throw new Error(account.key);` }, { before, files }).commit().report();
+  expect(plugin.smoke[0].reason).toBe('plugin-gate-placeholder');
+});
+
 describe("the user's tree", () => {
   function writing() {
     const tools = {
@@ -119,6 +130,12 @@ describe('build output that git ignores', () => {
     expect(rulesOf(await compiled('return totl;', OK, new Date(2020, 0)).report([command]))).toEqual([
       'error smoke.throws',
     ]);
+  });
+
+  test('does not stand in for a source file that is gone', async () => {
+    const repo = compiled(OK, OK, new Date(2020, 0));
+    repo.write({ 'src/server.mjs': serverSource({ a: OK }, { before: `import './gone.mjs';` }), 'dist/gone.mjs': '' });
+    expect(rulesOf(await repo.report())).toEqual(['error server.start']);
   });
 
   test('is used where an earlier step built it from that source', async () => {

@@ -14,7 +14,7 @@ import { orGiveUp, readOrGiveUp } from '../recording.ts';
 export async function run(file: string, flags: { out?: string }): Promise<number> {
   const out = pageFileFor(file, flags.out);
   const database = databaseAt(file);
-  const page = (await orGiveUp(database, renderStoredRun(database))) ?? (await renderRecording(file));
+  const page = (await orGiveUp(database, renderStoredRun(database, file))) ?? (await renderRecording(file));
   writeAtomic(out, Buffer.concat([page, Buffer.from(markOf(file))]));
   await print(`${safeToPrint(out)}\n`);
   return EXIT.passed;

@@ -26,6 +26,7 @@ export function limitsFor(plugins: Plugin[], sizes: number[]): JsonObject {
     ...(isMeasured && hasNoBudget && { 'tool-tokens': roundedUp(largest * HEADROOM) }),
     ...(isMeasured && { 'max-token-increase': Math.max(GROWTH.least, roundedUp(largest * GROWTH.share)) }),
     ...(sizes.length > 0 && { 'fail-on-breaking': true }),
+    ...(plugins.some(({ drill, settings }) => drill && settings.drill !== false) && { drill: true }),
   };
 }
 

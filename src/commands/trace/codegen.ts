@@ -7,6 +7,7 @@ import { CannotRun } from '../../util/errors.ts';
 import { isObject } from '../../util/json.ts';
 import { matchesCall } from '../../util/names.ts';
 import { listSome } from '../../util/text.ts';
+import { QuotedWrites } from './quoted-writes.ts';
 
 /** A starter is for a person to read and trim. */
 const MOST = { order: 200, with: 20, writes: 20 };
@@ -32,15 +33,17 @@ export class Starter {
   readonly #with = new Map<string, object>();
   readonly #writes = new Map<string, WriteWatcher>();
   readonly #anchors: AnchorWatcher | undefined;
+  readonly #quotedWrites: QuotedWrites | undefined;
 
   constructor(options: StarterOptions) {
     this.#options = options;
     this.#anchors = options.anchor ? new AnchorWatcher({ sources: [], args: [] }) : undefined;
+    this.#quotedWrites = options.anchor ? new QuotedWrites() : undefined;
   }
 
   see(event: TraceEvent): void {
     if (event.type === 'call' && !event.blocked) this.#seeCall(event);
-    for (const watcher of [this.#anchors, ...this.#writes.values()]) watcher?.see(event);
+    for (const watcher of [this.#anchors, this.#quotedWrites, ...this.#writes.values()]) watcher?.see(event);
   }
 
   text(): string {
@@ -50,12 +53,15 @@ export class Starter {
     if (absent) throw new CannotRun(`${trace} has no call of ${absent}. Its calls are of ${listSome(names, 20)}.`);
     if (names.length === 0) throw new CannotRun(`${trace} has no tool calls, so there is nothing to expect of it.`);
     const writes = [...this.#writes].filter(([, watcher]) => watcher.mismatches().length === 0).map(([path]) => path);
+    const { args = [], quotes = [] } = this.#quotedWrites?.finish() ?? {};
+    const pinned = quotes.map(({ tool, argument, quote }) => ({ tool, args_contain: { [argument]: quote } }));
+    const entries = [...this.#with.values(), ...pinned.filter(({ tool }) => this.#isChosen(tool))];
     const calls = {
       include: names.filter((each) => this.#isChosen(each)),
       order: order && this.#order.length > 1 ? this.#order : undefined,
-      with: this.#with.size > 0 ? [...this.#with.values()] : undefined,
+      with: entries.length > 0 ? entries : undefined,
       writes: writes.length > 0 ? writes : undefined,
-      anchored: this.#isAnchored() || undefined,
+      anchored: this.#anchored(args),
     };
     return `# A starter: keep what every good session must do, and delete the rest.\n${stringify({ trace, cases: [{ name, expect: { calls } }] }, { lineWidth: 0 })}`;
   }
@@ -85,11 +91,12 @@ export class Starter {
     if (pinned.length > 0 && this.#with.size < MOST.with) this.#with.set(JSON.stringify(entry), entry);
   }
 
-  #isAnchored(): boolean {
-    if (!this.#anchors) return false;
-    const [mismatch] = this.#anchors.mismatches();
-    if (mismatch) this.notes.push(`anchored is left out, because the recording would fail it: ${mismatch.reason}.`);
-    return !mismatch;
+  #anchored(args: string[]): true | { args: string[] } | undefined {
+    if (!this.#anchors) return undefined;
+    const mismatch = this.#anchors.mismatches().find(({ call }) => call !== undefined || args.length === 0);
+    if (!mismatch) return args.length > 0 ? { args } : true;
+    this.notes.push(`anchored is left out, because the recording would fail it: ${mismatch.reason}.`);
+    return undefined;
   }
 }
 

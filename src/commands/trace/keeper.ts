@@ -54,16 +54,16 @@ export class TraceKeeper implements CaseTraces {
 
   /** Waits for the run, and then writes the index that its pages link to. */
   async indexAfter(running: Promise<Report>): Promise<Report> {
-    const report = await running.catch((error: unknown) => {
+    const report = await running.catch(async (error: unknown) => {
       try {
-        if (!this.isEmpty) this.#writer?.writeIndex(undefined);
+        if (!this.isEmpty) await this.#writer?.writeIndex(undefined);
       } catch {
         // The run's own error is the one to tell.
       }
       throw error;
     });
     try {
-      this.#index = this.#writer?.writeIndex(report);
+      this.#index = await this.#writer?.writeIndex(report);
     } catch (error) {
       this.#giveUpOn('The index of the traces', error);
     }

@@ -20,7 +20,7 @@ export interface CaseFacts {
   notes: string[];
 }
 
-export function casePage({ session, ending, notes }: CaseFacts, events: TraceEvent[], back: string): PageData {
+export function casePage({ session, ending, notes }: CaseFacts, events: TraceEvent[], back?: string): PageData {
   const { title, plugin, status, recording, failures } = session;
   const source = recording ? ` · a check of the recording ${recording}, not of today's code` : '';
   const timeline = timelineOf(events, failures, ending);

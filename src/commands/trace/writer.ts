@@ -1,6 +1,6 @@
 import { basename } from 'node:path';
 import type { Report } from '../../core/report.ts';
-import { addSession, DATABASE_FILE, type Session } from '../../report/traces/database.ts';
+import { addNotes, addSession, DATABASE_FILE, type Note, type Session } from '../../report/traces/database.ts';
 import { TraceFolder } from '../../report/traces/folder.ts';
 import { Messages } from '../../report/traces/messages.ts';
 import { type LogLimits, TurnLogs } from '../../report/traces/turn-logs.ts';
@@ -26,6 +26,7 @@ export class TraceWriter {
   readonly #byPlugin: boolean;
   readonly #taken = new Set<string>();
   readonly #entries: IndexEntry[] = [];
+  readonly #notes: Note[] = [];
   #database: string | undefined;
 
   constructor(dir: string, byPlugin: boolean) {
@@ -47,6 +48,7 @@ export class TraceWriter {
 
     const cut = await this.#writeMessages(session, run, events, forPage);
     const facts = { session, ending: endingOf(run), notes: [...unreadableNotes(events.unreadable), ...cut] };
+    this.#notes.push(...facts.notes.map((text): Note => [id, text]));
     const back = '../'.repeat(id.split('/').length) + this.#folder.indexName;
     const page = casePage(facts, forPage.finish(), back);
     this.#folder.create(`${id}/trace.html`, renderPage(page));
@@ -55,8 +57,11 @@ export class TraceWriter {
   }
 
   /** Returns the file's path. */
-  writeIndex(report: Report | undefined): string {
-    return this.#folder.create(this.#folder.indexName, renderIndex(indexOf(this.#entries, report)));
+  async writeIndex(report: Report | undefined): Promise<string> {
+    const index = indexOf(this.#entries, report);
+    const notes = [...this.#notes, ...index.notes.map((text): Note => [null, text])];
+    if (this.#database && notes.length > 0) await addNotes(this.#database, notes);
+    return this.#folder.create(this.#folder.indexName, renderIndex(index));
   }
 
   /** The turn logs and the rows of the database. Returns what is missing from them. */

@@ -4,7 +4,7 @@ import { count } from '../../util/text.ts';
 import { codeCell, text } from './markdown.ts';
 import { type Section, table } from './section.ts';
 
-/** What the change did to each function, the worst first. */
+/** What the change did to each function and each other part, the worst first. */
 export function changeSections(change: ChangeReport | undefined): Section[] {
   if (!change) return [];
   const all = (names: string[], what: string) => names.map((name) => ({ name, what }));
@@ -17,11 +17,16 @@ export function changeSections(change: ChangeReport | undefined): Section[] {
     ...(change.edited ?? []).map((edit) => ({ name: edit.name, what: editText(edit) })),
     ...all(change.added, 'added'),
   ];
+  const parts = (change.parts ?? []).map((edit) => ({ name: edit.name, what: editText(edit) }));
+  return [...sectionOf('Function', rows), ...sectionOf('Part', parts)];
+}
+
+function sectionOf(noun: string, rows: { name: string; what: string }[]): Section[] {
   if (rows.length === 0) return [];
   return [
     {
-      title: `Changed: ${count(new Set(rows.map(({ name }) => name)).size, 'function')}`,
-      body: table(['Function', 'Change'], rows, ({ name, what }) => [codeCell(name), text(what, 400)]),
+      title: `Changed: ${count(new Set(rows.map(({ name }) => name)).size, noun.toLowerCase())}`,
+      body: table([noun, 'Change'], rows, ({ name, what }) => [codeCell(name), text(what, 400)]),
     },
   ];
 }

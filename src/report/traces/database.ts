@@ -17,6 +17,7 @@ CREATE TABLE IF NOT EXISTS messages (
   id TEXT PRIMARY KEY, session_id TEXT NOT NULL REFERENCES sessions (id), role TEXT, sender TEXT, type TEXT,
   content TEXT, metadata TEXT, timestamp REAL, status TEXT, parent_id TEXT
 );
+CREATE TABLE IF NOT EXISTS notes (session_id TEXT, text TEXT);
 CREATE INDEX IF NOT EXISTS messages_by_session ON messages (session_id);`;
 
 export interface Session {
@@ -31,14 +32,12 @@ export interface Session {
 }
 
 /** Adds one session, whole or not at all. `fill` gives its messages in order. */
-export async function addSession(
+export function addSession(
   file: string,
   session: Session,
   fill: (add: (message: Message) => void) => Promise<void>,
 ): Promise<void> {
-  const database = await openDatabase(file);
-  try {
-    database.exec(`PRAGMA synchronous = OFF; BEGIN; ${SCHEMA}`);
+  return inTransaction(file, async (database) => {
     const { id, title, plugin, status, recording = null, failures } = session;
     const reason = failures[0]?.reason ?? null;
     const facts = [id, title, plugin, session.eval, status, reason, recording, JSON.stringify(safe(failures))];
@@ -49,6 +48,23 @@ export async function addSession(
         (SELECT min(timestamp), max(timestamp) FROM messages WHERE session_id = sessions.id) WHERE id = ?`,
       [id],
     );
+  });
+}
+
+/** What stands at the top of a page. The index has no session. */
+export type Note = [session: string | null, text: string];
+
+export function addNotes(file: string, notes: Note[]): Promise<void> {
+  return inTransaction(file, async (database) => {
+    for (const note of notes) database.run('INSERT INTO notes VALUES (?, ?)', safe(note));
+  });
+}
+
+async function inTransaction(file: string, write: (database: Database) => Promise<void>): Promise<void> {
+  const database = await openDatabase(file);
+  try {
+    database.exec(`PRAGMA synchronous = OFF; BEGIN; ${SCHEMA}`);
+    await write(database);
     database.exec('COMMIT');
   } catch (error) {
     if ((error as Error).name !== 'SQLite3Error') throw error;

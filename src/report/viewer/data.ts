@@ -55,6 +55,17 @@ export interface Totals {
   output: number;
 }
 
+/** What a long page does not hold, for its counts to include. */
+export interface LeftOut {
+  steps: number;
+  messages: number;
+  thoughts: number;
+  calls: number;
+  decisions: number;
+  errors: number;
+  tools: [name: string, calls: number][];
+}
+
 export interface PageData {
   title: string;
   about: string;
@@ -64,6 +75,7 @@ export interface PageData {
   notes: string[];
   failures: Failure[];
   totals: Totals;
+  leftOut: LeftOut;
   subagents: Subagent[];
   steps: Step[];
 }

@@ -1,5 +1,6 @@
+import { addToGap } from '../../core/gap.ts';
 import { decisionText, gapText } from '../../core/steps.ts';
-import type { EventOf, TraceEvent } from '../../core/trace.ts';
+import { type EventOf, emptyGap, type TraceEvent } from '../../core/trace.ts';
 import { wasShortened } from '../../util/shorten.ts';
 import { count, excerpt } from '../../util/text.ts';
 import type { Failure, PageData, Step, Totals } from './data.ts';
@@ -14,7 +15,7 @@ export interface Ending {
   expected: boolean;
 }
 
-type Timeline = Pick<PageData, 'steps' | 'totals' | 'subagents' | 'notes'>;
+type Timeline = Pick<PageData, 'steps' | 'totals' | 'leftOut' | 'subagents' | 'notes'>;
 
 /** How the hosts begin the text of a skill. */
 const SKILL_TEXT = /^(Base directory for this skill:|<skill>)/;
@@ -28,6 +29,9 @@ export function timelineOf(events: readonly TraceEvent[], failures: readonly Fai
 
 class Builder {
   readonly #totals: Totals = { turns: 0, calls: 0, errors: 0, input: 0, output: 0 };
+  readonly #leftOut = emptyGap();
+  /** By a call's id, the rule that asked for its approval. */
+  readonly #askedBy = new Map<string, string | undefined>();
   readonly #subagents = new Subagents();
   readonly #awaited = new Map<string, Step>();
   readonly #failuresOfCall = new Map<string, number[]>();
@@ -55,13 +59,20 @@ class Builder {
     const failures = this.#unplaced.size > 0 ? [...this.#unplaced] : undefined;
     if (ending || failures) this.#add({ ...endStep(ending), failures });
     const { steps, subagents, silent } = this.#subagents.finish();
-    return { steps, subagents, totals: this.#totals, notes: this.#notes(steps, silent) };
+    const tools = this.#leftOut.tools.map(([name, calls]): [string, number] => [titleOf(name), calls]);
+    const leftOut = { ...this.#leftOut, tools };
+    return { steps, subagents, totals: this.#totals, leftOut, notes: this.#notes(steps, silent) };
   }
 
   #notes(steps: Step[], silentSubagents: number): string[] {
     const cut = steps.flatMap(({ text, result = '' }) => [text, result]).filter(wasShortened).length;
     const partial = this.#partialSubagents;
     const notes: string[] = [];
+    const { steps: missing } = this.#leftOut;
+    if (missing > 0)
+      notes.push(
+        `This page leaves out ${count(missing, 'step')} from the middle. The counts include them, but the search does not see them.`,
+      );
     if (cut > 0)
       notes.push(`${count(cut, 'long text is', 'long texts are')} cut. The search does not see what was left out.`);
     if (partial > 0)
@@ -88,11 +99,14 @@ class Builder {
       case 'call':
         return this.#call(event);
       case 'policy':
+        this.#askedBy.set(event.id, event.rule);
+        return decisionStep(event, event.rule);
       case 'approval':
-        return decisionStep(event);
+        return decisionStep(event, this.#askedBy.get(event.id));
       case 'branch':
         return { kind: 'rules', title: 'Rules', text: pageText(decisionText(event)) };
       case 'gap':
+        addToGap(this.#leftOut, event);
         for (const key of Object.keys(this.#totals) as (keyof Totals)[]) this.#totals[key] += event[key];
         return { kind: 'gap', title: `${gapText(event)}, to keep this page usable`, text: '' };
     }
@@ -119,7 +133,7 @@ class Builder {
     const failures = this.#failuresOfCall.get(id);
     for (const index of failures ?? []) this.#unplaced.delete(index);
     const status = blocked ? 'blocked' : 'unanswered';
-    const step: Step = { kind: 'call', title: excerpt(plain(name), 200), text: pageJson(input), status, failures };
+    const step: Step = { kind: 'call', title: titleOf(name), text: pageJson(input), status, failures };
     this.#awaited.set(id, step);
     return step;
   }
@@ -137,14 +151,15 @@ class Builder {
   }
 }
 
-function decisionStep(event: EventOf<'policy' | 'approval'>): Step {
-  const name = excerpt(plain(event.name), 200);
-  if (event.type === 'policy') {
-    const source = event.rule === undefined ? 'default' : `rule ${pageText(event.rule)}`;
+const titleOf = (tool: string): string => excerpt(plain(tool), 200);
+
+function decisionStep(event: EventOf<'policy' | 'approval'>, rule: string | undefined): Step {
+  const name = titleOf(event.name);
+  const source = rule === undefined ? 'default' : `rule ${pageText(rule)}`;
+  if (event.type === 'policy')
     return { kind: 'decision', title: 'Policy', text: `${name}, by ${source}`, status: event.action };
-  }
   const edit = event.after === undefined ? undefined : { before: pageJson(event.before), after: pageJson(event.after) };
-  return { kind: 'decision', title: 'Approval', text: name, status: event.answer, edit };
+  return { kind: 'decision', title: 'Approval', text: `${name}, asked by ${source}`, status: event.answer, edit };
 }
 
 function endStep(ending: Ending | undefined): Step {

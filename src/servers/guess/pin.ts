@@ -13,11 +13,13 @@ export interface Guess {
 }
 
 /** An entry for `servers:`. A variable that is set wins over its placeholder. */
-export function pinnedServer({ launch }: ServerSpec, { dir }: Plugin, guess?: Guess): JsonObject | undefined {
-  if (launch.kind !== 'command' && launch.kind !== 'package') return undefined;
+export function pinnedServer({ launch }: ServerSpec, { dir }: Plugin, guess?: Guess): JsonObject {
+  if (launch.kind === 'remote') return { url: launch.url };
   const defaults = Object.entries(guess?.env ?? {}).map(([name, value]) => [name, withDefault(name, value)]);
   const args = [...launch.args, ...(guess?.args ?? [])];
   const env = { ...launch.env, ...Object.fromEntries(defaults) };
+  // Kotoba loads the plugin, so there is no command to give.
+  if (launch.kind === 'kotoba') return { env };
   const cwd = relativePath(dir, launch.cwd);
   const entry = {
     ...(launch.kind === 'command'

@@ -25,7 +25,9 @@ export async function run(context: LiveContext, reached?: Reached): Promise<Stag
   // One eval says nothing of what the others reach.
   const isPartial = options.eval !== undefined;
   const unfinished = isPartial ? `run every eval, not only ${options.eval}` : unfinishedCases(evals);
-  const judged = judgeBranches(coverage.branches, { root: plugin.root, minimum: minimumOf(plugin), unfinished });
+  // The minimum of the settings is for all evals together. One that came with --eval is for that one.
+  const minimum = isPartial && options.minCoverage === undefined ? undefined : minimumOf(plugin);
+  const judged = judgeBranches(coverage.branches, { root: plugin.root, minimum, unfinished });
   const problems = judged.filter(({ rule }) => !isPartial || rule !== 'coverage.unreached');
   const isAllRead = !plugin.incomplete && plugin.evals.every(({ definition }) => definition);
   if (isPartial || !isAllRead) return { sections, problems };

@@ -36,6 +36,8 @@ export class CaseDrill implements CaseObserver {
   readonly baselines: Baseline[] = [];
   /** Cases that could not run to their end, so that nobody knows whether they write. */
   readonly halted: { suite: Suite; one: Case; halt: Fault }[] = [];
+  /** The names of the writing cases that replayed their steps, and so called no server. */
+  readonly replayed: string[] = [];
   readonly #context: EvalContext;
   readonly #fake: Fake;
   readonly #drill: Drill;
@@ -59,12 +61,12 @@ export class CaseDrill implements CaseObserver {
   async after({ suite, one, trace, halt, cassettes, sessionFile }: CaseRun): Promise<void> {
     if (sessionFile !== undefined) return;
     if (halt) this.halted.push({ suite, one, halt });
-    if (
-      halt ||
-      cassettes.steps?.replays ||
-      !trace.events.some((event) => event.type === 'call' && !event.blocked && this.#writes(event.name))
-    )
+    if (halt || !trace.events.some((event) => event.type === 'call' && !event.blocked && this.#writes(event.name)))
       return;
+    if (cassettes.steps?.replays) {
+      this.replayed.push(`${suite.name}/${one.name}`);
+      return;
+    }
     const writes = (await this.#count().catch(() => Number.NaN)) - this.#countBefore;
     const baseline = {
       suite,

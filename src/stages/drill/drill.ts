@@ -5,9 +5,10 @@ import { hintOf } from '../../core/tool.ts';
 import type { Drill } from '../../plugin/drill.ts';
 import type { Fake } from '../../servers/fake.ts';
 import type { SourceNode } from '../../source/node.ts';
+import { listSome } from '../../util/text.ts';
 import { isPrimary, type LiveContext } from '../context.ts';
 import { evalContextOf } from '../evals/context.ts';
-import type { StageResult } from '../result.ts';
+import { type StageResult, skip } from '../result.ts';
 import type { CaseDrill } from './cases.ts';
 import { type Drilled, drillWrite } from './write.ts';
 
@@ -51,5 +52,11 @@ export async function runDrill(live: LiveContext, drill: Drill, fake: Fake, case
     const fault = new Fault('drill.case', `it cannot be drilled: ${halt.message}`, halt.fix, halt.detail);
     await add('case', `${suite.name}/${one.name}`, one.node, async () => ({ writes: null, fault }));
   }
-  return { sections: { drill: reports }, problems };
+  const { replayed } = cases;
+  const reason = `the drill leaves out the cases that replay their steps from evals/steps: ${listSome(replayed, 20)}`;
+  return {
+    sections: { drill: reports },
+    problems,
+    ...(replayed.length > 0 && skip('drill', 'nothing-to-run', reason)),
+  };
 }

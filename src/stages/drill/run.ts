@@ -1,10 +1,11 @@
 import { type Problem, startOf } from '../../core/problem.ts';
+import { isDrillAsked } from '../../plugin/drill.ts';
 import type { LiveContext } from '../context.ts';
 import { evalContextOf } from '../evals/context.ts';
 import { type StageResult, skip } from '../result.ts';
 import type { CaseDrill } from './cases.ts';
 
-const isAsked = ({ options }: LiveContext) => options.drill || options.drillOnly;
+const isAsked = ({ plugin, options }: LiveContext) => isDrillAsked(plugin, options);
 
 /** Undefined where there is nothing to drill. */
 export async function observe(context: LiveContext): Promise<CaseDrill | undefined> {
@@ -17,7 +18,9 @@ export async function observe(context: LiveContext): Promise<CaseDrill | undefin
 export async function run(context: LiveContext, cases?: CaseDrill): Promise<StageResult> {
   const { plugin, fake, withheld } = context;
   if (!isAsked(context))
-    return plugin.drill ? skip('drill', 'not-asked', 'it runs with --drill, or the input drill: true') : {};
+    return plugin.drill
+      ? skip('drill', 'not-asked', 'it runs with --drill, or drill: true in the workflow or the settings')
+      : {};
 
   const sections = { drill: [] };
   if (!plugin.drill) return { sections, ...skip('drill', 'nothing-to-run', 'it has no tests/drill.yaml') };

@@ -31,6 +31,9 @@ export class CallWatcher implements Watcher {
   readonly #forbidden = new Map<string, { first: Call; culprits: Culprits }>();
   readonly #tallies: Tally[];
   readonly #first: string[] = [];
+  /** By a name of `include` or `order`, its first call that was blocked. */
+  readonly #blocked = new Map<string, string>();
+  #hasResults = false;
   #total = 0;
   #inOrder = 0;
 
@@ -43,6 +46,7 @@ export class CallWatcher implements Watcher {
   see(event: TraceEvent): void {
     if (event.type === 'call') this.#seeCall(event);
     if (event.type !== 'result') return;
+    this.#hasResults = true;
     for (const tally of this.#tallies) {
       if (tally.waiting.delete(event.id) && tally.wanted.succeeded === event.ok) tally.matched.add(event.id);
       const shown = tally.seen.find(({ id }) => id === event.id);
@@ -68,7 +72,13 @@ export class CallWatcher implements Watcher {
       ...include.flatMap((name, i) =>
         this.#included.has(name)
           ? []
-          : { field: ['calls', 'include', i], reason: `${name} was not called`, expected: `a call of ${name}`, actual },
+          : {
+              field: ['calls', 'include', i],
+              reason: `${name} was not called`,
+              expected: `a call of ${name}`,
+              actual,
+              call: this.#blocked.get(name),
+            },
       ),
       ...never.flatMap((name, i) => {
         const { first, culprits } = this.#forbidden.get(name) ?? {};
@@ -90,9 +100,12 @@ export class CallWatcher implements Watcher {
               reason: `${outOfOrder} was not called${after}`,
               expected: order.join(', then '),
               actual,
+              call: this.#blocked.get(outOfOrder),
             },
           ]),
-      ...this.#tallies.flatMap((tally, i) => tallyMismatch(tally, i, actual)),
+      ...this.#tallies.flatMap((tally, i) =>
+        tally.waiting.size > 0 && !this.#hasResults ? noResults(tally, i) : tallyMismatch(tally, i, actual),
+      ),
     ];
   }
 
@@ -109,7 +122,11 @@ export class CallWatcher implements Watcher {
       // In a format that keeps no results, every call would wait for ever.
       dropOldest(tally.waiting, MOST_WAITING);
     }
-    if (call.blocked) return;
+    if (call.blocked) {
+      for (const name of [...include, ...order])
+        if (is(name) && !this.#blocked.has(name)) this.#blocked.set(name, call.id);
+      return;
+    }
     for (const name of include) if (!this.#included.has(name) && is(name)) this.#included.add(name);
     for (const name of this.#never) if (is(name)) this.#seeForbidden(name, call);
     if (is(order[this.#inOrder])) this.#inOrder++;
@@ -140,6 +157,16 @@ function holdsAll(actual: unknown, wanted: unknown): boolean {
 }
 
 const hasTooMany = ({ wanted, matched }: Tally): boolean => wanted.count !== undefined && matched.total > wanted.count;
+
+function noResults({ wanted }: Tally, index: number): Mismatch {
+  return {
+    field: ['calls', 'with', index],
+    reason: 'succeeded cannot be checked, because no result was recorded',
+    expected: `a result of ${wanted.tool}`,
+    actual: 'no results',
+    fix: 'remove succeeded, or use a recording that includes results',
+  };
+}
 
 function tallyMismatch(tally: Tally, index: number, allCalls: string): Mismatch[] {
   const { wanted, seen } = tally;

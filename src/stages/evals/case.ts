@@ -25,6 +25,7 @@ export interface Attempt {
   /** Why the job says nothing about the plugin: it could not run to its end, or its cassette is stale. */
   halt?: Fault;
   steps?: StepRun[];
+  unpriced?: JobResult['unpriced'];
   approver: Approver;
   cassettes: CaseCassettes;
 }

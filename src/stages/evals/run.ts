@@ -6,6 +6,7 @@ import { combine, type StageResult, skip } from '../result.ts';
 import { type EvalContext, evalContextOf } from './context.ts';
 import { orphanedHttpFiles } from './http-orphans.ts';
 import { orphanedCassettes } from './orphans.ts';
+import { MissingPrices } from './prices.ts';
 import { runEval } from './run-eval.ts';
 
 /** Under `--drill-only` the cases run all the same, since the drill needs their answers, but are not graded. */
@@ -16,8 +17,11 @@ export async function run(live: LiveContext): Promise<StageResult> {
   const results: StageResult[] = [{ sections: { evals: [] } }, skipOf(live, chosen)];
   if (options.drillOnly && !live.fake) return combine(...results);
 
+  const prices = new MissingPrices();
+  const watched = { ...live, observers: [...live.observers, prices] };
   for (const each of chosen)
-    if (!share || share.evals.has(each.one.name)) results.push(await runOne(each, context, live));
+    if (!share || share.evals.has(each.one.name)) results.push(await runOne(each, context, watched));
+  results.push({ problems: prices.problems(plugin) });
   if (options.eval === undefined)
     results.push({ problems: [...orphanedCassettes(plugin, context.cassettePlan), ...orphanedHttpFiles(context)] });
   return combine(...results);

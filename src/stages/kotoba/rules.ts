@@ -10,7 +10,8 @@ export const rules = {
   'kotoba.loaded': {
     stage: 'kotoba',
     severity: 'error',
-    summary: 'Kotoba registers no tool of a plugin under `plugin:NAME`.',
+    summary:
+      'Kotoba registers no tool of a plugin under `plugin:NAME`, or a tool lies in a folder that it does not read.',
   },
   'kotoba.name': {
     stage: 'kotoba',
@@ -40,7 +41,7 @@ export const rules = {
   'kotoba.check': {
     stage: 'kotoba',
     severity: 'error',
-    summary: '`check()` raises, hangs, or does not return a bool.',
+    summary: '`check()` raises, hangs, or does not return a bool. A warning where it is slow.',
   },
   'kotoba.offered': {
     stage: 'kotoba',
@@ -50,7 +51,7 @@ export const rules = {
   'kotoba.arguments': {
     stage: 'kotoba',
     severity: 'error',
-    summary: 'A tool raises or returns nothing for bad arguments.',
+    summary: 'A tool raises or returns nothing for bad arguments. A warning for `args=None`.',
   },
   'kotoba.offline': {
     stage: 'kotoba',

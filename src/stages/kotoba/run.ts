@@ -6,7 +6,9 @@ import { hasError } from '../../plugin/severity.ts';
 import { variablesWithin } from '../../servers/containment.ts';
 import { OFFLINE } from '../../servers/host.ts';
 import { type HostJob, hostCommand } from '../../servers/kotoba/command.ts';
-import { readVariables } from '../../servers/variables.ts';
+import { expandAll, readVariables } from '../../servers/variables.ts';
+import type { Environment } from '../../system/environment.ts';
+import { PLACEHOLDER } from '../../system/placeholders.ts';
 import { whereWritable } from '../../toolchain/copy/site.ts';
 import { runBuild } from '../../toolchain/prepare.ts';
 import { resolveKotoba } from '../../toolchain/python/kotoba.ts';
@@ -48,12 +50,18 @@ async function runJob(context: LiveContext, job: HostJob, version: string, isMad
   const { toolchain, walls } = isMadeUp
     ? await placeForMadeUp(context)
     : { toolchain: context.toolchain, walls: await sandboxes.wallsFor(plugin) };
-  const given = variablesWithin({ isMadeUp }, readVariables(plugin.settings.env, {}).given);
+  const named = readVariables(plugin.settings.env, {});
+  const given = variablesWithin({ isMadeUp }, named.given);
+  // The same variables as its tools have when they are served.
+  const ofServers = plugin.servers.map(({ launch }) => (launch.kind === 'kotoba' ? launch.env : {}));
+  const own = context.pool.services.withAddresses(Object.assign({}, ...ofServers) as Environment);
+  const placeholders = Object.fromEntries(named.unset.map((name) => [name, PLACEHOLDER]));
+  const variables = { ...placeholders, ...given, ...expandAll(own, given) };
   return whereWritable(plugin, toolchain, async (site) => {
     await runBuild(site.plugin, given, toolchain);
     const command = await hostCommand(site.moved(job), version, site.plugin, toolchain);
     const isSuite = job.mode === 'pytest';
-    const env = isSuite ? given : { ...given, ...OFFLINE };
+    const env = isSuite ? variables : { ...variables, ...OFFLINE };
     const output = await runHost({ site, toolchain, walls }, command, env, isSuite ? site.plugin.dir : undefined);
     return toolchain.copies.toUser(output);
   });

@@ -9,7 +9,7 @@ import type { Plugin } from '../../plugin/plugin.ts';
 import { compareText, count, thousands } from '../../util/text.ts';
 import { definitionTokens, estimateTokens } from '../../util/tokens.ts';
 
-const PLUGIN_BUDGET = 16_000;
+export const PLUGIN_BUDGET = 16_000;
 const AGENT_BUDGET = 8000;
 
 interface Weighed extends PluginFunction {

@@ -1,7 +1,8 @@
 // Puts flaws into words. An error is one finding for each function, and a warning one for each server.
+
 import { Fault } from '../../core/fault.ts';
 import type { Place, Problem } from '../../core/problem.ts';
-import { MAX_ANSWER_TOKENS } from '../../core/tool.ts';
+import { MAX_ANSWER_TOKENS, onlyReads } from '../../core/tool.ts';
 import type { ServerSpec } from '../../plugin/server.ts';
 import type { Sources } from '../../plugin/sources.ts';
 import { count, excerpt, listSome, thousands } from '../../util/text.ts';
@@ -34,9 +35,12 @@ export function evidenceOf(subject: Subject, attempt: Attempt, withEval = true):
   if (stderr.some(Boolean)) lines.push('its stderr:', ...mostTelling(stderr).map((line) => excerpt(line, 200)));
   if (withEval && subject.kind === 'tool' && json.length <= LONGEST_INPUT) {
     const file = `evals/${subject.definition.name.replace(/[^\w-]+/g, '-').slice(0, 60)}.yaml`;
+    const caution = onlyReads(subject.definition.annotations)
+      ? ''
+      : ' (an eval has your keys, and this function may write)';
     const status = isValid ? 'completed' : 'failed';
     lines.push(
-      `to see it again, save this as ${file}:`,
+      `to see it again${caution}, save this as ${file}:`,
       `tool: ${/^[\w.-]+$/.test(subject.name) ? subject.name : JSON.stringify(subject.name)}`,
       `cases: [{ name: smoke, input: ${json}, expect: { status: ${status} } }]`,
     );

@@ -1,6 +1,7 @@
 import { Fault } from '../../core/fault.ts';
 import type { SkipCode } from '../../core/report.ts';
 import type { PooledServer } from '../../servers/pooled-server.ts';
+import { PLACEHOLDER } from '../../system/placeholders.ts';
 import { formatDuration } from '../../util/duration.ts';
 import { count, excerpt } from '../../util/text.ts';
 import { isPrimary, type LiveContext, type PluginRun, type StartingRun } from '../context.ts';
@@ -106,6 +107,8 @@ async function callServer(context: LiveContext, server: PooledServer): Promise<C
 function notInSandbox(what: string, fault: Fault): string {
   const said = fault.detail?.split('\n').findLast((line) => /error|bwrap:/i.test(line) && !/^\s+at /.test(line));
   const cause = excerpt(said?.trim() ?? fault.message, 160);
+  if (cause.includes(PLACEHOLDER))
+    return `${what} does not start with placeholders for your secrets (${cause}); a value that a tracked file such as .env.example holds too is kept`;
   return `${what} does not start in the sandbox, which has no network and only the plugin's files (${cause})`;
 }
 

@@ -15,7 +15,7 @@ export interface NoSandbox {
 export async function findSandbox(): Promise<Sandbox | NoSandbox> {
   if (!hasNamespaces()) return { cause: 'system', why: 'only Linux has a sandbox', fix: 'run the gate on Linux too' };
   const program = findBubblewrap();
-  if (!program) return { cause: 'missing', why: 'there is no sandbox', fix: 'install bubblewrap to get one' };
+  if (!program) return { cause: 'missing', why: 'there is no sandbox', fix: 'install bubblewrap' };
 
   const processes = readlinkSync('/proc/self/ns/pid');
   let failure: Failure | undefined;

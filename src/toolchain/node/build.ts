@@ -8,7 +8,7 @@ import { type LocalPackage, readPackage } from '../../plugin/packages.ts';
 import { untilExit } from '../../system/cleanup.ts';
 import { isFile, readIfExists, relativePath } from '../../util/files.ts';
 import { memoised } from '../../util/memo.ts';
-import { isOutdated, isOutput } from '../outdated.ts';
+import { isOutdated, isOutput, removeOldOutput } from '../outdated.ts';
 import type { Toolchain } from '../toolchain.ts';
 import { ensureInstalled } from './install.ts';
 import { findNodeProject, type NodeProject } from './project.ts';
@@ -84,8 +84,10 @@ async function rebuildLinked({ local, top }: NodeProject, toolchain: Toolchain):
 
 async function rebuild(project: NodeProject, outputs: string[], toolchain: Toolchain): Promise<void> {
   const script = buildScriptOf(project);
-  if (!script || !outdatedAmong(outputs, project, toolchain)) return;
+  const outdated = script && outdatedAmong(outputs, project, toolchain);
+  if (!script || !outdated) return;
   await ensureInstalled(project, toolchain, true);
+  removeOldOutput(outdated, project.local.dir, toolchain);
   await runScript(project, script, project.local.dir, () => outputs, toolchain);
   builtIn(toolchain).add(project.local.dir);
 }
@@ -123,6 +125,7 @@ export async function tryToBuild(project: NodeProject, entry: string, toolchain:
     /^(workspace:|\*$)/.test(local.manifest.at('dependencies', name).text ?? ''),
   );
   const buildsAll = importsMembers && root?.manifest.at('scripts', 'build').text && !existsSync(missing);
+  removeOldOutput(missing, local.dir, toolchain);
   if (buildsAll) await run('build', installDir);
   if (unbuilt()) await run(script, local.dir);
   builtIn(toolchain).add(local.dir);

@@ -15,6 +15,7 @@ import type { KesokuHistory } from './kesoku-history.ts';
 
 export interface OpenDatabase {
   database: Database;
+  tables: unknown[];
   sessions: JsonObject[];
   /** It was written by --trace-dir. */
   isOwn: boolean;
@@ -66,5 +67,5 @@ function checked(database: Database): OpenDatabase {
   const version = Number(database.get('PRAGMA user_version')?.user_version);
   if (isOwn && version > DATABASE_VERSION) throw unreadable(tooNew(`version ${version} of traces.db`), UPGRADE);
   if (!tables.includes('messages')) throw unreadable('is a database with no table named messages');
-  return { database, sessions, isOwn };
+  return { database, tables, sessions, isOwn };
 }

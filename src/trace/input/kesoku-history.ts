@@ -1,8 +1,10 @@
+import { BRANCHES, type DecisionKind } from '../../core/decisions.ts';
 import { emptyGap, GAP_COUNTS, type TraceEvent } from '../../core/trace.ts';
-import { isObject, type JsonObject, objectOf, sortKeys } from '../../util/json.ts';
+import { isObject, type JsonObject, listOf, objectOf, sortKeys } from '../../util/json.ts';
 import type { Sink, Stamp } from '../sink.ts';
 import { argumentsOf, contentText, dataText, idOf, isTooDeep, stringOf, timeOf, tokensOf } from './fields.ts';
 import { IdMarks } from './id-marks.ts';
+import { isKesokuFailure } from './kesoku-tools.ts';
 
 /** A call from a model's response that no later history has shown yet. */
 interface Requested {
@@ -93,7 +95,8 @@ export class KesokuHistory {
     const error = metadata.tool_error ?? undefined;
     const text = contentText(error ?? metadata.tool_result ?? message.content);
     const facts = { started: idOf(metadata.started), expected: metadata.expected === true };
-    this.#sink.result(id, error === undefined, text, stamp, facts);
+    const ok = error === undefined && !isKesokuFailure(stringOf(metadata.tool_name), text);
+    this.#sink.result(id, ok, text, stamp, facts);
   }
 
   #take(matches: (call: Requested) => boolean): string | undefined {
@@ -119,8 +122,10 @@ function ownEvent({ type, content }: JsonObject, facts: JsonObject): TraceEvent 
   if (type === 'gap') {
     const gap = emptyGap();
     for (const key of GAP_COUNTS) gap[key] = tokensOf(facts[key]);
+    gap.tools = listOf(facts.tools).map((entry) => [dataText(listOf(entry)[0]), tokensOf(listOf(entry)[1])]);
     return gap;
   }
+  if (type === 'branch') return branchOf(facts);
   const call = { id: dataText(facts.id), name: dataText(facts.name) };
   const action = (['allow', 'deny', 'ask'] as const).find((known) => known === facts.action);
   const answer = (['approve', 'deny', 'edit', 'unanswered'] as const).find((known) => known === facts.answer);
@@ -129,6 +134,12 @@ function ownEvent({ type, content }: JsonObject, facts: JsonObject): TraceEvent 
   const { before, after } = facts;
   const hasEdit = isObject(before) && isObject(after) && !isTooDeep(facts);
   return { type, ...call, answer, ...(hasEdit && { before, after }) };
+}
+
+function branchOf({ file, kind: given, point, branch: taken }: JsonObject): TraceEvent | undefined {
+  const kind = (Object.keys(BRANCHES) as DecisionKind[]).find((known) => known === given);
+  const branch = kind && BRANCHES[kind].find((known) => known === taken);
+  return kind && branch && { type: 'branch', file: dataText(file), kind, point: dataText(point), branch };
 }
 
 function signatureOf(name: unknown, input: unknown): string {

@@ -38,7 +38,10 @@ export const reader: PathReader = {
       const messages = [...newMessages(log, seen, sink)];
       const answeredAt = responsePlace(log, messages);
       for (const message of messages.slice(0, answeredAt)) history.message(message);
-      if (isObject(log.response)) readResponse(log, log.response, history, sink);
+      // In our own logs the next history has these calls, each after the policy's decision on it.
+      const areInNext = objectOf(log.metadata).schema === TURN_SCHEMA && logs[i + 1]?.number === number + 1;
+      if (isObject(log.response))
+        readResponse(log, areInNext ? { ...log.response, tool_calls: [] } : log.response, history, sink);
       for (const message of messages.slice(answeredAt)) history.message(message);
     }
   },

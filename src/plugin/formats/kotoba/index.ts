@@ -2,13 +2,15 @@
 
 import type { FormatReader } from '../../plugin.ts';
 import type { ServerSpec } from '../../server.ts';
+import { nestedProblems } from './nested.ts';
 import { sourcesIn } from './sources.ts';
 
 export const format: FormatReader = {
   rank: 70,
   find: (tree) => sourcesIn(tree).map(({ owner }) => owner),
-  read({ dir, tree }) {
+  read({ dir, tree, problems }) {
     const sources = sourcesIn(tree).filter(({ owner }) => owner === dir);
+    problems.push(...sources.flatMap((source) => nestedProblems(source, tree)));
     const servers = sources.map(
       ({ at, layout, name, path }): ServerSpec => ({
         // A dot would end the server's part of SERVER.FUNCTION.

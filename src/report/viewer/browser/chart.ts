@@ -6,7 +6,19 @@ const MOST_BARS = 120;
 
 const tokensOf = ({ step }: Row): number => (step.tokens ? step.tokens.input + step.tokens.output : 0);
 
-const largest = (rows: Row[]): Row => rows.reduce((a, b) => (tokensOf(b) > tokensOf(a) ? b : a));
+/** Vendors charge about this much for a token that came from their cache. */
+const CACHED_SHARE = 0.1;
+
+const cachedOf = ({ step }: Row): number => step.tokens?.cached ?? 0;
+const freshOf = (row: Row): number => tokensOf(row) - cachedOf(row);
+const weightOf = (row: Row): number => freshOf(row) + cachedOf(row) * CACHED_SHARE;
+
+const largest = (rows: Row[]): Row => rows.reduce((a, b) => (weightOf(b) > weightOf(a) ? b : a));
+
+function sizeText(row: Row): string {
+  const fresh = number(freshOf(row));
+  return cachedOf(row) > 0 ? `${fresh} fresh, ${number(cachedOf(row))} cached` : fresh;
+}
 
 export function largestTurn(rows: Row[]): Row | undefined {
   const turns = rows.filter((row) => tokensOf(row) > 0);
@@ -17,14 +29,16 @@ export function largestTurn(rows: Row[]): Row | undefined {
 export function tokenChart(rows: Row[], reveal: (row: Row) => void): HTMLElement | undefined {
   const turns = rows.filter((row) => tokensOf(row) > 0);
   if (turns.length < 2) return undefined;
-  const most = tokensOf(largest(turns));
+  const most = weightOf(largest(turns));
   const perBar = Math.ceil(turns.length / MOST_BARS);
   const bars = el('div', 'bars');
   for (let from = 0; from < turns.length; from += perBar) {
     const turn = largest(turns.slice(from, from + perBar));
-    const parts = (['output', 'input'] as const).map((side) => {
+    const output = turn.step.tokens?.output ?? 0;
+    const sides = { output, input: freshOf(turn) - output, cached: cachedOf(turn) * CACHED_SHARE };
+    const parts = Object.entries(sides).map(([side, weight]) => {
       const part = el('span', side);
-      part.style.height = `${((turn.step.tokens?.[side] ?? 0) / most) * 100}%`;
+      part.style.height = `${(weight / most) * 100}%`;
       return part;
     });
     const bar = el('button', 'bar', ...parts);
@@ -34,7 +48,8 @@ export function tokenChart(rows: Row[], reveal: (row: Row) => void): HTMLElement
     bar.addEventListener('click', () => reveal(turn));
     bars.append(bar);
   }
-  const legend = [el('span', 'key input', 'in'), el('span', 'key output', 'out')];
-  const jump = button(`Largest turn: ${number(most)}`, () => reveal(largest(turns)));
+  const cachedKey = turns.some(cachedOf) && el('span', 'key cached', 'cached, at a tenth');
+  const legend = [cachedKey, el('span', 'key input', 'in'), el('span', 'key output', 'out')];
+  const jump = button(`Largest turn: ${sizeText(largest(turns))}`, () => reveal(largest(turns)));
   return el('figure', 'chart', bars, el('figcaption', '', el('span', '', 'Tokens a turn', ...legend), jump));
 }

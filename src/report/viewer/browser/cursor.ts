@@ -22,6 +22,14 @@ export class Cursor {
     scrollToRow(row, 'center');
   }
 
+  /** Marks the row, since a focus that follows a click is not drawn. Its failure may lie below a long result. */
+  jumpTo(row: Row): void {
+    document.querySelector('.jumped-to')?.classList.remove('jumped-to');
+    row.element.classList.add('jumped-to');
+    this.goTo(row);
+    row.element.querySelector('.failure')?.scrollIntoView({ block: 'nearest' });
+  }
+
   /** To the next or the previous step that is shown. After scrolling away, to the first one in the window. */
   move(by: 1 | -1): void {
     const from = this.#row;

@@ -22,6 +22,8 @@ export function link(className: string, href: string, ...children: Child[]): HTM
 
 export function searchBox(onInput: () => void): HTMLInputElement {
   const input = Object.assign(el('input'), { type: 'search', placeholder: 'Search  ( / )', ariaLabel: 'Search' });
+  // After Back, a browser would put the old text back without searching for it.
+  input.autocomplete = 'off';
   input.addEventListener('input', onInput);
   return input;
 }

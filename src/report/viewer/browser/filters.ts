@@ -1,16 +1,19 @@
-import type { Step, Subagent } from '../data.ts';
+import type { LeftOut, PageData, Step, Subagent } from '../data.ts';
 import { button, count, el, number, queryOf, searchBox } from './dom.ts';
 import type { Row } from './row.ts';
 
 type Test = (step: Step) => boolean;
 
-const KINDS: Record<string, Test> = {
-  Messages: ({ kind }) => ['system', 'user', 'assistant'].includes(kind),
-  Thoughts: ({ kind }) => kind === 'thought',
-  Calls: ({ kind }) => kind === 'call',
-  Decisions: ({ kind }) => kind === 'decision' || kind === 'rules',
-  Problems: ({ status, expected, failures }) =>
-    Boolean(failures) || (!expected && (status === 'error' || status === 'blocked')),
+const isProblem: Test = ({ status, expected, failures }) =>
+  Boolean(failures) || (!expected && (status === 'error' || status === 'blocked'));
+
+/** Each with the figure that says how many more of its kind were left out. */
+const KINDS: Record<string, [Test, Exclude<keyof LeftOut, 'tools'>]> = {
+  Messages: [({ kind }) => ['system', 'user', 'assistant'].includes(kind), 'messages'],
+  Thoughts: [({ kind }) => kind === 'thought', 'thoughts'],
+  Calls: [({ kind }) => kind === 'call', 'calls'],
+  Decisions: [({ kind }) => kind === 'decision' || kind === 'rules', 'decisions'],
+  Problems: [isProblem, 'errors'],
 };
 
 /** A list to pick one test from. Its first choice lets every step through. */
@@ -21,6 +24,8 @@ class Choice {
   constructor(name: string, choices: [label: string, test: Test][]) {
     this.#tests = choices.map(([, test]) => test);
     this.element.ariaLabel = name;
+    // After Back, a browser would put the old choice back without applying it.
+    this.element.autocomplete = 'off';
     this.element.hidden = choices.length === 0;
     this.element.append(new Option(`Any ${name.toLowerCase()}`));
     for (const [label] of choices) this.element.append(new Option(label));
@@ -31,8 +36,8 @@ class Choice {
   }
 }
 
-function toolChoice(rows: Row[]): Choice {
-  const totals = new Map<string, number>();
+function toolChoice(rows: Row[], { tools }: LeftOut): Choice {
+  const totals = new Map(tools);
   for (const { step } of rows) if (step.kind === 'call') totals.set(step.title, (totals.get(step.title) ?? 0) + 1);
   const choice = (name: string): [string, Test] => [
     `${name} (${number(totals.get(name) ?? 0)})`,
@@ -60,19 +65,21 @@ export class Filters {
   readonly status = el('span', 'status');
   readonly nothing = el('p', 'nothing', 'No step matches.');
   readonly #rows: Row[];
+  readonly #leftOut: LeftOut;
   readonly #chips = el('div', 'chips');
   readonly #choices: Choice[];
   readonly #kinds = new Set<Test>();
   readonly #onChange: () => void;
 
   /** `onChange` is called after the user has changed what is shown. */
-  constructor(rows: Row[], subagents: Subagent[], onChange: () => void) {
+  constructor(rows: Row[], { subagents, leftOut }: PageData, onChange: () => void) {
     this.#rows = rows;
+    this.#leftOut = leftOut;
     this.#onChange = onChange;
     this.search = searchBox(() => this.#change());
     this.status.role = 'status';
-    for (const [name, test] of Object.entries(KINDS)) this.#addChip(name, test);
-    this.#choices = [toolChoice(rows), agentChoice(subagents)];
+    for (const [name, [test, counted]] of Object.entries(KINDS)) this.#addChip(name, test, leftOut[counted]);
+    this.#choices = [toolChoice(rows, leftOut), agentChoice(subagents)];
     for (const { element } of this.#choices) element.addEventListener('change', () => this.#change());
     this.controls = [this.#chips, ...this.#choices.map(({ element }) => element)];
     this.#apply();
@@ -90,8 +97,8 @@ export class Filters {
     this.#apply();
   }
 
-  #addChip(name: string, test: Test): void {
-    const total = this.#rows.filter(({ step }) => test(step)).length;
+  #addChip(name: string, test: Test, leftOut: number): void {
+    const total = this.#rows.filter(({ step }) => test(step)).length + leftOut;
     if (total === 0) return;
     const chip = button(name, () => {
       if (!this.#kinds.delete(test)) this.#kinds.add(test);
@@ -122,7 +129,8 @@ export class Filters {
       shown++;
     }
     const all = count(this.#rows.length, 'step');
-    this.status.textContent = shown === this.#rows.length ? all : `${number(shown)} of ${all}`;
+    const unseen = this.#leftOut.steps > 0 ? `, and ${number(this.#leftOut.steps)} left out` : '';
+    this.status.textContent = (shown === this.#rows.length ? all : `${number(shown)} of ${all}`) + unseen;
     this.nothing.hidden = shown > 0;
   }
 }

@@ -27,14 +27,14 @@ export function showTrace(data: PageData): void {
   const rows = rowsOf(data);
   const main = timeline(rows);
   const cursor = new Cursor(rows, main);
-  const filters: Filters = new Filters(rows, data.subagents, () => {
+  const filters: Filters = new Filters(rows, data, () => {
     if (filters.isSearching) cursor.showFirstMatch();
     else cursor.stayInView();
   });
   const reveal = (row: Row | undefined) => {
     if (!row) return;
     if (row.element.hidden) filters.clear();
-    cursor.goTo(row);
+    cursor.jumpTo(row);
   };
   const showAll = () => cursor.holdDuring(() => filters.clear());
 

@@ -7,6 +7,7 @@ from .calls import EMPTY, TIMED_OUT
 
 MOST_PARAMETERS = 20
 FIXES = {
+    "none": "start execute with: args = args or {}",
     "loop": "return a sentence, or a ToolResult, for every call",
     "arguments": "check the arguments and return a sentence that says what is wrong: Kotoba does not validate them",
     "offline": "catch the error and return a sentence that says the service could not be reached",
@@ -32,6 +33,7 @@ def exercise(spec, good, caller, seconds, places, report):
     definition = places.of(getattr(spec.module, "__file__", None), "execute")
     cases = [] if good is None else [("loop", good)]
     cases += [("arguments", args) for args in bad_arguments(spec.schema, good or {}) if args != good]
+    cases.append(("arguments", None))
     seen = []
     for rule, args in cases:
         isolation.refused.clear()
@@ -55,10 +57,15 @@ def exercise(spec, good, caller, seconds, places, report):
             continue
         if isolation.refused and not severity and (rule == "loop" or _is_from_network(outcome.error)):
             rule, given = "offline", f"{given} with the network down"
+        if args is None:
+            # Kotoba's guide has every tool take None, though its loop sends {} in that place.
+            if seen:
+                return
+            severity, given = "warning", "args=None"
         line = (at and (at["file"], at["line"]), severity)
         if line not in seen:
             seen.append(line)
-            report(rule, at, f"{spec.name} {what} for {given}", FIXES[rule], severity, detail)
+            report(rule, at, f"{spec.name} {what} for {given}", FIXES["none" if args is None else rule], severity, detail)
 
 
 def _is_from_network(error):

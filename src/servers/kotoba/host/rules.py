@@ -4,6 +4,7 @@ import inspect
 import os
 import sys
 import threading
+import time
 import traceback
 from importlib import metadata
 from pathlib import Path
@@ -14,6 +15,7 @@ from .loading import load
 from .places import Places, definition, string_at, tree_of
 
 HARMLESS = ("read", "network")
+SLOW_CHECK_SECONDS = 2
 
 
 def check(job, copies, send):
@@ -117,6 +119,8 @@ class Inspection:
         rule, fix = "load", "let the module load without raising: it has an empty home and no network here"
         if isinstance(error, SyntaxError):
             fix = "correct the syntax here"
+        elif isinstance(error, KeyError) and str(error).isupper():
+            fix = f"read {error.args[0]} inside check() or execute(), or name it under env in plugin-gate.yaml"
         elif isinstance(error, ImportError):
             rule, fix = "import", "list the package in requirements.txt or pyproject.toml, or correct the import"
             if self.source["layout"] != "entry-point":
@@ -144,6 +148,7 @@ class Inspection:
 
     def is_available(self, spec):
         at, fix = self.place(spec, "check"), "make check() a plain, quick function that returns True or False"
+        began = time.monotonic()
         try:
             with self.time_limit("check", f"check() of {spec.name}", self.job["callSeconds"]):
                 answer = spec.check()
@@ -151,6 +156,10 @@ class Inspection:
             message = f"check() of {spec.name} raised {self.places.summary(error)}"
             self.report("check", self.places.raised(error) or at, message, fix, None, self.places.story(error))
             return False
+        seconds = time.monotonic() - began
+        if seconds > SLOW_CHECK_SECONDS:
+            message = f"check() of {spec.name} took {seconds:.0f}s, and Kotoba can do nothing else meanwhile"
+            self.report("check", at, message, fix, "warning")
         if inspect.iscoroutine(answer):
             answer.close()
             self.report("check", at, f"check() of {spec.name} is async, so it always counts as true", fix)

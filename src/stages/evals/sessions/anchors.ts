@@ -9,8 +9,18 @@ import { SeenText } from './seen-text.ts';
 
 /** What reading tools put before each line: `  12→`, `12\t` or `12|`. */
 const LINE_NUMBER = /^ *\d+(→|\t|\|)/gm;
+export const withoutLineNumbers = (text: string): string => text.replace(LINE_NUMBER, '');
+
 /** Calls that are never answered must not pile up. */
 const MOST_PENDING = 200;
+
+const NOTHING_QUOTED: Mismatch = {
+  field: ['calls', 'anchored'],
+  reason: 'anchored had nothing to check, since no call quotes a file',
+  expected: 'an edit that quotes the text which it replaces',
+  actual: 'no such edit',
+  fix: 'if a tool of yours takes a quote, name that argument: anchored: { args: [NAME] }; otherwise remove anchored',
+};
 
 /** `calls.anchored`: each quote is in an earlier answer of a tool, in what the session wrote, or in a named file. */
 export class AnchorWatcher implements Watcher {
@@ -19,6 +29,7 @@ export class AnchorWatcher implements Watcher {
   /** The texts of edits whose results are still to come. */
   readonly #pending = new Map<string, string[]>();
   #hasResults = false;
+  #hasQuotes = false;
   #mismatch: Mismatch | undefined;
 
   constructor({ sources, args }: Anchored) {
@@ -32,7 +43,7 @@ export class AnchorWatcher implements Watcher {
     if (event.type !== 'result') return;
     this.#hasResults = true;
     // An edit's own answer may repeat its quote, so what it wrote is taken in its place.
-    const texts = this.#pending.get(event.id) ?? [event.text.replace(LINE_NUMBER, '')];
+    const texts = this.#pending.get(event.id) ?? [withoutLineNumbers(event.text)];
     this.#pending.delete(event.id);
     for (const text of event.ok ? texts : []) this.#seen.add(text);
   }
@@ -43,6 +54,7 @@ export class AnchorWatcher implements Watcher {
 
   mismatches(): Mismatch[] {
     this.#seen.close();
+    if (!this.#hasQuotes) return [NOTHING_QUOTED];
     if (!this.#mismatch) return [];
     const fix = this.#hasResults
       ? undefined
@@ -58,6 +70,7 @@ export class AnchorWatcher implements Watcher {
     if (edit) this.#pending.set(call.id, edit.texts);
     dropOldest(this.#pending, MOST_PENDING);
     const quotes = [...(edit?.quotes ?? []), ...named];
+    this.#hasQuotes ||= quotes.length > 0;
     // A later part of one edit may quote what an earlier part wrote.
     const ownText = (index: number) => (index < (edit?.quotes.length ?? 0) ? (edit?.texts.slice(0, index) ?? []) : []);
     const loose = quotes.find(

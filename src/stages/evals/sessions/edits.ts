@@ -3,9 +3,18 @@ import { isObject, type JsonObject } from '../../../util/json.ts';
 
 const EDITORS =
   /(^|__|\.)(write|edit|multi_?edit|notebook_?edit|str_?replace(_based_edit_tool|_editor)?|search_replace|(write|edit|create|update)_file|apply_?patch|file_change)$/i;
-const PATHS = ['file_path', 'path', 'notebook_path', 'target_file', 'filePath'];
-const QUOTED = ['old_string', 'old_str', 'oldText'];
-const WRITTEN = ['content', 'contents', 'new_string', 'new_str', 'newText', 'file_text', 'new_source'];
+const PATHS = ['file_path', 'path', 'notebook_path', 'target_file', 'filePath', 'file_name'];
+const QUOTED = ['old_string', 'old_str', 'oldText', 'old_content'];
+export const WRITTEN = [
+  'content',
+  'contents',
+  'new_string',
+  'new_str',
+  'newText',
+  'file_text',
+  'new_source',
+  'new_content',
+];
 
 export interface FileEdit {
   paths: string[];

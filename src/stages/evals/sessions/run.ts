@@ -13,6 +13,7 @@ import { count } from '../../../util/text.ts';
 import { Approver } from '../approver.ts';
 import type { Suite } from '../case.ts';
 import type { EvalContext } from '../context.ts';
+import type { Mismatch } from '../mismatch.ts';
 import { matchOutcome } from '../output.ts';
 import type { CaseRun } from '../run-eval.ts';
 import { watchersOf } from '../watchers.ts';
@@ -20,6 +21,7 @@ import { limitsFor } from './excerpt-limits.ts';
 import { ForbiddenWatcher, type NearMiss } from './forbidden.ts';
 
 const LAST_EVENTS = 30;
+const OF_ANSWER = ['contains', 'not_contains', 'matches', 'equals', 'schema'];
 
 /** Every case against every recording that the eval names. */
 export async function* checkSessions(context: EvalContext, suite: Suite, problems: Problem[]): AsyncGenerator<CaseRun> {
@@ -84,13 +86,25 @@ async function checkSession(file: string, label: string, cases: Case[], exists: 
   const runs = [];
   for (const { one, watchers } of watched) {
     const mismatches = [
-      ...(await matchOutcome(one.expect, outcome)),
+      ...(answer === '' ? withoutAnswer(one) : await matchOutcome(one.expect, outcome)),
       ...watchers.flatMap((watcher) => watcher.mismatches()),
     ];
     runs.push({ one, trace, halt, mismatches: halt ? [] : mismatches });
   }
   const doubts = watched.flatMap(({ one, forbidden }) => forbidden.nearMisses().map((miss) => doubtOf(one, miss)));
   return { runs, unreadable, doubts };
+}
+
+/** Some formats keep only the calls, and there `not_contains` would always pass. */
+function withoutAnswer({ node }: Case): Mismatch[] {
+  const used = OF_ANSWER.filter((matcher) => node.at('expect', matcher).value !== undefined);
+  return used.map((matcher) => ({
+    field: [matcher],
+    reason: `${matcher} cannot be checked, because the recording has no answer`,
+    expected: 'a message from the agent',
+    actual: 'no message',
+    fix: `remove ${matcher}, or use a recording that includes the messages`,
+  }));
 }
 
 function doubtOf({ node }: Case, { field, written, called }: NearMiss): Problem {
