@@ -22,6 +22,7 @@ const JOBS = [
   'copy',
   'monorepo',
   'changed',
+  'compared',
   'side-by-side',
   'side-by-side-listing',
 ];

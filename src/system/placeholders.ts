@@ -2,7 +2,7 @@
 
 import { existsSync } from 'node:fs';
 import { isAbsolute } from 'node:path';
-import { mapStrings, tryJson } from '../util/json.ts';
+import { tryJson } from '../util/json.ts';
 import { isSecret } from '../util/secrets.ts';
 import type { Environment } from './environment.ts';
 
@@ -37,7 +37,7 @@ export function withPlaceholders(variables: Environment): Environment {
 /** Servers check the form of what they are given, so an address stays one, and a key keeps its vendor's prefix. */
 function placeholderLike(value: string): string {
   const data = /^\s*[[{]/.test(value) ? tryJson(value) : undefined;
-  if (data) return JSON.stringify(mapStrings(data, placeholderLike));
+  if (data) return JSON.stringify(data, (_, item) => (typeof item === 'string' ? placeholderLike(item) : item));
   const [, scheme, login, port = ''] = /^([\w+.:-]{1,40}:\/\/)([^/\s]*@)?[^/:?#\s]*(:\d{1,5}\b)?/.exec(value) ?? [];
   if (scheme) return `${scheme}${login ? `user:${PLACEHOLDER}@` : ''}${PLACEHOLDER_HOST}${port}`;
   if (/^[\w.+-]+@[\w.-]+$/.test(value)) return `user@${PLACEHOLDER_HOST}`;

@@ -38,6 +38,7 @@ test('a shallow checkout of a pull request is compared with its base', async () 
   const [{ change, findings, tools }] = report.plugins;
   expect(change).toEqual({
     base,
+    files: 0,
     maxTokenIncrease: 5,
     tokens: { before, after: tools.tokens },
     added: ['notes.author', 'notes.size'],

@@ -64,7 +64,7 @@ describe.each(['anthropic', 'openai'])('with the %s SDK', (vendor) => {
   });
 });
 
-test('limits, loop rules and outcome checks fail the job, and an unknown price fails the case', async () => {
+test('limits, loop rules and outcome checks fail the job, and an unknown price is one finding', async () => {
   let id = 0;
   const api = await modelApi({
     fine: [calls(lookup), 'The order is fine.'],
@@ -94,10 +94,14 @@ test('limits, loop rules and outcome checks fail the job, and an unknown price f
   expect(priced.plugin.coverage).toMatchObject({ reached: 8, total: 8 });
   plugin.remove('plugin-gate.yaml');
   const unpriced = await api.run(plugin, LIVE);
-  expect(unpriced.findings.filter(({ rule }) => rule === 'model.price')).toHaveLength(cases.length);
-  expect(outcomes(unpriced).costly).toBe(
-    'agent acme-clerk has a max_cost_usd, but the price of anthropic:test-model is unknown',
-  );
+  expect(unpriced.findings.filter(({ rule }) => rule === 'model.price')).toMatchObject([
+    {
+      file: 'agents/clerk.yaml',
+      message: 'max_cost_usd was not checked, since the price of anthropic:test-model is unknown',
+      fix: expect.stringContaining('prices: { "anthropic:test-model": { input: …, output: … } }'),
+    },
+  ]);
+  expect(outcomes(unpriced)).toEqual({ ...allPassed(cases), costly: 'it completed, but should have failed' });
 });
 
 test('an agent stops at its timeout', async () => {

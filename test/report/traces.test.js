@@ -125,7 +125,10 @@ test('trace view cuts huge texts and the middle of a huge recording, and says so
   expect(JSON.parse(steps[1].text).text).toBe(
     `${'x'.repeat(9980)}\n… 10,040 characters left out …\n${'x'.repeat(9980)}`,
   );
-  expect(notes).toEqual(['1 long text is cut. The search does not see what was left out.']);
+  expect(notes).toEqual([
+    'This page leaves out 4,000 steps from the middle. The counts include them, but the search does not see them.',
+    '1 long text is cut. The search does not see what was left out.',
+  ]);
   expect(steps[10_000].title).toBe('4,000 steps left out, to keep this page usable');
 });
 

@@ -132,6 +132,15 @@ test("the README's output is the guide's failed run, cut to the start of the fin
   expectSession('README.md', 0, `${kept.join('\n')}\n`);
 });
 
+test("the README's second output is the example's run, cut to four stages and the verdict", async () => {
+  const command = 'check examples/refund-desk --drill';
+  const { stdout } = await inClone().folder.run(command.split(' '));
+  const rows = stdout
+    .split('\n')
+    .filter((line) => /^ {2}\w+ +(Eval: |Probe|Coverage|Drill)|^(Passed|Failed)/.test(line));
+  expectSession('README.md', 1, `$ plugin-gate ${command}\n${rows.join('\n').replace(/ +limit: .*/g, '')}\n`);
+});
+
 test("the README's command for the tests is what CI runs", () => {
   expect(read('README.md')).toContain(OWN_TESTS);
   expect(read('.github/workflows/ci.yml')).toMatch(/run: npm ci\n +- run: npm test\n/);

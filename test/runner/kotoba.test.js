@@ -1,4 +1,5 @@
 // Against the real kotoba-companion, which uv installs from PyPI.
+
 import { execFileSync } from 'node:child_process';
 import { once } from 'node:events';
 import { mkdtempSync, readdirSync, rmSync } from 'node:fs';
@@ -6,6 +7,7 @@ import { createServer } from 'node:http';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterAll, expect, onTestFinished, test } from 'vitest';
+import { LAST_WORDS } from '../support/declarations.js';
 import { kotobaTool as tool } from '../support/kotoba.js';
 import { brief, example, project, tempDir } from '../support/project.js';
 
@@ -220,4 +222,63 @@ return "Done."`;
   const repo = project({ 'notes/look.py': tool('look', { more: 'import os', body }) });
   const { findings, plugin } = await check(repo, [...PINNED, '--plugin-sandbox', 'strict']);
   expect([findings, plugin.smoke[0].outcome, outside.has('written')]).toEqual([[], 'answered', false]);
+});
+
+test('a module that ends at import is kotoba.load at that line, whatever it says and however it is laid out', async () => {
+  const starts = [
+    'import os; KEY = os.environ["NEWS_KEY"]',
+    ...Object.values(LAST_WORDS).map((words) => `raise RuntimeError("${words}")`),
+  ];
+  const files = starts.flatMap((more, n) => [
+    [`folder${n}/news/top.py`, tool('top', { more })],
+    [`file${n}/plugins/top.py`, tool('top', { more })],
+  ]);
+  const { findings } = await check(project(Object.fromEntries(files)), PINNED);
+  expect(brief(findings).sort()).toEqual(files.map(([file]) => `error kotoba.load ${file}:3`).sort());
+});
+
+test('tools in a folder below the plugin are a finding, also for lint', async () => {
+  const repo = project({
+    'only/news/__init__.py': '',
+    'only/news/tools/top.py': tool('top'),
+    'some/news/top.py': tool('top'),
+    'some/news/more/best.py': tool('best'),
+    'shipped/app/__init__.py': '',
+    'shipped/app/main.py': '',
+    'shipped/app/news/top.py': tool('top'),
+  });
+  expect(brief((await repo.report(['lint'])).findings)).toEqual([
+    'error kotoba.loaded only/news/tools/top.py:1',
+    'warning kotoba.loaded shipped/app/news/top.py:1',
+    'error kotoba.loaded some/news/more/best.py:1',
+  ]);
+});
+
+test('a tool gets a variable of its own, and its API is recorded and replayed', async () => {
+  const service = await listen(200);
+  const more = 'import os, httpx; CITY = os.environ["CITY"]';
+  const body = `try: return CITY + " " + httpx.get(os.environ["API"] + "/today").text
+except httpx.HTTPError: return "No forecast."`;
+  const repo = project({
+    'weather/forecast.py': tool('forecast', { more, body }),
+    'plugin-gate.yaml': {
+      services: { api: { upstream: service.url } },
+      servers: { weather: { env: { API: '${services.api.url}', CITY: 'Lisbon' } } },
+    },
+    'evals/a.yaml': evalOf('weather.forecast', 'Lisbon Sunny.'),
+  });
+  await repo.run(['test', '--record', '--cache-dir', cache, ...PINNED]);
+  const { findings, plugin } = await check(repo, PINNED);
+  expect([findings, cases(plugin), service.requests]).toEqual([[], ['passed answers'], ['/today']]);
+});
+
+test('args=None and a slow check() are warnings', async () => {
+  const repo = project({
+    'news/top.py': tool('top', { body: 'return str(args.get("count"))' }),
+    'news/best.py': tool('best', { more: 'def check(): import time; time.sleep(3); return True' }),
+  });
+  expect(brief((await check(repo, PINNED)).findings)).toEqual([
+    'warning kotoba.check news/best.py:3',
+    'warning kotoba.arguments news/top.py:5',
+  ]);
 });

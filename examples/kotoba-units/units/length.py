@@ -21,6 +21,7 @@ EXPRESSIONS = {"focus": "thinking", "fail": "confused"}
 
 
 async def execute(args, ctx):
+    args = args or {}
     amount, unit, to = args.get("amount"), str(args.get("unit")), str(args.get("to"))
     if not isinstance(amount, (int, float)):
         return "I need the amount as a number."

@@ -19,7 +19,7 @@ export async function comparePartsOf(against: Against, plugin: Plugin): Promise<
   if (!old) return { isNew: true };
   const changedIn = ({ paths = [], at }: Part) =>
     paths
-      .flatMap((path) => pathsUnder(changed, path))
+      .flatMap((path) => (changed.includes(path) ? path : pathsUnder(changed, path)))
       .filter((file) => file !== at.file)
       .map((file) => relativePath(plugin.dir, file));
   const before = partsOf(old, run.rules).filter((part) => !mayBeUnread(part, old, plugin));

@@ -2,9 +2,9 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { Place } from '../../core/problem.ts';
 import type { Edited } from '../../core/report.ts';
-import { isObject, type JsonObject } from '../../util/json.ts';
+import { isObject, type JsonObject, listOf } from '../../util/json.ts';
 import { edit } from '../edits.ts';
-import { labelOf, type Part } from './part.ts';
+import { labelOf, ORDER, type Part } from './part.ts';
 
 export interface PartChanges {
   edited: Edited[];
@@ -68,10 +68,20 @@ function pairUp(before: Part[], after: Part[]): { pairs: [Part, Part][]; removed
 /** One for each value that differs, at any depth. `path` is empty, or ends in a dot. */
 function fieldEdits(name: string, path: string, old: JsonObject, current: JsonObject): Edited[] {
   return [...new Set([...Object.keys(old), ...Object.keys(current)])].flatMap((key) => {
+    if (key === ORDER)
+      return edit(name, `${path}order`, sharedIds(old[key], current[key]), sharedIds(current[key], old[key]));
     const [was, now] = [byId(old[key]), byId(current[key])];
     if (!isObject(was ?? {}) || !isObject(now ?? {})) return edit(name, path + key, was, now);
     return fieldEdits(name, `${path}${key}.`, (was ?? {}) as JsonObject, (now ?? {}) as JsonObject);
   });
+}
+
+/** One that was added or removed has not changed the order. */
+function sharedIds(own: unknown, other: unknown): string {
+  const others = new Set(listOf(other));
+  return listOf(own)
+    .filter((id) => others.has(id))
+    .join(', ');
 }
 
 /** A flow's steps are known by their ids, so that a new one does not make all later ones differ. */
@@ -79,7 +89,7 @@ function byId(value: unknown): unknown {
   const isSteps = Array.isArray(value) && value.length > 0 && value.every((item) => typeof item?.id === 'string');
   if (!isSteps) return value;
   return {
-    '(order)': value.map(({ id }) => id).join(', '),
+    [ORDER]: value.map(({ id }) => id),
     ...Object.fromEntries(value.map(({ id, ...rest }) => [id, rest])),
   };
 }

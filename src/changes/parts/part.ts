@@ -31,6 +31,9 @@ export interface Part {
 
 export const labelOf = ({ kind, name }: Pick<Part, 'kind' | 'name'>): string => `${kind} ${name}`.trim();
 
+/** The field that lists the ids of a policy's rules or a flow's steps. */
+export const ORDER = '(order)';
+
 const ACTIONS: Action[] = ['allow', 'ask', 'deny'];
 
 export function partsOf(plugin: Plugin, rules: Rules): Part[] {
@@ -154,7 +157,7 @@ function policyParts({ file, node, rules, default: otherwise }: Policy, { dir }:
     name: relativePath(dir, file),
     serves: 'gate',
     at: node.place,
-    fields: { default: otherwise, order: rules.map(({ id }) => id).join(', ') },
+    fields: { default: otherwise, [ORDER]: rules.map(({ id }) => id) },
     strictness: { default: ACTIONS.indexOf(otherwise) },
   };
   return [

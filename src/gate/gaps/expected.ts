@@ -19,7 +19,9 @@ export async function expectedOf(run: PluginRun, down: Map<string, Fault> | unde
     .map(({ id, at, launch }) => {
       const fault = down?.get(id);
       const isService = launch.kind === 'remote' || undefined;
-      return { id, at, isService, down: fault && { rule: fault.rule, fix: redact(fault.fix) } };
+      // Kotoba's own rules give the cause, at its line.
+      const isKotoba = launch.kind === 'kotoba';
+      return { id, at, isService, down: fault && { rule: isKotoba ? 'any' : fault.rule, fix: redact(fault.fix) } };
     });
   const leftOut = stagesLeftOut(run);
   const runs = (stage: string) => down && ![...leftOut, ...plugin.settings.skip].includes(stage);

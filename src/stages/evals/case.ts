@@ -59,11 +59,11 @@ export async function attempt(
   const approver = new Approver(one.expect.approvals);
   const { http } = cassettes;
   const work = () => runner(job, effectsOf(context, approver, cassettes, allCassettes.command('--record')));
-  const { trace, halt, steps } = await (http ? http.during(work) : work());
+  const { trace, halt, steps, unpriced } = await (http ? http.during(work) : work());
   const used = [cassettes.steps, cassettes.cassette].filter((cassette) => cassette !== undefined);
   if (!halt) for (const cassette of used) cassette.finish();
   const stale = used.find((cassette) => cassette.stale)?.stale;
-  return { trace, halt: stale ?? halt ?? http?.fault, steps, approver, cassettes };
+  return { trace, halt: stale ?? halt ?? http?.fault, steps, unpriced, approver, cassettes };
 }
 
 /** Runs a case as the flags say, and keeps its cassettes where they ask for that. */

@@ -16,6 +16,8 @@ const KINDS: Record<string, [Test, Exclude<keyof LeftOut, 'tools'>]> = {
   Problems: [isProblem, 'errors'],
 };
 
+const isStep = ({ step }: Row): boolean => step.kind !== 'gap';
+
 /** A list to pick one test from. Its first choice lets every step through. */
 class Choice {
   readonly element = el('select');
@@ -126,11 +128,12 @@ export class Filters {
       row.element.hidden = !fits;
       if (!fits) continue;
       row.highlight(query);
-      shown++;
+      if (isStep(row)) shown++;
     }
-    const all = count(this.#rows.length, 'step');
+    const total = this.#rows.filter(isStep).length;
+    const all = count(total, 'step');
     const unseen = this.#leftOut.steps > 0 ? `, and ${number(this.#leftOut.steps)} left out` : '';
-    this.status.textContent = (shown === this.#rows.length ? all : `${number(shown)} of ${all}`) + unseen;
+    this.status.textContent = (shown === total ? all : `${number(shown)} of ${all}`) + unseen;
     this.nothing.hidden = shown > 0;
   }
 }
