@@ -4,7 +4,7 @@ import { basename, dirname, join } from 'node:path';
 import { PACKAGE_FILES } from '../plugin/packages.ts';
 import type { Plugin } from '../plugin/plugin.ts';
 import { liesAside } from '../plugin/tree.ts';
-import { isInside, readIfExists, relativePath } from '../util/files.ts';
+import { isInside, readIfExists, relativePath, upFrom } from '../util/files.ts';
 import type { Base } from './base.ts';
 import type { OldPlugins } from './old-plugin.ts';
 
@@ -44,11 +44,12 @@ export async function findGone({ base, oldPlugins, changed, scope, plugins }: Se
   const isOfOtherPackage = (file: string) =>
     PACKAGE_FILES.includes(basename(file)) &&
     !/mcp|modelcontextprotocol|kotoba/i.test(readIfExists(base.twinOf(file)) ?? '');
+  const pluginDirs = new Set(plugins.map(({ dir }) => dir));
   const folders = manifests
     .filter((file) => !isOfOtherPackage(file))
     .map((file) => dirname(file).replace(/[\\/]\.[\w-]*plugin$/, ''))
     // What lies in a plugin is read as a part of that plugin.
-    .map((dir) => plugins.findLast((plugin) => isInside(plugin.dir, dir))?.dir ?? dir);
+    .map((dir) => upFrom(dir).find((each) => pluginDirs.has(each)) ?? dir);
 
   const gone = new Map<string, Gone>();
   await oldPlugins.prepare(

@@ -1,12 +1,13 @@
 // Holds a plugin's agents, flows, hooks, skills, commands, evals, policies and limits against the base's.
+
 import { editText } from '../../core/measures.ts';
 import type { Problem } from '../../core/problem.ts';
 import type { Plugin } from '../../plugin/plugin.ts';
 import { relativePath } from '../../util/files.ts';
-import { pathsUnder } from '../../util/sorted-paths.ts';
 import { excerpt, listSome } from '../../util/text.ts';
 import type { Against, Measures } from '../changes.ts';
 import { breakingProblem } from '../problems.ts';
+import { changesAt } from '../select.ts';
 import { newlyAccepted } from '../servers.ts';
 import { compareParts, type PartChanges } from './difference.ts';
 import { labelOf, type Part, partsOf } from './part.ts';
@@ -19,7 +20,7 @@ export async function comparePartsOf(against: Against, plugin: Plugin): Promise<
   if (!old) return { isNew: true };
   const changedIn = ({ paths = [], at }: Part) =>
     paths
-      .flatMap((path) => (changed.includes(path) ? path : pathsUnder(changed, path)))
+      .flatMap((path) => changesAt(path, changed))
       .filter((file) => file !== at.file)
       .map((file) => relativePath(plugin.dir, file));
   const before = partsOf(old, run.rules).filter((part) => !mayBeUnread(part, old, plugin));

@@ -10,7 +10,11 @@ const SEVERITIES = ['off', 'warning', 'error'];
 export function settingsPart({ settings, at }: Plugin, rules: Rules): Part {
   const { minCoverage, maxAmplification, toolTokens, claudeEvalThreshold, failOn, failOnBreaking, drill } = settings;
   const hosts = (settings.loadIn ?? []).map((host) => host.split('@')[0]);
-  const ofRules = Object.entries(rules).map(([id, { severity }]) => [id, settings.rules[id] ?? severity]);
+  const rank = (severity = '') => SEVERITIES.indexOf(severity);
+  const ofRules = Object.entries(settings.rules).map(([id, set]) => [
+    `rules.${id}`,
+    rank(set) - rank(rules[id]?.severity),
+  ]);
   return {
     kind: 'settings',
     name: '',
@@ -39,7 +43,7 @@ export function settingsPart({ settings, at }: Plugin, rules: Rules): Part {
       // What one side does not name counts as 0 there.
       ...Object.fromEntries(settings.skip.map((stage) => [`skip.${stage}`, -1])),
       ...Object.fromEntries(hosts.map((host) => [`load_in.${host}`, 1])),
-      ...Object.fromEntries(ofRules.map(([id, severity = '']) => [`rules.${id}`, SEVERITIES.indexOf(severity)])),
+      ...Object.fromEntries(ofRules),
     },
   };
 }
