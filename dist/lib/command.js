@@ -7,6 +7,7 @@ from .calls import EMPTY, TIMED_OUT
 
 MOST_PARAMETERS = 20
 FIXES = {
+    "none": "start execute with: args = args or {}",
     "loop": "return a sentence, or a ToolResult, for every call",
     "arguments": "check the arguments and return a sentence that says what is wrong: Kotoba does not validate them",
     "offline": "catch the error and return a sentence that says the service could not be reached",
@@ -32,6 +33,7 @@ def exercise(spec, good, caller, seconds, places, report):
     definition = places.of(getattr(spec.module, "__file__", None), "execute")
     cases = [] if good is None else [("loop", good)]
     cases += [("arguments", args) for args in bad_arguments(spec.schema, good or {}) if args != good]
+    cases.append(("arguments", None))
     seen = []
     for rule, args in cases:
         isolation.refused.clear()
@@ -55,10 +57,15 @@ def exercise(spec, good, caller, seconds, places, report):
             continue
         if isolation.refused and not severity and (rule == "loop" or _is_from_network(outcome.error)):
             rule, given = "offline", f"{given} with the network down"
+        if args is None:
+            # Kotoba's guide has every tool take None, though its loop sends {} in that place.
+            if seen:
+                return
+            severity, given = "warning", "args=None"
         line = (at and (at["file"], at["line"]), severity)
         if line not in seen:
             seen.append(line)
-            report(rule, at, f"{spec.name} {what} for {given}", FIXES[rule], severity, detail)
+            report(rule, at, f"{spec.name} {what} for {given}", FIXES["none" if args is None else rule], severity, detail)
 
 
 def _is_from_network(error):
@@ -550,6 +557,7 @@ import inspect
 import os
 import sys
 import threading
+import time
 import traceback
 from importlib import metadata
 from pathlib import Path
@@ -560,6 +568,7 @@ from .loading import load
 from .places import Places, definition, string_at, tree_of
 
 HARMLESS = ("read", "network")
+SLOW_CHECK_SECONDS = 2
 
 
 def check(job, copies, send):
@@ -663,6 +672,8 @@ class Inspection:
         rule, fix = "load", "let the module load without raising: it has an empty home and no network here"
         if isinstance(error, SyntaxError):
             fix = "correct the syntax here"
+        elif isinstance(error, KeyError) and str(error).isupper():
+            fix = f"read {error.args[0]} inside check() or execute(), or name it under env in plugin-gate.yaml"
         elif isinstance(error, ImportError):
             rule, fix = "import", "list the package in requirements.txt or pyproject.toml, or correct the import"
             if self.source["layout"] != "entry-point":
@@ -690,6 +701,7 @@ class Inspection:
 
     def is_available(self, spec):
         at, fix = self.place(spec, "check"), "make check() a plain, quick function that returns True or False"
+        began = time.monotonic()
         try:
             with self.time_limit("check", f"check() of {spec.name}", self.job["callSeconds"]):
                 answer = spec.check()
@@ -697,6 +709,10 @@ class Inspection:
             message = f"check() of {spec.name} raised {self.places.summary(error)}"
             self.report("check", self.places.raised(error) or at, message, fix, None, self.places.story(error))
             return False
+        seconds = time.monotonic() - began
+        if seconds > SLOW_CHECK_SECONDS:
+            message = f"check() of {spec.name} took {seconds:.0f}s, and Kotoba can do nothing else meanwhile"
+            self.report("check", at, message, fix, "warning")
         if inspect.iscoroutine(answer):
             answer.close()
             self.report("check", at, f"check() of {spec.name} is async, so it always counts as true", fix)

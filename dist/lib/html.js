@@ -1,5 +1,6 @@
-require("./rolldown-runtime.js");const require_errors=require("./errors.js"),require_duration=require("./duration.js"),require_fault=require("./fault.js"),require_drop_oldest=require("./drop-oldest.js"),require_stream=require("./stream.js"),require_excerpt=require("./excerpt.js"),require_steps=require("./steps.js");let node_crypto=require("node:crypto");const LONGEST_TEXT$1=2e4,TERMINAL_CODES=/\x1b(\[[0-?]*[ -/]*[@-~]|\][^\x07\x1b]*(\x07|\x1b\\)|\([0-B])/g,COLOURS_IN_JSON=/\\u001b\[[\d;]*m/g,plain=text=>require_duration.s(text.includes(`\x1B`)?text.replace(TERMINAL_CODES,``):text),plainQuote=text=>plain(text.replace(COLOURS_IN_JSON,``));function pageText(text){let data=text.includes(`\\u001b`)?require_excerpt.n(text):void 0;return data?pageJson(data):require_excerpt.a(plain(text),LONGEST_TEXT$1)}function pageJson(data){return require_duration.f(require_excerpt.i(require_duration._(data,plain),LONGEST_TEXT$1))}const STARTS_SUBAGENT=/^(Task|Agent)$/,label=value=>typeof value==`string`&&value.trim()!==``?require_fault.A(plain(value),80):void 0;var Subagents=class{#steps=[];#calls=new Map;#callOfAgent=new Map;#callsOfPrompt=new Map;add(step,event){let agent=event?.subagent?event.agent??``:void 0;if(event?.type===`call`&&this.#addCall(step,event),event?.type===`message`&&agent!==void 0&&!this.#callOfAgent.has(agent)){let call=this.#callsOfPrompt.get(event.text)?.shift();call!==void 0&&this.#callOfAgent.set(agent,call)}this.#steps.push({step,agent})}link({id,started}){started!==void 0&&this.#calls.has(id)&&this.#callOfAgent.set(started,id)}finish(){let works=new Map,top=[];for(let[position,{step,agent}]of this.#steps.entries()){if(agent===void 0){top.push(step);continue}let caller=this.#callerOf(agent,position),work=works.get(caller??agent)??{caller,steps:[]};works.set(caller??agent,work),work.steps.push(step),caller||top.push(step)}let all=[...works.values()].sort((a,b)=>positionOf(a)-positionOf(b)),subagents=nameAll(all),unrecorded=[...this.#calls.values()].filter(call=>startsSubagent(call)&&!works.has(call)),unmatched=all.filter(({caller})=>!caller),withoutTokens=all.filter(({steps})=>!steps.some(({tokens})=>tokens)),silent=Math.max(0,unrecorded.length-unmatched.length)+withoutTokens.length;return{steps:nested(top,all),subagents,silent}}#addCall(step,{id,name,input:given}){let input=require_duration.m(given)?given:{};if(this.#calls.set(id,{step,name,input,position:this.#steps.length}),typeof input.prompt!=`string`||!STARTS_SUBAGENT.test(name))return;let ids=this.#callsOfPrompt.get(input.prompt)??[];ids.push(id),this.#callsOfPrompt.set(input.prompt,ids)}#callerOf(agent,position){let caller=this.#calls.get(agent)??this.#calls.get(this.#callOfAgent.get(agent)??``);return caller&&caller.position<position?caller:void 0}};const positionOf=({caller})=>caller?.position??2**53-1,startsSubagent=({name,step})=>STARTS_SUBAGENT.test(name)&&step.status!==`error`,kindOf=({caller})=>label(caller?.input.subagent_type??caller?.input.agent)??`Subagent`;function nameAll(works){let totals=new Map;for(let kind of works.map(kindOf))totals.set(kind,(totals.get(kind)??0)+1);let numbers=new Map;return works.map(work=>{let kind=kindOf(work);numbers.set(kind,(numbers.get(kind)??0)+1);let name=totals.get(kind)===1?kind:`${kind} #${numbers.get(kind)}`;for(let step of work.steps)step.agent=name;return work.caller&&(work.caller.step.starts=name),{name,task:label(work.caller?.input.description??work.caller?.input.question)}})}function nested(top,works){let under=new Map(works.map(({caller,steps})=>[caller?.step,steps])),ordered=[],waiting=top.toReversed();for(let step=waiting.pop();step;step=waiting.pop()){step.agent!==void 0&&(step.depth??=1),ordered.push(step);for(let child of under.get(step)?.toReversed()??[])child.depth=(step.depth??0)+1,waiting.push(child)}return ordered}const SKILL_TEXT=/^(Base directory for this skill:|<skill>)/;function timelineOf(events,failures,ending){let builder=new Builder(failures);for(let event of events)builder.see(event);return builder.finish(ending)}var Builder=class{#totals={turns:0,calls:0,errors:0,input:0,output:0};#subagents=new Subagents;#awaited=new Map;#failuresOfCall=new Map;#unplaced;#last;#partialSubagents=0;constructor(failures){this.#unplaced=new Set(failures.keys());for(let[index,{calls}]of failures.entries())for(let id of calls)this.#failuresOfCall.set(id,[...this.#failuresOfCall.get(id)??[],index])}see(event){let last=this.#last;event.type===`result`?this.#answer(event):event.type===`branch`&&last?.step.kind===`rules`&&last.agent===event.agent?last.step.text+=`
-${pageText(require_steps.t(event))}`:this.#add(this.#stepOf(event),event)}finish(ending){let failures=this.#unplaced.size>0?[...this.#unplaced]:void 0;(ending||failures)&&this.#add({...endStep(ending),failures});let{steps,subagents,silent}=this.#subagents.finish();return{steps,subagents,totals:this.#totals,notes:this.#notes(steps,silent)}}#notes(steps,silentSubagents){let cut=steps.flatMap(({text,result=``})=>[text,result]).filter(require_excerpt.o).length,partial=this.#partialSubagents,notes=[];return cut>0&&notes.push(`${require_fault.k(cut,`long text is`,`long texts are`)} cut. The search does not see what was left out.`),partial>0&&notes.push(`Of ${require_fault.k(partial,`subagent`)}, only the last request is recorded. The totals lack the others.`),silentSubagents>0&&this.#totals.input>0&&notes.push(`The tokens of ${require_fault.k(silentSubagents,`subagent`)} are missing from the totals.`),notes}#add(step,event){step.time=event?.time,this.#subagents.add(step,event),this.#last={step,agent:event?.agent}}#stepOf(event){switch(event.type){case`message`:return{kind:event.role,title:this.#speakerOf(event),text:pageText(event.text)};case`thought`:return{kind:`thought`,title:`Thought`,text:pageText(event.text)};case`turn`:return this.#turn(event);case`call`:return this.#call(event);case`policy`:case`approval`:return decisionStep(event);case`branch`:return{kind:`rules`,title:`Rules`,text:pageText(require_steps.t(event))};case`gap`:for(let key of Object.keys(this.#totals))this.#totals[key]+=event[key];return{kind:`gap`,title:`${require_steps.n(event)}, to keep this page usable`,text:``}}}#speakerOf({role,text,subagent}){return role===`assistant`?`Assistant`:role===`user`?subagent?`Prompt`:`User`:SKILL_TEXT.test(text)||this.#last?.step.title===`Skill`?`Skill text`:`System`}#turn({usage,model=``,partial}){this.#totals.turns++,this.#totals.input+=usage?.input??0,this.#totals.output+=usage?.output??0,partial&&this.#partialSubagents++;let text=partial?`its last request only`:pageText(model);return{kind:`turn`,title:`Turn ${this.#totals.turns}`,text,tokens:usage}}#call({id,name,input,blocked}){this.#totals.calls++;let failures=this.#failuresOfCall.get(id);for(let index of failures??[])this.#unplaced.delete(index);let status=blocked?`blocked`:`unanswered`,step={kind:`call`,title:require_fault.A(plain(name),200),text:pageJson(input),status,failures};return this.#awaited.set(id,step),step}#answer(event){let{id,ok,text,time,expected}=event,call=this.#awaited.get(id)??{kind:`call`,title:`Unknown call`,text:``};this.#awaited.delete(id)||this.#add(call,event),this.#subagents.link(event),ok||this.#totals.errors++,call.result=pageText(text),call.expected=expected,call.status!==`blocked`&&(call.status=ok?`ok`:`error`),time!==void 0&&call.time!==void 0&&(call.durationMs=time-call.time)}};function decisionStep(event){let name=require_fault.A(plain(event.name),200);if(event.type===`policy`)return{kind:`decision`,title:`Policy`,text:`${name}, by ${event.rule===void 0?`default`:`rule ${pageText(event.rule)}`}`,status:event.action};let edit=event.after===void 0?void 0:{before:pageJson(event.before),after:pageJson(event.after)};return{kind:`decision`,title:`Approval`,text:name,status:event.answer,edit}}function endStep(ending){if(!ending)return{kind:`end`,title:`End`,text:``};let text=pageText(ending.text);return ending.status===`completed`?{kind:`end`,title:`Job completed`,text}:{kind:`end`,title:`Job failed`,text,status:`error`,expected:ending.expected||void 0}}const LIMITS={steps:1e4,characters:6e6,longestText:LONGEST_TEXT$1};function excerptForPage(failures=[]){let atFault=new Set(failures.flatMap(({calls})=>calls));return new require_excerpt.t(LIMITS,id=>atFault.has(id))}function casePage({session,ending,notes},events,back){let{title,plugin,status,recording,failures}=session,source=recording?` · a check of the recording ${recording}, not of today's code`:``,timeline=timelineOf(events,failures,ending);return{...timeline,title,about:`Eval ${session.eval} of ${plugin}${source}`,verdict:status,back,notes:[...notes,...timeline.notes],failures}}function indexEntry({session,ending},href){return{plugin:session.plugin,eval:session.eval,name:session.title,verdict:session.status,reasons:session.failures.map(({reason})=>reason),failsAsExpected:ending?.expected||void 0,href}}const safe=value=>require_duration._(value,text=>require_excerpt.r(text,2e5));var Messages=class{#session;#awaited=new Map;#count=0;constructor(session){this.#session=session}of(event){let id=this.#nextId();return event.type===`call`&&this.#awaited.set(event.id,{id,name:require_duration.s(event.name)}),require_drop_oldest.t(this.#awaited,1e4),complete(id,this.#contentOf(event),event)}ending({status,text,expected}){let content=safe(text),metadata={status,expected:expected||void 0};return complete(this.#nextId(),{role:`system`,type:`outcome`,content,metadata})}#nextId(){return`${this.#session}#${++this.#count}`}#contentOf(event){switch(event.type){case`message`:return{role:event.role,type:`text`,content:safe(event.text)};case`thought`:return{role:`assistant`,type:`thought`,content:safe(event.text)};case`turn`:return{role:`system`,type:`turn`,content:safe(event.model??``),metadata:{...event.usage,partial:event.partial}};case`call`:{let[name,input,id]=safe([event.name,event.input??{},event.id]);return{role:`tool`,type:`tool_call`,sender:name,content:name,metadata:{tool_name:name,tool_arguments:input,tool_call_id:id,blocked:event.blocked}}}case`result`:{let call=this.#awaited.get(event.id);this.#awaited.delete(event.id);let[content,id]=safe([event.text,event.id]),metadata={tool_name:call?.name,tool_call_id:id,[event.ok?`tool_result`:`tool_error`]:content,started:safe(event.started),expected:event.expected};return{role:`tool`,type:`tool_result`,sender:call?.name,content,metadata,parent_id:call?.id}}default:{let{type,time:_time,subagent:_subagent,agent:_agent,...facts}=event,text=event.type===`gap`?require_steps.n(event):require_steps.t(event);return{role:`system`,type,content:safe(text),metadata:safe(facts)}}}}};function complete(id,given,event){let{role,sender=role,type,content,metadata={},parent_id=null}=given;return{id,role,sender,type,content,metadata:event?.subagent?{...metadata,subagent:!0,agent:safe(event.agent)}:metadata,timestamp:event?.time===void 0?null:event.time/1e3,status:`responded`,parent_id}}async function addSession(file,session,fill){let database=await require_stream.l(file);try{database.exec(`PRAGMA synchronous = OFF; BEGIN; 
+require("./rolldown-runtime.js");const require_errors=require("./errors.js"),require_duration=require("./duration.js"),require_fault=require("./fault.js"),require_drop_oldest=require("./drop-oldest.js"),require_stream=require("./stream.js"),require_excerpt=require("./excerpt.js"),require_steps=require("./steps.js");let node_crypto=require("node:crypto");const LONGEST_TEXT$1=2e4,TERMINAL_CODES=/\x1b(\[[0-?]*[ -/]*[@-~]|\][^\x07\x1b]*(\x07|\x1b\\)|\([0-B])/g,COLOURS_IN_JSON=/\\u001b\[[\d;]*m/g,plain=text=>require_duration.s(text.includes(`\x1B`)?text.replace(TERMINAL_CODES,``):text),plainQuote=text=>plain(text.replace(COLOURS_IN_JSON,``));function pageText(text){let data=text.includes(`\\u001b`)?require_excerpt.r(text):void 0;return data?pageJson(data):require_excerpt.o(plain(text),LONGEST_TEXT$1)}function pageJson(data){return require_duration.f(require_excerpt.a(require_duration._(data,plain),LONGEST_TEXT$1))}const STARTS_SUBAGENT=/^(Task|Agent)$/,label=value=>typeof value==`string`&&value.trim()!==``?require_fault.A(plain(value),80):void 0;var Subagents=class{#steps=[];#calls=new Map;#callOfAgent=new Map;#callsOfPrompt=new Map;add(step,event){let agent=event?.subagent?event.agent??``:void 0;if(event?.type===`call`&&this.#addCall(step,event),event?.type===`message`&&agent!==void 0&&!this.#callOfAgent.has(agent)){let call=this.#callsOfPrompt.get(event.text)?.shift();call!==void 0&&this.#callOfAgent.set(agent,call)}this.#steps.push({step,agent})}link({id,started}){started!==void 0&&this.#calls.has(id)&&this.#callOfAgent.set(started,id)}finish(){let works=new Map,top=[];for(let[position,{step,agent}]of this.#steps.entries()){if(agent===void 0){top.push(step);continue}let caller=this.#callerOf(agent,position),work=works.get(caller??agent)??{caller,steps:[]};works.set(caller??agent,work),work.steps.push(step),caller||top.push(step)}let all=[...works.values()].sort((a,b)=>positionOf(a)-positionOf(b)),subagents=nameAll(all),unrecorded=[...this.#calls.values()].filter(call=>startsSubagent(call)&&!works.has(call)),unmatched=all.filter(({caller})=>!caller),withoutTokens=all.filter(({steps})=>!steps.some(({tokens})=>tokens)),silent=Math.max(0,unrecorded.length-unmatched.length)+withoutTokens.length;return{steps:nested(top,all),subagents,silent}}#addCall(step,{id,name,input:given}){let input=require_duration.m(given)?given:{};if(this.#calls.set(id,{step,name,input,position:this.#steps.length}),typeof input.prompt!=`string`||!STARTS_SUBAGENT.test(name))return;let ids=this.#callsOfPrompt.get(input.prompt)??[];ids.push(id),this.#callsOfPrompt.set(input.prompt,ids)}#callerOf(agent,position){let caller=this.#calls.get(agent)??this.#calls.get(this.#callOfAgent.get(agent)??``);return caller&&caller.position<position?caller:void 0}};const positionOf=({caller})=>caller?.position??2**53-1,startsSubagent=({name,step})=>STARTS_SUBAGENT.test(name)&&step.status!==`error`,kindOf=({caller})=>label(caller?.input.subagent_type??caller?.input.agent)??`Subagent`;function nameAll(works){let totals=new Map;for(let kind of works.map(kindOf))totals.set(kind,(totals.get(kind)??0)+1);let numbers=new Map;return works.map(work=>{let kind=kindOf(work);numbers.set(kind,(numbers.get(kind)??0)+1);let name=totals.get(kind)===1?kind:`${kind} #${numbers.get(kind)}`;for(let step of work.steps)step.agent=name;return work.caller&&(work.caller.step.starts=name),{name,task:label(work.caller?.input.description??work.caller?.input.question)}})}function nested(top,works){let under=new Map(works.map(({caller,steps})=>[caller?.step,steps])),ordered=[],waiting=top.toReversed();for(let step=waiting.pop();step;step=waiting.pop()){step.agent!==void 0&&(step.depth??=1),ordered.push(step);for(let child of under.get(step)?.toReversed()??[])child.depth=(step.depth??0)+1,waiting.push(child)}return ordered}const SKILL_TEXT=/^(Base directory for this skill:|<skill>)/;function timelineOf(events,failures,ending){let builder=new Builder(failures);for(let event of events)builder.see(event);return builder.finish(ending)}var Builder=class{#totals={turns:0,calls:0,errors:0,input:0,output:0};#leftOut=require_stream.a();#askedBy=new Map;#subagents=new Subagents;#awaited=new Map;#failuresOfCall=new Map;#unplaced;#last;#partialSubagents=0;constructor(failures){this.#unplaced=new Set(failures.keys());for(let[index,{calls}]of failures.entries())for(let id of calls)this.#failuresOfCall.set(id,[...this.#failuresOfCall.get(id)??[],index])}see(event){let last=this.#last;event.type===`result`?this.#answer(event):event.type===`branch`&&last?.step.kind===`rules`&&last.agent===event.agent?last.step.text+=`
+${pageText(require_steps.t(event))}`:this.#add(this.#stepOf(event),event)}finish(ending){let failures=this.#unplaced.size>0?[...this.#unplaced]:void 0;(ending||failures)&&this.#add({...endStep(ending),failures});let{steps,subagents,silent}=this.#subagents.finish(),tools=this.#leftOut.tools.map(([name,calls])=>[titleOf(name),calls]),leftOut={...this.#leftOut,tools};return{steps,subagents,totals:this.#totals,leftOut,notes:this.#notes(steps,silent)}}#notes(steps,silentSubagents){let cut=steps.flatMap(({text,result=``})=>[text,result]).filter(require_excerpt.s).length,partial=this.#partialSubagents,notes=[],{steps:missing}=this.#leftOut;return missing>0&&notes.push(`This page leaves out ${require_fault.k(missing,`step`)} from the middle. The counts include them, but the search does not see them.`),cut>0&&notes.push(`${require_fault.k(cut,`long text is`,`long texts are`)} cut. The search does not see what was left out.`),partial>0&&notes.push(`Of ${require_fault.k(partial,`subagent`)}, only the last request is recorded. The totals lack the others.`),silentSubagents>0&&this.#totals.input>0&&notes.push(`The tokens of ${require_fault.k(silentSubagents,`subagent`)} are missing from the totals.`),notes}#add(step,event){step.time=event?.time,this.#subagents.add(step,event),this.#last={step,agent:event?.agent}}#stepOf(event){switch(event.type){case`message`:return{kind:event.role,title:this.#speakerOf(event),text:pageText(event.text)};case`thought`:return{kind:`thought`,title:`Thought`,text:pageText(event.text)};case`turn`:return this.#turn(event);case`call`:return this.#call(event);case`policy`:return this.#askedBy.set(event.id,event.rule),decisionStep(event,event.rule);case`approval`:return decisionStep(event,this.#askedBy.get(event.id));case`branch`:return{kind:`rules`,title:`Rules`,text:pageText(require_steps.t(event))};case`gap`:require_excerpt.n(this.#leftOut,event);for(let key of Object.keys(this.#totals))this.#totals[key]+=event[key];return{kind:`gap`,title:`${require_steps.n(event)}, to keep this page usable`,text:``}}}#speakerOf({role,text,subagent}){return role===`assistant`?`Assistant`:role===`user`?subagent?`Prompt`:`User`:SKILL_TEXT.test(text)||this.#last?.step.title===`Skill`?`Skill text`:`System`}#turn({usage,model=``,partial}){this.#totals.turns++,this.#totals.input+=usage?.input??0,this.#totals.output+=usage?.output??0,partial&&this.#partialSubagents++;let text=partial?`its last request only`:pageText(model);return{kind:`turn`,title:`Turn ${this.#totals.turns}`,text,tokens:usage}}#call({id,name,input,blocked}){this.#totals.calls++;let failures=this.#failuresOfCall.get(id);for(let index of failures??[])this.#unplaced.delete(index);let status=blocked?`blocked`:`unanswered`,step={kind:`call`,title:titleOf(name),text:pageJson(input),status,failures};return this.#awaited.set(id,step),step}#answer(event){let{id,ok,text,time,expected}=event,call=this.#awaited.get(id)??{kind:`call`,title:`Unknown call`,text:``};this.#awaited.delete(id)||this.#add(call,event),this.#subagents.link(event),ok||this.#totals.errors++,call.result=pageText(text),call.expected=expected,call.status!==`blocked`&&(call.status=ok?`ok`:`error`),time!==void 0&&call.time!==void 0&&(call.durationMs=time-call.time)}};const titleOf=tool=>require_fault.A(plain(tool),200);function decisionStep(event,rule){let name=titleOf(event.name),source=rule===void 0?`default`:`rule ${pageText(rule)}`;if(event.type===`policy`)return{kind:`decision`,title:`Policy`,text:`${name}, by ${source}`,status:event.action};let edit=event.after===void 0?void 0:{before:pageJson(event.before),after:pageJson(event.after)};return{kind:`decision`,title:`Approval`,text:`${name}, asked by ${source}`,status:event.answer,edit}}function endStep(ending){if(!ending)return{kind:`end`,title:`End`,text:``};let text=pageText(ending.text);return ending.status===`completed`?{kind:`end`,title:`Job completed`,text}:{kind:`end`,title:`Job failed`,text,status:`error`,expected:ending.expected||void 0}}const LIMITS={steps:1e4,characters:6e6,longestText:LONGEST_TEXT$1};function excerptForPage(failures=[]){let atFault=new Set(failures.flatMap(({calls})=>calls));return new require_excerpt.t(LIMITS,id=>atFault.has(id))}function casePage({session,ending,notes},events,back){let{title,plugin,status,recording,failures}=session,source=recording?` · a check of the recording ${recording}, not of today's code`:``,timeline=timelineOf(events,failures,ending);return{...timeline,title,about:`Eval ${session.eval} of ${plugin}${source}`,verdict:status,back,notes:[...notes,...timeline.notes],failures}}function indexEntry({session,ending},href){return{plugin:session.plugin,eval:session.eval,name:session.title,verdict:session.status,reasons:session.failures.map(({reason})=>reason),failsAsExpected:ending?.expected||void 0,href}}const safe=value=>require_duration._(value,text=>require_excerpt.i(text,2e5));var Messages=class{#session;#awaited=new Map;#count=0;constructor(session){this.#session=session}of(event){let id=this.#nextId();return event.type===`call`&&this.#awaited.set(event.id,{id,name:require_duration.s(event.name)}),require_drop_oldest.t(this.#awaited,1e4),complete(id,this.#contentOf(event),event)}ending({status,text,expected}){let content=safe(text),metadata={status,expected:expected||void 0};return complete(this.#nextId(),{role:`system`,type:`outcome`,content,metadata})}#nextId(){return`${this.#session}#${++this.#count}`}#contentOf(event){switch(event.type){case`message`:return{role:event.role,type:`text`,content:safe(event.text)};case`thought`:return{role:`assistant`,type:`thought`,content:safe(event.text)};case`turn`:return{role:`system`,type:`turn`,content:safe(event.model??``),metadata:{...event.usage,partial:event.partial}};case`call`:{let[name,input,id]=safe([event.name,event.input??{},event.id]);return{role:`tool`,type:`tool_call`,sender:name,content:name,metadata:{tool_name:name,tool_arguments:input,tool_call_id:id,blocked:event.blocked}}}case`result`:{let call=this.#awaited.get(event.id);this.#awaited.delete(event.id);let[content,id]=safe([event.text,event.id]),metadata={tool_name:call?.name,tool_call_id:id,[event.ok?`tool_result`:`tool_error`]:content,started:safe(event.started),expected:event.expected};return{role:`tool`,type:`tool_result`,sender:call?.name,content,metadata,parent_id:call?.id}}default:{let{type,time:_time,subagent:_subagent,agent:_agent,...facts}=event,text=event.type===`gap`?require_steps.n(event):require_steps.t(event);return{role:`system`,type,content:safe(text),metadata:safe(facts)}}}}};function complete(id,given,event){let{role,sender=role,type,content,metadata={},parent_id=null}=given;return{id,role,sender,type,content,metadata:event?.subagent?{...metadata,subagent:!0,agent:safe(event.agent)}:metadata,timestamp:event?.time===void 0?null:event.time/1e3,status:`responded`,parent_id}}function addSession(file,session,fill){return inTransaction(file,async database=>{let{id,title,plugin,status,recording=null,failures}=session,reason=failures[0]?.reason??null,facts=[id,title,plugin,session.eval,status,reason,recording,JSON.stringify(safe(failures))];database.run(`INSERT INTO sessions VALUES (?, ?, ?, ?, ?, ?, NULL, NULL, ?, ?)`,facts),await addMessages(database,id,fill),database.run(`UPDATE sessions SET (created_at, updated_at) =
+        (SELECT min(timestamp), max(timestamp) FROM messages WHERE session_id = sessions.id) WHERE id = ?`,[id])})}function addNotes(file,notes){return inTransaction(file,async database=>{for(let note of notes)database.run(`INSERT INTO notes VALUES (?, ?)`,safe(note))})}async function inTransaction(file,write){let database=await require_stream.l(file);try{database.exec(`PRAGMA synchronous = OFF; BEGIN; 
 PRAGMA user_version = 1;
 CREATE TABLE IF NOT EXISTS sessions (
   id TEXT PRIMARY KEY, title TEXT, plugin TEXT, eval TEXT, status TEXT, reason TEXT, created_at REAL, updated_at REAL,
@@ -9,8 +10,8 @@ CREATE TABLE IF NOT EXISTS messages (
   id TEXT PRIMARY KEY, session_id TEXT NOT NULL REFERENCES sessions (id), role TEXT, sender TEXT, type TEXT,
   content TEXT, metadata TEXT, timestamp REAL, status TEXT, parent_id TEXT
 );
-CREATE INDEX IF NOT EXISTS messages_by_session ON messages (session_id);`);let{id,title,plugin,status,recording=null,failures}=session,reason=failures[0]?.reason??null,facts=[id,title,plugin,session.eval,status,reason,recording,JSON.stringify(safe(failures))];database.run(`INSERT INTO sessions VALUES (?, ?, ?, ?, ?, ?, NULL, NULL, ?, ?)`,facts),await addMessages(database,id,fill),database.run(`UPDATE sessions SET (created_at, updated_at) =
-        (SELECT min(timestamp), max(timestamp) FROM messages WHERE session_id = sessions.id) WHERE id = ?`,[id]),database.exec(`COMMIT`)}catch(error){throw error.name===`SQLite3Error`?new require_errors.t(`Could not write ${file}: ${require_errors.o(error)}. Check the free space, or give trace-dir another folder.`):error}finally{database.close()}}async function addMessages(database,session,fill){let insert=database.prepare(`INSERT INTO messages VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)`);try{await fill(({id,role,sender,type,content,metadata,timestamp,status,parent_id})=>{insert.run([id,session,role,sender,type,content,JSON.stringify(metadata),timestamp,status,parent_id])})}finally{insert.finalize()}}const SCRIPT=`(function() {
+CREATE TABLE IF NOT EXISTS notes (session_id TEXT, text TEXT);
+CREATE INDEX IF NOT EXISTS messages_by_session ON messages (session_id);`),await write(database),database.exec(`COMMIT`)}catch(error){throw error.name===`SQLite3Error`?new require_errors.t(`Could not write ${file}: ${require_errors.o(error)}. Check the free space, or give trace-dir another folder.`):error}finally{database.close()}}async function addMessages(database,session,fill){let insert=database.prepare(`INSERT INTO messages VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)`);try{await fill(({id,role,sender,type,content,metadata,timestamp,status,parent_id})=>{insert.run([id,session,role,sender,type,content,JSON.stringify(metadata),timestamp,status,parent_id])})}finally{insert.finalize()}}const SCRIPT=`(function() {
 	function el(tag, className = "", ...children) {
 		const element = document.createElement(tag);
 		if (className) element.className = className;
@@ -33,6 +34,7 @@ CREATE INDEX IF NOT EXISTS messages_by_session ON messages (session_id);`);let{i
 			placeholder: "Search  ( / )",
 			ariaLabel: "Search"
 		});
+		input.autocomplete = "off";
 		input.addEventListener("input", onInput);
 		return input;
 	}
@@ -183,7 +185,15 @@ CREATE INDEX IF NOT EXISTS messages_by_session ON messages (session_id);`);let{i
 	}
 	const MOST_BARS = 120;
 	const tokensOf = ({ step }) => step.tokens ? step.tokens.input + step.tokens.output : 0;
-	const largest = (rows) => rows.reduce((a, b) => tokensOf(b) > tokensOf(a) ? b : a);
+	const CACHED_SHARE = .1;
+	const cachedOf = ({ step }) => step.tokens?.cached ?? 0;
+	const freshOf = (row) => tokensOf(row) - cachedOf(row);
+	const weightOf = (row) => freshOf(row) + cachedOf(row) * CACHED_SHARE;
+	const largest = (rows) => rows.reduce((a, b) => weightOf(b) > weightOf(a) ? b : a);
+	function sizeText(row) {
+		const fresh = number(freshOf(row));
+		return cachedOf(row) > 0 ? \`\${fresh} fresh, \${number(cachedOf(row))} cached\` : fresh;
+	}
 	function largestTurn(rows) {
 		const turns = rows.filter((row) => tokensOf(row) > 0);
 		return turns.length > 0 ? largest(turns) : void 0;
@@ -191,14 +201,20 @@ CREATE INDEX IF NOT EXISTS messages_by_session ON messages (session_id);`);let{i
 	function tokenChart(rows, reveal) {
 		const turns = rows.filter((row) => tokensOf(row) > 0);
 		if (turns.length < 2) return void 0;
-		const most = tokensOf(largest(turns));
+		const most = weightOf(largest(turns));
 		const perBar = Math.ceil(turns.length / MOST_BARS);
 		const bars = el("div", "bars");
 		for (let from = 0; from < turns.length; from += perBar) {
 			const turn = largest(turns.slice(from, from + perBar));
-			const bar = el("button", "bar", ...["output", "input"].map((side) => {
+			const output = turn.step.tokens?.output ?? 0;
+			const sides = {
+				output,
+				input: freshOf(turn) - output,
+				cached: cachedOf(turn) * CACHED_SHARE
+			};
+			const bar = el("button", "bar", ...Object.entries(sides).map(([side, weight]) => {
 				const part = el("span", side);
-				part.style.height = \`\${(turn.step.tokens?.[side] ?? 0) / most * 100}%\`;
+				part.style.height = \`\${weight / most * 100}%\`;
 				return part;
 			}));
 			bar.title = \`\${turn.step.title}: \${tokensText(turn.step)}\`;
@@ -206,8 +222,12 @@ CREATE INDEX IF NOT EXISTS messages_by_session ON messages (session_id);`);let{i
 			bar.addEventListener("click", () => reveal(turn));
 			bars.append(bar);
 		}
-		const legend = [el("span", "key input", "in"), el("span", "key output", "out")];
-		const jump = button(\`Largest turn: \${number(most)}\`, () => reveal(largest(turns)));
+		const legend = [
+			turns.some(cachedOf) && el("span", "key cached", "cached, at a tenth"),
+			el("span", "key input", "in"),
+			el("span", "key output", "out")
+		];
+		const jump = button(\`Largest turn: \${sizeText(largest(turns))}\`, () => reveal(largest(turns)));
 		return el("figure", "chart", bars, el("figcaption", "", el("span", "", "Tokens a turn", ...legend), jump));
 	}
 	const isShown = (row) => !row.element.hidden;
@@ -224,6 +244,12 @@ CREATE INDEX IF NOT EXISTS messages_by_session ON messages (session_id);`);let{i
 		goTo(row) {
 			row.head.focus({ preventScroll: true });
 			scrollToRow(row, "center");
+		}
+		jumpTo(row) {
+			document.querySelector(".jumped-to")?.classList.remove("jumped-to");
+			row.element.classList.add("jumped-to");
+			this.goTo(row);
+			row.element.querySelector(".failure")?.scrollIntoView({ block: "nearest" });
 		}
 		move(by) {
 			const from = this.#row;
@@ -299,23 +325,26 @@ CREATE INDEX IF NOT EXISTS messages_by_session ON messages (session_id);`);let{i
 		const { top, bottom } = element.getBoundingClientRect();
 		return bottom > 0 && top < innerHeight;
 	}
+	const isProblem = ({ status, expected, failures }) => Boolean(failures) || !expected && (status === "error" || status === "blocked");
 	const KINDS = {
-		Messages: ({ kind }) => [
+		Messages: [({ kind }) => [
 			"system",
 			"user",
 			"assistant"
-		].includes(kind),
-		Thoughts: ({ kind }) => kind === "thought",
-		Calls: ({ kind }) => kind === "call",
-		Decisions: ({ kind }) => kind === "decision" || kind === "rules",
-		Problems: ({ status, expected, failures }) => Boolean(failures) || !expected && (status === "error" || status === "blocked")
+		].includes(kind), "messages"],
+		Thoughts: [({ kind }) => kind === "thought", "thoughts"],
+		Calls: [({ kind }) => kind === "call", "calls"],
+		Decisions: [({ kind }) => kind === "decision" || kind === "rules", "decisions"],
+		Problems: [isProblem, "errors"]
 	};
+	const isStep = ({ step }) => step.kind !== "gap";
 	var Choice = class {
 		element = el("select");
 		#tests;
 		constructor(name, choices) {
 			this.#tests = choices.map(([, test]) => test);
 			this.element.ariaLabel = name;
+			this.element.autocomplete = "off";
 			this.element.hidden = choices.length === 0;
 			this.element.append(new Option(\`Any \${name.toLowerCase()}\`));
 			for (const [label] of choices) this.element.append(new Option(label));
@@ -324,8 +353,8 @@ CREATE INDEX IF NOT EXISTS messages_by_session ON messages (session_id);`);let{i
 			return this.#tests[this.element.selectedIndex - 1];
 		}
 	};
-	function toolChoice(rows) {
-		const totals = new Map();
+	function toolChoice(rows, { tools }) {
+		const totals = new Map(tools);
 		for (const { step } of rows) if (step.kind === "call") totals.set(step.title, (totals.get(step.title) ?? 0) + 1);
 		const choice = (name) => [\`\${name} (\${number(totals.get(name) ?? 0)})\`, ({ kind, title }) => kind === "call" && title === name];
 		return new Choice("Tool", [...totals.keys()].sort().map(choice));
@@ -344,17 +373,19 @@ CREATE INDEX IF NOT EXISTS messages_by_session ON messages (session_id);`);let{i
 		status = el("span", "status");
 		nothing = el("p", "nothing", "No step matches.");
 		#rows;
+		#leftOut;
 		#chips = el("div", "chips");
 		#choices;
 		#kinds = new Set();
 		#onChange;
-		constructor(rows, subagents, onChange) {
+		constructor(rows, { subagents, leftOut }, onChange) {
 			this.#rows = rows;
+			this.#leftOut = leftOut;
 			this.#onChange = onChange;
 			this.search = searchBox(() => this.#change());
 			this.status.role = "status";
-			for (const [name, test] of Object.entries(KINDS)) this.#addChip(name, test);
-			this.#choices = [toolChoice(rows), agentChoice(subagents)];
+			for (const [name, [test, counted]] of Object.entries(KINDS)) this.#addChip(name, test, leftOut[counted]);
+			this.#choices = [toolChoice(rows, leftOut), agentChoice(subagents)];
 			for (const { element } of this.#choices) element.addEventListener("change", () => this.#change());
 			this.controls = [this.#chips, ...this.#choices.map(({ element }) => element)];
 			this.#apply();
@@ -369,8 +400,8 @@ CREATE INDEX IF NOT EXISTS messages_by_session ON messages (session_id);`);let{i
 			for (const { element } of this.#choices) element.selectedIndex = 0;
 			this.#apply();
 		}
-		#addChip(name, test) {
-			const total = this.#rows.filter(({ step }) => test(step)).length;
+		#addChip(name, test, leftOut) {
+			const total = this.#rows.filter(({ step }) => test(step)).length + leftOut;
 			if (total === 0) return;
 			const chip = button(name, () => {
 				if (!this.#kinds.delete(test)) this.#kinds.add(test);
@@ -395,10 +426,12 @@ CREATE INDEX IF NOT EXISTS messages_by_session ON messages (session_id);`);let{i
 				row.element.hidden = !fits;
 				if (!fits) continue;
 				row.highlight(query);
-				shown++;
+				if (isStep(row)) shown++;
 			}
-			const all = count(this.#rows.length, "step");
-			this.status.textContent = shown === this.#rows.length ? all : \`\${number(shown)} of \${all}\`;
+			const total = this.#rows.filter(isStep).length;
+			const all = count(total, "step");
+			const unseen = this.#leftOut.steps > 0 ? \`, and \${number(this.#leftOut.steps)} left out\` : "";
+			this.status.textContent = (shown === total ? all : \`\${number(shown)} of \${all}\`) + unseen;
 			this.nothing.hidden = shown > 0;
 		}
 	};
@@ -612,14 +645,14 @@ CREATE INDEX IF NOT EXISTS messages_by_session ON messages (session_id);`);let{i
 		const rows = rowsOf(data);
 		const main = timeline(rows);
 		const cursor = new Cursor(rows, main);
-		const filters = new Filters(rows, data.subagents, () => {
+		const filters = new Filters(rows, data, () => {
 			if (filters.isSearching) cursor.showFirstMatch();
 			else cursor.stayInView();
 		});
 		const reveal = (row) => {
 			if (!row) return;
 			if (row.element.hidden) filters.clear();
-			cursor.goTo(row);
+			cursor.jumpTo(row);
 		};
 		const showAll = () => cursor.holdDuring(() => filters.clear());
 		main.append(filters.nothing);
@@ -893,6 +926,9 @@ h1 {
   --hue: light-dark(#8db4f0, #3f6cad);
   min-height: 1px;
 }
+.cached {
+  --hue: light-dark(#d5e2f7, #27364d);
+}
 .output {
   --hue: light-dark(#f08c1a, #ffc65c);
 }
@@ -1070,6 +1106,9 @@ ol {
   align-items: baseline;
   padding: 5px 8px 5px 22px;
   border-radius: 6px;
+}
+.jumped-to .head {
+  box-shadow: inset 0 0 0 2px var(--blue);
 }
 summary.head {
   cursor: pointer;
@@ -1327,4 +1366,4 @@ h2 {
 </html>
 `,jsonOf=value=>JSON.stringify(value).replaceAll(`<`,`\\u003c`),fileOf=parts=>Buffer.concat([Buffer.from(START),...parts,Buffer.from(END)]);function embedPage(id,page){let{title,about,notes,steps,failures,...rest}=page,words={title:plainQuote(title),about:plainQuote(about),notes:notes.map(plainQuote),failures:failures.map(plainFailure)},parts=[Buffer.from(`<script type="application/json" id="${id}">{"steps":[`)];for(let from=0;from<steps.length;from+=50){let some=jsonOf(steps.slice(from,from+50)).slice(1,-1);parts.push(Buffer.from(from>0?`,${some}`:some))}return[...parts,Buffer.from(`],${jsonOf({...words,...rest}).slice(1)}<\/script>
 `)]}function plainFailure({reason,expected,actual,fix,calls,callCount}){return{reason:plainQuote(reason),expected:expected&&plainQuote(expected),actual:actual&&plainQuote(actual),fix:fix&&plainQuote(fix),calls:calls.map(plainQuote),callCount}}const renderPage=page=>fileOf(embedPage(`data`,page));function renderIndex({notes,cases},embedded=[]){let clean=cases.map(entry=>({...entry,plugin:plainQuote(entry.plugin),eval:plainQuote(entry.eval),name:plainQuote(entry.name),reasons:entry.reasons.map(plainQuote)})),data=jsonOf({notes:notes.map(plainQuote),cases:clean});return fileOf([Buffer.from(`<script type="application/json" id="data">${data}<\/script>
-`),...embedded])}function unreadableNotes(unreadable){return unreadable>0?[`${require_fault.k(unreadable,`part`)} of the recording could not be read.`]:[]}Object.defineProperty(exports,"a",{enumerable:!0,get:function(){return isOwnPage}}),Object.defineProperty(exports,"c",{enumerable:!0,get:function(){return Messages}}),Object.defineProperty(exports,"d",{enumerable:!0,get:function(){return excerptForPage}}),Object.defineProperty(exports,"f",{enumerable:!0,get:function(){return indexEntry}}),Object.defineProperty(exports,"i",{enumerable:!0,get:function(){return unreadableNotes}}),Object.defineProperty(exports,"l",{enumerable:!0,get:function(){return safe}}),Object.defineProperty(exports,"n",{enumerable:!0,get:function(){return renderIndex}}),Object.defineProperty(exports,"o",{enumerable:!0,get:function(){return`traces.db`}}),Object.defineProperty(exports,"p",{enumerable:!0,get:function(){return timelineOf}}),Object.defineProperty(exports,"r",{enumerable:!0,get:function(){return renderPage}}),Object.defineProperty(exports,"s",{enumerable:!0,get:function(){return addSession}}),Object.defineProperty(exports,"t",{enumerable:!0,get:function(){return embedPage}}),Object.defineProperty(exports,"u",{enumerable:!0,get:function(){return casePage}});
+`),...embedded])}function unreadableNotes(unreadable){return unreadable>0?[`${require_fault.k(unreadable,`part`)} of the recording could not be read.`]:[]}Object.defineProperty(exports,"a",{enumerable:!0,get:function(){return isOwnPage}}),Object.defineProperty(exports,"c",{enumerable:!0,get:function(){return addSession}}),Object.defineProperty(exports,"d",{enumerable:!0,get:function(){return casePage}}),Object.defineProperty(exports,"f",{enumerable:!0,get:function(){return excerptForPage}}),Object.defineProperty(exports,"i",{enumerable:!0,get:function(){return unreadableNotes}}),Object.defineProperty(exports,"l",{enumerable:!0,get:function(){return Messages}}),Object.defineProperty(exports,"m",{enumerable:!0,get:function(){return timelineOf}}),Object.defineProperty(exports,"n",{enumerable:!0,get:function(){return renderIndex}}),Object.defineProperty(exports,"o",{enumerable:!0,get:function(){return`traces.db`}}),Object.defineProperty(exports,"p",{enumerable:!0,get:function(){return indexEntry}}),Object.defineProperty(exports,"r",{enumerable:!0,get:function(){return renderPage}}),Object.defineProperty(exports,"s",{enumerable:!0,get:function(){return addNotes}}),Object.defineProperty(exports,"t",{enumerable:!0,get:function(){return embedPage}}),Object.defineProperty(exports,"u",{enumerable:!0,get:function(){return safe}});
