@@ -21,8 +21,8 @@ export interface Expected {
 export interface ExpectedServer {
   id: string;
   at: Place;
-  /** It runs as a service, outside the sandbox, so only evals call it. */
-  isService?: boolean;
+  /** It is of a kind that the gate cannot start or call by itself, such as one that speaks HTTP. That shows no fault. */
+  isUnsupported?: boolean;
   /** Why it did not start. */
   down?: { rule: string; fix: string };
 }

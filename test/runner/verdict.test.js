@@ -30,6 +30,14 @@ describe('a server', () => {
     expect(await judged(repo)).toEqual(PASSED);
   });
 
+  test('of a kind that the gate cannot start passes in part', async () => {
+    const { 'server.json': listed, ...files } = packageFiles();
+    const transport = { type: 'streamable-http', url: 'http://localhost:8080/mcp' };
+    const packages = [{ registryType: 'npm', identifier: 'shop-mcp', version: '1.0.0', transport }];
+    const repo = project({ ...files, 'server.json': { ...listed, remotes: undefined, packages } });
+    expect(await judged(repo)).toEqual({ ...IN_PART, findings: ['warning run.incomplete', 'warning server.skipped'] });
+  });
+
   test('whose enum has a value twice is called', async () => {
     const inputSchema = {
       $schema: 'http://json-schema.org/draft-07/schema#',

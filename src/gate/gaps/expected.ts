@@ -16,12 +16,12 @@ export async function expectedOf(run: PluginRun, down: Map<string, Fault> | unde
   const { plugin, options } = run;
   const servers = (down ? plugin.servers : [])
     .filter((spec) => isOwnServer(spec, plugin))
-    .map(({ id, at, launch }) => {
+    .map(({ id, at, launch, unstartable }) => {
       const fault = down?.get(id);
-      const isService = launch.kind === 'remote' || undefined;
+      const isUnsupported = launch.kind === 'remote' || unstartable !== undefined || undefined;
       // Kotoba's own rules give the cause, at its line.
       const isKotoba = launch.kind === 'kotoba';
-      return { id, at, isService, down: fault && { rule: isKotoba ? 'any' : fault.rule, fix: redact(fault.fix) } };
+      return { id, at, isUnsupported, down: fault && { rule: isKotoba ? 'any' : fault.rule, fix: redact(fault.fix) } };
     });
   const leftOut = stagesLeftOut(run);
   const runs = (stage: string) => down && ![...leftOut, ...plugin.settings.skip].includes(stage);

@@ -29,9 +29,10 @@ export function gapsOf(report: PluginReport, expected: Expected): Gap[] {
   return gaps.filter(({ stage = '' }) => !expected.accepted.includes(stage));
 }
 
-function serverGap({ smoke = [] }: PluginReport, { id, at, down, isService }: ExpectedServer): Gap | undefined {
+function serverGap({ smoke = [] }: PluginReport, { id, at, down, isUnsupported }: ExpectedServer): Gap | undefined {
   const gap = { stage: 'smoke', at };
-  if (down) return { ...gap, isTotal: true, what: `server ${id} did not start`, fix: down.fix, cause: down.rule };
+  if (down)
+    return { ...gap, isTotal: !isUnsupported, what: `server ${id} did not start`, fix: down.fix, cause: down.rule };
   const listed = smoke.filter(({ name }) => serverOf(name) === id);
   if (listed.length === 0) {
     const what = `server ${id} lists nothing to call`;
@@ -49,7 +50,12 @@ function serverGap({ smoke = [] }: PluginReport, { id, at, down, isService }: Ex
   const uncalled = having(subjects, 'not-called');
   const why = `: ${uncalled[0]?.reason}`;
   if (having(main, 'not-called').length === main.length)
-    return { ...gap, isTotal: !isService, what: `no function of server ${id} was called${why}`, fix: writeEval(main) };
+    return {
+      ...gap,
+      isTotal: !isUnsupported,
+      what: `no function of server ${id} was called${why}`,
+      fix: writeEval(main),
+    };
   if (uncalled.length > 0) {
     const names = listSome(
       uncalled.map(({ name }) => excerpt(name, 80)),
