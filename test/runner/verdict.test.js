@@ -38,6 +38,13 @@ describe('a server', () => {
     expect(await judged(repo)).toEqual({ ...IN_PART, findings: ['warning run.incomplete', 'warning server.skipped'] });
   });
 
+  test('that turns out to speak only HTTP passes in part', async () => {
+    const listens = `console.error('Listening on http://127.0.0.1:8080/mcp'); setInterval(() => {}, 1000);`;
+    const repo = project(packageFiles({}, program(undefined, { before: `${listens} await new Promise(() => {});` })));
+    const findings = ['warning run.incomplete', 'warning server.skipped'];
+    expect(await judged(repo, ['--call-timeout', '5s'])).toEqual({ ...IN_PART, findings });
+  });
+
   test('whose enum has a value twice is called', async () => {
     const inputSchema = {
       $schema: 'http://json-schema.org/draft-07/schema#',

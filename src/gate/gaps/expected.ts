@@ -3,6 +3,7 @@ import type { Fault } from '../../core/fault.ts';
 import { narrowingOptions } from '../../core/options.ts';
 import { hooksOf, isCommandHook } from '../../plugin/hooks/hook.ts';
 import { isOwnServer } from '../../plugin/own-servers.ts';
+import { isListening } from '../../servers/guess/wants.ts';
 import { missingVariables, readVariables } from '../../servers/variables.ts';
 import type { PluginRun } from '../../stages/context.ts';
 import { isMissing } from '../../stages/sandboxes.ts';
@@ -18,7 +19,9 @@ export async function expectedOf(run: PluginRun, down: Map<string, Fault> | unde
     .filter((spec) => isOwnServer(spec, plugin))
     .map(({ id, at, launch, unstartable }) => {
       const fault = down?.get(id);
-      const isUnsupported = launch.kind === 'remote' || unstartable !== undefined || undefined;
+      const servesHttp =
+        launch.kind === 'remote' || (fault?.rule === 'server.skipped' && isListening(fault.detail ?? ''));
+      const isUnsupported = servesHttp || unstartable !== undefined || undefined;
       // Kotoba's own rules give the cause, at its line.
       const isKotoba = launch.kind === 'kotoba';
       return { id, at, isUnsupported, down: fault && { rule: isKotoba ? 'any' : fault.rule, fix: redact(fault.fix) } };
