@@ -20,7 +20,10 @@ function write(name, lines) {
 /** Imports one export from every file that matches, so that adding a file is all it takes to add one more. */
 function importAll(name, exportName, pattern) {
   const paths = filesIn('src')
-    .filter((file) => pattern.test(file))
+    // A check may raise only rules that are defined elsewhere.
+    .filter(
+      (file) => pattern.test(file) && (exportName !== 'rules' || read(`src/${file}`).includes('export const rules')),
+    )
     .map((file) => posix.relative(posix.dirname(name), file));
   return {
     imports: paths.map((path, i) => `import { ${exportName} as m${i} } from '${path.replace(/^(?!\.)/, './')}';`),
@@ -92,7 +95,9 @@ export async function generate() {
   write('core/version', [`export const VERSION = '${JSON.parse(read('package.json')).version}';`]);
   writeList('plugin/formats/index', 'formats', 'format', /^plugin\/formats\/[^/]+\/index\.ts$/);
   writeList('trace/readers', 'readers', 'reader', /^trace\/readers\/[^/]+\.ts$/);
-  writeList('stages/lint/checks', 'checks', 'check', /\/checks\/[^/]+\.ts$/);
+  writeList('stages/lint/checks', 'checks', 'check', /^(?!calls\/).*\/checks\/[^/]+\.ts$/);
+  writeList('calls/plans', 'plans', 'plan', /^calls\/plans\/[^/]+\.ts$/);
+  writeList('calls/checks', 'checks', 'check', /^calls\/checks\/[^/]+\.ts$/);
   writeRules();
   writeStages();
   writeReporters();

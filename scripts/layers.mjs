@@ -9,7 +9,7 @@ export const ROWS = [
   ['plugin'],
   ['trace', 'toolchain'],
   ['servers'],
-  ['jobs'],
+  ['calls', 'jobs'],
   ['stages'],
   ['oz0', 'changes'],
   ['gate'],

@@ -3,9 +3,10 @@ import type { Problem } from '../core/problem.ts';
 import type { ChangeReport, Finding, PluginReport, Skipped } from '../core/report.ts';
 import type { ServerListing } from '../core/tool.ts';
 import { GENERATED } from '../plugin/digest.ts';
+import { GeneratedFile } from '../plugin/generated-file.ts';
 import type { Plugin } from '../plugin/plugin.ts';
-import type { Run } from '../stages/context.ts';
-import type { FailedCall } from '../stages/smoke/failed-calls.ts';
+import type { BaseCommit, Run } from '../stages/context.ts';
+import type { BaseResult } from '../stages/result.ts';
 import { refuseFullDisk } from '../system/disk.ts';
 import { CannotRun, messageOf } from '../util/errors.ts';
 import { memoised } from '../util/memo.ts';
@@ -23,6 +24,8 @@ import { compareServers, newlyAccepted } from './servers.ts';
 import { unchangedVersion } from './version.ts';
 
 export interface Changes {
+  /** Undefined where it is not known. */
+  base?: BaseCommit;
   /** The plugins that are to be checked. */
   select(plugins: Plugin[]): Plugin[];
   /** In the same order. */
@@ -35,7 +38,7 @@ export interface Subject {
   report: PluginReport;
   /** Its own, as far as they are known. */
   listings: ServerListing[];
-  failedCalls: readonly FailedCall[];
+  base?: BaseResult;
 }
 
 export interface Compared {
@@ -54,13 +57,10 @@ export type Measures = Partial<ChangeReport> & { gap?: Gap; problems?: Problem[]
 export interface Against {
   run: Run;
   base: Base;
-  reader: PluginReader;
   oldPlugins: OldPlugins;
   /** The sorted absolute paths that differ from the base's. */
   changed: string[];
   gone: Gone[];
-  /** No file differs from the base's, so running it would show nothing. */
-  isSame: boolean;
 }
 
 /** What the run was asked to compare. */
@@ -85,14 +85,26 @@ export async function openChanges(run: Run, asked: Asked, reader: PluginReader):
     changed = await changedSince(root, base.commit);
     oldPlugins = new OldPlugins(base, reader);
     gone = await findGone({ ...asked, base, oldPlugins, changed });
+    // The base stage asks for these while plugins are checked side by side, and git takes one export at a time.
+    if (run.command !== 'lint') await base.exportFiles(asked.plugins.map(({ dir }) => join(dir, GENERATED.listing)));
   } catch (error) {
     if (error instanceof NoSuchCommit && !asked.isBaseFromEvent)
       throw new CannotRun(`The base cannot be used: ${error.message}. Give base a commit of this repository.`);
     return withUnreadBase(run, error);
   }
   const changesOf = memoised((plugin: Plugin) => changesTo(plugin, changed, { options, cwd, plugins: asked.plugins }));
-  const isChanged = (plugin: Plugin) => changed.length > 0 && changesOf(plugin).length > 0;
+  const countChanges = (plugin: Plugin) => (changed.length > 0 ? changesOf(plugin).length : 0);
+  const isChanged = (plugin: Plugin) => countChanges(plugin) > 0;
   return {
+    base: {
+      commit: base.commit,
+      isSame: changed.length === 0,
+      hasFolder: (dir) => base.hasFolder(dir),
+      hasListing: ({ dir }) => new GeneratedFile(base.twinOf(dir), 'listing').node !== undefined,
+      tree: () => base.tree(),
+      checkout: () => base.checkout(),
+      findPlugins: reader.find,
+    },
     select(plugins) {
       if (!options.changedOnly) return plugins;
       const chosen = plugins.filter((plugin) => isChanged(plugin) || gone.some(({ reporter }) => reporter === plugin));
@@ -110,11 +122,8 @@ export async function openChanges(run: Run, asked: Asked, reader: PluginReader):
         return withUnreadBase(run, error).compare(subjects);
       }
       const compared: Compared[] = [];
-      const against = { run, base, reader, oldPlugins, changed, gone, isSame: changed.length === 0 };
-      for (const subject of subjects) {
-        const files = isChanged(subject.plugin) ? changesOf(subject.plugin).length : 0;
-        compared.push(await compareOne(against, subject, files));
-      }
+      const against = { run, base, oldPlugins, changed, gone };
+      for (const subject of subjects) compared.push(await compareOne(against, subject, countChanges(subject.plugin)));
       return compared;
     },
   };

@@ -3,16 +3,14 @@ import { join } from 'node:path';
 import type { Finding } from '../core/report.ts';
 import type { Plugin } from '../plugin/plugin.ts';
 import { SETTINGS_FILES } from '../plugin/settings.ts';
-import { CannotRun } from '../util/errors.ts';
+import type { BaseCommit } from '../stages/context.ts';
 import { upFrom } from '../util/files.ts';
 import type { Base } from './base.ts';
-import type { BaseRunner } from './base-run.ts';
 
 /** Reads the base's plugins the way that the run reads today's. */
 export interface PluginReader {
-  find(dir: string, cwd: string): Plugin[];
+  find: BaseCommit['findPlugins'];
   lint(plugin: Plugin): Promise<Finding[]>;
-  run: BaseRunner;
 }
 
 /** The files that plugins are read from. A plugin at the top of a large repository has many others. */
@@ -68,11 +66,6 @@ export class OldPlugins {
   }
 
   #find(folder: string): Plugin[] {
-    try {
-      return this.#reader.find(this.#base.twinOf(folder), this.#base.dir);
-    } catch (error) {
-      if (error instanceof CannotRun) return [];
-      throw error;
-    }
+    return this.#reader.find(this.#base.twinOf(folder), this.#base.dir);
   }
 }

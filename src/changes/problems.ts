@@ -63,7 +63,16 @@ export function breakingProblem(
   if (accepted.includes(name)) return [];
   const severity = settings.failOnBreaking ? 'error' : undefined;
   const accept = `tell its users, and add ${JSON.stringify(name)} to accept_breaking in plugin-gate.yaml`;
-  return [{ rule: 'change.breaking', at, severity, message, fix: `${fix}; or, if the change is intended, ${accept}` }];
+  return [
+    {
+      rule: 'change.breaking',
+      at,
+      severity,
+      subject: name,
+      message,
+      fix: `${fix}; or, if the change is intended, ${accept}`,
+    },
+  ];
 }
 
 export function offerProblems(plugin: Plugin, breaks: OfferChanges['breaks'], accepted: string[]): Problem[] {

@@ -29,9 +29,10 @@ function inShort({ isNew, files }: ChangeReport): string {
 
 function parts(table: GateTable, { parts: edited = [] }: ChangeReport): GateRow[] {
   if (edited.length === 0) return [];
-  const removals = edited.filter(({ what }) => what === 'removed').map(({ name }) => `${name} was removed`);
+  const removals = edited.filter(({ what }) => what === 'removed').map(({ name }) => name);
   const findings = table.take(
-    ({ rule, message }) => rule === 'change.weakened' || (rule === 'change.breaking' && removals.includes(message)),
+    ({ rule, subject = '' }) =>
+      rule === 'change.weakened' || (rule === 'change.breaking' && removals.includes(subject)),
   );
   const named = edited.map(
     ({ name, what }) => `${excerpt(name, 80)} ${['added', 'removed'].includes(what) ? what : 'edited'}`,

@@ -22,16 +22,6 @@ export const rules = {
     severity: 'warning',
     summary: 'A case or a policy rule was removed, or a threshold or a limit now demands less.',
   },
-  'change.throws': {
-    stage: 'changes',
-    severity: 'error',
-    summary: 'A function that answered at the base now throws.',
-  },
-  'change.refuses': {
-    stage: 'changes',
-    severity: 'warning',
-    summary: 'A function now answers with an error to a call that it accepted at the base.',
-  },
   'change.empty': {
     stage: 'changes',
     severity: 'error',

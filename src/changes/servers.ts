@@ -1,21 +1,17 @@
-// Holds what the servers list and answer now against the base: by its committed listing, and where need be by running it.
-import type { Skipped } from '../core/report.ts';
+// Holds what the servers list now against the base: by its committed listing, or else by what the base stage listed.
 import { functionsOf, type ServerListing } from '../core/tool.ts';
 import { GENERATED } from '../plugin/digest.ts';
 import { GeneratedFile } from '../plugin/generated-file.ts';
 import type { Plugin } from '../plugin/plugin.ts';
 import { readDoc } from '../source/read.ts';
 import { committedListings } from '../stages/listing/file.ts';
-import { isMissing } from '../stages/sandboxes.ts';
 import { isFile } from '../util/files.ts';
 import { redactAll } from '../util/secrets.ts';
-import { excerpt, listSome } from '../util/text.ts';
-import { type BaseRun, runBase } from './base-run.ts';
+import { listSome } from '../util/text.ts';
 import type { Against, Measures, Subject } from './changes.ts';
 import { compareFunctions } from './compare.ts';
 import { offerChanges } from './edits.ts';
 import { emptiedProblems, type Gap, offerProblems } from './problems.ts';
-import { regressionsOf } from './regressions.ts';
 
 const NO_LISTING: Gap = {
   reason: `the base has no ${GENERATED.listing} that can be read`,
@@ -23,12 +19,9 @@ const NO_LISTING: Gap = {
 };
 
 export async function compareServers(against: Against, subject: Subject): Promise<Measures> {
-  const { plugin, listings, failedCalls } = subject;
+  const { plugin, base: ran } = subject;
   const file = new GeneratedFile(against.base.twinOf(plugin.dir), 'listing');
   const isNew = plugin.servers.length === 0 || !against.base.hasFolder(plugin.dir);
-  const needsRun = !isNew && listings.length > 0 && (!file.node || failedCalls.length > 0);
-  const { ran, skipped } = needsRun ? await tryToRun(against, subject) : {};
-
   let before = file.node ? committedListings(file) : ran?.listings;
   if (!before && (isNew || (!file.exists && (await hadNoServers(against, plugin))))) before = [];
   const trouble = !file.node && ran?.trouble;
@@ -36,27 +29,7 @@ export async function compareServers(against: Against, subject: Subject): Promis
   const tools = before
     ? compareListings(subject, before, await newlyAccepted(against, plugin), gap)
     : { gap: NO_LISTING };
-  const calls = ran && failedCalls.length > 0 ? regressionsOf(failedCalls, ran.calls) : undefined;
-  const problems = [...(tools.problems ?? []), ...(calls?.problems ?? [])];
-  return { ...tools, regressed: calls?.regressed, problems, skipped };
-}
-
-async function tryToRun(against: Against, subject: Subject): Promise<{ ran?: BaseRun; skipped?: Skipped[] }> {
-  const { run, base, reader, isSame } = against;
-  const { plugin, report, listings } = subject;
-  const left = (code: Skipped['code'], reason: string): Skipped[] => [{ stage: 'base', code, reason }];
-  if (run.command === 'lint' || report.runtime !== 'embedded') return {};
-  if (isSame) return { ran: { listings: redactAll(listings), calls: [] } };
-  if (plugin.settings.skip.includes('base')) return { skipped: left('not-asked', "skip leaves out the base's code") };
-  const sandbox = await run.sandboxes.for(plugin);
-  if (isMissing(sandbox)) return { skipped: left('no-sandbox', `the base's code was not run, since ${sandbox.why}`) };
-
-  const ran = await runBase(run, base, plugin, reader.run, subject.failedCalls.length > 0);
-  const late = ran.late?.filter((name) => subject.failedCalls.some((call) => call.function === name)) ?? [];
-  if (late.length > 0)
-    return { ran, skipped: left('out-of-time', `at the base, ${listSome(late, 3)} did not answer in time`) };
-  if (ran.trouble === undefined) return { ran };
-  return { ran, skipped: left('server-down', `the base did not run: ${excerpt(ran.trouble, 200)}`) };
+  return { ...tools, regressed: ran?.regressed };
 }
 
 /** An entry that the base has too was for an earlier change, and must not excuse every later one. */

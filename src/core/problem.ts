@@ -19,4 +19,6 @@ export interface Problem {
   edit?: Edit;
   /** The agent whose budget it is about. */
   agent?: string;
+  /** The function, part or host that it is about, so that no code has to find that in the message. */
+  subject?: string;
 }

@@ -185,6 +185,8 @@ export interface Finding {
   detail?: string;
   /** The agent whose budget it is about. */
   agent?: string;
+  /** The function, part or host that it is about. */
+  subject?: string;
 }
 
 export interface ToolsReport {

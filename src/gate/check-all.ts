@@ -1,7 +1,8 @@
 import { availableParallelism } from 'node:os';
 import type { Plugin } from '../plugin/plugin.ts';
 import type { Run } from '../stages/context.ts';
-import { type Checked, checkPlugin } from './check-plugin.ts';
+import { checkPlugin } from './check-plugin.ts';
+import type { Checked } from './checked.ts';
 import { factsForMerge } from './shards/facts.ts';
 import { sharesOf } from './shards/share.ts';
 

@@ -1,12 +1,8 @@
 import { basename } from 'node:path';
-import type { Expected } from '../core/expected.ts';
-import type { Fault } from '../core/fault.ts';
 import { pathsOf } from '../core/options.ts';
 import type { PluginReport, Sections } from '../core/report.ts';
-import type { ServerListing } from '../core/tool.ts';
 import type { Oz0Result } from '../oz0/run.ts';
 import { digestOf } from '../plugin/digest.ts';
-import type { Plugin } from '../plugin/plugin.ts';
 import { SETTINGS_FILES } from '../plugin/settings.ts';
 import { FileTree } from '../plugin/tree.ts';
 import type { PluginRun } from '../stages/context.ts';
@@ -15,28 +11,12 @@ import { combine, type Results } from '../stages/result.ts';
 import { renewAllowance } from '../system/time-limit.ts';
 import { relativePath } from '../util/files.ts';
 import { bundleOf } from './bundle.ts';
+import type { Checked, StagesOutcome } from './checked.ts';
 import { passes, toFindings } from './findings.ts';
 import { expectedOf } from './gaps/expected.ts';
 import { redactSections } from './redact.ts';
 import { runtimeOf } from './runtime.ts';
 import { findUsed } from './uses.ts';
-
-export interface Checked {
-  plugin: Plugin;
-  /** Its `gates` are still empty, and its gaps not judged. */
-  report: PluginReport;
-  /** Of its own servers, as far as they are known. */
-  listings: ServerListing[];
-  failedCalls: Results['failedCalls'];
-  expected: Expected;
-}
-
-export interface StagesOutcome {
-  results: Results;
-  listings: ServerListing[];
-  /** Why each server that did not start did not. Missing where none was to be started. */
-  down?: Map<string, Fault>;
-}
 
 const NOT_MEASURED: Omit<Sections, 'descriptions'> = {
   tools: null,
@@ -51,7 +31,7 @@ export async function checkPlugin(run: PluginRun, digest: string): Promise<Check
   renewAllowance();
   const { plugin, options, command } = run;
   const runtime = runtimeOf(plugin, options);
-  const { results: own, listings, down } = await runEmbedded(run);
+  const { results: own, listings, servers } = await runEmbedded(run);
   let oz0: Oz0Result | undefined;
   if (runtime === 'oz0') oz0 = await (await import('../oz0/run.ts')).runOz0(run, own.problems);
 
@@ -82,7 +62,7 @@ export async function checkPlugin(run: PluginRun, digest: string): Promise<Check
     fixed: oz0?.fixed,
     oz0Summary: oz0?.summary,
   };
-  return { plugin, report, listings, failedCalls: own.failedCalls, expected: await expectedOf(run, down) };
+  return { plugin, report, listings, base: own.base, expected: await expectedOf(run, servers) };
 }
 
 /** The embedded runtime's part: every stage, or for a plugin that oz0 runs none. */

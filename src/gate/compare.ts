@@ -1,19 +1,18 @@
 // The run as a change to a base commit. changes/ compares; this puts its answers into the reports.
 
 import type { Changes } from '../changes/changes.ts';
-import type { Finding } from '../core/report.ts';
 import { foldersToSearch } from '../plugin/discover.ts';
 import type { Plugin } from '../plugin/plugin.ts';
 import type { Run } from '../stages/context.ts';
-import { type Checked, checkPlugin } from './check-plugin.ts';
+import { CannotRun } from '../util/errors.ts';
+import { checkPlugin } from './check-plugin.ts';
+import type { Checked } from './checked.ts';
 import { findPlugins } from './find-plugins.ts';
 import { withProblems } from './findings.ts';
 import { redactSections } from './redact.ts';
 import type { GateRequest } from './request.ts';
 
-export interface Comparison {
-  /** The plugins to check. */
-  select(plugins: Plugin[]): Plugin[];
+export interface Comparison extends Pick<Changes, 'base' | 'select'> {
   /** With what the change did to each, and with their findings and verdicts revised. */
   judge(checked: Checked[]): Promise<Checked[]>;
 }
@@ -29,11 +28,17 @@ export async function openComparison(
   const options = { ...run.options, fix: false };
   const asked = { plugins, scope: foldersToSearch(request.paths, run.cwd), isBaseFromEvent: request.isBaseFromEvent };
   const changes = await (await import('../changes/changes.ts')).openChanges(run, asked, {
-    find: (dir, cwd) => findPlugins({ paths: [dir], cwd, options }),
+    find(dir, cwd, more) {
+      try {
+        return findPlugins({ paths: [dir], cwd, options: { ...options, ...more } });
+      } catch (error) {
+        if (error instanceof CannotRun) return [];
+        throw error;
+      }
+    },
     lint: async (plugin) => (await checkPlugin({ ...run, command: 'lint', options, plugin }, '')).report.findings,
-    run: async (...args) => (await import('./run-base.ts')).runBasePlugin(run, ...args),
   });
-  return { select: changes.select, judge: (checked) => judge(changes, checked) };
+  return { ...changes, judge: (checked) => judge(changes, checked) };
 }
 
 async function judge(changes: Changes, checked: Checked[]): Promise<Checked[]> {
@@ -42,17 +47,7 @@ async function judge(changes: Changes, checked: Checked[]): Promise<Checked[]> {
     const subject = checked[index] as Checked;
     const { report } = subject;
     const shard = report.shard && { ...report.shard, baseCoverage };
-    // A function that is known to have broken needs no warning that it may have.
-    const isKnownNow = ({ rule, message }: Finding) =>
-      rule === 'smoke.suspect' && change.regressed?.some((name) => message.includes(` of ${name} was`));
-    const kept = findings.filter((finding) => !isKnownNow(finding));
-    const revised = {
-      ...report,
-      change,
-      findings: kept,
-      shard,
-      skipped: [...report.skipped, ...redactSections(skipped)],
-    };
+    const revised = { ...report, change, findings, shard, skipped: [...report.skipped, ...redactSections(skipped)] };
     return withProblems({ ...subject, report: revised }, problems);
   });
 }

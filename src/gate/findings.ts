@@ -5,13 +5,17 @@ import { applySettings } from '../plugin/severity.ts';
 import { relativePath } from '../util/files.ts';
 import { redact } from '../util/secrets.ts';
 import { compareText } from '../util/text.ts';
-import type { Checked } from './check-plugin.ts';
+import type { Checked } from './checked.ts';
 import { catalogue } from './rules.generated.ts';
 
 /** What the stages found, as the report gives it: errors first, then by place, each once. */
 export function toFindings(problems: readonly Problem[], plugin: Plugin): Finding[] {
   const findings = new Map<string, Finding>();
-  for (const { rule, at, message, fix, detail, edit, severity, agent } of applySettings(problems, plugin, catalogue)) {
+  for (const { rule, at, message, fix, detail, edit, severity, agent, subject } of applySettings(
+    problems,
+    plugin,
+    catalogue,
+  )) {
     const file = relativePath(plugin.root, at.file);
     findings.set([rule, file, at.line, at.column, message].join('\0'), {
       rule,
@@ -24,6 +28,7 @@ export function toFindings(problems: readonly Problem[], plugin: Plugin): Findin
       column: at.column,
       detail: detail && redact(detail),
       agent: agent && redact(agent),
+      subject: subject && redact(subject),
     });
   }
   return [...findings.values()].sort(inOrder);

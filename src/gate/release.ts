@@ -7,7 +7,7 @@ import { LOCK_FILES, PACKAGE_FILES, readPackage, unscoped } from '../plugin/pack
 import type { Plugin } from '../plugin/plugin.ts';
 import { askGit } from '../system/git.ts';
 import { isFile, upFrom } from '../util/files.ts';
-import type { Checked } from './check-plugin.ts';
+import type { Checked } from './checked.ts';
 import { findPlugins } from './find-plugins.ts';
 import { withProblems } from './findings.ts';
 import { missedLimits } from './own-limits.ts';

@@ -16,7 +16,7 @@ import {
 import { committedListings } from '../stages/listing/file.ts';
 import { combine, type StageResult } from '../stages/result.ts';
 import type { StageRunner } from '../stages/stage.ts';
-import type { StagesOutcome } from './check-plugin.ts';
+import type { StagesOutcome } from './checked.ts';
 import { STAGES } from './stages.ts';
 import type { Used } from './uses.ts';
 
@@ -36,11 +36,11 @@ export async function runStages(
   used: Used,
   before: StageResult,
 ): Promise<StagesOutcome> {
-  const servers = run.pool.servers.map(({ spec, listing, down, host }) => ({
+  const servers = run.pool.servers.map(({ spec, listing, down, instance }) => ({
     spec,
     listing,
     reason: down?.message,
-    protocol: host?.protocol,
+    protocol: instance?.protocol,
   }));
   const context: LiveContext = { ...run, ...contextOf(run, used, servers, before), observers: [] };
   const each = await Promise.all(runners.map((runner) => runner.observe?.(context)));

@@ -4,7 +4,7 @@ import { REPORT_SCHEMA, type Report } from '../core/report.ts';
 import { VERSION } from '../core/version.generated.ts';
 import { digestOf, modesOf } from '../plugin/digest.ts';
 import { checkAll } from './check-all.ts';
-import type { Checked } from './check-plugin.ts';
+import type { Checked } from './checked.ts';
 import { openComparison } from './compare.ts';
 import { findPlugins } from './find-plugins.ts';
 import { withProblems } from './findings.ts';
@@ -34,7 +34,8 @@ export async function runGate(request: GateRequest): Promise<Report> {
   let inputs = new InputDigests(selected, context);
   const shard = options.shard && { ...options.shard, run: runIdOf(digests, inputs, options) };
 
-  let checked = await toolchain.copies.during(command === 'test' ? 'none' : 'files', () => checkAll(run, digests));
+  const protection = command === 'test' ? 'none' : 'files';
+  let checked = await toolchain.copies.during(protection, () => checkAll({ ...run, base: comparison?.base }, digests));
   // The plugins that were left out might change such a judgement.
   if (command !== 'lint' && !shard && selected.length === all.length) checked = judgeRun(checked);
   if (release) checked = release.judge(checked);

@@ -13,7 +13,7 @@ import { combine } from '../stages/result.ts';
 import { refuseFullDisk } from '../system/disk.ts';
 import { secretEnvFiles } from '../system/env-files.ts';
 import { projectRootOf } from '../toolchain/copy/site.ts';
-import type { StagesOutcome } from './check-plugin.ts';
+import type { StagesOutcome } from './checked.ts';
 import { STAGES } from './stages.ts';
 import type { Used } from './uses.ts';
 
@@ -52,8 +52,7 @@ export async function runWithServers(run: PluginRun, used: Used): Promise<Stages
   const results = combine(outcome.results, { problems, written: [...pool.services.upstreams.written] });
   const hasTrouble = results.problems.length > 0 || results.skipped.some(({ code }) => code !== 'nothing-to-run');
   if (hasTrouble && plugins.some(hasCode)) refuseFullDisk();
-  const down = new Map(pool.servers.flatMap((server) => (server.down ? [[server.spec.id, server.down] as const] : [])));
-  return { ...outcome, results, down };
+  return { ...outcome, results, servers: pool.servers };
 }
 
 const hasCode = (plugin: Plugin): boolean =>

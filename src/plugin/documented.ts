@@ -1,10 +1,12 @@
 // How a repository tells its users to start its server: in client configurations, server.json, .env.example and Dockerfile.
+
 import { basename, dirname, join } from 'node:path';
 import { parseEnv } from 'node:util';
 import { namesIn } from '../source/read.ts';
 import { readIfExists, relativePath } from '../util/files.ts';
 import { isObject, type JsonObject, listOf, scalarText, tryJson } from '../util/json.ts';
 import { libraries } from '../util/on-demand.ts';
+import { escapeRegExp } from '../util/secrets.ts';
 
 const MOST_PAGES = 60;
 const SCRIPT = /\.([cm]?[jt]s|py)$/;
@@ -132,4 +134,13 @@ function inDockerfile(dir: string): DocumentedStart[] {
   );
   const args = words.slice(program + 1);
   return args.length > 0 ? [{ args, env: {}, isImage: true }] : [];
+}
+
+export const readReadme = (plugin: { dir: string }): string => readIfExists(join(plugin.dir, 'README.md')) ?? '';
+
+/** Whether a plugin's README tells its users to install a package. */
+export function tellsToInstall(module: string, plugin: { dir: string }): boolean {
+  const [top = ''] = module.split('.');
+  const name = escapeRegExp(top).replace(/_/g, '[-_]');
+  return new RegExp(`\\binstall\\b.{0,200}(${name}|requirements)`, 'i').test(readReadme(plugin));
 }

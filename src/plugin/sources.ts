@@ -1,10 +1,14 @@
 // Finds the line of a plugin's own sources that a stack or a function's name points at.
+
 import { statSync } from 'node:fs';
 import { basename, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import type { Place } from '../core/problem.ts';
 import { readIfExists, relativePath, upFrom } from '../util/files.ts';
+import { memoised } from '../util/memo.ts';
 import { escapeRegExp } from '../util/secrets.ts';
+import { tellsToInstall } from './documented.ts';
+import { packagesAbove } from './packages.ts';
 import type { Plugin } from './plugin.ts';
 
 const SOURCE = /\.([cm]?[jt]sx?|py|go|rs|rb|php|java|kt|cs|sh)$/;
@@ -15,7 +19,6 @@ const MOST_FILES = 5000;
 
 export class Sources {
   readonly #plugin: Plugin;
-  #texts: Map<string, string> | undefined;
 
   constructor(plugin: Plugin) {
     this.#plugin = plugin;
@@ -29,19 +32,27 @@ export class Sources {
     return [...this.#read().values()].some((source) => pattern.test(source));
   }
 
-  /** The innermost frame that is the plugin's own. JavaScript prints it first, and Python last. */
-  inStack(stack: string): Place | undefined {
-    const frames = this.#plugin.files
-      .filter((file) => SOURCE.test(file) && !file.includes('node_modules'))
-      .flatMap((file) => [file, pathToFileURL(file).pathname].map((spelling) => ({ file, spelling })))
-      .filter(({ spelling }) => stack.includes(spelling))
-      .flatMap(({ file, spelling }) => {
-        const mentions = stack.matchAll(new RegExp(`${escapeRegExp(spelling)}(?::|", line )(\\d+)`, 'g'));
-        return Array.from(mentions, (match) => ({ file, line: Number(match[1]), index: match.index }));
-      })
-      .sort((a, b) => a.index - b.index);
-    const frame = frames[0]?.file.endsWith('.py') ? frames.at(-1) : frames[0];
-    return frame ? { file: frame.file, line: frame.line, column: 1 } : this.#importIn(stack);
+  /** Whether the plugin is meant to work without a package, or tells its users to install it. */
+  isOptionalPackage(name: string): boolean {
+    const manifests = packagesAbove(this.#plugin.dir, this.#plugin.dir).map(({ manifest }) => manifest);
+    const isDeclared = manifests.some((manifest) =>
+      ['optionalDependencies', 'peerDependencies'].some((field) => manifest.at(field, name).value !== undefined),
+    );
+    const guardedImport = new RegExp(
+      `(import|from) ${escapeRegExp(name)}\\b[^]{0,300}except \\(?(Import|ModuleNotFound)Error`,
+    );
+    return isDeclared || this.matches(guardedImport) || tellsToInstall(name, this.#plugin);
+  }
+
+  /** The innermost frame of an error that is the plugin's own. */
+  locate({ frames, message }: { frames: { file: string; line: number }[]; message: string }): Place | undefined {
+    const own = this.#plugin.files.filter((file) => SOURCE.test(file) && !file.includes('node_modules'));
+    for (const frame of frames) {
+      const isUrl = frame.file.startsWith('file:');
+      const file = own.find((each) => frame.file.endsWith(isUrl ? pathToFileURL(each).pathname : each));
+      if (file) return { file, line: frame.line, column: 1 };
+    }
+    return this.#importIn(message);
   }
 
   /** The first mistake that a compiler names in the plugin's own files. Its paths start at `cwd`, or at a folder above. */
@@ -58,8 +69,8 @@ export class Sources {
   }
 
   /** Node.js names the file whose import failed, and not the line. */
-  #importIn(stack: string): Place | undefined {
-    const [, said = '', importer] = /^(.*) imported from (.*)$/m.exec(stack) ?? [];
+  #importIn(message: string): Place | undefined {
+    const [, said = '', importer] = /^(.*) imported from (.*)$/m.exec(message) ?? [];
     const file = this.#plugin.files.find((each) => each === importer);
     if (!file) return undefined;
     const isNamed = (line: string) => {
@@ -86,14 +97,17 @@ export class Sources {
   }
 
   #read(): Map<string, string> {
-    const { dir, files } = this.#plugin;
-    this.#texts ??= new Map(
+    return readSources(this.#plugin);
+  }
+}
+
+const readSources = memoised(
+  ({ dir, files }: Plugin): Map<string, string> =>
+    new Map(
       files
         .filter((file) => SOURCE.test(file) && !NOT_THE_SERVER.test(relativePath(dir, file)))
         .slice(0, MOST_FILES)
         .filter((file) => (statSync(file, { throwIfNoEntry: false })?.size ?? 0) <= MOST_BYTES)
         .map((file) => [file, readIfExists(file) ?? '']),
-    );
-    return this.#texts;
-  }
-}
+    ),
+);

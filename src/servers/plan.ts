@@ -7,7 +7,9 @@ import type { Site } from '../toolchain/copy/site.ts';
 import { needsPacking, prepare } from '../toolchain/prepare.ts';
 import type { Toolchain } from '../toolchain/toolchain.ts';
 import { listSome } from '../util/text.ts';
-import type { StartPlan } from './host.ts';
+import type { Services } from './services/services.ts';
+import type { StartPlan } from './start-plan.ts';
+import { Translator } from './translator.ts';
 import { missingVariables, type Variables } from './variables.ts';
 
 export const skipped = (why: string, fix: string, detail?: string): Fault =>
@@ -27,8 +29,11 @@ export async function planStart(
   spec: ServerSpec,
   { plugin, moved, movedLaunch, protect }: Site,
   variables: Variables,
-  toolchain: Toolchain,
-  kotobaVersion = 'latest',
+  {
+    toolchain,
+    services,
+    kotobaVersion = 'latest',
+  }: { toolchain: Toolchain; services: Services; kotobaVersion?: string },
 ): Promise<StartPlan> {
   const { id, chosen } = spec;
   const entry = spec.entry && { ...spec.entry, file: moved(spec.entry.file) };
@@ -46,7 +51,14 @@ export async function planStart(
       : movedLaunch({ ...spec.launch, env: { ...spec.launch.env, ...variables.overrides } });
   const known = { ...variables.given, ...variables.overrides };
   const referenced = missingVariables(launch, known);
-  const base = { id, variables: launch.kind === 'remote' ? known : moved(known), timeout: plugin.settings.callTimeout };
+  const toSite = launch.kind === 'remote' ? undefined : moved;
+  const base = {
+    id,
+    variables: toSite?.(known) ?? known,
+    timeout: plugin.settings.callTimeout,
+    translator: new Translator(toolchain.copies, services, toSite),
+    upstreams: services.upstreams,
+  };
   if (launch.kind === 'remote') {
     if (!chosen)
       throw skipped(

@@ -49,7 +49,11 @@ export const rules = {
     severity: 'warning',
     summary: 'A call needed roots, elicitation or sampling, which the gate does not offer.',
   },
-  'server.cursor': { stage: 'servers', severity: 'error', summary: 'The pages of `tools/list` never end.' },
+  'server.cursor': {
+    stage: 'servers',
+    severity: 'error',
+    summary: '`tools/list` has more pages than the official client reads, or they never end.',
+  },
   'server.oversized': {
     stage: 'servers',
     severity: 'error',

@@ -4,10 +4,13 @@ import { OFFER_LISTS, type ServerListing } from '../core/tool.ts';
 import { stdioWords } from '../plugin/documented.ts';
 import type { Plugin } from '../plugin/plugin.ts';
 import type { ServerSpec } from '../plugin/server.ts';
+import { Sources } from '../plugin/sources.ts';
 import { Tail } from '../system/tail.ts';
 import type { Walls } from './containment.ts';
 import type { Guess } from './guess/pin.ts';
-import { type HostEvents, ServerHost, type StartPlan } from './host.ts';
+import { Instance, type InstanceEvents } from './instance.ts';
+import type { StartPlan } from './start-plan.ts';
+import type { Tries } from './why-down.ts';
 
 /** With a placeholder for its address, a server may wait half a minute for its database before it gives up and starts. */
 const GUESSED_START_LIMIT_MS = 45_000;
@@ -15,7 +18,7 @@ const GUESSED_START_LIMIT_MS = 45_000;
 export interface StartContext {
   spec: ServerSpec;
   plugin: Plugin;
-  events: HostEvents;
+  events: InstanceEvents;
   /** For every start, where the settings ask for that. */
   walls?: Walls;
   /** For a start with placeholders. Undefined where there is no sandbox. */
@@ -24,7 +27,7 @@ export interface StartContext {
 }
 
 export interface Started {
-  host: ServerHost;
+  instance: Instance;
   /** As it would run outside the sandbox. */
   plan: StartPlan;
   listed: Omit<ServerListing, 'name'> | Fault;
@@ -36,44 +39,45 @@ export interface Started {
   accept(): void;
 }
 
-/** Where every try fails, gives the first, with `guess` and `lastWords` from the last. */
-export async function startServer(plan: StartPlan, context: StartContext): Promise<Started & { lastWords?: string }> {
-  const first = await tryOnce(plan, context.walls, context);
-  if (hasTools(first) || plan.launch.kind === 'remote' || plan.isAdapted) return first;
-  const { mayWantMore } = await import('./guess/wants.ts');
+/** Where every try fails, gives the first, with the `guess` and the `failure` of the last. */
+export async function startServer(plan: StartPlan, context: StartContext): Promise<Started & Partial<Tries>> {
   const { spec, plugin } = context;
-  const wantsMore = !(first.listed instanceof Fault) || mayWantMore(spec, saidBy(first));
-  if (!wantsMore && !(spec.isGuessed && first.mayShowHelp)) return first;
+  const first = await tryOnce(plan, context.walls, context);
+  if (hasTools(first)) return first;
+  const { mayWantMore, readStartFailure } = await import('./errors/start-failure.ts');
+  const sources = new Sources(plugin);
+  const readFailure = ({ listed, instance }: Started) =>
+    readStartFailure((listed instanceof Fault && listed.detail) || '', sources, instance.failedConnections);
+  const unguessed = { ...first, failure: readFailure(first) };
+  if (plan.launch.kind === 'remote' || plan.isAdapted) return unguessed;
+  const wantsMore = !(first.listed instanceof Fault) || mayWantMore(spec, unguessed.failure);
+  if (!wantsMore && !(spec.isGuessed && first.mayShowHelp)) return unguessed;
 
   const given = [...Object.keys(plan.variables), ...Object.keys(plan.launch.env)];
   const guesses = new (await import('./guess/guesses.ts')).Guesses(spec, plugin, given);
-  let last: Started = first;
+  let last = unguessed;
   const nextGuess = () => {
-    const forStdio = guesses.nextForStdio(saidBy(last));
     // Another wait as long would be no different.
-    const hasWaited = last !== first && last.listed instanceof Fault && last.listed.rule === 'server.timeout';
-    return forStdio ?? (hasWaited ? undefined : guesses.next(saidBy(last)));
+    const hasWaited = last !== unguessed && last.listed instanceof Fault && last.listed.rule === 'server.timeout';
+    return guesses.nextForStdio(last.failure) ?? (hasWaited ? undefined : guesses.next(last.failure));
   };
   for (let guess = nextGuess(); guess; guess = nextGuess()) {
     const isMadeUp = Object.keys(guess.env).length > 0 || stdioWords(guess).length < guess.args.length;
     const walls = isMadeUp ? await context.wallsForGuesses() : context.walls;
-    if (isMadeUp && !walls) return wantsMore ? { ...first, guess } : first;
+    if (isMadeUp && !walls) return wantsMore ? { ...unguessed, guess, lacksSandbox: true } : unguessed;
     const tried = { ...(await tryOnce(withGuess(plan, guess), walls, context)), guess };
-    if (hasTools(tried)) {
-      await first.host.stop();
-      return tried;
-    }
-    await tried.host.stop();
-    last = tried;
+    await (hasTools(tried) ? first : tried).instance.stop();
+    if (hasTools(tried)) return tried;
+    last = { ...tried, failure: readFailure(tried) };
   }
   // A server that only printed a line and ended is still at fault when no guess starts it.
-  return last === first || !wantsMore ? first : { ...first, guess: last.guess, lastWords: saidBy(last) };
+  if (!wantsMore) return unguessed;
+  return { ...first, guess: last.guess, failure: last.failure.text ? last.failure : unguessed.failure };
 }
 
 const hasTools = ({ listed }: Started): boolean =>
   !(listed instanceof Fault) &&
   (listed.functions.length > 0 || OFFER_LISTS.some((list) => listed.offers?.[list].length));
-const saidBy = ({ listed }: Started): string => (listed instanceof Fault ? (listed.detail ?? '') : '');
 
 function withGuess(plan: StartPlan, { args, env }: Guess): StartPlan {
   const { launch, missing } = plan;
@@ -89,27 +93,27 @@ function withGuess(plan: StartPlan, { args, env }: Guess): StartPlan {
 async function tryOnce(plan: StartPlan, walls: Walls | undefined, context: StartContext): Promise<Started> {
   const { events } = context;
   const held: Fault[] = [];
-  let onFault: HostEvents['onFault'] = (fault) => held.push(fault);
+  let onFault: InstanceEvents['onFault'] = (fault) => held.push(fault);
   // A program's usage often goes to stdout.
   const stdout = new Tail();
-  const host = new ServerHost(walls ? await context.contain(plan, walls) : plan, {
+  const instance = new Instance(walls ? await context.contain(plan, walls) : plan, {
     ...events,
-    onFault: (fault) => onFault(fault),
+    onFault: (...args) => onFault?.(...args),
     onStrayLine: (line) => stdout.add(`${line}\n`),
   });
   const began = performance.now();
-  const listed = await host.list().catch(asFault);
-  const printed = stdout.show('its stdout', 'start');
+  const listed = await instance.list().catch(asFault);
+  const printed = plan.translator.toPortable(stdout.show('its stdout', 'start'));
   const onlyPrinted = listed instanceof Fault && !listed.detail && printed !== undefined;
   return {
-    host,
+    instance,
     plan,
     ms: performance.now() - began,
     listed: onlyPrinted ? listed.with({ detail: printed }) : listed,
     mayShowHelp: onlyPrinted && listed.rule === 'server.start',
     accept() {
       onFault = events.onFault;
-      held.forEach(onFault);
+      for (const fault of held) onFault?.(fault);
     },
   };
 }

@@ -28,6 +28,23 @@ export interface Run {
   /** Why none of the plugins' code may run, if it may not. */
   readonly withheld?: string;
   readonly traces?: CaseTraces;
+  readonly base?: BaseCommit;
+}
+
+/** The commit that a run is compared with. */
+export interface BaseCommit {
+  commit: string;
+  /** No file differs from the base's, so running it would show nothing. */
+  isSame: boolean;
+  /** Takes a folder of the working tree. */
+  hasFolder(dir: string): boolean;
+  hasListing(plugin: Plugin): boolean;
+  /** The id of all its files. */
+  tree(): Promise<string>;
+  /** A folder with its files, in which installs and builds may write. */
+  checkout(): Promise<string>;
+  /** Reads the plugins in `dir` as the run reads today's, but with these options. None where that is no plugin. */
+  findPlugins(dir: string, cwd: string, options?: Partial<Options>): Plugin[];
 }
 
 export interface PluginRun extends Run {

@@ -1,9 +1,12 @@
 // Where the gate's own inputs may go: into the sandbox, or else to code that has none of the user's keys.
+import { Fault } from '../core/fault.ts';
 import type { Walls } from '../servers/containment.ts';
+import { Instance } from '../servers/instance.ts';
+import type { PooledServer } from '../servers/pooled-server.ts';
 import { secretEnvFiles } from '../system/env-files.ts';
 import { projectRootOf } from '../toolchain/copy/site.ts';
 import { Toolchain } from '../toolchain/toolchain.ts';
-import type { PluginRun } from './context.ts';
+import type { PluginRun, StartingRun } from './context.ts';
 
 export interface MadeUpPlace {
   /** Undefined where there is no sandbox. */
@@ -22,4 +25,21 @@ export async function placeForMadeUp({ plugin, toolchain, sandboxes }: PluginRun
     return other;
   });
   return { toolchain: withoutSecrets };
+}
+
+/** A new instance of a local server in the sandbox, with new services. A fault says why one of those did not start. */
+export async function containForMadeUp(
+  run: StartingRun,
+  server: PooledServer,
+  era = server.instance?.era,
+): Promise<Instance | Fault> {
+  const walls = await openWalls(run);
+  if (!walls || !server.planWithin) throw new Error(`server ${server.spec.id} cannot be contained`);
+  return walls instanceof Fault ? walls : new Instance(await server.planWithin(walls), {}, era);
+}
+
+/** Restarts the services inside the sandbox, and gives the walls that lead to them. Undefined where there is no sandbox. */
+export async function openWalls({ plugin, sandboxes, pool }: StartingRun): Promise<Walls | Fault | undefined> {
+  const walls = await sandboxes.wallsIfAny(plugin);
+  return walls && pool.restarts.wallsForMadeUp(walls.sandbox);
 }

@@ -1,8 +1,18 @@
 // What a stage gives back.
+
+import type { CallLog, CallRecord } from '../calls/record.ts';
 import type { Problem } from '../core/problem.ts';
 import type { Sections, SkipCode, Skipped } from '../core/report.ts';
+import type { ServerListing } from '../core/tool.ts';
 import type { Plugin } from '../plugin/plugin.ts';
-import type { FailedCall } from './smoke/failed-calls.ts';
+
+export interface BaseResult {
+  listings: ServerListing[];
+  /** Why some or all of its servers did not run. */
+  trouble?: string;
+  /** The functions that answered there and throw now. Missing where the base's were not called. */
+  regressed?: string[];
+}
 
 export interface Results {
   readonly problems: readonly Problem[];
@@ -11,10 +21,12 @@ export interface Results {
   readonly skipped: readonly Skipped[];
   /** Absolute paths. */
   readonly written: readonly string[];
-  /** For the comparison with a base, where the same calls may have been answered. */
-  readonly failedCalls: readonly FailedCall[];
-  /** The servers that the smoke stage has called there. */
-  readonly calledInSandbox: readonly string[];
+  /** The calls that the evals and the probe have made. */
+  readonly calls: readonly CallRecord[];
+  /** Of each server that the smoke stage has called in the sandbox. */
+  readonly logs: readonly CallLog[];
+  /** Where the base's code was run. */
+  readonly base?: BaseResult;
   /** Problems and skips from elsewhere that this stage knows better, and that the report leaves out. */
   readonly replaces: readonly (Problem | Skipped)[];
 }
@@ -41,8 +53,9 @@ export function combine(...results: StageResult[]): Results {
     sections,
     skipped: results.flatMap(({ skipped = [] }) => skipped),
     written: results.flatMap(({ written = [] }) => written),
-    failedCalls: results.flatMap(({ failedCalls = [] }) => failedCalls),
-    calledInSandbox: results.flatMap(({ calledInSandbox = [] }) => calledInSandbox),
+    calls: results.flatMap(({ calls = [] }) => calls),
+    logs: results.flatMap(({ logs = [] }) => logs),
+    base: results.findLast(({ base }) => base)?.base,
     replaces: results.flatMap(({ replaces = [] }) => replaces),
   };
 }

@@ -42,6 +42,8 @@ export interface ProgramResult extends Ending {
   exceeded?: 'time' | 'output';
   output: string;
   log: Tail;
+  /** How many look-ups and connections led nowhere. Known only in a sandbox with no network. */
+  failedConnections?: number;
 }
 
 /** Runs a program to its end, in an empty home that is removed afterwards. */
@@ -83,5 +85,7 @@ export async function runProgram(options: ProgramOptions): Promise<ProgramResult
   const ending = await subprocess.closed;
   clearTimeout(timer);
   home.remove();
-  return { ...ending, succeeded: ending.exitCode === 0 && !exceeded, exceeded, output, log: subprocess.log };
+  const succeeded = ending.exitCode === 0 && !exceeded;
+  const failedConnections = subprocess.connections?.failed;
+  return { ...ending, succeeded, exceeded, output, log: subprocess.log, failedConnections };
 }

@@ -7,6 +7,7 @@ import spawn from 'cross-spawn';
 import { codeOf, messageOf } from '../util/errors.ts';
 import { refuseFullDisk } from './disk.ts';
 import { ProcessGroup } from './process-group.ts';
+import { ConnectionWatch } from './sandbox/connections.ts';
 import type { Containment } from './sandbox/sandbox.ts';
 import type { Shield } from './sandbox/shield.ts';
 import { Tail } from './tail.ts';
@@ -52,6 +53,8 @@ export class Subprocess {
   readonly ended: Promise<Ending>;
   /** Settles when it has ended and all of its output is read. */
   readonly closed: Promise<Ending>;
+  /** For one that is contained with no network. */
+  readonly connections: ConnectionWatch | undefined;
   readonly #group = new ProcessGroup();
   #releaseSandbox: (() => void) | undefined;
 
@@ -68,6 +71,7 @@ export class Subprocess {
       return;
     }
     const { child } = this;
+    if (isWatched(options)) this.connections = new ConnectionWatch(child);
     this.ended = new Promise((resolve) => {
       child.on('error', (error) => resolve(notStarted(error)));
       child.once('exit', (exitCode, signal) => resolve(signal ? { signal } : { exitCode: exitCode ?? 0 }));
@@ -89,6 +93,7 @@ export class Subprocess {
   /** Ends it and all that it started, with no time to tidy up. */
   kill(): void {
     this.#group.end();
+    this.connections?.close();
     this.#releaseSandbox?.();
   }
 
@@ -117,14 +122,17 @@ export class Subprocess {
   }
 }
 
+const isWatched = ({ contained }: SubprocessOptions): boolean => contained !== undefined && !contained.network;
+
 function spawnIn(group: ProcessGroup, options: SubprocessOptions): ChildProcess {
   const { command, args, shell, cwd, env, input } = options.mayStartDaemons ? marked(group, options) : options;
   const stdin = input === 'stdin' ? 'pipe' : 'ignore';
+  const watchPipes = isWatched(options) ? (['pipe', 'pipe'] as const) : [];
   const child = spawn(command, args, {
     ...group.spawnOptions(env),
     cwd,
     shell,
-    stdio: input === 'messages' ? [stdin, 'pipe', 'pipe', 'ipc'] : [stdin, 'pipe', 'pipe'],
+    stdio: [stdin, 'pipe', 'pipe', ...(input === 'messages' ? (['ipc'] as const) : watchPipes)],
   });
   group.adopt(child.pid);
   return child;

@@ -6,6 +6,7 @@ import { PACKAGE_FILES } from '../plugin/packages.ts';
 import type { Plugin } from '../plugin/plugin.ts';
 import { namesIn } from '../source/read.ts';
 import type { Environment } from '../system/environment.ts';
+import { askGit } from '../system/git.ts';
 import { isTooWide } from '../system/sandbox/programs.ts';
 import type { Reach } from '../system/sandbox/sandbox.ts';
 import { isFile, isInside, upFrom } from '../util/files.ts';
@@ -34,6 +35,7 @@ export function codeFoldersOf(launch: Runnable, plugin: Plugin, toolchain: Toolc
   const installed = [...new Set(modules)].filter((dir) => basename(realOrSame(dir)) === 'node_modules');
   const code = [
     project,
+    ...findGitFolder(project),
     ...scripts.flatMap((script) => [script, packageOf(realpathSync.native(script))]),
     ...installed,
     ...installed.flatMap(linkedPackagesIn),
@@ -52,8 +54,14 @@ export const launcherCaches = (env: Environment): string[] =>
   LAUNCHER_CACHES.flatMap((name) => env[name] ?? []).filter((dir) => isAbsolute(dir) && !isTooWide(dir));
 
 /** The gate's own installs that these paths lie in. */
-export const installsAmong = (paths: string[], { stores }: Toolchain): string[] =>
+const installsAmong = (paths: string[], { stores }: Toolchain): string[] =>
   paths.flatMap((path) => stores.flatMap((store) => installIn(store, path)));
+
+/** A linked worktree or a submodule keeps its history outside its own folder. */
+function findGitFolder(project: string): string[] {
+  const common = isFile(join(project, '.git')) ? askGit(project, 'rev-parse', '--git-common-dir').trim() : '';
+  return common ? [resolve(project, common)] : [];
+}
 
 const realOrSame = (path: string): string => (existsSync(path) ? realpathSync.native(path) : path);
 

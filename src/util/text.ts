@@ -69,3 +69,6 @@ export function compareText(a: string, b: string): number {
 export function shellWord(word: string): string {
   return /^[\w./=:@-]+$/.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`;
 }
+
+/** One pattern that matches what any of these does, in either case. */
+export const anyOf = (...patterns: RegExp[]): RegExp => new RegExp(patterns.map(({ source }) => source).join('|'), 'i');

@@ -1,12 +1,16 @@
 // First evals, from calls that were answered in the sandbox.
 import { stringify } from 'yaml';
-import { asFault } from '../../core/fault.ts';
+import { makeRecord } from '../../calls/make-record.ts';
+import { makeStep } from '../../calls/plan.ts';
+import { hasSucceeded } from '../../calls/record.ts';
+import { Fault } from '../../core/fault.ts';
 import { functionsOf, hintOf, onlyReads, type PluginFunction, type ToolResult } from '../../core/tool.ts';
 import { namesChange } from '../../core/tool-verbs.ts';
-import { outsideCause, readsAsError } from '../../servers/causes.ts';
+import type { Plugin } from '../../plugin/plugin.ts';
+import { Sources } from '../../plugin/sources.ts';
 import type { Walls } from '../../servers/containment.ts';
-import { ServerHost } from '../../servers/host.ts';
 import { makeSamples } from '../../servers/inputs/inputs.ts';
+import { Instance } from '../../servers/instance.ts';
 import type { ServerPool } from '../../servers/pool.ts';
 import { isObject, type JsonObject, tryJson } from '../../util/json.ts';
 import { redactAll } from '../../util/secrets.ts';
@@ -30,33 +34,41 @@ export const simplestFirst = (functions: PluginFunction[]): PluginFunction[] =>
   functions.toSorted((a, b) => requiredCount(a) - requiredCount(b) || compareText(a.name, b.name));
 
 /** The text of an eval for each function that answered, by the function's own name. */
-export async function firstEvals({ servers, services }: ServerPool, walls: Walls): Promise<Map<string, string>> {
+export async function firstEvals(
+  plugin: Plugin,
+  { servers, services }: ServerPool,
+  walls: Walls,
+): Promise<Map<string, string>> {
   const evals = new Map<string, string>();
   const deadline = performance.now() + ALLOWANCE_MS;
-  for (const { listing, planWithin } of servers) {
+  for (const { listing, planWithin, instance: listed } of servers) {
     if (!listing || !planWithin) continue;
-    const host = new ServerHost(await planWithin(walls), { onFault() {}, onStart() {}, onStderr() {} });
+    const instance = new Instance(await planWithin(walls), {}, listed?.era);
     for (const target of simplestFirst(functionsOf([listing]).filter(onlyReadsHere))) {
       if (evals.size === MOST_EVALS || performance.now() > deadline) break;
       const { asked } = services.upstreams;
-      const text = await evalOf(target, host);
+      const text = await writeEval(target, instance, new Sources(plugin));
       // An eval has recordings of its own, which nobody has made yet.
       if (text && services.upstreams.asked === asked)
         evals.set(evals.has(target.definition.name) ? target.name : target.definition.name, text);
     }
-    await host.crash();
-    await host.stop();
+    await instance.kill();
   }
   return evals;
 }
 
-async function evalOf({ name, definition }: PluginFunction, host: ServerHost): Promise<string | undefined> {
+async function writeEval(
+  { name, definition }: PluginFunction,
+  instance: Instance,
+  sources: Sources,
+): Promise<string | undefined> {
   const samples = makeSamples(definition.inputSchema, []);
   const input = typeof samples === 'string' ? undefined : samples.valid[0];
-  const result =
-    input && (await host.call(definition, input, { timeout: LIMIT_MS }).catch((error: unknown) => void asFault(error)));
-  if (!result?.ok || readsAsError(result.text) || outsideCause(result.text) === 'network') return undefined;
-  const written = { tool: name, cases: [{ name: 'answers', input, expect: shapeOf(result) }] };
+  if (!input) return undefined;
+  const exchange = await instance.send({ kind: 'tool', definition, input }, { timeout: LIMIT_MS });
+  const record = makeRecord(exchange, makeStep({ kind: 'tool', name }, input), 'init', sources);
+  if (exchange.reply instanceof Fault || !hasSucceeded(record)) return undefined;
+  const written = { tool: name, cases: [{ name: 'answers', input, expect: shapeOf(exchange.reply) }] };
   return `# A start: give it a real input, and say what a right answer contains.\n${stringify(redactAll(written))}`;
 }
 

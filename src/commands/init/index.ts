@@ -116,7 +116,7 @@ async function writeEvals(plugin: Plugin, pool: ServerPool, { sandboxes }: Run, 
   if (isMissing(sandbox)) return leftToUser(`${sandbox.why}, so no function was called`);
   const walls = await pool.restarts.wallsForMadeUp(sandbox);
   if (walls instanceof Fault) return leftToUser(`in the sandbox, ${walls.message}`);
-  const evals = [...(await firstEvals(pool, walls))];
+  const evals = [...(await firstEvals(plugin, pool, walls))];
   if (evals.length === 0) return leftToUser('no read-only function answered a made-up input without the network');
   for (const [index, [name, text]] of evals.entries())
     writer.create(

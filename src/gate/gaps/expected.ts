@@ -1,9 +1,8 @@
 import type { Expected } from '../../core/expected.ts';
-import type { Fault } from '../../core/fault.ts';
 import { narrowingOptions } from '../../core/options.ts';
 import { hooksOf, isCommandHook } from '../../plugin/hooks/hook.ts';
 import { isOwnServer } from '../../plugin/own-servers.ts';
-import { isListening } from '../../servers/guess/wants.ts';
+import type { PooledServer } from '../../servers/pooled-server.ts';
 import { missingVariables, readVariables } from '../../servers/variables.ts';
 import type { PluginRun } from '../../stages/context.ts';
 import { isMissing } from '../../stages/sandboxes.ts';
@@ -12,22 +11,20 @@ import { redact } from '../../util/secrets.ts';
 
 const ALL_STAGES = ['smoke', 'hooks', 'package', 'base', 'hosts'];
 
-/** `down` has the servers that did not start. It is undefined where the embedded runtime started none, as for `lint`. */
-export async function expectedOf(run: PluginRun, down: Map<string, Fault> | undefined): Promise<Expected> {
+/** `started` is undefined where the embedded runtime started none, as for `lint`. */
+export async function expectedOf(run: PluginRun, started: PooledServer[] | undefined): Promise<Expected> {
   const { plugin, options } = run;
-  const servers = (down ? plugin.servers : [])
+  const servers = (started ? plugin.servers : [])
     .filter((spec) => isOwnServer(spec, plugin))
     .map(({ id, at, launch, unstartable }) => {
-      const fault = down?.get(id);
-      const servesHttp =
-        launch.kind === 'remote' || (fault?.rule === 'server.skipped' && isListening(fault.detail ?? ''));
-      const isUnsupported = servesHttp || unstartable !== undefined || undefined;
+      const { down: fault, isUnsupported: cannotRunHere } = started?.find(({ spec }) => spec.id === id) ?? {};
+      const isUnsupported = launch.kind === 'remote' || cannotRunHere || unstartable !== undefined || undefined;
       // Kotoba's own rules give the cause, at its line.
       const isKotoba = launch.kind === 'kotoba';
       return { id, at, isUnsupported, down: fault && { rule: isKotoba ? 'any' : fault.rule, fix: redact(fault.fix) } };
     });
   const leftOut = stagesLeftOut(run);
-  const runs = (stage: string) => down && ![...leftOut, ...plugin.settings.skip].includes(stage);
+  const runs = (stage: string) => started && ![...leftOut, ...plugin.settings.skip].includes(stage);
   const hasLocalServer = plugin.servers.some(({ launch }) => launch.kind !== 'remote');
   const needsSandbox = (runs('smoke') && hasLocalServer) || (runs('hooks') && hooksOf(plugin).some(isCommandHook));
   const sandbox = needsSandbox && !run.withheld ? await run.sandboxes.for(plugin) : undefined;
@@ -42,9 +39,9 @@ export async function expectedOf(run: PluginRun, down: Map<string, Fault> | unde
     leftOut: mustStayQuiet ? ALL_STAGES : leftOut,
     // That one leaves out whole plugins, and nothing of this one.
     isNarrowed: plugin.hasReplacedServer || narrowingOptions(options).some((key) => key !== 'changedOnly'),
-    excuse: noSandbox?.fix ?? (down && excuseFor(run)),
-    hasHookEvals: down !== undefined && plugin.evals.some(({ definition }) => definition?.target.kind === 'hook'),
-    isOfUnknownHost: down !== undefined && formats.every((format) => format === 'other'),
+    excuse: noSandbox?.fix ?? (started && excuseFor(run)),
+    hasHookEvals: started !== undefined && plugin.evals.some(({ definition }) => definition?.target.kind === 'hook'),
+    isOfUnknownHost: started !== undefined && formats.every((format) => format === 'other'),
   };
 }
 

@@ -9,7 +9,7 @@ import type { Plugin } from '../../plugin/plugin.ts';
 import { applySettings } from '../../plugin/severity.ts';
 import type { Share } from '../../stages/context.ts';
 import { relativePath } from '../../util/files.ts';
-import type { Checked } from '../check-plugin.ts';
+import type { Checked } from '../checked.ts';
 import type { InputDigests } from '../inputs.ts';
 import { catalogue } from '../rules.generated.ts';
 import { STAGES } from '../stages.ts';

@@ -2,7 +2,8 @@
 import type { CaseTraces, PluginRun } from '../../stages/context.ts';
 import { withOwnAllowance } from '../../system/time-limit.ts';
 import { besideOthers, type WaitUntilAlone } from '../../system/turns.ts';
-import { type Checked, checkPlugin } from '../check-plugin.ts';
+import { checkPlugin } from '../check-plugin.ts';
+import type { Checked } from '../checked.ts';
 import { disturbEachOther, type Footprint, footprintOf } from './footprint.ts';
 import { schedule, type Task } from './schedule.ts';
 

@@ -8,9 +8,9 @@ import type { Plugin } from '../../plugin/plugin.ts';
 import type { ServerSpec } from '../../plugin/server.ts';
 import type { Environment } from '../../system/environment.ts';
 import { readIfExists } from '../../util/files.ts';
+import type { StartFailure } from '../errors/start-failure.ts';
 import type { Guess } from './pin.ts';
 import { placeholderFor, placeholderWord } from './placeholders.ts';
-import { isListening, variablesNamedIn, wantsArguments } from './wants.ts';
 
 const MOST_TRIES = 6;
 /** These would have it listen on a port, or are the gate's to set. */
@@ -47,16 +47,17 @@ export class Guesses {
     this.#examples = documented ?? Object.assign({}, ...dirs.map(exampleVariables));
   }
 
-  /** `said` is the end of its output after the last try. Undefined where nothing is left to try. */
-  next(said: string): Guess | undefined {
+  /** Given how the last try failed. Undefined where nothing is left to try. */
+  next(failure: StartFailure): Guess | undefined {
     const last = this.#tried.at(-1) ?? { args: [], env: {} };
-    const named = variablesNamedIn(said);
     const withVariables = (names: string[]) => ({ ...last, env: { ...last.env, ...this.#placeholders(names) } });
-    const byArguments = this.#argumentLists(said).map((args) => ({ ...last, args }));
+    const byArguments = this.#argumentLists(failure).map((args) => ({ ...last, args }));
     const byDocuments = withVariables(Object.keys(this.#examples));
     const rest =
-      wantsArguments(said) && !/key|token/i.test(said) ? [...byArguments, byDocuments] : [byDocuments, ...byArguments];
-    const next = [withVariables(named), ...rest, { ...byDocuments, args: [] }].find(
+      failure.wantsArguments && !/key|token/i.test(failure.text)
+        ? [...byArguments, byDocuments]
+        : [byDocuments, ...byArguments];
+    const next = [withVariables(failure.variables), ...rest, { ...byDocuments, args: [] }].find(
       (guess) => !this.#tried.some((old) => isDeepStrictEqual(old, guess)),
     );
     if (!next || this.#tried.length > MOST_TRIES) return undefined;
@@ -65,10 +66,10 @@ export class Guesses {
   }
 
   /** For a server that started and listens on a port. Undefined where that has been tried, or no flag is known. */
-  nextForStdio(said: string): Guess | undefined {
+  nextForStdio({ isListening }: StartFailure): Guess | undefined {
     const last = this.#tried.at(-1) ?? { args: [], env: {} };
     const isNew = this.#stdioFlag.length > 0 && !last.args.join().includes('stdio');
-    if (!isNew || !isListening(said) || !this.#spec.isGuessed) return undefined;
+    if (!isNew || !isListening || !this.#spec.isGuessed) return undefined;
     const next = { ...last, args: [...last.args, ...this.#stdioFlag] };
     this.#tried.push(next);
     return next;
@@ -83,7 +84,7 @@ export class Guesses {
   }
 
   /** What somebody declared keeps the arguments that it was given. */
-  #argumentLists(said: string): string[][] {
+  #argumentLists({ text: said, wantsArguments }: StartFailure): string[][] {
     const { isGuessed, program } = this.#spec;
     if (!isGuessed && !program) return [];
     const has = program?.guessedArgs ?? [];
@@ -94,7 +95,7 @@ export class Guesses {
       /^ {1,20}mcp\b(?![-_.])/m.test(said) ? ['mcp'] : [],
       /director(y|ies)/i.test(said) ? ['${HOME}'] : [],
     ];
-    return [...documented, ...(wantsArguments(said) ? asked : [])]
+    return [...documented, ...(wantsArguments ? asked : [])]
       .map((args) => args.filter((word, index) => !has.includes(word) && word !== args[index - 1]))
       .filter((args) => args.length > 0);
   }

@@ -1,4 +1,5 @@
 // One call of a function, through as many requests as its era and its definition ask for.
+import { setTimeout as delay } from 'node:timers/promises';
 import { Fault } from '../../core/fault.ts';
 import type { CallOptions, ToolDefinition } from '../../core/tool.ts';
 import { isObject, type JsonObject } from '../../util/json.ts';
@@ -9,7 +10,9 @@ import { type CallResult, readCallResult } from './results.ts';
 import { RpcError } from './rpc.ts';
 import type { Session } from './session.ts';
 
+/** These two are the official client's. */
 const MAX_ROUNDS = 10;
+const ROUND_PAUSE_MS = 250;
 const MISSING_CLIENT_CAPABILITY = -32021;
 
 /** What a server may ask of a client that offers it, by the request's method. */
@@ -42,7 +45,8 @@ export async function callTool(
 type Params = JsonObject & { arguments: JsonObject };
 
 function send(session: Session, tool: ToolDefinition, params: Params, timeout: number): Promise<JsonObject | RpcError> {
-  if (session.era === 'stateless') return callInRounds(session, tool, params, timeout);
+  if (session.era === 'stateless')
+    return askInRounds(session, 'tools/call', params, timeout, mirroredHeaders(tool.inputSchema, params.arguments));
   const runsTasks = dig(session.capabilities, 'tasks', 'requests', 'tools', 'call') !== undefined;
   if (runsTasks && dig(tool, 'execution', 'taskSupport') === 'required') return callAsTask(session, params, timeout);
   return session.ask('tools/call', params, timeout);
@@ -59,17 +63,18 @@ async function callAsTask(session: Session, params: Params, timeout: number): Pr
   return session.ask('tasks/result', { taskId: dig(created, 'task', 'taskId') }, timeout);
 }
 
-/** A stateless server may hand back its state, to be called again with it. */
-async function callInRounds(
+/** A stateless server may hand back its state, to be asked again with it. */
+export async function askInRounds(
   session: Session,
-  tool: ToolDefinition,
-  params: Params,
+  method: string,
+  params: JsonObject,
   timeout: number,
+  headers?: Record<string, string>,
 ): Promise<JsonObject | RpcError> {
-  const headers = mirroredHeaders(tool.inputSchema, params.arguments);
   let requestState: unknown;
-  for (let round = 0; round < MAX_ROUNDS; round++) {
-    const answer = await session.ask('tools/call', { ...params, requestState }, timeout, headers);
+  for (let round = 0; round <= MAX_ROUNDS; round++) {
+    if (round > 0) await delay(ROUND_PAUSE_MS);
+    const answer = await session.ask(method, { ...params, requestState }, timeout, headers);
     if (answer instanceof RpcError || answer.resultType !== 'input_required') return answer;
     const requests = isObject(answer.inputRequests) ? Object.values(answer.inputRequests) : [];
     const feature = featureAmong(requests.map((request) => dig(request, 'method')));

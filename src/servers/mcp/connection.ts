@@ -1,6 +1,8 @@
 // One running MCP server: its greeting, its listing and its calls.
+
 import { Fault } from '../../core/fault.ts';
 import type { CallOptions, Offers, ToolDefinition, ToolResult } from '../../core/tool.ts';
+import type { ConnectionWatch } from '../../system/sandbox/connections.ts';
 import { isObject, type JsonObject, listOf } from '../../util/json.ts';
 import { excerpt } from '../../util/text.ts';
 import { callTool } from './call.ts';
@@ -25,6 +27,10 @@ export class McpConnection {
 
   get era(): Era {
     return this.#session.era;
+  }
+
+  get watch(): ConnectionWatch | undefined {
+    return this.#session.rpc.channel.watch;
   }
 
   /** False once the server has ended, timed out or lost its session. */
@@ -64,7 +70,8 @@ export class McpConnection {
     return this.#session.withEvidence(async () => {
       const { capabilities } = this.#session;
       const isHidden = capabilities !== undefined && !capabilities.tools;
-      const tools = await readPages((cursor) => this.#page(cursor, timeout, testsEra, isHidden));
+      const fetchPage = (cursor?: string) => this.#page(cursor, timeout, testsEra, isHidden);
+      const tools = await readPages(fetchPage, (fault) => this.#session.report(fault));
       if (isHidden && tools.length > 0) this.#session.report(hiddenTools());
       return tools;
     });

@@ -7,7 +7,7 @@ import { asFault, Fault } from '../../core/fault.ts';
 import type { ToolDefinition } from '../../core/tool.ts';
 import { brokeOn, type McpConnection } from './connection.ts';
 import { definitionFaults } from './definitions.ts';
-import { STATELESS } from './revisions.ts';
+import { type Era, STATELESS } from './revisions.ts';
 import { INTERNAL_ERROR, RpcError } from './rpc.ts';
 
 /** For a remote server that leaves an unknown method unanswered. */
@@ -22,7 +22,7 @@ export interface Server {
   onFault(fault: Fault): void;
 }
 
-/** What the stateless era gave, for a server that is called in the other. */
+/** What the stateless era gave, for a server that is listed in the other. */
 interface Stateless {
   tools: ToolDefinition[];
   faults: Fault[];
@@ -34,11 +34,22 @@ export interface Listed {
   tools: ToolDefinition[];
   /** Of the definitions, in either era. */
   faults: Fault[];
+  /** For a server that lists all its functions in the stateless era too, with no fault. */
+  statelessTools?: ToolDefinition[];
 }
 
-export async function connect(server: Server): Promise<McpConnection> {
+/** With no `era`, in the oldest one that the server speaks. */
+export async function connect(server: Server, era?: Era): Promise<McpConnection> {
   const connection = await server.open(server.onFault);
-  await closingOnFault(connection, () => connection.greet(server.timeout));
+  await closingOnFault(connection, async () => {
+    if (era !== 'stateless') return connection.greet(server.timeout);
+    if ((await connection.discover(server.timeout)) === true) return;
+    throw new Fault(
+      'server.start',
+      `refused revision ${STATELESS}, which it spoke before`,
+      'make it serve that revision',
+    );
+  });
   return connection;
 }
 
@@ -57,7 +68,9 @@ export async function listInEachEra(server: Server): Promise<Listed> {
     for (const fault of otherFaults) {
       if (!faults.some(({ message }) => message === fault.message)) server.onFault(inStatelessEra(fault));
     }
-    return { connection, tools, faults };
+    const names = new Set(other.tools.map(({ name }) => name));
+    const isWhole = names.size > 0 && otherFaults.length === 0 && tools.every(({ name }) => names.has(name));
+    return { connection, tools, faults, statelessTools: isWhole ? other.tools : undefined };
   });
 }
 

@@ -3,6 +3,7 @@ import { asFault, Fault } from '../../core/fault.ts';
 import { OFFER_LISTS, type Offer, type OfferList, type Offers, type ToolResult } from '../../core/tool.ts';
 import { isObject, type JsonObject, listOf } from '../../util/json.ts';
 import { excerpt } from '../../util/text.ts';
+import { askInRounds } from './call.ts';
 import { refused } from './refusal.ts';
 import { textOf } from './results.ts';
 import { METHOD_NOT_FOUND, RpcError } from './rpc.ts';
@@ -109,9 +110,8 @@ export async function fetchOffer(
   params: JsonObject,
   timeout: number,
 ): Promise<ToolResult> {
-  const answer = await session.ask(method, params, timeout);
+  const answer = await askInRounds(session, method, params, timeout);
   if (answer instanceof RpcError) return { ok: false, text: answer.message, bytes: 0 };
-  if (answer.resultType === 'input_required') return { ok: false, text: 'it asked the client for input', bytes: 0 };
   const issues = (await session.schemas).offerIssues(method, answer);
   if (issues.length > 0) throw refused(`gave an answer to ${method}`, issues, answer);
   const blocks = [

@@ -6,10 +6,12 @@ import { formatDuration } from '../../util/duration.ts';
 import { isDirectory } from '../../util/files.ts';
 import { hasTooManyValues, isObject, tryJson } from '../../util/json.ts';
 import { excerpt } from '../../util/text.ts';
-import { UNCAUGHT } from '../causes.ts';
+import { parseError } from '../errors/parse.ts';
 import { type Channel, MAX_MESSAGE_BYTES, oversized, ProcessEnded, type Receiver } from './rpc.ts';
 
 const MOST_UNREAD_BYTES = 1024 * 1024;
+/** The official client drops a longer message, and closes the connection. */
+const MOST_BYTES_FOR_CLIENTS = 10 * 1024 * 1024;
 /** Enough for a program's help. */
 const MOST_STRAY_LINES = 100;
 const NEWLINE = 0x0a;
@@ -67,6 +69,8 @@ export function openStdio(options: StdioOptions, receiver: Receiver): Channel {
         answeredNothing = true;
         onFault(answerToNothing(line));
       }
+      if (Buffer.byteLength(line) > MOST_BYTES_FOR_CLIENTS)
+        onFault(oversized('10 MiB, which the official client drops'));
       return receiver.receive(message);
     }
     const messages = [message].flat().filter((each) => isObject(each) && each.jsonrpc === '2.0');
@@ -102,6 +106,7 @@ export function openStdio(options: StdioOptions, receiver: Receiver): Channel {
       stdin?.write(`${JSON.stringify(message)}\n`);
     },
     evidence,
+    watch: subprocess.connections,
     // MCP's order: the end of its input, then SIGTERM, then SIGKILL.
     async close(how) {
       isClosing = true;
@@ -113,7 +118,8 @@ export function openStdio(options: StdioOptions, receiver: Receiver): Channel {
         if (!habits.outlivesInput && how === 'idle') ({ exitCode } = await subprocess.ended);
       }
       await subprocess.stop();
-      if (exitCode && UNCAUGHT.test(subprocess.log.lines.join('\n'))) options.onLinger(crashesAtExit(evidence()));
+      if (exitCode && parseError(subprocess.log.lines.join('\n')).isUncaught)
+        options.onLinger(crashesAtExit(evidence()));
     },
   };
 }

@@ -37,7 +37,9 @@ export class Restarts {
       ({ spec, listing }) => listing && servicesNamedIn(textsOf(spec.launch)).length > 0,
     );
     // A start that fails is reported by the call that needs it.
-    await this.#services.upstreams.whileStarting(() => Promise.allSettled(users.map(({ host }) => host?.start())));
+    await this.#services.upstreams.whileStarting(() =>
+      Promise.allSettled(users.map(({ instance }) => instance?.start())),
+    );
   }
 
   /** For made-up calls, which could make a service do anything: they get new ones, contained too. */
@@ -51,7 +53,7 @@ export class Restarts {
 
   /** Each starts again when it is next called. */
   async stopServers(): Promise<void> {
-    await Promise.all(this.#servers.map(({ host }) => host?.stop()));
+    await Promise.all(this.#servers.map(({ instance }) => instance?.stop()));
   }
 
   async #restart(walls: Walls | undefined): Promise<Fault | undefined> {

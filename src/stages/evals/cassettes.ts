@@ -19,7 +19,7 @@ export const folderOf = (plan: CassettePlan, kind: CassetteKind): string =>
   kind === 'cassette' ? plan.cassetteDir : plan.stepsDir;
 
 export function runPaths({ plugin, pool, fake }: EvalContext): RunPaths {
-  const homes = pool.servers.flatMap(({ spec, host }) => (host ? [[`home of ${spec.id}`, host.home]] : []));
+  const homes = pool.servers.flatMap(({ spec, instance }) => (instance ? [[`home of ${spec.id}`, instance.home]] : []));
   return {
     'plugin folder': plugin.dir,
     repository: plugin.root,

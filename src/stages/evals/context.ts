@@ -1,4 +1,5 @@
 import { resolve } from 'node:path';
+import type { CallRecord } from '../../calls/record.ts';
 import { withVariables } from '../../core/options.ts';
 import type { Progress } from '../../core/progress.ts';
 import type { Catalog } from '../../jobs/job.ts';
@@ -20,6 +21,8 @@ export interface EvalContext {
   catalog: Catalog;
   references: References;
   sources: Sources;
+  /** Grows by a record for each call of a server. */
+  calls: CallRecord[];
   models: LiveModels;
   cassettePlan: CassettePlan;
   fake?: Fake;
@@ -41,6 +44,7 @@ export function evalContextOf(live: LiveContext): EvalContext {
     catalog,
     references,
     sources: new Sources(plugin),
+    calls: [],
     models: new LiveModels({ anthropic: llmAnthropicUrl, openai: llmOpenaiUrl }),
     cassettePlan: cassettePlanOf(live),
     fake,

@@ -21,7 +21,7 @@ export async function run(live: LiveContext): Promise<StageResult> {
   const watched = { ...live, observers: [...live.observers, prices] };
   for (const each of chosen)
     if (!share || share.evals.has(each.one.name)) results.push(await runOne(each, context, watched));
-  results.push({ problems: prices.problems(plugin) });
+  results.push({ problems: prices.problems(plugin), calls: context.calls });
   if (options.eval === undefined)
     results.push({ problems: [...orphanedCassettes(plugin, context.cassettePlan), ...orphanedHttpFiles(context)] });
   return combine(...results);

@@ -10,7 +10,7 @@ import type { PluginRun } from '../context.ts';
 import { type Answer, DECISIONS, type Decision } from './answers/answer.ts';
 import { answerOf, isInBackground } from './answers/index.ts';
 import { eventFor, hooksFor } from './events-for.ts';
-import { failureOf } from './failure.ts';
+import { findFailure } from './failure.ts';
 import { type HookRun, InstalledPlugin } from './installed.ts';
 import { timeoutOf } from './try-hook.ts';
 
@@ -64,7 +64,7 @@ export async function decide(
     .join('\n');
   const troubles = runs.map(({ hook, run, answer }) => {
     if (run.timedOut) return isInBackground(hook, run) ? undefined : 'does not end in time';
-    const failure = failureOf(run, plugin, installed);
+    const failure = findFailure(hook, run, plugin, installed);
     if (failure) return failure.kind === 'outside' ? `cannot run, since ${failure.what}` : `fails: ${failure.what}`;
     return answer.flaw?.why ?? (answer.hasFailed ? `exits with ${run.exitCode}` : undefined);
   });

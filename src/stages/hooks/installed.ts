@@ -9,9 +9,11 @@ import { optionsOf } from '../../plugin/formats/claude/manifest.ts';
 import { argumentsOf, type Hook } from '../../plugin/hooks/hook.ts';
 import type { Plugin } from '../../plugin/plugin.ts';
 import type { Walls } from '../../servers/containment.ts';
+import { type ParsedError, parseError } from '../../servers/errors/parse.ts';
 import { scratchDir } from '../../system/cleanup.ts';
 import type { Environment } from '../../system/environment.ts';
 import { runProgram } from '../../system/run-program.ts';
+import { isProgramAbsent } from '../../system/sandbox/programs.ts';
 import type { Ending } from '../../system/subprocess.ts';
 import { copyAsHost } from '../../toolchain/host-copy.ts';
 import type { Toolchain } from '../../toolchain/toolchain.ts';
@@ -36,6 +38,10 @@ export interface HookRun {
   signal?: string;
   stdout: string;
   stderr: string;
+  /** Its stderr, taken apart. */
+  error: ParsedError;
+  /** Known only where it ran with no network. */
+  failedConnections?: number;
   timedOut: boolean;
   ms: number;
 }
@@ -111,7 +117,7 @@ export class InstalledPlugin implements Session {
     const { path, barePython } = this.#programs;
     const run = await this.#runWith([...barePython, ...path], hook, event, timeoutMs);
     // Its users are told to install that package, so the hook may have it from this machine.
-    const needsMachine = barePython.length > 0 && lacksDocumentedModule(run.stderr, this.#plugin);
+    const needsMachine = barePython.length > 0 && lacksDocumentedModule(run.error, this.#plugin);
     return needsMachine ? this.#runWith(path, hook, event, timeoutMs) : run;
   }
 
@@ -148,9 +154,16 @@ export class InstalledPlugin implements Session {
       signal: result.exceeded ? undefined : signalOf(result),
       stdout: result.output,
       stderr,
+      error: parseError(stderr),
+      failedConnections: result.failedConnections,
       timedOut: result.exceeded === 'time',
       ms: performance.now() - started,
     };
+  }
+
+  /** Whether its hooks really have no such program. */
+  lacksProgram(name: string): boolean {
+    return isProgramAbsent(name, this.#programs.path, this.#walls && []);
   }
 
   /** With names in place of the temporary folders. */

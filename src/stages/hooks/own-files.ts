@@ -1,8 +1,11 @@
 // Whether something that a hook did not find is the plugin's own.
+
 import { existsSync } from 'node:fs';
 import { basename, isAbsolute, join } from 'node:path';
+import { tellsToInstall } from '../../plugin/documented.ts';
 import type { Plugin } from '../../plugin/plugin.ts';
-import { isInside, readIfExists } from '../../util/files.ts';
+import type { ParsedError } from '../../servers/errors/parse.ts';
+import { isInside } from '../../util/files.ts';
 import { escapeRegExp } from '../../util/secrets.ts';
 
 const PATH = /(?<![\w:/$])(?:\.{0,2}\/|\w[\w.-]{0,200}\/)[\w@./-]{1,1000}/g;
@@ -36,17 +39,8 @@ export function isOwnModule(module: string, { name, dir, files }: Plugin): boole
   return files.some((file) => isNamed.test(file.slice(dir.length)));
 }
 
-export const readmeOf = ({ dir }: Plugin): string => readIfExists(join(dir, 'README.md')) ?? '';
-
-/** Whether the plugin tells its users to install a package. */
-export function isDocumented(module: string, plugin: Plugin): boolean {
-  const [top = ''] = module.split('.');
-  const name = escapeRegExp(top).replace(/_/g, '[-_]');
-  return new RegExp(`\\binstall\\b.{0,200}(${name}|requirements)`, 'i').test(readmeOf(plugin));
-}
-
 /** Whether Python says that it lacks pip, or a package that the plugin tells its users to install. */
-export function lacksDocumentedModule(stderr: string, plugin: Plugin): boolean {
-  const module = /No module named '?([\w.]+)/.exec(stderr)?.[1];
-  return module !== undefined && (stderr.includes('No module named pip') || isDocumented(module, plugin));
+export function lacksDocumentedModule({ message }: ParsedError, plugin: Plugin): boolean {
+  const module = /No module named '?([\w.]+)/.exec(message)?.[1];
+  return module !== undefined && (module === 'pip' || tellsToInstall(module, plugin));
 }

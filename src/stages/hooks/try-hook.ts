@@ -8,7 +8,7 @@ import type { Plugin } from '../../plugin/plugin.ts';
 import { excerpt } from '../../util/text.ts';
 import type { Answer } from './answers/answer.ts';
 import { answerOf, isInBackground } from './answers/index.ts';
-import { type Failure, failureOf } from './failure.ts';
+import { type Failure, findFailure } from './failure.ts';
 import type { HookRun, InstalledPlugin } from './installed.ts';
 import { type Sample, samplesFor } from './samples/for-hook.ts';
 import { notRun, type Verdict } from './verdict.ts';
@@ -79,7 +79,7 @@ async function tryOn({ hook, installed }: Trial, sample: Sample): Promise<Tried>
 /** Undefined where nothing is amiss. */
 function judge(trial: Trial, tried: Tried): Verdict | undefined {
   const { run, answer } = tried;
-  const failure = failureOf(run, trial.plugin, trial.installed);
+  const failure = findFailure(trial.hook, run, trial.plugin, trial.installed);
   if (failure) return ofFailure(trial, tried, failure);
   if (answer.flaw) return found(trial, tried, 'hook.output', answer.flaw.why, answer.flaw.fix);
   if (!answer.hasFailed) return undefined;
@@ -134,7 +134,9 @@ function ofFailure(trial: Trial, tried: Tried, failure: Failure): Verdict {
       `fails in the sample project: ${what}`,
       'fix the error, or make the hook handle a project like this one',
     );
-  return found(trial, tried, 'hook.crash', `crashes: ${what}`, "fix the error in the hook's code");
+  // The gate had to guess this event's input, and the hook may count on a field that it lacks.
+  const rule = tried.sample.isGuess ? 'hook.exit' : 'hook.crash';
+  return found(trial, tried, rule, `crashes: ${what}`, "fix the error in the hook's code");
 }
 
 /** A hook that keeps count, and lets go in the end, is no fault. */
@@ -173,9 +175,7 @@ function found(
   what: string,
   fix: string,
 ): Verdict {
-  const isError =
-    !['hook.exit', 'hook.slow'].includes(rule) &&
-    !(sample.isGuess && rule === 'hook.crash' && what.startsWith('crashes'));
+  const isError = !['hook.exit', 'hook.slow'].includes(rule);
   const streams = Object.entries({ stdout: run.stdout, stderr: run.stderr }).filter(([, text]) => text.trim());
   const detail = [
     ...streams.map(([name, text]) => `${name}: ${text.trim().split('\n').slice(-12).join('\n').slice(-800)}`),
@@ -185,8 +185,9 @@ function found(
   return {
     outcome: isError ? 'broken' : 'passed',
     reason: excerpt(`it ${what}`, 240),
+    cause: `${rule} ${fix} ${what}`,
     problem: {
-      rule: isError || rule === 'hook.slow' ? rule : 'hook.exit',
+      rule,
       at: hook.node.at('command').valuePlace,
       message: `in ${HOST_TITLES[hook.host]}, the ${hook.event} hook ${what}`,
       fix,

@@ -9,6 +9,8 @@ import type { StageResult } from '../result.ts';
 
 export interface Verdict extends Pick<HookReport, 'outcome' | 'reason'> {
   problem?: Problem;
+  /** The same for all the hooks whose problems have one cause. */
+  cause?: string;
   /** For one that did not run. */
   code?: SkipCode;
 }
@@ -34,16 +36,14 @@ export function resultOf(plugin: Plugin, verdicts: [Hook, Verdict][]): StageResu
     const which = ['no-sandbox', 'not-asked', 'withheld'].includes(code) ? 'its hooks' : some;
     return { stage: 'hooks', code, reason: `${which}, since ${reason}` };
   });
-  return { sections: { hooks }, skipped, problems: onceEach(verdicts.flatMap(([, { problem }]) => problem ?? [])) };
+  return { sections: { hooks }, skipped, problems: reportEachCauseOnce(verdicts.map(([, verdict]) => verdict)) };
 }
 
 /** Many hooks of a plugin often fail for one cause, such as a module that they all load. */
-function onceEach(problems: Problem[]): Problem[] {
-  const causeOf = ({ rule, message, fix }: Problem) =>
-    `${rule} ${fix} ${message.replace(/^in [\w ]+, the \w+ hook/, '')}`;
-  return problems.flatMap((problem) => {
-    const alike = problems.filter((other) => causeOf(other) === causeOf(problem));
-    if (alike[0] !== problem) return [];
+function reportEachCauseOnce(verdicts: Verdict[]): Problem[] {
+  return verdicts.flatMap(({ problem, cause }) => {
+    const alike = verdicts.flatMap((other) => (other.cause === cause && other.problem) || []);
+    if (!problem || alike[0] !== problem) return [];
     const others = new Set(alike.map(({ at }) => `${at.file}:${at.line}:${at.column}`)).size - 1;
     return others > 0
       ? {

@@ -42,7 +42,8 @@ export async function checkHost(
   const { plugin, options, toolchain, progress } = context;
   const program = await getHost(wanted.name, wanted.version, toolchain);
   progress.working(`${plugin.name}: loading it in ${titleOf(program)}`);
-  const loading = await onNewMachine(program, sandbox, (machine) => load(context, machine, part, sandbox));
+  const loaded = await onNewMachine(program, sandbox, (machine) => load(context, machine, part, sandbox));
+  const loading = { ...loaded, problems: loaded.problems?.map((problem) => ({ ...problem, subject: program.name })) };
   const cases = program.name === 'claude' && runsClaudeEvals(plugin, options.live) ? claudeEvalCases(plugin) : [];
   if (cases.length === 0) return loading;
   return combine(loading, await (await import('./claude-evals.ts')).runClaudeEvals(context, program, sandbox, cases));

@@ -120,7 +120,7 @@ function startsWithNothing({ id, launch }: ServerSpec, { earlier, plugin, pool }
     ({ name, kind, outcome }) => kind === 'plugin' && name === id && outcome !== 'not-run',
   );
   const isGivenNothing = !own?.guess && own?.plan?.missing.length === 0 && plugin.settings.env.length === 0;
-  return !isInstalledAtStart && Boolean(hasCopy) && isGivenNothing && earlier.calledInSandbox.includes(id);
+  return !isInstalledAtStart && Boolean(hasCopy) && isGivenNothing && earlier.logs.some(({ server }) => server === id);
 }
 
 function isOffered({ node }: ServerSpec, tool: string): boolean {

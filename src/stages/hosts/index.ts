@@ -10,7 +10,7 @@ function rows(table: GateTable): GateRow[] {
   const tested = (table.plugin.hosts ?? []).filter(({ outcome }) => outcome !== 'not-run');
   return tested.map((host) => {
     const title = `${HOST_TITLES[host.name]} ${host.version}`;
-    const findings = table.take((finding) => table.stageOf(finding) === 'hosts' && finding.message.includes(title));
+    const findings = table.take((finding) => table.stageOf(finding) === 'hosts' && finding.subject === host.name);
     return { ...table.row(title, findings), measured: measuredIn(host) };
   });
 }

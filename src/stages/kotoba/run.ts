@@ -4,7 +4,7 @@ import { kotobaSourcesOf, pytestFilesOf } from '../../plugin/formats/kotoba/proj
 import type { ServerSpec } from '../../plugin/server.ts';
 import { hasError } from '../../plugin/severity.ts';
 import { variablesWithin } from '../../servers/containment.ts';
-import { OFFLINE } from '../../servers/host.ts';
+import { OFFLINE } from '../../servers/instance.ts';
 import { type HostJob, hostCommand } from '../../servers/kotoba/command.ts';
 import { expandAll, readVariables } from '../../servers/variables.ts';
 import type { Environment } from '../../system/environment.ts';

@@ -3,7 +3,9 @@ import { existsSync } from 'node:fs';
 import { join, posix } from 'node:path';
 import { type Place, startOf } from '../../core/problem.ts';
 import { type LocalPackage, requirementOf } from '../../plugin/packages.ts';
-import { missingPackageIn } from '../../servers/causes.ts';
+import type { Sources } from '../../plugin/sources.ts';
+import { findMissingPackage } from '../../servers/errors/lacks.ts';
+import type { ParsedError } from '../../servers/errors/parse.ts';
 import type { SourceNode } from '../../source/node.ts';
 import { isFile, readIfExists } from '../../util/files.ts';
 import { escapeRegExp } from '../../util/secrets.ts';
@@ -20,9 +22,10 @@ export interface Blame {
 export interface Evidence {
   /** Where the tree was built. */
   local: LocalPackage;
-  /** Where the package's files are installed, as `said` spells it. */
+  /** Where the package's files are installed, as the error spells it. */
   installed: string;
-  said: string;
+  error: ParsedError;
+  sources: Sources;
   versions(dependency: string): { tree?: string; fresh?: string };
 }
 
@@ -41,11 +44,11 @@ export function blame(all: Evidence[]): Blame {
 }
 
 /** npm installs a program as a link, whose path is not that of the file. */
-function mainGuard({ local, said }: Evidence): Blame | undefined {
+function mainGuard({ local, error }: Evidence): Blame | undefined {
   const entry = local.programs[0]?.[1];
   const source = local.registry === 'npm' && entry?.text ? readIfExists(join(local.dir, entry.text)) : undefined;
   const compares = (line: string) => line.includes('process.argv[1]') && !line.includes('realpath');
-  if (!entry || said.trim() !== '' || !source?.includes('import.meta') || !source.split('\n').some(compares))
+  if (!entry || error.message.trim() !== '' || !source?.includes('import.meta') || !source.split('\n').some(compares))
     return undefined;
   return {
     at: entry.place,
@@ -55,17 +58,14 @@ function mainGuard({ local, said }: Evidence): Blame | undefined {
 }
 
 /** The file that was not found, by its path in the package, if the tree has it. */
-function missingFile({ local, installed, said }: Evidence): string | undefined {
-  const lines = said
-    .split('\n')
-    .filter((line) => /Cannot find|ENOENT|No such file|No module named/.test(line))
-    .join('\n');
+function missingFile({ local, installed, error }: Evidence): string | undefined {
+  const lines = error.said.filter((line) => /Cannot find|ENOENT|No such file|No module named/.test(line)).join('\n');
   const inPackage = escapeRegExp(`${installed}/`);
   const path = new RegExp(`['"]${inPackage}([^'"]+)['"]`).exec(lines)?.[1];
   const module = /No module named '([\w.]+)'/.exec(lines)?.[1]?.replaceAll('.', '/');
   // `require` names the file as it was written, and then the file that asked for it.
   const [, written, asker] =
-    new RegExp(`Cannot find module '(\\.[^']*)'\\nRequire stack:\\n- ${inPackage}(.*)`).exec(said) ?? [];
+    new RegExp(`Cannot find module '(\\.[^']*)'\\nRequire stack:\\n- ${inPackage}(.*)`).exec(error.message) ?? [];
   const named = path ?? module ?? (written && posix.join(posix.dirname(asker ?? ''), written));
   if (!named) return undefined;
   const spellings = ['', '.js', '.json', '.py'].flatMap((ending) => [named + ending, `src/${named}${ending}`]);
@@ -98,10 +98,10 @@ function unpackedFile(evidence: Evidence): Blame | undefined {
   return { at, cause: `${file} is not in the package`, fix, isLeftOut: true };
 }
 
-function undeclaredModule({ local: { manifest, registry, dependencies }, said }: Evidence): Blame | undefined {
-  const name = missingPackageIn(said);
+function undeclaredModule({ local: { manifest, registry, dependencies }, error }: Evidence): Blame | undefined {
+  const name = findMissingPackage(error.message);
   // Python names a submodule only if it found the package itself.
-  if (said.includes(`No module named '${name}.`)) return undefined;
+  if (error.message.includes(`No module named '${name}.`)) return undefined;
   if (!name || dependencies.includes(registry === 'npm' ? name : requirementOf(name))) return undefined;
   const groups = [manifest.at('dependency-groups'), manifest.at('project', 'optional-dependencies')];
   const forDevelopment =
@@ -120,8 +120,8 @@ function undeclaredModule({ local: { manifest, registry, dependencies }, said }:
   return { at: list.place, cause: `${name} is not among its dependencies`, fix: `add ${name} to dependencies` };
 }
 
-/** Of the dependencies that users get in another version than the tree has, the one that the error names. */
-function movedDependency({ local: { manifest, registry }, said, versions }: Evidence): Blame | undefined {
+/** Of the dependencies that users get in another version than the tree has, the one that the error comes from. */
+function movedDependency({ local: { manifest, registry }, error, sources, versions }: Evidence): Blame | undefined {
   const declared: [string, SourceNode][] =
     registry === 'npm'
       ? manifest.at('dependencies').entries
@@ -129,13 +129,18 @@ function movedDependency({ local: { manifest, registry }, said, versions }: Evid
   const moved = declared
     .map(([name, node]) => ({ name, node, ...versions(name) }))
     .filter(({ tree, fresh }) => tree && fresh && tree !== fresh);
-  const isNamed = (name: string) =>
-    new RegExp(`[/'"]${escapeRegExp(name).replace(/\\?-/g, '[-_]')}[/.'"]`, 'i').test(said);
+  const words = (error.message.match(/[\w$]{2,}(?=[.']| is not a)/g) ?? []).slice(0, 10).map(escapeRegExp);
+  const isCause = (name: string) => {
+    const own = escapeRegExp(name).replace(/\\?-/g, '[-_]');
+    // A stack also names the packages that it only passed through, so only its innermost frame counts.
+    const isNamed = new RegExp(`[/'"]${own}[/.'"]`, 'i').test(`${error.message}\n${error.frames[0]?.file}`);
+    const isImported = (word: string) =>
+      sources.matches(new RegExp(`\\b${word}\\b[^;\\n]{0,200}(from |require\\()['"]${own}['"/]`));
+    return isNamed || words.some(isImported);
+  };
   const majorOf = (version = '') => /^(0\.)*\d+/.exec(version)?.[0];
-  const named = moved.filter(({ name }) => isNamed(name));
-  // A stack also names the packages that it only passed through, so a new major version counts for more.
-  const majors = moved.filter(({ tree, fresh }) => majorOf(tree) !== majorOf(fresh));
-  const culprit = majors.find((each) => named.includes(each)) ?? majors[0] ?? named[0];
+  const causes = moved.filter(({ name }) => isCause(name));
+  const culprit = causes.find(({ tree, fresh }) => majorOf(tree) !== majorOf(fresh)) ?? causes[0];
   if (!culprit) return undefined;
   const { name, node, tree, fresh } = culprit;
   return {

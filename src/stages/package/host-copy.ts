@@ -1,7 +1,7 @@
 // Starts a plugin's server from the copy that a host makes when it installs the plugin from git.
 
 import { dirname, join } from 'node:path';
-import { asFault, Fault } from '../../core/fault.ts';
+import { asFault } from '../../core/fault.ts';
 import { HOST_TITLES, isHost } from '../../core/hosts.ts';
 import type { Problem } from '../../core/problem.ts';
 import type { Format } from '../../core/report.ts';
@@ -9,9 +9,8 @@ import { entriesOf } from '../../plugin/entry.ts';
 import { hooksOf } from '../../plugin/hooks/hook.ts';
 import { packagesAbove } from '../../plugin/packages.ts';
 import type { Plugin } from '../../plugin/plugin.ts';
-import { missingPackageIn, outsideCause } from '../../servers/causes.ts';
 import { contain, type Walls } from '../../servers/containment.ts';
-import { isBrokenCode, variablesNamedIn } from '../../servers/guess/wants.ts';
+import { findMissingPackage } from '../../servers/errors/lacks.ts';
 import { scratchDir } from '../../system/cleanup.ts';
 import { copyAsHost, StaleLock } from '../../toolchain/host-copy.ts';
 import type { Runnable } from '../../toolchain/language.ts';
@@ -25,7 +24,7 @@ import { lacksDocumentedModule } from '../hooks/own-files.ts';
 import { START_EVENTS, whatStartInstalls } from '../hooks/start-hooks.ts';
 import type { StageResult } from '../result.ts';
 import { notTested, tested } from './outcome.ts';
-import { type Difference, failedStart, listOnce, type TreeServer, Trial } from './trial.ts';
+import { type Difference, excuseStart, type TreeServer, Trial } from './trial.ts';
 
 /** With these, `uv run` would use the environment that the gate made. */
 const OF_OUR_INSTALL = /^(VIRTUAL_ENV|UV_PROJECT_ENVIRONMENT|UV_NO_SYNC)$/;
@@ -48,7 +47,7 @@ export async function checkHostCopy(context: LiveContext, tree: TreeServer, host
       found = await compareAfterStartHooks(context, tree, new InstalledPlugin(plugin, host, walls));
     }
     if (!found) return tested(shipped, []);
-    const excuse = whatStartInstalls(startHooks, plugin) ?? excuseFor(found);
+    const excuse = whatStartInstalls(startHooks, plugin) ?? excuseStart(found);
     return excuse
       ? notTested(shipped, 'not-installed', excuse)
       : tested(shipped, [problemOf(found, tree, plugin, host)]);
@@ -64,7 +63,7 @@ async function compareAfterStartHooks(
   context: LiveContext,
   tree: TreeServer,
   installed: InstalledPlugin,
-): Promise<Found | undefined> {
+): Promise<Difference | undefined> {
   try {
     await installed.install(context.toolchain);
     for (const event of START_EVENTS) await decide(context.plugin, installed, event, {});
@@ -74,15 +73,13 @@ async function compareAfterStartHooks(
   }
 }
 
-type Found = Difference & { rule: 'package.start' | 'package.differs' };
-
 /** With `session`, the server gets the home and the data folder that its hooks have used. */
 async function compare(
   context: LiveContext,
   tree: TreeServer,
   dir: string,
   session?: InstalledPlugin,
-): Promise<Found | undefined> {
+): Promise<Difference | undefined> {
   const { plugin, toolchain } = context;
   const trial = new Trial(context, tree, dir);
   const declared = launchOf(context, tree, dir);
@@ -92,26 +89,22 @@ async function compare(
   if (/python|\.py$/.test(launch.command))
     launch = { ...launch, path: [...(await barePythonPath(toolchain)), ...launch.path] };
   const copied = { ...plugin, dir, root: dir };
-  const startWithin = async (walls?: Walls) => {
+  const compareWithin = async (walls: Walls | undefined, withCalls: boolean) => {
     const within = walls && (await contain(launch, copied, toolchain, walls));
-    return trial.start(within?.launch ?? launch, within && { ...within.contained, writable: [session?.home ?? dir] });
+    const contained = within && { ...within.contained, writable: [session?.home ?? dir] };
+    return trial.compare({ launch: within?.launch ?? launch, contained }, withCalls);
   };
   // Outside the sandbox if the tree's was, since a launcher such as `uv run` installs as it starts.
-  const list = async () => listOnce(await startWithin(tree.host?.plan.contained));
-  let listed = await list();
-  if (listed instanceof Fault && lacksDocumentedModule(listed.detail ?? '', plugin)) {
+  const list = () => compareWithin(tree.instance?.plan.contained, false);
+  let difference = await list();
+  if (difference?.failure && lacksDocumentedModule(difference.error, plugin)) {
     launch = { ...launch, path: machinePath };
-    listed = await list();
+    difference = await list();
   }
-  if (listed instanceof Fault) {
-    // It may still be installing, which shows nothing.
-    if (listed.rule === 'server.timeout') throw listed.with({ message: `it ${listed.message} there` });
-    return { ...failedStart(listed), rule: 'package.start' };
-  }
-  const unlisted = trial.listingDifference(listed);
-  const walls = unlisted ? undefined : await trial.walls();
-  const difference = walls ? await trial.callDifference(await startWithin(walls)) : unlisted;
-  return difference && { ...difference, rule: 'package.differs' };
+  const walls = difference ? undefined : await trial.openWalls();
+  const inCalls = walls && (await compareWithin(walls, true));
+  // It has just started outside the sandbox, so a start that fails inside shows nothing of the copy.
+  return inCalls?.failure ? undefined : (inCalls ?? difference);
 }
 
 function launchOf({ plugin, toolchain }: LiveContext, { plan }: TreeServer, dir: string): Runnable {
@@ -132,21 +125,19 @@ function inSession(launch: Runnable, { data, home }: InstalledPlugin): Runnable 
   return { ...withData, env: { ...withData.env, HOME: home } };
 }
 
-function excuseFor({ said }: Found): string | undefined {
-  if (isBrokenCode(said)) return undefined;
-  if (outsideCause(said) === 'network' || /offline|not found in (the )?cache/i.test(said))
-    return 'it needs the network to start there';
-  const wanted = variablesNamedIn(said);
-  return wanted.length > 0 ? `it asks for ${wanted.join(', ')} there` : undefined;
-}
-
-function problemOf({ rule, what, said, detail }: Found, { spec }: TreeServer, plugin: Plugin, host: Format): Problem {
+function problemOf(
+  { rule, what, error, detail, severity }: Difference,
+  { spec }: TreeServer,
+  plugin: Plugin,
+  host: Format,
+): Problem {
   const hostName = isHost(host) ? HOST_TITLES[host] : 'a host';
-  const name = missingPackageIn(said);
+  const name = findMissingPackage(error.message);
   const message = `from the files that ${hostName} installs, server ${spec.id} ${what.replace(/^it /, '').replace(/^a call/, 'differs: a call')}`;
   if (!name)
     return {
       rule,
+      severity,
       at: spec.at,
       message,
       fix: "put every file that it needs in the plugin's folder, and commit them",
@@ -158,7 +149,7 @@ function problemOf({ rule, what, said, detail }: Found, { spec }: TreeServer, pl
     ...manifest.at('project', 'dependencies').items.filter(({ text }) => text?.startsWith(name)),
   ]);
   const orLock = host === 'claude' ? ", put package.json and package-lock.json at the plugin's root" : '';
-  const fix = /No module named/.test(said)
+  const fix = /No module named/.test(error.message)
     ? `start it with uv run, which installs ${name}; ${hostName} does not`
     : `commit a bundle that includes ${name}${orLock}, or start a published package`;
   return { rule, at: declared.find(({ value }) => value !== undefined)?.place ?? spec.at, message, fix, detail };

@@ -2,12 +2,11 @@
 
 import { chmodSync, existsSync, mkdirSync } from 'node:fs';
 import { join, resolve } from 'node:path';
-import { asFault, Fault } from '../../core/fault.ts';
+import { asFault, type Fault } from '../../core/fault.ts';
 import type { Problem } from '../../core/problem.ts';
 import { topOf } from '../../plugin/own-packages.ts';
 import { readPackage } from '../../plugin/packages.ts';
-import { outsideCause } from '../../servers/causes.ts';
-import { isBrokenCode, variablesNamedIn } from '../../servers/guess/wants.ts';
+import { Sources } from '../../plugin/sources.ts';
 import { scratchDir } from '../../system/cleanup.ts';
 import { projectRootOf, whereWritable } from '../../toolchain/copy/site.ts';
 import { installedVersion } from '../../toolchain/installed-version.ts';
@@ -21,7 +20,7 @@ import { notTested, tested } from './outcome.ts';
 import { assembledBy, leftInByNpm } from './release.ts';
 import { publishedSecrets } from './secrets.ts';
 import type { Published } from './shipped.ts';
-import { type Difference, failedStart, INSTALLED, listOnce, type TreeServer, Trial } from './trial.ts';
+import { type Difference, excuseStart, INSTALLED, type TreeServer, Trial } from './trial.ts';
 
 /** These lead to the tree's own code. */
 const OF_THE_TREE = /^(VIRTUAL_ENV|UV_\w+|PYTHONPATH|NODE_PATH)$/;
@@ -102,50 +101,36 @@ async function compare(
 ): Promise<Problem[] | string> {
   const trial = new Trial(context, tree, installed.dir);
   const launch = context.pool.services.withAddresses(launchOf(tree, published, installed));
-  const walls = await trial.walls();
-  const around = walls ? (await tree.planWithin?.(walls))?.contained : tree.host?.plan.contained;
-  const startIn = (cwd: string, readOnly: string[] = []) =>
-    trial.start({ ...launch, startsIn: cwd }, around && { ...around, writable: [installed.dir], readOnly });
+  const walls = await trial.openWalls();
+  const around = walls ? (await tree.planWithin?.(walls))?.contained : tree.instance?.plan.contained;
+  const compareIn = (cwd: string, withCalls: boolean, readOnly: string[] = []) => {
+    const contained = around && { ...around, writable: [installed.dir], readOnly };
+    return trial.compare({ launch: { ...launch, startsIn: cwd }, contained }, withCalls && walls !== undefined);
+  };
 
   const folder = unwritableFolder(installed.dir, around !== undefined);
-  const started = startIn(folder, [folder]);
-  const listed = await started.listed;
-  const problemOf = (rule: 'package.start' | 'package.differs', difference: Difference) =>
-    explain(context, published, installed, rule, difference);
-  if (!(listed instanceof Fault)) {
-    const unlisted = trial.listingDifference(listed);
-    const difference = unlisted || !walls ? unlisted : await trial.callDifference(started);
-    await started.server.stop();
-    return difference ? problemOf('package.differs', difference) : [];
+  let difference = await compareIn(folder, true, [folder]);
+  const { failure } = difference ?? {};
+  // Many servers work on the project that they are started in. One that works in the repository's folder lacks no file.
+  if (difference && !failure) {
+    await trial.openWalls();
+    difference = await compareIn(launch.cwd, true);
   }
-
-  await started.server.stop();
-  const failure = failedStart(listed);
-  const { said } = failure;
-  if (listed.rule === 'server.timeout') return `it ${listed.message} there`;
-  if (!isBrokenCode(said)) {
-    for (const cwd of ['${HOME}', launch.cwd]) {
-      const elsewhere = await listOnce(startIn(cwd));
-      if (!(elsewhere instanceof Fault)) return [needsItsFolder(published, listed, cwd !== launch.cwd)];
-    }
-    // The tree may have a .env file, or what a download would have brought.
-    const wanted = variablesNamedIn(said);
-    if (wanted.length > 0) return `it asks for ${wanted.join(', ')} there`;
-    if (outsideCause(said) === 'network') return 'it needs the network to start there';
+  if (!difference) return [];
+  if (failure && !failure.isBrokenCode && failure.fault.rule !== 'server.timeout') {
+    for (const cwd of ['${HOME}', launch.cwd])
+      if (!(await compareIn(cwd, false))?.failure)
+        return [needsItsFolder(published, failure.fault, cwd !== launch.cwd)];
   }
-  return problemOf('package.start', failure);
+  return excuseStart(difference) ?? explain(context, published, installed, difference);
 }
 
-function launchOf(
-  { plan, guess, moved }: TreeServer,
-  { program, args }: Published,
-  { bin, path }: Installed,
-): Runnable {
+function launchOf({ plan, guess }: TreeServer, { program, args }: Published, { bin, path }: Installed): Runnable {
   const base = plan.launch as Runnable;
   // It starts in another folder, so a relative path has to be made whole.
   const whole = (word: string) =>
     /^\.\.?(\/|$)|\.\w+$/.test(word) && existsSync(resolve(base.cwd, word)) ? resolve(base.cwd, word) : word;
-  const words = [...(moved?.(args) ?? args), ...(guess?.args ?? [])];
+  const words = [...plan.translator.toServer(args), ...(guess?.args ?? [])];
   const env = Object.fromEntries(Object.entries(base.env).filter(([name]) => !OF_THE_TREE.test(name)));
   return {
     kind: 'command',
@@ -180,22 +165,22 @@ function needsItsFolder({ local, program }: Published, fault: Fault, writes: boo
 }
 
 function explain(
-  { toolchain }: LiveContext,
+  { plugin, toolchain }: LiveContext,
   { local }: Published,
   installed: Installed,
-  rule: 'package.start' | 'package.differs',
-  { what, said, detail }: Difference,
+  { rule, what, error, detail, severity }: Difference,
 ): Problem[] | string {
   const { at, cause, fix, isLeftOut } = blame(
     installed.packed.map((each) => ({
       local: each.local,
       installed: each.files.replace(installed.dir, INSTALLED),
-      said,
+      error,
+      sources: new Sources(plugin),
       versions: (name) => ({ tree: installedVersion(each.local, name), fresh: installed.versionOf(name) }),
     })),
   );
   const script = assembledBy(local, installed.packed[0]?.local.dir);
   if (script && !isLeftOut) return `${script}, and without that ${what}`;
   const message = `${cause ? `${cause}, so ` : ''}as users install ${local.name}, ${what}`;
-  return [{ rule, at: toolchain.copies.toUser(at), message, fix, detail }];
+  return [{ rule, at: toolchain.copies.toUser(at), message, fix, detail, severity }];
 }

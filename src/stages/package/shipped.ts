@@ -5,7 +5,8 @@ import { isCopiedFromGit } from '../../plugin/entry.ts';
 import { ownPackage, topOf } from '../../plugin/own-packages.ts';
 import { type LocalPackage, mainProgram, packagesAbove } from '../../plugin/packages.ts';
 import type { Plugin } from '../../plugin/plugin.ts';
-import type { ServerSpec } from '../../plugin/server.ts';
+import { programName, type ServerSpec } from '../../plugin/server.ts';
+import { takesValue } from '../../toolchain/python/uv-run.ts';
 import { isInside } from '../../util/files.ts';
 
 export interface Published {
@@ -46,7 +47,7 @@ export function publishedAs({ launch }: ServerSpec, plugin: Plugin): Published |
     if (
       !isInside(topOf(plugin), dir) ||
       dir.includes('node_modules') ||
-      /^--(directory|project|package)$/.test(words[index - 1] ?? '')
+      (programName(launch.command) === 'uv' && takesValue(words[index - 1] ?? ''))
     )
       continue;
     for (const local of packagesAbove(dir, topOf(plugin)).filter(canBePublished)) {

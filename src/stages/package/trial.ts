@@ -1,140 +1,152 @@
-// Starts a server as its users have it, and finds what it does worse than the one from the tree.
+// Finds what a server does worse as its users have it than it does from the tree.
+import { checks } from '../../calls/checks.generated.ts';
+import { findWorse, hasFailed, isOrderly } from '../../calls/compare.ts';
+import { withScheduler } from '../../calls/open.ts';
+import { type CallLog, type CallRecord, hasSucceeded, labelOf, triedNetwork } from '../../calls/record.ts';
+import { describeCall } from '../../calls/reproduce.ts';
 import { Fault } from '../../core/fault.ts';
-import type { SmokeReport } from '../../core/report.ts';
+import type { Problem } from '../../core/problem.ts';
 import type { ServerListing, ToolDefinition } from '../../core/tool.ts';
 import { Sources } from '../../plugin/sources.ts';
 import type { Walls } from '../../servers/containment.ts';
-import { causeIn } from '../../servers/guess/wants.ts';
-import type { StartPlan } from '../../servers/host.ts';
+import { type ParsedError, parseError } from '../../servers/errors/parse.ts';
+import { readStartFailure, type StartFailure } from '../../servers/errors/start-failure.ts';
+import { Instance } from '../../servers/instance.ts';
 import type { PooledServer } from '../../servers/pooled-server.ts';
-import type { Containment } from '../../system/sandbox/sandbox.ts';
-import type { Runnable } from '../../toolchain/language.ts';
+import type { StartPlan } from '../../servers/start-plan.ts';
 import { isObject } from '../../util/json.ts';
 import { excerpt, listSome } from '../../util/text.ts';
 import type { LiveContext } from '../context.ts';
-import { failedCallsOf } from '../smoke/failed-calls.ts';
-import { evidenceOf } from '../smoke/findings.ts';
-import { runSession, type Started, start, surroundingsOf } from '../smoke/session.ts';
-import { labelOf, type Subject, subjectsOf } from '../smoke/subjects.ts';
-import { judge, type Known, lastWordsOf, textOf } from '../smoke/verdict.ts';
+import { openWalls } from '../made-up.ts';
+
+/** Stands for the temporary folder in all that is shown. */
+export const INSTALLED = '${INSTALLED}';
+/** A missing module shows at once, and a client that retries with no network shows nothing however long it takes. */
+const OFFLINE_ALLOWANCE_MS = 5000;
 
 /** A server that the tree's run has listed. */
 export type TreeServer = PooledServer & { plan: StartPlan; listing: ServerListing };
 
-export interface Difference {
+export interface Difference extends Pick<Problem, 'detail' | 'severity'> {
+  rule: 'package.start' | 'package.differs';
   /** Reads on from "as users install it, ". */
   what: string;
-  /** All that the server said about it. */
-  said: string;
-  detail?: string;
+  error: ParsedError;
+  /** For a server that did not start. */
+  failure?: StartFailure & { fault: Fault };
 }
 
+/** The installed copy of one server. `dir` holds it. */
 export class Trial {
   readonly #context: LiveContext;
   readonly #tree: TreeServer;
-  /** The folder that holds the installed copy. */
   readonly #dir: string;
+  /** The smoke stage's calls of the tree, where it made any. */
+  readonly #log: CallLog | undefined;
 
   constructor(context: LiveContext, tree: TreeServer, dir: string) {
     this.#context = context;
     this.#tree = tree;
     this.#dir = dir;
-  }
-
-  /** Whether the smoke stage's calls of the tree are there to compare with. */
-  get #hasCalls(): boolean {
-    return this.#context.earlier.calledInSandbox.includes(this.#tree.spec.id);
-  }
-
-  start(launch: Runnable, contained?: Containment): Started {
-    const surroundings = surroundingsOf(this.#context, this.#tree);
-    const toUser = (text: string) => surroundings.toUser(text).replaceAll(this.#dir, INSTALLED);
-    return start({ ...this.#tree.plan, launch, contained }, { ...surroundings, toUser });
+    this.#log = context.earlier.logs.find(({ server }) => server === tree.spec.id);
   }
 
   /** For the calls, with services as fresh as the tree's calls had. Undefined where none are to be made. */
-  async walls(): Promise<Walls | undefined> {
-    const { sandboxes, plugin, pool } = this.#context;
-    const sandbox = this.#hasCalls ? (await sandboxes.wallsIfAny(plugin))?.sandbox : undefined;
-    const walls = sandbox && (await pool.restarts.wallsForMadeUp(sandbox));
+  async openWalls(): Promise<Walls | undefined> {
+    const walls = this.#log && (await openWalls(this.#context));
     return walls instanceof Fault ? undefined : walls;
   }
 
-  /** Of a server that was started outside the sandbox where the tree's was, or else inside. */
-  listingDifference(listed: ToolDefinition[]): Difference | undefined {
-    const expected = this.#tree.listing.functions;
-    const isKnownMissing = ({ name }: ToolDefinition) =>
-      this.#inTree(`${this.#tree.spec.id}.${name}`)?.outcome === 'not-called' && this.#hasCalls;
-    const gone = expected.filter((each) => !listed.some(({ name }) => name === each.name) && !isKnownMissing(each));
-    const lost = expected.flatMap((each) => {
-      const twin = listed.find(({ name }) => name === each.name);
-      return twin
-        ? argumentsOf(each)
-            .filter((name) => !argumentsOf(twin).includes(name))
-            .map((name) => `${each.name}(${name})`)
-        : [];
-    });
-    const goneNames = gone.map(({ name }) => name);
-    if (gone.length > 0) return { what: `it does not list ${listSome(goneNames, 5)}`, said: '' };
-    return lost.length > 0 ? { what: `it lacks the arguments ${listSome(lost, 5)}`, said: '' } : undefined;
-  }
-
-  /** Makes the smoke stage's valid calls, and ends the server. */
-  async callDifference(started: Started): Promise<Difference | undefined> {
-    const subjects = subjectsOf(this.#tree.listing);
-    for (const each of subjects) each.wasOffline = this.#inTree(each.name, each.kind)?.outcome === 'offline';
-    await runSession(this.#context, started, subjects, true);
-    const sources = new Sources(this.#context.plugin);
-    const known: Known = {
-      isInSources: (text) => sources.has(text),
-      strangerText: () => undefined,
-      isStillListed: () => true,
-    };
-    const worse = subjects.filter((subject) => this.#isWorse(subject, known, sources));
-    const [first] = worse;
-    const attempt = first?.attempts.at(-1);
-    if (!first || !attempt) return undefined;
-    const names = listSome(worse.map(labelOf), 5);
-    return {
-      what: `a call of ${names} fails, though it works from the repository`,
-      said: `${textOf(attempt)}\n${lastWordsOf(attempt)}`,
-      detail: evidenceOf(first, attempt, false),
-    };
-  }
-
-  #isWorse(subject: Subject, known: Known, sources: Sources): boolean {
-    const before = this.#inTree(subject.name, subject.kind)?.outcome;
-    if (before === undefined || before === 'broken' || before === 'not-called') return false;
-    if (judge(subject, known).outcome === 'broken') return true;
-    const failedBefore = this.#context.earlier.failedCalls.some((call) => call.function === labelOf(subject));
-    if (before !== 'answered' || failedBefore) return false;
-    // Its working folder is another, so only what is not about the input or such a file counts.
-    const failed = failedCallsOf(subject, known, this.#tree.spec, sources);
-    return failed.some(
-      ({ isEveryCall, isOrderly, text }) =>
-        isEveryCall && (text.includes(INSTALLED) || (!isOrderly && !/ENOENT|No such file/.test(text))),
+  /** Starts it, lists it and ends it. With `withCalls` it also gets the tree's valid calls. */
+  async compare(start: Pick<StartPlan, 'launch' | 'contained'>, withCalls: boolean): Promise<Difference | undefined> {
+    const tree = this.#tree;
+    const instance = new Instance(
+      { ...tree.plan, ...start, folders: { INSTALLED: this.#dir } },
+      {},
+      tree.instance?.era,
     );
+    try {
+      const listed = await instance.listTools();
+      if (listed instanceof Fault) return this.#explainStart(listed, instance);
+      const what = this.#compareListing(listed);
+      if (what) return { rule: 'package.differs', what, error: parseError('') };
+      return withCalls && this.#log ? await this.#compareCalls(instance, this.#log) : undefined;
+    } finally {
+      await instance.kill();
+    }
   }
 
-  #inTree(name: string, kind = 'tool'): SmokeReport | undefined {
-    return this.#context.earlier.sections.smoke?.find((each) => each.kind === kind && each.name === name);
+  #explainStart(fault: Fault, { failedConnections }: Instance): Difference {
+    const failure = readStartFailure(fault.detail ?? '', new Sources(this.#context.plugin), failedConnections);
+    const what = `it does not start: ${excerpt(failure.error.headline ?? `it ${fault.message}`, 240)}`;
+    return { rule: 'package.start', what, error: failure.error, detail: fault.detail, failure: { ...failure, fault } };
+  }
+
+  #compareListing(listed: ToolDefinition[]): string | undefined {
+    const expected = this.#tree.listing.functions;
+    const findTwin = ({ name }: ToolDefinition) => listed.find((each) => each.name === name);
+    // The tree's own server may list fewer in the sandbox.
+    const wasLeftOut = ({ name }: ToolDefinition) =>
+      this.#log?.subjects.some((each) => each.definition.name === name && each.whyNot);
+    const gone = expected.filter((each) => !findTwin(each) && !wasLeftOut(each)).map(({ name }) => name);
+    if (gone.length > 0) return `it does not list ${listSome(gone, 5)}`;
+    const lost = expected.flatMap((each) => {
+      const kept = listArguments(findTwin(each) ?? each);
+      return listArguments(each).flatMap((name) => (kept.includes(name) ? [] : `${each.name}(${name})`));
+    });
+    return lost.length > 0 ? `it lacks the arguments ${listSome(lost, 5)}` : undefined;
+  }
+
+  async #compareCalls(instance: Instance, before: CallLog): Promise<Difference | undefined> {
+    const played = before.calls.filter(({ step, result }) => step.valid && result.status !== 'timed-out');
+    const after = await withScheduler(this.#context, instance, this.#tree.listing, async (scheduler) => {
+      await scheduler.play(played.filter((call) => !triedNetwork(call)).map(({ step }) => step));
+      await scheduler.play(
+        played.filter(triedNetwork).map(({ step }) => step),
+        OFFLINE_ALLOWANCE_MS,
+      );
+      return scheduler.settle();
+    });
+    if (after instanceof Fault) return undefined;
+
+    const broken = checks.flatMap((check) => check(after)).flatMap(({ call, isBroken }) => (isBroken && call) || []);
+    const failedBefore = new Set(before.calls.filter(hasFailed).map(({ step }) => labelOf(step.subject)));
+    const refused = findWorse(before.calls, after.calls)
+      .filter(
+        (each) => each.isEveryCall && hasSucceeded(each.before) && !failedBefore.has(labelOf(each.call.step.subject)),
+      )
+      .map(({ call }) => call);
+    const wasBroken = ({ step: { subject } }: CallRecord) =>
+      this.#context.earlier.sections.smoke?.some(
+        (each) => labelOf(each) === labelOf(subject) && each.outcome === 'broken',
+      );
+    const worse = [...broken, ...refused].filter((call) => !wasBroken(call));
+    // It may only ask for a key that the tree has in a .env file.
+    const sure = worse.filter((call) => !isOrderly(call) || call.result.text.includes(INSTALLED));
+    const shown = sure.length > 0 ? sure : worse;
+    const [first] = shown;
+    if (!first) return undefined;
+    const names = listSome([...new Set(shown.map(({ step }) => labelOf(step.subject)))], 5);
+    return {
+      rule: 'package.differs',
+      severity: sure.length > 0 ? undefined : 'warning',
+      what: `a call of ${names} fails, though it works from the repository`,
+      error: parseError(
+        `${first.observed.stderr ?? ''}\n${first.result.status === 'refused' ? first.result.text : ''}`,
+      ),
+      detail: describeCall(first),
+    };
   }
 }
 
-/** Stands for the temporary folder in all that is shown. */
-export const INSTALLED = '${INSTALLED}';
-
-function argumentsOf({ inputSchema }: ToolDefinition): string[] {
+function listArguments({ inputSchema }: ToolDefinition): string[] {
   return isObject(inputSchema) && isObject(inputSchema.properties) ? Object.keys(inputSchema.properties) : [];
 }
 
-/** Lists and ends a server. */
-export async function listOnce({ server, listed }: Started): Promise<ToolDefinition[] | Fault> {
-  return listed.finally(() => server.stop());
-}
-
-export function failedStart({ message, detail }: Fault): Difference {
-  const said = detail ?? '';
-  const cause = causeIn(said) ?? `it ${message}`;
-  return { what: `it does not start: ${excerpt(cause, 240)}`, said, detail };
+/** Why a start that failed shows nothing of the package, if it does not. The tree may have a .env file, or a download. */
+export function excuseStart({ failure }: Difference): string | undefined {
+  if (failure?.fault.rule === 'server.timeout') return `it ${failure.fault.message} there`;
+  if (!failure || failure.isBrokenCode) return undefined;
+  if (failure.variables.length > 0) return `it asks for ${failure.variables.join(', ')} there`;
+  return failure.needsNetwork ? 'it needs the network to start there' : undefined;
 }

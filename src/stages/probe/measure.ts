@@ -1,104 +1,69 @@
-// Calls one function and keeps the sizes of its answers, and nothing else of them.
-
-import { asFault, type Fault } from '../../core/fault.ts';
-import { MAX_ANSWER_TOKENS, type PluginFunction, type ToolResult } from '../../core/tool.ts';
-import { inputsFor } from '../../plugin/eval.ts';
-import type { Plugin } from '../../plugin/plugin.ts';
-import type { ServerHost } from '../../servers/host.ts';
-import { inputsFrom, makeInputs } from '../../servers/inputs/inputs.ts';
-import type { ServerPool } from '../../servers/pool.ts';
+// The sizes of one function's answers, from the records of the probe's calls.
+import { isMeasurable } from '../../calls/plans/sizes.ts';
+import { type Breakage, type CallRecord, isAnswer } from '../../calls/record.ts';
+import { MAX_ANSWER_TOKENS, type ToolResult } from '../../core/tool.ts';
 import { formatDuration } from '../../util/duration.ts';
-import { asText, type JsonObject } from '../../util/json.ts';
+import { asText } from '../../util/json.ts';
 import { tokensInBytes } from '../../util/tokens.ts';
 import { isEcho } from './echo.ts';
 import { growthOf, largestOf, type Measurement, type Sizes } from './verdict.ts';
 
-/** A function that sleeps for its argument must not hold up the run for a whole call_timeout. */
-const LONGEST_WAIT = 5000;
+const INPUTS = { small: 'the small input', large: 'the large input', again: 'the repeated small input' };
 
 /** In bytes. */
-interface AnswerSize {
-  text: number;
-  structured: number;
-  /** Whether it only gives its input back, beside a small answer of this size. */
-  echoes(smallBytes: number): boolean;
-}
+type AnswerSize = Record<'text' | 'structured', number>;
 
-interface Answers {
-  small: AnswerSize;
-  large: AnswerSize[];
-  again: AnswerSize[];
-}
+const listAnswers = (calls: CallRecord[]): ToolResult[] =>
+  calls.flatMap(({ result }) => (isAnswer(result) && result.whole) || []);
 
-export async function measure(
-  target: PluginFunction,
-  pool: ServerPool,
-  host: ServerHost,
-  { dir, root, evals }: Plugin,
-): Promise<Measurement> {
-  const found: Measurement = { server: target.server, name: target.definition.name, again: [] };
-  const made = makeInputs(target.definition.inputSchema);
-  if (typeof made === 'string') return { ...found, unmeasured: made };
-  const timeout = Math.min(host.plan.timeout, LONGEST_WAIT);
+/** `paths` are this machine's, and `timeout` is what each call had. */
+export function measure(calls: CallRecord[], paths: string[], timeout: number): Omit<Measurement, 'server' | 'name'> {
+  const ofSize = (size: keyof typeof INPUTS) => calls.filter((call) => call.step.size === size && isMeasurable(call));
+  const [small, large, again] = [ofSize('small'), ofSize('large'), ofSize('again')];
+  // One refusal among the small inputs, or among the large ones, does not matter if another was answered.
+  const isMadeUpFor = ({ step, result }: CallRecord) =>
+    isAnswer(result) && step.size !== 'again' && ofSize(step.size ?? 'small').length > 0;
+  const failures = calls.filter((call) => !isMeasurable(call) && !isMadeUpFor(call));
+  const failure = failures.find(({ result }) => !isAnswer(result)) ?? failures[0];
+  const fault = failure && !isAnswer(failure.result) ? failure.result : undefined;
+  const excesses = listAnswers(calls).flatMap(({ text, structured }) => {
+    const sizes = [text, asText(structured)].map((part) => tokensInBytes(Buffer.byteLength(part)));
+    return sizes.find((tokens) => tokens > MAX_ANSWER_TOKENS) ?? [];
+  });
+  const found = {
+    again: [],
+    fault,
+    unmeasured: failure && explainFailure(fault, INPUTS[failure.step.size ?? 'small'], timeout),
+    tokens: excesses.length > 0 ? Math.max(...excesses) : undefined,
+    overflowed: fault?.status === 'oversized' || undefined,
+    isFromEval: calls[1]?.step.size === 'small' || undefined,
+  };
 
-  async function sizeFor(input: JsonObject, which: string): Promise<AnswerSize | undefined> {
-    try {
-      const result = await pool.call(target, input, { quiet: true, timeout });
-      const json = asText(result.structured);
-      const jsonBytes = Buffer.byteLength(json);
-      const textTokens = tokensInBytes(Buffer.byteLength(result.text));
-      const tokens = textTokens > MAX_ANSWER_TOKENS ? textTokens : tokensInBytes(jsonBytes);
-      if (tokens > MAX_ANSWER_TOKENS) found.tokens = Math.max(found.tokens ?? 0, tokens);
-      const paths = [process.env.PATH ?? '', host.home, dir, root];
-      if (result.ok) {
-        return {
-          text: portableSize(result, paths),
-          structured: portableSize({ text: json, bytes: jsonBytes }, paths),
-          // Pictures and sound are in its bytes, and not in its text.
-          echoes: (smallBytes) =>
-            result.bytes === Buffer.byteLength(result.text) &&
-            [result.text, json].every((part) => isEcho(input, part, smallBytes)),
-        };
-      }
-      found.unmeasured ??= `it answered ${which} with an error`;
-    } catch (error) {
-      found.fault = asFault(error);
-      found.unmeasured = reasonOf(found.fault, which, timeout);
-      if (found.fault.rule === 'server.oversized') found.overflowed = true;
-    }
-    return undefined;
-  }
-
-  let inputs = made;
-  let small = await sizeFor(inputs.small, 'the small input');
-  const [written] = small || found.fault ? [] : inputsFor(target.name, evals, 1);
-  if (written) {
-    inputs = inputsFrom(written, made, target.definition.inputSchema);
-    found.isFromEval = true;
-    small = await sizeFor(inputs.small, 'the small input');
-    if (small) found.unmeasured = undefined;
-  }
-  if (!small) return found;
-  const answers: Answers = { small, large: [], again: [] };
-  for (const input of inputs.large) {
-    const size = await sizeFor(input, 'the large input');
-    if (size) answers.large.push(size);
-    if (found.fault) return withSizes(found, answers);
-  }
-  if (answers.large.length > 0) found.unmeasured = undefined;
-  const smallBytes = Math.max(small.text, small.structured);
-  found.echoes = answers.large.length > 0 && answers.large.every(({ echoes }) => echoes(smallBytes));
-  // A function that refused the large input can still grow with each call.
-  while (answers.again.length < 2) {
-    const size = await sizeFor(inputs.small, 'the repeated small input');
-    if (!size) break;
-    answers.again.push(size);
-  }
-  return withSizes(found, answers);
+  const measureEach = (some: CallRecord[]) =>
+    listAnswers(some).map((answer): AnswerSize => {
+      const json = asText(answer.structured);
+      return {
+        text: portableSize(answer, paths),
+        structured: portableSize({ text: json, bytes: Buffer.byteLength(json) }, paths),
+      };
+    });
+  const [first] = measureEach(small);
+  if (!first) return found;
+  const givesInputBack = (call: CallRecord) =>
+    listAnswers([call]).every(
+      ({ text, structured, bytes }) =>
+        // Pictures and sound are in its bytes, and not in its text.
+        bytes === Buffer.byteLength(text) &&
+        [text, asText(structured)].every((part) =>
+          isEcho(call.step.input, part, Math.max(first.text, first.structured)),
+        ),
+    );
+  const echoes = failure?.step.size !== 'large' && large.every(givesInputBack);
+  return { ...found, echoes, ...pickSizes(first, measureEach(large), measureEach(again)) };
 }
 
 /** A host gives its model the text or the structured content, so the one that is larger and grows more counts. */
-function withSizes(found: Measurement, { small, large, again }: Answers): Measurement {
+function pickSizes(small: AnswerSize, large: AnswerSize[], again: AnswerSize[]): Sizes & Pick<Measurement, 'ofText'> {
   const sizesOf = (part: 'text' | 'structured'): Sizes => ({
     small: small[part],
     large: large.length > 0 ? Math.max(...large.map((size) => size[part])) : undefined,
@@ -108,7 +73,7 @@ function withSizes(found: Measurement, { small, large, again }: Answers): Measur
   // Where the small input gave none, it has grown from what the model read in its place.
   const structured = { ...sizesOf('structured'), small: small.structured || small.text };
   const isWorse = largestOf(structured) > largestOf(text) && growthOf(structured) > growthOf(text);
-  return isWorse ? { ...found, ...structured, ofText: text } : { ...found, ...text };
+  return isWorse ? { ...structured, ofText: text } : text;
 }
 
 /** Each of this machine's paths counts as one byte, so that a size is the same in any folder. */
@@ -121,8 +86,10 @@ function portableSize({ text, bytes }: Pick<ToolResult, 'text' | 'bytes'>, paths
 }
 
 /** In our own words: a fault's message can quote the server, and the reason is committed, so it must not be reworded. */
-function reasonOf({ rule }: Fault, which: string, timeout: number): string {
-  switch (rule) {
+function explainFailure(fault: Breakage | undefined, which: string, timeout: number): string {
+  switch (fault?.rule) {
+    case undefined:
+      return `it answered ${which} with an error`;
     case 'server.timeout':
       return `it did not answer ${which} within ${formatDuration(timeout)}`;
     case 'server.oversized':

@@ -36,7 +36,7 @@ export async function run(context: LiveContext): Promise<StageResult> {
 
   // Under `all` it has the user's keys, and a placeholder would only measure refusals.
   const ready = servers.filter(
-    ({ host, listing }) => listing && !(options.probe === 'all' && host?.plan.missing.length),
+    ({ instance, listing }) => listing && !(options.probe === 'all' && instance?.plan.missing.length),
   );
   const qualifies = await qualifierFor(context, servers);
   const { all, left } = await measureServers(context, ready, qualifies);
@@ -70,10 +70,10 @@ function nothingToCall({ options, plugin }: LiveContext, ready: PooledServer[]):
   return skip('probe', 'not-safe', reason);
 }
 
-function notReady(context: LiveContext, { spec, host, listing }: PooledServer): StageResult {
+function notReady(context: LiveContext, { spec, instance, listing }: PooledServer): StageResult {
   // Why it is down is a finding already, and an error under a limit.
-  if (!host || !listing) return skip('probe', 'server-down', `server ${spec.id} is not running`);
-  const names = listSome(host.plan.missing);
+  if (!instance || !listing) return skip('probe', 'server-down', `server ${spec.id} is not running`);
+  const names = listSome(instance.plan.missing);
   const reason = `server ${spec.id} runs on a placeholder for ${names}`;
   const skipped = skip('probe', 'missing-variable', reason);
   const limit = context.plugin.settings.maxAmplification;
@@ -105,37 +105,37 @@ async function qualifierFor({ options, plugin, sandboxes }: LiveContext, servers
 const targetsOf = ({ spec, listing }: PooledServer, qualifies: Qualifier): PluginFunction[] =>
   functionsOf(listing ? [listing] : []).filter(({ definition }) => qualifies(spec, definition));
 
-/** `left` has what else came of it: the servers that did not start for it, and the answers that clients refuse. */
+/** `left` has what else came of it: the records, the servers that did not start for it, and what the others survived. */
 async function measureServers(
   context: LiveContext,
   ready: PooledServer[],
   qualifies: Qualifier,
 ): Promise<{ all: Placed[]; left: StageResult }> {
-  const { plugin, progress } = context;
   const servers = ready.filter((server) => targetsOf(server, qualifies).length > 0);
   if (servers.length === 0) return { all: [], left: {} };
-  const { measure } = await import('./measure.ts');
-  const { withProbePool } = await import('./servers.ts');
+  const { probeFunction, withProbePool } = await import('./servers.ts');
   return withProbePool(context, servers, async (pool) => {
     const all: Placed[] = [];
     const left: StageResult[] = [];
     const atStart = pool.problems.length;
     for (const server of servers) {
       const { spec } = server;
-      const { host, listing, down } = pool.server(spec.id) ?? {};
-      if (!host || !listing) {
+      const { instance, listing, down } = pool.server(spec.id) ?? {};
+      if (!instance || !listing) {
         left.push(await notStarted(context, spec, down));
         continue;
       }
       const isKotoba = spec.launch.kind === 'kotoba';
-      await (isKotoba ? host.setOffline(true) : pool.renew());
+      await (isKotoba ? instance.setOffline(true) : pool.renew());
       for (const target of targetsOf(server, qualifies).toSorted((a, b) => compareText(a.name, b.name))) {
-        progress.working(`${plugin.name}: probing ${target.name}`);
-        all.push({ ...(await measure(target, pool, host, plugin)), at: spec.at });
+        pool.restarts.noteUse();
+        const { found, calls } = await probeFunction(context, instance, target);
+        all.push({ ...found, at: spec.at });
+        left.push({ calls });
         // What one function wrote must not count as another's growth.
         if (!isSafeToCall(target.definition)) await pool.renew();
       }
-      if (isKotoba) await host.setOffline(false);
+      if (isKotoba) await instance.setOffline(false);
     }
     const problems = pool === context.pool ? [] : pool.problems.slice(atStart);
     return { all, left: combine(...left, { problems }) };

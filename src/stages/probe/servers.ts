@@ -1,12 +1,47 @@
-// The servers that the probe calls. The listed ones have the user's keys, so by default it starts its own.
+// The probe's servers, and its calls of them. The listed ones have the user's keys, so by default it starts its own.
 
+import { makeRecord } from '../../calls/make-record.ts';
+import { plan } from '../../calls/plans/sizes.ts';
+import { type CallRecord, isAnswer } from '../../calls/record.ts';
+import { listSubjects } from '../../calls/subjects.ts';
+import type { PluginFunction } from '../../core/tool.ts';
 import type { ServerSpec } from '../../plugin/server.ts';
+import { Sources } from '../../plugin/sources.ts';
+import type { Instance } from '../../servers/instance.ts';
 import { ServerPool } from '../../servers/pool.ts';
 import type { PooledServer } from '../../servers/pooled-server.ts';
 import { hasSecrets } from '../../util/secrets.ts';
 import type { LiveContext } from '../context.ts';
 import { recordingsOf } from '../evals/cassette-plan.ts';
 import { placeForMadeUp } from '../made-up.ts';
+import { measure } from './measure.ts';
+import type { Measurement } from './verdict.ts';
+
+/** A function that sleeps for its argument must not hold up the run for a whole call_timeout. */
+const LONGEST_WAIT = 5000;
+
+/** The calls go out strictly in turn and are never repeated, since under `--probe all` they have real effects. */
+export async function probeFunction(
+  { plugin, progress }: LiveContext,
+  instance: Instance,
+  { name, server, definition }: PluginFunction,
+): Promise<{ found: Measurement; calls: CallRecord[] }> {
+  progress.working(`${plugin.name}: probing ${name}`);
+  const subjects = listSubjects({ name: server, functions: [definition] }, plugin.evals);
+  const timeout = Math.min(instance.plan.timeout, LONGEST_WAIT);
+  const sources = new Sources(plugin);
+  const calls: CallRecord[] = [];
+  await plan.run({ server, subjects }, async (step) => {
+    const exchange = await instance.send({ kind: 'tool', definition, input: step.input }, { timeout });
+    calls.push(makeRecord(exchange, step, plan.name, sources));
+    return calls.at(-1);
+  });
+  const sizes = measure(calls, [process.env.PATH ?? '', instance.home, plugin.dir, plugin.root], timeout);
+  // Once they are measured, the answers would only fill the memory.
+  for (const { result } of calls) if (isAnswer(result)) result.whole = undefined;
+  const found = { server, name: definition.name, ...sizes, unmeasured: subjects[0]?.whyNot ?? sizes.unmeasured };
+  return { found, calls: calls.filter(({ result }) => isAnswer(result) || result.rule !== 'server.start') };
+}
 
 /** Does `work` with a pool that has these servers. One that did not start there has no listing. */
 export async function withProbePool<T>(
@@ -29,7 +64,6 @@ export async function withProbePool<T>(
     ports: fake && [fake.port],
     recordings: { ...recordingsOf(context), mode: 'replay' },
   });
-  pool.watch((call) => listed.tell(call));
   try {
     await pool.add({ ...plugin, servers: servers.map(asStarted) }, fake?.serverEnvironment);
     return await work(pool);

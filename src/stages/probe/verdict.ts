@@ -1,6 +1,6 @@
 // What the sizes of a function's answers mean. `lint` loads this too, so it starts and validates nothing.
 
-import type { Fault } from '../../core/fault.ts';
+import type { Breakage } from '../../calls/record.ts';
 import type { Place, Problem } from '../../core/problem.ts';
 import type { ProbeReport } from '../../core/report.ts';
 import { MAX_ANSWER_TOKENS } from '../../core/tool.ts';
@@ -28,7 +28,7 @@ export interface Measurement {
   /** Why it has no multiplier. */
   unmeasured?: string;
   /** What broke, in this run. */
-  fault?: Fault;
+  fault?: Breakage;
   /** The sizes of the text alone, where these are of the structured content because that grows more. */
   ofText?: Sizes;
 }
@@ -128,6 +128,7 @@ function sizeProblems(found: Placed): Problem[] {
     {
       rule: 'probe.oversized',
       at: found.at,
+      subject: fullName(found),
       message: `${fullName(found)} gave ${excess}; more than ${thousands(MAX_ANSWER_TOKENS)} tokens take up too much of an agent's context`,
       fix: 'shorten the answer or split it into pages, and say in it how to get the rest',
     },

@@ -9,7 +9,8 @@ function rows(table: GateTable): GateRow[] {
   const { smoke = [] } = table.plugin;
   if (smoke.every(({ outcome }) => outcome === 'not-called')) return [];
   // An answer that clients refuse has the same rule wherever it is found.
-  const isOfCall = ({ rule, message }: Finding) => rule === 'server.protocol' && message.includes(' call of ');
+  const isOfCall = ({ rule, subject }: Finding) =>
+    ['server.protocol', 'server.oversized'].includes(rule) && subject !== undefined;
   const findings = [...table.takeStage('smoke'), ...table.take(isOfCall)];
   return [{ ...table.row('Calls', findings), measured: smokeOutcome(smoke) }];
 }

@@ -41,7 +41,8 @@ export function planMounts(folders: Folders, overlays: OverlayKind | undefined, 
   for (const path of code)
     mounts.push(overlays && overlaid.includes(path) ? { path, args: overlayFlags(overlays, path) } : readOnly(path));
   // A checkout's settings may hold its token.
-  const hidden = code.map((dir) => join(dir, '.git/config')).filter((file) => lstat(file)?.isFile());
+  const gitFolders = code.map((dir) => (isFile(join(dir, 'HEAD')) ? dir : join(dir, '.git')));
+  const hidden = gitFolders.map((dir) => join(dir, 'config')).filter((file) => lstat(file)?.isFile());
   if (!overlays) {
     hidden.push(...code.flatMap(socketsIn));
     mounts.push(...real(folders.own ? [folders.own] : []).flatMap((dir) => throwaway(dir, join(scratch, 'own'))));

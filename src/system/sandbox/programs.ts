@@ -4,7 +4,7 @@ import { homedir, tmpdir } from 'node:os';
 import { basename, delimiter, dirname, isAbsolute, join, resolve } from 'node:path';
 import { namesIn } from '../../source/read.ts';
 import { isDirectory, isFile, isInside } from '../../util/files.ts';
-import { runtimeFolders } from '../environment.ts';
+import { findOnPath, runtimeFolders, searchPath } from '../environment.ts';
 
 const SYSTEM = ['/usr', '/bin', '/sbin', '/lib', '/lib32', '/lib64', '/nix/store', '/sys/devices/system/cpu'];
 /** The rest of /etc may hold passwords and keys. */
@@ -34,6 +34,15 @@ export function programsFor(command: string, cwd: string, path = ''): string[] {
     ...runtimeFolders().filter((dir) => !isTooWide(dir)),
     ...(files as string[]).flatMap((file) => [file, ...installOf(file)]),
   ];
+}
+
+/** Whether no such program is on PATH, with `before` in front. Contained code, which gives its `code` folders, sees fewer. */
+export function isProgramAbsent(name: string, before: string[], code?: string[]): boolean {
+  const file = isAbsolute(name) ? name : findOnPath(name, before);
+  if (!file || !isFile(file)) return true;
+  return (
+    code !== undefined && ![...programsFor('sh', '/', searchPath(before)), ...code].some((dir) => isInside(dir, file))
+  );
 }
 
 /** The words of a script's `#!` line. */

@@ -2,6 +2,7 @@
 import { mkdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { scratchDir } from '../cleanup.ts';
+import { WATCH_FLAGS } from './connections.ts';
 import { type Folders, planMounts } from './mounts.ts';
 import { type OverlayKind, withOverlays } from './overlays.ts';
 import { bridgePorts } from './ports.ts';
@@ -65,7 +66,7 @@ export class Sandbox {
     const mounts = planMounts({ ...reach, programs }, this.overlays, scratch.path);
     const flags = [
       ...ISOLATION,
-      ...(reach.network ? ['--share-net'] : []),
+      ...(reach.network ? ['--share-net'] : WATCH_FLAGS),
       ...EMPTY_SYSTEM,
       ...(reach.temp ? ['--bind', reach.temp, '/tmp'] : ['--tmpfs', '/tmp']),
       ...mounts.flags,

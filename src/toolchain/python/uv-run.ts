@@ -30,6 +30,9 @@ const LONG_NAMES: Record<string, string> = {
   '-p': '--python',
 };
 
+/** Whether the word after this flag of `uv run` is its value, and so not the command. */
+export const takesValue = (flag: string): boolean => WITH_VALUE.includes(LONG_NAMES[flag] ?? flag);
+
 /** Of uv's arguments, the flags to install with, each as one word such as `--extra=mcp`. */
 export function installFlagsOf(args: readonly string[]): string[] {
   const rest = [...args];
@@ -44,7 +47,7 @@ export function installFlagsOf(args: readonly string[]): string[] {
     }
     const [written = '', joined] = word.split(/=(.*)/s, 2);
     const name = LONG_NAMES[written] ?? written;
-    const value = joined ?? (WITH_VALUE.includes(name) ? rest.shift() : undefined);
+    const value = joined ?? (takesValue(name) ? rest.shift() : undefined);
     // A variable gets its value only when the server starts.
     if (FOR_INSTALL.includes(name) && !value?.includes('${'))
       flags.push(value === undefined ? name : `${name}=${value}`);

@@ -1,6 +1,6 @@
 // Answers that clients accept, though the model never sees what they say.
-import type { CallResult } from '../../servers/mcp/results.ts';
-import { asText } from '../../util/json.ts';
+import type { CallResult } from '../servers/mcp/results.ts';
+import { asText } from '../util/json.ts';
 
 /** A shorter text is usually a caption for the structured content. */
 const FEWEST_WORDS = 15;
@@ -12,7 +12,7 @@ export type LostAnswer =
   /** Its structured content lacks what its text says. */
   | { kind: 'text-only' };
 
-export function lostAnswerOf({ ok, text, structured, strayFields }: CallResult): LostAnswer | undefined {
+export function findLostAnswer({ ok, text, structured, strayFields }: CallResult): LostAnswer | undefined {
   if (!ok) return undefined;
   if (strayFields?.length) return { kind: 'stray-fields', fields: strayFields };
   if (structured === undefined) return undefined;

@@ -1,0 +1,39 @@
+import type { Rules } from '../../core/rules.ts';
+import { STATELESS } from '../../servers/mcp/revisions.ts';
+import type { CallCheck, Flaw } from '../check.ts';
+import { findWorse } from '../compare.ts';
+import { type CallRecord, hasSucceeded, summarise } from '../record.ts';
+
+export const rules = {
+  'smoke.era': {
+    stage: 'smoke',
+    severity: 'error',
+    summary: 'A server speaks both protocol eras, and a call that works in one of them fails in the other.',
+  },
+} as const satisfies Rules;
+
+const NEWER = `under revision ${STATELESS}, which Claude Code, Codex and Copilot CLI use`;
+const OLDER = 'after a handshake, which Gemini CLI uses';
+
+/** The gate offers no elicitation or sampling, and a host that does would have got its answer. */
+const asksClient = ({ result, observed }: CallRecord): boolean =>
+  result.status === 'failed' || Boolean(observed.asides?.some(({ rule }) => rule === 'server.unsupported'));
+
+export const check: CallCheck = ({ calls, olderCalls = [] }) => {
+  // The older era gets only the first round, so only that round meets the same state in both.
+  const newerCalls = calls.filter((call) => olderCalls.some(({ step }) => step === call.step));
+  const findFlaws = (working: CallRecord[], failing: CallRecord[], where: string): Flaw[] =>
+    findWorse(working, failing)
+      .filter(({ call, before }) => hasSucceeded(before) && !asksClient(call))
+      // In the newer era, a crash or a malformed answer has a finding of its own.
+      .filter(({ call }) => where === OLDER || call.result.status === 'refused')
+      .map(({ call }) => ({
+        rule: 'smoke.era',
+        call,
+        isBroken: true,
+        hasNoEval: where === OLDER,
+        message: (name) => `${name} works in one protocol era, but fails ${where}: ${summarise(call)}`,
+        fix: `make it work in both: under ${STATELESS} there is no session, and a server cannot send its client a request`,
+      }));
+  return [...findFlaws(olderCalls, newerCalls, NEWER), ...findFlaws(newerCalls, olderCalls, OLDER)];
+};

@@ -1,0 +1,42 @@
+// Gives the flaws of every check their place, their grouping and their evidence.
+import type { Place, Problem } from '../core/problem.ts';
+import type { Rules } from '../core/rules.ts';
+import type { Sources } from '../plugin/sources.ts';
+import { parseError } from '../servers/errors/parse.ts';
+import { excerpt, listSome } from '../util/text.ts';
+import type { Flaw } from './check.ts';
+import { type CallLog, type CallRecord, labelOf } from './record.ts';
+import { describeCall, writeReproduction } from './reproduce.ts';
+
+/** An error is one finding for each function. Warnings of one kind are one finding for the server. */
+export function groupFlaws(flaws: Flaw[], rules: Rules): [Flaw, ...Flaw[]][] {
+  const groups = new Map<unknown, [Flaw, ...Flaw[]]>();
+  for (const flaw of flaws) {
+    const isWarning = (flaw.severity ?? rules[flaw.rule]?.severity) === 'warning';
+    const key = isWarning ? `${flaw.rule} ${flaw.fix}` : flaw;
+    groups.set(key, [...(groups.get(key) ?? []), flaw] as [Flaw, ...Flaw[]]);
+  }
+  return [...groups.values()];
+}
+
+/** `declared` is where the server is declared, for a flaw that has no better place. */
+export function toProblem(group: [Flaw, ...Flaw[]], log: CallLog, sources: Sources, declared: Place): Problem {
+  const [{ rule, severity, fix, call, message, hasNoEval }] = group;
+  const labels = group.flatMap((flaw) => (flaw.call ? excerpt(labelOf(flaw.call.step.subject), 160) : []));
+  const names = listSome([...new Set(labels)], 5);
+  const problem = { rule, severity, at: declared, message: message(names), fix };
+  if (!call) return problem;
+  const detail = [describeCall(call), hasNoEval ? '' : writeReproduction(log, call)].filter(Boolean).join('\n');
+  return { ...problem, at: locate(call, log, sources) ?? declared, subject: names, detail };
+}
+
+function locate(
+  { error, observed, alone, step, isUnexplained }: CallRecord,
+  log: CallLog,
+  sources: Sources,
+): Place | undefined {
+  // A stack on stderr may be that of another call that was under way.
+  const inStack =
+    (error && sources.locate(error)) ?? (alone ? sources.locate(parseError(observed.stderr ?? '')) : undefined);
+  return inStack ?? (isUnexplained ? undefined : sources.ofName(step.subject.name.slice(log.server.length + 1)));
+}

@@ -1,0 +1,45 @@
+// What the calls of each function came to, for the report.
+import type { SmokeReport } from '../core/report.ts';
+import { namesNetworkFailure } from '../servers/errors/lacks.ts';
+import type { Flaw } from './check.ts';
+import {
+  type CallLog,
+  type CallRecord,
+  groupBySubject,
+  hasSucceeded,
+  labelOf,
+  summarise,
+  triedNetwork,
+} from './record.ts';
+
+export function listOutcomes(log: CallLog, flaws: Flaw[]): SmokeReport[] {
+  const broken = flaws.flatMap(({ call, isBroken }) => (isBroken && call) || []);
+  return groupBySubject(log).map(([subject, calls]) => {
+    const { kind, name, whyNot = 'no call was made' } = subject;
+    const breakage = broken.find(({ step }) => labelOf(step.subject) === labelOf(subject));
+    if (breakage) return { kind, name, outcome: 'broken', reason: summarise(breakage) };
+    return {
+      kind,
+      name,
+      ...(findOutcome(calls.filter(({ step }) => step.valid)) ?? { outcome: 'not-called', reason: whyNot }),
+    };
+  });
+}
+
+/** `offline` excuses nothing, so here an error's own words will do. Outside the sandbox they are all there is. */
+function findOutcome(valid: CallRecord[]): Pick<SmokeReport, 'outcome' | 'reason'> | undefined {
+  if (valid.some(hasSucceeded)) return { outcome: 'answered', reason: null };
+  const offline = valid.find((call) => triedNetwork(call) || namesNetworkFailure(call.error?.message ?? ''));
+  const call = offline ?? valid[0];
+  if (!call) return undefined;
+  const { plan, step, result, observed } = call;
+  if (!offline && result.status === 'timed-out') return { outcome: 'timed-out', reason: summarise(call) };
+  const outcome = offline ? 'offline' : 'refused';
+  // These calls may have had the user's keys and data, which a refusal may quote.
+  if (plan === 'evals' || step.size) return { outcome, reason: 'it answered an eval or the probe with an error' };
+  if (observed.isUnrecorded) return { outcome, reason: 'its request to an upstream has no recorded answer' };
+  return {
+    outcome,
+    reason: result.status === 'answered' ? 'it answered, but only after a request that failed' : summarise(call),
+  };
+}

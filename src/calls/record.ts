@@ -1,0 +1,140 @@
+// The one shape of a call, whoever made it. All of it is plain JSON, so that it can be cached and played on other code.
+import type { Problem } from '../core/problem.ts';
+import type { SmokeReport } from '../core/report.ts';
+import type { ToolDefinition, ToolResult } from '../core/tool.ts';
+import { namesNetworkFailure } from '../servers/errors/lacks.ts';
+import type { Mistake } from '../servers/errors/mistakes.ts';
+import type { ParsedError } from '../servers/errors/parse.ts';
+import type { Samples } from '../servers/inputs/inputs.ts';
+import type { JsonObject } from '../util/json.ts';
+import { excerpt } from '../util/text.ts';
+import type { LostAnswer } from './lost-answer.ts';
+
+/** A function, a prompt or a resource. */
+export interface Subject extends Pick<SmokeReport, 'kind' | 'name'> {
+  definition: ToolDefinition;
+  /** The inputs that the plugin's evals give it. */
+  given: JsonObject[];
+  /** Made from its schema and from `given`. */
+  inputs?: Samples;
+  /** Why it gets no call, where that is known. */
+  whyNot?: string;
+}
+
+export interface Step {
+  /** Its name is SERVER.NAME. */
+  subject: Pick<Subject, 'kind' | 'name'>;
+  input: JsonObject;
+  /** Whether the input fits the subject's schema. */
+  valid: boolean;
+  /** For the probe, which compares the sizes of the answers. */
+  size?: 'small' | 'large' | 'again';
+}
+
+/** The server answered in good order. With `refused`, the answer is an error. */
+export interface Answer {
+  status: 'answered' | 'refused';
+  /** Its start. */
+  text: string;
+  tokens: number;
+  /** It reads as an error, but came as an ordinary answer. */
+  isUnmarked?: boolean;
+  lost?: LostAnswer;
+  /** Only for a step with a `size`. */
+  whole?: ToolResult;
+}
+
+/** No usable answer came. `text` is the gate's own message. */
+export interface Breakage extends Pick<Problem, 'rule' | 'fix' | 'detail'> {
+  status: 'crashed' | 'timed-out' | 'malformed' | 'oversized' | 'failed';
+  text: string;
+  /** For `malformed`: the answer was meant to report an error. */
+  isErrorReport?: boolean;
+}
+
+export interface Observed {
+  /** Look-ups and connections that led nowhere. Known only in the sandbox. */
+  failedConnections?: number;
+  /** An upstream was asked for something that has no recorded answer, and refused it. */
+  isUnrecorded?: boolean;
+  /** A program or a file that the error names, and that is really not there. */
+  lacks?: string;
+  stderr?: string;
+  /** What went wrong and was survived, such as a line on stdout. */
+  asides?: Omit<Problem, 'at'>[];
+}
+
+export interface CallRecord {
+  /** Counts the calls in the order in which they went out. */
+  id: number;
+  step: Step;
+  /** The name of the plan that made it, or `evals`. */
+  plan: string;
+  ms: number;
+  /** With the ids, this gives every earlier call that this one may depend on. */
+  process: number;
+  /** If not, what was observed may be another call's doing. */
+  alone: boolean;
+  result: Answer | Breakage;
+  /** Of a refusal, or of the last words of a crash. */
+  error?: ParsedError & { mistake?: Mistake };
+  observed: Observed;
+  /** For a failure that was played again: the earlier steps without which it does not happen. */
+  needs?: Step[];
+  /** The server died during this call, but no one call of a new process does that. */
+  isUnexplained?: boolean;
+}
+
+/** The calls of one server, with what else a check has to know of it. */
+export interface CallLog {
+  server: string;
+  subjects: Subject[];
+  calls: CallRecord[];
+  /** For a server of both eras: the first call of each subject once more, after a handshake. */
+  olderCalls?: CallRecord[];
+  /** The tools that it stopped listing in the course of the calls. */
+  unlisted?: string[];
+  /** The capabilities that it has and does not declare. */
+  undeclared?: string[];
+  /** Some of its settings were made up. */
+  hasPlaceholders?: boolean;
+}
+
+/** A prompt may have a function's name. */
+export const labelOf = ({ kind, name }: Step['subject']): string => (kind === 'tool' ? name : `${kind} ${name}`);
+
+export const isAnswer = (result: Answer | Breakage): result is Answer => 'tokens' in result;
+
+export const triedNetwork = ({ observed }: CallRecord): boolean =>
+  Boolean(observed.failedConnections || observed.isUnrecorded);
+
+/** It was seen to try the network. Where calls overlapped, its own words have to agree. */
+export function isCutOff(call: CallRecord): boolean {
+  const { alone, result, error, observed } = call;
+  const words = result.status === 'timed-out' ? observed.stderr : error?.message;
+  return triedNetwork(call) && (alone || (!error?.mistake && namesNetworkFailure(words ?? '')));
+}
+
+/** Whether something that the sandbox was seen to lack explains a failure. Nothing explains an undefined name. */
+export function isExcused(call: CallRecord): boolean {
+  return call.observed.lacks !== undefined || (isCutOff(call) && call.error?.mistake !== 'bug');
+}
+
+/** Its work was done. An answer that follows a failed request is only the server's way to hide that. */
+export const hasSucceeded = (call: CallRecord): boolean => call.result.status === 'answered' && !triedNetwork(call);
+
+/** The calls of each subject, in the order of the subjects. A death that no one call explains is nobody's. */
+export function groupBySubject({ subjects, calls }: Pick<CallLog, 'subjects' | 'calls'>): [Subject, CallRecord[]][] {
+  const groups = new Map(subjects.map((subject): [string, CallRecord[]] => [labelOf(subject), []]));
+  for (const call of calls) if (!call.isUnexplained) groups.get(labelOf(call.step.subject))?.push(call);
+  return subjects.map((subject) => [subject, groups.get(labelOf(subject)) ?? []]);
+}
+
+/** A valid input before an invalid one, and then the shortest. */
+export function pickSmallest(calls: CallRecord[]): CallRecord | undefined {
+  const length = ({ step }: CallRecord) => JSON.stringify(step.input).length;
+  return calls.toSorted((a, b) => Number(b.step.valid) - Number(a.step.valid) || length(a) - length(b))[0];
+}
+
+/** What it came to, on one short line. */
+export const summarise = ({ result }: CallRecord): string => excerpt(result.text.trim().replace(/\s+/g, ' '), 200);

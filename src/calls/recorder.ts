@@ -1,0 +1,126 @@
+// Gives steps to one contained server and makes their records, through its restarts and up to a deadline.
+import { setTimeout as delay } from 'node:timers/promises';
+import { Fault } from '../core/fault.ts';
+import type { Sources } from '../plugin/sources.ts';
+import type { Exchange } from '../servers/exchange.ts';
+import type { Instance } from '../servers/instance.ts';
+import { makeRecord, readStderr } from './make-record.ts';
+import { type CallLog, type CallRecord, labelOf, type Step, type Subject } from './record.ts';
+
+const LIMIT_MS = 15_000;
+/** For a call that is made again, and for all once one has run out of time: more long waits would leave many uncalled. */
+const SHORT_LIMIT_MS = 3000;
+/** An error that nothing catches may end a server just after its answer. */
+const AFTERMATH_MS = 300;
+
+/** After a message that is too large, nothing more can be read. */
+export const isFatal = ({ result }: CallRecord): boolean =>
+  result.status === 'crashed' || result.status === 'oversized';
+
+export class Recorder {
+  readonly instance: Instance;
+  readonly log: CallLog;
+  /** Why it did not start again. */
+  down: Fault | undefined;
+  readonly #sources: Sources;
+  readonly #onCall: (step: Step) => void;
+  readonly #subjects: Map<string, Subject>;
+  /** Each record with the output that is still coming in for it. The answers themselves are not kept. */
+  readonly #outputs = new Map<CallRecord, Omit<Exchange, 'reply'>>();
+  #limit: number;
+  #deadline = 0;
+  #isRunning = true;
+
+  /** The instance has been started. */
+  constructor(instance: Instance, log: CallLog, sources: Sources, onCall: (step: Step) => void) {
+    this.instance = instance;
+    this.log = log;
+    this.#sources = sources;
+    this.#onCall = onCall;
+    this.#subjects = new Map(log.subjects.map((subject) => [labelOf(subject), subject]));
+    this.#limit = Math.min(instance.plan.timeout, LIMIT_MS);
+  }
+
+  get hasTime(): boolean {
+    return performance.now() < this.#deadline && !this.down;
+  }
+
+  /** Sets the deadline, after which no call should start. */
+  allow(allowanceMs: number): void {
+    this.#deadline = performance.now() + allowanceMs;
+  }
+
+  /** Leaves the calls from now on at most this much time together, and a short limit each. */
+  hurry(allowanceMs: number): void {
+    this.#deadline = Math.min(this.#deadline, performance.now() + allowanceMs);
+    this.#limit = Math.min(this.#limit, SHORT_LIMIT_MS);
+  }
+
+  findSubject({ subject }: Step): Subject | undefined {
+    return this.#subjects.get(labelOf(subject));
+  }
+
+  /** Says whether it is running now. */
+  async start(): Promise<boolean> {
+    if (this.#isRunning) return true;
+    const listed = await this.instance.listTools();
+    if (listed instanceof Fault) this.down = listed;
+    this.#isRunning = !this.down;
+    return this.#isRunning;
+  }
+
+  async stop(): Promise<void> {
+    this.#isRunning = false;
+    await this.instance.kill();
+  }
+
+  async call(step: Step, plan: string, timeout = this.#limit): Promise<CallRecord> {
+    const { kind, name } = step.subject;
+    const definition = this.findSubject(step)?.definition ?? { name: name.slice(this.log.server.length + 1) };
+    this.#onCall(step);
+    const exchange = await this.instance.send({ kind, definition, input: step.input }, { timeout, keepsRunning: true });
+    const record = makeRecord(exchange, step, plan, this.#sources);
+    const { reply, ...output } = exchange;
+    this.#outputs.set(record, output);
+    return record;
+  }
+
+  /** Makes the calls in turn in a new process, and gives the record of the last that was made. Undefined with no time. */
+  async replay(steps: Step[], waitsForDeath = false): Promise<CallRecord | undefined> {
+    await this.stop();
+    let last: CallRecord | undefined;
+    for (const step of steps) {
+      if (!this.hasTime || !(await this.start())) return undefined;
+      last = await this.call(step, 'replay', Math.min(this.#limit, SHORT_LIMIT_MS));
+      if (isFatal(last)) break;
+    }
+    if (last && waitsForDeath && !isFatal(last)) last = (await this.findDeathAfter(last, AFTERMATH_MS)) ?? last;
+    await this.stop();
+    return last;
+  }
+
+  /** Asks for its tools, to see whether it has outlived its last call. If not, gives that call as a crash. */
+  async findDeathAfter(last: CallRecord, pauseMs: number): Promise<CallRecord | undefined> {
+    const output = this.#outputs.get(last);
+    if (!this.#isRunning || !output) return undefined;
+    if (pauseMs > 0) await delay(pauseMs);
+    const listed = await this.instance.listTools(SHORT_LIMIT_MS);
+    if (!(listed instanceof Fault)) {
+      const names = new Set(listed.map(({ name }) => name));
+      const gone = this.log.subjects.filter(({ kind, definition }) => kind === 'tool' && !names.has(definition.name));
+      this.log.unlisted = [...new Set([...(this.log.unlisted ?? []), ...gone.map(({ name }) => name)])];
+    }
+    if (!(listed instanceof Fault) || listed.rule !== 'server.crash') return undefined;
+    // A request that it did not wait for may have failed after the answer.
+    const failedConnections = Math.max(0, (this.instance.failedConnections ?? 0) - (output.failedEarlier ?? 0));
+    return makeRecord({ ...output, reply: listed, failedConnections }, last.step, last.plan, this.#sources);
+  }
+
+  /** Adds the output that has come in for each call. */
+  seal(): void {
+    for (const [{ observed }, output] of this.#outputs) {
+      observed.stderr = readStderr(output) || observed.stderr;
+      observed.asides = output.asides.map(({ rule, message, fix }) => ({ rule, message, fix }));
+    }
+  }
+}

@@ -1,0 +1,226 @@
+// Makes many calls of one contained server in little time, and still knows which call did what.
+//
+// Calls go one after another to one process. A slow call is left waiting while the next goes out, as long as the server
+// shows that it can still answer. A new process is started only when the last one has died or is stuck.
+import { setTimeout as delay } from 'node:timers/promises';
+import type { Fault } from '../core/fault.ts';
+import type { Plan } from './plan.ts';
+import { type CallLog, type CallRecord, isCutOff, labelOf, type Step, triedNetwork } from './record.ts';
+import { isFatal, type Recorder } from './recorder.ts';
+import { findNeededSteps, shrinkInput } from './shrink.ts';
+
+/** For all the planned calls of one server. */
+export const ALLOWANCE_MS = 40_000;
+/** For each round of calls that are made again in order to be sure of them. */
+const REPEATS_ALLOWANCE_MS = 10_000;
+/** After this the next call need not wait. */
+const PATIENCE_MS = 200;
+/** A function that answered after this long gets no further valid input. */
+const SLOW_MS = 2000;
+const MOST_SUSPECTS = 12;
+
+/** A step that a plan is waiting for. */
+interface Ticket {
+  step: Step;
+  label: string;
+  plan: string;
+  resolve(record?: CallRecord): void;
+}
+
+const wait = (ms: number): Promise<undefined> => delay(ms, undefined, { ref: false });
+
+export class Scheduler {
+  readonly log: CallLog;
+  ranOutOfTime = false;
+  readonly #recorder: Recorder;
+  #queue: Ticket[] = [];
+  #onTicket = () => {};
+  /** The calls that the running process has had, and those of them that it has yet to answer. */
+  #made: Ticket[] = [];
+  #waiting = new Map<Ticket, Promise<void>>();
+  #death: CallRecord | undefined;
+  /** By label. A subject that hung or crashed gets no more calls, and a slow one no more valid ones. */
+  readonly #states = new Map<string, 'finished' | 'slow' | 'called'>();
+
+  constructor(recorder: Recorder) {
+    this.#recorder = recorder;
+    this.log = recorder.log;
+    recorder.allow(ALLOWANCE_MS);
+  }
+
+  /** Why the server did not start again, if it did not. */
+  get down(): Fault | undefined {
+    return this.#recorder.down;
+  }
+
+  /** Whether one more question can be put to it without a new start. */
+  get isAnswering(): boolean {
+    return this.#made.length > 0 && this.#recorder.hasTime;
+  }
+
+  /** Adds the plan's calls to the log. */
+  async run(plan: Plan): Promise<void> {
+    const { server, subjects } = this.log;
+    const call = (step: Step) =>
+      new Promise<CallRecord | undefined>((resolve) => {
+        this.#queue.push({ step, label: labelOf(step.subject), plan: plan.name, resolve });
+        this.#onTicket();
+      });
+    const planning = plan.run({ server, subjects: subjects.filter(({ whyNot }) => !whyNot) }, call).then(() => 'over');
+    const nextTicket = () =>
+      new Promise<void>((resolve) => {
+        this.#onTicket = resolve;
+      });
+    while (this.#queue.length > 0 || (await Promise.race([nextTicket(), planning])) !== 'over') await this.#drain();
+  }
+
+  /** Makes the calls that other code got. `allowanceMs` hurries them, and all that follow. */
+  play(steps: Step[], allowanceMs?: number): Promise<void> {
+    if (allowanceMs !== undefined) this.#recorder.hurry(allowanceMs);
+    return this.run({ name: 'replay', run: (_, call) => Promise.all(steps.map(call)) });
+  }
+
+  /** Call this after the last plan. Where it is not sure that a call itself tried the network, it is made again alone. */
+  async settle(): Promise<CallLog> {
+    const { calls } = this.log;
+    this.#recorder.seal();
+    // A request that an earlier call left behind must not turn a programming error into a want of network.
+    const isDoubtful = (call: CallRecord) =>
+      triedNetwork(call) && call.step.valid && (!isCutOff(call) || (call.error?.mistake && call.id > 1 && !call.needs));
+    const urgency = ({ error, result }: CallRecord) => (error?.mistake ? 2 : Number(result.status !== 'answered'));
+    this.#recorder.allow(REPEATS_ALLOWANCE_MS);
+    for (const call of calls.filter(isDoubtful).sort((a, b) => urgency(b) - urgency(a))) {
+      const again = await this.#recorder.replay([call.step]);
+      if (!again) break;
+      // Without what the earlier calls set up, it may not have got as far.
+      if (again.result.status !== call.result.status || again.error?.mistake !== call.error?.mistake) continue;
+      call.alone = true;
+      call.observed.failedConnections = again.observed.failedConnections;
+      call.observed.isUnrecorded = again.observed.isUnrecorded;
+    }
+    calls.sort((a, b) => a.id - b.id);
+    return this.log;
+  }
+
+  /** Finds out which earlier calls each of these failures needs, as far as there is time. */
+  async trace(failures: CallRecord[]): Promise<void> {
+    this.#recorder.allow(REPEATS_ALLOWANCE_MS);
+    for (const call of failures) call.needs ??= await findNeededSteps(this.#recorder, call);
+  }
+
+  async #drain(): Promise<void> {
+    this.#putFirstCallsFirst();
+    for (;;) {
+      this.#drop((ticket) => !this.#isWanted(ticket));
+      const isFree = ({ label }: Ticket) => ![...this.#waiting.keys()].some((other) => other.label === label);
+      const ticket = this.#recorder.hasTime ? this.#queue.find(isFree) : undefined;
+      if (ticket) {
+        if (await this.#recorder.start()) await this.#begin(ticket);
+      } else if (this.#waiting.size > 0) {
+        await Promise.race(this.#waiting.values());
+      } else if (this.#queue.length > 0) {
+        this.ranOutOfTime ||= !this.down;
+        this.#drop(() => true);
+      } else {
+        const last = this.log.calls.findLast(({ step }) => step === this.#made.at(-1)?.step);
+        this.#death = last && (await this.#recorder.findDeathAfter(last, 0));
+        if (!this.#death) return;
+      }
+      if (this.#death) await this.#blame(this.#death);
+    }
+  }
+
+  /** So that every subject has had one call before the time can run out. */
+  #putFirstCallsFirst(): void {
+    const firsts = new Map<string, Ticket>();
+    for (const ticket of this.#queue)
+      if (ticket.step.valid && !this.#states.has(ticket.label) && !firsts.has(ticket.label))
+        firsts.set(ticket.label, ticket);
+    this.#queue = [...new Set([...firsts.values(), ...this.#queue])];
+  }
+
+  #drop(isDropped: (ticket: Ticket) => boolean): void {
+    for (const ticket of this.#queue.filter(isDropped)) ticket.resolve();
+    this.#queue = this.#queue.filter((ticket) => !isDropped(ticket));
+  }
+
+  #isWanted({ label, step }: Ticket): boolean {
+    const state = this.#states.get(label);
+    return state !== 'finished' && !(state === 'slow' && step.valid);
+  }
+
+  /** Returns when the next call may go out. */
+  async #begin(ticket: Ticket): Promise<void> {
+    const waiting = this.#waiting;
+    const done = this.#recorder.call(ticket.step, ticket.plan).then((record) => {
+      // Its process has been stopped since.
+      if (waiting !== this.#waiting) return;
+      if (isFatal(record)) this.#death = record;
+      else {
+        waiting.delete(ticket);
+        this.#keep(ticket, record);
+      }
+    });
+    this.#queue.splice(this.#queue.indexOf(ticket), 1);
+    this.#made.push(ticket);
+    waiting.set(ticket, done);
+    await Promise.race([done, wait(PATIENCE_MS)]);
+    const hasTimedOut = () => this.#states.get(ticket.label) === 'finished';
+    if (this.#death || (!waiting.has(ticket) && !hasTimedOut())) return;
+    // A server that lists its tools meanwhile can take the next call too.
+    const listing = this.#recorder.instance.listTools();
+    await Promise.race([done, listing]);
+    const isStuck = hasTimedOut() && !Array.isArray(await Promise.race([listing, wait(PATIENCE_MS)]));
+    if (isStuck && !this.#death) this.#queue.unshift(...(await this.#stop()));
+  }
+
+  /** Gives the calls that were still waiting, and so have no record. */
+  async #stop(): Promise<Ticket[]> {
+    const cutShort = [...this.#waiting.keys()];
+    this.#waiting = new Map();
+    this.#made = [];
+    this.#death = undefined;
+    await this.#recorder.stop();
+    return cutShort;
+  }
+
+  #keep({ label, resolve }: Ticket, record: CallRecord): void {
+    const isLate = record.result.status === 'timed-out';
+    if (isLate) this.#recorder.hurry(ALLOWANCE_MS);
+    if (isLate || isFatal(record)) this.#states.set(label, 'finished');
+    else if (record.ms > SLOW_MS) this.#states.set(label, 'slow');
+    else if (!this.#states.has(label)) this.#states.set(label, 'called');
+    this.log.calls.push(record);
+    resolve(record);
+  }
+
+  /** Finds the call that ends a new process by itself. The others that were cut short are made again. */
+  async #blame(death: CallRecord): Promise<void> {
+    const made = this.#made;
+    const cutShort = await this.#stop();
+    const answered = made.filter((ticket) => !cutShort.includes(ticket));
+    const lastOfEach = new Map(answered.map((ticket) => [ticket.label, ticket]));
+    const latestFirst = answered.filter((ticket) => lastOfEach.get(ticket.label) === ticket).reverse();
+    const suspects = [
+      ...cutShort.slice(-1),
+      ...latestFirst.slice(0, MOST_SUSPECTS),
+      ...cutShort.slice(0, -1).reverse(),
+    ];
+    for (const ticket of suspects) {
+      const again = made.length === 1 ? death : await this.#recorder.replay([ticket.step], true);
+      if (again && isFatal(again)) {
+        this.#keep(ticket, { ...(await shrinkInput(this.#recorder, again)), plan: ticket.plan, needs: [] });
+        this.#queue.unshift(...cutShort.filter((other) => other !== ticket && this.#isUnanswered(other)));
+        return;
+      }
+      if (again && !this.#states.has(ticket.label)) this.#keep(ticket, { ...again, plan: ticket.plan });
+    }
+    this.log.calls.push({ ...death, isUnexplained: true });
+    // Sent again after the same calls, these could end the server each time, and the run would never finish.
+    for (const ticket of cutShort) ticket.resolve();
+  }
+
+  #isUnanswered(ticket: Ticket): boolean {
+    return !this.log.calls.some(({ step }) => step === ticket.step);
+  }
+}

@@ -1,0 +1,39 @@
+// The things of a server that can be called.
+import type { Offer, ServerListing, ToolDefinition } from '../core/tool.ts';
+import { verbOf } from '../core/tool-verbs.ts';
+import { type Eval, inputsFor } from '../plugin/eval.ts';
+import type { JsonObject } from '../util/json.ts';
+import { compareText } from '../util/text.ts';
+import type { Subject } from './record.ts';
+
+const MOST_RESOURCES = 20;
+const MOST_FROM_EVALS = 3;
+/** What is made comes before what reads it, and what deletes comes last. */
+const TURNS = ['writes', undefined, 'reads', 'deletes'];
+
+/** In the order in which they are called, whatever order the server lists them in. A tool may delete a resource. */
+export function listSubjects({ name: server, functions, offers }: ServerListing, evals: readonly Eval[]): Subject[] {
+  const toSubject = (kind: Subject['kind'], definition: ToolDefinition): Subject => {
+    const name = `${server}.${definition.name}`;
+    return { kind, name, definition, given: kind === 'tool' ? inputsFor(name, evals, MOST_FROM_EVALS) : [] };
+  };
+  const sortByName = <Item extends { name: string }>(items: Item[] = []) =>
+    [...new Map(items.map((item) => [item.name, item])).values()].sort((a, b) => compareText(a.name, b.name));
+  const findTurn = ({ name }: ToolDefinition) => TURNS.indexOf(verbOf(name));
+  const resources = sortByName(offers?.resources).map(({ name }) => toSubject('resource', { name }));
+  for (const later of resources.slice(MOST_RESOURCES)) later.whyNot = `only ${MOST_RESOURCES} resources are read`;
+  const prompts = sortByName(offers?.prompts).map((each) =>
+    toSubject('prompt', { name: each.name, inputSchema: toSchema(each) }),
+  );
+  const tools = sortByName(functions).sort((a, b) => findTurn(a) - findTurn(b));
+  return [...resources, ...prompts, ...tools.map((definition) => toSubject('tool', definition))];
+}
+
+/** A prompt's arguments are all texts. */
+function toSchema({ arguments: args = [] }: Offer): JsonObject {
+  return {
+    type: 'object',
+    properties: Object.fromEntries(args.map(({ name }) => [name, { type: 'string' }])),
+    required: [...new Set(args.filter(({ required }) => required).map(({ name }) => name))],
+  };
+}

@@ -1,0 +1,316 @@
+// The only place where an MCP server is started, called, and held to its time limits.
+import { mkdirSync } from 'node:fs';
+import { asFault, Fault } from '../core/fault.ts';
+import type { CallOptions, ServerListing, ToolDefinition } from '../core/tool.ts';
+import { type ScratchDir, scratchDir } from '../system/cleanup.ts';
+import { childEnvironment } from '../system/environment.ts';
+import { PLACEHOLDER } from '../system/placeholders.ts';
+import type { ConnectionWatch } from '../system/sandbox/connections.ts';
+import { Tail } from '../system/tail.ts';
+import { startOrWaitForTurn } from '../system/turns.ts';
+import { formatDuration } from '../util/duration.ts';
+import { isInside } from '../util/files.ts';
+import { variablesWithin } from './containment.ts';
+import type { Exchange, Request } from './exchange.ts';
+import { McpConnection } from './mcp/connection.ts';
+import { connect, listInEachEra, type Server } from './mcp/eras.ts';
+import type { CallResult } from './mcp/results.ts';
+import type { Era } from './mcp/revisions.ts';
+import { ProcessEnded, SessionEnded } from './mcp/rpc.ts';
+import { openStdio } from './mcp/stdio.ts';
+import type { StartPlan } from './start-plan.ts';
+import { expand, expandAll } from './variables.ts';
+
+/** A short call_timeout is meant for calls; a busy machine should not turn it into a failed start. */
+const SHORTEST_START_LIMIT = 5000;
+/** For a list of prompts or resources, which no verdict on the tools should wait long for. */
+const LONGEST_LIST = 10_000;
+/** A request that reaches the connection's own limit ends all the others too, so some requests never get there. */
+const NEVER_MS = 10 * 60_000;
+
+/** Tells the host of a Kotoba plugin to cut the network before it loads the plugin. */
+export const OFFLINE = { PLUGIN_GATE_OFFLINE: '1' };
+
+export interface InstanceEvents {
+  /** For a fault that the server survives. `during` is the latest call of its process. */
+  onFault?(fault: Fault, during?: Request): void;
+  onStart?(): void;
+  onStderr?(text: string): void;
+  onStrayLine?(line: string): void;
+}
+
+export interface SendOptions extends Partial<CallOptions> {
+  /** If the time runs out, the process goes on with its other calls. */
+  keepsRunning?: boolean;
+}
+
+/** One server through its restarts. It starts when it is first needed, and again after a crash, in the same home. */
+export class Instance {
+  readonly plan: StartPlan;
+  /** The revision in which it was listed. */
+  protocol: string | undefined;
+  /** Set for a server that speaks both eras, to the one that it is called in. */
+  era: Era | undefined;
+  readonly #events: InstanceEvents;
+  #home: ScratchDir | undefined;
+  #connection: Promise<McpConnection> | undefined;
+  /** As this era defines them, which may not be as the listing does. */
+  #tools: ToolDefinition[] = [];
+  #process: { number: number; watch?: ConnectionWatch; unanswered: Set<Exchange>; latest?: Exchange } = {
+    number: 0,
+    unanswered: new Set(),
+  };
+  readonly #habits = { outlivesInput: false };
+  #sent = 0;
+  #used = false;
+  #offline = false;
+
+  constructor(plan: StartPlan, events: InstanceEvents = {}, era?: Era) {
+    this.plan = plan;
+    this.#events = events;
+    this.era = era;
+  }
+
+  get home(): string {
+    this.#home ??= scratchDir();
+    return this.#home.path;
+  }
+
+  /** Of its latest process. Known only in a sandbox with no network. */
+  get failedConnections(): number | undefined {
+    return this.#process.watch?.failed;
+  }
+
+  /** Starts it for the first time, and lists it in each era that it speaks. */
+  async list(): Promise<Omit<ServerListing, 'name'>> {
+    try {
+      const { connection, tools, faults, statelessTools } = await this.#tryStart(
+        () => listInEachEra(this.#server),
+        () => this.stop(),
+      );
+      this.#connection = Promise.resolve(connection);
+      this.protocol = connection.protocol;
+      if (!this.plan.isAdapted) for (const fault of faults) this.#report(fault);
+      const offers = await connection.offers(Math.min(this.#server.timeout, LONGEST_LIST));
+      // Most hosts choose the stateless era where a server has both.
+      if (statelessTools) this.era = 'stateless';
+      this.#tools = statelessTools ?? [];
+      if (!connection.isUsable || statelessTools) await this.#disconnect();
+      return { functions: tools, offers };
+    } catch (error) {
+      throw this.#toPortableFault(explainFailedStart(asFault(error)));
+    }
+  }
+
+  /** Its tools now, or why it does not give them. Starts it unless it is running. */
+  async listTools(limit = 2 * Math.max(this.#server.timeout, LONGEST_LIST)): Promise<ToolDefinition[] | Fault> {
+    const listing = this.#use((connection) => connection.list(NEVER_MS)).catch(asFault);
+    const listed = await within(limit, listing, 'did not list its tools');
+    if (listed instanceof Fault) return this.#toPortableFault(listed);
+    this.#tools = listed;
+    return listed;
+  }
+
+  /** The capabilities that it has and does not declare. */
+  findUndeclared(timeout: number): Promise<string[]> {
+    return this.#use((connection) => connection.undeclared(timeout)).catch(() => []);
+  }
+
+  /** Makes one call. Where the server breaks, the fault is the reply. */
+  async send(request: Request, options: SendOptions = {}): Promise<Exchange> {
+    const { timeout = this.plan.timeout, meta, keepsRunning } = options;
+    const { translator, upstreams } = this.plan;
+    // What it does as it starts is no part of the call. A start that fails is the reply below.
+    await this.start().catch(asFault);
+    const process = this.#process;
+    const { watch, unanswered } = process;
+    const before = { time: performance.now(), unrecorded: upstreams.unanswered };
+    const exchange: Exchange = {
+      id: ++this.#sent,
+      start: this.plan,
+      request,
+      reply: { ok: false, text: '', bytes: 0 },
+      ms: 0,
+      process: process.number,
+      alone: unanswered.size === 0,
+      stderr: new Tail(),
+      asides: [],
+      failedEarlier: watch?.failed,
+      folders: { ...this.plan.folders, HOME: this.#home?.path },
+    };
+    for (const other of unanswered) other.alone = false;
+    unanswered.add(exchange);
+    process.latest = exchange;
+
+    const answer = this.#ask(request, { timeout: keepsRunning ? NEVER_MS : timeout, meta })
+      .catch(asFault)
+      .finally(() => unanswered.delete(exchange));
+    const reply = await (keepsRunning
+      ? within(timeout, answer, `did not answer within ${formatDuration(timeout)}`)
+      : answer);
+    exchange.reply =
+      reply instanceof Fault ? translator.toPortableFault(reply, exchange.folders) : translator.toUser(reply);
+    exchange.ms = performance.now() - before.time;
+    if (exchange.failedEarlier !== undefined)
+      exchange.failedConnections = Math.max(0, (watch?.failed ?? 0) - exchange.failedEarlier);
+    exchange.isUnrecorded = upstreams.unanswered > before.unrecorded;
+    return exchange;
+  }
+
+  /** Starts it unless it is running. */
+  start(): Promise<McpConnection> {
+    // A start that failed stays failed until `renew`, so that the cases after it do not each wait for it again.
+    this.#connection ??= this.#tryStart(() => connect(this.#server, this.era)).catch((error: unknown) =>
+      Promise.reject(explainFailedStart(asFault(error))),
+    );
+    return this.#connection;
+  }
+
+  /** The next call gets a new process and an empty home. One that was never called is as good as new. */
+  async renew(): Promise<void> {
+    if (this.#used) await this.stop();
+  }
+
+  /** Ends its process as a crash of its host would. The next call starts it again, in the same home. */
+  async crash(): Promise<void> {
+    if (this.#used) await this.#disconnect(true);
+  }
+
+  /** Ends it at once. The next call gets a new process and an empty home. */
+  async kill(): Promise<void> {
+    await this.#disconnect(true);
+    await this.stop();
+  }
+
+  /** For a Kotoba plugin: its next process has the network down, or up again. */
+  async setOffline(offline: boolean): Promise<void> {
+    await this.stop();
+    this.#offline = offline;
+  }
+
+  async stop(): Promise<void> {
+    await this.#disconnect();
+    this.#home?.remove();
+    this.#home = undefined;
+    this.#used = false;
+  }
+
+  get #server(): Server {
+    return {
+      isRemote: this.plan.launch.kind === 'remote',
+      timeout: Math.max(this.plan.timeout, this.plan.startLimit ?? SHORTEST_START_LIMIT),
+      open: (onFault) => this.#open(onFault),
+      onFault: (fault) => this.#report(fault),
+    };
+  }
+
+  /** A contained server has ports of its own, and a remote one shares nothing with other plugins. */
+  #tryStart<T>(start: () => Promise<T>, reset?: () => Promise<void>): Promise<T> {
+    const { contained, launch } = this.plan;
+    const isApart = launch.kind === 'remote' || (contained && !contained.network);
+    return isApart ? start() : startOrWaitForTurn(start, reset);
+  }
+
+  /** Does `work` on its connection, after starting it if need be. */
+  async #use<T>(work: (connection: McpConnection) => Promise<T>): Promise<T> {
+    const pending = this.start();
+    this.#used = true;
+    const connection = await pending;
+    try {
+      return await work(connection);
+    } finally {
+      // After a malformed answer the server is still in step.
+      if (!connection.isUsable && this.#connection === pending) await this.#disconnect();
+    }
+  }
+
+  #ask({ kind, definition, input }: Request, options: CallOptions): Promise<CallResult> {
+    const { name } = definition;
+    const { translator } = this.plan;
+    const sent = translator.toServer(input);
+    const askOnce = () =>
+      this.#use((connection) => {
+        if (kind === 'prompt') return connection.fetch('prompts/get', { name, arguments: sent }, options.timeout);
+        if (kind === 'resource')
+          return connection.fetch('resources/read', { uri: translator.toServer(name) }, options.timeout);
+        return connection.call(this.#tools.find((tool) => tool.name === name) ?? definition, sent, options);
+      });
+    // MCP lets a server end a session at any time, and has the client start a new one.
+    return askOnce().catch((error: unknown) => (error instanceof SessionEnded ? askOnce() : Promise.reject(error)));
+  }
+
+  #report(fault: Fault): void {
+    const { latest } = this.#process;
+    const portable = this.#toPortableFault(fault);
+    latest?.asides.push(portable);
+    this.#events.onFault?.(portable, latest?.request);
+  }
+
+  #toPortableFault(fault: Fault): Fault {
+    return this.plan.translator.toPortableFault(fault, { ...this.plan.folders, HOME: this.#home?.path });
+  }
+
+  async #disconnect(abruptly = false): Promise<void> {
+    const pending = this.#connection;
+    this.#connection = undefined;
+    const connection = await pending?.catch(() => undefined);
+    await connection?.close(abruptly);
+  }
+
+  async #open(onFault: Server['onFault']): Promise<McpConnection> {
+    const { launch, missing, contained, shield } = this.plan;
+    const variables = variablesWithin(contained, this.plan.variables);
+    const { onStart, onStderr, onStrayLine } = this.#events;
+    onStart?.();
+    this.#process = { number: this.#process.number + 1, unanswered: new Set() };
+    const process = this.#process;
+    if (launch.kind === 'remote') {
+      const { openHttp } = await import('./mcp/http.ts');
+      const remote = { ...launch, url: expand(launch.url, variables), headers: expandAll(launch.headers, variables) };
+      return new McpConnection((receiver) => openHttp(remote, receiver), onFault);
+    }
+    const known = { ...childEnvironment(this.home, launch.path), ...variables };
+    const placeholders = Object.fromEntries(missing.map((name) => [name, PLACEHOLDER]));
+    const options = {
+      command: expand(launch.command, known),
+      args: launch.args.map((arg) => expand(arg, known)),
+      env: { ...placeholders, ...known, ...expandAll(launch.env, known), ...(this.#offline ? OFFLINE : {}) },
+      cwd: launch.startsIn === undefined ? launch.cwd : expand(launch.startsIn, known),
+      contained,
+      shield,
+      onFault,
+      habits: this.#habits,
+      onLinger: (fault: Fault) => !this.plan.isAdapted && this.#events.onFault?.(this.#toPortableFault(fault)),
+      onStderr: (text: string) => {
+        process.latest?.stderr.add(text);
+        onStderr?.(text);
+      },
+      onStrayLine,
+    };
+    // A folder of its data that it is to start in does not exist in a new home.
+    if (isInside(this.home, options.cwd)) mkdirSync(options.cwd, { recursive: true });
+    const connection = new McpConnection((receiver) => openStdio(options, receiver), onFault);
+    process.watch = connection.watch;
+    return connection;
+  }
+}
+
+/** Stops waiting after `limit`, and leaves the work running. */
+function within<T>(limit: number, work: Promise<T>, whenLate: string): Promise<T | Fault> {
+  let timer: NodeJS.Timeout | undefined;
+  const late = new Promise<Fault>((resolve) => {
+    const giveUp = () => resolve(new Fault('server.timeout', whenLate, 'make it answer sooner'));
+    // Timers run before input is read, and the answer may have come while this process was busy.
+    timer = setTimeout(() => setImmediate(giveUp), limit);
+  });
+  return Promise.race([work, late]).finally(() => clearTimeout(timer));
+}
+
+/** A server that ends before it has listed its tools never started. */
+function explainFailedStart(fault: Fault): Fault {
+  if (fault.rule !== 'server.crash') return fault;
+  if (!(fault instanceof ProcessEnded)) return new Fault('server.start', fault.message, fault.fix, fault.detail);
+  const fix =
+    'run its command by hand to see why; here it gets an empty home folder, and only the variables listed under env';
+  return new Fault('server.start', `${fault.message} before it listed its tools`, fix, fault.detail);
+}

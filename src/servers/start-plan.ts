@@ -1,0 +1,29 @@
+import type { RemoteLaunch } from '../plugin/server.ts';
+import type { Environment } from '../system/environment.ts';
+import type { Containment } from '../system/sandbox/sandbox.ts';
+import type { Shield } from '../system/sandbox/shield.ts';
+import type { Runnable } from '../toolchain/language.ts';
+import type { NamedFolders, Translator } from './translator.ts';
+
+/** All it takes to start a server. */
+export interface StartPlan {
+  id: string;
+  launch: Runnable | RemoteLaunch;
+  /** What the user passed on. */
+  variables: Environment;
+  /** The variables that it needs and did not get. */
+  missing: string[];
+  /** In milliseconds. */
+  timeout: number;
+  /** In milliseconds, where a start may take longer than a call. */
+  startLimit?: number;
+  /** The gate's own adapter serves it, and no MCP client ever sees its definitions. */
+  isAdapted?: boolean;
+  contained?: Containment;
+  /** Keeps it from the user's files where it is not contained. */
+  shield?: Shield;
+  translator: Translator;
+  /** Temporary folders, beside its home, whose paths no finding should show. */
+  folders?: NamedFolders;
+  upstreams: { readonly unanswered: number };
+}

@@ -1,0 +1,86 @@
+// Takes one server through the plans, in the sandbox.
+import { withScheduler } from '../../calls/open.ts';
+import { plans } from '../../calls/plans.generated.ts';
+import { type CallLog, groupBySubject } from '../../calls/record.ts';
+import { ALLOWANCE_MS, type Scheduler } from '../../calls/schedule.ts';
+import { Fault } from '../../core/fault.ts';
+import type { ServerListing } from '../../core/tool.ts';
+import { parseError } from '../../servers/errors/parse.ts';
+import type { Instance } from '../../servers/instance.ts';
+import type { PooledServer } from '../../servers/pooled-server.ts';
+import { PLACEHOLDER } from '../../system/placeholders.ts';
+import { formatDuration } from '../../util/duration.ts';
+import { count, excerpt } from '../../util/text.ts';
+import type { LiveContext } from '../context.ts';
+import { containForMadeUp } from '../made-up.ts';
+import { combine, type StageResult, skip } from '../result.ts';
+import { findFailures, judgeServer } from './judge.ts';
+
+/** A server may leave a question about what it does not declare unanswered. */
+const LONGEST_GUESS_MS = 1000;
+const IN_ORDER = plans.filter(({ rank }) => rank !== undefined).sort((a, b) => (a.rank ?? 0) - (b.rank ?? 0));
+
+/** `early` is an instance that has begun with a handshake. A text says why no call could be made. */
+export async function callServer(
+  context: LiveContext,
+  server: PooledServer,
+  listing: ServerListing,
+  early?: Instance,
+): Promise<StageResult | string> {
+  const { spec } = server;
+  const hasBothEras = server.instance?.era !== undefined;
+  const instance = (!hasBothEras && early) || (await containForMadeUp(context, server));
+  if (instance instanceof Fault) return explainDown('a service', instance);
+  const result = await withScheduler(context, instance, listing, async (scheduler) => {
+    for (const plan of IN_ORDER) await scheduler.run(plan);
+    if (scheduler.isAnswering) scheduler.log.undeclared = await instance.findUndeclared(LONGEST_GUESS_MS);
+    const gap = findGap(scheduler);
+    const log = await scheduler.settle();
+    if (hasBothEras) log.olderCalls = await callInOlderEra(context, server, listing, log, early);
+    await scheduler.trace(findFailures(context, log));
+    return combine(judgeServer(context, spec, log), gap, { logs: scheduler.down ? [] : [log] });
+  });
+  return result instanceof Fault ? explainDown(`server ${spec.id}`, result) : result;
+}
+
+/** The first call of each subject, in the order in which the newer era got them. */
+async function callInOlderEra(
+  context: LiveContext,
+  server: PooledServer,
+  listing: ServerListing,
+  log: CallLog,
+  early?: Instance,
+): Promise<CallLog['olderCalls']> {
+  const firsts = groupBySubject(log).flatMap(([, [first]]) =>
+    first?.step.valid && first.result.status !== 'timed-out' ? first.step : [],
+  );
+  const instance = early ?? (await containForMadeUp(context, server, 'handshake'));
+  if (instance instanceof Fault) return undefined;
+  const older = await withScheduler(context, instance, listing, async (scheduler) => {
+    await scheduler.play(firsts);
+    return scheduler.settle();
+  });
+  return older instanceof Fault ? undefined : older.calls;
+}
+
+/** Also gives its reason to each subject that got no call. */
+function findGap({ log, down, ranOutOfTime }: Scheduler): StageResult {
+  if (!down && !ranOutOfTime) return {};
+  const uncalled = groupBySubject(log).flatMap(([subject, calls]) =>
+    calls.length > 0 || subject.whyNot ? [] : subject,
+  );
+  const what = uncalled.length > 0 ? `${count(uncalled.length, 'function')} got no call` : 'not every input was tried';
+  const reason = down
+    ? explainDown(`server ${log.server}`, down)
+    : `the ${formatDuration(ALLOWANCE_MS)} for server ${log.server} ran out, so ${what}`;
+  for (const subject of uncalled) subject.whyNot = reason;
+  return skip('smoke', down ? 'no-sandbox' : 'out-of-time', reason);
+}
+
+function explainDown(what: string, { detail = '', message }: Fault): string {
+  const { headline, said } = parseError(detail);
+  const cause = excerpt(headline ?? said.findLast((line) => /error/i.test(line))?.trim() ?? message, 160);
+  if (cause.includes(PLACEHOLDER))
+    return `${what} does not start with placeholders for your secrets (${cause}); a value that a tracked file such as .env.example holds too is kept`;
+  return `${what} does not start in the sandbox, which has no network and only the plugin's files (${cause})`;
+}
