@@ -15,9 +15,9 @@ import type { Exchange, Request } from './exchange.ts';
 import { McpConnection } from './mcp/connection.ts';
 import { connect, listInEachEra, type Server } from './mcp/eras.ts';
 import type { CallResult } from './mcp/results.ts';
-import type { Era } from './mcp/revisions.ts';
 import { ProcessEnded, SessionEnded } from './mcp/rpc.ts';
 import { openStdio } from './mcp/stdio.ts';
+import type { Era } from './revisions.ts';
 import type { StartPlan } from './start-plan.ts';
 import { expand, expandAll } from './variables.ts';
 

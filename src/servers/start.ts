@@ -72,7 +72,11 @@ export async function startServer(plan: StartPlan, context: StartContext): Promi
   }
   // A server that only printed a line and ended is still at fault when no guess starts it.
   if (!wantsMore) return unguessed;
-  return { ...first, guess: last.guess, failure: last.failure.text ? last.failure : unguessed.failure };
+  return {
+    ...first,
+    guess: last.guess,
+    failure: last.failure.text || last.failure.needsNetwork ? last.failure : unguessed.failure,
+  };
 }
 
 const hasTools = ({ listed }: Started): boolean =>

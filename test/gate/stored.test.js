@@ -54,9 +54,9 @@ describe('version 1, with the fields and files that were added to it', () => {
 
   test("of the listing, the evals and an API's answers is current for a release", async () => {
     const { findings, plugin } = await extended().report(['test', 'plugin', '--release', '--tag', 'v1.0.0']);
-    // These tests have no sandbox, so some functions get no call.
+    // These tests have no sandbox, so the hook does not run.
     const expected = [
-      'error run.incomplete plugin/plugin-gate.yaml:4',
+      'error run.incomplete plugin/.claude-plugin/plugin.json:1',
       'warning eval.case plugin/evals/session.yaml:5',
     ];
     expect(brief(findings)).toEqual(expected);

@@ -15,6 +15,7 @@ export const RUNNER_RULES = [
   'host.missing',
   'package.publish',
   'package.secret',
+  'smoke.era',
   'smoke.suspect',
   'smoke.timeout',
   'smoke.unknown',

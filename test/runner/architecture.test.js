@@ -5,6 +5,7 @@ import { expect, test } from 'vitest';
 import { blocksOf, codeSpans, tablesOf } from '../support/docs.js';
 import { brief, cleanEnv, project, ROOT } from '../support/project.js';
 import { scripted } from '../support/servers.js';
+import { TEXT, takes, writtenServer } from '../support/written-server.js';
 
 const PAGE = 'docs/architecture.md';
 
@@ -14,12 +15,14 @@ test('the table has every folder of src/', () => {
   expect(listed.sort()).toEqual(folders.map((name) => `${name}/`).sort());
 });
 
-test("the page's files add a stage, a format, a rule and a reporter", { timeout: 600_000 }, async () => {
+test("the page's files add a stage, a format, a rule, a plan, a check and a reporter", {
+  timeout: 600_000,
+}, async () => {
   const source = project().withPackages();
   for (const part of ['src', 'scripts', 'schemas', 'package.json', 'package-lock.json', 'tsconfig.json', 'LICENSE'])
     cpSync(join(ROOT, part), source.path(part), { recursive: true });
   const added = blocksOf(PAGE).filter(({ language }) => language === 'ts');
-  expect(added.map(({ file }) => source.has(file))).toEqual([false, false, false, false, false, false]);
+  expect(added.map(({ file }) => source.has(file))).toEqual(Array(8).fill(false));
   source.write(Object.fromEntries(added.map(({ file, code }) => [file, code])));
   source.edit('src/gate/stages.ts', '  stages.probe,', '  stages.titles,\n  stages.probe,');
   await execa(process.execPath, ['scripts/draft.mjs'], { cwd: source.dir });
@@ -45,6 +48,16 @@ test("the page's files add a stage, a format, a rule and a reporter", { timeout:
   ]);
   expect(report.titles).toEqual({ missing: 1 });
   expect((await run('cli', ['check'])).stdout).toMatch(/^ +warning +Titles +1 missing +limit: no errors$/m);
+
+  const careless = writtenServer({
+    find: { inputSchema: takes({ id: TEXT }), code: `return args.id === '' ? '' : 'a note';` },
+  });
+  const called = await run('cli', ['check', '--json', careless.dir]);
+  expect(JSON.parse(called.stdout).plugins[0].findings.find(({ rule }) => rule === 'smoke.empty')).toMatchObject({
+    message: 'shop.find answered with nothing',
+    line: 5,
+    detail: expect.stringContaining('input: {"id":""}'),
+  });
 
   await run('cli', ['check', '--shard', '1/1', '--report', out.path('shard.json')]);
   await run('cli', ['merge', out.path('shard.json'), '--tsv', out.path('merge')]);

@@ -149,6 +149,19 @@ ${more}`,
     expect((await check(bad)).findings).toEqual([]);
   });
 
+  test('a package that its command also names after --with gets none of those words as arguments', async () => {
+    const repo = python('>=1.6,<2').edit(
+      'shop/__init__.py',
+      '    app.run()',
+      '    assert len(__import__("sys").argv) == 1\n    app.run()',
+    );
+    repo.write({
+      'plugin-gate.yaml': { servers: { shop: { command: 'uv', args: ['run', '--with', 'shop-mcp', 'shop-mcp'] } } },
+    });
+    const result = await check(repo);
+    expect([result.findings, outcomesOf(result)]).toEqual([[], ['passed']]);
+  });
+
   test('a lock file does not hide the major version that users get', async () => {
     const repo = python('>=1.6');
     await execa('uv', ['lock', '--quiet', '--upgrade-package', 'mcp<2'], { cwd: repo.dir, env: cleanEnv() });

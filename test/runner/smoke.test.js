@@ -219,7 +219,7 @@ describe('warnings', () => {
   test('each kind is one warning for a server', async () => {
     const large = `return 'word '.repeat(30000);`;
     const missingRecord = { inputSchema: ID, code: 'return state[args.id].name;' };
-    const offline = dies('getaddrinfo ENOTFOUND service.invalid');
+    const offline = `fetch('http://service.invalid'); ${HANGS}`;
     const echo = { inputSchema: ID, code: `return { content: [{ type: 'text', text: args.id }] };` };
     const result = await writtenServer(
       {

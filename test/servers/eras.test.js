@@ -15,7 +15,7 @@ test('a server of the older era is started once, and sent no method that it may 
   expect(s.logged('method').map(({ method }) => method)).toEqual(['initialize', 'tools/list']);
 });
 
-test('a server of both eras is listed in both, and called in the older', async () => {
+test('a server of both eras is listed in both', async () => {
   const s = scripted({ tools, stateless: {} });
   const { findings, plugin } = await check({ s });
   expect(findings).toEqual([]);

@@ -1,5 +1,5 @@
 import type { Rules } from '../../core/rules.ts';
-import { STATELESS } from '../../servers/mcp/revisions.ts';
+import { STATELESS } from '../../servers/revisions.ts';
 import type { CallCheck, Flaw } from '../check.ts';
 import { findWorse } from '../compare.ts';
 import { type CallRecord, hasSucceeded, summarise } from '../record.ts';

@@ -5,12 +5,12 @@ import type { CallOptions, Offers, ToolDefinition, ToolResult } from '../../core
 import type { ConnectionWatch } from '../../system/sandbox/connections.ts';
 import { isObject, type JsonObject, listOf } from '../../util/json.ts';
 import { excerpt } from '../../util/text.ts';
+import { CLIENT, type Era, STATELESS, STATELESS_META, WITH_HANDSHAKE } from '../revisions.ts';
 import { callTool } from './call.ts';
 import { fetchOffer, listOffers, undeclaredCapabilities } from './offers.ts';
 import { readPages } from './pages.ts';
 import { malformed, refused } from './refusal.ts';
 import type { CallResult } from './results.ts';
-import { CLIENT, type Era, STATELESS, STATELESS_META, WITH_HANDSHAKE } from './revisions.ts';
 import { type Channel, INTERNAL_ERROR, METHOD_NOT_FOUND, type Receiver, RpcError } from './rpc.ts';
 import { Session } from './session.ts';
 

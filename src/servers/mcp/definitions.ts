@@ -4,8 +4,8 @@ import type { Fault } from '../../core/fault.ts';
 import type { ToolDefinition } from '../../core/tool.ts';
 import { isObject } from '../../util/json.ts';
 import { excerpt } from '../../util/text.ts';
+import type { Era } from '../revisions.ts';
 import { refused } from './refusal.ts';
-import type { Era } from './revisions.ts';
 import type { Issue } from './schemas.ts';
 
 /** Lint reports these at their place in the listing, as `definition.invalid` or `definition.root`. */

@@ -5,9 +5,9 @@
 // Only a server that takes notice of it is started a second time.
 import { asFault, Fault } from '../../core/fault.ts';
 import type { ToolDefinition } from '../../core/tool.ts';
+import { type Era, STATELESS } from '../revisions.ts';
 import { brokeOn, type McpConnection } from './connection.ts';
 import { definitionFaults } from './definitions.ts';
-import { type Era, STATELESS } from './revisions.ts';
 import { INTERNAL_ERROR, RpcError } from './rpc.ts';
 
 /** For a remote server that leaves an unknown method unanswered. */

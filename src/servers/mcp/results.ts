@@ -1,8 +1,8 @@
 // Reads the answer to a call, trusting nothing about its shape.
 import type { ToolDefinition, ToolResult } from '../../core/tool.ts';
 import { asText, isObject, type JsonObject } from '../../util/json.ts';
+import type { Era } from '../revisions.ts';
 import { BadAnswer, BadErrorAnswer, malformed, refused } from './refusal.ts';
-import type { Era } from './revisions.ts';
 import type { Issue } from './schemas.ts';
 
 /** With one of these, a result that has no content is of another kind, and not an empty one. */

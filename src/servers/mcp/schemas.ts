@@ -16,7 +16,7 @@ import {
 } from '@modelcontextprotocol/core';
 import * as z from 'zod/v4';
 import { isObject } from '../../util/json.ts';
-import type { Era } from './revisions.ts';
+import type { Era } from '../revisions.ts';
 
 export { SUPPORTED_PROTOCOL_VERSIONS } from '@modelcontextprotocol/core/internal';
 

@@ -2,8 +2,8 @@
 import { setImmediate } from 'node:timers/promises';
 import { Fault } from '../../core/fault.ts';
 import { isObject, isTooDeep, type JsonObject } from '../../util/json.ts';
+import { type Era, STATELESS_META } from '../revisions.ts';
 import { malformed, refused } from './refusal.ts';
-import { type Era, STATELESS_META } from './revisions.ts';
 import { type Channel, type Receiver, Rpc, RpcError } from './rpc.ts';
 
 type Schemas = typeof import('./schemas.ts');

@@ -1,5 +1,5 @@
 // The two eras of MCP: the revisions that open with `initialize`, and the one in which each request stands alone.
-import { VERSION } from '../../core/version.generated.ts';
+import { VERSION } from '../core/version.generated.ts';
 
 export const WITH_HANDSHAKE = '2025-11-25';
 export const STATELESS = '2026-07-28';
