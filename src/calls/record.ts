@@ -1,10 +1,12 @@
 // The one shape of a call, whoever made it. All of it is plain JSON, so that it can be cached and played on other code.
+
 import type { Problem } from '../core/problem.ts';
 import type { SmokeReport } from '../core/report.ts';
 import type { ToolDefinition, ToolResult } from '../core/tool.ts';
 import { namesNetworkFailure } from '../servers/errors/lacks.ts';
 import type { Mistake } from '../servers/errors/mistakes.ts';
 import type { ParsedError } from '../servers/errors/parse.ts';
+import type { NetworkUse } from '../servers/exchange.ts';
 import type { Samples } from '../servers/inputs/inputs.ts';
 import type { JsonObject } from '../util/json.ts';
 import { excerpt } from '../util/text.ts';
@@ -52,11 +54,7 @@ export interface Breakage extends Pick<Problem, 'rule' | 'fix' | 'detail'> {
   isErrorReport?: boolean;
 }
 
-export interface Observed {
-  /** Look-ups and connections that led nowhere. Known only in the sandbox. */
-  failedConnections?: number;
-  /** An upstream was asked for something that has no recorded answer, and refused it. */
-  isUnrecorded?: boolean;
+export interface Observed extends NetworkUse {
   /** A program or a file that the error names, and that is really not there. */
   lacks?: string;
   stderr?: string;

@@ -2,10 +2,10 @@
 import { setTimeout as delay } from 'node:timers/promises';
 import { Fault } from '../core/fault.ts';
 import type { Sources } from '../plugin/sources.ts';
-import type { Exchange } from '../servers/exchange.ts';
+import { countSince, type Exchange } from '../servers/exchange.ts';
 import type { Instance } from '../servers/instance.ts';
 import { makeRecord, readStderr } from './make-record.ts';
-import { type CallLog, type CallRecord, labelOf, type Step, type Subject } from './record.ts';
+import { type CallLog, type CallRecord, labelOf, type Observed, type Step, type Subject } from './record.ts';
 
 const LIMIT_MS = 15_000;
 /** For a call that is made again, and for all once one has run out of time: more long waits would leave many uncalled. */
@@ -87,6 +87,7 @@ export class Recorder {
 
   /** Makes the calls in turn in a new process, and gives the record of the last that was made. Undefined with no time. */
   async replay(steps: Step[], waitsForDeath = false): Promise<CallRecord | undefined> {
+    if (!this.hasTime) return undefined;
     await this.stop();
     let last: CallRecord | undefined;
     for (const step of steps) {
@@ -112,8 +113,15 @@ export class Recorder {
     }
     if (!(listed instanceof Fault) || listed.rule !== 'server.crash') return undefined;
     // A request that it did not wait for may have failed after the answer.
-    const failedConnections = Math.max(0, (this.instance.failedConnections ?? 0) - (output.failedEarlier ?? 0));
-    return makeRecord({ ...output, reply: listed, failedConnections }, last.step, last.plan, this.#sources);
+    const seen = countSince(output.before, this.instance.countFailures());
+    return makeRecord({ ...output, ...seen, reply: listed }, last.step, last.plan, this.#sources);
+  }
+
+  /** What was seen of the network from the start of a call to the start of the next. */
+  observeUntilNext(call: CallRecord): Observed {
+    const own = this.#outputs.get(call);
+    const next = [...this.#outputs.values()].find(({ id, process }) => id === call.id + 1 && process === call.process);
+    return own && next ? countSince(own.before, next.before) : {};
   }
 
   /** Adds the output that has come in for each call. */

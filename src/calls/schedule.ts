@@ -29,6 +29,12 @@ interface Ticket {
 
 const wait = (ms: number): Promise<undefined> => delay(ms, undefined, { ref: false });
 
+/** Also a programming error that was alone, since an earlier call may have left a request behind. */
+function isDoubtful(call: CallRecord): boolean {
+  const mayFollowOthers = call.error?.mistake !== undefined && call.id > 1 && !call.needs;
+  return call.step.valid && triedNetwork(call) && (!isCutOff(call) || mayFollowOthers);
+}
+
 export class Scheduler {
   readonly log: CallLog;
   ranOutOfTime = false;
@@ -84,16 +90,17 @@ export class Scheduler {
   async settle(): Promise<CallLog> {
     const { calls } = this.log;
     this.#recorder.seal();
-    // A request that an earlier call left behind must not turn a programming error into a want of network.
-    const isDoubtful = (call: CallRecord) =>
-      triedNetwork(call) && call.step.valid && (!isCutOff(call) || (call.error?.mistake && call.id > 1 && !call.needs));
-    const urgency = ({ error, result }: CallRecord) => (error?.mistake ? 2 : Number(result.status !== 'answered'));
     this.#recorder.allow(REPEATS_ALLOWANCE_MS);
+    const urgency = ({ error, result }: CallRecord) => (error?.mistake ? 2 : Number(result.status !== 'answered'));
     for (const call of calls.filter(isDoubtful).sort((a, b) => urgency(b) - urgency(a))) {
+      if (call.result.status === 'answered' && call.ms > PATIENCE_MS) {
+        // Too slow to repeat, with no finding at stake. It was the newest call for long enough to send its first request.
+        Object.assign(call.observed, this.#recorder.observeUntilNext(call));
+        continue;
+      }
       const again = await this.#recorder.replay([call.step]);
-      if (!again) break;
       // Without what the earlier calls set up, it may not have got as far.
-      if (again.result.status !== call.result.status || again.error?.mistake !== call.error?.mistake) continue;
+      if (again?.result.status !== call.result.status || again.error?.mistake !== call.error?.mistake) continue;
       call.alone = true;
       call.observed.failedConnections = again.observed.failedConnections;
       call.observed.isUnrecorded = again.observed.isUnrecorded;

@@ -14,8 +14,28 @@ export interface Request {
   input: JsonObject;
 }
 
+/** How often a server has failed to get through so far. */
+export interface Failures {
+  /** Of its latest process. Known only in a sandbox with no network. */
+  connections?: number;
+  /** The requests to an upstream that had no recorded answer. */
+  unrecorded: number;
+}
+
+export interface NetworkUse {
+  /** Look-ups and connections that led nowhere. Known only in the sandbox. */
+  failedConnections?: number;
+  /** An upstream was asked for something that has no recorded answer, and refused it. */
+  isUnrecorded?: boolean;
+}
+
+export function countSince(before: Failures, { connections, unrecorded }: Failures): NetworkUse {
+  const failedConnections = connections && Math.max(0, connections - (before.connections ?? 0));
+  return { failedConnections, isUnrecorded: unrecorded > before.unrecorded };
+}
+
 /** One request to a server, its reply, and all that was seen meanwhile. `calls/` makes a record of it. */
-export interface Exchange {
+export interface Exchange extends NetworkUse {
   /** Counts the requests to one instance. */
   id: number;
   request: Request;
@@ -29,11 +49,8 @@ export interface Exchange {
   stderr: Tail;
   /** What went wrong and was survived, such as a line on stdout. */
   asides: Fault[];
-  /** During the call, and in its process before that. Known only in a sandbox with no network. */
-  failedConnections?: number;
-  failedEarlier?: number;
-  /** An upstream was asked for something that has no recorded answer. */
-  isUnrecorded?: boolean;
+  /** The counts as it went out. */
+  before: Failures;
   /** How the server was started, and the temporary folders that it had. */
   start: StartPlan;
   folders: NamedFolders;

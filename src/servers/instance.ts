@@ -11,7 +11,7 @@ import { startOrWaitForTurn } from '../system/turns.ts';
 import { formatDuration } from '../util/duration.ts';
 import { isInside } from '../util/files.ts';
 import { variablesWithin } from './containment.ts';
-import type { Exchange, Request } from './exchange.ts';
+import { countSince, type Exchange, type Failures, type Request } from './exchange.ts';
 import { McpConnection } from './mcp/connection.ts';
 import { connect, listInEachEra, type Server } from './mcp/eras.ts';
 import type { CallResult } from './mcp/results.ts';
@@ -44,6 +44,16 @@ export interface SendOptions extends Partial<CallOptions> {
   keepsRunning?: boolean;
 }
 
+type OpenCall = Pick<Exchange, 'request' | 'alone' | 'stderr' | 'asides'>;
+
+interface Process {
+  number: number;
+  watch?: ConnectionWatch;
+  unanswered: Set<OpenCall>;
+  /** What the process prints belongs to this call. */
+  latest?: OpenCall;
+}
+
 /** One server through its restarts. It starts when it is first needed, and again after a crash, in the same home. */
 export class Instance {
   readonly plan: StartPlan;
@@ -56,10 +66,7 @@ export class Instance {
   #connection: Promise<McpConnection> | undefined;
   /** As this era defines them, which may not be as the listing does. */
   #tools: ToolDefinition[] = [];
-  #process: { number: number; watch?: ConnectionWatch; unanswered: Set<Exchange>; latest?: Exchange } = {
-    number: 0,
-    unanswered: new Set(),
-  };
+  #process: Process = { number: 0, unanswered: new Set() };
   readonly #habits = { outlivesInput: false };
   #sent = 0;
   #used = false;
@@ -76,9 +83,8 @@ export class Instance {
     return this.#home.path;
   }
 
-  /** Of its latest process. Known only in a sandbox with no network. */
-  get failedConnections(): number | undefined {
-    return this.#process.watch?.failed;
+  countFailures(): Failures {
+    return { connections: this.#process.watch?.failed, unrecorded: this.plan.upstreams.unanswered };
   }
 
   /** Starts it for the first time, and lists it in each era that it speaks. */
@@ -117,44 +123,40 @@ export class Instance {
   }
 
   /** Makes one call. Where the server breaks, the fault is the reply. */
-  async send(request: Request, options: SendOptions = {}): Promise<Exchange> {
-    const { timeout = this.plan.timeout, meta, keepsRunning } = options;
-    const { translator, upstreams } = this.plan;
-    // What it does as it starts is no part of the call. A start that fails is the reply below.
+  async send(
+    request: Request,
+    { timeout = this.plan.timeout, meta, keepsRunning }: SendOptions = {},
+  ): Promise<Exchange> {
+    // What it does as it starts is no part of the call. A start that fails becomes the reply below.
     await this.start().catch(asFault);
-    const process = this.#process;
-    const { watch, unanswered } = process;
-    const before = { time: performance.now(), unrecorded: upstreams.unanswered };
-    const exchange: Exchange = {
+    const { number, unanswered } = this.#process;
+    const started = performance.now();
+    const open: OpenCall = { request, alone: unanswered.size === 0, stderr: new Tail(), asides: [] };
+    const known = {
       id: ++this.#sent,
+      process: number,
       start: this.plan,
-      request,
-      reply: { ok: false, text: '', bytes: 0 },
-      ms: 0,
-      process: process.number,
-      alone: unanswered.size === 0,
-      stderr: new Tail(),
-      asides: [],
-      failedEarlier: watch?.failed,
-      folders: { ...this.plan.folders, HOME: this.#home?.path },
+      folders: this.#folders,
+      before: this.countFailures(),
     };
     for (const other of unanswered) other.alone = false;
-    unanswered.add(exchange);
-    process.latest = exchange;
+    unanswered.add(open);
+    this.#process.latest = open;
 
     const answer = this.#ask(request, { timeout: keepsRunning ? NEVER_MS : timeout, meta })
       .catch(asFault)
-      .finally(() => unanswered.delete(exchange));
-    const reply = await (keepsRunning
+      .finally(() => unanswered.delete(open));
+    const got = await (keepsRunning
       ? within(timeout, answer, `did not answer within ${formatDuration(timeout)}`)
       : answer);
-    exchange.reply =
-      reply instanceof Fault ? translator.toPortableFault(reply, exchange.folders) : translator.toUser(reply);
-    exchange.ms = performance.now() - before.time;
-    if (exchange.failedEarlier !== undefined)
-      exchange.failedConnections = Math.max(0, (watch?.failed ?? 0) - exchange.failedEarlier);
-    exchange.isUnrecorded = upstreams.unanswered > before.unrecorded;
-    return exchange;
+    const reply = got instanceof Fault ? this.#toPortableFault(got) : this.plan.translator.toUser(got);
+    return {
+      ...open,
+      ...known,
+      ...countSince(known.before, this.countFailures()),
+      reply,
+      ms: performance.now() - started,
+    };
   }
 
   /** Starts it unless it is running. */
@@ -193,6 +195,10 @@ export class Instance {
     this.#home?.remove();
     this.#home = undefined;
     this.#used = false;
+  }
+
+  get #folders(): Exchange['folders'] {
+    return { ...this.plan.folders, HOME: this.#home?.path };
   }
 
   get #server(): Server {
@@ -247,7 +253,7 @@ export class Instance {
   }
 
   #toPortableFault(fault: Fault): Fault {
-    return this.plan.translator.toPortableFault(fault, { ...this.plan.folders, HOME: this.#home?.path });
+    return this.plan.translator.toPortableFault(fault, this.#folders);
   }
 
   async #disconnect(abruptly = false): Promise<void> {

@@ -93,11 +93,11 @@ function findLackOfMachine(
   const { command } = launch;
   if (/^[\w-]+$/.test(command) && isProgramAbsent(command, launch.path, contained?.code))
     return isMisspeltRuntime(command) ? undefined : `the program ${command}`;
-  const fetchesItself = launch.fetches || launch.args.some((word) => word.includes('git+'));
-  if (failure.needsNetwork && (fetchesItself || contained)) return 'the network';
   const { message } = failure.error;
   const namesMacos = /\/Library\/|System Settings|osascript|only .{0,20}macOS|requires macOS/.test(message);
   if (namesMacos && process.platform !== 'darwin') return 'macOS';
+  const fetchesItself = launch.fetches || launch.args.some((word) => word.includes('git+'));
+  if (failure.needsNetwork && (fetchesItself || contained)) return 'the network';
   return /Could not open input file: artisan/.test(message) ? "its user's project" : undefined;
 }
 

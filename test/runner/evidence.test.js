@@ -66,6 +66,12 @@ describe('a call', () => {
     expect(brief(findings)).toEqual(['error smoke.throws server.mjs:6']);
   });
 
+  test('that is slow is answered while its neighbour tries the network', async () => {
+    const retries = `for (let i = 0; i < 30; i++) { await fetch('https://shop.invalid/').catch(() => {}); ${pause(50)} } ${OK}`;
+    const result = await writtenServer({ a: `${pause(1000)} ${OK}`, b: retries }).report();
+    expect(outcomesOf(result)).toEqual({ a: 'answered', b: 'offline' });
+  });
+
   test('that hides a failed request is not answered', async () => {
     const hiding = (answer) => `try { ${FETCHES} } catch (error) { return ${answer}; }`;
     const result = await writtenServer({

@@ -76,8 +76,12 @@ export class Trial {
     }
   }
 
-  #explainStart(fault: Fault, { failedConnections }: Instance): Difference {
-    const failure = readStartFailure(fault.detail ?? '', new Sources(this.#context.plugin), failedConnections);
+  #explainStart(fault: Fault, instance: Instance): Difference {
+    const failure = readStartFailure(
+      fault.detail ?? '',
+      new Sources(this.#context.plugin),
+      instance.countFailures().connections,
+    );
     const what = `it does not start: ${excerpt(failure.error.headline ?? `it ${fault.message}`, 240)}`;
     return { rule: 'package.start', what, error: failure.error, detail: fault.detail, failure: { ...failure, fault } };
   }
