@@ -1,7 +1,7 @@
 // Takes one plugin through a real oz0.
 
 import { realpathSync, writeFileSync } from 'node:fs';
-import { basename, join } from 'node:path';
+import { join } from 'node:path';
 import type { Problem } from '../core/problem.ts';
 import type { Finding, Fixed } from '../core/report.ts';
 import type { RuleId } from '../core/rules.ts';
@@ -12,16 +12,17 @@ import { isPrimary, type PluginRun } from '../stages/context.ts';
 import { runChecks } from '../stages/lint/run.ts';
 import { combine, type Results, skip } from '../stages/result.ts';
 import { scratchDir } from '../system/cleanup.ts';
+import { Toolchain } from '../toolchain/toolchain.ts';
 import { CannotRun } from '../util/errors.ts';
 import { isInside, readIfExists, relativePath } from '../util/files.ts';
 import { redact } from '../util/secrets.ts';
-import { copyPlugin, staleListing, watchFiles } from './copy.ts';
 import { invoke, type Outcome } from './invoke.ts';
 import { type Budget, type Lines, readLines } from './lines.ts';
 import { placer } from './places.ts';
 import { budgetProblems, findingProblems, probeProblems, unmeasuredProblems } from './problems.ts';
 import { findProgram, type Program } from './program.ts';
 import { testCommand } from './test-command.ts';
+import { staleListing, watchFiles } from './written.ts';
 
 const MOST_FIX_ROUNDS = 10;
 
@@ -32,6 +33,8 @@ export interface Oz0Result {
   fixed?: Fixed[];
   summary?: string;
 }
+
+type TestOutcome = Outcome & { summary?: string; stale: Problem[] };
 
 /** `known` is what the gate has found in its own settings. */
 export async function runOz0(run: PluginRun, known: readonly Problem[]): Promise<Oz0Result> {
@@ -109,26 +112,33 @@ async function runLint({ plugin, options, cwd, progress }: PluginRun, program: P
   }
 }
 
-async function runTest(run: PluginRun, program: Program): Promise<Outcome & { summary?: string; stale: Problem[] }> {
+async function runTest(run: PluginRun, program: Program): Promise<TestOutcome> {
   const { plugin, command, progress, toolchain } = run;
   progress.working(`oz0 plugin test ${plugin.name}`);
+  if (command !== 'check') return runTestIn(plugin.dir, run, program);
+  // Not the run's shared copy: other plugins may be running there, and must not see what oz0 rewrites.
+  const { copies } = new Toolchain(toolchain.cacheDir, progress);
+  return copies.during('files', async () => {
+    const copy = await copies.open(plugin.dir);
+    const dir = copy.toCopy(plugin.dir);
+    try {
+      copies.requireWritable(dir);
+      const outcome = copy.toUser(await runTestIn(dir, run, program));
+      return { ...outcome, stale: outcome.failure ? [] : staleListing(plugin, dir) };
+    } finally {
+      copy.remove([dir]);
+    }
+  });
+}
+
+async function runTestIn(dir: string, run: PluginRun, program: Program): Promise<TestOutcome> {
   const scratch = scratchDir();
   try {
-    const dir = command === 'check' ? join(scratch.path, 'copy', basename(plugin.dir)) : plugin.dir;
-    if (dir !== plugin.dir) copyPlugin(plugin.dir, dir, [toolchain.cacheDir, scratch.path]);
     const summaryFile = join(scratch.path, 'summary.md');
     writeFileSync(summaryFile, '');
-    const call = testCommand(plugin, dir, program, run);
-    const env = { ...call.env, GITHUB_STEP_SUMMARY: summaryFile };
-    const { output, failure } = await invoke(program.file, { ...call, env });
-    const stale = dir !== plugin.dir && !failure ? staleListing(plugin, dir) : [];
-    const fromCopy = (text: string) => text.replaceAll(dir, () => plugin.dir);
-    return {
-      output: fromCopy(output),
-      failure,
-      stale,
-      summary: fromCopy(readIfExists(summaryFile) ?? '') || undefined,
-    };
+    const call = testCommand(run.plugin, dir, program, run);
+    const outcome = await invoke(program.file, { ...call, env: { ...call.env, GITHUB_STEP_SUMMARY: summaryFile } });
+    return { ...outcome, stale: [], summary: readIfExists(summaryFile) || undefined };
   } finally {
     scratch.remove();
   }
