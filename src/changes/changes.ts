@@ -5,10 +5,12 @@ import type { ServerListing } from '../core/tool.ts';
 import { GENERATED } from '../plugin/digest.ts';
 import { GeneratedFile } from '../plugin/generated-file.ts';
 import type { Plugin } from '../plugin/plugin.ts';
+import { readDoc } from '../source/read.ts';
 import type { BaseCommit, Run } from '../stages/context.ts';
 import type { BaseResult } from '../stages/result.ts';
 import { refuseFullDisk } from '../system/disk.ts';
 import { CannotRun, messageOf } from '../util/errors.ts';
+import { isFile } from '../util/files.ts';
 import { memoised } from '../util/memo.ts';
 import { redactAll } from '../util/secrets.ts';
 import { count } from '../util/text.ts';
@@ -20,7 +22,7 @@ import { OldPlugins, type PluginReader } from './old-plugin.ts';
 import { newFindings } from './only-new.ts';
 import { type Gap, goneProblems, problemsOf } from './problems.ts';
 import { changesTo } from './select.ts';
-import { compareServers, newlyAccepted } from './servers.ts';
+import { compareServers } from './servers.ts';
 import { unchangedVersion } from './version.ts';
 
 export interface Changes {
@@ -175,10 +177,10 @@ async function compareOne(against: Against, subject: Subject, files: number): Pr
   // Some of the cases say nothing of what all of them reach. A shard hands the base's figure on to `merge`.
   const before = oneEval !== undefined || drillOnly ? undefined : committedCoverage(baseDir);
   const after = report.shard ? undefined : report.coverage?.percent;
-  const ofServers = await compareServers(against, subject);
+  const accepted = await readNewlyAccepted(base, plugin);
+  const ofServers = await compareServers(against, subject, accepted);
   const gone = against.gone.filter(({ reporter }) => reporter === plugin);
-  const accepted = gone.length > 0 ? await newlyAccepted(against, plugin) : [];
-  const ofParts = files > 0 ? await (await import('./parts/compare.ts')).comparePartsOf(against, plugin) : {};
+  const ofParts = files > 0 ? await (await import('./parts/compare.ts')).comparePartsOf(against, plugin, accepted) : {};
   const measures = {
     base: base.commit,
     files,
@@ -187,12 +189,26 @@ async function compareOne(against: Against, subject: Subject, files: number): Pr
     problems: [
       ...(ofParts.problems ?? []),
       ...(ofServers.problems ?? []),
-      ...goneProblems(plugin, gone, { ...ofServers, accepted }),
+      ...goneProblems(plugin, gone, ofServers.removed),
       ...(await unchangedVersion(plugin, against.changed, base)),
     ],
     coverage: before !== undefined && typeof after === 'number' ? { before, after } : undefined,
     amplification: compareAmplification(baseDir, report),
     oldFindings: onlyNew ? report.findings.length - findings.length : undefined,
   };
-  return { ...judge(run, subject, measures), findings, baseCoverage: before };
+  const judged = judge(run, subject, measures);
+  const problems = judged.problems.filter(
+    (each) => each.rule !== 'change.breaking' || !accepted.includes(each.subject ?? ''),
+  );
+  return { ...judged, problems, findings, baseCoverage: before };
+}
+
+/** An entry that the base has too was for an earlier change, and must not excuse every later one. */
+async function readNewlyAccepted(base: Base, { settings }: Plugin): Promise<string[]> {
+  if (!settings.acceptBreaking) return [];
+  const { names, file } = settings.acceptBreaking;
+  await base.exportFiles([file]);
+  const old = isFile(base.twinOf(file)) ? (readDoc(base.twinOf(file), [])?.at('accept_breaking').texts ?? []) : [];
+  const timesIn = (list: string[], name: string) => list.filter((each) => each === name).length;
+  return [...new Set(names)].filter((name) => timesIn(names, name) > timesIn(old, name));
 }

@@ -42,26 +42,22 @@ export class OldPlugins {
     return found;
   }
 
-  /** For a plugin that was prepared. Undefined where its folder was no plugin yet. */
-  async twinOf({ dir }: Plugin): Promise<Plugin | undefined> {
+  /**
+   * Undefined where its folder was no plugin yet. The plugin must have been prepared, unless `withAllFiles` puts every
+   * file of the commit in place, as lint needs them.
+   */
+  async twinOf({ dir }: Plugin, { withAllFiles = false } = {}): Promise<Plugin | undefined> {
     if (!this.#base.hasFolder(dir)) return undefined;
     const isTwin = (found: Plugin) => found.dir === this.#base.twinOf(dir);
-    const twin = this.in(dir).find(isTwin);
+    const twin = withAllFiles ? undefined : this.in(dir).find(isTwin);
     if (twin) return twin;
     // Some servers are known only by their code.
-    await this.#base.exportFiles(this.#base.filesUnder([dir]));
+    await (withAllFiles ? this.#base.exportAll() : this.#base.exportFiles(this.#base.filesUnder([dir])));
     return this.#find(dir).find(isTwin);
   }
 
-  /** With every file of the commit in place, as lint needs them. */
-  async wholeTwinOf({ dir }: Plugin): Promise<Plugin | undefined> {
-    if (!this.#base.hasFolder(dir)) return undefined;
-    await this.#base.exportAll();
-    return this.#find(dir).find((found) => found.dir === this.#base.twinOf(dir));
-  }
-
   async findingsOf(plugin: Plugin): Promise<Finding[]> {
-    const old = await this.wholeTwinOf(plugin);
+    const old = await this.twinOf(plugin, { withAllFiles: true });
     return old ? this.#reader.lint(old) : [];
   }
 

@@ -20,11 +20,11 @@ export interface Gap {
 export function problemsOf(plugin: Plugin, change: ChangeReport, gap: Gap | undefined): Problem[] {
   const placeOf = functionPlacer(plugin);
   const breaks = (name: string, message: string, fix: string) =>
-    breakingProblem(plugin, change, name, { at: placeOf(name), message, fix });
+    breakingProblem(plugin, name, placeOf(name), message, fix);
   return [
     ...tokenProblems(plugin, change, gap),
-    ...change.removed.flatMap((name) => breaks(name, `function ${name} was removed`, 'keep it')),
-    ...change.breaking.flatMap(({ function: name, reasons }) =>
+    ...change.removed.map((name) => breaks(name, `function ${name} was removed`, 'keep it')),
+    ...change.breaking.map(({ function: name, reasons }) =>
       breaks(name, `function ${name} breaks its callers: ${listSome(reasons, 5)}`, 'keep the old form working'),
     ),
     ...gainedHint(change.nowReadOnly ?? [], placeOf),
@@ -53,53 +53,29 @@ function gainedHint(names: string[], placeOf: (name: string) => Place): Problem[
   ];
 }
 
-/** None where the change itself accepts it. */
-export function breakingProblem(
-  { settings }: Plugin,
-  { accepted = [] }: Pick<ChangeReport, 'accepted'>,
-  name: string,
-  { at, message, fix }: Pick<Problem, 'at' | 'message' | 'fix'>,
-): Problem[] {
-  if (accepted.includes(name)) return [];
+/** `name` is what `accept_breaking` would list to accept it. */
+export function breakingProblem({ settings }: Plugin, name: string, at: Place, message: string, fix: string): Problem {
   const severity = settings.failOnBreaking ? 'error' : undefined;
   const accept = `tell its users, and add ${JSON.stringify(name)} to accept_breaking in plugin-gate.yaml`;
-  return [
-    {
-      rule: 'change.breaking',
-      at,
-      severity,
-      subject: name,
-      message,
-      fix: `${fix}; or, if the change is intended, ${accept}`,
-    },
-  ];
+  const choice = `${fix}; or, if the change is intended, ${accept}`;
+  return { rule: 'change.breaking', at, severity, subject: name, message, fix: choice };
 }
 
-export function offerProblems(plugin: Plugin, breaks: OfferChanges['breaks'], accepted: string[]): Problem[] {
-  return breaks.flatMap(({ label, how }) =>
-    breakingProblem(plugin, { accepted }, label, {
-      at: plugin.servers.find(({ id }) => label.includes(` ${id}.`))?.at ?? plugin.at,
-      message: `${excerpt(label, 160)} ${how}`,
-      fix: 'keep the old form working',
-    }),
-  );
+export function offerProblems(plugin: Plugin, breaks: OfferChanges['breaks']): Problem[] {
+  return breaks.map(({ label, how }) => {
+    const { at } = plugin.servers.find(({ id }) => label.includes(` ${id}.`)) ?? plugin;
+    return breakingProblem(plugin, label, at, `${excerpt(label, 160)} ${how}`, 'keep the old form working');
+  });
 }
 
 /** A server whose functions are each reported as removed needs no finding of its own. */
-export function goneProblems(
-  plugin: Plugin,
-  gone: Gone[],
-  { accepted, removed = [] }: Partial<ChangeReport>,
-): Problem[] {
+export function goneProblems(plugin: Plugin, gone: Gone[], removed: string[] = []): Problem[] {
   return gone
     .filter(({ kind, name }) => kind === 'plugin' || !removed.some((each) => serverOf(each) === name))
-    .flatMap(({ kind, name }) =>
-      breakingProblem(plugin, { accepted }, name, {
-        at: plugin.at,
-        message: `the base has the ${kind} ${excerpt(name, 160)}, and it is no longer found`,
-        fix: 'restore the file that declared it',
-      }),
-    );
+    .map(({ kind, name }) => {
+      const message = `the base has the ${kind} ${excerpt(name, 160)}, and it is no longer found`;
+      return breakingProblem(plugin, name, plugin.at, message, 'restore the file that declared it');
+    });
 }
 
 /** The servers that had tools, and list none. */

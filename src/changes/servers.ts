@@ -3,9 +3,7 @@ import { functionsOf, type ServerListing } from '../core/tool.ts';
 import { GENERATED } from '../plugin/digest.ts';
 import { GeneratedFile } from '../plugin/generated-file.ts';
 import type { Plugin } from '../plugin/plugin.ts';
-import { readDoc } from '../source/read.ts';
 import { committedListings } from '../stages/listing/file.ts';
-import { isFile } from '../util/files.ts';
 import { redactAll } from '../util/secrets.ts';
 import { listSome } from '../util/text.ts';
 import type { Against, Measures, Subject } from './changes.ts';
@@ -18,7 +16,7 @@ const NO_LISTING: Gap = {
   fix: "run plugin-gate test on the base's branch, and commit the file there",
 };
 
-export async function compareServers(against: Against, subject: Subject): Promise<Measures> {
+export async function compareServers(against: Against, subject: Subject, accepted: string[]): Promise<Measures> {
   const { plugin, base: ran } = subject;
   const file = new GeneratedFile(against.base.twinOf(plugin.dir), 'listing');
   const isNew = plugin.servers.length === 0 || !against.base.hasFolder(plugin.dir);
@@ -26,27 +24,15 @@ export async function compareServers(against: Against, subject: Subject): Promis
   if (!before && (isNew || (!file.exists && (await hadNoServers(against, plugin))))) before = [];
   const trouble = !file.node && ran?.trouble;
   const gap = trouble ? { reason: 'the base did not run', fix: '', isOfBase: true } : undefined;
-  const tools = before
-    ? compareListings(subject, before, await newlyAccepted(against, plugin), gap)
-    : { gap: NO_LISTING };
+  const tools = before ? compareListings(subject, before, accepted, gap) : { gap: NO_LISTING };
   return { ...tools, regressed: ran?.regressed };
-}
-
-/** An entry that the base has too was for an earlier change, and must not excuse every later one. */
-export async function newlyAccepted({ base }: Against, { settings }: Plugin): Promise<string[]> {
-  if (!settings.acceptBreaking) return [];
-  const { names, file } = settings.acceptBreaking;
-  await base.exportFiles([file]);
-  const old = isFile(base.twinOf(file)) ? (readDoc(base.twinOf(file), [])?.at('accept_breaking').texts ?? []) : [];
-  const timesIn = (list: string[], name: string) => list.filter((each) => each === name).length;
-  return [...new Set(names)].filter((name) => timesIn(names, name) > timesIn(old, name));
 }
 
 async function hadNoServers({ run, oldPlugins }: Against, plugin: Plugin): Promise<boolean> {
   // Exporting the whole commit is worth its time only where a verdict depends on it.
   if (run.options.maxTokenIncrease === undefined) return false;
   try {
-    const old = await oldPlugins.wholeTwinOf(plugin);
+    const old = await oldPlugins.twinOf(plugin, { withAllFiles: true });
     return !old || (old.servers.length === 0 && !old.incomplete);
   } catch {
     return false;
@@ -78,7 +64,7 @@ function compareListings(
     ...functions,
     accepted: accepted.length > 0 ? accepted : undefined,
     edited: [...(functions.edited ?? []), ...offers.edited],
-    problems: [...emptiedProblems(plugin, old, after), ...offerProblems(plugin, offers.breaks, accepted)],
+    problems: [...emptiedProblems(plugin, old, after), ...offerProblems(plugin, offers.breaks)],
   };
   const ownGap = {
     reason: `the functions of ${listSome(unlisted, 5)} are not known`,

@@ -1,6 +1,7 @@
 import { existsSync, realpathSync } from 'node:fs';
 import { join, relative, resolve } from 'node:path';
 import type { PluginReport, Report } from '../core/report.ts';
+import { listStaleCases } from '../gate/gaps/gaps.ts';
 import { missedLimits } from '../gate/own-limits.ts';
 import { digestOf, digestOfInput, modesOf } from '../plugin/digest.ts';
 import { inheritedBy, inputsOf } from '../plugin/inputs/inputs.ts';
@@ -10,7 +11,7 @@ import { FileTree, repositoryRoot } from '../plugin/tree.ts';
 import { ignoredByGit } from '../system/git.ts';
 import { CannotRun } from '../util/errors.ts';
 import { isDirectory, isInside, relativePath } from '../util/files.ts';
-import { count, listSome } from '../util/text.ts';
+import { listSome } from '../util/text.ts';
 import { pluginsIfAny } from './plugins-if-any.ts';
 import { readReport } from './read-report.ts';
 
@@ -58,17 +59,9 @@ function whyIncomplete(plugin: PluginReport): string[] {
   const { name, findings, skipped } = plugin;
   const unstarted = skipped.filter(({ stage, code }) => stage === 'listing' && code === 'server-down');
   const gaps = findings.filter(({ rule }) => rule === 'run.incomplete').map(({ message }) => message);
-  const reasons = [...(unstarted.length > 0 ? unstarted.map(({ reason }) => reason) : gaps), ...skippedCases(plugin)];
+  const stale = listStaleCases(plugin).map((cases) => `it skipped ${cases}`);
+  const reasons = [...(unstarted.length > 0 ? unstarted.map(({ reason }) => reason) : gaps), ...stale];
   return reasons.length > 0 ? reasons : [`${name} was tested only in part`];
-}
-
-function skippedCases({ evals }: PluginReport): string[] {
-  // What a pytest suite skips, its author has chosen to.
-  const ours = (evals ?? []).filter(({ file }) => !file.endsWith('.py'));
-  return ours.flatMap(({ file, cases }) => {
-    const skipped = cases.filter(({ status }) => status === 'skipped').length;
-    return skipped > 0 ? `it skipped ${count(skipped, 'stale case')} of ${file}` : [];
-  });
 }
 
 function differences(checked: PluginReport, dir: string, present: Present): string[] {

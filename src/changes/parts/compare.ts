@@ -8,13 +8,13 @@ import { excerpt, listSome } from '../../util/text.ts';
 import type { Against, Measures } from '../changes.ts';
 import { breakingProblem } from '../problems.ts';
 import { changesAt } from '../select.ts';
-import { newlyAccepted } from '../servers.ts';
 import { compareParts, type PartChanges } from './difference.ts';
 import { labelOf, type Part, partsOf } from './part.ts';
 
 const MOST_NAMED = 5;
 
-export async function comparePartsOf(against: Against, plugin: Plugin): Promise<Measures> {
+/** `accepted` may name a removed part without its kind. */
+export async function comparePartsOf(against: Against, plugin: Plugin, accepted: string[]): Promise<Measures> {
   const { run, oldPlugins, changed } = against;
   const old = await oldPlugins.twinOf(plugin);
   if (!old) return { isNew: true };
@@ -25,16 +25,10 @@ export async function comparePartsOf(against: Against, plugin: Plugin): Promise<
       .map((file) => relativePath(plugin.dir, file));
   const before = partsOf(old, run.rules).filter((part) => !mayBeUnread(part, old, plugin));
   const { edited, removed, weakened } = compareParts(before, partsOf(plugin, run.rules), changedIn);
-  const names = removed.length > 0 ? await newlyAccepted(against, plugin) : [];
   const breaks = removed
-    .filter(({ name }) => !names.includes(name))
-    .flatMap((part) =>
-      breakingProblem(plugin, { accepted: names }, labelOf(part), {
-        at: plugin.at,
-        message: `${excerpt(labelOf(part), 160)} was removed`,
-        fix: 'keep it',
-      }),
-    );
+    .filter(({ name }) => !accepted.includes(name))
+    .map(labelOf)
+    .map((label) => breakingProblem(plugin, label, plugin.at, `${excerpt(label, 160)} was removed`, 'keep it'));
   return { parts: edited, problems: [...breaks, ...weakenedProblems(plugin, weakened)] };
 }
 

@@ -117,12 +117,17 @@ function skipGap({ stage, code, reason }: Skipped, report: PluginReport, expecte
   return undefined;
 }
 
-function staleGaps({ evals }: PluginReport, { at }: Expected): Gap[] {
+function staleGaps(report: PluginReport, { at }: Expected): Gap[] {
+  const fix = 'run plugin-gate test --record-stale';
+  return listStaleCases(report).map((cases) => ({ at, what: `${cases} did not run`, fix, cause: 'eval.stale' }));
+}
+
+/** For each eval that skipped some, such as "2 stale cases of evals/buy.yaml". */
+export function listStaleCases({ evals }: PluginReport): string[] {
   // What a pytest suite skips, its author has chosen to.
   const ours = (evals ?? []).filter(({ file }) => !file.endsWith('.py'));
   return ours.flatMap(({ file, cases }) => {
     const skipped = cases.filter(({ status }) => status === 'skipped').length;
-    const what = `${count(skipped, 'stale case')} of ${file} did not run`;
-    return skipped > 0 ? { at, what, fix: 'run plugin-gate test --record-stale', cause: 'eval.stale' } : [];
+    return skipped > 0 ? `${count(skipped, 'stale case')} of ${file}` : [];
   });
 }
