@@ -15,8 +15,8 @@ import type { Mismatch } from './mismatch.ts';
 import { matchOutcome } from './output.ts';
 import type { CaseRun } from './run-eval.ts';
 
-export async function* runHookCases({ run }: EvalContext, suite: Suite): AsyncGenerator<CaseRun> {
-  const { plugin, withheld } = run;
+export async function* runHookCases(context: EvalContext, suite: Suite): AsyncGenerator<CaseRun> {
+  const { plugin, withheld } = context;
   const { cases, isolate, target } = suite.definition;
   const sessions = new Map<HostName, InstalledPlugin>();
   const closeAll = () => {
@@ -43,7 +43,7 @@ export async function* runHookCases({ run }: EvalContext, suite: Suite): AsyncGe
         "move the hook to the plugin's hooks.json",
       );
     for (const host of hosts) {
-      const session = sessions.get(host) ?? (await openSession(run, host, target.name));
+      const session = sessions.get(host) ?? (await openSession(context, host, target.name));
       sessions.set(host, session);
       const decided = await decide(plugin, session, target.name, given);
       text = decided.text;

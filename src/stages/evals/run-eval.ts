@@ -8,8 +8,7 @@ import { type Attempt, mismatchesOf, notRun, play, type Suite } from './case.ts'
 import { EvalCassettes } from './cassettes.ts';
 import type { EvalContext } from './context.ts';
 import { callsAtFault, type Mismatch } from './mismatch.ts';
-import { placeOfFailure } from './steps.ts';
-import { belowThreshold, grade, meetsThreshold, noThreshold } from './verdict.ts';
+import { belowThreshold, grade, noThreshold, scoreCases } from './verdict.ts';
 
 /** How long a service may take to end after it has hung up on a server. */
 const ENDING_MS = 100;
@@ -40,12 +39,10 @@ export interface EvalResult {
 export async function runEval(
   context: EvalContext,
   { name, file, definition }: Eval,
-  observers: readonly CaseObserver[],
   picked?: number[],
 ): Promise<EvalResult> {
   const base = { name, file: relativePath(context.plugin.root, file) };
-  if (!definition)
-    return { report: { ...base, threshold: 1, passed: 0, total: 0, ok: false, cases: [] }, problems: [], written: [] };
+  if (!definition) return { report: { ...base, ...scoreCases([], 1), ok: false }, problems: [], written: [] };
   const { threshold, target, node } = definition;
   const declared = picked?.flatMap((index) => definition.cases[index] ?? []) ?? definition.cases;
   const obstacle = context.references.obstacle(target);
@@ -53,18 +50,10 @@ export async function runEval(
     const cases = declared.map(
       (one): CaseReport => ({ name: one.name, status: 'failed', reason: obstacle, durationMs: 0 }),
     );
+    const message = `eval ${name} cannot run: ${obstacle}`;
     const fix = 'fix that first; another finding says how';
-    const problem: Problem = {
-      rule: 'eval.blocked',
-      at: node.at(target.kind).place,
-      message: `eval ${name} cannot run: ${obstacle}`,
-      fix,
-    };
-    return {
-      report: { ...base, threshold, passed: 0, total: cases.length, ok: false, cases },
-      problems: [problem],
-      written: [],
-    };
+    const report = { ...base, ...scoreCases(cases, threshold), ok: false };
+    return { report, problems: [{ rule: 'eval.blocked', at: node.at(target.kind).place, message, fix }], written: [] };
   }
 
   const suite = {
@@ -76,17 +65,10 @@ export async function runEval(
   const notes: Problem[] = [];
   const failures: Problem[] = [];
   const cases: CaseReport[] = [];
-  const runs = await runsOf(context, suite, observers, written, notes);
+  const runs = await runsOf(context, suite, written, notes);
   let started = performance.now();
   for await (const run of runs) {
-    const { problem, status, reason } = grade(
-      name,
-      run.one,
-      run.mismatches,
-      run.halt,
-      context.cassettePlan.mode === 'lenient',
-      () => placeOfFailure(run),
-    );
+    const { problem, status, reason } = grade(run, context.cassettePlan.mode === 'lenient');
     const durationMs = Math.round(performance.now() - started);
     cases.push({
       name: run.one.name,
@@ -98,27 +80,18 @@ export async function runEval(
     if (problem) failures.push(problem);
     if (!run.halt) notes.push(...(run.cassettes.http?.unusedProblems() ?? []));
     // A hook's case calls no function of the plugin.
-    if (target.kind !== 'hook') for (const observer of observers) await observer.after(run);
+    if (target.kind !== 'hook') for (const observer of context.observers) await observer.after(run);
     await context.traces?.keep(context.plugin.name, run, status);
     started = performance.now();
   }
-  const passed = cases.filter(({ status }) => status === 'passed').length;
-  const inOtherShards = context.run.options.eval?.startsWith(`${name}/`)
-    ? 0
-    : definition.cases.length - declared.length;
-  const ok = meetsThreshold(cases, threshold, inOtherShards);
+  const inOtherShards = context.options.eval?.startsWith(`${name}/`) ? 0 : definition.cases.length - declared.length;
   const tolerated = (problem: Problem): Problem =>
     problem.rule === 'eval.case' ? { ...problem, severity: 'warning' } : problem;
-  const report = {
-    ...base,
-    threshold,
-    passed,
-    total: cases.length,
-    ok,
-    cases,
-    ...(target.kind === 'trace' && { recording: true as const }),
-  };
-  const problems = ok ? failures.map(tolerated) : [belowThreshold(report, node.at('threshold').place), ...failures];
+  const report: EvalReport = { ...base, ...scoreCases(cases, threshold, inOtherShards) };
+  if (target.kind === 'trace') report.recording = true;
+  const problems = report.ok
+    ? failures.map(tolerated)
+    : [belowThreshold(report, node.at('threshold').place), ...failures];
   // No threshold excuses a case that could not run.
   if (threshold === 0 && failures.every(({ rule }) => rule === 'eval.case'))
     notes.push(noThreshold(name, node.at('threshold').place));
@@ -133,7 +106,6 @@ function endingOf({ trace, mismatches }: CaseRun): StepReport[] | undefined {
 async function runsOf(
   context: EvalContext,
   suite: Suite,
-  observers: readonly CaseObserver[],
   written: string[],
   notes: Problem[],
 ): Promise<AsyncGenerator<CaseRun>> {
@@ -147,26 +119,21 @@ async function runsOf(
     case 'resource':
     case 'agent':
     case 'flow':
-      return runJobs(context, suite, observers, written);
+      return runJobs(context, suite, written);
   }
 }
 
-async function* runJobs(
-  context: EvalContext,
-  suite: Suite,
-  observers: readonly CaseObserver[],
-  written: string[],
-): AsyncGenerator<CaseRun> {
+async function* runJobs(context: EvalContext, suite: Suite, written: string[]): AsyncGenerator<CaseRun> {
   const { isolate, cases, target } = suite.definition;
   const begin = async (one: Case, index: number) => {
     context.progress.working(`${context.plugin.name}: eval ${suite.name}, case ${index + 1} of ${cases.length}`);
     if (isolate === 'case' || (isolate === 'eval' && index === 0)) {
       await context.pool.renew();
-      for (const observer of observers) observer.renewed?.();
+      for (const observer of context.observers) observer.renewed?.();
     }
     try {
       await context.fake?.reset();
-      for (const observer of observers) await observer.before?.();
+      for (const observer of context.observers) await observer.before?.();
       const result = await play(context, suite, one, written);
       if (isolate !== 'case' && index < cases.length - 1) return result;
       // No later call would notice a service that this case has brought down.

@@ -12,15 +12,13 @@ import { runEval } from './run-eval.ts';
 /** Under `--drill-only` the cases run all the same, since the drill needs their answers, but are not graded. */
 export async function run(live: LiveContext): Promise<StageResult> {
   const { plugin, options, share } = live;
-  const context = evalContextOf(live);
+  const prices = new MissingPrices();
+  const context = evalContextOf({ ...live, observers: [...live.observers, prices] });
   const chosen = chosenEvals(plugin.evals, options.eval);
   const results: StageResult[] = [{ sections: { evals: [] } }, skipOf(live, chosen)];
   if (options.drillOnly && !live.fake) return combine(...results);
 
-  const prices = new MissingPrices();
-  const watched = { ...live, observers: [...live.observers, prices] };
-  for (const each of chosen)
-    if (!share || share.evals.has(each.one.name)) results.push(await runOne(each, context, watched));
+  for (const each of chosen) if (!share || share.evals.has(each.one.name)) results.push(await runOne(each, context));
   results.push({ problems: prices.problems(plugin), calls: context.calls });
   if (options.eval === undefined)
     results.push({ problems: [...orphanedCassettes(plugin, context.cassettePlan), ...orphanedHttpFiles(context)] });
@@ -38,13 +36,13 @@ function skipOf({ plugin, options }: LiveContext, chosen: ChosenEval[]): StageRe
   return chosen.length === 0 ? skip('evals', 'not-asked', `it has no eval ${options.eval}`) : {};
 }
 
-async function runOne({ one, caseIndex }: ChosenEval, context: EvalContext, live: LiveContext): Promise<StageResult> {
-  const shared = live.share?.evals.get(one.name);
+async function runOne({ one, caseIndex }: ChosenEval, context: EvalContext): Promise<StageResult> {
+  const shared = context.share?.evals.get(one.name);
   if (caseIndex !== undefined && shared && !shared.includes(caseIndex)) return {};
   const picked = caseIndex === undefined ? shared : [caseIndex];
-  const { report, problems, written } = await runEval(context, one, live.observers, picked);
-  if (live.options.drillOnly) return { written };
+  const { report, problems, written } = await runEval(context, one, picked);
+  if (context.options.drillOnly) return { written };
   // A target that does not exist is already reported, at the same line.
-  const isReported = live.earlier.problems.some(({ rule, at }) => rule === 'eval.target' && at.file === one.file);
+  const isReported = context.earlier.problems.some(({ rule, at }) => rule === 'eval.target' && at.file === one.file);
   return { sections: { evals: [report] }, problems: isReported ? [] : problems, written };
 }

@@ -5,7 +5,7 @@ import type { PluginShard } from '../../core/shard.ts';
 import type { Plugin } from '../../plugin/plugin.ts';
 import { relativePath } from '../../util/files.ts';
 import type { MergeContext, MergeFacts, MergeResult } from '../stage.ts';
-import { belowThreshold, meetsThreshold } from './verdict.ts';
+import { belowThreshold, scoreCases } from './verdict.ts';
 
 export function factsForMerge(plugin: Plugin): MergeFacts {
   const evals = plugin.evals.map(({ name, definition }) => ({
@@ -56,13 +56,7 @@ function joinEvals(shard: PluginShard, pieces: EvalReport[]): EvalReport[] {
     const cases = own
       .flatMap((piece) => piece.cases)
       .sort((a, b) => (positions.get(a.name) ?? 0) - (positions.get(b.name) ?? 0));
-    const passed = cases.filter(({ status }) => status === 'passed').length;
-    return {
-      ...own[0],
-      cases,
-      passed,
-      total: cases.length,
-      ok: own.every(({ ok }) => ok) && meetsThreshold(cases, own[0].threshold),
-    };
+    const score = scoreCases(cases, own[0].threshold);
+    return { ...own[0], ...score, ok: score.ok && own.every(({ ok }) => ok) };
   });
 }

@@ -1,29 +1,21 @@
 // From what happened in an eval's cases to its report and its problems.
 
-import type { Fault } from '../../core/fault.ts';
 import type { Place, Problem } from '../../core/problem.ts';
 import type { CaseReport, EvalReport } from '../../core/report.ts';
 import type { RuleId } from '../../core/rules.ts';
-import type { Case } from '../../plugin/eval.ts';
 import { isServerRule } from '../../servers/is-server-rule.ts';
 import { sideBySide } from '../../util/difference.ts';
 import { count } from '../../util/text.ts';
-import type { Mismatch } from './mismatch.ts';
+import type { CaseRun } from './run-eval.ts';
+import { placeOfFailure } from './steps.ts';
 
 const MOST_MISMATCHES_SHOWN = 5;
 
 /** `lenient` is for a team that has lowered `eval.stale`. */
-export function grade(
-  evalName: string,
-  one: Case,
-  mismatches: Mismatch[],
-  halt: Fault | undefined,
-  lenient: boolean,
-  place: () => Place,
-): Pick<CaseReport, 'status' | 'reason'> & { problem?: Problem } {
-  const { name } = one;
+export function grade(run: CaseRun, lenient: boolean): Pick<CaseReport, 'status' | 'reason'> & { problem?: Problem } {
+  const { suite, one, mismatches, halt } = run;
   const [mismatch] = mismatches;
-  const say = (reason: string) => `case ${name} of ${evalName}: ${reason}`;
+  const say = (reason: string) => `case ${one.name} of ${suite.name}: ${reason}`;
   if (mismatch) {
     const reason =
       mismatches.length > 1
@@ -37,21 +29,22 @@ export function grade(
     return {
       status: 'failed',
       reason,
-      problem: { rule: 'eval.case', at: place(), message: say(reason), fix, detail },
+      problem: { rule: 'eval.case', at: placeOfFailure(run), message: say(reason), fix, detail },
     };
   }
   if (!halt) return { status: 'passed' };
   // A server's fault has a finding of its own, at the server.
   const rule: RuleId = isServerRule(halt.rule) ? 'eval.case' : halt.rule;
   const status = lenient && rule === 'eval.stale' ? 'skipped' : 'failed';
-  return { status, reason: halt.message, problem: { ...halt.at(place(), say(halt.message)), rule } };
+  return { status, reason: halt.message, problem: { ...halt.at(placeOfFailure(run), say(halt.message)), rule } };
 }
 
 /** `elsewhere` cases run in other shards, and may all pass. */
-export function meetsThreshold(cases: readonly CaseReport[], threshold: number, elsewhere = 0): boolean {
+export function scoreCases(cases: CaseReport[], threshold: number, elsewhere = 0): Omit<EvalReport, 'name' | 'file'> {
   const counted = cases.filter(({ status }) => status !== 'skipped').length + elsewhere;
-  const passed = cases.filter(({ status }) => status === 'passed').length + elsewhere;
-  return counted === 0 || passed / counted >= threshold;
+  const passed = cases.filter(({ status }) => status === 'passed').length;
+  const ok = counted === 0 || (passed + elsewhere) / counted >= threshold;
+  return { threshold, passed, total: cases.length, ok, cases };
 }
 
 export function noThreshold(evalName: string, at: Place): Problem {

@@ -12,7 +12,7 @@ import { isObject, type JsonObject, tryJson } from '../../util/json.ts';
 import { keepSecret } from '../../util/secrets.ts';
 import { excerpt } from '../../util/text.ts';
 import type { LiveContext } from '../context.ts';
-import { belowThreshold, meetsThreshold } from '../evals/verdict.ts';
+import { belowThreshold, scoreCases } from '../evals/verdict.ts';
 import type { StageResult } from '../result.ts';
 import { QUIET } from './drivers/claude.ts';
 import { objectsIn } from './drivers/driver.ts';
@@ -78,18 +78,8 @@ function blocked([file = '']: string[], detail?: string): StageResult {
 function graded({ plugin }: LiveContext, results: JsonObject[], files: string[]): StageResult {
   const cases = results.map(caseOf);
   const threshold = plugin.settings.claudeEvalThreshold ?? 1;
-  const ok = meetsThreshold(cases, threshold);
   const [first = ''] = files;
-  const passed = cases.filter(({ status }) => status === 'passed').length;
-  const report: EvalReport = {
-    name: NAME,
-    file: relativePath(plugin.root, first),
-    threshold,
-    passed,
-    total: cases.length,
-    ok,
-    cases,
-  };
+  const report: EvalReport = { name: NAME, file: relativePath(plugin.root, first), ...scoreCases(cases, threshold) };
   const failures = cases.flatMap(({ name, status, reason }, index): Problem[] => {
     if (status === 'passed') return [];
     const file = files.find((each) => each.startsWith(join(plugin.dir, String(results[index]?.dir), '/'))) ?? first;
@@ -100,7 +90,7 @@ function graded({ plugin }: LiveContext, results: JsonObject[], files: string[])
         at: startOf(file),
         message: `case ${name} of ${NAME}: ${reason}`,
         fix,
-        severity: ok ? 'warning' : undefined,
+        severity: report.ok ? 'warning' : undefined,
       },
     ];
   });
@@ -108,7 +98,7 @@ function graded({ plugin }: LiveContext, results: JsonObject[], files: string[])
     ...belowThreshold(report, startOf(first)),
     fix: 'see the finding of each failed case; or lower claude_eval_threshold, if some may fail',
   };
-  return { sections: { evals: [report] }, problems: ok ? failures : [below, ...failures] };
+  return { sections: { evals: [report] }, problems: report.ok ? failures : [below, ...failures] };
 }
 
 /** A case passes where each of its runs does. */
