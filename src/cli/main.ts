@@ -4,9 +4,15 @@ import { EXIT, explain } from '../util/errors.ts';
 import { safeToPrint } from '../util/printable.ts';
 import { addGateFlags, addReporterFlags } from './flags.ts';
 import { printError } from './output.ts';
-import { addTraceCommands } from './trace.ts';
 
 const EXIT_CODES = '\nExit codes: 0 passed, 1 the gate failed, 2 it could not run.';
+
+/** A command's action: it loads the module, and exits with what its `run` gives. */
+function loadAndRun<First, Second>(load: () => Promise<{ run(first: First, second: Second): Promise<number> }>) {
+  return async (first: First, second: Second): Promise<void> => {
+    process.exitCode = await (await load()).run(first, second);
+  };
+}
 
 /** Declares every command. What one does is in commands/, loaded only when it runs. */
 function program(argv: string[]): Command {
@@ -39,9 +45,7 @@ function program(argv: string[]): Command {
     .option('--command <line>', 'the command line that starts the MCP server')
     .option('--action <ref>', 'where plugin-gate is hosted, as OWNER/plugin-gate@v1')
     .option('--cache-dir <dir>', 'where installed packages are kept between runs')
-    .action(async (dir, flags) => {
-      process.exitCode = await (await import('./commands/init.ts')).run(dir, flags);
-    });
+    .action(loadAndRun(() => import('./commands/init.ts')));
   const merge = root
     .command('merge')
     .description("join the shards' reports into one verdict")
@@ -49,18 +53,32 @@ function program(argv: string[]): Command {
     .option('--report <file>', 'also write the joined report to this file');
   addReporterFlags(merge)
     .option('--json', 'print the JSON report, and nothing else, on stdout')
-    .action(async (paths, flags) => {
-      process.exitCode = await (await import('./commands/merge.ts')).run(paths, flags);
-    });
+    .action(loadAndRun(() => import('./commands/merge.ts')));
   root
     .command('verify')
     .description('check that a report passed, is complete, and matches these files')
     .argument('<report>')
     .argument('[dir]', 'default: the current folder')
-    .action(async (report, dir) => {
-      process.exitCode = await (await import('./commands/verify.ts')).run(report, dir);
-    });
+    .action(loadAndRun(() => import('./commands/verify.ts')));
   return root;
+}
+
+function addTraceCommands(root: Command): void {
+  const trace = root.command('trace').description('inspect a recorded session');
+  const command = (name: string, description: string) =>
+    trace.command(name).description(description).argument('<file>', 'a recording, in any known format');
+  command('show', "print the recording's tool calls")
+    .option('--json', 'print them as JSON')
+    .action(loadAndRun(() => import('./commands/trace-show.ts')));
+  command('view', 'write the recording, or the cases of a --trace-dir folder, as one HTML page')
+    .option('-o, --out <file>', 'where to write the page (default: a file named after the recording)')
+    .action(loadAndRun(() => import('./commands/trace-view.ts')));
+  command('codegen', 'print a starter eval that the recording passes')
+    .option('--test-name <name>', "the case's name (default: the recording's)")
+    .option('--tools <names>', 'only these tools, with commas between them')
+    .option('--no-order', 'do not expect the order of the calls')
+    .option('--anchor', 'expect that edits quote only what was read')
+    .action(loadAndRun(() => import('./commands/trace-codegen.ts')));
 }
 
 export async function main(argv: string[]): Promise<void> {
