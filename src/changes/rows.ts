@@ -1,7 +1,7 @@
 // The rows that say what a change did. A measure that did not move has none, unless it has a limit.
 
 import { movement, shortTimes } from '../core/measures.ts';
-import type { ChangeReport, GateRow } from '../core/report.ts';
+import type { ChangeReport, GateRow, Result } from '../core/report.ts';
 import { tally } from '../core/totals.ts';
 import type { GateTable } from '../stages/gate-table.ts';
 import { count, excerpt, listSome, thousands } from '../util/text.ts';
@@ -18,7 +18,7 @@ export function changeRows(table: GateTable): GateRow[] {
     ...measures(table, change),
   ];
   if (rows.length > 0) return rows;
-  return [note('Change', `${inShort(change)} since ${change.base?.slice(0, 7)}`)];
+  return [note('Change', `${inShort(change)} since ${change.base?.slice(0, 7)}`, 'passed')];
 }
 
 function inShort({ isNew, files }: ChangeReport): string {
@@ -37,15 +37,10 @@ function parts(table: GateTable, { parts: edited = [] }: ChangeReport): GateRow[
   const named = edited.map(
     ({ name, what }) => `${excerpt(name, 80)} ${['added', 'removed'].includes(what) ? what : 'edited'}`,
   );
-  return [{ ...note('Change: parts', listSome([...new Set(named)], 5)), result: table.resultOf(findings, 'passed') }];
+  return [note('Change: parts', listSome([...new Set(named)], 5), table.resultOf(findings, 'passed'))];
 }
 
-const note = (gate: string, measured: string, isWorse = false): GateRow => ({
-  gate,
-  measured,
-  limit: '',
-  result: isWorse ? 'warning' : 'passed',
-});
+const note = (gate: string, measured: string, result: Result): GateRow => ({ gate, measured, limit: '', result });
 
 function tokens(table: GateTable, { tokens: delta, unmeasured, maxTokenIncrease: most }: ChangeReport): GateRow[] {
   const findings = table.take(({ rule }) => rule === 'change.tokens' || rule === 'change.unmeasured');
@@ -81,43 +76,39 @@ function functions(table: GateTable, change: ChangeReport): GateRow[] {
   const parts = Object.entries(kinds).flatMap(([how, { length }]) => (length > 0 ? `${thousands(length)} ${how}` : []));
   if (parts.length + findings.length === 0) return [];
   const measured = parts.join(', ') || tally(findings);
-  return [{ ...note('Change: functions', measured), result: table.resultOf(findings, 'passed') }];
+  return [note('Change: functions', measured, table.resultOf(findings, 'passed'))];
 }
 
 function calls(table: GateTable, { regressed = [], unmeasured }: ChangeReport): GateRow[] {
   const findings = table.take(({ rule }) => rule === 'change.throws' || rule === 'change.refuses');
   const skips = table.plugin.skipped
     .filter(({ stage, reason }) => stage === 'base' && reason !== unmeasured)
-    .map(({ reason }): GateRow => ({ ...note('Change: the base', reason), result: 'skipped' }));
+    .map(({ reason }) => note('Change: the base', reason, 'skipped'));
   if (findings.length === 0) return skips;
   const measured = regressed.length > 0 ? `${count(regressed.length, 'function')} stopped answering` : tally(findings);
-  return [{ ...note('Change: calls', measured), result: table.resultOf(findings, 'passed') }, ...skips];
+  return [note('Change: calls', measured, table.resultOf(findings, 'passed')), ...skips];
 }
 
 function version(table: GateTable): GateRow[] {
   const findings = table.take(({ rule }) => rule === 'change.version');
   if (findings.length === 0) return [];
-  return [{ ...note('Change: version', 'the same as before'), result: table.resultOf(findings, 'passed') }];
+  return [note('Change: version', 'the same as before', table.resultOf(findings, 'passed'))];
 }
 
 function measures({ plugin }: GateTable, { coverage, amplification, oldFindings }: ChangeReport): GateRow[] {
   const rows: GateRow[] = [];
-  if (coverage && coverage.before !== coverage.after)
-    rows.push(
-      note(
-        'Change: coverage',
-        movement(coverage, (percent) => `${percent}%`),
-        coverage.after < coverage.before,
-      ),
-    );
+  if (coverage && coverage.before !== coverage.after) {
+    const moved = movement(coverage, (percent) => `${percent}%`);
+    rows.push(note('Change: coverage', moved, coverage.after < coverage.before ? 'warning' : 'passed'));
+  }
   const [worst, ...more] = amplification.toSorted((a, b) => b.after / b.before - a.after / a.before);
   if (worst) {
     const others = more.length > 0 ? `, and ${thousands(more.length)} more moved` : '';
     const isFlagged = (name: string) => plugin.probe?.some((one) => one.function === name && one.flagged);
     const isWorse = amplification.some((one) => one.after > one.before && isFlagged(one.function));
-    rows.push(note('Change: amplification', `${worst.function} ${movement(worst, shortTimes)}${others}`, isWorse));
+    const moved = `${worst.function} ${movement(worst, shortTimes)}${others}`;
+    rows.push(note('Change: amplification', moved, isWorse ? 'warning' : 'passed'));
   }
-  if (oldFindings)
-    rows.push({ ...note('Old findings', `${thousands(oldFindings)} left out by only-new`), result: 'skipped' });
+  if (oldFindings) rows.push(note('Old findings', `${thousands(oldFindings)} left out by only-new`, 'skipped'));
   return rows;
 }

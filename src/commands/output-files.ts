@@ -3,13 +3,13 @@
 import { realpathSync } from 'node:fs';
 import { basename, resolve } from 'node:path';
 import { givenOptions, type OptionKey, type Options, optionName } from '../core/options.ts';
+import { pluginsIfAny } from '../gate/find-plugins.ts';
 import { entriesOf } from '../plugin/entry.ts';
 import type { Plugin } from '../plugin/plugin.ts';
 import { SETTINGS_FILES } from '../plugin/settings.ts';
 import { isReporter, wasWrittenBy } from '../report/outputs.ts';
 import { CannotRun } from '../util/errors.ts';
 import { isFile, readIfExists } from '../util/files.ts';
-import { pluginsIfAny } from './plugins-if-any.ts';
 
 const OWN_JSON = /^\W*"schema": *"plugin-gate\.(report|coverage)\.v\d/;
 

@@ -1,6 +1,7 @@
 import { existsSync, realpathSync } from 'node:fs';
 import { join, relative, resolve } from 'node:path';
 import type { PluginReport, Report } from '../core/report.ts';
+import { pluginsIfAny } from '../gate/find-plugins.ts';
 import { listStaleCases } from '../gate/gaps/gaps.ts';
 import { missedLimits } from '../gate/own-limits.ts';
 import { digestOf, digestOfInput, modesOf } from '../plugin/digest.ts';
@@ -12,7 +13,6 @@ import { ignoredByGit } from '../system/git.ts';
 import { CannotRun } from '../util/errors.ts';
 import { isDirectory, isInside, relativePath } from '../util/files.ts';
 import { listSome } from '../util/text.ts';
-import { pluginsIfAny } from './plugins-if-any.ts';
 import { readReport } from './read-report.ts';
 
 /** What is on disk today. */

@@ -1,17 +1,11 @@
+import type { Subject } from '../changes/changes.ts';
 import type { Expected } from '../core/expected.ts';
-import type { PluginReport } from '../core/report.ts';
 import type { ServerListing } from '../core/tool.ts';
-import type { Plugin } from '../plugin/plugin.ts';
 import type { PooledServer } from '../servers/pooled-server.ts';
-import type { BaseResult, Results } from '../stages/result.ts';
+import type { Results } from '../stages/result.ts';
 
-export interface Checked {
-  plugin: Plugin;
-  /** Its `gates` are still empty, and its gaps not judged. */
-  report: PluginReport;
-  /** Of its own servers, as far as they are known. */
-  listings: ServerListing[];
-  base?: BaseResult;
+/** The `gates` of its report are still empty, and its gaps not judged. */
+export interface Checked extends Subject {
   expected: Expected;
 }
 

@@ -4,10 +4,9 @@ import type { Changes } from '../changes/changes.ts';
 import { foldersToSearch } from '../plugin/discover.ts';
 import type { Plugin } from '../plugin/plugin.ts';
 import type { Run } from '../stages/context.ts';
-import { CannotRun } from '../util/errors.ts';
 import { checkPlugin } from './check-plugin.ts';
 import type { Checked } from './checked.ts';
-import { findPlugins } from './find-plugins.ts';
+import { pluginsIfAny } from './find-plugins.ts';
 import { withProblems } from './findings.ts';
 import { redactSections } from './redact.ts';
 import type { GateRequest } from './request.ts';
@@ -28,14 +27,7 @@ export async function openComparison(
   const options = { ...run.options, fix: false };
   const asked = { plugins, scope: foldersToSearch(request.paths, run.cwd), isBaseFromEvent: request.isBaseFromEvent };
   const changes = await (await import('../changes/changes.ts')).openChanges(run, asked, {
-    find(dir, cwd, more) {
-      try {
-        return findPlugins({ paths: [dir], cwd, options: { ...options, ...more } });
-      } catch (error) {
-        if (error instanceof CannotRun) return [];
-        throw error;
-      }
-    },
+    find: (dir, cwd, more) => pluginsIfAny({ paths: [dir], cwd, options: { ...options, ...more } }),
     lint: async (plugin) => (await checkPlugin({ ...run, command: 'lint', options, plugin }, '')).report.findings,
   });
   return { ...changes, judge: (checked) => judge(changes, checked) };

@@ -2,6 +2,7 @@ import { type Command, type Options, pickOptions } from '../core/options.ts';
 import { discoverPlugins } from '../plugin/discover.ts';
 import type { Plugin } from '../plugin/plugin.ts';
 import type { SettingsLayer } from '../plugin/settings.ts';
+import { CannotRun } from '../util/errors.ts';
 import { catalogue } from './rules.generated.ts';
 
 /** A release makes these errors, whatever the settings say. */
@@ -35,4 +36,14 @@ function settingsOf(options: Options): SettingsLayer {
     build: build === undefined ? undefined : { command: build },
     rules: options.release ? RELEASE_RULES : undefined,
   };
+}
+
+/** For a caller that can go on with none, as where a base had none, or --command gave a server that has no marker. */
+export function pluginsIfAny(where: Where): Plugin[] {
+  try {
+    return findPlugins(where);
+  } catch (error) {
+    if (error instanceof CannotRun) return [];
+    throw error;
+  }
 }

@@ -11,11 +11,8 @@ import { catalogue } from './rules.generated.ts';
 /** What the stages found, as the report gives it: errors first, then by place, each once. */
 export function toFindings(problems: readonly Problem[], plugin: Plugin): Finding[] {
   const findings = new Map<string, Finding>();
-  for (const { rule, at, message, fix, detail, edit, severity, agent, subject } of applySettings(
-    problems,
-    plugin,
-    catalogue,
-  )) {
+  const shown = applySettings(problems, plugin, catalogue);
+  for (const { rule, at, message, fix, detail, edit, severity, agent, subject } of shown) {
     const file = relativePath(plugin.root, at.file);
     findings.set([rule, file, at.line, at.column, message].join('\0'), {
       rule,

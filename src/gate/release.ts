@@ -19,13 +19,11 @@ const LOCKS = {
 };
 const TAG = /^(?:(.*?)(?<![-@/_])[-@/_]+)?v?(\d+\.\d.*)$/s;
 
-export interface Release {
-  /** Adds what only a release demands: a lock file, a tag that is the version, that tag's files and its own limits. */
-  judge(checked: Checked[]): Checked[];
-}
+/** Adds what only a release demands: a lock file, a tag that is the version, that tag's files and its own limits. */
+type JudgeRelease = (one: Checked) => Checked;
 
 /** Call it before any plugin's code runs and writes files. */
-export async function openRelease(context: InputContext): Promise<Release> {
+export async function openRelease(context: InputContext): Promise<JudgeRelease> {
   const { plugins, options, cwd } = context;
   const tags = options.tag === undefined ? findTags(plugins[0]?.root ?? cwd) : [options.tag];
   const uncommitted = await findUncommitted(context, tags[0]);
@@ -41,10 +39,10 @@ export async function openRelease(context: InputContext): Promise<Release> {
     if (!released.includes(plugin)) return problems;
     const own = named.includes(plugin) ? tags.filter((tag) => names(plugin, tag)) : tags;
     // Without the right tag there is no commit to hold the files against.
-    const problem = wrongTag(plugin, own)[0] ?? uncommitted.get(plugin);
+    const problem = wrongTag(plugin, own) ?? uncommitted.get(plugin);
     return problem ? [...problems, problem] : problems;
   }
-  return { judge: (checked) => checked.map((one) => withProblems(one, problemsOf(one))) };
+  return (one) => withProblems(one, problemsOf(one));
 }
 
 function loosenedLimits({ plugin, report }: Checked, command: string | undefined): Problem[] {
@@ -65,24 +63,14 @@ function findTags(root: string): string[] {
   return askGit(root, 'tag', '--points-at', 'HEAD').split('\n').filter(Boolean);
 }
 
-function wrongTag({ name, version, parts, at }: Plugin, tags: string[]): Problem[] {
-  if (version !== undefined && tags.some((tag) => TAG.exec(tag)?.[2] === version || tag.replace(/^v/, '') === version))
-    return [];
+function wrongTag({ name, version, parts, at }: Plugin, tags: string[]): Problem | undefined {
   const place = parts.find((part) => part.version)?.manifest?.at('version').place ?? at;
+  const problem = (message: string, fix: string): Problem => ({ rule: 'release.tag', at: place, message, fix });
   if (version === undefined)
-    return [
-      {
-        rule: 'release.tag',
-        at: place,
-        message: `${name} has no version for a tag to match`,
-        fix: 'add a version to its manifest',
-      },
-    ];
-  const message =
-    tags.length === 0
-      ? `this commit has no tag, and the version is ${version}`
-      : `the tag is ${tags.join(', ')}, but the version is ${version}`;
-  return [{ rule: 'release.tag', at: place, message, fix: `tag the commit v${version}, or correct the version` }];
+    return problem(`${name} has no version for a tag to match`, 'add a version to its manifest');
+  if (tags.some((tag) => TAG.exec(tag)?.[2] === version || tag.replace(/^v/, '') === version)) return undefined;
+  const found = tags.length === 0 ? 'this commit has no tag, and' : `the tag is ${tags.join(', ')}, but`;
+  return problem(`${found} the version is ${version}`, `tag the commit v${version}, or correct the version`);
 }
 
 /** The oz0 format has this check at all times. */

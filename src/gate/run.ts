@@ -25,7 +25,7 @@ export async function runGate(request: GateRequest): Promise<Report> {
   const all = findPlugins(request);
   refuseImpossible(options, all);
   const context = { options, cwd, plugins: all };
-  const release = options.release ? await (await import('./release.ts')).openRelease(context) : undefined;
+  const judgeRelease = options.release ? await (await import('./release.ts')).openRelease(context) : undefined;
   const comparison = await openComparison(run, request, all);
   const selected = comparison?.select(all) ?? all;
   // All at once and before any code runs, so that each digest is of the files that were tested.
@@ -38,7 +38,7 @@ export async function runGate(request: GateRequest): Promise<Report> {
   let checked = await toolchain.copies.during(protection, () => checkAll({ ...run, base: comparison?.base }, digests));
   // The plugins that were left out might change such a judgement.
   if (command !== 'lint' && !shard && selected.length === all.length) checked = judgeRun(checked);
-  if (release) checked = release.judge(checked);
+  if (judgeRelease) checked = checked.map(judgeRelease);
   if (comparison) checked = await comparison.judge(checked);
   // Another shard may close a gap, so there `merge` judges them.
   if (!shard) checked = checked.map(withGaps);

@@ -36,17 +36,15 @@ export function factsForMerge({ plugin, report, expected }: Checked, share: Shar
     fix: '',
   }));
   const shown = new Set(applySettings(possible, plugin, catalogue).map(({ rule, at }) => mutedKey(rule, at)));
-  const muted = possible
-    .filter(({ rule, at }) => !shown.has(mutedKey(rule, at)))
-    .map(({ rule, at }) => mutedKey(rule, { ...at, file: relativePath(plugin.root, at.file) }));
   const portable = <Placed extends { at: Place }>(placed: Placed): Placed => ({
     ...placed,
     at: { ...placed.at, file: relativePath(plugin.root, placed.at.file) },
   });
+  const hidden = possible.filter(({ rule, at }) => !shown.has(mutedKey(rule, at)));
   const common = {
     isHome: share.isPrimary,
     rules: plugin.settings.rules,
-    muted,
+    muted: hidden.map(portable).map(({ rule, at }) => mutedKey(rule, at)),
     expected: { ...portable(expected), servers: expected.servers.map(portable) },
   };
   return Object.assign(common, ...ofStages.map(({ facts }) => facts));
