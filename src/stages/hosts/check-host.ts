@@ -79,6 +79,8 @@ async function load(context: LiveContext, machine: Machine, part: PluginPart, sa
   const notTested = (code: SkipCode, reason: string) =>
     combine(report({ outcome: 'not-run', reason }), skip('hosts', code, `${title}, since ${reason}`));
   const refused = (what: string, said: string): StageResult => {
+    const needsOthers = [part.manifest, part.entry].some((each) => each?.at('dependencies').items.length);
+    if (needsOthers) return notTested('not-installed', 'the plugin depends on others');
     const detail = said.replaceAll(`${machine.repository}/`, '').replaceAll(machine.home, '~').trim().slice(-1500);
     const problem: Problem = {
       rule: 'host.install',
@@ -94,13 +96,9 @@ async function load(context: LiveContext, machine: Machine, part: PluginPart, sa
   if (!(await commitAll(machine.repository)))
     return notTested('not-installed', 'git could not commit a copy of the plugin');
   const installed = await driver.install(machine, part, name);
-  const needsOthers = [part.manifest, part.entry].some((each) => each?.at('dependencies').items.length);
   if (installed.timedOut || NOT_UNDERSTOOD.test(installed.output))
     return notTested('unknown-format', "it does not accept the gate's commands to install a plugin");
-  if (!installed.succeeded)
-    return needsOthers
-      ? notTested('not-installed', 'the plugin depends on others')
-      : refused('refuses to install the plugin', installed.output);
+  if (!installed.succeeded) return refused('refuses to install the plugin', installed.output);
   if (program.name === 'claude' && !(await addPackages(context, machine, name)))
     return notTested('not-installed', "the plugin's packages could not be installed");
 
@@ -117,9 +115,7 @@ async function load(context: LiveContext, machine: Machine, part: PluginPart, sa
     );
   if (!loaded.root) {
     const said = loaded.complaints.map(({ text }) => text).join('\n');
-    return needsOthers
-      ? notTested('not-installed', 'the plugin depends on others')
-      : refused('installs the plugin but does not enable it', said);
+    return refused('installs the plugin but does not enable it', said);
   }
 
   const { problems, counts, untested } = compare({ context, part, loaded, title });
@@ -130,30 +126,14 @@ async function load(context: LiveContext, machine: Machine, part: PluginPart, sa
   const all = [...problems, ...cases.problems];
   const isBroken = all.some(({ rule, severity }) => (severity ?? context.rules[rule]?.severity) === 'error');
   const requestBytes = without === undefined ? undefined : Math.max(0, Buffer.byteLength(request) - without);
+  const outcome = isBroken ? 'broken' : 'passed';
+  const skipSome = (code: SkipCode, kind: string, names: string[], why: string): StageResult =>
+    names.length > 0 ? skip('hosts', code, `${kind} ${listSome(names, 3)} in ${title}, ${why}`) : {};
   return combine(
-    {
-      ...report({
-        outcome: isBroken ? 'broken' : 'passed',
-        loaded: counts,
-        failedEvents: [...new Set(loaded.failedEvents)],
-        requestBytes,
-      }),
-      problems: all,
-    },
-    untested.length > 0
-      ? skip(
-          'hosts',
-          'server-down',
-          `server ${listSome(untested, 3)} in ${title}, which has no network and no variables there`,
-        )
-      : {},
-    cases.untested.length > 0
-      ? skip(
-          'hosts',
-          'not-safe',
-          `case ${listSome(cases.untested, 3)} in ${title}, since no scripted call gives that event`,
-        )
-      : {},
+    report({ outcome, loaded: counts, failedEvents: [...new Set(loaded.failedEvents)], requestBytes }),
+    { problems: all },
+    skipSome('server-down', 'server', untested, 'which has no network and no variables there'),
+    skipSome('not-safe', 'case', cases.untested, 'since no scripted call gives that event'),
   );
 }
 

@@ -1,7 +1,6 @@
 // Runs the cases of `hook` evals through a real host, and holds its decision against the gate's own.
 import { asFault } from '../../core/fault.ts';
 import type { Problem } from '../../core/problem.ts';
-import type { Case } from '../../plugin/eval.ts';
 import { isObject, type JsonObject } from '../../util/json.ts';
 import type { LiveContext } from '../context.ts';
 import type { Decision } from '../hooks/answers/answer.ts';
@@ -51,10 +50,11 @@ export async function runHookCases(
     // Only Claude Code shows that a hook allowed a call.
     const comparable = ours === 'allow' && host !== 'claude' ? 'none' : ours;
     if (!theirs) result.untested.push(label);
-    else if (theirs !== comparable)
-      result.problems.push(
-        disagreement(one, `for case ${label}, ${title} decides ${theirs}, but the gate's own run decides ${ours}`),
-      );
+    else if (theirs !== comparable) {
+      const message = `for case ${label}, ${title} decides ${theirs}, but the gate's own run decides ${ours}`;
+      const fix = 'change the hook so that this version of the host accepts its answer';
+      result.problems.push({ rule: 'host.disagrees', at: one.node.place, message, fix });
+    }
   }
   return result;
 }
@@ -89,13 +89,4 @@ async function hostDecision(
   );
   machine.model.script(driver.callFor(String(tool), input as JsonObject));
   return driver.decision(await driver.session(machine), machine.model.requests, event);
-}
-
-function disagreement({ node }: Case, message: string): Problem {
-  return {
-    rule: 'host.disagrees',
-    at: node.place,
-    message,
-    fix: 'change the hook so that this version of the host accepts its answer',
-  };
 }

@@ -6,7 +6,7 @@ import { escapeRegExp } from '../../../util/secrets.ts';
 import { writeFiles } from '../../hooks/project.ts';
 import { PROMPT } from '../../hooks/samples/session.ts';
 import type { Machine } from '../machine.ts';
-import { type Driver, eventsIn, KEY, MARKET, objectsIn, runEach } from './driver.ts';
+import { type Driver, eventsIn, installFromMarket, KEY, MARKET, objectsIn } from './driver.ts';
 
 export const QUIET = { CLAUDE_CODE_DISABLE_NONESSENTIAL_TRAFFIC: '1', DISABLE_AUTOUPDATER: '1' };
 /** So that only a hook stands between the model and a call. */
@@ -55,15 +55,9 @@ export const claude: Driver = {
     // A folder as the source would be read in place, which hides faults.
     const source = { source: 'url', url: pathToFileURL(machine.repository).href };
     const plugins = [{ ...(isObject(entry?.value) && entry.value), name, source }];
-    const market = join(machine.home, MARKET);
-    writeFiles(market, {
-      '.claude-plugin/marketplace.json': JSON.stringify({ name: MARKET, owner: { name: 'Sample' }, plugins }),
-    });
-    const installed = await runEach(
-      machine,
-      ['plugin', 'marketplace', 'add', market],
-      ['plugin', 'install', `${name}@${MARKET}`],
-    );
+    const market = JSON.stringify({ name: MARKET, owner: { name: 'Sample' }, plugins });
+    const files = { '.claude-plugin/marketplace.json': market };
+    const installed = await installFromMarket(machine, files, ['plugin', 'install', `${name}@${MARKET}`]);
     if (/disabled/i.test(installed.output)) await machine.run(['plugin', 'enable', `${name}@${MARKET}`]);
     return installed;
   },

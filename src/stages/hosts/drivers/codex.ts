@@ -3,10 +3,9 @@ import { createInterface } from 'node:readline';
 import { pathToFileURL } from 'node:url';
 import { namesIn } from '../../../source/read.ts';
 import { isObject, type JsonObject, listOf } from '../../../util/json.ts';
-import { writeFiles } from '../../hooks/project.ts';
 import { MODELS, PROMPT } from '../../hooks/samples/session.ts';
 import { LIMIT_MS, type Machine } from '../machine.ts';
-import { type Driver, eventsIn, KEY, MARKET, objectsIn, runEach } from './driver.ts';
+import { type Driver, eventsIn, installFromMarket, KEY, MARKET, objectsIn } from './driver.ts';
 
 const LISTS = ['skills/list', 'hooks/list', 'mcpServerStatus/list'];
 
@@ -29,9 +28,8 @@ export const codex: Driver = {
 
   install(machine, _, name) {
     const plugins = [{ name, source: { source: 'url', url: pathToFileURL(machine.repository).href } }];
-    const market = join(machine.home, MARKET);
-    writeFiles(market, { '.agents/plugins/marketplace.json': JSON.stringify({ name: MARKET, plugins }) });
-    return runEach(machine, ['plugin', 'marketplace', 'add', market], ['plugin', 'add', `${name}@${MARKET}`]);
+    const files = { '.agents/plugins/marketplace.json': JSON.stringify({ name: MARKET, plugins }) };
+    return installFromMarket(machine, files, ['plugin', 'add', `${name}@${MARKET}`]);
   },
 
   session(machine) {

@@ -1,9 +1,11 @@
 // How the gate drives one real host.
+import { join } from 'node:path';
 import type { HostPart } from '../../../core/report.ts';
 import type { PluginPart } from '../../../plugin/plugin.ts';
 import type { Environment } from '../../../system/environment.ts';
 import { isObject, type JsonObject, listOf, tryJson } from '../../../util/json.ts';
 import type { Decision } from '../../hooks/answers/answer.ts';
+import { writeFiles } from '../../hooks/project.ts';
 import type { Machine, Ran } from '../machine.ts';
 import type { Call, Speaker } from '../model.ts';
 
@@ -51,9 +53,10 @@ export const eventsIn = (output: string): JsonObject[] =>
       .map(tryJson),
   );
 
-/** Stops at the first that fails. */
-export async function runEach(machine: Machine, ...commands: string[][]): Promise<Ran> {
-  let last: Ran = { succeeded: true, timedOut: false, output: '' };
-  for (const args of commands) if (last.succeeded) last = await machine.run(args);
-  return last;
+/** Writes and adds a marketplace with these files, and then runs the command that installs from it. */
+export async function installFromMarket(machine: Machine, files: Record<string, string>, args: string[]): Promise<Ran> {
+  const market = join(machine.home, MARKET);
+  writeFiles(market, files);
+  const added = await machine.run(['plugin', 'marketplace', 'add', market]);
+  return added.succeeded ? machine.run(args) : added;
 }
