@@ -9,14 +9,12 @@ import type { Plugin } from '../plugin/plugin.ts';
 import { isPinned, type ServerSpec } from '../plugin/server.ts';
 import { isFile, relativePath, upFrom } from '../util/files.ts';
 
-const digest = (content: string | Buffer): string => hash('sha256', content);
-
 /** Undefined where the run has nothing to install. */
 export function cacheKey(plugins: Plugin[], options: Options): string | undefined {
   const needs = new Set([...plugins.flatMap(needsOf), ...(options.oz0Sha256 ? [options.oz0Sha256] : [])]);
   if (needs.size === 0) return undefined;
   const identity = JSON.stringify([[...needs].sort(), options.kotoba, options.shard, process.env.ImageOS]);
-  return `plugin-gate-${VERSION}-${process.platform}-${process.arch}-${digest(identity).slice(0, 32)}`;
+  return `plugin-gate-${VERSION}-${process.platform}-${process.arch}-${hash('sha256', identity).slice(0, 32)}`;
 }
 
 function needsOf(plugin: Plugin): string[] {
@@ -33,7 +31,7 @@ function needsOf(plugin: Plugin): string[] {
     ...sources,
     ...(plugin.settings.build ? [`build ${plugin.settings.build.command}`] : []),
     ...plugin.servers.flatMap(installedFor),
-    ...files.map((file) => `${relativePath(top, file)} ${digest(readFileSync(file))}`),
+    ...files.map((file) => `${relativePath(top, file)} ${hash('sha256', readFileSync(file))}`),
   ];
 }
 

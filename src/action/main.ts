@@ -34,7 +34,9 @@ export async function main(): Promise<void> {
     await refuseReplacingSources(inputs.merge ? [] : inputs.paths, inputs.options, process.cwd());
     if (!inputs.merge) await restoreToolchain(inputs);
     const traces = traceKeeperFor(inputs.options.traceDir);
-    const report = inputs.merge ? await merge(inputs) : await traces.indexAfter(check(inputs, traces));
+    const report = inputs.merge
+      ? (await import('../commands/merge.ts')).mergeReports(inputs.paths, process.cwd())
+      : await traces.indexAfter(check(inputs, traces));
     await logReport(report, inputs.options);
     if (traces.trouble) core.notice(safeToPrint(traces.trouble));
     if (!traces.isEmpty) core.info(safeToPrint(traces.receipt));
@@ -53,10 +55,6 @@ export async function main(): Promise<void> {
     if (inputs) await publishCannotRun(inputs, message);
     giveUp(message);
   }
-}
-
-async function merge({ paths }: Inputs): Promise<Report> {
-  return (await import('../commands/merge.ts')).mergeReports(paths, process.cwd());
 }
 
 function check({ paths, options, withheld, isBaseFromEvent }: Inputs, traces: TraceKeeper): Promise<Report> {

@@ -1,12 +1,12 @@
 // Writes a JSON Schema out as the plain schemas of which a value fits at least one.
 import { isDeepStrictEqual } from 'node:util';
-import { isObject, type JsonObject, listOf } from '../util/json.ts';
+import { isObject, type JsonObject, listOf, objectOf } from '../util/json.ts';
 
 export const DEEPEST = 12;
 const MOST_ALTERNATIVES = 64;
 const ANNOTATIONS = ['title', 'description', 'default', 'examples', 'additionalProperties'];
 
-export const fieldsOf = ({ properties }: JsonObject) => new Map(Object.entries(isObject(properties) ? properties : {}));
+export const fieldsOf = ({ properties }: JsonObject) => new Map(Object.entries(objectOf(properties)));
 
 export class Alternatives {
   readonly #root: unknown;

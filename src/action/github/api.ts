@@ -1,6 +1,6 @@
 import { getOctokit } from '@actions/github';
 import { messageOf } from '../../util/errors.ts';
-import { isObject } from '../../util/json.ts';
+import { objectOf } from '../../util/json.ts';
 import { excerpt } from '../../util/text.ts';
 
 const TIMEOUT = 20_000;
@@ -29,9 +29,9 @@ export interface Refusal {
 }
 
 export function refusalOf(error: unknown, permission: string): Refusal {
-  const response = isObject(error) && isObject(error.response) ? error.response : {};
+  const response = objectOf(objectOf(error).response);
   const { status } = response;
-  const headers = isObject(response.headers) ? response.headers : {};
+  const headers = objectOf(response.headers);
   const said = excerpt(messageOf(error), 200);
   const isSpent = headers['x-ratelimit-remaining'] === '0' || 'retry-after' in headers || /rate limit/i.test(said);
   if (status === 429 || (status === 403 && isSpent))

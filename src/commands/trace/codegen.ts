@@ -4,7 +4,7 @@ import { AnchorWatcher } from '../../stages/evals/sessions/anchors.ts';
 import { editOf, segmentsOf } from '../../stages/evals/sessions/edits.ts';
 import { WriteWatcher } from '../../stages/evals/sessions/writes.ts';
 import { CannotRun } from '../../util/errors.ts';
-import { isObject } from '../../util/json.ts';
+import { objectOf } from '../../util/json.ts';
 import { matchesCall } from '../../util/names.ts';
 import { listSome } from '../../util/text.ts';
 import { QuotedWrites } from './quoted-writes.ts';
@@ -80,7 +80,7 @@ export class Starter {
       if (path && !this.#writes.has(path) && this.#writes.size < MOST.writes)
         this.#writes.set(path, new WriteWatcher([path]));
     }
-    const pinned = Object.entries(!edit && isObject(call.input) ? call.input : {}).flatMap(([key, value]) => {
+    const pinned = Object.entries(!edit && objectOf(call.input)).flatMap(([key, value]) => {
       const text = typeof value === 'object' ? '' : String(value);
       const part = /path$|^file$/i.test(key)
         ? lastSegment(text)

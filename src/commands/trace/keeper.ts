@@ -12,9 +12,9 @@ const MOST_FAILED_CASES = 20;
 /** Decides which cases' traces are written. The code that writes them is loaded for the first one. */
 export class TraceKeeper implements CaseTraces {
   readonly dir: string;
+  /** The folder was asked for, so every case is kept. Otherwise only the first that fail are. */
   readonly keepsWhole: boolean;
   trouble: string | undefined;
-  readonly #which: 'all' | 'failed';
   readonly #notes: string[] = [];
   #byPlugin = false;
   #writer: TraceWriter | undefined;
@@ -24,23 +24,22 @@ export class TraceKeeper implements CaseTraces {
 
   constructor(dir: string, which: 'all' | 'failed') {
     this.dir = dir;
-    this.#which = which;
     this.keepsWhole = which === 'all';
   }
 
   /** A folder that was asked for is cleared now: it must not keep old traces even if no case runs. */
   async begin(plugins: number): Promise<void> {
     this.#byPlugin = plugins > 1;
-    if (this.#which === 'all') await this.#open();
+    if (this.keepsWhole) await this.#open();
   }
 
   wants(status: CaseReport['status']): boolean {
-    return this.#which === 'all' || status === 'failed';
+    return this.keepsWhole || status === 'failed';
   }
 
   async keep(plugin: string, run: CaseRun, status: CaseReport['status']): Promise<void> {
     if (!this.wants(status)) return;
-    if (this.#which === 'failed' && this.#written === MOST_FAILED_CASES) {
+    if (!this.keepsWhole && this.#written === MOST_FAILED_CASES) {
       this.#leftOut++;
       return;
     }
@@ -76,7 +75,7 @@ export class TraceKeeper implements CaseTraces {
 
   /** "3 cases", or "the first 20 of 31 failed cases". */
   get contents(): string {
-    const cases = count(this.#written + this.#leftOut, this.#which === 'failed' ? 'failed case' : 'case');
+    const cases = count(this.#written + this.#leftOut, this.keepsWhole ? 'case' : 'failed case');
     return this.#leftOut > 0 ? `the first ${thousands(this.#written)} of ${cases}` : cases;
   }
 
@@ -87,7 +86,7 @@ export class TraceKeeper implements CaseTraces {
 
   /** What nobody asked for must not cost the verdict. */
   #giveUpOn(what: string, error: unknown): void {
-    if (this.#which === 'all') throw error;
+    if (this.keepsWhole) throw error;
     this.trouble ??= `${what} was not kept. ${redact(messageOf(error))}`;
   }
 

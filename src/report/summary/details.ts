@@ -25,7 +25,7 @@ const MOST_CLEAN_SHOWN = 10;
 export function folds(report: Report, { withGates }: { withGates: boolean }): string[] {
   const foldsOf = (plugin: PluginReport): string[] | string => {
     const sections = [
-      ...(withGates ? [gates(plugin)] : []),
+      ...(withGates ? [{ title: 'Gates', body: table(GATE_TITLES, plugin.gates, gateCells) }] : []),
       ...changeSections(plugin.change),
       ...lastStepsSections(plugin.evals ?? []),
       ...(plugin.tools?.functions.length ? [functions(plugin.tools)] : []),
@@ -57,10 +57,6 @@ export function folds(report: Report, { withGates }: { withGates: boolean }): st
 
 export function about({ path, format, runtime }: PluginReport): string {
   return `${path === '.' ? '' : `${code(path)} · `}${format} format · ${runtime} runtime`;
-}
-
-function gates(plugin: PluginReport): Section {
-  return { title: 'Gates', body: table(GATE_TITLES, plugin.gates, gateCells) };
 }
 
 function functions(tools: ToolsReport): Section {

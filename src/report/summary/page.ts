@@ -7,14 +7,11 @@ export class Page {
     this.room = bytes;
   }
 
-  fits(part: string): boolean {
-    return Buffer.byteLength(part) <= this.room;
-  }
-
   add(part: string): boolean {
-    if (!this.fits(part)) return false;
+    const bytes = Buffer.byteLength(part);
+    if (bytes > this.room) return false;
     this.parts.push(part);
-    this.room -= Buffer.byteLength(part);
+    this.room -= bytes;
     return true;
   }
 

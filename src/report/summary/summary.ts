@@ -57,7 +57,8 @@ export function renderCannotRun(message: string, maxBytes: number): string {
   return orNothing(summary, maxBytes);
 }
 
-const orNothing = (summary: string, maxBytes: number): string => (new Page(maxBytes).fits(summary) ? summary : '');
+const orNothing = (summary: string, maxBytes: number): string =>
+  Buffer.byteLength(summary) <= maxBytes ? summary : '';
 
 const heading = (report: Report): string => `## ${iconOf(report)} plugin-gate ${verdictOf(report)}`;
 

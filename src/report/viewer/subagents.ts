@@ -1,5 +1,5 @@
 import type { EventOf, TraceEvent } from '../../core/trace.ts';
-import { isObject } from '../../util/json.ts';
+import { objectOf } from '../../util/json.ts';
 import { excerpt } from '../../util/text.ts';
 import type { Step, Subagent } from './data.ts';
 import { plain } from './page-text.ts';
@@ -72,7 +72,7 @@ export class Subagents {
   }
 
   #addCall(step: Step, { id, name, input: given }: EventOf<'call'>): void {
-    const input = isObject(given) ? given : {};
+    const input = objectOf(given);
     this.#calls.set(id, { step, name, input, position: this.#steps.length });
     if (typeof input.prompt !== 'string' || !STARTS_SUBAGENT.test(name)) return;
     const ids = this.#callsOfPrompt.get(input.prompt) ?? [];

@@ -1,7 +1,7 @@
 import { isDeepStrictEqual } from 'node:util';
 import { BadSchema } from '../../plugin/user-schema.ts';
 import { TookTooLong } from '../../system/time-limit.ts';
-import { isObject, type JsonObject, listOf } from '../../util/json.ts';
+import { isObject, type JsonObject, listOf, objectOf } from '../../util/json.ts';
 import { attempt, SchemaDocument } from './schema.ts';
 import { MAX_INPUT_BYTES, type Size, ValueMaker } from './values.ts';
 
@@ -71,7 +71,7 @@ const distinct = (inputs: JsonObject[]): JsonObject[] =>
 
 function withMaker<T>(inputSchema: unknown, work: (maker: InputMaker) => T | string): T | string {
   try {
-    return work(new InputMaker(isObject(inputSchema) ? inputSchema : {}));
+    return work(new InputMaker(objectOf(inputSchema)));
   } catch (error) {
     if (error instanceof BadSchema || error instanceof RangeError) return 'its input schema is not valid';
     if (error instanceof TookTooLong) return 'its input schema takes too long to check';

@@ -4,7 +4,7 @@ import { isDeepStrictEqual } from 'node:util';
 import type { EventOf, TraceEvent } from '../../core/trace.ts';
 import type { ExpectedCall, ExpectedCalls } from '../../plugin/expect.ts';
 import { dropOldest } from '../../util/drop-oldest.ts';
-import { asText, isObject } from '../../util/json.ts';
+import { asText, isObject, objectOf } from '../../util/json.ts';
 import { matchesCall } from '../../util/names.ts';
 import { count, excerpt } from '../../util/text.ts';
 import { Culprits, type Mismatch, type Watcher } from './mismatch.ts';
@@ -143,7 +143,7 @@ export const show = ({ name, input, blocked }: Call): string =>
   `${name} ${excerpt(asText(input), 200)}${blocked ? ' (blocked)' : ''}`;
 
 export function hasArguments({ args = {}, argsContain }: ExpectedCall, input: unknown): boolean {
-  const given = isObject(input) ? input : {};
+  const given = objectOf(input);
   return (
     holdsAll(given, args) &&
     Object.entries(argsContain).every(([name, text]) => given[name] !== undefined && asText(given[name]).includes(text))

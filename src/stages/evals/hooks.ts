@@ -3,7 +3,7 @@ import { Fault } from '../../core/fault.ts';
 import { HOST_TITLES, type HostName } from '../../core/hosts.ts';
 import type { TraceEvent } from '../../core/trace.ts';
 import type { Case } from '../../plugin/eval.ts';
-import { isObject } from '../../util/json.ts';
+import { objectOf } from '../../util/json.ts';
 import { excerpt } from '../../util/text.ts';
 import { type Decided, decide, openSession } from '../hooks/decide.ts';
 import { hostsFor } from '../hooks/events-for.ts';
@@ -31,7 +31,7 @@ export async function* runHookCases(context: EvalContext, suite: Suite): AsyncGe
         `its hooks were not run, since ${withheld}`,
         'run the gate on the pull_request event, where plugin code may run',
       );
-    const given = isObject(one.input) ? one.input : {};
+    const given = objectOf(one.input);
     const events: TraceEvent[] = [];
     const mismatches: Mismatch[] = [];
     let text = '';

@@ -1,7 +1,7 @@
 // Runs the cases of `hook` evals through a real host, and holds its decision against the gate's own.
 import { asFault } from '../../core/fault.ts';
 import type { Problem } from '../../core/problem.ts';
-import { isObject, type JsonObject } from '../../util/json.ts';
+import { type JsonObject, objectOf } from '../../util/json.ts';
 import type { LiveContext } from '../context.ts';
 import type { Decision } from '../hooks/answers/answer.ts';
 import { decide, openSession } from '../hooks/decide.ts';
@@ -33,7 +33,7 @@ export async function runHookCases(
     if (definition?.target.kind !== 'hook' || !EVENTS.includes(definition.target.name)) return [];
     const event = definition.target.name;
     return definition.cases
-      .map((one) => ({ one, event, label: `${name}/${one.name}`, given: isObject(one.input) ? one.input : {} }))
+      .map((one) => ({ one, event, label: `${name}/${one.name}`, given: objectOf(one.input) }))
       .filter(({ given }) => hostsFor(plugin, event, given).includes(host));
   });
   if (cases.length === 0) return result;

@@ -31,11 +31,7 @@ export class KesokuHistory {
 
   message(message: JsonObject): void {
     const metadata = objectOf(message.metadata);
-    const stamp = {
-      time: timeOf(message.timestamp),
-      subagent: metadata.subagent === true,
-      agent: idOf(metadata.agent),
-    };
+    const stamp = stampOf(message.timestamp, metadata);
     const { type, role } = message;
     if (type === 'tool_call') this.#call(message, metadata, stamp);
     else if (type === 'tool_result') this.#result(message, metadata, stamp);
@@ -110,6 +106,10 @@ export class KesokuHistory {
     if (given !== undefined && given !== id) this.#renamed.set(given, id);
     return id;
   }
+}
+
+export function stampOf(timestamp: unknown, { subagent, agent }: JsonObject): Stamp {
+  return { time: timeOf(timestamp), subagent: subagent === true, agent: idOf(agent) };
 }
 
 /** The kinds of message that only our own logs and database have. */

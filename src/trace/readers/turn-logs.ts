@@ -9,9 +9,9 @@ import { yamlDocument } from '../../source/yaml-document.ts';
 import { isFile } from '../../util/files.ts';
 import { isObject, type JsonObject, listOf, objectOf } from '../../util/json.ts';
 import { chunksOf, reading, Unfinished } from '../input/bytes.ts';
-import { dataText, idOf, stringOf, timeOf, tokensOf } from '../input/fields.ts';
+import { dataText, idOf, stringOf, tokensOf } from '../input/fields.ts';
 import { IdMarks } from '../input/id-marks.ts';
-import { KesokuHistory } from '../input/kesoku-history.ts';
+import { KesokuHistory, stampOf } from '../input/kesoku-history.ts';
 import { type PathReader, unreadable } from '../reader.ts';
 import type { Sink } from '../sink.ts';
 
@@ -117,11 +117,7 @@ function responsePlace(log: JsonObject, messages: JsonObject[]): number {
 
 function readResponse(log: JsonObject, response: JsonObject, history: KesokuHistory, sink: Sink): void {
   const metadata = objectOf(log.metadata);
-  const stamp = {
-    time: timeOf(metadata.timestamp ?? metadata.timestamp_iso),
-    subagent: metadata.subagent === true,
-    agent: idOf(metadata.agent),
-  };
+  const stamp = stampOf(metadata.timestamp ?? metadata.timestamp_iso, metadata);
   const turn: EventOf<'turn'> = { type: 'turn' };
   const model = stringOf(metadata.model) ?? stringOf(metadata.llm_provider);
   if (model) turn.model = model;

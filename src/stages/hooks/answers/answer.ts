@@ -1,5 +1,5 @@
 // What a host makes of a hook's exit code and output.
-import { isObject, type JsonObject, tryJson } from '../../../util/json.ts';
+import { isObject, type JsonObject, objectOf, tryJson } from '../../../util/json.ts';
 
 /** The strongest first: of several hooks' decisions, the host takes that one. */
 export const DECISIONS = ['deny', 'ask', 'allow', 'none'] as const;
@@ -33,8 +33,7 @@ export function objectIn(text: string): JsonObject | undefined {
   return isObject(value) ? value : undefined;
 }
 
-export const specificOf = (output: JsonObject): JsonObject =>
-  isObject(output.hookSpecificOutput) ? output.hookSpecificOutput : {};
+export const specificOf = (output: JsonObject): JsonObject => objectOf(output.hookSpecificOutput);
 
 export function textOf(output: JsonObject): string {
   const specific = specificOf(output);

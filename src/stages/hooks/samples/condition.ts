@@ -4,7 +4,7 @@ import { isToolEvent } from '../../../plugin/hooks/events.ts';
 import type { Hook } from '../../../plugin/hooks/hook.ts';
 import { simpleCommands } from '../../../plugin/shell/commands.ts';
 import { globMatcher } from '../../../system/glob.ts';
-import { isObject, type JsonObject } from '../../../util/json.ts';
+import { type JsonObject, objectOf } from '../../../util/json.ts';
 import { escapeRegExp } from '../../../util/secrets.ts';
 
 export interface Condition {
@@ -23,7 +23,7 @@ export function meetsCondition(hook: Hook, event: JsonObject): boolean {
   const { tool, pattern } = conditionOf(hook) ?? {};
   if (tool === undefined) return true;
   if (!isToolEvent(hook.host, hook.event) || !wildcards(tool).test(String(event.tool_name))) return false;
-  const { command, file_path: file } = isObject(event.tool_input) ? event.tool_input : {};
+  const { command, file_path: file } = objectOf(event.tool_input);
   if (pattern === undefined) return true;
   if (typeof command === 'string')
     return simpleCommands(command).some((words) => wildcards(pattern).test(words.join(' ')));

@@ -1,7 +1,7 @@
 // A complete event of each kind, as each host sends it.
 import { join } from 'node:path';
 import { isToolEvent, kindOf } from '../../../plugin/hooks/events.ts';
-import { isObject, type JsonObject } from '../../../util/json.ts';
+import { type JsonObject, objectOf } from '../../../util/json.ts';
 import { SAMPLE_FILE } from '../project.ts';
 import { MODELS, PROMPT, REPLY, SESSION, type Session, TIME } from './session.ts';
 import { SHELL_TOOLS, sampleCalls } from './tools.ts';
@@ -33,7 +33,7 @@ export function sampleEvent(session: Session, event: string, given: JsonObject =
 function withCall(session: Session, event: string, sample: JsonObject): JsonObject {
   const name = String(sample.tool_name ?? SHELL_TOOLS[session.host]);
   const [input, response] = new Map(Object.entries(sampleCalls(session))).get(name) ?? [{}, ANY_RESULT];
-  const given = isObject(sample.tool_input) ? sample.tool_input : {};
+  const given = objectOf(sample.tool_input);
   return {
     ...(['PostToolUse', 'AfterTool'].includes(event) && { tool_response: response }),
     ...(session.host !== 'gemini' && event !== 'PermissionRequest' && { tool_use_id: 'call_1' }),

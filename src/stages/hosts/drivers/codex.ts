@@ -2,7 +2,7 @@ import { join } from 'node:path';
 import { createInterface } from 'node:readline';
 import { pathToFileURL } from 'node:url';
 import { namesIn } from '../../../source/read.ts';
-import { isObject, type JsonObject, listOf } from '../../../util/json.ts';
+import { isObject, type JsonObject, listOf, objectOf } from '../../../util/json.ts';
 import { MODELS, PROMPT } from '../../hooks/samples/session.ts';
 import { LIMIT_MS, type Machine } from '../machine.ts';
 import { type Driver, eventsIn, installFromMarket, KEY, MARKET, objectsIn } from './driver.ts';
@@ -53,9 +53,7 @@ export const codex: Driver = {
         skill: own(skills[0]?.skills).map((skill) => String(skill.name).replace(`${name}:`, '')),
         hook: own(hooks[0]?.hooks).map(({ eventName }) => String(eventName)),
         server: started.map((server) => String(server.name)),
-        tool: started.flatMap((server) =>
-          Object.keys(isObject(server.tools) ? server.tools : {}).map((tool) => `${server.name}.${tool}`),
-        ),
+        tool: started.flatMap((server) => Object.keys(objectOf(server.tools)).map((tool) => `${server.name}.${tool}`)),
       },
       serverErrors: Object.fromEntries(own(servers).map((server) => [server.name, String(server.toolsError)])),
       complaints: said.map((each) => ({ text: isObject(each) ? `${each.path}: ${each.message}` : String(each) })),

@@ -1,4 +1,4 @@
-import { isObject, type JsonObject, tryJson } from '../../../util/json.ts';
+import { isObject, type JsonObject, objectOf, tryJson } from '../../../util/json.ts';
 import { writeFiles } from '../../hooks/project.ts';
 import { MODELS, PROMPT } from '../../hooks/samples/session.ts';
 import type { Machine } from '../machine.ts';
@@ -55,12 +55,12 @@ export const gemini: Driver = {
     const own: JsonObject = objectsIn(extensions).find((each) => each.name === name && each.isActive) ?? {};
     const namesOf = (list: unknown) => objectsIn(list).map((each) => String(each.name));
     const offered = objectsIn(request.tools).flatMap(({ functionDeclarations }) => namesOf(functionDeclarations));
-    const servers = Object.keys(isObject(own.mcpServers) ? own.mcpServers : {});
+    const servers = Object.keys(objectOf(own.mcpServers));
     const toolsOf = (server: string) =>
       offered.flatMap((tool) =>
         tool.startsWith(`mcp_${server}_`) ? `${server}.${tool.slice(`mcp_${server}_`.length)}` : [],
       );
-    const events = Object.entries(isObject(own.hooks) ? own.hooks : {});
+    const events = Object.entries(objectOf(own.hooks));
     return {
       root: own.path === undefined ? undefined : String(own.path),
       names: {
