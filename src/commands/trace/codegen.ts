@@ -80,7 +80,7 @@ export class Starter {
       if (path && !this.#writes.has(path) && this.#writes.size < MOST.writes)
         this.#writes.set(path, new WriteWatcher([path]));
     }
-    const pinned = Object.entries(!edit && objectOf(call.input)).flatMap(([key, value]) => {
+    const pinned = Object.entries(edit ? {} : objectOf(call.input)).flatMap(([key, value]) => {
       const text = typeof value === 'object' ? '' : String(value);
       const part = /path$|^file$/i.test(key)
         ? lastSegment(text)

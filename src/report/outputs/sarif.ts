@@ -1,4 +1,4 @@
-import { createHash } from 'node:crypto';
+import { hash } from 'node:crypto';
 import type { Finding, Report } from '../../core/report.ts';
 import type { Rule, Rules } from '../../core/rules.ts';
 import { allFindings } from '../../core/totals.ts';
@@ -87,9 +87,9 @@ function fingerprinter(): (finding: Finding) => string {
   const seen = new Map<string, number>();
   return ({ rule, file, message }) => {
     const identity = [rule, file, message.replace(/\bx?\d[\d,.]*/g, '#')].join('\0');
-    const hash = createHash('sha256').update(identity).digest('hex').slice(0, 32);
-    const repeat = (seen.get(hash) ?? 0) + 1;
-    seen.set(hash, repeat);
-    return `${hash}:${repeat}`;
+    const digest = hash('sha256', identity).slice(0, 32);
+    const repeat = (seen.get(digest) ?? 0) + 1;
+    seen.set(digest, repeat);
+    return `${digest}:${repeat}`;
   };
 }

@@ -1,12 +1,12 @@
 // Each page is one file that loads nothing. Its content is JSON, which the script sets as text and never as markup.
-import { createHash } from 'node:crypto';
+import { hash } from 'node:crypto';
 import { count } from '../../util/text.ts';
 import { SCRIPT, STYLE } from './assets.generated.ts';
 import type { Failure, IndexData, PageData } from './data.ts';
 import { MARKER } from './marker.ts';
 import { plainQuote } from './page-text.ts';
 
-const hashOf = (source: string): string => `'sha256-${createHash('sha256').update(source).digest('base64')}'`;
+const hashOf = (source: string): string => `'sha256-${hash('sha256', source, 'base64')}'`;
 
 const POLICY = `default-src 'none'; script-src ${hashOf(SCRIPT)}; style-src ${hashOf(STYLE)}; base-uri 'none'; form-action 'none'`;
 

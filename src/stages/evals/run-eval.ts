@@ -1,6 +1,6 @@
 import { setImmediate } from 'node:timers/promises';
 import type { Problem } from '../../core/problem.ts';
-import type { CaseReport, EvalReport, StepReport } from '../../core/report.ts';
+import type { CaseReport, EvalReport } from '../../core/report.ts';
 import { lastSteps } from '../../core/steps.ts';
 import type { Case, Eval } from '../../plugin/eval.ts';
 import { relativePath } from '../../util/files.ts';
@@ -70,13 +70,8 @@ export async function runEval(
   for await (const run of runs) {
     const { problem, status, reason } = grade(run, context.cassettePlan.mode === 'lenient');
     const durationMs = Math.round(performance.now() - started);
-    cases.push({
-      name: run.one.name,
-      status,
-      reason,
-      durationMs,
-      lastSteps: status === 'failed' ? endingOf(run) : undefined,
-    });
+    const steps = status === 'failed' ? lastSteps(run.trace, run.mismatches.flatMap(callsAtFault)) : [];
+    cases.push({ name: run.one.name, status, reason, durationMs, lastSteps: steps.length > 0 ? steps : undefined });
     if (problem) failures.push(problem);
     if (!run.halt) notes.push(...(run.cassettes.http?.unusedProblems() ?? []));
     // A hook's case calls no function of the plugin.
@@ -96,11 +91,6 @@ export async function runEval(
   if (threshold === 0 && failures.every(({ rule }) => rule === 'eval.case'))
     notes.push(noThreshold(name, node.at('threshold').place));
   return { report, problems: [...problems, ...notes], written };
-}
-
-function endingOf({ trace, mismatches }: CaseRun): StepReport[] | undefined {
-  const steps = lastSteps(trace, mismatches.flatMap(callsAtFault));
-  return steps.length > 0 ? steps : undefined;
 }
 
 async function runsOf(

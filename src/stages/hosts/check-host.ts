@@ -2,7 +2,7 @@
 import { cpSync } from 'node:fs';
 import { join } from 'node:path';
 import { asFault } from '../../core/fault.ts';
-import { HOST_TITLES, type HostName } from '../../core/hosts.ts';
+import type { HostName } from '../../core/hosts.ts';
 import type { Problem } from '../../core/problem.ts';
 import type { HostReport, SkipCode } from '../../core/report.ts';
 import { claudeEvalCases, runsClaudeEvals } from '../../plugin/host-evals.ts';
@@ -31,8 +31,6 @@ const DRIVERS: Record<HostName, Driver> = { claude, codex, gemini };
 const NOT_UNDERSTOOD =
   /unknown (option|command|argument)|unrecognized subcommand|unexpected argument|^Usage:|bwrap: /im;
 
-const titleOf = ({ name, version }: HostProgram): string => `${HOST_TITLES[name]} ${version}`;
-
 export async function checkHost(
   context: LiveContext,
   wanted: { name: HostName; version: string },
@@ -41,7 +39,7 @@ export async function checkHost(
 ): Promise<StageResult> {
   const { plugin, options, toolchain, progress } = context;
   const program = await getHost(wanted.name, wanted.version, toolchain);
-  progress.working(`${plugin.name}: loading it in ${titleOf(program)}`);
+  progress.working(`${plugin.name}: loading it in ${program.title}`);
   const loaded = await onNewMachine(program, sandbox, (machine) => load(context, machine, part, sandbox));
   const loading = { ...loaded, problems: loaded.problems?.map((problem) => ({ ...problem, subject: program.name })) };
   const cases = program.name === 'claude' && runsClaudeEvals(plugin, options.live) ? claudeEvalCases(plugin) : [];
@@ -71,7 +69,7 @@ async function load(context: LiveContext, machine: Machine, part: PluginPart, sa
   const { plugin, toolchain } = context;
   const { program } = machine;
   const driver = DRIVERS[program.name];
-  const title = titleOf(program);
+  const { title } = program;
   const name = part.name ?? plugin.name;
   const report = (rest: Omit<HostReport, 'name' | 'version'>) => ({
     sections: { hosts: [{ name: program.name, version: program.version, ...rest }] },
@@ -119,7 +117,7 @@ async function load(context: LiveContext, machine: Machine, part: PluginPart, sa
   }
 
   const { problems, counts, untested } = compare({ context, part, loaded, title });
-  const cases = await runHookCases(context, machine, driver, title);
+  const cases = await runHookCases(context, machine, driver);
   const without = await toolchain.once(`bare request of ${title}`, () =>
     onNewMachine(program, sandbox, bareRequestBytes),
   );

@@ -20,14 +20,9 @@ export interface HookCases {
   untested: string[];
 }
 
-export async function runHookCases(
-  context: LiveContext,
-  machine: Machine,
-  driver: Driver,
-  title: string,
-): Promise<HookCases> {
+export async function runHookCases(context: LiveContext, machine: Machine, driver: Driver): Promise<HookCases> {
   const { plugin, progress } = context;
-  const host = machine.program.name;
+  const { name: host, title } = machine.program;
   const result: HookCases = { problems: [], untested: [] };
   const cases = plugin.evals.flatMap(({ name, definition }) => {
     if (definition?.target.kind !== 'hook' || !EVENTS.includes(definition.target.name)) return [];

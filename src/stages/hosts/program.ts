@@ -17,6 +17,8 @@ const PACKAGES: Record<HostName, string> = {
 export interface HostProgram {
   name: HostName;
   version: string;
+  /** Its name and version, as messages give them. */
+  title: string;
   command: string;
   /** Where it is installed. */
   dir: string;
@@ -47,7 +49,7 @@ export function getHost(name: HostName, wanted: string, toolchain: Toolchain): P
         cwd,
         path: node.path,
       });
-      return { name, version, command: program, dir, path: node.path };
+      return { name, version, title: `${HOST_TITLES[name]} ${version}`, command: program, dir, path: node.path };
     } catch (error) {
       const { message } = asFault(error);
       throw new CannotRun(

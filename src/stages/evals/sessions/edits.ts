@@ -1,5 +1,5 @@
 // What a call does to files, by the names that coding agents and file servers give their tools.
-import { isObject, type JsonObject } from '../../../util/json.ts';
+import { isObject, type JsonObject, listOf } from '../../../util/json.ts';
 
 const EDITORS =
   /(^|__|\.)(write|edit|multi_?edit|notebook_?edit|str_?replace(_based_edit_tool|_editor)?|search_replace|(write|edit|create|update)_file|apply_?patch|file_change)$/i;
@@ -24,7 +24,7 @@ export interface FileEdit {
   texts: string[];
 }
 
-const objectsIn = (value: unknown): JsonObject[] => (Array.isArray(value) ? value.filter(isObject) : []);
+const objectsIn = (value: unknown): JsonObject[] => listOf(value).filter(isObject);
 
 function textsAt(holders: JsonObject[], keys: string[]): string[] {
   const texts: string[] = [];
