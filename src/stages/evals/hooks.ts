@@ -3,7 +3,7 @@ import { Fault } from '../../core/fault.ts';
 import { HOST_TITLES, type HostName } from '../../core/hosts.ts';
 import type { TraceEvent } from '../../core/trace.ts';
 import type { Case } from '../../plugin/eval.ts';
-import { isObject } from '../../util/json.ts';
+import { objectOf } from '../../util/json.ts';
 import { excerpt } from '../../util/text.ts';
 import { type Decided, decide, openSession } from '../hooks/decide.ts';
 import { hostsFor } from '../hooks/events-for.ts';
@@ -15,8 +15,8 @@ import type { Mismatch } from './mismatch.ts';
 import { matchOutcome } from './output.ts';
 import type { CaseRun } from './run-eval.ts';
 
-export async function* runHookCases({ run }: EvalContext, suite: Suite): AsyncGenerator<CaseRun> {
-  const { plugin, withheld } = run;
+export async function* runHookCases(context: EvalContext, suite: Suite): AsyncGenerator<CaseRun> {
+  const { plugin, withheld } = context;
   const { cases, isolate, target } = suite.definition;
   const sessions = new Map<HostName, InstalledPlugin>();
   const closeAll = () => {
@@ -31,7 +31,7 @@ export async function* runHookCases({ run }: EvalContext, suite: Suite): AsyncGe
         `its hooks were not run, since ${withheld}`,
         'run the gate on the pull_request event, where plugin code may run',
       );
-    const given = isObject(one.input) ? one.input : {};
+    const given = objectOf(one.input);
     const events: TraceEvent[] = [];
     const mismatches: Mismatch[] = [];
     let text = '';
@@ -43,7 +43,7 @@ export async function* runHookCases({ run }: EvalContext, suite: Suite): AsyncGe
         "move the hook to the plugin's hooks.json",
       );
     for (const host of hosts) {
-      const session = sessions.get(host) ?? (await openSession(run, host, target.name));
+      const session = sessions.get(host) ?? (await openSession(context, host, target.name));
       sessions.set(host, session);
       const decided = await decide(plugin, session, target.name, given);
       text = decided.text;

@@ -2,7 +2,7 @@
 import { cpSync } from 'node:fs';
 import { join } from 'node:path';
 import { asFault } from '../../core/fault.ts';
-import { HOST_TITLES, type HostName } from '../../core/hosts.ts';
+import type { HostName } from '../../core/hosts.ts';
 import type { Problem } from '../../core/problem.ts';
 import type { HostReport, SkipCode } from '../../core/report.ts';
 import { claudeEvalCases, runsClaudeEvals } from '../../plugin/host-evals.ts';
@@ -31,8 +31,6 @@ const DRIVERS: Record<HostName, Driver> = { claude, codex, gemini };
 const NOT_UNDERSTOOD =
   /unknown (option|command|argument)|unrecognized subcommand|unexpected argument|^Usage:|bwrap: /im;
 
-const titleOf = ({ name, version }: HostProgram): string => `${HOST_TITLES[name]} ${version}`;
-
 export async function checkHost(
   context: LiveContext,
   wanted: { name: HostName; version: string },
@@ -41,7 +39,7 @@ export async function checkHost(
 ): Promise<StageResult> {
   const { plugin, options, toolchain, progress } = context;
   const program = await getHost(wanted.name, wanted.version, toolchain);
-  progress.working(`${plugin.name}: loading it in ${titleOf(program)}`);
+  progress.working(`${plugin.name}: loading it in ${program.title}`);
   const loaded = await onNewMachine(program, sandbox, (machine) => load(context, machine, part, sandbox));
   const loading = { ...loaded, problems: loaded.problems?.map((problem) => ({ ...problem, subject: program.name })) };
   const cases = program.name === 'claude' && runsClaudeEvals(plugin, options.live) ? claudeEvalCases(plugin) : [];
@@ -71,7 +69,7 @@ async function load(context: LiveContext, machine: Machine, part: PluginPart, sa
   const { plugin, toolchain } = context;
   const { program } = machine;
   const driver = DRIVERS[program.name];
-  const title = titleOf(program);
+  const { title } = program;
   const name = part.name ?? plugin.name;
   const report = (rest: Omit<HostReport, 'name' | 'version'>) => ({
     sections: { hosts: [{ name: program.name, version: program.version, ...rest }] },
@@ -79,6 +77,8 @@ async function load(context: LiveContext, machine: Machine, part: PluginPart, sa
   const notTested = (code: SkipCode, reason: string) =>
     combine(report({ outcome: 'not-run', reason }), skip('hosts', code, `${title}, since ${reason}`));
   const refused = (what: string, said: string): StageResult => {
+    const needsOthers = [part.manifest, part.entry].some((each) => each?.at('dependencies').items.length);
+    if (needsOthers) return notTested('not-installed', 'the plugin depends on others');
     const detail = said.replaceAll(`${machine.repository}/`, '').replaceAll(machine.home, '~').trim().slice(-1500);
     const problem: Problem = {
       rule: 'host.install',
@@ -94,13 +94,9 @@ async function load(context: LiveContext, machine: Machine, part: PluginPart, sa
   if (!(await commitAll(machine.repository)))
     return notTested('not-installed', 'git could not commit a copy of the plugin');
   const installed = await driver.install(machine, part, name);
-  const needsOthers = [part.manifest, part.entry].some((each) => each?.at('dependencies').items.length);
   if (installed.timedOut || NOT_UNDERSTOOD.test(installed.output))
     return notTested('unknown-format', "it does not accept the gate's commands to install a plugin");
-  if (!installed.succeeded)
-    return needsOthers
-      ? notTested('not-installed', 'the plugin depends on others')
-      : refused('refuses to install the plugin', installed.output);
+  if (!installed.succeeded) return refused('refuses to install the plugin', installed.output);
   if (program.name === 'claude' && !(await addPackages(context, machine, name)))
     return notTested('not-installed', "the plugin's packages could not be installed");
 
@@ -117,43 +113,25 @@ async function load(context: LiveContext, machine: Machine, part: PluginPart, sa
     );
   if (!loaded.root) {
     const said = loaded.complaints.map(({ text }) => text).join('\n');
-    return needsOthers
-      ? notTested('not-installed', 'the plugin depends on others')
-      : refused('installs the plugin but does not enable it', said);
+    return refused('installs the plugin but does not enable it', said);
   }
 
   const { problems, counts, untested } = compare({ context, part, loaded, title });
-  const cases = await runHookCases(context, machine, driver, title);
+  const cases = await runHookCases(context, machine, driver);
   const without = await toolchain.once(`bare request of ${title}`, () =>
     onNewMachine(program, sandbox, bareRequestBytes),
   );
   const all = [...problems, ...cases.problems];
   const isBroken = all.some(({ rule, severity }) => (severity ?? context.rules[rule]?.severity) === 'error');
   const requestBytes = without === undefined ? undefined : Math.max(0, Buffer.byteLength(request) - without);
+  const outcome = isBroken ? 'broken' : 'passed';
+  const skipSome = (code: SkipCode, kind: string, names: string[], why: string): StageResult =>
+    names.length > 0 ? skip('hosts', code, `${kind} ${listSome(names, 3)} in ${title}, ${why}`) : {};
   return combine(
-    {
-      ...report({
-        outcome: isBroken ? 'broken' : 'passed',
-        loaded: counts,
-        failedEvents: [...new Set(loaded.failedEvents)],
-        requestBytes,
-      }),
-      problems: all,
-    },
-    untested.length > 0
-      ? skip(
-          'hosts',
-          'server-down',
-          `server ${listSome(untested, 3)} in ${title}, which has no network and no variables there`,
-        )
-      : {},
-    cases.untested.length > 0
-      ? skip(
-          'hosts',
-          'not-safe',
-          `case ${listSome(cases.untested, 3)} in ${title}, since no scripted call gives that event`,
-        )
-      : {},
+    report({ outcome, loaded: counts, failedEvents: [...new Set(loaded.failedEvents)], requestBytes }),
+    { problems: all },
+    skipSome('server-down', 'server', untested, 'which has no network and no variables there'),
+    skipSome('not-safe', 'case', cases.untested, 'since no scripted call gives that event'),
   );
 }
 

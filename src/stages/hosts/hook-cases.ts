@@ -1,8 +1,7 @@
 // Runs the cases of `hook` evals through a real host, and holds its decision against the gate's own.
 import { asFault } from '../../core/fault.ts';
 import type { Problem } from '../../core/problem.ts';
-import type { Case } from '../../plugin/eval.ts';
-import { isObject, type JsonObject } from '../../util/json.ts';
+import { type JsonObject, objectOf } from '../../util/json.ts';
 import type { LiveContext } from '../context.ts';
 import type { Decision } from '../hooks/answers/answer.ts';
 import { decide, openSession } from '../hooks/decide.ts';
@@ -21,20 +20,15 @@ export interface HookCases {
   untested: string[];
 }
 
-export async function runHookCases(
-  context: LiveContext,
-  machine: Machine,
-  driver: Driver,
-  title: string,
-): Promise<HookCases> {
+export async function runHookCases(context: LiveContext, machine: Machine, driver: Driver): Promise<HookCases> {
   const { plugin, progress } = context;
-  const host = machine.program.name;
+  const { name: host, title } = machine.program;
   const result: HookCases = { problems: [], untested: [] };
   const cases = plugin.evals.flatMap(({ name, definition }) => {
     if (definition?.target.kind !== 'hook' || !EVENTS.includes(definition.target.name)) return [];
     const event = definition.target.name;
     return definition.cases
-      .map((one) => ({ one, event, label: `${name}/${one.name}`, given: isObject(one.input) ? one.input : {} }))
+      .map((one) => ({ one, event, label: `${name}/${one.name}`, given: objectOf(one.input) }))
       .filter(({ given }) => hostsFor(plugin, event, given).includes(host));
   });
   if (cases.length === 0) return result;
@@ -51,10 +45,11 @@ export async function runHookCases(
     // Only Claude Code shows that a hook allowed a call.
     const comparable = ours === 'allow' && host !== 'claude' ? 'none' : ours;
     if (!theirs) result.untested.push(label);
-    else if (theirs !== comparable)
-      result.problems.push(
-        disagreement(one, `for case ${label}, ${title} decides ${theirs}, but the gate's own run decides ${ours}`),
-      );
+    else if (theirs !== comparable) {
+      const message = `for case ${label}, ${title} decides ${theirs}, but the gate's own run decides ${ours}`;
+      const fix = 'change the hook so that this version of the host accepts its answer';
+      result.problems.push({ rule: 'host.disagrees', at: one.node.place, message, fix });
+    }
   }
   return result;
 }
@@ -89,13 +84,4 @@ async function hostDecision(
   );
   machine.model.script(driver.callFor(String(tool), input as JsonObject));
   return driver.decision(await driver.session(machine), machine.model.requests, event);
-}
-
-function disagreement({ node }: Case, message: string): Problem {
-  return {
-    rule: 'host.disagrees',
-    at: node.place,
-    message,
-    fix: 'change the hook so that this version of the host accepts its answer',
-  };
 }

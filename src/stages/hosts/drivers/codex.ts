@@ -2,11 +2,10 @@ import { join } from 'node:path';
 import { createInterface } from 'node:readline';
 import { pathToFileURL } from 'node:url';
 import { namesIn } from '../../../source/read.ts';
-import { isObject, type JsonObject, listOf } from '../../../util/json.ts';
-import { writeFiles } from '../../hooks/project.ts';
+import { isObject, type JsonObject, listOf, objectOf } from '../../../util/json.ts';
 import { MODELS, PROMPT } from '../../hooks/samples/session.ts';
 import { LIMIT_MS, type Machine } from '../machine.ts';
-import { type Driver, eventsIn, KEY, MARKET, objectsIn, runEach } from './driver.ts';
+import { type Driver, eventsIn, installFromMarket, KEY, MARKET, objectsIn } from './driver.ts';
 
 const LISTS = ['skills/list', 'hooks/list', 'mcpServerStatus/list'];
 
@@ -29,9 +28,8 @@ export const codex: Driver = {
 
   install(machine, _, name) {
     const plugins = [{ name, source: { source: 'url', url: pathToFileURL(machine.repository).href } }];
-    const market = join(machine.home, MARKET);
-    writeFiles(market, { '.agents/plugins/marketplace.json': JSON.stringify({ name: MARKET, plugins }) });
-    return runEach(machine, ['plugin', 'marketplace', 'add', market], ['plugin', 'add', `${name}@${MARKET}`]);
+    const files = { '.agents/plugins/marketplace.json': JSON.stringify({ name: MARKET, plugins }) };
+    return installFromMarket(machine, files, ['plugin', 'add', `${name}@${MARKET}`]);
   },
 
   session(machine) {
@@ -55,9 +53,7 @@ export const codex: Driver = {
         skill: own(skills[0]?.skills).map((skill) => String(skill.name).replace(`${name}:`, '')),
         hook: own(hooks[0]?.hooks).map(({ eventName }) => String(eventName)),
         server: started.map((server) => String(server.name)),
-        tool: started.flatMap((server) =>
-          Object.keys(isObject(server.tools) ? server.tools : {}).map((tool) => `${server.name}.${tool}`),
-        ),
+        tool: started.flatMap((server) => Object.keys(objectOf(server.tools)).map((tool) => `${server.name}.${tool}`)),
       },
       serverErrors: Object.fromEntries(own(servers).map((server) => [server.name, String(server.toolsError)])),
       complaints: said.map((each) => ({ text: isObject(each) ? `${each.path}: ${each.message}` : String(each) })),
