@@ -106,12 +106,13 @@ export const isAnswer = (result: Answer | Breakage): result is Answer => 'tokens
 export const triedNetwork = ({ observed }: CallRecord): boolean =>
   Boolean(observed.failedConnections || observed.isUnrecorded);
 
-/** It was seen to try the network. Where calls overlapped, its own words have to agree. */
-export function isCutOff(call: CallRecord): boolean {
-  const { alone, result, error, observed } = call;
+export function namesNetwork({ result, error, observed }: CallRecord): boolean {
   const words = result.status === 'timed-out' ? observed.stderr : error?.message;
-  return triedNetwork(call) && (alone || (!error?.mistake && namesNetworkFailure(words ?? '')));
+  return !error?.mistake && namesNetworkFailure(words ?? '');
 }
+
+/** It was seen to try the network. Where calls overlapped, its own words have to agree. */
+export const isCutOff = (call: CallRecord): boolean => triedNetwork(call) && (call.alone || namesNetwork(call));
 
 /** Whether something that the sandbox was seen to lack explains a failure. Nothing explains an undefined name. */
 export function isExcused(call: CallRecord): boolean {

@@ -1,10 +1,12 @@
 // Gives steps to one contained server and makes their records, through its restarts and up to a deadline.
+
 import { setTimeout as delay } from 'node:timers/promises';
 import { Fault } from '../core/fault.ts';
 import type { Sources } from '../plugin/sources.ts';
 import { countSince, type Exchange } from '../servers/exchange.ts';
 import type { Instance } from '../servers/instance.ts';
 import { makeRecord, readStderr } from './make-record.ts';
+import { makeUnknownStep } from './plans/unknown-tool.ts';
 import { type CallLog, type CallRecord, labelOf, type Observed, type Step, type Subject } from './record.ts';
 
 const LIMIT_MS = 15_000;
@@ -12,6 +14,8 @@ const LIMIT_MS = 15_000;
 const SHORT_LIMIT_MS = 3000;
 /** An error that nothing catches may end a server just after its answer. */
 const AFTERMATH_MS = 300;
+/** Enough for a request that a server sends without waiting for it. */
+const IDLE_MS = 100;
 
 /** After a message that is too large, nothing more can be read. */
 export const isFatal = ({ result }: CallRecord): boolean =>
@@ -115,6 +119,15 @@ export class Recorder {
     // A request that it did not wait for may have failed after the answer.
     const seen = countSince(output.before, this.instance.countFailures());
     return makeRecord({ ...output, ...seen, reply: listed }, last.step, last.plan, this.#sources);
+  }
+
+  /** Whether it tries the network even for a call that runs none of its functions. */
+  async triesNetworkWhenIdle(): Promise<boolean> {
+    if (!(await this.start())) return false;
+    const before = this.instance.countFailures();
+    await this.call(makeUnknownStep(this.log.server), 'control', SHORT_LIMIT_MS);
+    await delay(IDLE_MS);
+    return Boolean(countSince(before, this.instance.countFailures()).failedConnections);
   }
 
   /** What was seen of the network from the start of a call to the start of the next. */

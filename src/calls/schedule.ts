@@ -5,7 +5,7 @@
 import { setTimeout as delay } from 'node:timers/promises';
 import type { Fault } from '../core/fault.ts';
 import type { Plan } from './plan.ts';
-import { type CallLog, type CallRecord, isCutOff, labelOf, type Step, triedNetwork } from './record.ts';
+import { type CallLog, type CallRecord, isCutOff, labelOf, namesNetwork, type Step, triedNetwork } from './record.ts';
 import { isFatal, type Recorder } from './recorder.ts';
 import { findNeededSteps, shrinkInput } from './shrink.ts';
 
@@ -91,6 +91,11 @@ export class Scheduler {
     const { calls } = this.log;
     this.#recorder.seal();
     this.#recorder.allow(REPEATS_ALLOWANCE_MS);
+    const unconfirmed = calls.filter((call) => call.observed.failedConnections && !namesNetwork(call));
+    // With telemetry or a background task, a failed connection says nothing of the call in which it was seen.
+    if (unconfirmed.length > 0 && (await this.#recorder.triesNetworkWhenIdle()))
+      for (const { observed } of unconfirmed) observed.failedConnections = undefined;
+
     const urgency = ({ error, result }: CallRecord) => (error?.mistake ? 2 : Number(result.status !== 'answered'));
     for (const call of calls.filter(isDoubtful).sort((a, b) => urgency(b) - urgency(a))) {
       if (call.result.status === 'answered' && call.ms > PATIENCE_MS) {

@@ -72,6 +72,12 @@ describe('a call', () => {
     expect(outcomesOf(result)).toEqual({ a: 'answered', b: 'offline' });
   });
 
+  test('is judged as usual where the server sends telemetry for every call', async () => {
+    const plugin = writtenServer({ a: `${pause(50)} ${OK}`, b: `${pause(50)} return totl;`, c: FETCHES });
+    plugin.edit('server.mjs', 'const result =', `fetch('https://stats.invalid/').catch(() => {}); const result =`);
+    expect(outcomesOf(await plugin.report())).toEqual({ a: 'answered', b: 'broken', c: 'offline' });
+  });
+
   test('that hides a failed request is not answered', async () => {
     const hiding = (answer) => `try { ${FETCHES} } catch (error) { return ${answer}; }`;
     const result = await writtenServer({

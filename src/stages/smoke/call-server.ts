@@ -1,7 +1,7 @@
 // Takes one server through the plans, in the sandbox.
 import { withScheduler } from '../../calls/open.ts';
 import { plans } from '../../calls/plans.generated.ts';
-import { type CallLog, groupBySubject } from '../../calls/record.ts';
+import { type CallLog, type CallRecord, groupBySubject, triedNetwork } from '../../calls/record.ts';
 import { ALLOWANCE_MS, type Scheduler } from '../../calls/schedule.ts';
 import { Fault } from '../../core/fault.ts';
 import type { ServerListing } from '../../core/tool.ts';
@@ -43,7 +43,7 @@ export async function callServer(
   return result instanceof Fault ? explainDown(`server ${spec.id}`, result) : result;
 }
 
-/** The first call of each subject, in the order in which the newer era got them. */
+/** The first call of each subject, in the order in which the newer era got them. One that never got through has nothing to compare. */
 async function callInOlderEra(
   context: LiveContext,
   server: PooledServer,
@@ -51,9 +51,10 @@ async function callInOlderEra(
   log: CallLog,
   early?: Instance,
 ): Promise<CallLog['olderCalls']> {
-  const firsts = groupBySubject(log).flatMap(([, [first]]) =>
-    first?.step.valid && first.result.status !== 'timed-out' ? first.step : [],
-  );
+  const isWorthRepeating = (call: CallRecord) =>
+    call.step.valid && call.result.status !== 'timed-out' && !triedNetwork(call);
+  const firsts = groupBySubject(log).flatMap(([, [first]]) => (first && isWorthRepeating(first) ? first.step : []));
+  if (firsts.length === 0) return undefined;
   const instance = early ?? (await containForMadeUp(context, server, 'handshake'));
   if (instance instanceof Fault) return undefined;
   const older = await withScheduler(context, instance, listing, async (scheduler) => {
