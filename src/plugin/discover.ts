@@ -1,6 +1,5 @@
 import { realpathSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
-import { parseArgsStringToArgv } from 'string-argv';
 import type { Rules } from '../core/rules.ts';
 import { readDoc } from '../source/read.ts';
 import { CannotRun } from '../util/errors.ts';
@@ -13,6 +12,7 @@ import { loadPlugin } from './load.ts';
 import { ownPackage } from './own-packages.ts';
 import type { FormatReader, Plugin } from './plugin.ts';
 import { isIgnored, mergeSettings, SETTINGS_FILES, SettingsFiles, type SettingsLayer } from './settings.ts';
+import { splitWords } from './shell/commands.ts';
 import { FileTree, liesAside, repositoryRoot } from './tree.ts';
 
 export interface Search {
@@ -74,7 +74,7 @@ function pluginsUnder(
     for (const dir of new Set(reader.find(tree, [...candidates.keys()])))
       candidates.set(dir, [...(candidates.get(dir) ?? []), reader]);
   }
-  const words = command === undefined ? undefined : parseArgsStringToArgv(command);
+  const words = command === undefined ? undefined : splitWords(command);
   const load = (dir: string) => {
     const readers = candidates.get(dir) ?? [];
     return loadPlugin({

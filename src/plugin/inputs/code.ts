@@ -1,11 +1,11 @@
 // The code outside a plugin's folder that its servers, services, fake and build run, as far as their commands tell.
 import { isAbsolute, join, resolve } from 'node:path';
-import { parseArgsStringToArgv } from 'string-argv';
 import { ignoredByGit } from '../../system/git.ts';
 import { isDirectory, isFile, isInside, upFrom } from '../../util/files.ts';
 import { ownPackage, topOf } from '../own-packages.ts';
 import { PACKAGE_FILES } from '../packages.ts';
 import type { Plugin } from '../plugin.ts';
+import { splitWords } from '../shell/commands.ts';
 import { linkedPackages } from './linked-packages.ts';
 
 const SCRIPT = /\.([cm]?[jt]s|py)$/;
@@ -45,7 +45,7 @@ function commandsOf({ servers, services, settings, drill, dir }: Plugin): Comman
   const fake = drill?.definition?.fake;
   if (fake) commands.push({ cwd: dir, words: [fake.command, ...fake.args, ...Object.values(fake.env)] });
   const { build } = settings;
-  if (build) commands.push({ cwd: build.cwd ?? dir, words: parseArgsStringToArgv(build.command) });
+  if (build) commands.push({ cwd: build.cwd ?? dir, words: splitWords(build.command) });
   return commands;
 }
 

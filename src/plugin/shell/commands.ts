@@ -27,12 +27,19 @@ function withDescendants(node: SyntaxNode): SyntaxNode[] {
 
 export const commandsIn = ({ nodes }: ShellLine): Command[] => nodes.filter((node) => node.type === 'Command');
 
-export const wordsOf = ({ name, args }: Command): Word[] =>
-  [name ?? [], args].flat().filter((word) => word.type === 'Word');
+const wordsOf = ({ name, args }: Command): Word[] => [name ?? [], args].flat().filter((word) => word.type === 'Word');
 
 /** Each simple command as its words, without their quotes. Variables stay as they are written. */
 export const simpleCommands = (text: string): string[][] =>
   commandsIn(parseShell(text)).map((command) => wordsOf(command).map(({ value }) => value));
+
+/** The words of a line in which only spaces and quotes are special. `C:\a`, `${NAME}` and `a&b` stay as written. */
+export function splitWords(line: string): string[] {
+  // The shell's other signs are percent-encoded while the parser reads the line.
+  const encoded = line.trim().replace(/[\\$`&|;<>(){}[\]#=!%]/g, (sign) => `%${sign.charCodeAt(0).toString(16)}`);
+  // After another word, a program such as `time` is no keyword.
+  return simpleCommands(`run ${encoded}`).flat().slice(1).map(decodeURIComponent);
+}
 
 /** The line with double quotes around each of these variables that stands bare in a word. */
 export function withQuoted(text: string, variable: RegExp): string {
