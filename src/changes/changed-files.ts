@@ -1,6 +1,7 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { git, pathsIn } from '../system/git.ts';
+import { listIndex, SUBMODULE_MODE } from '../system/git-index.ts';
 import { isUnfinished } from '../util/files.ts';
 
 const NAMES = ['--no-renames', '-z', '--ignore-submodules=dirty'];
@@ -13,6 +14,7 @@ export async function changedSince(root: string, commit: string): Promise<string
     // A diff with the working tree would rewrite the index.
     git(root, ['status', '--porcelain', '--untracked-files=no', ...NAMES]),
     git(root, ['ls-files', '-z', '--others', '--exclude-standard', ...UNTRACKED]),
+    // Last, so that the others run while this one is waited for.
     submodulesOf(root),
   ]);
   const files = [
@@ -26,7 +28,7 @@ export async function changedSince(root: string, commit: string): Promise<string
   return [...new Set(changed)].sort();
 }
 
-async function submodulesOf(root: string): Promise<string[]> {
-  const rows = (await git(root, ['ls-files', '-z', '--stage'])).matchAll(/(?:^|\0)160000 [^\t\0]*\t([^\0]*)/g);
-  return Array.from(rows, ([, path = '']) => join(root, path)).filter((dir) => existsSync(join(dir, '.git')));
+function submodulesOf(root: string): string[] {
+  const folders = listIndex(root, { mode: SUBMODULE_MODE }).map(({ path }) => join(root, path));
+  return folders.filter((dir) => existsSync(join(dir, '.git')));
 }

@@ -1,6 +1,7 @@
 import { existsSync, mkdirSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { git } from '../system/git.ts';
+import { listIndex, SUBMODULE_MODE } from '../system/git-index.ts';
 import { copyGitFolder } from '../toolchain/copy/git-folder.ts';
 import { fetchMissingFiles } from './partial-clone.ts';
 
@@ -11,8 +12,7 @@ export async function checkOutCommit(root: string, commit: string, dir: string):
   copyGitFolder(root, dir);
   rmSync(join(dir, '.git/index'), { force: true });
   await git(dir, ['checkout', '--quiet', '--force', '--detach', commit]);
-  const submodules = (await git(dir, ['ls-files', '-z', '--stage'])).matchAll(/(?:^|\0)160000 (\w+) \d\t([^\0]*)/g);
-  for (const [, id = '', path = ''] of submodules) {
+  for (const { id, path } of listIndex(dir, { mode: SUBMODULE_MODE })) {
     const submodule = join(root, path);
     if (!existsSync(join(submodule, '.git'))) continue;
     // A workflow's checkout has only the commit that the change uses.

@@ -1,7 +1,7 @@
 import { type Dirent, existsSync, lstatSync, readdirSync } from 'node:fs';
 import { dirname, join, resolve, sep } from 'node:path';
 import type { Ignore } from 'ignore';
-import { askGit } from '../system/git.ts';
+import { listIndex, SUBMODULE_MODE } from '../system/git-index.ts';
 import { matchingGlobs } from '../system/glob.ts';
 import { isUnfinished, readIfExists, relativePath, upFrom } from '../util/files.ts';
 import { libraries } from '../util/on-demand.ts';
@@ -91,16 +91,13 @@ function lstatOrNothing(path: string) {
 function knownToGit(dir: string): { plain: string[]; doubtful: string[] } {
   const excludes = [...NEVER_SOURCE].map((name) => `--exclude=${name}`);
   const kinds = ['--cached', '--deleted', '--others', '--exclude-standard'];
-  // A line is `? PATH` for a file that is not tracked, and else `TAG MODE HASH STAGE\tPATH`.
-  const lines = askGit(dir, 'ls-files', '-z', '-t', '--stage', ...kinds, ...excludes).split('\0');
   const top = dir.endsWith(sep) ? dir : dir + sep;
   const plain: string[] = [];
   const doubtful = new Set<string>();
-  for (const line of lines.filter(Boolean)) {
-    const written = line.slice(line.startsWith('?') ? 2 : line.indexOf('\t') + 1);
+  for (const { tag, mode, path } of listIndex(dir, { flags: [...kinds, ...excludes] })) {
     // Tracked, checked out, not in conflict and no submodule. A deleted one comes again with another tag.
-    if (line.startsWith('H 1') && !line.startsWith('H 16')) plain.push(top + written.replaceAll('/', sep));
-    else doubtful.add(join(dir, written.replace(/\/$/, '')));
+    if (tag === 'H' && mode !== SUBMODULE_MODE) plain.push(top + path.replaceAll('/', sep));
+    else doubtful.add(join(dir, path.replace(/\/$/, '')));
   }
   return { plain: doubtful.size > 0 ? plain.filter((path) => !doubtful.has(path)) : plain, doubtful: [...doubtful] };
 }

@@ -3,7 +3,8 @@ import { readdirSync, rmSync, statSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { linkedPackages } from '../plugin/inputs/linked-packages.ts';
 import { FileTree } from '../plugin/tree.ts';
-import { askGit, isTracked } from '../system/git.ts';
+import { isTracked } from '../system/git.ts';
+import { listIndex } from '../system/git-index.ts';
 import { isFile, isInside, relativePath } from '../util/files.ts';
 import { memoised } from '../util/memo.ts';
 import type { Toolchain } from './toolchain.ts';
@@ -56,6 +57,6 @@ export function removeOldOutput(file: string, dir: string, toolchain: Toolchain)
   const outputs = readdirSync(join(dir, folder), { recursive: true }).map((name) => join(dir, folder, String(name)));
   // With its notes of the last build, tsc would write nothing.
   const notes = readdirSync(dir).flatMap((name) => (name.endsWith('.tsbuildinfo') ? join(dir, name) : []));
-  const tracked = new Set(askGit(userDir, 'ls-files', '-z').split('\0'));
+  const tracked = new Set(listIndex(userDir).map(({ path }) => path));
   for (const path of [...outputs, ...notes]) if (isFile(path) && !tracked.has(relativePath(dir, path))) rmSync(path);
 }
