@@ -8,7 +8,7 @@ import { FileTree } from '../plugin/tree.ts';
 import type { PluginRun } from '../stages/context.ts';
 import { measureDescriptions } from '../stages/listing/descriptions.ts';
 import { combine, type Results } from '../stages/result.ts';
-import { renewAllowance } from '../system/time-limit.ts';
+import { withOwnAllowance } from '../system/time-limit.ts';
 import { relativePath } from '../util/files.ts';
 import { bundleOf } from './bundle.ts';
 import type { Checked, StagesOutcome } from './checked.ts';
@@ -27,8 +27,10 @@ const NOT_MEASURED: Omit<Sections, 'descriptions'> = {
 };
 
 /** Takes one plugin through the stages, or through a real oz0, and gives its verdict. */
-export async function checkPlugin(run: PluginRun, digest: string): Promise<Checked> {
-  renewAllowance();
+export const checkPlugin = (run: PluginRun, digest: string): Promise<Checked> =>
+  withOwnAllowance(() => check(run, digest));
+
+async function check(run: PluginRun, digest: string): Promise<Checked> {
   const { plugin, options, command } = run;
   const runtime = runtimeOf(plugin, options);
   const { results: own, listings, servers } = await runEmbedded(run);

@@ -53,17 +53,16 @@ export class Allowance {
   }
 }
 
-let ofPlugin = new Allowance();
-/** Using this slows every promise down, so it is only for plugins that are checked side by side. */
-const ofEachPlugin = new AsyncLocalStorage<Allowance>();
+/** Running anything in this slows every promise on Node.js 20, so the first plugin goes without. */
+const ofLaterPlugin = new AsyncLocalStorage<Allowance>();
+const ofFirstPlugin = new Allowance();
+let plugins = 0;
 
 /** Runs the work on the allowance of the plugin that is being checked. */
-export const withTimeLimit: Allowance['run'] = (...args) => (ofEachPlugin.getStore() ?? ofPlugin).run(...args);
+export const withTimeLimit: Allowance['run'] = (...args) => (ofLaterPlugin.getStore() ?? ofFirstPlugin).run(...args);
 
-/** One plugin's slow patterns must not fail another's cases. */
-export function renewAllowance(): void {
-  ofPlugin = new Allowance();
+/** Wraps the check of one plugin, whose slow patterns must not fail another's cases. */
+export function withOwnAllowance<T>(check: () => T): T {
+  plugins++;
+  return plugins === 1 ? check() : ofLaterPlugin.run(new Allowance(), check);
 }
-
-/** The same for a plugin that is checked while others are. */
-export const withOwnAllowance = <T>(work: () => T): T => ofEachPlugin.run(new Allowance(), work);

@@ -1,6 +1,5 @@
 // Checks several plugins at once, and gives what one after another would give.
 import type { CaseTraces, PluginRun } from '../../stages/context.ts';
-import { withOwnAllowance } from '../../system/time-limit.ts';
 import { besideOthers, type WaitUntilAlone } from '../../system/turns.ts';
 import { checkPlugin } from '../check-plugin.ts';
 import type { Checked } from '../checked.ts';
@@ -50,8 +49,7 @@ class PluginCheck implements Task {
         progress.log('info', `${plugin.name}: a start failed beside other plugins, so it is tried again alone`);
       return hasWaited;
     };
-    const check = () => checkPlugin({ ...this.#run, traces }, this.#digest);
-    this.#checked = await besideOthers(waitAndSay, () => withOwnAllowance(check));
+    this.#checked = await besideOthers(waitAndSay, () => checkPlugin({ ...this.#run, traces }, this.#digest));
   }
 
   async finish(): Promise<void> {
