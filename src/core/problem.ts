@@ -1,9 +1,8 @@
 import type { Edit } from '../source/edit.ts';
-import type { Place } from '../source/problem.ts';
-import type { Severity } from './report.ts';
-import type { RuleId } from './rules.ts';
+import type { Place } from '../source/place.ts';
+import type { RuleId, Severity } from './rules.ts';
 
-export { type Place, startOf } from '../source/problem.ts';
+export { type Place, startOf } from '../source/place.ts';
 
 /** What a reader or a stage returns. The gate turns it into a `Finding` by applying the user's settings. */
 export interface Problem {

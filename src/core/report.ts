@@ -1,11 +1,11 @@
 // The report is a public format (docs/report.md): add fields freely, change none.
 import type { DecisionKind } from './decisions.ts';
 import type { HostName } from './hosts.ts';
+import type { Severity } from './rules.ts';
 import type { PluginShard, Shard } from './shard.ts';
 
 export const REPORT_SCHEMA = 'plugin-gate.report.v1';
 
-export type Severity = 'error' | 'warning';
 export type FailOn = Severity | 'never';
 export type Format = keyof Formats;
 

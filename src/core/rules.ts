@@ -1,4 +1,4 @@
-import type { Severity } from './report.ts';
+export type Severity = 'error' | 'warning';
 
 export interface Rule {
   /** The stage whose rows of the gate table show its findings. Lint's row shows those of a stage that has none. */

@@ -1,5 +1,6 @@
 import { count, thousands } from '../util/text.ts';
-import { blocks, type Finding, type PluginReport, type Report, type Severity, verdictOf } from './report.ts';
+import { blocks, type Finding, type PluginReport, type Report, verdictOf } from './report.ts';
+import type { Severity } from './rules.ts';
 
 export interface Totals {
   errors: number;

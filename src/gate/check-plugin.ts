@@ -82,5 +82,5 @@ export async function runEmbedded(run: PluginRun): Promise<StagesOutcome> {
 
 /** New cassettes are among the files that the report is of. */
 function digestAfterWriting({ plugin: { dir }, options, cwd }: PluginRun): string {
-  return digestOf({ dir, files: new FileTree(dir).files }, pathsOf(options, 'written', cwd));
+  return digestOf(new FileTree(dir), pathsOf(options, 'written', cwd));
 }

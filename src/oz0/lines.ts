@@ -1,5 +1,6 @@
 // Reads the kinds of text line that oz0's manual shows. Its JSON has no published shape, so it is never asked for.
-import type { ProbeReport, Severity } from '../core/report.ts';
+import type { ProbeReport } from '../core/report.ts';
+import type { Severity } from '../core/rules.ts';
 
 const FINDING = /^(error|warning): (.+)$/;
 const FIX = /^\s+fix: (.+)$/;

@@ -3,9 +3,9 @@ import type { Problem } from '../core/problem.ts';
 import type { SourceNode } from '../source/node.ts';
 import { isObject } from '../util/json.ts';
 import { unreachable } from '../util/unreachable.ts';
-import type { Target } from './eval.ts';
+import type { TargetKind } from './eval-likeness.ts';
 
-export function checkCaseFits(kind: Target['kind'], node: SourceNode): Problem[] {
+export function checkCaseFits(kind: TargetKind, node: SourceNode): Problem[] {
   const input = node.at('input');
   const given = input.value ?? undefined;
   const decision = node.at('expect', 'decision');

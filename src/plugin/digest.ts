@@ -14,7 +14,6 @@ import { isExecutableInGit } from '../system/git-index.ts';
 import { codeOf } from '../util/errors.ts';
 import { isDirectory, isFile, relativePath } from '../util/files.ts';
 import { compareText } from '../util/text.ts';
-import type { Plugin } from './plugin.ts';
 import { FileTree, repositoryRoot } from './tree.ts';
 
 /** What `test` writes, from the plugin's folder. */
@@ -25,7 +24,7 @@ export const GENERATED = {
 } as const;
 
 /** One hash of the names and bytes of the plugin's files. `except` is for a report that is written among them. */
-export function digestOf(plugin: Pick<Plugin, 'dir' | 'files'>, except: readonly string[] = []): string {
+export function digestOf(plugin: Pick<FileTree, 'dir' | 'files'>, except: readonly string[] = []): string {
   const generated: string[] = Object.values(GENERATED);
   const entries = plugin.files
     .filter((file) => !except.includes(file))
@@ -45,11 +44,11 @@ export function digestOfInput(path: string, except: readonly string[]): string |
     return undefined;
   }
   if (!isDirectory(real)) return `sha256:${hashOf(real)}`;
-  return digestOf({ dir: real, files: new FileTree(real).files }, except);
+  return digestOf(new FileTree(real), except);
 }
 
 /** One hash of which files are executable, among the plugin's and those in its `inputs`. A digest leaves that out. */
-export function modesOf(plugin: Pick<Plugin, 'dir' | 'files'>, inputs: string[]): string {
+export function modesOf(plugin: Pick<FileTree, 'dir' | 'files'>, inputs: string[]): string {
   const files = [...plugin.files, ...inputs.flatMap((path) => (isDirectory(path) ? new FileTree(path).files : path))];
   const root = repositoryRoot(plugin.dir) ?? plugin.dir;
   const isExecutable = (file: string) => {

@@ -6,7 +6,7 @@ import { findYaml, readDoc } from '../source/read.ts';
 import { validate } from '../source/validate.ts';
 import type { JsonObject } from '../util/json.ts';
 import { validatorOf } from '../util/on-demand.ts';
-import type { Plugin } from './plugin.ts';
+import type { Settings } from './settings.ts';
 
 const drillSchema = validatorOf('drill');
 
@@ -37,8 +37,10 @@ export interface Drill {
 }
 
 /** A release runs all that the plugin declares. */
-export const isDrillAsked = ({ settings, drill }: Plugin, { drillOnly, release }: Options): boolean =>
-  Boolean(settings.drill || drillOnly || (release && drill));
+export const isDrillAsked = (
+  { settings, drill }: { settings: Settings; drill?: object },
+  { drillOnly, release }: Options,
+): boolean => Boolean(settings.drill || drillOnly || (release && drill));
 
 export const findDrillFile = (pluginDir: string): string | undefined => findYaml(join(pluginDir, 'tests/drill'));
 

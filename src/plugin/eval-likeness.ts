@@ -7,6 +7,7 @@ const PLAIN_TARGETS = ['agent', 'flow', 'tool', 'trace', 'hook'] as const;
 /** Many tools have a field `prompt`, so these two are a sign of ours only where they name one of the plugin's servers. */
 const OFFER_TARGETS = ['prompt', 'resource'] as const;
 export const TARGETS = [...PLAIN_TARGETS, ...OFFER_TARGETS] as const;
+export type TargetKind = (typeof TARGETS)[number];
 
 const EVAL_FIELDS = [...PLAIN_TARGETS, '$schema', 'description', 'threshold', 'policy', 'isolate', 'volatile', 'cases'];
 const CASE_FIELDS = ['name', 'description', 'input', 'origin', 'expect'];

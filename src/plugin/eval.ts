@@ -8,7 +8,7 @@ import { validatorOf } from '../util/on-demand.ts';
 import { type Agent, readAgent } from './agent.ts';
 import { checkCaseFits } from './case-fits.ts';
 import type { EvalFile } from './eval-files.ts';
-import { TARGETS } from './eval-likeness.ts';
+import { TARGETS, type TargetKind } from './eval-likeness.ts';
 import { type Expect, readExpect, readPattern } from './expect.ts';
 import { type Flow, readFlow } from './flow.ts';
 import { withoutDuplicates } from './names.ts';
@@ -17,7 +17,7 @@ import { type Origin, type Policy, readPolicyFile } from './policy.ts';
 const evalSchema = validatorOf('eval');
 
 export interface Target {
-  kind: (typeof TARGETS)[number];
+  kind: TargetKind;
   name: string;
   /** An agent that is written in the eval itself. */
   agent?: Agent;

@@ -1,8 +1,8 @@
 import { dirname, join } from 'node:path';
 import type { Skippable } from '../core/option-values.ts';
 import type { Place, Problem } from '../core/problem.ts';
-import type { FailOn, Severity } from '../core/report.ts';
-import type { Rules } from '../core/rules.ts';
+import type { FailOn } from '../core/report.ts';
+import type { Rules, Severity } from '../core/rules.ts';
 import type { SourceNode } from '../source/node.ts';
 import { findYaml, readDoc } from '../source/read.ts';
 import { validate } from '../source/validate.ts';

@@ -1,6 +1,5 @@
 import type { Problem } from '../core/problem.ts';
-import type { Severity } from '../core/report.ts';
-import type { Rules } from '../core/rules.ts';
+import type { Rules, Severity } from '../core/rules.ts';
 import type { Plugin } from './plugin.ts';
 import { isIgnored } from './settings.ts';
 import { silencer } from './silence.ts';

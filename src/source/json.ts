@@ -4,7 +4,8 @@ import { libraries } from '../util/on-demand.ts';
 import { tooDeep, tooLarge, unlessTooWide } from './limits.ts';
 import { type Doc, type Located, type Path, SourceNode } from './node.ts';
 import { pasteProblem } from './paste-problem.ts';
-import type { Place, ProblemList, SourceProblem } from './problem.ts';
+import type { Place } from './place.ts';
+import type { ProblemList, SourceProblem } from './problem.ts';
 import type { SourceText } from './text.ts';
 
 const CAUSES: Record<string, [cause: string, fix: string]> = {

@@ -1,6 +1,7 @@
 import { MAX_DEPTH } from '../util/json.ts';
 import type { Path, SourceNode } from './node.ts';
-import type { Place, ProblemList, SourceProblem } from './problem.ts';
+import type { Place } from './place.ts';
+import type { ProblemList, SourceProblem } from './problem.ts';
 
 const MAX_ITEMS = 25_000;
 const MAX_KEYS = 5000;

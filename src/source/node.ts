@@ -1,5 +1,5 @@
 import { scalarText } from '../util/json.ts';
-import type { Place } from './problem.ts';
+import type { Place } from './place.ts';
 import type { SourceText } from './text.ts';
 
 export type Path = readonly (string | number)[];

@@ -1,15 +1,7 @@
 import type { Edit } from './edit.ts';
 import type { Path } from './node.ts';
+import type { Place } from './place.ts';
 import type { rules } from './rules.ts';
-
-/** A position in a file. The path is absolute; lines and columns count from 1. */
-export interface Place {
-  file: string;
-  line: number;
-  column: number;
-}
-
-export const startOf = (file: string): Place => ({ file, line: 1, column: 1 });
 
 /** What a caller may need to know of a problem, so that it never has to read the message. */
 export interface ProblemFacts {

@@ -2,7 +2,7 @@ import { readFileSync, statSync } from 'node:fs';
 import { getBOMEncoding } from '@exodus/bytes/encoding-lite.js';
 import { codeOf, messageOf } from '../util/errors.ts';
 import { notePath } from './noted-paths.ts';
-import { type Place, type ProblemList, startOf } from './problem.ts';
+import { type Place, startOf } from './place.ts';
 import { requireReadable } from './readable.ts';
 
 export const MAX_FILE_BYTES = 8 * 1024 * 1024;
@@ -44,8 +44,15 @@ export class SourceText {
   }
 }
 
+interface Unreadable {
+  rule: 'file.unreadable';
+  at: Place;
+  message: string;
+  fix: string;
+}
+
 /** Reads UTF-8, or the UTF-16 that a byte order mark announces. Where it cannot, it adds a problem that says why. */
-export function readText(file: string, problems: ProblemList): SourceText | undefined {
+export function readText(file: string, problems: Pick<Unreadable[], 'push'>): SourceText | undefined {
   const refuse = (message: string, fix: string, at = startOf(file)): undefined => {
     problems.push({ rule: 'file.unreadable', at, message, fix });
   };

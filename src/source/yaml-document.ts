@@ -3,7 +3,8 @@ import type { Document, ParseOptions, SchemaOptions } from 'yaml';
 import { MAX_DEPTH } from '../util/json.ts';
 import { libraries } from '../util/on-demand.ts';
 import { tooDeep, tooLarge } from './limits.ts';
-import type { Place, SourceProblem } from './problem.ts';
+import type { Place } from './place.ts';
+import type { SourceProblem } from './problem.ts';
 
 const MAX_TOKENS = 1_000_000;
 /** A shorter text is cheap whatever it holds. */

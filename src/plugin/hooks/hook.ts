@@ -1,7 +1,6 @@
 // A hook as one host reads it. All three hosts write theirs in the same shape.
 import type { HostName } from '../../core/hosts.ts';
 import type { SourceNode } from '../../source/node.ts';
-import type { Plugin } from '../plugin.ts';
 
 export interface Hook {
   host: HostName;
@@ -24,7 +23,8 @@ export function hooksIn(host: HostName, events: SourceNode): Hook[] {
 }
 
 /** One that two hosts load is here once for each. */
-export const hooksOf = ({ parts }: Plugin): Hook[] => parts.flatMap((part) => part.hooks ?? []);
+export const hooksOf = ({ parts }: { parts: { hooks?: Hook[] }[] }): Hook[] =>
+  parts.flatMap((part) => part.hooks ?? []);
 
 export const isCommandHook = ({ node }: Hook): boolean =>
   node.at('type').text === 'command' && Boolean(node.at('command').text?.trim());
