@@ -3,6 +3,7 @@ import { Environment, ParseError, type ParseResult } from '@marcbachmann/cel-js'
 import { TookTooLong, withTimeLimit } from '../system/time-limit.ts';
 import { messageOf } from '../util/errors.ts';
 import { asText, isObject, type JsonObject } from '../util/json.ts';
+import { getOrMake } from '../util/memo.ts';
 import { excerpt } from '../util/text.ts';
 
 export class CelError extends Error {}
@@ -42,9 +43,7 @@ const parsed = new Map<string, ParseResult>();
 function parseCel(source: string): ParseResult {
   if (source.length > LONGEST_SOURCE) throw new CelError(`${quoted(source)} is over the limit of 10,000 characters`);
   try {
-    const program = parsed.get(source) ?? environment.parse(source);
-    parsed.set(source, program);
-    return program;
+    return getOrMake(parsed, source, () => environment.parse(source));
   } catch (error) {
     throw new CelError(
       `${quoted(source)} is not CEL: ${error instanceof ParseError ? error.summary : messageOf(error)}`,

@@ -3,7 +3,7 @@
 import { basename, dirname, join, resolve } from 'node:path';
 import type { Format } from '../core/report.ts';
 import type { SourceNode } from '../source/node.ts';
-import { isFile, readIfExists, upFrom } from '../util/files.ts';
+import { filesAbove, readIfExists } from '../util/files.ts';
 import { topOf } from './own-packages.ts';
 import { packagesAbove } from './packages.ts';
 import type { Plugin } from './plugin.ts';
@@ -66,5 +66,5 @@ export function mayBeBuilt(file: string, plugin: Plugin): boolean {
   if (plugin.settings.build) return true;
   const scripts = packagesAbove(dirname(file), topOf(plugin)).flatMap(({ manifest }) => manifest.at('scripts').entries);
   if (scripts.some(([name]) => /build|bundle|compile|pack|^prepare$|install$|mcpb|dxt/.test(name))) return true;
-  return upFrom(dirname(file), topOf(plugin)).some((dir) => BUILD_FILES.some((name) => isFile(join(dir, name))));
+  return filesAbove(dirname(file), topOf(plugin), ...BUILD_FILES).length > 0;
 }

@@ -1,11 +1,11 @@
 // Many manifests start a release of the server: an image, a published binary, or a script that downloads one.
 // A pull request changes none of those, so where the repository has the server's source, that is what runs.
-import { basename, dirname, join, resolve } from 'node:path';
+import { dirname, join, resolve } from 'node:path';
 import { isFile, readIfExists, upFrom } from '../util/files.ts';
 import { programIn } from './documented.ts';
 import { entriesOf } from './entry.ts';
 import { compiledServerIn } from './formats/compiled/index.ts';
-import { isPackage, mainProgram, PACKAGE_FILES, readPackage, unscoped } from './packages.ts';
+import { isPackage, mainProgram, packagesAmong, unscoped } from './packages.ts';
 import type { PackageLaunch, ServerSpec } from './server.ts';
 import { FileTree } from './tree.ts';
 
@@ -52,8 +52,7 @@ function runsRelease(server: ServerSpec, name: string, { files }: Surroundings):
 }
 
 function isLauncherPackage(launch: PackageLaunch, name: string, files: readonly string[]): boolean {
-  const manifests = files.filter((file) => PACKAGE_FILES.includes(basename(file)));
-  const local = manifests.flatMap((file) => readPackage(file) ?? []).find((each) => isPackage(each, launch));
+  const local = packagesAmong(files).find((each) => isPackage(each, launch));
   if (!local) return unscoped(launch.name) === name;
   const optional = local.manifest.at('optionalDependencies').entries;
   if (optional.some(([dependency]) => PLATFORM_PACKAGE.test(dependency))) return true;

@@ -1,7 +1,7 @@
 // Which of the repository's own packages a plugin's server runs from.
-import { basename, join } from 'node:path';
-import { isFile, isInside, upFrom } from '../util/files.ts';
-import { isPackage, type LocalPackage, PACKAGE_FILES, readPackage } from './packages.ts';
+import { join } from 'node:path';
+import { filesAbove, isFile, isInside, upFrom } from '../util/files.ts';
+import { isPackage, type LocalPackage, PACKAGE_FILES, packagesAmong } from './packages.ts';
 import type { Plugin } from './plugin.ts';
 import type { PackageLaunch } from './server.ts';
 
@@ -12,8 +12,7 @@ export const topOf = ({ root, dir }: Plugin): string => (isInside(root, dir) ? r
 export function ownPackage(launch: PackageLaunch, plugin: Plugin): LocalPackage | undefined {
   const folders = [launch.cwd, ...upFrom(plugin.dir, topOf(plugin))];
   const above = folders.flatMap((dir) => PACKAGE_FILES.map((name) => join(dir, name)));
-  const below = plugin.files.filter((file) => PACKAGE_FILES.includes(basename(file)));
-  const packages = [...new Set([...above.filter(isFile), ...below])].flatMap((file) => readPackage(file) ?? []);
+  const packages = packagesAmong([...new Set([...above.filter(isFile), ...plugin.files])]);
   const isUnnamedHere = (local: LocalPackage) =>
     local.dir === launch.cwd && local.programs.some(([name]) => !local.name && name === launch.program);
   return packages.find((local) => isPackage(local, launch) || isUnnamedHere(local));
@@ -27,11 +26,8 @@ export function isDependency(launch: PackageLaunch, plugin: Plugin): boolean {
 
 /** The nearest npm package at or above `dir`, within `top`. */
 export function nodePackageAbove(dir: string, top: string): LocalPackage | undefined {
-  const folders = upFrom(dir, top).filter((folder) => !/[\\/]node_modules([\\/]|$)/.test(folder.slice(top.length)));
-  const packages = folders
-    .map((folder) => join(folder, 'package.json'))
-    .filter(isFile)
-    .flatMap((file) => readPackage(file) ?? []);
+  const isInstalled = (file: string) => /[\\/]node_modules[\\/]/.test(file.slice(top.length));
+  const packages = packagesAmong(filesAbove(dir, top, 'package.json').filter((file) => !isInstalled(file)));
   // A package.json that only sets "type" for a build folder is not a project.
   return packages.find(
     ({ name, dependencies, devDependencies }) => name || dependencies.length + devDependencies.length > 0,

@@ -2,7 +2,7 @@
 import { basename, dirname, join } from 'node:path';
 import type { SourceNode } from '../source/node.ts';
 import { readDoc } from '../source/read.ts';
-import { isFile, upFrom } from '../util/files.ts';
+import { filesAbove, isFile } from '../util/files.ts';
 import type { PackageRef } from './server.ts';
 
 export const PACKAGE_FILES = ['package.json', 'pyproject.toml'];
@@ -73,10 +73,14 @@ export function readPackage(file: string): LocalPackage | undefined {
   };
 }
 
+/** The packages whose manifests are among the files. */
+export function packagesAmong(files: readonly string[], names = PACKAGE_FILES): LocalPackage[] {
+  return files.filter((file) => names.includes(basename(file))).flatMap((file) => readPackage(file) ?? []);
+}
+
 /** The packages in `dir` and the folders above it as far as `top`, nearest first. */
 export function packagesAbove(dir: string, top: string): LocalPackage[] {
-  const files = upFrom(dir, top).flatMap((folder) => PACKAGE_FILES.map((name) => join(folder, name)));
-  return files.filter(isFile).flatMap((file) => readPackage(file) ?? []);
+  return packagesAmong(filesAbove(dir, top, ...PACKAGE_FILES));
 }
 
 /** Of npm, Yarn, Bun or uv. */

@@ -9,6 +9,7 @@ import { validate } from '../source/validate.ts';
 import { globMatcher } from '../system/glob.ts';
 import { parseDuration } from '../util/duration.ts';
 import { isInside, relativePath, upFrom } from '../util/files.ts';
+import { getOrMake } from '../util/memo.ts';
 import { validatorOf } from '../util/on-demand.ts';
 import { isTypo, nearest } from '../util/text.ts';
 
@@ -220,8 +221,6 @@ function pathMatcher(file: string, patterns: string[]): (path: string) => boolea
   const answers = new Map<string, boolean>();
   return (path) => {
     const name = relativePath(dir, path);
-    const answer = answers.get(path) ?? (isInside(dir, path) && ignored(name) && !excepted(name));
-    answers.set(path, answer);
-    return answer;
+    return getOrMake(answers, path, () => isInside(dir, path) && ignored(name) && !excepted(name));
   };
 }

@@ -1,5 +1,6 @@
 import type { Problem } from '../core/problem.ts';
 import { readText } from '../source/text.ts';
+import { getOrMake } from '../util/memo.ts';
 
 const COMMENT = /(?:#|\/\/|<!--)\s*plugin-gate-ignore:?\s+(.*)/;
 
@@ -7,11 +8,10 @@ const COMMENT = /(?:#|\/\/|<!--)\s*plugin-gate-ignore:?\s+(.*)/;
 export function silencer(): (problem: Problem) => boolean {
   const files = new Map<string, string[]>();
   return ({ rule, at }) => {
-    if (!files.has(at.file)) {
-      const text = readText(at.file, [])?.text ?? '';
-      files.set(at.file, text.includes('plugin-gate-ignore') ? text.split(/\r\n?|\n/) : []);
-    }
-    const lines = files.get(at.file) ?? [];
+    const lines = getOrMake(files, at.file, (file) => {
+      const text = readText(file, [])?.text ?? '';
+      return text.includes('plugin-gate-ignore') ? text.split(/\r\n?|\n/) : [];
+    });
     const above = lines[at.line - 2]?.trimStart();
     const comments = [lines[at.line - 1], above?.search(COMMENT) === 0 ? above : undefined];
     return comments.some((line) =>

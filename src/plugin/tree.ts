@@ -1,9 +1,10 @@
-import { type Dirent, existsSync, lstatSync, readdirSync } from 'node:fs';
+import { type Dirent, existsSync, readdirSync } from 'node:fs';
 import { dirname, join, resolve, sep } from 'node:path';
 import type { Ignore } from 'ignore';
 import { listIndex, SUBMODULE_MODE } from '../system/git-index.ts';
 import { matchingGlobs } from '../system/glob.ts';
-import { isUnfinished, readIfExists, relativePath, upFrom } from '../util/files.ts';
+import { isUnfinished, lstatOf, readIfExists, relativePath, upFrom } from '../util/files.ts';
+import { getOrMake } from '../util/memo.ts';
 import { libraries } from '../util/on-demand.ts';
 import { pathsUnder } from '../util/sorted-paths.ts';
 
@@ -36,9 +37,7 @@ export class FileTree {
     this.unfinished = all.filter(isUnfinished);
     for (const file of this.files) {
       const name = file.slice(file.lastIndexOf(sep) + 1);
-      const same = this.#byName.get(name);
-      if (same) same.push(file);
-      else this.#byName.set(name, [file]);
+      getOrMake(this.#byName, name, () => []).push(file);
     }
   }
 
@@ -64,7 +63,7 @@ function listFiles(dir: string): string[] {
   // Nothing listed means no git, or a folder that git ignores but the user pointed at.
   if (plain.length + doubtful.length === 0) return walk(dir, []);
   const others = doubtful.flatMap((path) => {
-    const stats = lstatOrNothing(path);
+    const stats = lstatOf(path);
     if (!stats) return [];
     // A folder in git's list is a submodule or a nested repository.
     return stats.isDirectory() ? listNested(path) : [path];
@@ -77,14 +76,6 @@ function listNested(dir: string): string[] {
   // A linked worktree has another branch's files. Its .git is a file that leads to a folder with `commondir` in it.
   const gitDir = /^gitdir: (.*)/.exec(readIfExists(join(dir, '.git')) ?? '')?.[1];
   return gitDir && existsSync(resolve(dir, gitDir, 'commondir')) ? [] : listFiles(dir);
-}
-
-function lstatOrNothing(path: string) {
-  try {
-    return lstatSync(path);
-  } catch {
-    return undefined;
-  }
 }
 
 /** Git looks at a hundred thousand files much sooner than we can, so only the `doubtful` ones are left for us to look at. */

@@ -5,6 +5,7 @@ import formats from 'ajv-formats';
 import { TookTooLong, withTimeLimit } from '../system/time-limit.ts';
 import { messageOf } from '../util/errors.ts';
 import { asText, type JsonObject } from '../util/json.ts';
+import { getOrMake } from '../util/memo.ts';
 import { listSome } from '../util/text.ts';
 
 export class BadSchema extends Error {}
@@ -54,17 +55,14 @@ function ajvFor(label: unknown): Ajv {
 
 function compile(schema: JsonObject, key: string): ValidateFunction {
   const { $schema, $async: _, ...rest } = schema;
-  const known = compiled.get(key);
-  if (known) return known;
+
   const ajv = ajvFor($schema);
   try {
     // Another plugin's schema may have the same $id.
     ajv.removeSchema();
     if (!withTimeLimit(WHAT, key, () => ajv.validateSchema(rest)))
       throw new Error(ajv.errorsText(ajv.errors?.slice(0, 4)));
-    const validator = withTimeLimit(WHAT, key, () => ajv.compile(rest), USUAL_COMPILE_MS);
-    compiled.set(key, validator);
-    return validator;
+    return withTimeLimit(WHAT, key, () => ajv.compile(rest), USUAL_COMPILE_MS);
   } catch (error) {
     if (!(error instanceof TookTooLong)) throw new BadSchema(`the JSON Schema is not valid: ${messageOf(error)}`);
     // It was stopped in the middle of something.
@@ -76,7 +74,7 @@ function compile(schema: JsonObject, key: string): ValidateFunction {
 /** How a value breaks a schema, or undefined where it fits. Throws `BadSchema` for a schema that is none. */
 export function misfit(schema: JsonObject, value: unknown): string | undefined {
   const key = JSON.stringify(schema);
-  const validator = compile(schema, key);
+  const validator = getOrMake(compiled, key, () => compile(schema, key));
   if (withTimeLimit(WHAT, key, () => validator(value))) return undefined;
   const reasons = (validator.errors ?? []).map(({ instancePath, message, params }) =>
     [instancePath || 'it', message, params.additionalProperty && `(${params.additionalProperty})`]

@@ -43,30 +43,23 @@ function reasonIn(stderr: string): string {
   return firstLine.replace(/^(fatal|error): /, '');
 }
 
-/** What git printed, for code that cannot wait. Throws where it fails. */
+/** What git printed, for code that cannot wait. Empty where it is missing or fails, as a search does that finds nothing. */
 function gitSync(cwd: string, args: string[], input = ''): string {
   const options = { cwd, input, encoding: 'utf8', stdio: 'pipe', maxBuffer: MOST_OUTPUT } as const;
-  return execFileSync('git', [...NO_PROGRAMS, ...args], { ...options, env: environmentFor(cwd) });
-}
-
-/** What git printed. Empty where it is missing, or has no answer. */
-export function askGit(cwd: string, ...args: string[]): string {
   try {
-    return gitSync(cwd, args);
+    return execFileSync('git', [...NO_PROGRAMS, ...args], { ...options, env: environmentFor(cwd) });
   } catch {
     return '';
   }
 }
 
+/** What git printed. Empty where it is missing, or has no answer. */
+export const askGit = (cwd: string, ...args: string[]): string => gitSync(cwd, args);
+
 /** Those of the absolute paths that git ignores. None, outside a repository. */
 export function ignoredByGit(cwd: string, paths: string[]): Set<string> {
   if (paths.length === 0) return new Set();
-  try {
-    return new Set(pathsIn(gitSync(cwd, ['check-ignore', '-z', '--stdin'], paths.join('\0'))));
-  } catch {
-    // It also fails where it ignores none.
-    return new Set();
-  }
+  return new Set(pathsIn(gitSync(cwd, ['check-ignore', '-z', '--stdin'], paths.join('\0'))));
 }
 
 /** False outside a repository. */
@@ -77,13 +70,9 @@ export const isTracked = (file: string): boolean =>
 export function textsInTrackedFiles(cwd: string, texts: string[]): Set<string> {
   if (texts.length === 0) return new Set();
   const flags = ['-I', '-h', '-o', '-F', '--no-line-number', '--no-column', '--no-color'];
-  try {
-    // They go on its input, since every user of the machine can read a process's arguments.
-    return new Set(gitSync(cwd, ['grep', ...flags, '-f', '-', '--', ':/'], texts.join('\n')).split('\n'));
-  } catch {
-    // It also fails where it finds none.
-    return new Set();
-  }
+  // They go on its input, since every user of the machine can read a process's arguments.
+  const found = gitSync(cwd, ['grep', ...flags, '-f', '-', '--', ':/'], texts.join('\n'));
+  return new Set(found === '' ? [] : found.split('\n'));
 }
 
 /** Git as an install step, for an address that a plugin names: a step has an empty home, without the user's logins. */

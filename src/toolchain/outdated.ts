@@ -6,7 +6,7 @@ import { FileTree } from '../plugin/tree.ts';
 import { isTracked } from '../system/git.ts';
 import { listIndex } from '../system/git-index.ts';
 import { isFile, isInside, relativePath } from '../util/files.ts';
-import { memoised } from '../util/memo.ts';
+import { getOrMake, memoised } from '../util/memo.ts';
 import type { Toolchain } from './toolchain.ts';
 
 const OUTPUT_FOLDER = /^(dist|build|out)\//;
@@ -16,11 +16,8 @@ const NOT_BUILT_FROM = /(^|\/)(evals\/|\.github\/|plugin-gate\.ya?ml$|tools\.\w+
 
 const treesOf = memoised((_: Toolchain) => new Map<string, string[]>());
 
-function filesIn(dir: string, toolchain: Toolchain): string[] {
-  const files = treesOf(toolchain).get(dir) ?? new FileTree(dir).files;
-  treesOf(toolchain).set(dir, files);
-  return files;
-}
+const filesIn = (dir: string, toolchain: Toolchain): string[] =>
+  getOrMake(treesOf(toolchain), dir, () => new FileTree(dir).files);
 
 const changedAt = (path: string): number => statSync(path, { throwIfNoEntry: false })?.mtimeMs ?? 0;
 

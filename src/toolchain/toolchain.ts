@@ -9,6 +9,7 @@ import { type Environment, hideCredentials, installerEnvironment, searchPath } f
 import { addressRewrites } from '../system/git.ts';
 import { runProgram } from '../system/run-program.ts';
 import { CannotRun, codeOf, OUT_OF_ROOM } from '../util/errors.ts';
+import { getOrMake } from '../util/memo.ts';
 import { WorkingCopies } from './copy/copies.ts';
 import { inToolCache } from './programs.ts';
 
@@ -84,8 +85,7 @@ export class Toolchain {
   }
 
   once<T>(key: string, work: () => Promise<T>): Promise<T> {
-    if (!this.#done.has(key)) this.#done.set(key, work());
-    return this.#done.get(key) as Promise<T>;
+    return getOrMake(this.#done, key, () => work()) as Promise<T>;
   }
 
   /** A folder of the cache that is the same for the same `identity`. */

@@ -1,6 +1,7 @@
 import {
   chmodSync,
   closeSync,
+  lstatSync,
   mkdirSync,
   openSync,
   readdirSync,
@@ -19,6 +20,15 @@ import { CannotRun, codeOf, messageOf } from './errors.ts';
 function stat(path: string): Stats | undefined {
   try {
     return statSync(path, { throwIfNoEntry: false });
+  } catch {
+    return undefined;
+  }
+}
+
+/** Of a link itself. Undefined where nothing can be seen at the path. */
+export function lstatOf(path: string): Stats | undefined {
+  try {
+    return lstatSync(path, { throwIfNoEntry: false });
   } catch {
     return undefined;
   }
@@ -69,6 +79,13 @@ export function isInside(dir: string, path: string): boolean {
 export function upFrom(dir: string, top?: string): string[] {
   const parent = dirname(dir);
   return dir === top || parent === dir ? [dir] : [dir, ...upFrom(parent, top)];
+}
+
+/** The files with these names in `dir` and the folders above it as far as `top`, nearest first. */
+export function filesAbove(dir: string, top: string | undefined, ...names: string[]): string[] {
+  return upFrom(dir, top)
+    .flatMap((folder) => names.map((name) => join(folder, name)))
+    .filter(isFile);
 }
 
 const UNFINISHED = /^\.plugin-gate-(\d+)\.tmp$/;

@@ -1,6 +1,7 @@
 // Synchronous code cannot wait for a chunk, so what it rarely needs lies in files of their own: see scripts/on-demand.mjs.
 import { createRequire } from 'node:module';
 import type { ErrorObject } from 'ajv';
+import { getOrMake } from './memo.ts';
 
 /** Where those files are. The build puts in `.`, and vitest.config.js the built folder for tests that import the source. */
 declare const ON_DEMAND_FOLDER: string;
@@ -11,10 +12,8 @@ const loaded = new Map<string, unknown>();
 
 const onDemand =
   <Module>(name: string) =>
-  (): Module => {
-    if (!loaded.has(name)) loaded.set(name, load(`${ON_DEMAND_FOLDER}/${name}.cjs`));
-    return loaded.get(name) as Module;
-  };
+  (): Module =>
+    getOrMake(loaded, name, () => load(`${ON_DEMAND_FOLDER}/${name}.cjs`)) as Module;
 
 export const libraries = {
   ignore: onDemand<typeof import('ignore')>('ignore'),

@@ -1,6 +1,7 @@
 // The repository's own packages that a project is installed with: members of its workspace, and those given by path.
 import { resolve } from 'node:path';
 import { isInside, relativePath, upFrom } from '../../util/files.ts';
+import { getOrMake } from '../../util/memo.ts';
 import {
   declaresWorkspace,
   isPackage,
@@ -8,7 +9,7 @@ import {
   type LocalPackage,
   PACKAGE_FILES,
   packagesAbove,
-  readPackage,
+  packagesAmong,
 } from '../packages.ts';
 import { FileTree, liesAside } from '../tree.ts';
 
@@ -42,18 +43,13 @@ function byPath({ dir, manifest }: LocalPackage): string[] {
 function byName({ registry, dependencies, devDependencies }: LocalPackage, workspace: string | undefined): string[] {
   if (workspace === undefined) return [];
   const names = [...dependencies, ...devDependencies];
-  return membersOf(workspace)
+  return getOrMake(members, workspace, findMembers)
     .filter((member) => names.some((name) => isPackage(member, { registry, name })))
     .map(({ dir }) => dir);
 }
 
-function membersOf(workspace: string): LocalPackage[] {
-  const known =
-    members.get(workspace) ??
-    new FileTree(workspace)
-      .named(...PACKAGE_FILES)
-      .filter((file) => !liesAside(relativePath(workspace, file)))
-      .flatMap((file) => readPackage(file) ?? []);
-  members.set(workspace, known);
-  return known;
+function findMembers(workspace: string): LocalPackage[] {
+  return packagesAmong(
+    new FileTree(workspace).named(...PACKAGE_FILES).filter((file) => !liesAside(relativePath(workspace, file))),
+  );
 }

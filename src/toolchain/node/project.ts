@@ -1,9 +1,9 @@
 // Finds the repository's own Node.js packages, and what is installed for them.
 
-import { basename, join } from 'node:path';
+import { join } from 'node:path';
 import { nodePackageAbove } from '../../plugin/own-packages.ts';
-import { type LocalPackage, readPackage } from '../../plugin/packages.ts';
-import { isDirectory, isFile, readIfExists, relativePath, upFrom } from '../../util/files.ts';
+import { type LocalPackage, packagesAmong } from '../../plugin/packages.ts';
+import { filesAbove, isDirectory, isFile, readIfExists, relativePath, upFrom } from '../../util/files.ts';
 import { declaredManager, type Manager, managerWithoutLock } from './manager.ts';
 
 const LOCK_FILES: [string, Manager][] = [
@@ -38,13 +38,7 @@ export function findNodeProject(dir: string, top: string): NodeProject | undefin
     if (lock) return { local, installDir, manager: lock[1], locked: true, top };
   }
   const installDir = owners.at(-1) ?? local.dir;
-  return {
-    local,
-    installDir,
-    manager: managerWithoutLock(installDir),
-    locked: false,
-    top,
-  };
+  return { local, installDir, manager: managerWithoutLock(installDir), locked: false, top };
 }
 
 function isWorkspaceOf(folder: string, member: LocalPackage): boolean {
@@ -57,10 +51,9 @@ function isWorkspaceOf(folder: string, member: LocalPackage): boolean {
 
 /** The packages that one install covers: the one in `installDir`, and the members of its workspace among `files`. */
 export function packagesOf({ installDir }: NodeProject, files: string[]): LocalPackage[] {
-  return files
-    .filter((file) => basename(file) === 'package.json')
-    .flatMap((file) => readPackage(file) ?? [])
-    .filter((local) => local.dir === installDir || isWorkspaceOf(installDir, local));
+  return packagesAmong(files, ['package.json']).filter(
+    (local) => local.dir === installDir || isWorkspaceOf(installDir, local),
+  );
 }
 
 export const binFolders = (dir: string, top: string): string[] =>
@@ -69,6 +62,4 @@ export const binFolders = (dir: string, top: string): string[] =>
     .filter(isDirectory);
 
 export const installedPackage = (dir: string, name: string, top?: string): string | undefined =>
-  upFrom(dir, top)
-    .map((folder) => join(folder, 'node_modules', name, 'package.json'))
-    .find(isFile);
+  filesAbove(dir, top, join('node_modules', name, 'package.json'))[0];

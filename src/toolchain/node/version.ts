@@ -1,8 +1,6 @@
-// Which Node.js a project asks for.
-import { join } from 'node:path';
 import { readPackage } from '../../plugin/packages.ts';
 import type { SourceNode } from '../../source/node.ts';
-import { isFile, readIfExists, relativePath, upFrom } from '../../util/files.ts';
+import { filesAbove, readIfExists, relativePath } from '../../util/files.ts';
 
 export interface NodeWish {
   /** As written. */
@@ -35,16 +33,12 @@ export function devEngine(
 
 /** The nearest version file at or above `dir`, within `top`, or else the nearest `devEngines` or `engines`. */
 export function wantedNode(dir: string, top: string): NodeWish | undefined {
-  const filesNamed = (...names: string[]) =>
-    upFrom(dir, top)
-      .flatMap((folder) => names.map((name) => join(folder, name)))
-      .filter(isFile);
-  for (const file of filesNamed('.nvmrc', '.node-version')) {
+  for (const file of filesAbove(dir, top, '.nvmrc', '.node-version')) {
     const lines = (readIfExists(file) ?? '').split('\n').map((line) => line.replace(/#.*/, '').trim());
     const text = lines.find((line) => line && !/^\w+\s*=/.test(line));
     if (text) return { text, range: rangeOf(text), file: relativePath(top, file), binding: true };
   }
-  for (const file of filesNamed('package.json')) {
+  for (const file of filesAbove(dir, top, 'package.json')) {
     const manifest = readPackage(file)?.manifest;
     const text = devEngine(manifest, 'runtime', 'node')?.at('version').text ?? manifest?.at('engines', 'node').text;
     if (text) return { text, range: text, file: relativePath(top, file), binding: false };

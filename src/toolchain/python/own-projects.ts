@@ -1,5 +1,5 @@
-import { basename, dirname, join, resolve } from 'node:path';
-import { isPackage, type LocalPackage, readPackage } from '../../plugin/packages.ts';
+import { join, resolve } from 'node:path';
+import { isPackage, type LocalPackage, packagesAmong, readPackage } from '../../plugin/packages.ts';
 import { upFrom } from '../../util/files.ts';
 import type { WorkingCopy } from '../copy/working-copy.ts';
 
@@ -23,9 +23,10 @@ export function ownProjects(dir: string, top: string, copy: WorkingCopy): OwnPro
   });
   for (const path of paths) copy.addBeside(path);
   const memberNames = sources.filter(({ source }) => source.at('workspace').value).map(({ name }) => name);
-  const members = (memberNames.length > 0 ? copy.filesUnder(top) : [])
-    .flatMap((file) => (basename(file) === 'pyproject.toml' ? read(dirname(file)) : []))
-    .filter((local) => memberNames.some((name) => isPackage(local, { registry: 'pypi', name })));
+  const files = memberNames.length > 0 ? copy.filesUnder(top) : [];
+  const members = packagesAmong(files, ['pyproject.toml']).filter((local) =>
+    memberNames.some((name) => isPackage(local, { registry: 'pypi', name })),
+  );
   const frozen = sources.filter(({ source }) => {
     const editable = source.at('editable').value;
     return source.at('path').text ? editable !== true : editable === false;

@@ -7,7 +7,7 @@ import { namesIn } from '../../source/read.ts';
 import { scratchDir } from '../../system/cleanup.ts';
 import { type Environment, findOnPath } from '../../system/environment.ts';
 import { runProgram } from '../../system/run-program.ts';
-import { isDirectory, isFile, readIfExists, upFrom } from '../../util/files.ts';
+import { filesAbove, isDirectory, isFile, readIfExists, upFrom } from '../../util/files.ts';
 import { hideFromGit } from '../folders.ts';
 import { executable, versionOf } from '../programs.ts';
 import type { Toolchain } from '../toolchain.ts';
@@ -82,9 +82,7 @@ async function fails(step: Promise<void>): Promise<boolean> {
 /** What to put before PATH for a script outside any project: nothing, unless its Python is missing or another. */
 export function pythonPath(program: string, dir: string, top: string, toolchain: Toolchain): Promise<string[]> {
   return toolchain.once(`${program} for ${dir}`, async () => {
-    const file = upFrom(dir, top)
-      .map((folder) => join(folder, '.python-version'))
-      .find(isFile);
+    const [file] = filesAbove(dir, top, '.python-version');
     const wanted = file && /^\d+(\.\d+)*(?=\s*$)/m.exec(readIfExists(file) ?? '')?.[0];
     const present = findOnPath(program);
     if (present && (!wanted || `${await versionOf(present, dir)}.`.startsWith(`${wanted}.`))) return [];

@@ -1,5 +1,5 @@
 // The gate installs a project itself and has `uv run` skip its own install, so it must honour what that would have done.
-import { isPackage, type LocalPackage, packagesAbove, readPackage } from '../../plugin/packages.ts';
+import { isPackage, type LocalPackage, packagesAbove, packagesAmong } from '../../plugin/packages.ts';
 import { FileTree } from '../../plugin/tree.ts';
 import { globMatcher } from '../../system/glob.ts';
 import { relativePath } from '../../util/files.ts';
@@ -71,11 +71,8 @@ export function membersAround(dir: string, top: string): LocalPackage[] {
   const matches = (field: string) => globMatcher(`the workspace of ${root.dir}`, workspace.at(field).texts);
   const isMember = matches('members');
   const isExcluded = matches('exclude');
-  return new FileTree(root.dir)
-    .named('pyproject.toml')
-    .flatMap((file) => readPackage(file) ?? [])
-    .filter(({ dir: folder, name }) => {
-      const path = relativePath(root.dir, folder);
-      return name !== undefined && (path === '.' || (isMember(path) && !isExcluded(path)));
-    });
+  return packagesAmong(new FileTree(root.dir).named('pyproject.toml')).filter(({ dir: folder, name }) => {
+    const path = relativePath(root.dir, folder);
+    return name !== undefined && (path === '.' || (isMember(path) && !isExcluded(path)));
+  });
 }

@@ -8,7 +8,7 @@ import { scratchDir } from '../../system/cleanup.ts';
 import { findOnPath } from '../../system/environment.ts';
 import { runProgram } from '../../system/run-program.ts';
 import { CannotRun } from '../../util/errors.ts';
-import { isDirectory, isFile, upFrom } from '../../util/files.ts';
+import { filesAbove, isDirectory, isFile } from '../../util/files.ts';
 import { fetchBytes, Unreachable } from '../download.ts';
 import { buildFolder } from '../folders.ts';
 import { discardDamaged, executable, inToolCache, unpack, versionOf } from '../programs.ts';
@@ -39,11 +39,10 @@ export function findUv(toolchain: Toolchain, dir?: string): Promise<string> {
 
 /** As a requirement of pip's, such as `>=0.11,<0.12`. */
 function requiredVersion(dir: string): string | undefined {
-  const field = (file: string, ...keys: string[]) =>
-    (isFile(file) && readDoc(file, [])?.at(...keys, 'required-version').text) || [];
-  const [required] = upFrom(dir).flatMap((folder) =>
-    [field(join(folder, 'uv.toml')), field(join(folder, 'pyproject.toml'), 'tool', 'uv')].flat(),
-  );
+  const [required] = filesAbove(dir, undefined, 'uv.toml', 'pyproject.toml').flatMap((file) => {
+    const table = file.endsWith('uv.toml') ? [] : ['tool', 'uv'];
+    return readDoc(file, [])?.at(...table, 'required-version').text || [];
+  });
   return required?.replace(/\s/g, '').replace(/^(?=\d)/, '==');
 }
 

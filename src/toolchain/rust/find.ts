@@ -5,7 +5,7 @@ import { dirname, join } from 'node:path';
 import { readDoc } from '../../source/read.ts';
 import { type Environment, findOnPath } from '../../system/environment.ts';
 import { runProgram } from '../../system/run-program.ts';
-import { isFile, upFrom } from '../../util/files.ts';
+import { filesAbove, isFile } from '../../util/files.ts';
 import { NoToolchain } from '../language.ts';
 import { executable, isAtLeast, versionOf } from '../programs.ts';
 import type { Toolchain } from '../toolchain.ts';
@@ -26,7 +26,7 @@ export function findRust(dir: string, top: string, toolchain: Toolchain): Promis
     const cargo = findOnPath('cargo') ?? [join(usersHome(), 'bin', executable('cargo'))].find(isFile);
     if (!cargo) throw new NoToolchain('it needs Rust, and this machine has none', FIX);
     const field = (name: string, ...keys: string[]) =>
-      upFrom(dir, top).flatMap((folder) => textIn(join(folder, name), keys) ?? [])[0];
+      filesAbove(dir, top, name).flatMap((file) => readDoc(file, [])?.at(...keys).text ?? [])[0];
     const channel = field('rust-toolchain.toml', 'toolchain', 'channel');
     const env: Environment = {};
     let version = await versionOf(cargo, dir, ['--version'], NO_INSTALL);
@@ -50,9 +50,6 @@ export function findRust(dir: string, top: string, toolchain: Toolchain): Promis
 
 const lacks = (wanted: string, version = 'none'): NoToolchain =>
   new NoToolchain(`it needs Rust ${wanted}, and this machine has ${version}`, FIX);
-
-const textIn = (file: string, keys: string[]): string | undefined =>
-  isFile(file) ? readDoc(file, [])?.at(...keys).text : undefined;
 
 async function defaultToolchain(cargo: string): Promise<string> {
   const command = join(dirname(cargo), executable('rustup'));

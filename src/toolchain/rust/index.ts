@@ -1,7 +1,7 @@
 // `cargo run` would look for work at every start, and inside the sandbox could not. So it becomes one build and its program.
-import { dirname, join, resolve } from 'node:path';
+import { dirname, resolve } from 'node:path';
 import { asFault, Fault } from '../../core/fault.ts';
-import { isFile, upFrom } from '../../util/files.ts';
+import { filesAbove } from '../../util/files.ts';
 import { isObject, listOf, tryJson } from '../../util/json.ts';
 import {
   type Context,
@@ -64,7 +64,7 @@ function programIn(messages: string): string {
 
 async function prepareBuild(line: string, cwd: string, { top, toolchain }: Context): Promise<Supplied> {
   const callsCargo = callsProgram(line, 'cargo');
-  if (!callsCargo && !upFrom(cwd, top).some((folder) => isFile(join(folder, 'Cargo.toml')))) return { path: [] };
+  if (!callsCargo && filesAbove(cwd, top, 'Cargo.toml').length === 0) return { path: [] };
   const { findRust, linkCargoSettings } = await import('./find.ts');
   linkCargoSettings(toolchain);
   const finding = findRust(cwd, top, toolchain);

@@ -4,6 +4,7 @@ import type { Problem } from '../../../core/problem.ts';
 import type { SourceNode } from '../../../source/node.ts';
 import { isDirectory, upFrom } from '../../../util/files.ts';
 import { isObject } from '../../../util/json.ts';
+import { getOrMake, memoised } from '../../../util/memo.ts';
 import { withoutDuplicates } from '../../names.ts';
 import { type FileTree, repositoryRoot } from '../../tree.ts';
 import { unlistedPlugin } from '../../unlisted.ts';
@@ -24,7 +25,6 @@ const IMPERSONATES =
 const REMOTE_SOURCES = ['github', 'url', 'git-subdir', 'npm', 'archive', 'command'];
 
 export interface Marketplace {
-  dir: string;
   file: string;
   root?: SourceNode;
   official: boolean;
@@ -34,21 +34,18 @@ export interface Marketplace {
   problems: Problem[];
 }
 
-export interface LocalEntry {
+interface LocalEntry {
   dir: string;
   node: SourceNode;
   problems: Problem[];
 }
 
 /** By tree, so that each file is read once however many plugins it lists, and again after a fix. */
-const known = new WeakMap<FileTree, Map<string, Marketplace | undefined>>();
+const marketplacesOf = memoised((_: FileTree) => new Map<string, Marketplace | undefined>());
 
 export function marketplaceIn(dir: string, tree: FileTree): Marketplace | undefined {
-  const byDir = known.get(tree) ?? new Map<string, Marketplace | undefined>();
-  known.set(tree, byDir);
   const file = join(dir, '.claude-plugin', 'marketplace.json');
-  if (!byDir.has(dir)) byDir.set(dir, isPresent(file) ? readMarketplace(dir, file) : undefined);
-  return byDir.get(dir);
+  return getOrMake(marketplacesOf(tree), dir, () => (isPresent(file) ? readMarketplace(dir, file) : undefined));
 }
 
 /** Those in a folder and above it: a plugin is the same whether the user points at it or at its repository. */
@@ -61,7 +58,7 @@ function readMarketplace(dir: string, file: string): Marketplace {
   const root = readJson(file, problems, 'manifest');
   const official = OFFICIAL.has(root?.at('name').text ?? '');
   const local: LocalEntry[] = [];
-  if (!root) return { dir, file, official, local, problems };
+  if (!root) return { file, official, local, problems };
   hasShape(root, 'marketplace', problems);
   if (!official) checkOwnName(root.at('name'), problems);
   const entries = root.at('plugins').items;
@@ -77,7 +74,7 @@ function readMarketplace(dir: string, file: string): Marketplace {
     if (folder) local.push({ dir: realpathSync.native(folder), node, problems: own });
     else problems.push(...own);
   }
-  return { dir, file, root, official, local, problems };
+  return { file, root, official, local, problems };
 }
 
 function checkOwnName(name: SourceNode, problems: Problem[]): void {

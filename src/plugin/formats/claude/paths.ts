@@ -1,9 +1,9 @@
-import { existsSync, lstatSync } from 'node:fs';
+import { existsSync } from 'node:fs';
 import { isAbsolute, resolve } from 'node:path';
 import type { Problem } from '../../../core/problem.ts';
 import type { SourceNode } from '../../../source/node.ts';
 import { namedPath } from '../../../source/read.ts';
-import { isDirectory, isFile } from '../../../util/files.ts';
+import { isDirectory, isFile, lstatOf } from '../../../util/files.ts';
 import { isObject } from '../../../util/json.ts';
 import { oneOrMore } from '../../expect.ts';
 
@@ -11,13 +11,7 @@ import { oneOrMore } from '../../expect.ts';
 export type Target = 'folder' | 'any' | string[];
 
 /** True of a dangling link too, so that reading it says what is wrong. */
-export function isPresent(path: string): boolean {
-  try {
-    return lstatSync(path, { throwIfNoEntry: false }) !== undefined;
-  } catch {
-    return false;
-  }
-}
+export const isPresent = (path: string): boolean => lstatOf(path) !== undefined;
 
 /** Where a path in a manifest leads. Undefined for what is not text, and for a path that leads nowhere useful. */
 export function componentPath(node: SourceNode, dir: string, target: Target, problems: Problem[]): string | undefined {

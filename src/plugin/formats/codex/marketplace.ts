@@ -5,6 +5,7 @@ import { readDoc } from '../../../source/read.ts';
 import { validate } from '../../../source/validate.ts';
 import { isFile, upFrom } from '../../../util/files.ts';
 import { isObject } from '../../../util/json.ts';
+import { getOrMake } from '../../../util/memo.ts';
 import { validatorOf } from '../../../util/on-demand.ts';
 import { suggest } from '../../../util/text.ts';
 import { type FileTree, repositoryRoot } from '../../tree.ts';
@@ -55,9 +56,7 @@ export function listingsOver(dir: string, tree: FileTree): Listing[] {
     return { root, folders: sources.flatMap((source) => localFolder(source, top, []) ?? []) };
   };
   const tops = () => upFrom(tree.dir, repositoryRoot(dir) ?? tree.dir).filter((top) => isFile(join(top, MARKETPLACE)));
-  const listings = known.get(tree) ?? tops().map(read);
-  known.set(tree, listings);
-  return listings;
+  return getOrMake(known, tree, () => tops().map(read));
 }
 
 /** Checks an entry's source, and gives its folder where it is in this repository. */

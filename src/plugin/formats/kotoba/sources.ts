@@ -6,6 +6,7 @@ import type { SourceNode } from '../../../source/node.ts';
 import { readDoc } from '../../../source/read.ts';
 import { MAX_FILE_BYTES } from '../../../source/text.ts';
 import { isFile, isInside, readIfExists, relativePath } from '../../../util/files.ts';
+import { memoised } from '../../../util/memo.ts';
 import type { KotobaSource } from '../../server.ts';
 import { SETTINGS_FILES } from '../../settings.ts';
 import { type FileTree, liesAside } from '../../tree.ts';
@@ -20,13 +21,7 @@ export const PYTEST_FILE = /(^|\/)(test_[^/]*|[^/]*_test)\.py$/;
 const BUILT_IN_TOOLS = /(^|\/)kotoba\/tools\//;
 const PROJECT_SIGNS = ['tests', 'test', 'evals', 'pyproject.toml', 'requirements.txt', ...SETTINGS_FILES];
 
-const found = new WeakMap<FileTree, FoundSource[]>();
-
-export function sourcesIn(tree: FileTree): FoundSource[] {
-  const sources = found.get(tree) ?? search(tree);
-  found.set(tree, sources);
-  return sources;
-}
+export const sourcesIn = memoised(search);
 
 function entryPointsOf(manifest: SourceNode): [string, SourceNode][] {
   return [

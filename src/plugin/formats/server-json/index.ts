@@ -4,7 +4,7 @@ import { startOf } from '../../../core/problem.ts';
 import type { SourceNode } from '../../../source/node.ts';
 import { readDoc } from '../../../source/read.ts';
 import { memoised } from '../../../util/memo.ts';
-import { isPackage, type LocalPackage, PACKAGE_FILES, packagesAbove, readPackage } from '../../packages.ts';
+import { isPackage, type LocalPackage, PACKAGE_FILES, packagesAbove, packagesAmong } from '../../packages.ts';
 import type { FormatReader } from '../../plugin.ts';
 import type { ServerSpec } from '../../server.ts';
 import { type FileTree, repositoryRoot } from '../../tree.ts';
@@ -37,9 +37,7 @@ function sourceOf(manifest: SourceNode, locals: LocalPackage[], dir: string): Se
   return locals.filter(isSource).flatMap((local) => serverOf(local, true) ?? [])[0];
 }
 
-const packagesIn = memoised((tree: FileTree) =>
-  tree.named(...PACKAGE_FILES).flatMap((path) => readPackage(path) ?? []),
-);
+const packagesIn = memoised((tree: FileTree) => packagesAmong(tree.named(...PACKAGE_FILES)));
 
 export const format: FormatReader = {
   rank: 60,

@@ -1,7 +1,7 @@
-import { join } from 'node:path';
 import { isHost } from '../../../core/hosts.ts';
 import type { Problem } from '../../../core/problem.ts';
-import { isFile, upFrom } from '../../../util/files.ts';
+import { filesAbove } from '../../../util/files.ts';
+import { MANIFESTS } from '../../hooks/standard-file.ts';
 import type { Plugin, PluginPart } from '../../plugin.ts';
 import type { Skill } from '../../skill.ts';
 
@@ -34,9 +34,7 @@ export function hostsOf({ format }: PluginPart, { dir, root }: Plugin): SkillHos
   const home = /[\\/]\.(claude|agents|codex)[\\/]skills([\\/]|$)/.exec(dir)?.[1];
   if (home) return [home === 'claude' ? 'claude' : 'codex'];
   // The user may have pointed at the skills of a plugin.
-  const around = (['claude', 'codex'] as const).filter((host) =>
-    upFrom(dir, root).some((folder) => isFile(join(folder, `.${host}-plugin`, 'plugin.json'))),
-  );
+  const around = (['claude', 'codex'] as const).filter((host) => filesAbove(dir, root, MANIFESTS[host]).length > 0);
   return around.length > 0 ? around : ['spec'];
 }
 

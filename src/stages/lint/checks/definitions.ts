@@ -4,6 +4,7 @@ import type { PluginFunction } from '../../../core/tool.ts';
 import type { Check } from '../../../plugin/check.ts';
 import { functionPlacer } from '../../../plugin/listed-places.ts';
 import type { Plugin } from '../../../plugin/plugin.ts';
+import { getOrMake } from '../../../util/memo.ts';
 import { excerpt, thousands } from '../../../util/text.ts';
 import { type ListedFunction, portabilityProblems } from '../definitions/portability.ts';
 import { nameProblems, shapeProblems } from '../definitions/problems.ts';
@@ -77,8 +78,7 @@ export const check: Check = ({ plugin, functions }) => {
     const own = functionProblems(subject, each, plugin);
     if (seen.has(each.name)) own.push(listedTwice(subject));
     seen.add(each.name);
-    if (!byServer.has(each.server)) byServer.set(each.server, []);
-    byServer.get(each.server)?.push({ subject, definition: each.definition });
+    getOrMake(byServer, each.server, () => []).push({ subject, definition: each.definition });
     return own;
   });
   problems.push(...[...byServer.values()].flatMap(portabilityProblems));
