@@ -24,15 +24,19 @@ export const duration = {
   parse: (given: string) => parseDuration(given) || undefined,
 };
 
-export const variableNames = {
-  value: 'name',
+/** Words, with commas or spaces between them. `check` gives those to keep, or undefined to refuse them. */
+const wordList = <Word>(value: string, expects: string, check: (words: string[]) => Word[] | undefined) => ({
+  value,
   repeats: true,
+  expects,
+  parse: (given: string) => check(given.split(/[\s,]+/).filter(Boolean)),
+});
+
+export const variableNames = {
+  ...wordList('name', 'names of variables, without their values', (names) =>
+    names.every((name) => /^[A-Za-z_]\w*$/.test(name)) ? names : undefined,
+  ),
   mayHoldSecret: true as const,
-  expects: 'names of variables, without their values',
-  parse(given: string) {
-    const names = given.split(/[\s,]+/).filter(Boolean);
-    return names.every((name) => /^[A-Za-z_]\w*$/.test(name)) ? names : undefined;
-  },
 };
 
 const SWITCH_WORDS: Record<string, boolean> = { true: true, false: false };
@@ -51,39 +55,23 @@ export const folders = {
   parse: (given: string) => (given ? [given] : undefined),
 };
 
-export const versions = {
-  value: 'version',
-  repeats: true,
-  expects: 'latest, or versions such as 0.10.0',
-  parse(given: string) {
-    const words = given.split(/[\s,]+/).filter(Boolean);
-    return words.length > 0 && words.every((word) => /^(latest|\d[\w.!+-]*)$/.test(word)) ? words : undefined;
-  },
-};
+export const versions = wordList('version', 'latest, or versions such as 0.10.0', (words) =>
+  words.length > 0 && words.every((word) => /^(latest|\d[\w.!+-]*)$/.test(word)) ? words : undefined,
+);
 
 const SKIPPABLE = ['smoke', 'hooks', 'package', 'base'] as const;
 export type Skippable = (typeof SKIPPABLE)[number];
 
-export const stageNames = {
-  value: 'stage',
-  repeats: true,
-  expects: `one or more of ${SKIPPABLE.join(', ')}`,
-  parse(given: string) {
-    const words = given.split(/[\s,]+/).filter(Boolean);
-    const known = SKIPPABLE.filter((name) => words.includes(name));
-    return known.length > 0 && known.length === new Set(words).size ? known : undefined;
-  },
-};
+export const stageNames = wordList('stage', `one or more of ${SKIPPABLE.join(', ')}`, (words) => {
+  const known = SKIPPABLE.filter((name) => words.includes(name));
+  return known.length > 0 && known.length === new Set(words).size ? known : undefined;
+});
 
-export const hostNames = {
-  value: 'host',
-  repeats: true,
-  expects: `one or more of ${HOSTS.join(', ')}, each with @VERSION if you want one`,
-  parse(given: string) {
-    const words = given.split(/[\s,]+/).filter(Boolean);
-    return words.length > 0 && words.every((word) => parseHost(word)) ? words : undefined;
-  },
-};
+export const hostNames = wordList(
+  'host',
+  `one or more of ${HOSTS.join(', ')}, each with @VERSION if you want one`,
+  (words) => (words.length > 0 && words.every((word) => parseHost(word)) ? words : undefined),
+);
 
 export const shard = {
   value: 'i/n',

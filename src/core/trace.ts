@@ -32,6 +32,7 @@ export const GAP_COUNTS = [
   'thoughts',
   'decisions',
 ] as const;
+type GapCounts = Record<(typeof GAP_COUNTS)[number], number>;
 
 export type TraceEvent = {
   /** Milliseconds since 1970, where known. */
@@ -78,23 +79,12 @@ export type TraceEvent = {
       expected?: boolean;
     }
   /** Stands for what an excerpt leaves out. */
-  | ({ type: 'gap'; tools: [name: string, calls: number][] } & Record<(typeof GAP_COUNTS)[number], number>)
+  | ({ type: 'gap'; tools: [name: string, calls: number][] } & GapCounts)
 );
 
 export type EventOf<Type extends TraceEvent['type']> = Extract<TraceEvent, { type: Type }>;
 
 export function emptyGap(): EventOf<'gap'> {
-  return {
-    type: 'gap',
-    steps: 0,
-    turns: 0,
-    calls: 0,
-    errors: 0,
-    input: 0,
-    output: 0,
-    messages: 0,
-    thoughts: 0,
-    decisions: 0,
-    tools: [],
-  };
+  const counts = Object.fromEntries(GAP_COUNTS.map((name) => [name, 0])) as GapCounts;
+  return { type: 'gap', ...counts, tools: [] };
 }

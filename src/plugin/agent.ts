@@ -7,7 +7,7 @@ import { parseDuration } from '../util/duration.ts';
 import type { JsonObject } from '../util/json.ts';
 import { validatorOf } from '../util/on-demand.ts';
 import { readSchema } from './expect.ts';
-import { withoutDuplicates } from './names.ts';
+import { withoutRepeatedIds } from './names.ts';
 
 const agentSchema = validatorOf('agent');
 
@@ -88,14 +88,7 @@ export function readAgent(
       fix: 'remove one of the two',
     });
   }
-  for (const list of ['loop_rules', 'outcome_checks']) {
-    withoutDuplicates(
-      `entry of ${list}`,
-      node.at(list).items,
-      (item) => [item.at('id').text ?? '', item.at('id')],
-      problems,
-    );
-  }
+  for (const list of ['loop_rules', 'outcome_checks']) withoutRepeatedIds(`entry of ${list}`, node.at(list), problems);
   const needed = [...(defaults.name ? [] : ['name']), ...(node.at('harness').value === undefined ? ['model'] : [])];
   for (const field of needed.filter((each) => node.at(each).value === undefined)) {
     const fix =

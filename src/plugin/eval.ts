@@ -101,7 +101,7 @@ function readDefinition(
       isolate: fields.isolate ?? 'eval',
       policy: policyFile === undefined ? undefined : readPolicyFile(policyFile, problems),
       volatile: node.at('volatile').items.flatMap((pattern) => readPattern(pattern, problems) ?? []),
-      cases: withoutDuplicates('case of this eval', cases, (each) => [each.name, each.node.at('name')], problems),
+      cases: withoutDuplicates('case of this eval', cases, (each) => [each.name, each.node.at('name').place], problems),
     }
   );
 }

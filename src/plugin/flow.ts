@@ -3,7 +3,7 @@ import type { SourceNode } from '../source/node.ts';
 import { readDoc } from '../source/read.ts';
 import { MAY_BE_OZ0, validate } from '../source/validate.ts';
 import { validatorOf } from '../util/on-demand.ts';
-import { withoutDuplicates } from './names.ts';
+import { withoutRepeatedIds } from './names.ts';
 
 const flowSchema = validatorOf('flow');
 
@@ -41,13 +41,7 @@ export function readFlowFile(file: string, problems: Problem[]): Flow | undefine
 /** Reads a flow that fits the schema. */
 export function readFlow(node: SourceNode, defaultName: string, problems: Problem[]): Flow | undefined {
   const before = problems.length;
-  const entries = withoutDuplicates(
-    'step',
-    node.at('steps').items,
-    (step) => [step.at('id').text ?? '', step.at('id')],
-    problems,
-  );
-  const steps = entries.map((step) => readStep(step, problems));
+  const steps = withoutRepeatedIds('step', node.at('steps'), problems).map((step) => readStep(step, problems));
   if (problems.length > before) return undefined;
   return { node, file: node.file, name: node.at('name').text ?? defaultName, steps, output: node.at('output').value };
 }

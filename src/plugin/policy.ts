@@ -5,7 +5,7 @@ import { readDoc } from '../source/read.ts';
 import { validate } from '../source/validate.ts';
 import { validatorOf } from '../util/on-demand.ts';
 import { oneOrMore } from './expect.ts';
-import { withoutDuplicates } from './names.ts';
+import { withoutRepeatedIds } from './names.ts';
 
 const policySchema = validatorOf('policy');
 
@@ -49,11 +49,7 @@ export function readPolicyFile(file: string, problems: Problem[]): Policy | unde
   const node = readDoc(file, problems);
   if (!node || !validate(node, policySchema, problems).valid) return undefined;
   const entries = node.at('rules').items;
-  if (
-    withoutDuplicates('rule', entries, (rule) => [rule.at('id').text ?? '', rule.at('id')], problems).length <
-    entries.length
-  )
-    return undefined;
+  if (withoutRepeatedIds('rule', node.at('rules'), problems).length < entries.length) return undefined;
   const rules = entries.map((rule): PolicyRule => {
     const names = (field: string) =>
       rule.at(field).value === undefined ? undefined : oneOrMore(rule.at(field)).map((name) => name.text ?? '');

@@ -62,7 +62,7 @@ export interface KotobaSource {
   path: string;
 }
 
-export interface KotobaLaunch extends LocalLaunch {
+interface KotobaLaunch extends LocalLaunch {
   kind: 'kotoba';
   command: 'python';
   source: KotobaSource;
@@ -107,6 +107,12 @@ export function commandLaunch(command: string, local: LocalLaunch): Launch {
   return { kind: 'package', ...ref, program, ...local, args: words };
 }
 
+export const readLocalLaunch = (node: SourceNode, dir: string): LocalLaunch => ({
+  args: node.at('args').texts,
+  env: node.at('env').textsByKey,
+  cwd: resolve(dir, node.at('cwd').text ?? '.'),
+});
+
 /** Reads `command`, `package` or `url` and the fields that go with them. */
 export function readServer(id: string, node: SourceNode, dir: string, problems: Problem[]): ServerSpec | undefined {
   const command = node.at('command').text;
@@ -114,11 +120,7 @@ export function readServer(id: string, node: SourceNode, dir: string, problems: 
   const url = node.at('url').text;
   const ways = [command, spec, url].filter((way) => way !== undefined);
   const server = (launch: Launch): ServerSpec => ({ id, at: node.place, node, launch });
-  const local = {
-    args: node.at('args').texts,
-    env: node.at('env').textsByKey,
-    cwd: resolve(dir, node.at('cwd').text ?? '.'),
-  };
+  const local = readLocalLaunch(node, dir);
   if (ways.length !== 1) {
     const message = `server ${id} has ${ways.length === 0 ? 'none' : 'more than one'} of command, package and url`;
     problems.push({

@@ -1,9 +1,7 @@
-// `services:` of plugin-gate.yaml: what a plugin's servers need beside them.
-import { resolve } from 'node:path';
 import type { Problem } from '../core/problem.ts';
 import type { SourceNode } from '../source/node.ts';
 import { suggest } from '../util/text.ts';
-import type { CommandLaunch } from './server.ts';
+import { type CommandLaunch, readLocalLaunch } from './server.ts';
 
 export type ServiceSpec = CommandServiceSpec | UpstreamSpec;
 
@@ -53,15 +51,7 @@ export function readService(id: string, node: SourceNode, dir: string, problems:
     problems.push({ rule: 'field.value', at: field.place, message, fix: 'remove it' });
   }
   if (command === undefined) return readUpstream(id, node, problems);
-  const cwd = resolve(dir, node.at('cwd').text ?? '.');
-  const launch: CommandLaunch = {
-    kind: 'command',
-    command,
-    args: node.at('args').texts,
-    env: node.at('env').textsByKey,
-    cwd,
-  };
-  return { kind: 'command', id, node, launch };
+  return { kind: 'command', id, node, launch: { kind: 'command', command, ...readLocalLaunch(node, dir) } };
 }
 
 function readUpstream(id: string, node: SourceNode, problems: Problem[]): UpstreamSpec | undefined {

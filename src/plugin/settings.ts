@@ -108,9 +108,8 @@ export function mergeSettings(layers: (SettingsLayer | undefined)[]): Settings {
     ignore: [],
     places: {},
   };
-  for (const { env = [], skip = [], rules, prices, ignore = [], places, ...single } of layers.filter(
-    (layer) => layer !== undefined,
-  )) {
+  for (const layer of layers) {
+    const { env = [], skip = [], rules, prices, ignore = [], places, ...single } = layer ?? {};
     merged.env = [...new Set([...merged.env, ...env])];
     merged.skip = [...new Set([...merged.skip, ...skip])];
     merged.ignore.push(...ignore);

@@ -9,7 +9,10 @@ export interface Listing {
   folders: string[];
 }
 
-/** For a plugin that lies beside listed ones. An entry with its name may reach it by a remote source. */
+/**
+ * A repository may keep plugins that it does not publish, so only one beside listed ones counts.
+ * An entry with its name may reach it by a remote source.
+ */
 export function unlistedPlugin(listings: Listing[], manifest: SourceNode, dir: string): Problem[] {
   const name = manifest.at('name');
   const isListed = ({ root, folders }: Listing) =>

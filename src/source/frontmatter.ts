@@ -21,22 +21,12 @@ export function parseMarkdown(source: SourceText, problems: ProblemList): Markdo
   if (!opening) return { source, hasFrontmatter: false, body: text };
   const start = opening[0].length;
   const closing = /^---[ \t]*$/m.exec(text.slice(start));
-  if (!closing) {
-    problems.push({
-      rule: 'file.syntax',
-      at: source.placeAt(0),
-      message: 'the frontmatter is never closed',
-      fix: 'end it with a line of ---',
-    });
-    return { source, hasFrontmatter: true, body: text };
-  }
-  if (closing.index > LONGEST) {
+  if (!closing || closing.index > LONGEST) {
+    const at = source.placeAt(0);
     problems.push(
-      tooLarge(
-        source.placeAt(0),
-        'the frontmatter is larger than the limit of 128 KiB',
-        'move most of it below its closing ---',
-      ),
+      closing
+        ? tooLarge(at, 'the frontmatter is larger than the limit of 128 KiB', 'move most of it below its closing ---')
+        : { rule: 'file.syntax', at, message: 'the frontmatter is never closed', fix: 'end it with a line of ---' },
     );
     return { source, hasFrontmatter: true, body: text };
   }

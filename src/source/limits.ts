@@ -14,12 +14,8 @@ export const tooLarge = (at: Place, message: string, fix = 'split it into smalle
   fix,
 });
 
-export const tooDeep = (at: Place): SourceProblem => ({
-  rule: 'file.unreadable',
-  at,
-  message: `values are nested more than ${MAX_DEPTH} levels deep`,
-  fix: 'flatten the structure',
-});
+export const tooDeep = (at: Place): SourceProblem =>
+  tooLarge(at, `values are nested more than ${MAX_DEPTH} levels deep`, 'flatten the structure');
 
 /** For YAML, before it is parsed: each of these signs can start a value. */
 export function tooManyMarks(text: string, at: () => Place): SourceProblem | undefined {

@@ -4,6 +4,7 @@ import { libraries } from '../util/on-demand.ts';
 import { escapeRegExp } from '../util/secrets.ts';
 import { tooDeep, tooLarge, unlessTooWide } from './limits.ts';
 import { type Located, type Path, SourceNode } from './node.ts';
+import { startOf } from './place.ts';
 import type { ProblemList } from './problem.ts';
 import type { SourceText } from './text.ts';
 
@@ -12,12 +13,12 @@ const LONGEST = 512 * 1024;
 
 export function parseToml(source: SourceText, problems: ProblemList): SourceNode | undefined {
   const { parse, TomlError } = libraries.toml();
-  const start = () => source.placeAt(0);
+  const start = startOf(source.file);
   try {
     if (source.text.length > LONGEST)
-      return void problems.push(tooLarge(start(), 'the file is larger than the limit of 512 KiB for TOML'));
+      return void problems.push(tooLarge(start, 'the file is larger than the limit of 512 KiB for TOML'));
     const data = parse(source.text);
-    if (isTooDeep(data)) return void problems.push(tooDeep(start()));
+    if (isTooDeep(data)) return void problems.push(tooDeep(start));
     return unlessTooWide(
       new SourceNode({ source, syntax: 'toml', data, locate: (path) => locate(source.text, path, data) }),
       problems,

@@ -59,14 +59,12 @@ export function unknownField(node: SourceNode, { schema, isKnownAt, otherwise }:
     same.find(({ parent }) => parent.value !== undefined) ??
     same[0] ??
     above.map((holder) => holder.at(name)).find((place) => place.value === undefined && isKnownAt(place));
-  const near = nearest(
-    name,
-    known.filter((field) => node.parent.at(field).value === undefined),
-  );
-  if (exact && !(near && isTypo(name, near))) return move(exact, true);
+  const absent = known.filter((field) => node.parent.at(field).value === undefined);
+  const near = nearest(name, absent);
   if (near && isTypo(name, near))
     return { ...base, fix: `rename ${name} to ${near}`, edit: { kind: 'rename', node, to: near } };
-  const longer = known.find((field) => field.startsWith(`${name}_`) && node.parent.at(field).value === undefined);
+  if (exact) return move(exact, true);
+  const longer = absent.find((field) => field.startsWith(`${name}_`));
   if (longer)
     return {
       ...base,

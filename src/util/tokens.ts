@@ -6,14 +6,7 @@ export const tokensInBytes = (bytes: number): number => Math.round(bytes / BYTES
 export const estimateTokens = (value: unknown): number => tokensInBytes(Buffer.byteLength(JSON.stringify(value) ?? ''));
 
 /** What one function adds to every model request. */
-export function definitionTokens({
-  name,
-  description,
-  inputSchema,
-}: {
-  name: string;
-  description?: unknown;
-  inputSchema?: unknown;
-}): number {
+export function definitionTokens(definition: { name: string; description?: unknown; inputSchema?: unknown }): number {
+  const { name, description, inputSchema } = definition;
   return estimateTokens({ name, description, inputSchema });
 }

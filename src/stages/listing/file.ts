@@ -11,6 +11,7 @@ import {
   type ToolDefinition,
 } from '../../core/tool.ts';
 import type { GeneratedFile } from '../../plugin/generated-file.ts';
+import { listedPlaces } from '../../plugin/listed-places.ts';
 import type { SourceNode } from '../../source/node.ts';
 import { type JsonObject, sortKeys } from '../../util/json.ts';
 import { redactAll } from '../../util/secrets.ts';
@@ -47,19 +48,17 @@ export function listingContent(listings: ServerListing[], withOffers: boolean): 
   };
 }
 
+const named = (list: SourceNode): SourceNode[] => list.items.filter((each) => each.at('name').text !== undefined);
+
 export function committedListings({ node }: Pick<GeneratedFile, 'node'>): ServerListing[] {
   return (node?.at('servers').items ?? []).map((server) => ({
     name: server.at('name').text ?? '',
-    functions: server
-      .at('functions')
-      .items.filter((each) => each.at('name').text !== undefined)
-      .map((each) => each.value as ToolDefinition),
+    functions: named(server.at('functions')).map((each) => each.value as ToolDefinition),
     offers: hasOffers({ node }) ? committedOffers(server) : undefined,
   }));
 }
 
 function committedOffers(server: SourceNode): Offers {
-  const named = (list: SourceNode) => list.items.filter((each) => each.at('name').text !== undefined);
   const described = (each: SourceNode) => ({
     name: each.at('name').text ?? '',
     description: each.at('description').text,
@@ -105,15 +104,10 @@ export function staleListing(file: GeneratedFile, listings: ServerListing[]): Pr
     names.length > 0 ? `${how}: ${listSome(names, 5)}` : [],
   );
   const first = changes.changed[0] ?? changes.gone[0];
-  const names = file.node?.at('servers').items.flatMap((server) =>
-    server.at('functions').items.map((entry) => ({
-      name: `${server.at('name').text}.${entry.at('name').text}`,
-      place: entry.at('name').place,
-    })),
-  );
+
   return {
     rule: 'listing.stale',
-    at: names?.find(({ name }) => name === first)?.place ?? startOf(file.path),
+    at: listedPlaces(file).find(([name]) => name === first)?.[1] ?? startOf(file.path),
     message: `tools.listing.json differs from what the servers list now${summary.length > 0 ? ` (${summary.join('; ')})` : ''}`,
     fix: 'run plugin-gate test, and commit the file',
   };

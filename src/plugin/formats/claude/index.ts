@@ -3,10 +3,11 @@ import { basename, dirname, join } from 'node:path';
 import { type Problem, startOf } from '../../../core/problem.ts';
 import { isInside } from '../../../util/files.ts';
 import type { FormatReader, PluginPart, ReadContext } from '../../plugin.ts';
+import { unlistedPlugin } from '../../unlisted.ts';
 import { readComponents, readSkills } from './components.ts';
 import { hooksOfSkill, readHooks } from './hooks.ts';
 import { checkManifest, checkOtherPaths } from './manifest.ts';
-import { checkEntry, marketplaceIn, marketplacesOver, unlistedIn } from './marketplace.ts';
+import { checkEntry, marketplaceIn, marketplacesOver } from './marketplace.ts';
 import { isPresent } from './paths.ts';
 import { readServers } from './servers.ts';
 import { readJson } from './shape.ts';
@@ -19,7 +20,7 @@ export const format: FormatReader = {
       .filter((folder) => basename(folder) === '.claude-plugin')
       .map((folder) => dirname(folder));
     const marketplaces = [...marketplacesOver(tree.dir, tree), ...marked.map((dir) => marketplaceIn(dir, tree))];
-    const listed = marketplaces.flatMap((marketplace) => marketplace?.local.map(({ dir }) => dir) ?? []);
+    const listed = marketplaces.flatMap((marketplace) => marketplace?.folders ?? []);
     return [...marked, ...listed].filter((dir) => isInside(tree.dir, dir));
   },
   read(context) {
@@ -36,7 +37,7 @@ function readPlugin(context: ReadContext): PluginPart {
   const { dir, tree, problems } = context;
   const file = join(dir, '.claude-plugin', 'plugin.json');
   const own = marketplaceIn(dir, tree);
-  const listing = marketplacesOver(dir, tree).filter(({ local }) => local.some((entry) => entry.dir === dir));
+  const listing = marketplacesOver(dir, tree).filter(({ folders }) => folders.includes(dir));
   const listed = listing.flatMap(({ local }) => local.filter((entry) => entry.dir === dir));
   for (const problem of [own ?? [], listed].flat().flatMap((each) => each.problems)) problems.push(problem);
   const entries = listed.map(({ node }) => node);
@@ -54,7 +55,7 @@ function readPlugin(context: ReadContext): PluginPart {
   const onlyListed = own !== undefined && entries.length > 0 && entries.every((entry) => entry.at('skills').value);
   const skills = readSkills(declarations, onlyListed, context);
   const { servers, incomplete } = readServers(declarations, context);
-  if (manifest && entries.length === 0) problems.push(...unlistedIn(marketplacesOver(dir, tree), manifest, dir));
+  if (manifest && entries.length === 0) problems.push(...unlistedPlugin(marketplacesOver(dir, tree), manifest, dir));
   const named = manifest ?? (entries.length > 1 && own?.root ? own.root : entries[0]);
   return {
     format: 'claude',

@@ -7,7 +7,7 @@ import { isObject } from '../../../util/json.ts';
 import { getOrMake, memoised } from '../../../util/memo.ts';
 import { withoutDuplicates } from '../../names.ts';
 import { type FileTree, repositoryRoot } from '../../tree.ts';
-import { unlistedPlugin } from '../../unlisted.ts';
+import type { Listing } from '../../unlisted.ts';
 import { checkManifest, checkName } from './manifest.ts';
 import { componentPath, isPresent } from './paths.ts';
 import { hasShape, readJson } from './shape.ts';
@@ -24,9 +24,9 @@ const IMPERSONATES =
   /official.{0,200}(claude|anthropic)|(claude|anthropic).{0,200}official|^(claude|anthropic)[^a-z0-9]*(marketplace|plugins)/i;
 const REMOTE_SOURCES = ['github', 'url', 'git-subdir', 'npm', 'archive', 'command'];
 
-export interface Marketplace {
+export interface Marketplace extends Listing {
   file: string;
-  root?: SourceNode;
+
   official: boolean;
   /** The entries whose plugins are folders of this repository. */
   local: LocalEntry[];
@@ -58,12 +58,12 @@ function readMarketplace(dir: string, file: string): Marketplace {
   const root = readJson(file, problems, 'manifest');
   const official = OFFICIAL.has(root?.at('name').text ?? '');
   const local: LocalEntry[] = [];
-  if (!root) return { file, official, local, problems };
+  if (!root) return { file, official, local, folders: [], problems };
   hasShape(root, 'marketplace', problems);
   if (!official) checkOwnName(root.at('name'), problems);
   const entries = root.at('plugins').items;
   const names = entries.map((entry) => entry.at('name')).filter(({ text }) => text);
-  withoutDuplicates('plugin', names, (name) => [name.text ?? '', name], problems);
+  withoutDuplicates('plugin', names, (name) => [name.text ?? '', name.place], problems);
   for (const node of entries) {
     const own: Problem[] = [];
     checkManifest(node, { listed: true, official }, own);
@@ -74,7 +74,7 @@ function readMarketplace(dir: string, file: string): Marketplace {
     if (folder) local.push({ dir: realpathSync.native(folder), node, problems: own });
     else problems.push(...own);
   }
-  return { file, root, official, local, problems };
+  return { file, root, official, local, folders: local.map((entry) => entry.dir), problems };
 }
 
 function checkOwnName(name: SourceNode, problems: Problem[]): void {
@@ -93,12 +93,6 @@ function localFolder(source: SourceNode, pluginRoot: SourceNode, dir: string, pr
   if (!componentPath(pluginRoot, dir, 'folder', ofRoot)) return void problems.push(...ofRoot);
   const folder = resolve(dir, base, name);
   return isDirectory(folder) ? folder : componentPath(source, resolve(dir, base), 'folder', problems);
-}
-
-/** A repository may keep plugins that it does not publish, so only one beside listed ones counts. */
-export function unlistedIn(marketplaces: Marketplace[], manifest: SourceNode, dir: string): Problem[] {
-  const listings = marketplaces.map(({ root, local }) => ({ root, folders: local.map((entry) => entry.dir) }));
-  return unlistedPlugin(listings, manifest, dir);
 }
 
 const COMPONENTS = ['skills', 'commands', 'agents', 'hooks', 'outputStyles', 'themes'];

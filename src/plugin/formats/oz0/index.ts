@@ -64,8 +64,8 @@ export const format: FormatReader = {
         places: { toolTokens: manifest.at('tool_tokens').place },
       },
       servers: withoutDuplicates('server', servers, (server) => [server.id, server.at], problems),
-      agents: withoutDuplicates('agent', agents, (agent) => [agent.name, agent.node.at('name')], problems),
-      flows: withoutDuplicates('flow', flows, (flow) => [flow.name, flow.node.at('name')], problems),
+      agents: withoutDuplicates('agent', agents, (agent) => [agent.name, agent.node.at('name').place], problems),
+      flows: withoutDuplicates('flow', flows, (flow) => [flow.name, flow.node.at('name').place], problems),
       skills: withoutDuplicates(
         'skill',
         skills,

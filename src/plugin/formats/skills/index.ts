@@ -33,7 +33,7 @@ function skillFiles(tree: FileTree, dir = tree.dir): string[] {
 function holdsSkills(dir: string, tree: FileTree): boolean {
   const has = (name: string) => isFile(join(dir, name));
   if (WITH_SKILLS.some(has)) return true;
-  return marketplaceIn(dir, tree)?.local.some((entry) => entry.dir === dir) ?? !WITHOUT_SKILLS.some(has);
+  return marketplaceIn(dir, tree)?.folders.includes(dir) ?? !WITHOUT_SKILLS.some(has);
 }
 
 function belongsTo(plugin: string, file: string): boolean {

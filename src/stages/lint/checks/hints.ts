@@ -21,19 +21,13 @@ export const rules = {
 
 /** Each rule gives one warning a server. A Kotoba tool has a risk in place of hints. */
 export const check: Check = ({ plugin, functions }) =>
-  plugin.servers
-    .filter(({ launch }) => launch.kind !== 'kotoba')
-    .flatMap((spec) =>
-      problemsOf(
-        spec,
-        functions.filter(({ server }) => server === spec.id),
-      ),
-    );
+  plugin.servers.filter(({ launch }) => launch.kind !== 'kotoba').flatMap((spec) => problemsOf(spec, functions));
 
 function problemsOf({ id, at }: ServerSpec, functions: PluginFunction[]): Problem[] {
   const unmarked: string[] = [];
   const mismarked: string[] = [];
-  for (const { name, annotations } of functions.map(({ definition }) => definition)) {
+  for (const { definition } of functions.filter(({ server }) => server === id)) {
+    const { name, annotations } = definition;
     const verb = verbOf(name);
     if (verb === 'reads' && hintOf(annotations, 'readOnlyHint') === undefined) unmarked.push(name);
     if (verb !== undefined && verb !== 'reads' && onlyReads(annotations)) mismarked.push(name);

@@ -1,13 +1,10 @@
 import { dirname, join, resolve } from 'node:path';
 import { type Problem, startOf } from '../../../../core/problem.ts';
-import type { Rules } from '../../../../core/rules.ts';
 import type { SourceNode } from '../../../../source/node.ts';
 import { readDoc } from '../../../../source/read.ts';
 import { isInside, relativePath } from '../../../../util/files.ts';
 import type { Check } from '../../../check.ts';
 import type { Plugin } from '../../../plugin.ts';
-
-export const rules = {} as const satisfies Rules;
 
 /** Beside its name, each kind of file has one of these fields. */
 const SIGNS = { agent: ['model', 'harness'], flow: ['steps'] };
