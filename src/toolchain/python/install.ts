@@ -5,7 +5,7 @@ import { readPackage } from '../../plugin/packages.ts';
 import type { Environment } from '../../system/environment.ts';
 import { isFile, readIfExists, relativePath, upFrom } from '../../util/files.ts';
 import type { Toolchain } from '../toolchain.ts';
-import { findUv } from './uv.ts';
+import { runUv } from './uv.ts';
 import { membersAround } from './uv-run.ts';
 
 /** A server may write no bytecode, which would land among its sources, so its dependencies get theirs at install. */
@@ -32,15 +32,8 @@ export async function syncInto(
   options: SyncOptions = {},
 ): Promise<void> {
   const { env, extras = [], reinstall = [] } = options;
-  const uv = await findUv(toolchain, dir);
-  const run = async (...args: string[]) => {
-    await toolchain.run({
-      rule: 'server.install',
-      command: [uv, ...args],
-      cwd: dir,
-      env: { ...KEEP_BYTECODE, UV_PROJECT_ENVIRONMENT: venv, VIRTUAL_ENV: venv, ...env },
-    });
-  };
+  const step = { cwd: dir, env: { ...KEEP_BYTECODE, UV_PROJECT_ENVIRONMENT: venv, VIRTUAL_ENV: venv, ...env } };
+  const run = (...args: string[]) => runUv(args, step, toolchain, dir);
   const flags = [...extras, ...reinstall.map((name) => `--reinstall-package=${name}`)];
   // `--no-dev` would win over a flag that asks for that group.
   const noDev = flags.some((flag) => GROUP_FLAG.test(flag)) ? [] : ['--no-dev'];

@@ -5,11 +5,11 @@ import { basename, join } from 'node:path';
 import { asFault, Fault } from '../../core/fault.ts';
 import { namesIn } from '../../source/read.ts';
 import { scratchDir } from '../../system/cleanup.ts';
-import { isDirectory, isFile, readIfExists, writeAtomic } from '../../util/files.ts';
+import { isFile, readIfExists, writeAtomic } from '../../util/files.ts';
 import { buildFolder } from '../folders.ts';
 import type { Toolchain } from '../toolchain.ts';
 import { pythonOf } from './project.ts';
-import { findUv } from './uv.ts';
+import { runUv } from './uv.ts';
 
 const PACKAGE = 'kotoba-companion';
 const PYTHON = ['--python', '>=3.11'];
@@ -39,8 +39,7 @@ async function askLatest(toolchain: Toolchain): Promise<string> {
   writeFileSync(join(path, 'kotoba.in'), PACKAGE);
   // Resolving for a new Python keeps an old one on this machine from hiding a release. It is not downloaded.
   const flags = ['--no-deps', '--refresh-package', PACKAGE, '--python-version', '3.14', '-o', 'kotoba.txt'];
-  const command = [await findUv(toolchain), 'pip', 'compile', 'kotoba.in', ...PYTHON, ...flags];
-  await toolchain.run({ rule: 'server.install', command, cwd: path, fix: FIX });
+  await runUv(['pip', 'compile', 'kotoba.in', ...PYTHON, ...flags], { cwd: path, fix: FIX }, toolchain);
   const version = /^kotoba-companion==(\S+)/m.exec(readIfExists(join(path, 'kotoba.txt')) ?? '')?.[1];
   if (!version) throw new Fault('server.install', `uv found no version of ${PACKAGE}`, FIX);
   return version;
@@ -51,18 +50,11 @@ export function installKotoba(version: string, requirements: string[], toolchain
   const specs = [`${PACKAGE}==${version}`, 'pytest', ...requirements];
   const target = toolchain.folderFor('kotoba', ...specs, process.platform, process.arch);
   return toolchain.once(target, async () => {
-    if (isDirectory(target) && isFile(pythonOf(target))) return target;
+    if (isFile(pythonOf(target))) return target;
     // A cache that was restored on another machine may point at a Python that is gone.
     rmSync(target, { recursive: true, force: true });
     await buildFolder(target, async (cwd) => {
-      const run = async (...args: string[]) =>
-        toolchain.run({
-          rule: 'server.install',
-          command: [await findUv(toolchain), ...args],
-          cwd,
-          env: { VIRTUAL_ENV: cwd },
-          fix: FIX,
-        });
+      const run = (...args: string[]) => runUv(args, { cwd, env: { VIRTUAL_ENV: cwd }, fix: FIX }, toolchain);
       await run('venv', '--relocatable', '--no-project', '--allow-existing', ...PYTHON, '.');
       // Plugins run without writing bytecode, and Kotoba starts several times slower without it.
       await run('pip', 'install', '--compile-bytecode', ...specs);
@@ -77,16 +69,11 @@ export function installDistribution(dir: string, venv: string, toolchain: Toolch
     const { path } = scratchDir();
     const filter = (file: string) => !/^(node_modules|\.?venv|__pycache__)$/.test(basename(file));
     cpSync(dir, join(path, 'project'), { recursive: true, filter });
-    const uv = await findUv(toolchain);
-    const fix = 'make `pip install .` pass in a fresh checkout';
-    const step = { rule: 'server.install', cwd: path, env: { VIRTUAL_ENV: venv }, fix } as const;
-    await toolchain.run({ ...step, command: [uv, 'build', '--wheel', '--out-dir', 'wheels', './project'] });
+    const step = { cwd: path, env: { VIRTUAL_ENV: venv }, fix: 'make `pip install .` pass in a fresh checkout' };
+    await runUv(['build', '--wheel', '--out-dir', 'wheels', './project'], step, toolchain);
     const wheels = namesIn(join(path, 'wheels')).flatMap((name) => (name.endsWith('.whl') ? `wheels/${name}` : []));
     // The wheel holds the user's files, which must stay out of the cache.
-    await toolchain.run({
-      ...step,
-      command: [uv, 'pip', 'install', '--no-cache', '--no-deps', '--target', 'site', ...wheels],
-    });
+    await runUv(['pip', 'install', '--no-cache', '--no-deps', '--target', 'site', ...wheels], step, toolchain);
     return join(path, 'site');
   });
 }

@@ -7,7 +7,7 @@ import { installPublished, PUBLISHED_FIX } from '../published.ts';
 import type { Toolchain } from '../toolchain.ts';
 import { KEEP_BYTECODE } from './install.ts';
 import { pythonOf, syncPythonProject, venvBin } from './project.ts';
-import { findUv } from './uv.ts';
+import { runUv } from './uv.ts';
 
 export const pypiPackages: Packages = {
   registry: 'pypi',
@@ -29,15 +29,9 @@ async function prepare(launch: PackageLaunch, { plugin, top, toolchain }: Contex
 function installFromRegistry(ref: PackageRef, toolchain: Toolchain): Promise<string> {
   const spec = specOf(ref);
   const install = async (cwd: string) => {
-    const uv = await findUv(toolchain);
-    const step = {
-      rule: 'server.install',
-      cwd,
-      env: { ...KEEP_BYTECODE, VIRTUAL_ENV: cwd },
-      fix: PUBLISHED_FIX,
-    } as const;
-    await toolchain.run({ ...step, command: [uv, 'venv', '--relocatable', '--no-project', '--allow-existing', '.'] });
-    await toolchain.run({ ...step, command: [uv, 'pip', 'install', spec] });
+    const step = { cwd, env: { ...KEEP_BYTECODE, VIRTUAL_ENV: cwd }, fix: PUBLISHED_FIX };
+    await runUv(['venv', '--relocatable', '--no-project', '--allow-existing', '.'], step, toolchain);
+    await runUv(['pip', 'install', spec], step, toolchain);
   };
   return installPublished(ref, { spec, install, expectedFile: pythonOf }, toolchain);
 }

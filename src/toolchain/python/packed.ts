@@ -8,7 +8,7 @@ import { scratchDir } from '../../system/cleanup.ts';
 import { isDirectory } from '../../util/files.ts';
 import { type Context, NotInstalled, noSuchVersion, type PackedInstall } from '../language.ts';
 import { pythonOf, syncedEnvironmentOf, venvBin } from './project.ts';
-import { findUv } from './uv.ts';
+import { findUv, runUv } from './uv.ts';
 import { membersAround } from './uv-run.ts';
 
 export async function installPacked(
@@ -40,16 +40,13 @@ export async function installPacked(
     archives.push(namesIn(path).flatMap((name) => (name.endsWith('.tar.gz') ? join(path, name) : []))[0]);
   }
 
-  const step = { rule: 'server.install', cwd: dir, env: { VIRTUAL_ENV: dir, UV_HTTP_RETRIES: '0' } } as const;
-  await toolchain.run({
-    ...step,
-    command: [uv, 'venv', '--no-project', '--allow-existing', ...python, '.'],
-    shown: 'uv venv',
-  });
+  const step = { cwd: dir, env: { VIRTUAL_ENV: dir, UV_HTTP_RETRIES: '0' } };
+  const run = (shown: string, ...args: string[]) => runUv(args, { ...step, shown }, toolchain, local.dir);
+  await run('uv venv', 'venv', '--no-project', '--allow-existing', ...python, '.');
   const install = (shown: string, ...words: string[]) =>
-    toolchain
-      .run({ ...step, command: [uv, 'pip', 'install', ...words], shown: `uv pip install ${shown}` })
-      .catch((error: unknown) => Promise.reject(whyNotInstalled(asFault(error), local)));
+    run(`uv pip install ${shown}`, 'pip', 'install', ...words).catch((error: unknown) =>
+      Promise.reject(whyNotInstalled(asFault(error), local)),
+    );
   // The wheels hold the user's files, which must stay out of the cache. Only their dependencies go through it.
   await install(`--no-deps ${local.name}`, '--no-cache', '--no-deps', ...wheels);
   const requirements = wheels.map((wheel, index) => {

@@ -13,7 +13,7 @@ import { executable, versionOf } from '../programs.ts';
 import type { Toolchain } from '../toolchain.ts';
 import { syncInto } from './install.ts';
 import { ownProjects } from './own-projects.ts';
-import { findUv } from './uv.ts';
+import { runUv } from './uv.ts';
 
 export const venvBin = (venv: string): string => join(venv, process.platform === 'win32' ? 'Scripts' : 'bin');
 
@@ -69,15 +69,7 @@ function hideMetadata(dir: string): void {
   }
 }
 
-async function fails(step: Promise<void>): Promise<boolean> {
-  try {
-    await step;
-    return false;
-  } catch (error) {
-    asFault(error);
-    return true;
-  }
-}
+const fails = async (step: Promise<void>): Promise<boolean> => (await step.catch(asFault)) !== undefined;
 
 /** What to put before PATH for a script outside any project: nothing, unless its Python is missing or another. */
 export function pythonPath(program: string, dir: string, top: string, toolchain: Toolchain): Promise<string[]> {
@@ -87,21 +79,8 @@ export function pythonPath(program: string, dir: string, top: string, toolchain:
     const present = findOnPath(program);
     if (present && (!wanted || `${await versionOf(present, dir)}.`.startsWith(`${wanted}.`))) return [];
     const { path } = scratchDir();
-    const command = [
-      await findUv(toolchain),
-      'venv',
-      '--no-project',
-      '--allow-existing',
-      '--python',
-      wanted ?? '3',
-      '.',
-    ];
-    await toolchain.run({
-      rule: 'server.install',
-      command,
-      cwd: path,
-      fix: 'put that Python on PATH, or set python-mirror',
-    });
+    const step = { cwd: path, fix: 'put that Python on PATH, or set python-mirror' };
+    await runUv(['venv', '--no-project', '--allow-existing', '--python', wanted ?? '3', '.'], step, toolchain);
     return [venvBin(path)];
   });
 }

@@ -12,7 +12,7 @@ import { filesAbove, isDirectory, isFile } from '../../util/files.ts';
 import { fetchBytes, Unreachable } from '../download.ts';
 import { buildFolder } from '../folders.ts';
 import { discardDamaged, executable, inToolCache, unpack, versionOf } from '../programs.ts';
-import type { Toolchain } from '../toolchain.ts';
+import type { Step, Toolchain } from '../toolchain.ts';
 import { uvArchive } from './releases.ts';
 
 /** Pinned, since asking for the latest would spend a request of GitHub's rate limit. */
@@ -35,6 +35,16 @@ export function findUv(toolchain: Toolchain, dir?: string): Promise<string> {
     await install(target, required ?? `==${UV_VERSION}`, toolchain);
     return uvIn(target);
   });
+}
+
+/** Runs uv as an install step, in the version that a project in or above `projectDir` requires. */
+export async function runUv(
+  args: string[],
+  step: Omit<Step, 'rule' | 'command'>,
+  toolchain: Toolchain,
+  projectDir?: string,
+): Promise<void> {
+  await toolchain.run({ ...step, rule: 'server.install', command: [await findUv(toolchain, projectDir), ...args] });
 }
 
 /** As a requirement of pip's, such as `>=0.11,<0.12`. */
