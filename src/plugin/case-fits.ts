@@ -5,29 +5,18 @@ import { isObject } from '../util/json.ts';
 import { unreachable } from '../util/unreachable.ts';
 import type { TargetKind } from './eval-likeness.ts';
 
+/** The matchers that work with only one kind of target. */
+const OF_ONE_KIND = { decision: 'hook', steps: 'flow' };
+
 export function checkCaseFits(kind: TargetKind, node: SourceNode): Problem[] {
   const input = node.at('input');
   const given = input.value ?? undefined;
-  const decision = node.at('expect', 'decision');
-  if (kind !== 'hook' && decision.value !== undefined)
-    return [
-      {
-        rule: 'field.value',
-        at: decision.place,
-        message: `${decision.label} only works in an eval of a hook`,
-        fix: 'remove it',
-      },
-    ];
-  const steps = node.at('expect', 'steps');
-  if (kind !== 'flow' && steps.value !== undefined)
-    return [
-      {
-        rule: 'field.value',
-        at: steps.place,
-        message: `${steps.label} only works in an eval of a flow`,
-        fix: 'remove it',
-      },
-    ];
+  for (const [matcher, onlyKind] of Object.entries(OF_ONE_KIND)) {
+    const field = node.at('expect', matcher);
+    if (kind === onlyKind || field.value === undefined) continue;
+    const message = `${field.label} only works in an eval of a ${onlyKind}`;
+    return [{ rule: 'field.value', at: field.place, message, fix: 'remove it' }];
+  }
   switch (kind) {
     case 'hook':
       return checkHookCase(node);

@@ -6,18 +6,14 @@ import { programIn } from './documented.ts';
 import { entriesOf } from './entry.ts';
 import { compiledServerIn } from './formats/compiled/index.ts';
 import { isPackage, mainProgram, packagesAmong, unscoped } from './packages.ts';
+import type { Plugin } from './plugin.ts';
 import type { PackageLaunch, ServerSpec } from './server.ts';
 import { FileTree } from './tree.ts';
 
 const DOWNLOADS = /releases\/(download|latest)/;
 const PLATFORM_PACKAGE = /(linux|darwin)-(x64|amd64|arm64)/;
 
-export interface Surroundings {
-  dir: string;
-  root: string;
-  /** Those below `dir`. */
-  files: readonly string[];
-}
+type Surroundings = Pick<Plugin, 'dir' | 'root' | 'files'>;
 
 /** The servers, with the repository's own Go or Rust program in the place of each that would run a release of it. */
 export function withOwnCode(servers: ServerSpec[], where: Surroundings): ServerSpec[] {

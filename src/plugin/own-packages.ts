@@ -1,5 +1,5 @@
 // Which of the repository's own packages a plugin's server runs from.
-import { join } from 'node:path';
+import { basename, join } from 'node:path';
 import { filesAbove, isFile, isInside, upFrom } from '../util/files.ts';
 import { isPackage, type LocalPackage, PACKAGE_FILES, packagesAmong } from './packages.ts';
 import type { Plugin } from './plugin.ts';
@@ -12,7 +12,8 @@ export const topOf = ({ root, dir }: Plugin): string => (isInside(root, dir) ? r
 export function ownPackage(launch: PackageLaunch, plugin: Plugin): LocalPackage | undefined {
   const folders = [launch.cwd, ...upFrom(plugin.dir, topOf(plugin))];
   const above = folders.flatMap((dir) => PACKAGE_FILES.map((name) => join(dir, name)));
-  const packages = packagesAmong([...new Set([...above.filter(isFile), ...plugin.files])]);
+  const below = plugin.files.filter((file) => PACKAGE_FILES.includes(basename(file)));
+  const packages = packagesAmong([...new Set([...above.filter(isFile), ...below])]);
   const isUnnamedHere = (local: LocalPackage) =>
     local.dir === launch.cwd && local.programs.some(([name]) => !local.name && name === launch.program);
   return packages.find((local) => isPackage(local, launch) || isUnnamedHere(local));

@@ -2,6 +2,7 @@ import { createHash } from 'node:crypto';
 import { accessSync, constants, mkdirSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 import { Fault } from '../core/fault.ts';
+import type { Options } from '../core/options.ts';
 import type { Progress } from '../core/progress.ts';
 import { scratchDir } from '../system/cleanup.ts';
 import { refuseFullDisk } from '../system/disk.ts';
@@ -17,11 +18,7 @@ const STEP_LIMIT_MS = 15 * 60_000;
 /** The kinds of folder that belong to a project's path. */
 const OF_ONE_PROJECT = ['venvs', 'builds'];
 
-export interface Mirrors {
-  nodeMirror?: string;
-  uvMirror?: string;
-  pythonMirror?: string;
-}
+export type Mirrors = Pick<Options, 'nodeMirror' | 'uvMirror' | 'pythonMirror'>;
 
 /** An install or a build. */
 export interface Step {

@@ -19,7 +19,7 @@ export interface Install {
 export class CopyState {
   /** Those of earlier runs. */
   readonly stamps: Stamps;
-  /** By the folder of the copy that they were installed for. */
+  /** The installs that finished, by the folder of the copy that they are for. */
   readonly installs: Map<string, Install>;
   readonly #dir: string;
 
@@ -33,8 +33,15 @@ export class CopyState {
     return [...this.installs.values()].some(({ folders }) => folder in folders);
   }
 
-  saveInstalls(): void {
+  /** From now on its folders are kept as they are. */
+  keepInstall(dir: string, install: Install): void {
+    this.installs.set(dir, install);
     this.#write('installs.json', this.installs);
+  }
+
+  /** Call this before changing an install, so that a run that is killed leaves nothing that passes for a whole one. */
+  forgetInstall(dir: string): void {
+    if (this.installs.delete(dir)) this.#write('installs.json', this.installs);
   }
 
   saveStamps(stamps: Stamps): void {

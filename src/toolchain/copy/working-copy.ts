@@ -9,7 +9,7 @@ import { copyGitFolder } from './git-folder.ts';
 import { entriesOf, Mirror, removeAll, stampOf, statOf } from './mirror.ts';
 import { PathMap } from './path-map.ts';
 import { clearOldSlots, type Slot, takeSlot } from './slots.ts';
-import { CopyState, type Install } from './state.ts';
+import { CopyState } from './state.ts';
 
 /** The files of a Python environment that name its own folder, or that of a project which is installed as editable. */
 const NAMES_PATHS = /[\\/]((bin|Scripts)[\\/][^\\/]+|__editable__[^\\/]*\.py|[^\\/]+\.pth)$/;
@@ -25,7 +25,7 @@ export class WorkingCopy {
   /** The folder that holds all that was copied. */
   readonly files: string;
   readonly #slot: Slot;
-  readonly #state: CopyState;
+  readonly state: CopyState;
   readonly #paths: PathMap;
   readonly #mirror: Mirror;
   readonly #cacheDir: string;
@@ -51,11 +51,11 @@ export class WorkingCopy {
     const folder = join(this.#cacheDir, 'copies');
     this.#slot = this.#explained(() => takeSlot(folder, root, this.#hidesSecrets ? 'placeholders' : ''));
     clearOldSlots(folder);
-    this.#state = new CopyState(this.#slot.dir);
+    this.state = new CopyState(this.#slot.dir);
     this.files = join(this.#slot.dir, 'files');
     this.#paths = new PathMap(this.files);
     this.#explained(() => this.#removeNeighbours(this.files));
-    this.#mirror = new Mirror(this.#state.stamps, {
+    this.#mirror = new Mirror(this.state.stamps, {
       isLeftAlone: (from, name) => this.#isLeftAlone(from, name),
       copiesPackages: (from, to) => this.#copiesPackages(from, to),
       linkTarget: (from, written) => this.#linkTarget(from, written),
@@ -141,22 +141,6 @@ export class WorkingCopy {
     });
   }
 
-  /** What the gate installed for the project in this folder of the copy, if it finished. */
-  installIn(dir: string): Install | undefined {
-    return this.#state.installs.get(dir);
-  }
-
-  /** From now on these folders are kept as they are. */
-  keepInstall(dir: string, install: Install): void {
-    this.#state.installs.set(dir, install);
-    this.#state.saveInstalls();
-  }
-
-  /** Call this before changing an install, so that a run that is killed leaves nothing that passes for a whole one. */
-  forgetInstall(dir: string): void {
-    if (this.#state.installs.delete(dir)) this.#state.saveInstalls();
-  }
-
   remove(folders: string[]): void {
     this.#explained(() => folders.forEach(removeAll));
   }
@@ -182,7 +166,7 @@ export class WorkingCopy {
     this.#explained(() => {
       for (const dir of folders) this.#mirror.folder(dir, this.toCopy(dir));
       for (const dir of new Set(this.#repositories.splice(0))) copyGitFolder(dir, this.toCopy(dir));
-      this.#state.saveStamps(this.#mirror.stamps);
+      this.state.saveStamps(this.#mirror.stamps);
       if (this.#hidesSecrets) replaceEnvFiles(this.root, (file) => (this.covers(file) ? this.toCopy(file) : undefined));
     });
   }
@@ -193,7 +177,7 @@ export class WorkingCopy {
       if (isUsers) this.#repositories.push(dirname(from));
       return isUsers;
     }
-    if (name === 'node_modules') return this.#state.isInstalled(this.toCopy(from));
+    if (name === 'node_modules') return this.state.isInstalled(this.toCopy(from));
     // Looking into every folder would double the time, and these are the names that environments have.
     if (/env/i.test(name) && isFile(join(from, 'pyvenv.cfg'))) {
       this.#environments.add(from);

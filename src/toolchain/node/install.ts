@@ -22,7 +22,7 @@ import { managerStep } from './scripts.ts';
 /** Lies in a node_modules while packages are added to it, so that a run that is killed leaves no half that passes. */
 const UNFINISHED = '.plugin-gate-unfinished';
 
-const modulesOf = ({ dir }: { dir: string }): string => join(dir, 'node_modules');
+const modulesOf = (dir: string): string => join(dir, 'node_modules');
 const allDependencies = (local: LocalPackage): string[] => [...local.dependencies, ...local.devDependencies];
 
 /** Installs the project unless all that it needs is there. A build also needs the development dependencies. */
@@ -30,7 +30,7 @@ export async function ensureInstalled(project: NodeProject, toolchain: Toolchain
   const { installDir } = project;
   const copy = toolchain.copies.around(installDir);
   if (copy) await toolchain.once(`review ${installDir}`, async () => preferUsersPackages(project, copy));
-  if (!copy?.installIn(installDir) && userHasPackages(project, forBuild, copy)) return;
+  if (!copy?.state.installs.get(installDir) && userHasPackages(project, forBuild, copy)) return;
   toolchain.copies.requireWritable(installDir);
   await toolchain.once(`install ${installDir}`, () =>
     copy ? installInCopy(project, copy, toolchain) : installInPlace(project, toolchain),
@@ -40,8 +40,8 @@ export async function ensureInstalled(project: NodeProject, toolchain: Toolchain
 /** With a `copy`, only what lies in its root counts: nothing above that is copied. */
 function userHasPackages({ local, installDir }: NodeProject, forBuild: boolean, copy?: WorkingCopy): boolean {
   const toUser = (path: string) => copy?.toUser(path) ?? path;
-  const isFresh = !existsSync(modulesOf({ dir: toUser(installDir) }));
-  if (existsSync(join(modulesOf({ dir: toUser(installDir) }), UNFINISHED))) return false;
+  const isFresh = !existsSync(modulesOf(toUser(installDir)));
+  if (existsSync(join(modulesOf(toUser(installDir)), UNFINISHED))) return false;
   // The build of a workspace's member may call the tools of its root.
   if (forBuild && isFresh && installDir !== local.dir) return false;
   const needed = forBuild || isFresh ? allDependencies(local) : local.dependencies;
@@ -54,10 +54,10 @@ function preferUsersPackages(project: NodeProject, copy: WorkingCopy): void {
   const packages = packagesOf(project, copy.filesUnder(installDir));
   // The user's node_modules may link to them.
   withPathDependencies(packages, copy);
-  const install = copy.installIn(installDir);
-  if (!install || !existsSync(modulesOf({ dir: copy.toUser(installDir) }))) return;
+  const install = copy.state.installs.get(installDir);
+  if (!install || !existsSync(modulesOf(copy.toUser(installDir)))) return;
   if (!packages.every((local) => userHasPackages({ ...project, local }, true, copy))) return;
-  copy.forgetInstall(installDir);
+  copy.state.forgetInstall(installDir);
   copy.remove(Object.keys(install.folders));
   copy.restore(Object.keys(install.folders));
 }
@@ -69,22 +69,23 @@ async function installInCopy(project: NodeProject, copy: WorkingCopy, toolchain:
   const node = await findNode(local.dir, top, toolchain, 'install');
   const own = withPathDependencies(packages, copy);
   const key = kept.installKey(project, own, node, copy);
-  const earlier = copy.installIn(installDir);
+  const earlier = copy.state.installs.get(installDir);
   if (earlier?.key === key && kept.tidy(earlier) && kept.isUnchanged(earlier)) {
     const isWhole = !kept.hasInstallScripts(own) || (await repeatScripts(project, copy, toolchain));
     if (isWhole) {
       kept.makeProgramsExecutable(project, own, copy);
       // The project's own scripts may have written among the packages again.
-      if (kept.hasInstallScripts(own)) copy.keepInstall(installDir, kept.describe(key, Object.keys(earlier.folders)));
+      if (kept.hasInstallScripts(own))
+        copy.state.keepInstall(installDir, kept.describe(key, Object.keys(earlier.folders)));
       return;
     }
   }
 
-  copy.forgetInstall(installDir);
-  const folders = [...new Set([...packages, { dir: installDir }].map(modulesOf))];
+  copy.state.forgetInstall(installDir);
+  const folders = [...new Set([...packages.map(({ dir }) => dir), installDir].map(modulesOf))];
   copy.remove([...folders, ...Object.keys(earlier?.folders ?? {})]);
   await runManager(project, installArguments(project), toolchain);
-  copy.keepInstall(installDir, kept.describe(key, folders));
+  copy.state.keepInstall(installDir, kept.describe(key, folders));
 }
 
 /** False where only a whole install will do. */
@@ -106,8 +107,8 @@ async function repeatScripts(project: NodeProject, copy: WorkingCopy, toolchain:
 /** Every manager may empty a node_modules that it finds. So where there is one, it installs in a copy and we only add. */
 async function installInPlace(project: NodeProject, toolchain: Toolchain): Promise<void> {
   const { installDir, local, top } = project;
-  const packages = [...packagesOf(project, new FileTree(installDir).files), local, { dir: installDir }];
-  const folders = [...new Set(packages.map(modulesOf))];
+  const packages = [...packagesOf(project, new FileTree(installDir).files), local];
+  const folders = [...new Set([...packages.map(({ dir }) => dir), installDir].map(modulesOf))];
   if (!folders.some(isDirectory)) {
     // Half an install would pass for a whole one in the next run.
     const drafts = folders.map(removedAtExit);
@@ -117,7 +118,7 @@ async function installInPlace(project: NodeProject, toolchain: Toolchain): Promi
     } finally {
       for (const draft of drafts) draft.remove();
     }
-    return hideFromGit(modulesOf({ dir: installDir }));
+    return hideFromGit(modulesOf(installDir));
   }
 
   const copy = await toolchain.copies.open(isDirectory(join(top, '.git')) ? top : installDir);
@@ -129,7 +130,7 @@ async function installInPlace(project: NodeProject, toolchain: Toolchain): Promi
   };
   await installInCopy(moved, copy, toolchain);
   const { addMissingPackages } = await import('./add-missing.ts');
-  const mark = join(modulesOf({ dir: installDir }), UNFINISHED);
+  const mark = join(modulesOf(installDir), UNFINISHED);
   mkdirSync(dirname(mark), { recursive: true });
   writeFileSync(mark, '');
   for (const folder of folders) addMissingPackages(copy.toCopy(folder), folder, copy);

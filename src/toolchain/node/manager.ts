@@ -14,6 +14,7 @@ export type Manager = 'npm' | 'pnpm' | 'yarn' | 'bun';
 /** What this file needs to know of a project. */
 export interface Managed {
   manager: Manager;
+  /** Where its lock file is: its own folder, or the root of its workspace. */
   installDir: string;
   locked: boolean;
 }

@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { nodePackageAbove } from '../../plugin/own-packages.ts';
 import { type LocalPackage, packagesAmong } from '../../plugin/packages.ts';
 import { filesAbove, isDirectory, isFile, readIfExists, relativePath, upFrom } from '../../util/files.ts';
-import { declaredManager, type Manager, managerWithoutLock } from './manager.ts';
+import { declaredManager, type Managed, type Manager, managerWithoutLock } from './manager.ts';
 
 const LOCK_FILES: [string, Manager][] = [
   ['pnpm-lock.yaml', 'pnpm'],
@@ -15,12 +15,8 @@ const LOCK_FILES: [string, Manager][] = [
   ['bun.lockb', 'bun'],
 ];
 
-export interface NodeProject {
+export interface NodeProject extends Managed {
   local: LocalPackage;
-  /** Where its lock file is: its own folder, or the root of its workspace. */
-  installDir: string;
-  manager: Manager;
-  locked: boolean;
   /** The highest folder that belongs to it. */
   top: string;
 }

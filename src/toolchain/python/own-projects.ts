@@ -1,6 +1,6 @@
 import { join, resolve } from 'node:path';
 import { isPackage, type LocalPackage, packagesAmong, readPackage } from '../../plugin/packages.ts';
-import { upFrom } from '../../util/files.ts';
+import { filesAbove } from '../../util/files.ts';
 import type { WorkingCopy } from '../copy/working-copy.ts';
 
 export interface OwnProjects {
@@ -12,11 +12,9 @@ export interface OwnProjects {
 /** The project, and those that it takes from its workspace or by path. One outside the repository is copied too. */
 export function ownProjects(dir: string, top: string, copy: WorkingCopy): OwnProjects {
   const read = (folder: string) => readPackage(join(folder, 'pyproject.toml')) ?? [];
-  const sources = upFrom(dir, top)
-    .flatMap(read)
-    .flatMap((local) =>
-      local.manifest.at('tool', 'uv', 'sources').entries.map(([name, source]) => ({ local, name, source })),
-    );
+  const sources = packagesAmong(filesAbove(dir, top, 'pyproject.toml')).flatMap((local) =>
+    local.manifest.at('tool', 'uv', 'sources').entries.map(([name, source]) => ({ local, name, source })),
+  );
   const paths = sources.flatMap(({ local, source }) => {
     const path = source.at('path').text;
     return path ? resolve(local.dir, path) : [];

@@ -6,7 +6,7 @@ import { readDoc } from '../../source/read.ts';
 import { type Environment, findOnPath } from '../../system/environment.ts';
 import { runProgram } from '../../system/run-program.ts';
 import { filesAbove, isFile } from '../../util/files.ts';
-import { NoToolchain } from '../language.ts';
+import { NoToolchain, type Supplied } from '../language.ts';
 import { executable, isAtLeast, versionOf } from '../programs.ts';
 import type { Toolchain } from '../toolchain.ts';
 
@@ -14,14 +14,9 @@ const FIX = 'add the step actions-rust-lang/setup-rust-toolchain, or install tha
 const NO_INSTALL = { RUSTUP_AUTO_INSTALL: '0' };
 const ANSWER_LIMIT_MS = 30_000;
 
-export interface Rust {
-  path: string[];
-  env: Environment;
-}
-
 const usersHome = (): string => process.env.CARGO_HOME ?? join(homedir(), '.cargo');
 
-export function findRust(dir: string, top: string, toolchain: Toolchain): Promise<Rust> {
+export function findRust(dir: string, top: string, toolchain: Toolchain): Promise<Supplied> {
   return toolchain.once(`rust for ${dir}`, async () => {
     const cargo = findOnPath('cargo') ?? [join(usersHome(), 'bin', executable('cargo'))].find(isFile);
     if (!cargo) throw new NoToolchain('it needs Rust, and this machine has none', FIX);

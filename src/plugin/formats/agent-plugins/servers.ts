@@ -4,7 +4,7 @@ import type { SourceNode } from '../../../source/node.ts';
 import { readDoc } from '../../../source/read.ts';
 import { validate } from '../../../source/validate.ts';
 import { isObject } from '../../../util/json.ts';
-import { type Validator, validatorOf } from '../../../util/on-demand.ts';
+import { validatorOf } from '../../../util/on-demand.ts';
 import { type Host, readHostServer } from '../../host-server.ts';
 import { literal, placeholdersIn, runsShell } from '../../placeholders.ts';
 import type { PluginPart } from '../../plugin.ts';
@@ -40,7 +40,7 @@ export function readServers(
   const root = readDoc(file, problems);
   if (!root) return { incomplete: true };
   const { valid } = validate(root, fileSchema, problems);
-  const invalid = (fileSchema as Validator).errors?.map(({ instancePath }) => `${instancePath}/`) ?? [];
+  const invalid = fileSchema.errors?.map(({ instancePath }) => `${instancePath}/`) ?? [];
   if (isObject(root.value)) problems.push(...checkSchemaField(root, 'mcp', version));
   const servers = root.at('mcpServers').entries.map(([name, node]) => {
     const pointer = `/mcpServers/${name.replaceAll('~', '~0').replaceAll('/', '~1')}/`;

@@ -8,6 +8,7 @@ import { isFile, relativePath } from '../../../util/files.ts';
 import { isObject } from '../../../util/json.ts';
 import { validatorOf } from '../../../util/on-demand.ts';
 import { excerpt } from '../../../util/text.ts';
+import { oneOrMore } from '../../expect.ts';
 import { MANIFESTS } from '../../hooks/standard-file.ts';
 import type { ReadContext } from '../../plugin.ts';
 import { SKILL_FILE } from '../../skill.ts';
@@ -54,9 +55,9 @@ function checkInterface(node: SourceNode, dir: string, problems: Problem[]): voi
   const found: Problem[] = [];
   const images = [...['composerIcon', 'logo', 'logoDark'].map((key) => node.at(key)), ...node.at('screenshots').items];
   for (const image of images) codexPath(image, dir, found, 'file');
-  const field = node.at('defaultPrompt');
+
   let kept = 0;
-  for (const prompt of field.text === undefined ? field.items : [field]) {
+  for (const prompt of oneOrMore(node.at('defaultPrompt'))) {
     const text = prompt.text?.trim().replace(/\s+/g, ' ') ?? '';
     const { length } = [...text];
     const drop = (why: string, fix: string) =>
@@ -73,8 +74,7 @@ function checkInterface(node: SourceNode, dir: string, problems: Problem[]): voi
 
 /** The folders under `skills` take the place of skills/. Codex searches them in depth, but for hidden folders. */
 export function skillFilesOf(manifest: SourceNode | undefined, { dir, tree, problems }: ReadContext): string[] {
-  const field = manifest?.at('skills');
-  const listed = field?.text === undefined ? (field?.items ?? []) : [field];
+  const listed = manifest ? oneOrMore(manifest.at('skills')) : [];
   const roots = listed.flatMap((node) => componentPath(node, dir, problems, 'folder', 'skills') ?? []);
   const files = (roots.length > 0 ? roots : [join(dir, 'skills')]).flatMap((root) =>
     tree.namedUnder(root, SKILL_FILE).filter((file) => !/(^|\/)\./.test(relativePath(root, file))),

@@ -18,11 +18,8 @@ const speaksStdio = (entry: SourceNode): boolean => (entry.at('transport', 'type
 
 /** The first of the repository's own packages that speaks stdio. */
 export function ownServer(manifest: SourceNode, own: (LocalPackage | undefined)[]): ServerSpec | undefined {
-  const servers = manifest.at('packages').items.map((entry, index) => {
-    const local = own[index];
-    return local && packageServer(entry, local.dir);
-  });
-  return servers.find((server) => server !== undefined);
+  const entries = manifest.at('packages');
+  return own.map((local, index) => local && packageServer(entries.at(index), local.dir)).find(Boolean);
 }
 
 /** A published package, or else a way that is only reported as skipped. */
