@@ -29,6 +29,6 @@ export async function changedSince(root: string, commit: string): Promise<string
 }
 
 function submodulesOf(root: string): string[] {
-  const folders = listIndex(root, { mode: SUBMODULE_MODE }).map(({ path }) => join(root, path));
+  const folders = Array.from(listIndex(root, { mode: SUBMODULE_MODE }), ({ path }) => join(root, path));
   return folders.filter((dir) => existsSync(join(dir, '.git')));
 }

@@ -4,7 +4,6 @@ import type { Ignore } from 'ignore';
 import { listIndex, SUBMODULE_MODE } from '../system/git-index.ts';
 import { matchingGlobs } from '../system/glob.ts';
 import { isUnfinished, lstatOf, readIfExists, relativePath, upFrom } from '../util/files.ts';
-import { getOrMake } from '../util/memo.ts';
 import { libraries } from '../util/on-demand.ts';
 import { pathsUnder } from '../util/sorted-paths.ts';
 
@@ -37,7 +36,9 @@ export class FileTree {
     this.unfinished = all.filter(isUnfinished);
     for (const file of this.files) {
       const name = file.slice(file.lastIndexOf(sep) + 1);
-      getOrMake(this.#byName, name, () => []).push(file);
+      const same = this.#byName.get(name);
+      if (same) same.push(file);
+      else this.#byName.set(name, [file]);
     }
   }
 
@@ -87,7 +88,7 @@ function knownToGit(dir: string): { plain: string[]; doubtful: string[] } {
   const doubtful = new Set<string>();
   for (const { tag, mode, path } of listIndex(dir, { flags: [...kinds, ...excludes] })) {
     // Tracked, checked out, not in conflict and no submodule. A deleted one comes again with another tag.
-    if (tag === 'H' && mode !== SUBMODULE_MODE) plain.push(top + path.replaceAll('/', sep));
+    if (tag === 'H' && mode !== SUBMODULE_MODE) plain.push(top + (sep === '/' ? path : path.replaceAll('/', sep)));
     else doubtful.add(join(dir, path.replace(/\/$/, '')));
   }
   return { plain: doubtful.size > 0 ? plain.filter((path) => !doubtful.has(path)) : plain, doubtful: [...doubtful] };

@@ -16,16 +16,19 @@ export interface IndexEntry {
 }
 
 /** The entries below `dir` whose mode starts with `mode`. `flags` are those of `git ls-files`. None outside a repository. */
-export function listIndex(dir: string, { mode = '', flags = [] as string[] } = {}): IndexEntry[] {
+export function* listIndex(dir: string, { mode = '', flags = [] as string[] } = {}): Generator<IndexEntry> {
   // A line is `? PATH` for a file that is not tracked, and else `TAG MODE ID STAGE\tPATH`.
-  const lines = askGit(dir, 'ls-files', '-z', '-t', '--stage', ...flags).split('\0');
-  return lines
-    .filter((line) => line !== '' && line.startsWith(mode, 2))
-    .map((line) => {
-      if (line[0] === '?') return { tag: '?', mode: '', id: '', path: line.slice(2) };
-      const tab = line.indexOf('\t');
-      return { tag: line.charAt(0), mode: line.slice(2, 8), id: line.slice(9, tab - 2), path: line.slice(tab + 1) };
-    });
+  const output = askGit(dir, 'ls-files', '-z', '-t', '--stage', ...flags);
+  // Line by line, since lists of a hundred thousand lines and entries take longer to keep than to read.
+  for (let start = 0; start < output.length; ) {
+    const line = output.slice(start, output.indexOf('\0', start));
+    start += line.length + 1;
+    if (!line.startsWith(mode, 2)) continue;
+    const tag = line.charAt(0);
+    const tab = line.indexOf('\t');
+    if (tag === '?') yield { tag, mode: '', id: '', path: line.slice(2) };
+    else yield { tag, mode: line.slice(2, 8), id: line.slice(9, tab - 2), path: line.slice(tab + 1) };
+  }
 }
 
 /** Git reads its whole index for each question, so a repository is asked once for all of its plugins. */
@@ -34,8 +37,9 @@ const modes = new Map<string, Map<string, boolean>>();
 /** Undefined where git does not have it as a plain file. `root` is that of the repository that holds it. */
 export function isExecutableInGit(root: string, file: string): boolean | undefined {
   if (!modes.has(root)) {
-    const files = listIndex(root, { mode: '100' });
-    modes.set(root, new Map(files.map(({ path, mode }) => [path, mode === '100755'])));
+    const executable = new Map<string, boolean>();
+    for (const { path, mode } of listIndex(root, { mode: '100' })) executable.set(path, mode === '100755');
+    modes.set(root, executable);
   }
   return modes.get(root)?.get(relativePath(root, file));
 }

@@ -54,6 +54,6 @@ export function removeOldOutput(file: string, dir: string, toolchain: Toolchain)
   const outputs = readdirSync(join(dir, folder), { recursive: true }).map((name) => join(dir, folder, String(name)));
   // With its notes of the last build, tsc would write nothing.
   const notes = readdirSync(dir).flatMap((name) => (name.endsWith('.tsbuildinfo') ? join(dir, name) : []));
-  const tracked = new Set(listIndex(userDir).map(({ path }) => path));
+  const tracked = new Set(Array.from(listIndex(userDir), ({ path }) => path));
   for (const path of [...outputs, ...notes]) if (isFile(path) && !tracked.has(relativePath(dir, path))) rmSync(path);
 }
