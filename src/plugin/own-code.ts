@@ -1,23 +1,19 @@
 // Many manifests start a release of the server: an image, a published binary, or a script that downloads one.
 // A pull request changes none of those, so where the repository has the server's source, that is what runs.
-import { basename, dirname, join, resolve } from 'node:path';
+import { dirname, join, resolve } from 'node:path';
 import { isFile, readIfExists, upFrom } from '../util/files.ts';
 import { programIn } from './documented.ts';
 import { entriesOf } from './entry.ts';
 import { compiledServerIn } from './formats/compiled/index.ts';
-import { isPackage, mainProgram, PACKAGE_FILES, readPackage, unscoped } from './packages.ts';
+import { isPackage, mainProgram, packagesAmong, unscoped } from './packages.ts';
+import type { Plugin } from './plugin.ts';
 import type { PackageLaunch, ServerSpec } from './server.ts';
 import { FileTree } from './tree.ts';
 
 const DOWNLOADS = /releases\/(download|latest)/;
 const PLATFORM_PACKAGE = /(linux|darwin)-(x64|amd64|arm64)/;
 
-export interface Surroundings {
-  dir: string;
-  root: string;
-  /** Those below `dir`. */
-  files: readonly string[];
-}
+type Surroundings = Pick<Plugin, 'dir' | 'root' | 'files'>;
 
 /** The servers, with the repository's own Go or Rust program in the place of each that would run a release of it. */
 export function withOwnCode(servers: ServerSpec[], where: Surroundings): ServerSpec[] {
@@ -52,8 +48,7 @@ function runsRelease(server: ServerSpec, name: string, { files }: Surroundings):
 }
 
 function isLauncherPackage(launch: PackageLaunch, name: string, files: readonly string[]): boolean {
-  const manifests = files.filter((file) => PACKAGE_FILES.includes(basename(file)));
-  const local = manifests.flatMap((file) => readPackage(file) ?? []).find((each) => isPackage(each, launch));
+  const local = packagesAmong(files).find((each) => isPackage(each, launch));
   if (!local) return unscoped(launch.name) === name;
   const optional = local.manifest.at('optionalDependencies').entries;
   if (optional.some(([dependency]) => PLATFORM_PACKAGE.test(dependency))) return true;

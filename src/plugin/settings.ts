@@ -1,14 +1,15 @@
 import { dirname, join } from 'node:path';
 import type { Skippable } from '../core/option-values.ts';
 import type { Place, Problem } from '../core/problem.ts';
-import type { FailOn, Severity } from '../core/report.ts';
-import type { Rules } from '../core/rules.ts';
+import type { FailOn } from '../core/report.ts';
+import type { Rules, Severity } from '../core/rules.ts';
 import type { SourceNode } from '../source/node.ts';
 import { findYaml, readDoc } from '../source/read.ts';
 import { validate } from '../source/validate.ts';
 import { globMatcher } from '../system/glob.ts';
 import { parseDuration } from '../util/duration.ts';
 import { isInside, relativePath, upFrom } from '../util/files.ts';
+import { getOrMake } from '../util/memo.ts';
 import { validatorOf } from '../util/on-demand.ts';
 import { isTypo, nearest } from '../util/text.ts';
 
@@ -107,9 +108,8 @@ export function mergeSettings(layers: (SettingsLayer | undefined)[]): Settings {
     ignore: [],
     places: {},
   };
-  for (const { env = [], skip = [], rules, prices, ignore = [], places, ...single } of layers.filter(
-    (layer) => layer !== undefined,
-  )) {
+  for (const layer of layers) {
+    const { env = [], skip = [], rules, prices, ignore = [], places, ...single } = layer ?? {};
     merged.env = [...new Set([...merged.env, ...env])];
     merged.skip = [...new Set([...merged.skip, ...skip])];
     merged.ignore.push(...ignore);
@@ -220,8 +220,6 @@ function pathMatcher(file: string, patterns: string[]): (path: string) => boolea
   const answers = new Map<string, boolean>();
   return (path) => {
     const name = relativePath(dir, path);
-    const answer = answers.get(path) ?? (isInside(dir, path) && ignored(name) && !excepted(name));
-    answers.set(path, answer);
-    return answer;
+    return getOrMake(answers, path, () => isInside(dir, path) && ignored(name) && !excepted(name));
   };
 }

@@ -1,9 +1,9 @@
-import { type Dirent, existsSync, lstatSync, readdirSync } from 'node:fs';
+import { type Dirent, existsSync, readdirSync } from 'node:fs';
 import { dirname, join, resolve, sep } from 'node:path';
 import type { Ignore } from 'ignore';
-import { askGit } from '../system/git.ts';
+import { listIndex, SUBMODULE_MODE } from '../system/git-index.ts';
 import { matchingGlobs } from '../system/glob.ts';
-import { isUnfinished, readIfExists, relativePath, upFrom } from '../util/files.ts';
+import { isUnfinished, lstatOf, readIfExists, relativePath, upFrom } from '../util/files.ts';
 import { libraries } from '../util/on-demand.ts';
 import { pathsUnder } from '../util/sorted-paths.ts';
 
@@ -64,7 +64,7 @@ function listFiles(dir: string): string[] {
   // Nothing listed means no git, or a folder that git ignores but the user pointed at.
   if (plain.length + doubtful.length === 0) return walk(dir, []);
   const others = doubtful.flatMap((path) => {
-    const stats = lstatOrNothing(path);
+    const stats = lstatOf(path);
     if (!stats) return [];
     // A folder in git's list is a submodule or a nested repository.
     return stats.isDirectory() ? listNested(path) : [path];
@@ -79,28 +79,17 @@ function listNested(dir: string): string[] {
   return gitDir && existsSync(resolve(dir, gitDir, 'commondir')) ? [] : listFiles(dir);
 }
 
-function lstatOrNothing(path: string) {
-  try {
-    return lstatSync(path);
-  } catch {
-    return undefined;
-  }
-}
-
 /** Git looks at a hundred thousand files much sooner than we can, so only the `doubtful` ones are left for us to look at. */
 function knownToGit(dir: string): { plain: string[]; doubtful: string[] } {
   const excludes = [...NEVER_SOURCE].map((name) => `--exclude=${name}`);
   const kinds = ['--cached', '--deleted', '--others', '--exclude-standard'];
-  // A line is `? PATH` for a file that is not tracked, and else `TAG MODE HASH STAGE\tPATH`.
-  const lines = askGit(dir, 'ls-files', '-z', '-t', '--stage', ...kinds, ...excludes).split('\0');
   const top = dir.endsWith(sep) ? dir : dir + sep;
   const plain: string[] = [];
   const doubtful = new Set<string>();
-  for (const line of lines.filter(Boolean)) {
-    const written = line.slice(line.startsWith('?') ? 2 : line.indexOf('\t') + 1);
+  for (const { tag, mode, path } of listIndex(dir, { flags: [...kinds, ...excludes] })) {
     // Tracked, checked out, not in conflict and no submodule. A deleted one comes again with another tag.
-    if (line.startsWith('H 1') && !line.startsWith('H 16')) plain.push(top + written.replaceAll('/', sep));
-    else doubtful.add(join(dir, written.replace(/\/$/, '')));
+    if (tag === 'H' && mode !== SUBMODULE_MODE) plain.push(top + (sep === '/' ? path : path.replaceAll('/', sep)));
+    else doubtful.add(join(dir, path.replace(/\/$/, '')));
   }
   return { plain: doubtful.size > 0 ? plain.filter((path) => !doubtful.has(path)) : plain, doubtful: [...doubtful] };
 }

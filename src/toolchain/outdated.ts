@@ -3,9 +3,10 @@ import { readdirSync, rmSync, statSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { linkedPackages } from '../plugin/inputs/linked-packages.ts';
 import { FileTree } from '../plugin/tree.ts';
-import { askGit, isTracked } from '../system/git.ts';
+import { isTracked } from '../system/git.ts';
+import { listIndex } from '../system/git-index.ts';
 import { isFile, isInside, relativePath } from '../util/files.ts';
-import { memoised } from '../util/memo.ts';
+import { getOrMake, memoised } from '../util/memo.ts';
 import type { Toolchain } from './toolchain.ts';
 
 const OUTPUT_FOLDER = /^(dist|build|out)\//;
@@ -15,11 +16,8 @@ const NOT_BUILT_FROM = /(^|\/)(evals\/|\.github\/|plugin-gate\.ya?ml$|tools\.\w+
 
 const treesOf = memoised((_: Toolchain) => new Map<string, string[]>());
 
-function filesIn(dir: string, toolchain: Toolchain): string[] {
-  const files = treesOf(toolchain).get(dir) ?? new FileTree(dir).files;
-  treesOf(toolchain).set(dir, files);
-  return files;
-}
+const filesIn = (dir: string, toolchain: Toolchain): string[] =>
+  getOrMake(treesOf(toolchain), dir, () => new FileTree(dir).files);
 
 const changedAt = (path: string): number => statSync(path, { throwIfNoEntry: false })?.mtimeMs ?? 0;
 
@@ -56,6 +54,6 @@ export function removeOldOutput(file: string, dir: string, toolchain: Toolchain)
   const outputs = readdirSync(join(dir, folder), { recursive: true }).map((name) => join(dir, folder, String(name)));
   // With its notes of the last build, tsc would write nothing.
   const notes = readdirSync(dir).flatMap((name) => (name.endsWith('.tsbuildinfo') ? join(dir, name) : []));
-  const tracked = new Set(askGit(userDir, 'ls-files', '-z').split('\0'));
+  const tracked = new Set(Array.from(listIndex(userDir), ({ path }) => path));
   for (const path of [...outputs, ...notes]) if (isFile(path) && !tracked.has(relativePath(dir, path))) rmSync(path);
 }

@@ -2,6 +2,7 @@ import { createHash } from 'node:crypto';
 import { accessSync, constants, mkdirSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 import { Fault } from '../core/fault.ts';
+import type { Options } from '../core/options.ts';
 import type { Progress } from '../core/progress.ts';
 import { scratchDir } from '../system/cleanup.ts';
 import { refuseFullDisk } from '../system/disk.ts';
@@ -9,6 +10,7 @@ import { type Environment, hideCredentials, installerEnvironment, searchPath } f
 import { addressRewrites } from '../system/git.ts';
 import { runProgram } from '../system/run-program.ts';
 import { CannotRun, codeOf, OUT_OF_ROOM } from '../util/errors.ts';
+import { getOrMake } from '../util/memo.ts';
 import { WorkingCopies } from './copy/copies.ts';
 import { inToolCache } from './programs.ts';
 
@@ -16,11 +18,7 @@ const STEP_LIMIT_MS = 15 * 60_000;
 /** The kinds of folder that belong to a project's path. */
 const OF_ONE_PROJECT = ['venvs', 'builds'];
 
-export interface Mirrors {
-  nodeMirror?: string;
-  uvMirror?: string;
-  pythonMirror?: string;
-}
+export type Mirrors = Pick<Options, 'nodeMirror' | 'uvMirror' | 'pythonMirror'>;
 
 /** An install or a build. */
 export interface Step {
@@ -84,8 +82,7 @@ export class Toolchain {
   }
 
   once<T>(key: string, work: () => Promise<T>): Promise<T> {
-    if (!this.#done.has(key)) this.#done.set(key, work());
-    return this.#done.get(key) as Promise<T>;
+    return getOrMake(this.#done, key, () => work()) as Promise<T>;
   }
 
   /** A folder of the cache that is the same for the same `identity`. */

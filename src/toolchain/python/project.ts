@@ -7,13 +7,13 @@ import { namesIn } from '../../source/read.ts';
 import { scratchDir } from '../../system/cleanup.ts';
 import { type Environment, findOnPath } from '../../system/environment.ts';
 import { runProgram } from '../../system/run-program.ts';
-import { isDirectory, isFile, readIfExists, upFrom } from '../../util/files.ts';
+import { filesAbove, isDirectory, isFile, readIfExists, upFrom } from '../../util/files.ts';
 import { hideFromGit } from '../folders.ts';
 import { executable, versionOf } from '../programs.ts';
 import type { Toolchain } from '../toolchain.ts';
 import { syncInto } from './install.ts';
 import { ownProjects } from './own-projects.ts';
-import { findUv } from './uv.ts';
+import { runUv } from './uv.ts';
 
 export const venvBin = (venv: string): string => join(venv, process.platform === 'win32' ? 'Scripts' : 'bin');
 
@@ -69,41 +69,18 @@ function hideMetadata(dir: string): void {
   }
 }
 
-async function fails(step: Promise<void>): Promise<boolean> {
-  try {
-    await step;
-    return false;
-  } catch (error) {
-    asFault(error);
-    return true;
-  }
-}
+const fails = async (step: Promise<void>): Promise<boolean> => (await step.catch(asFault)) !== undefined;
 
 /** What to put before PATH for a script outside any project: nothing, unless its Python is missing or another. */
 export function pythonPath(program: string, dir: string, top: string, toolchain: Toolchain): Promise<string[]> {
   return toolchain.once(`${program} for ${dir}`, async () => {
-    const file = upFrom(dir, top)
-      .map((folder) => join(folder, '.python-version'))
-      .find(isFile);
+    const [file] = filesAbove(dir, top, '.python-version');
     const wanted = file && /^\d+(\.\d+)*(?=\s*$)/m.exec(readIfExists(file) ?? '')?.[0];
     const present = findOnPath(program);
     if (present && (!wanted || `${await versionOf(present, dir)}.`.startsWith(`${wanted}.`))) return [];
     const { path } = scratchDir();
-    const command = [
-      await findUv(toolchain),
-      'venv',
-      '--no-project',
-      '--allow-existing',
-      '--python',
-      wanted ?? '3',
-      '.',
-    ];
-    await toolchain.run({
-      rule: 'server.install',
-      command,
-      cwd: path,
-      fix: 'put that Python on PATH, or set python-mirror',
-    });
+    const step = { cwd: path, fix: 'put that Python on PATH, or set python-mirror' };
+    await runUv(['venv', '--no-project', '--allow-existing', '--python', wanted ?? '3', '.'], step, toolchain);
     return [venvBin(path)];
   });
 }

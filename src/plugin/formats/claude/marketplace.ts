@@ -4,9 +4,10 @@ import type { Problem } from '../../../core/problem.ts';
 import type { SourceNode } from '../../../source/node.ts';
 import { isDirectory, upFrom } from '../../../util/files.ts';
 import { isObject } from '../../../util/json.ts';
+import { getOrMake, memoised } from '../../../util/memo.ts';
 import { withoutDuplicates } from '../../names.ts';
 import { type FileTree, repositoryRoot } from '../../tree.ts';
-import { unlistedPlugin } from '../../unlisted.ts';
+import type { Listing } from '../../unlisted.ts';
 import { checkManifest, checkName } from './manifest.ts';
 import { componentPath, isPresent } from './paths.ts';
 import { hasShape, readJson } from './shape.ts';
@@ -23,10 +24,9 @@ const IMPERSONATES =
   /official.{0,200}(claude|anthropic)|(claude|anthropic).{0,200}official|^(claude|anthropic)[^a-z0-9]*(marketplace|plugins)/i;
 const REMOTE_SOURCES = ['github', 'url', 'git-subdir', 'npm', 'archive', 'command'];
 
-export interface Marketplace {
-  dir: string;
+export interface Marketplace extends Listing {
   file: string;
-  root?: SourceNode;
+
   official: boolean;
   /** The entries whose plugins are folders of this repository. */
   local: LocalEntry[];
@@ -34,21 +34,18 @@ export interface Marketplace {
   problems: Problem[];
 }
 
-export interface LocalEntry {
+interface LocalEntry {
   dir: string;
   node: SourceNode;
   problems: Problem[];
 }
 
 /** By tree, so that each file is read once however many plugins it lists, and again after a fix. */
-const known = new WeakMap<FileTree, Map<string, Marketplace | undefined>>();
+const marketplacesOf = memoised((_: FileTree) => new Map<string, Marketplace | undefined>());
 
 export function marketplaceIn(dir: string, tree: FileTree): Marketplace | undefined {
-  const byDir = known.get(tree) ?? new Map<string, Marketplace | undefined>();
-  known.set(tree, byDir);
   const file = join(dir, '.claude-plugin', 'marketplace.json');
-  if (!byDir.has(dir)) byDir.set(dir, isPresent(file) ? readMarketplace(dir, file) : undefined);
-  return byDir.get(dir);
+  return getOrMake(marketplacesOf(tree), dir, () => (isPresent(file) ? readMarketplace(dir, file) : undefined));
 }
 
 /** Those in a folder and above it: a plugin is the same whether the user points at it or at its repository. */
@@ -61,12 +58,12 @@ function readMarketplace(dir: string, file: string): Marketplace {
   const root = readJson(file, problems, 'manifest');
   const official = OFFICIAL.has(root?.at('name').text ?? '');
   const local: LocalEntry[] = [];
-  if (!root) return { dir, file, official, local, problems };
+  if (!root) return { file, official, local, folders: [], problems };
   hasShape(root, 'marketplace', problems);
   if (!official) checkOwnName(root.at('name'), problems);
   const entries = root.at('plugins').items;
   const names = entries.map((entry) => entry.at('name')).filter(({ text }) => text);
-  withoutDuplicates('plugin', names, (name) => [name.text ?? '', name], problems);
+  withoutDuplicates('plugin', names, (name) => [name.text ?? '', name.place], problems);
   for (const node of entries) {
     const own: Problem[] = [];
     checkManifest(node, { listed: true, official }, own);
@@ -77,7 +74,7 @@ function readMarketplace(dir: string, file: string): Marketplace {
     if (folder) local.push({ dir: realpathSync.native(folder), node, problems: own });
     else problems.push(...own);
   }
-  return { dir, file, root, official, local, problems };
+  return { file, root, official, local, folders: local.map((entry) => entry.dir), problems };
 }
 
 function checkOwnName(name: SourceNode, problems: Problem[]): void {
@@ -96,12 +93,6 @@ function localFolder(source: SourceNode, pluginRoot: SourceNode, dir: string, pr
   if (!componentPath(pluginRoot, dir, 'folder', ofRoot)) return void problems.push(...ofRoot);
   const folder = resolve(dir, base, name);
   return isDirectory(folder) ? folder : componentPath(source, resolve(dir, base), 'folder', problems);
-}
-
-/** A repository may keep plugins that it does not publish, so only one beside listed ones counts. */
-export function unlistedIn(marketplaces: Marketplace[], manifest: SourceNode, dir: string): Problem[] {
-  const listings = marketplaces.map(({ root, local }) => ({ root, folders: local.map((entry) => entry.dir) }));
-  return unlistedPlugin(listings, manifest, dir);
 }
 
 const COMPONENTS = ['skills', 'commands', 'agents', 'hooks', 'outputStyles', 'themes'];
