@@ -12,6 +12,17 @@ export interface Rule {
 /** Rules by their ids. Each folder defines those that it raises, and gate/rules.generated.ts collects them. */
 export type Rules = Record<string, Rule>;
 
+type Stageless = Omit<Rule, 'stage'>;
+
+export const error = (summary: string): Stageless => ({ severity: 'error', summary });
+export const warning = (summary: string): Stageless => ({ severity: 'warning', summary });
+
+/** The rules of one stage, each made by `error` or `warning`. */
+export function defineRules<Id extends string>(stage: string, rules: Record<Id, Stageless>): Record<Id, Rule> {
+  const entries = Object.entries<Stageless>(rules).map(([id, rule]) => [id, { stage, ...rule }]);
+  return Object.fromEntries(entries);
+}
+
 /** The collected list adds its ids here, so that tsc refuses a misspelt one without core/ importing any rule. */
 // biome-ignore lint/suspicious/noEmptyInterface: only an interface can be added to from another file
 export interface KnownRules {}

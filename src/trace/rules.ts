@@ -1,9 +1,5 @@
-import type { Rules } from '../core/rules.ts';
+import { defineRules, error } from '../core/rules.ts';
 
-export const rules = {
-  'trace.unreadable': {
-    stage: 'evals',
-    severity: 'error',
-    summary: 'A recorded session is missing, empty, or in no known format.',
-  },
-} as const satisfies Rules;
+export const rules = defineRules('evals', {
+  'trace.unreadable': error('A recorded session is missing, empty, or in no known format.'),
+});

@@ -1,15 +1,11 @@
-import type { Rules } from '../../core/rules.ts';
+import { defineRules, error } from '../../core/rules.ts';
 import { wordsIn } from '../../core/tool-verbs.ts';
 import { type CallCheck, type Flaw, findCalls } from '../check.ts';
 import { type CallRecord, isExcused, type Subject } from '../record.ts';
 
-export const rules = {
-  'smoke.crash': {
-    stage: 'smoke',
-    severity: 'error',
-    summary: 'A call ends the server. A warning where it was seen to lack the network or a program.',
-  },
-} as const satisfies Rules;
+export const rules = defineRules('smoke', {
+  'smoke.crash': error('A call ends the server. A warning where it was seen to lack the network or a program.'),
+});
 
 const ENDS_ITSELF = /^(shut ?down|exit|quit|restart|terminate|kill|stop)( (the|mcp|server|self|now))*$/;
 const CATCH = 'catch the error, and answer with isError: true';

@@ -1,16 +1,12 @@
-import type { Rules } from '../../core/rules.ts';
+import { defineRules, error } from '../../core/rules.ts';
 import { STATELESS } from '../../servers/revisions.ts';
 import type { CallCheck, Flaw } from '../check.ts';
 import { findWorse } from '../compare.ts';
 import { type CallRecord, hasSucceeded, summarise } from '../record.ts';
 
-export const rules = {
-  'smoke.era': {
-    stage: 'smoke',
-    severity: 'error',
-    summary: 'A server speaks both protocol eras, and a call that works in one of them fails in the other.',
-  },
-} as const satisfies Rules;
+export const rules = defineRules('smoke', {
+  'smoke.era': error('A server speaks both protocol eras, and a call that works in one of them fails in the other.'),
+});
 
 const NEWER = `under revision ${STATELESS}, which Claude Code, Codex and Copilot CLI use`;
 const OLDER = 'after a handshake, which Gemini CLI uses';

@@ -1,16 +1,13 @@
-import type { Rules } from '../../core/rules.ts';
+import { defineRules, warning } from '../../core/rules.ts';
 import { excerpt, listSome } from '../../util/text.ts';
 import { type CallCheck, type Flaw, findCalls } from '../check.ts';
 import type { CallRecord } from '../record.ts';
 
-export const rules = {
-  'smoke.lost': {
-    stage: 'smoke',
-    severity: 'warning',
-    summary:
-      'The model does not see an answer: it has no `content`, or its `structuredContent` lacks what its text says.',
-  },
-} as const satisfies Rules;
+export const rules = defineRules('smoke', {
+  'smoke.lost': warning(
+    'The model does not see an answer: it has no `content`, or its `structuredContent` lacks what its text says.',
+  ),
+});
 
 const findLoss = ({ step, result }: CallRecord) =>
   step.valid && result.status === 'answered' ? result.lost : undefined;

@@ -1,16 +1,12 @@
-import type { Rules } from '../../core/rules.ts';
+import { defineRules, warning } from '../../core/rules.ts';
 import { MAX_ANSWER_TOKENS } from '../../core/tool.ts';
 import { count, thousands } from '../../util/text.ts';
 import { type CallCheck, type Flaw, findCalls } from '../check.ts';
 import { type Answer, type CallRecord, isAnswer } from '../record.ts';
 
-export const rules = {
-  'smoke.oversized': {
-    stage: 'smoke',
-    severity: 'warning',
-    summary: "An answer, to a made-up call or to an eval's, has more than 25,000 tokens.",
-  },
-} as const satisfies Rules;
+export const rules = defineRules('smoke', {
+  'smoke.oversized': warning("An answer, to a made-up call or to an eval's, has more than 25,000 tokens."),
+});
 
 const FIX = 'shorten the answer or split it into pages, and say in it how to get the rest';
 

@@ -1,4 +1,4 @@
-import type { Rules } from '../../core/rules.ts';
+import { defineRules, error, warning } from '../../core/rules.ts';
 import type { Mistake } from '../../servers/errors/mistakes.ts';
 import type { CallCheck, Flaw } from '../check.ts';
 import {
@@ -12,18 +12,12 @@ import {
   summarise,
 } from '../record.ts';
 
-export const rules = {
-  'smoke.throws': {
-    stage: 'smoke',
-    severity: 'error',
-    summary: 'Every valid call of a function ends in a programming error, such as an undefined name.',
-  },
-  'smoke.suspect': {
-    stage: 'smoke',
-    severity: 'warning',
-    summary: 'Every valid call ends in what looks like a programming error, but made-up data could be the cause.',
-  },
-} as const satisfies Rules;
+export const rules = defineRules('smoke', {
+  'smoke.throws': error('Every valid call of a function ends in a programming error, such as an undefined name.'),
+  'smoke.suspect': warning(
+    'Every valid call ends in what looks like a programming error, but made-up data could be the cause.',
+  ),
+});
 
 export const check: CallCheck = (log) => {
   const groups = groupBySubject(log).map(([, calls]) => calls.filter(({ step }) => step.valid));

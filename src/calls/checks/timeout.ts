@@ -1,10 +1,10 @@
-import type { Rules } from '../../core/rules.ts';
+import { defineRules, warning } from '../../core/rules.ts';
 import { type CallCheck, findCalls } from '../check.ts';
 import { isCutOff } from '../record.ts';
 
-export const rules = {
-  'smoke.timeout': { stage: 'smoke', severity: 'warning', summary: 'A call got no answer in time.' },
-} as const satisfies Rules;
+export const rules = defineRules('smoke', {
+  'smoke.timeout': warning('A call got no answer in time.'),
+});
 
 /** The probe says for itself what it waited for in vain. */
 export const check: CallCheck = (log) =>

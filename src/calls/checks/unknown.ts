@@ -1,16 +1,12 @@
-import type { Rules } from '../../core/rules.ts';
+import { defineRules, error } from '../../core/rules.ts';
 import { escapeRegExp } from '../../util/secrets.ts';
 import type { CallCheck, Flaw } from '../check.ts';
 import { UNKNOWN_TOOL } from '../plans/unknown-tool.ts';
 import { type CallRecord, groupBySubject, isAnswer, pickSmallest, summarise } from '../record.ts';
 
-export const rules = {
-  'smoke.unknown': {
-    stage: 'smoke',
-    severity: 'error',
-    summary: 'A server lists a function or a prompt, and says that it is unknown when it is called.',
-  },
-} as const satisfies Rules;
+export const rules = defineRules('smoke', {
+  'smoke.unknown': error('A server lists a function or a prompt, and says that it is unknown when it is called.'),
+});
 
 const THING = '(tool|function|prompt|method)';
 const BEFORE_NAME = `(unknown|no such|unsupported|unrecogni[sz]ed|no handler for) ${THING}( name)?|${THING} not (found|implemented)`;

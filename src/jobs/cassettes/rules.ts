@@ -1,14 +1,6 @@
-import type { Rules } from '../../core/rules.ts';
+import { defineRules, error } from '../../core/rules.ts';
 
-export const rules = {
-  'eval.stale': {
-    stage: 'evals',
-    severity: 'error',
-    summary: "A case's recording is out of date: the instructions, tools or answers have changed.",
-  },
-  'recording.unreadable': {
-    stage: 'evals',
-    severity: 'error',
-    summary: "A recording is damaged, or in another program's format.",
-  },
-} as const satisfies Rules;
+export const rules = defineRules('evals', {
+  'eval.stale': error("A case's recording is out of date: the instructions, tools or answers have changed."),
+  'recording.unreadable': error("A recording is damaged, or in another program's format."),
+});

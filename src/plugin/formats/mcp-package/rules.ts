@@ -1,9 +1,7 @@
-import type { Rules } from '../../../core/rules.ts';
+import { defineRules, warning } from '../../../core/rules.ts';
 
-export const rules = {
-  'package.version': {
-    stage: 'lint',
-    severity: 'warning',
-    summary: "A `server.json` or MCPB manifest gives another version than the repository's package has.",
-  },
-} as const satisfies Rules;
+export const rules = defineRules('lint', {
+  'package.version': warning(
+    "A `server.json` or MCPB manifest gives another version than the repository's package has.",
+  ),
+});

@@ -1,25 +1,12 @@
-import type { Rules } from '../../../core/rules.ts';
+import { defineRules, error, warning } from '../../../core/rules.ts';
 
-export const rules = {
-  'registry.outdated': {
-    stage: 'lint',
-    severity: 'error',
-    summary: 'A `server.json` has the snake_case fields that the MCP registry no longer takes.',
-  },
-  'registry.version': {
-    stage: 'lint',
-    severity: 'error',
-    summary: 'A version in `server.json` is a range or `latest`.',
-  },
-  'registry.owner': {
-    stage: 'lint',
-    severity: 'error',
-    summary: 'A package does not name its `server.json` (in `mcpName`, or its README), so the registry refuses it.',
-  },
-  'registry.refused': {
-    stage: 'lint',
-    severity: 'warning',
-    summary:
-      'A `server.json` fits its schema, but the official MCP registry refuses it, such as for a missing `$schema`.',
-  },
-} as const satisfies Rules;
+export const rules = defineRules('lint', {
+  'registry.outdated': error('A `server.json` has the snake_case fields that the MCP registry no longer takes.'),
+  'registry.version': error('A version in `server.json` is a range or `latest`.'),
+  'registry.owner': error(
+    'A package does not name its `server.json` (in `mcpName`, or its README), so the registry refuses it.',
+  ),
+  'registry.refused': warning(
+    'A `server.json` fits its schema, but the official MCP registry refuses it, such as for a missing `$schema`.',
+  ),
+});

@@ -1,7 +1,7 @@
 // The command lines of hooks. The files that they run are checked with those of skills, in shell/checks/.
 import { HOST_TITLES, HOSTS } from '../../../core/hosts.ts';
 import type { Problem } from '../../../core/problem.ts';
-import type { Rules } from '../../../core/rules.ts';
+import { defineRules, error, warning } from '../../../core/rules.ts';
 import { count } from '../../../util/text.ts';
 import type { Check } from '../../check.ts';
 import { commandsIn, parseShell, withQuoted } from '../../shell/commands.ts';
@@ -10,23 +10,13 @@ import { argumentsOf, type Hook, hooksOf, isCommandHook, isForPowerShell } from 
 import { fits } from '../matcher.ts';
 import { ROOT_VARIABLES, scriptsOf } from '../scripts.ts';
 
-export const rules = {
-  'hook.unquoted-root': {
-    stage: 'lint',
-    severity: 'warning',
-    summary: "A hook's shell command has the plugin's root outside quotes, so a space in that path breaks it.",
-  },
-  'hook.variable': {
-    stage: 'lint',
-    severity: 'error',
-    summary: "A hook finds its script by another host's variable, which is empty in a host that loads it.",
-  },
-  'hook.windows': {
-    stage: 'lint',
-    severity: 'warning',
-    summary: "A Codex plugin's hooks need a POSIX shell, and have no `commandWindows`.",
-  },
-} as const satisfies Rules;
+export const rules = defineRules('lint', {
+  'hook.unquoted-root': warning(
+    "A hook's shell command has the plugin's root outside quotes, so a space in that path breaks it.",
+  ),
+  'hook.variable': error("A hook finds its script by another host's variable, which is empty in a host that loads it."),
+  'hook.windows': warning("A Codex plugin's hooks need a POSIX shell, and have no `commandWindows`."),
+});
 
 const ROOT = /^\$\{?(CLAUDE_)?PLUGIN_ROOT\}?$/;
 /** Neither cmd nor PowerShell has these. */

@@ -1,7 +1,7 @@
 // Hooks that never fire, or not for all that their author meant.
 import { HOST_TITLES, HOSTS } from '../../../core/hosts.ts';
 import type { Problem } from '../../../core/problem.ts';
-import type { Rules } from '../../../core/rules.ts';
+import { defineRules, error } from '../../../core/rules.ts';
 import { excerpt, listSome } from '../../../util/text.ts';
 import type { Check } from '../../check.ts';
 import type { Plugin } from '../../plugin.ts';
@@ -10,14 +10,11 @@ import { type Hook, hooksOf, keyOf } from '../hook.ts';
 import { fits, matcherOf } from '../matcher.ts';
 import { allToolNames, isMcpTool, mcpToolName, meantName, RETIRED_TOOLS } from '../tools.ts';
 
-export const rules = {
-  'hook.matcher': {
-    stage: 'lint',
-    severity: 'error',
-    summary:
-      "A hook's matcher never matches. A warning where it may name a tool or a state that is newer than the gate.",
-  },
-} as const satisfies Rules;
+export const rules = defineRules('lint', {
+  'hook.matcher': error(
+    "A hook's matcher never matches. A warning where it may name a tool or a state that is newer than the gate.",
+  ),
+});
 
 export const check: Check = ({ plugin }) => {
   const byMatcher = new Map<string, Hook[]>();

@@ -1,7 +1,7 @@
 // Everything of its own that a plugin runs through a shell: from hooks, from inline commands, and at the model's hand.
 import { dirname, join } from 'node:path';
 import type { Problem } from '../../../core/problem.ts';
-import type { Rules } from '../../../core/rules.ts';
+import { defineRules, error } from '../../../core/rules.ts';
 import type { Markdown } from '../../../source/frontmatter.ts';
 import { isFile } from '../../../util/files.ts';
 import { count, excerpt } from '../../../util/text.ts';
@@ -15,14 +15,11 @@ import { checkScriptFiles } from '../script-files.ts';
 import { isOfPlugin, type Script, scriptsIn } from '../scripts.ts';
 import type { CheckedScript } from '../syntax.ts';
 
-export const rules = {
-  'skill.example-runs': {
-    stage: 'lint',
-    severity: 'error',
-    summary:
-      'A skill or a command shows an inline command as an example, and Claude Code runs it. A warning where that may succeed.',
-  },
-} as const satisfies Rules;
+export const rules = defineRules('lint', {
+  'skill.example-runs': error(
+    'A skill or a command shows an inline command as an example, and Claude Code runs it. A warning where that may succeed.',
+  ),
+});
 
 /** A program and a script, as a skill tells the model to run them. */
 const NAMED_RUN =

@@ -1,6 +1,6 @@
 // Most servers drop an argument that they do not know, and a call that is expected with one never comes.
 import type { Problem } from '../../../core/problem.ts';
-import type { Rules } from '../../../core/rules.ts';
+import { defineRules, warning } from '../../../core/rules.ts';
 import type { PluginFunction } from '../../../core/tool.ts';
 import type { Check } from '../../../plugin/check.ts';
 import { type EvalDefinition, flowsIn } from '../../../plugin/eval.ts';
@@ -10,13 +10,9 @@ import { isObject, type JsonObject } from '../../../util/json.ts';
 import { matchesName } from '../../../util/names.ts';
 import { isTypo, listSome, nearest } from '../../../util/text.ts';
 
-export const rules = {
-  'argument.unknown': {
-    stage: 'lint',
-    severity: 'warning',
-    summary: 'An eval, a flow or a drill names an argument that the function does not have.',
-  },
-} as const satisfies Rules;
+export const rules = defineRules('lint', {
+  'argument.unknown': warning('An eval, a flow or a drill names an argument that the function does not have.'),
+});
 
 /** With one of these, `properties` is not all that a schema takes. */
 const MORE_PROPERTIES = ['$ref', 'allOf', 'anyOf', 'oneOf', 'if', 'patternProperties', 'dependentSchemas'];

@@ -1,5 +1,5 @@
 import type { Problem } from '../../../core/problem.ts';
-import type { Rules } from '../../../core/rules.ts';
+import { defineRules, error } from '../../../core/rules.ts';
 import type { Check } from '../../../plugin/check.ts';
 import { agentsIn, flowsIn } from '../../../plugin/eval.ts';
 import { fieldsNamed, oz0ExtrasOf } from '../../../plugin/formats/oz0/extras.ts';
@@ -8,24 +8,12 @@ import type { SourceNode } from '../../../source/node.ts';
 import { messageOf } from '../../../util/errors.ts';
 import { suggest } from '../../../util/text.ts';
 
-export const rules = {
-  'cel.syntax': { stage: 'lint', severity: 'error', summary: 'A condition or a `${{ }}` is not CEL.' },
-  'cel.wrapper': {
-    stage: 'lint',
-    severity: 'error',
-    summary: 'A condition is wrapped in `${{ }}`, which conditions do not use.',
-  },
-  'cel.variable': {
-    stage: 'lint',
-    severity: 'error',
-    summary: 'An expression uses a variable that does not exist there.',
-  },
-  'flow.step': {
-    stage: 'lint',
-    severity: 'error',
-    summary: 'An expression uses a step that does not exist, or that has not run yet.',
-  },
-} as const satisfies Rules;
+export const rules = defineRules('lint', {
+  'cel.syntax': error('A condition or a `${{ }}` is not CEL.'),
+  'cel.wrapper': error('A condition is wrapped in `${{ }}`, which conditions do not use.'),
+  'cel.variable': error('An expression uses a variable that does not exist there.'),
+  'flow.step': error('An expression uses a step that does not exist, or that has not run yet.'),
+});
 
 type Cel = typeof import('../../../plugin/cel.ts');
 

@@ -1,5 +1,5 @@
 import type { Problem } from '../../../core/problem.ts';
-import type { Rules } from '../../../core/rules.ts';
+import { defineRules, error, warning } from '../../../core/rules.ts';
 import type { PluginFunction } from '../../../core/tool.ts';
 import type { Check } from '../../../plugin/check.ts';
 import { functionPlacer } from '../../../plugin/listed-places.ts';
@@ -11,59 +11,21 @@ import { nameProblems, shapeProblems } from '../definitions/problems.ts';
 import { routesOf } from '../definitions/routes.ts';
 import { problemOf, type Route, rejectedBy, type Subject, VENDORS } from '../definitions/subject.ts';
 
-export const rules = {
-  'definition.invalid': {
-    stage: 'lint',
-    severity: 'error',
-    summary: "A function's definition has a shape that MCP does not allow.",
-  },
-  'definition.duplicate': { stage: 'lint', severity: 'error', summary: 'A server lists two functions under one name.' },
-  'definition.name': {
-    stage: 'lint',
-    severity: 'error',
-    summary: "A function's name is too long for a vendor's API, or has a character that it rejects.",
-  },
-  'definition.root': {
-    stage: 'lint',
-    severity: 'error',
-    summary: 'The root of an input schema is not one plain object with properties.',
-  },
-  'definition.property': {
-    stage: 'lint',
-    severity: 'error',
-    summary: "An argument has a name that Anthropic's API rejects.",
-  },
-  'definition.items': {
-    stage: 'lint',
-    severity: 'error',
-    summary: "An array has no `items`, which OpenAI's API rejects.",
-  },
-  'definition.keyword': {
-    stage: 'lint',
-    severity: 'error',
-    summary: "An input schema is not valid JSON Schema 2020-12, which Anthropic's API requires.",
-  },
-  'definition.pattern': {
-    stage: 'lint',
-    severity: 'warning',
-    summary: "A `pattern` has lookaround or `\\p{…}`, which OpenAI's API rejects.",
-  },
-  'definition.untyped': {
-    stage: 'lint',
-    severity: 'warning',
-    summary: 'An argument has no type, so some hosts tell the model nothing about it or skip its function.',
-  },
-  'definition.count': {
-    stage: 'lint',
-    severity: 'error',
-    summary: "There are more functions than the 128 that OpenAI's API takes.",
-  },
-  'definition.description': {
-    stage: 'lint',
-    severity: 'warning',
-    summary: "A function's description is longer than the 2 KB that Claude Code keeps.",
-  },
-} as const satisfies Rules;
+export const rules = defineRules('lint', {
+  'definition.invalid': error("A function's definition has a shape that MCP does not allow."),
+  'definition.duplicate': error('A server lists two functions under one name.'),
+  'definition.name': error("A function's name is too long for a vendor's API, or has a character that it rejects."),
+  'definition.root': error('The root of an input schema is not one plain object with properties.'),
+  'definition.property': error("An argument has a name that Anthropic's API rejects."),
+  'definition.items': error("An array has no `items`, which OpenAI's API rejects."),
+  'definition.keyword': error("An input schema is not valid JSON Schema 2020-12, which Anthropic's API requires."),
+  'definition.pattern': warning("A `pattern` has lookaround or `\\p{…}`, which OpenAI's API rejects."),
+  'definition.untyped': warning(
+    'An argument has no type, so some hosts tell the model nothing about it or skip its function.',
+  ),
+  'definition.count': error("There are more functions than the 128 that OpenAI's API takes."),
+  'definition.description': warning("A function's description is longer than the 2 KB that Claude Code keeps."),
+});
 
 const MOST_FUNCTIONS = 128;
 const LONGEST_DESCRIPTION = 2048;

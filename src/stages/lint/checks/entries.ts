@@ -2,7 +2,7 @@ import { existsSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import type { Problem } from '../../../core/problem.ts';
 import type { Format } from '../../../core/report.ts';
-import type { Rules } from '../../../core/rules.ts';
+import { defineRules, error } from '../../../core/rules.ts';
 import type { Check } from '../../../plugin/check.ts';
 import { type Entry, entriesOf, hasSetupHook, isCopiedFromGit, mayBeBuilt } from '../../../plugin/entry.ts';
 import { topOf } from '../../../plugin/own-packages.ts';
@@ -14,18 +14,10 @@ import { isInside, readIfExists, relativePath, upFrom } from '../../../util/file
 import { nearest } from '../../../util/text.ts';
 import { declaredServers } from '../declared-servers.ts';
 
-export const rules = {
-  'entry.ignored': {
-    stage: 'lint',
-    severity: 'error',
-    summary: "A server's entry file is git-ignored, in a plugin that is installed from git.",
-  },
-  'entry.missing': {
-    stage: 'lint',
-    severity: 'error',
-    summary: "A server's entry file does not exist, and nothing builds it.",
-  },
-} as const satisfies Rules;
+export const rules = defineRules('lint', {
+  'entry.ignored': error("A server's entry file is git-ignored, in a plugin that is installed from git."),
+  'entry.missing': error("A server's entry file does not exist, and nothing builds it."),
+});
 
 const INSTALLED = /(^|\/)(node_modules|\.?venv)\//;
 

@@ -1,23 +1,15 @@
 import type { Problem } from '../../../core/problem.ts';
-import type { Rules } from '../../../core/rules.ts';
+import { defineRules, warning } from '../../../core/rules.ts';
 import { hintOf, onlyReads, type PluginFunction } from '../../../core/tool.ts';
 import { verbOf } from '../../../core/tool-verbs.ts';
 import type { Check } from '../../../plugin/check.ts';
 import type { ServerSpec } from '../../../plugin/server.ts';
 import { compareText, excerpt, listSome } from '../../../util/text.ts';
 
-export const rules = {
-  'hint.missing': {
-    stage: 'lint',
-    severity: 'warning',
-    summary: 'A function whose name says that it reads has no `readOnlyHint`.',
-  },
-  'hint.wrong': {
-    stage: 'lint',
-    severity: 'warning',
-    summary: 'A function whose name says that it writes or deletes has `readOnlyHint: true`.',
-  },
-} as const satisfies Rules;
+export const rules = defineRules('lint', {
+  'hint.missing': warning('A function whose name says that it reads has no `readOnlyHint`.'),
+  'hint.wrong': warning('A function whose name says that it writes or deletes has `readOnlyHint: true`.'),
+});
 
 /** Each rule gives one warning a server. A Kotoba tool has a risk in place of hints. */
 export const check: Check = ({ plugin, functions }) =>

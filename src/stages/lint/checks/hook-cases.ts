@@ -1,21 +1,18 @@
 // A case of a hook's eval is laid over a sample event, so with a typo in it the hook is tried on that sample instead.
 import { HOST_TITLES, type HostName } from '../../../core/hosts.ts';
 import type { Problem } from '../../../core/problem.ts';
-import type { Rules } from '../../../core/rules.ts';
+import { defineRules, warning } from '../../../core/rules.ts';
 import type { Check } from '../../../plugin/check.ts';
 import { allToolNames, isMcpTool, meantName, RETIRED_TOOLS } from '../../../plugin/hooks/tools.ts';
 import type { Plugin } from '../../../plugin/plugin.ts';
 import type { SourceNode } from '../../../source/node.ts';
 import { isObject, type JsonObject } from '../../../util/json.ts';
 
-export const rules = {
-  'eval.hook': {
-    stage: 'lint',
-    severity: 'warning',
-    summary:
-      "A hook's case reaches no hook, or sets a field that the event lacks. An error where that is surely a slip.",
-  },
-} as const satisfies Rules;
+export const rules = defineRules('lint', {
+  'eval.hook': warning(
+    "A hook's case reaches no hook, or sets a field that the event lacks. An error where that is surely a slip.",
+  ),
+});
 
 /** Hosts send these only at times, so no sample has them. */
 const OPTIONAL_FIELDS = ['agent_id', 'agent_type', 'effort', 'session_title', 'mcp_context'];

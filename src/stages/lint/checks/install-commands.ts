@@ -1,20 +1,18 @@
 // The install command in a README is the first thing that a user runs.
 import { dirname, join } from 'node:path';
 import type { Problem } from '../../../core/problem.ts';
-import type { Rules } from '../../../core/rules.ts';
+import { defineRules, warning } from '../../../core/rules.ts';
 import type { Check } from '../../../plugin/check.ts';
 import type { SourceNode } from '../../../source/node.ts';
 import { readText } from '../../../source/text.ts';
 import { isObject, listOf } from '../../../util/json.ts';
 import { suggest } from '../../../util/text.ts';
 
-export const rules = {
-  'readme.install': {
-    stage: 'lint',
-    severity: 'warning',
-    summary: "A README tells users to install a plugin that the repository's marketplace does not list.",
-  },
-} as const satisfies Rules;
+export const rules = defineRules('lint', {
+  'readme.install': warning(
+    "A README tells users to install a plugin that the repository's marketplace does not list.",
+  ),
+});
 
 const INSTALL = /(?<=\bplugin install )([\w.-]{1,100})@([\w.-]{0,100}\w)/g;
 const PLACEHOLDER = /^[A-Z_-]+$|^(plugin|name)$|(plugin|skill)[-_]name|^(my|your|some|example)[-_]/;

@@ -2,19 +2,15 @@
 import { lstatSync } from 'node:fs';
 import { basename, dirname } from 'node:path';
 import { startOf } from '../../../core/problem.ts';
-import type { Rules } from '../../../core/rules.ts';
+import { defineRules, warning } from '../../../core/rules.ts';
 import type { Check } from '../../../plugin/check.ts';
 import { isCopiedFromGit } from '../../../plugin/entry.ts';
 import { isInside, relativePath, upFrom } from '../../../util/files.ts';
 import { listSome } from '../../../util/text.ts';
 
-export const rules = {
-  'skill.symlink': {
-    stage: 'lint',
-    severity: 'warning',
-    summary: 'A skill is behind a symbolic link, which git on Windows checks out as a plain text file.',
-  },
-} as const satisfies Rules;
+export const rules = defineRules('lint', {
+  'skill.symlink': warning('A skill is behind a symbolic link, which git on Windows checks out as a plain text file.'),
+});
 
 export const check: Check = ({ plugin: { parts, dir } }) => {
   const skills = parts.filter(({ format }) => isCopiedFromGit(format, dir)).flatMap((part) => part.skills ?? []);

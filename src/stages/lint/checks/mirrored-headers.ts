@@ -1,19 +1,17 @@
 // `x-mcp-header` marks an argument that a client repeats in an HTTP header. A client drops a function that misuses it.
 import type { Problem } from '../../../core/problem.ts';
-import type { Rules } from '../../../core/rules.ts';
+import { defineRules, error } from '../../../core/rules.ts';
 import type { Check } from '../../../plugin/check.ts';
 import { functionPlacer } from '../../../plugin/listed-places.ts';
 import { isObject, type JsonObject } from '../../../util/json.ts';
 import { excerpt } from '../../../util/text.ts';
 import { subschemas } from '../definitions/schema.ts';
 
-export const rules = {
-  'definition.header': {
-    stage: 'lint',
-    severity: 'error',
-    summary: 'An `x-mcp-header` is not valid, so HTTP clients drop the function. A warning for a stdio server.',
-  },
-} as const satisfies Rules;
+export const rules = defineRules('lint', {
+  'definition.header': error(
+    'An `x-mcp-header` is not valid, so HTTP clients drop the function. A warning for a stdio server.',
+  ),
+});
 
 const MARK = 'x-mcp-header';
 /** A token of RFC 9110. */

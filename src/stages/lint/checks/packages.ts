@@ -1,6 +1,6 @@
 import { basename, dirname, join } from 'node:path';
 import type { Problem } from '../../../core/problem.ts';
-import type { Rules } from '../../../core/rules.ts';
+import { defineRules, error, warning } from '../../../core/rules.ts';
 import type { Check } from '../../../plugin/check.ts';
 import { entriesOf } from '../../../plugin/entry.ts';
 import { isDependency, ownPackage, topOf } from '../../../plugin/own-packages.ts';
@@ -10,23 +10,13 @@ import { isPinned } from '../../../plugin/server.ts';
 import { isFile, isInside, upFrom } from '../../../util/files.ts';
 import { type Declared, declaredServers } from '../declared-servers.ts';
 
-export const rules = {
-  'package.unpinned': {
-    stage: 'lint',
-    severity: 'warning',
-    summary: "A server runs a third party's package at no fixed version.",
-  },
-  'package.range': {
-    stage: 'lint',
-    severity: 'error',
-    summary: 'An oz0 manifest gives an npm package a range of versions.',
-  },
-  'lock.missing': {
-    stage: 'lint',
-    severity: 'warning',
-    summary: 'A project in an oz0 plugin has no `uv.lock` or `package-lock.json`, which oz0 needs to install it.',
-  },
-} as const satisfies Rules;
+export const rules = defineRules('lint', {
+  'package.unpinned': warning("A server runs a third party's package at no fixed version."),
+  'package.range': error('An oz0 manifest gives an npm package a range of versions.'),
+  'lock.missing': warning(
+    'A project in an oz0 plugin has no `uv.lock` or `package-lock.json`, which oz0 needs to install it.',
+  ),
+});
 
 const LOCKS = {
   npm: { name: 'package-lock.json', command: 'npm install --package-lock-only' },

@@ -2,7 +2,7 @@
 
 import { dirname, resolve } from 'node:path';
 import type { Problem } from '../../../core/problem.ts';
-import type { Rules } from '../../../core/rules.ts';
+import { defineRules, warning } from '../../../core/rules.ts';
 import type { Check } from '../../../plugin/check.ts';
 import { agentsIn } from '../../../plugin/eval.ts';
 import { withSteps } from '../../../plugin/expect.ts';
@@ -14,13 +14,9 @@ import { readDoc } from '../../../source/read.ts';
 import { isObject } from '../../../util/json.ts';
 import { nearest } from '../../../util/text.ts';
 
-export const rules = {
-  'schema.keyword': {
-    stage: 'lint',
-    severity: 'warning',
-    summary: 'The JSON Schema of an eval or an agent has a keyword or a format that checks nothing.',
-  },
-} as const satisfies Rules;
+export const rules = defineRules('lint', {
+  'schema.keyword': warning('The JSON Schema of an eval or an agent has a keyword or a format that checks nothing.'),
+});
 
 export const check: Check = async ({ plugin }) => {
   const schemas = schemasOf(plugin);

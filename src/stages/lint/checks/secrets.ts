@@ -1,23 +1,15 @@
 import type { Problem } from '../../../core/problem.ts';
-import type { Rules } from '../../../core/rules.ts';
+import { defineRules, error, warning } from '../../../core/rules.ts';
 import type { Check } from '../../../plugin/check.ts';
 import type { SourceNode } from '../../../source/node.ts';
 import { keepSecret } from '../../../util/secrets.ts';
 import { TOKEN_SHAPES } from '../../../util/token-shapes.ts';
 import { declaredServers } from '../declared-servers.ts';
 
-export const rules = {
-  'secret.token': {
-    stage: 'lint',
-    severity: 'error',
-    summary: "A manifest holds a value in the shape of a known service's token.",
-  },
-  'secret.literal': {
-    stage: 'lint',
-    severity: 'warning',
-    summary: 'A manifest gives a literal value to something that is named as a secret.',
-  },
-} as const satisfies Rules;
+export const rules = defineRules('lint', {
+  'secret.token': error("A manifest holds a value in the shape of a known service's token."),
+  'secret.literal': warning('A manifest gives a literal value to something that is named as a secret.'),
+});
 
 const SECRET_NAME = /(token|secret|passw(or)?d|(api|access|secret|private)[-_]?key|authorization|[-_]pat)$/i;
 const PUBLIC_NAME = /public|publishable|anon/i;

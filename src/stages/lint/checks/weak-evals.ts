@@ -1,6 +1,6 @@
 // Parts of an eval that cannot fail, or that do nothing.
 import type { Problem } from '../../../core/problem.ts';
-import type { Rules } from '../../../core/rules.ts';
+import { defineRules, warning } from '../../../core/rules.ts';
 import type { PluginFunction } from '../../../core/tool.ts';
 import type { Check } from '../../../plugin/check.ts';
 import type { Case, EvalDefinition, Target } from '../../../plugin/eval.ts';
@@ -11,13 +11,9 @@ import { TookTooLong, withTimeLimit } from '../../../system/time-limit.ts';
 import { isObject } from '../../../util/json.ts';
 import { matchesName } from '../../../util/names.ts';
 
-export const rules = {
-  'eval.weak': {
-    stage: 'lint',
-    severity: 'warning',
-    summary: 'Part of an eval cannot fail, has no effect, or does not say what was typed.',
-  },
-} as const satisfies Rules;
+export const rules = defineRules('lint', {
+  'eval.weak': warning('Part of an eval cannot fail, has no effect, or does not say what was typed.'),
+});
 
 const NEVER_WEAK = ['contains', 'equals', 'status'];
 

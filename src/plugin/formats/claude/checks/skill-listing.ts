@@ -1,16 +1,14 @@
 // Claude Code tells the model of every skill and command in one list, which has a cap.
-import type { Rules } from '../../../../core/rules.ts';
+import { defineRules, warning } from '../../../../core/rules.ts';
 import { count, listSome, thousands } from '../../../../util/text.ts';
 import type { Check } from '../../../check.ts';
 import { isManual } from '../../../skill.ts';
 
-export const rules = {
-  'claude.skill-listing': {
-    stage: 'lint',
-    severity: 'warning',
-    summary: "A plugin's skills and commands do not fit into Claude Code's list, so some lose their description.",
-  },
-} as const satisfies Rules;
+export const rules = defineRules('lint', {
+  'claude.skill-listing': warning(
+    "A plugin's skills and commands do not fit into Claude Code's list, so some lose their description.",
+  ),
+});
 
 /** In characters, as Claude Code 2.1.358 has them with its default model. */
 const CAP = 30_000;

@@ -1,18 +1,16 @@
 // The tools that agents, skills and commands name.
 import type { Problem } from '../../../../core/problem.ts';
-import type { Rules } from '../../../../core/rules.ts';
+import { defineRules, error } from '../../../../core/rules.ts';
 import type { SourceNode } from '../../../../source/node.ts';
 import { listSome } from '../../../../util/text.ts';
 import type { Check } from '../../../check.ts';
 import { allToolNames, isMcpTool, meantName, RETIRED_TOOLS } from '../../../hooks/tools.ts';
 
-export const rules = {
-  'claude.tool-name': {
-    stage: 'lint',
-    severity: 'error',
-    summary: "None of an agent's tools exists, so Claude Code refuses to start it. A warning for one misspelt name.",
-  },
-} as const satisfies Rules;
+export const rules = defineRules('lint', {
+  'claude.tool-name': error(
+    "None of an agent's tools exists, so Claude Code refuses to start it. A warning for one misspelt name.",
+  ),
+});
 
 const KNOWN = allToolNames('claude');
 

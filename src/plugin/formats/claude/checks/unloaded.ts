@@ -1,20 +1,18 @@
 // Skills, agents, commands and hooks that lie where Claude Code does not look.
 import { dirname, join } from 'node:path';
 import { type Problem, startOf } from '../../../../core/problem.ts';
-import type { Rules } from '../../../../core/rules.ts';
+import { defineRules, warning } from '../../../../core/rules.ts';
 import { isFile, readIfExists, relativePath, upFrom } from '../../../../util/files.ts';
 import { count } from '../../../../util/text.ts';
 import type { Check } from '../../../check.ts';
 import type { Plugin } from '../../../plugin.ts';
 import { SKILL_FILE } from '../../../skill.ts';
 
-export const rules = {
-  'claude.unloaded': {
-    stage: 'lint',
-    severity: 'warning',
-    summary: 'A skill, an agent, a command or a hooks file lies where Claude Code does not look for it.',
-  },
-} as const satisfies Rules;
+export const rules = defineRules('lint', {
+  'claude.unloaded': warning(
+    'A skill, an agent, a command or a hooks file lies where Claude Code does not look for it.',
+  ),
+});
 
 const NOT_A_COMPONENT = /(^|\/)(_[^/]*|templates?|examples?|deprecated|archived?|drafts?|README\.md)(\/|$)/i;
 

@@ -1,16 +1,12 @@
 import { join } from 'node:path';
-import type { Rules } from '../../../../core/rules.ts';
+import { defineRules, warning } from '../../../../core/rules.ts';
 import { readDoc } from '../../../../source/read.ts';
 import type { Check } from '../../../check.ts';
 import { kotobaSourcesOf } from '../project.ts';
 
-export const rules = {
-  'kotoba.floor': {
-    stage: 'lint',
-    severity: 'warning',
-    summary: 'A distribution of Kotoba tools does not depend on `kotoba-companion>=` some version.',
-  },
-} as const satisfies Rules;
+export const rules = defineRules('lint', {
+  'kotoba.floor': warning('A distribution of Kotoba tools does not depend on `kotoba-companion>=` some version.'),
+});
 
 const KOTOBA = /^\s*kotoba[-_.]+companion(?![\w.-])/i;
 

@@ -1,20 +1,12 @@
 import type { Problem } from '../../../../core/problem.ts';
-import type { Rules } from '../../../../core/rules.ts';
+import { defineRules, error, warning } from '../../../../core/rules.ts';
 import { type Agent, ASK_COLLEAGUE } from '../../../agent.ts';
 import type { Check } from '../../../check.ts';
 
-export const rules = {
-  'agent.undeclared': {
-    stage: 'lint',
-    severity: 'error',
-    summary: 'An oz0 agent does not declare its input, or its output.',
-  },
-  'agent.colleagues': {
-    stage: 'lint',
-    severity: 'warning',
-    summary: 'An oz0 agent sets `colleagues` but lacks the tool to ask them.',
-  },
-} as const satisfies Rules;
+export const rules = defineRules('lint', {
+  'agent.undeclared': error('An oz0 agent does not declare its input, or its output.'),
+  'agent.colleagues': warning('An oz0 agent sets `colleagues` but lacks the tool to ask them.'),
+});
 
 export const check: Check = ({ plugin }) =>
   plugin.agents.flatMap((agent) => [...undeclared(agent), ...cannotAsk(agent)]);

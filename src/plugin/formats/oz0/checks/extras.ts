@@ -1,23 +1,16 @@
 import type { Problem } from '../../../../core/problem.ts';
-import type { Rules } from '../../../../core/rules.ts';
+import { defineRules, error, warning } from '../../../../core/rules.ts';
 import type { SourceNode } from '../../../../source/node.ts';
 import { setTo } from '../../../../source/wrong-value.ts';
 import type { Check } from '../../../check.ts';
 import { fieldsNamed, oz0ExtrasOf } from '../extras.ts';
 
-export const rules = {
-  'field.ineffective': {
-    stage: 'lint',
-    severity: 'warning',
-    summary:
-      "A field has no effect where it is: a token's `encoding` or `message`, or `permissions` on an ACP harness.",
-  },
-  'harness.protocol': {
-    stage: 'lint',
-    severity: 'error',
-    summary: 'A harness has `acp` settings and no `protocol: acp`.',
-  },
-} as const satisfies Rules;
+export const rules = defineRules('lint', {
+  'field.ineffective': warning(
+    "A field has no effect where it is: a token's `encoding` or `message`, or `permissions` on an ACP harness.",
+  ),
+  'harness.protocol': error('A harness has `acp` settings and no `protocol: acp`.'),
+});
 
 export const check: Check = ({ plugin }) => {
   const extras = oz0ExtrasOf(plugin);

@@ -1,27 +1,15 @@
 // A tenant holds each tool id and agent name for one plugin only.
 
 import type { Problem } from '../../../../core/problem.ts';
-import type { Rules } from '../../../../core/rules.ts';
+import { defineRules, warning } from '../../../../core/rules.ts';
 import type { SourceNode } from '../../../../source/node.ts';
 import type { Check } from '../../../check.ts';
 
-export const rules = {
-  'name.reserved': {
-    stage: 'lint',
-    severity: 'warning',
-    summary: 'An oz0 tool or agent has a name that starts with `oz0_` or `oz0-`.',
-  },
-  'name.generic': {
-    stage: 'lint',
-    severity: 'warning',
-    summary: 'An oz0 tool or agent has a name that many plugins want.',
-  },
-  'name.prefix': {
-    stage: 'lint',
-    severity: 'warning',
-    summary: "An oz0 tool or agent has a name that does not start with its plugin's.",
-  },
-} as const satisfies Rules;
+export const rules = defineRules('lint', {
+  'name.reserved': warning('An oz0 tool or agent has a name that starts with `oz0_` or `oz0-`.'),
+  'name.generic': warning('An oz0 tool or agent has a name that many plugins want.'),
+  'name.prefix': warning("An oz0 tool or agent has a name that does not start with its plugin's."),
+});
 
 const GENERIC = ['github', 'slack', 'discord', 'search', 'fetch', 'web', 'http', 'git', 'shell', 'files', 'reviewer'];
 

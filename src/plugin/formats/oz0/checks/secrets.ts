@@ -1,23 +1,15 @@
 import type { Problem } from '../../../../core/problem.ts';
-import type { Rules } from '../../../../core/rules.ts';
+import { defineRules, error, warning } from '../../../../core/rules.ts';
 import type { SourceNode } from '../../../../source/node.ts';
 import { scalarText } from '../../../../util/json.ts';
 import type { Check } from '../../../check.ts';
 import { fieldsNamed, oz0ExtrasOf } from '../extras.ts';
 
-export const rules = {
-  'requires.missing': {
-    stage: 'lint',
-    severity: 'error',
-    summary: 'A header or an event source uses a secret that `requires.secrets` does not list.',
-  },
-  'requires.duplicate': { stage: 'lint', severity: 'warning', summary: '`requires.secrets` lists a secret twice.' },
-  'requires.case': {
-    stage: 'lint',
-    severity: 'error',
-    summary: 'A header names a secret that is not written in capitals.',
-  },
-} as const satisfies Rules;
+export const rules = defineRules('lint', {
+  'requires.missing': error('A header or an event source uses a secret that `requires.secrets` does not list.'),
+  'requires.duplicate': warning('`requires.secrets` lists a secret twice.'),
+  'requires.case': error('A header names a secret that is not written in capitals.'),
+});
 
 const REFERENCE = /\$\{([A-Za-z_]\w*)\}/g;
 

@@ -1,6 +1,6 @@
 import { basename, dirname, join } from 'node:path';
 import { type Problem, startOf } from '../../../../core/problem.ts';
-import type { Rules } from '../../../../core/rules.ts';
+import { defineRules, error, warning } from '../../../../core/rules.ts';
 import { relativePath } from '../../../../util/files.ts';
 import { isObject } from '../../../../util/json.ts';
 import type { Check } from '../../../check.ts';
@@ -10,44 +10,23 @@ import { checkFields } from '../fields.ts';
 import { EVERY_HOST, type HostedSkill, hostedSkills, hostsOf, judge, NOT_CLAUDE } from '../hosts.ts';
 import { checkLinks } from '../links.ts';
 
-export const rules = {
-  'skill.frontmatter': {
-    stage: 'lint',
-    severity: 'error',
-    summary: 'A `SKILL.md` does not open with frontmatter. A warning in Claude Code, where it is optional.',
-  },
-  'skill.name': {
-    stage: 'lint',
-    severity: 'error',
-    summary:
-      "A skill's name is missing, malformed, too long or not its folder's. An error only where the host refuses it.",
-  },
-  'skill.description': {
-    stage: 'lint',
-    severity: 'error',
-    summary: 'A skill has no description. A warning in Claude Code.',
-  },
-  'skill.description-length': {
-    stage: 'lint',
-    severity: 'error',
-    summary: "A skill's description has more than 1,024 characters. A warning in Claude Code, Codex and oz0.",
-  },
-  'skill.encoding': {
-    stage: 'lint',
-    severity: 'warning',
-    summary: 'A `SKILL.md` is saved with a byte order mark, or as UTF-16. An error in Codex, which skips it.',
-  },
-  'skill.filename': {
-    stage: 'lint',
-    severity: 'error',
-    summary: "A skill's file is not named `SKILL.md` in exactly that case. A warning in Claude Code.",
-  },
-  'skill.link': {
-    stage: 'lint',
-    severity: 'warning',
-    summary: 'A skill, an agent or a command links to or names a bundled file that does not exist.',
-  },
-} as const satisfies Rules;
+export const rules = defineRules('lint', {
+  'skill.frontmatter': error(
+    'A `SKILL.md` does not open with frontmatter. A warning in Claude Code, where it is optional.',
+  ),
+  'skill.name': error(
+    "A skill's name is missing, malformed, too long or not its folder's. An error only where the host refuses it.",
+  ),
+  'skill.description': error('A skill has no description. A warning in Claude Code.'),
+  'skill.description-length': error(
+    "A skill's description has more than 1,024 characters. A warning in Claude Code, Codex and oz0.",
+  ),
+  'skill.encoding': warning(
+    'A `SKILL.md` is saved with a byte order mark, or as UTF-16. An error in Codex, which skips it.',
+  ),
+  'skill.filename': error("A skill's file is not named `SKILL.md` in exactly that case. A warning in Claude Code."),
+  'skill.link': warning('A skill, an agent or a command links to or names a bundled file that does not exist.'),
+});
 
 const ALL_BUT_CLAUDE = { error: NOT_CLAUDE, warning: EVERY_HOST };
 
