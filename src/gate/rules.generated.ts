@@ -58,11 +58,10 @@ import { rules as m55 } from '../stages/lint/checks/weak-evals.ts';
 import { rules as m56 } from '../stages/listing/rules.ts';
 import { rules as m57 } from '../stages/package/rules.ts';
 import { rules as m58 } from '../stages/probe/rules.ts';
-import { rules as m59 } from '../stages/rules.ts';
-import { rules as m60 } from '../stages/smoke/rules.ts';
-import { rules as m61 } from '../toolchain/rules.ts';
-import { rules as m62 } from '../trace/rules.ts';
-export const catalogue = { ...m0, ...m1, ...m2, ...m3, ...m4, ...m5, ...m6, ...m7, ...m8, ...m9, ...m10, ...m11, ...m12, ...m13, ...m14, ...m15, ...m16, ...m17, ...m18, ...m19, ...m20, ...m21, ...m22, ...m23, ...m24, ...m25, ...m26, ...m27, ...m28, ...m29, ...m30, ...m31, ...m32, ...m33, ...m34, ...m35, ...m36, ...m37, ...m38, ...m39, ...m40, ...m41, ...m42, ...m43, ...m44, ...m45, ...m46, ...m47, ...m48, ...m49, ...m50, ...m51, ...m52, ...m53, ...m54, ...m55, ...m56, ...m57, ...m58, ...m59, ...m60, ...m61, ...m62 };
+import { rules as m59 } from '../stages/smoke/rules.ts';
+import { rules as m60 } from '../toolchain/rules.ts';
+import { rules as m61 } from '../trace/rules.ts';
+export const catalogue = { ...m0, ...m1, ...m2, ...m3, ...m4, ...m5, ...m6, ...m7, ...m8, ...m9, ...m10, ...m11, ...m12, ...m13, ...m14, ...m15, ...m16, ...m17, ...m18, ...m19, ...m20, ...m21, ...m22, ...m23, ...m24, ...m25, ...m26, ...m27, ...m28, ...m29, ...m30, ...m31, ...m32, ...m33, ...m34, ...m35, ...m36, ...m37, ...m38, ...m39, ...m40, ...m41, ...m42, ...m43, ...m44, ...m45, ...m46, ...m47, ...m48, ...m49, ...m50, ...m51, ...m52, ...m53, ...m54, ...m55, ...m56, ...m57, ...m58, ...m59, ...m60, ...m61 };
 declare module '../core/rules.ts' {
   interface KnownRules extends Record<keyof typeof catalogue, true> {}
 }

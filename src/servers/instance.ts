@@ -1,15 +1,13 @@
 // The only place where an MCP server is started, called, and held to its time limits.
-import { mkdirSync } from 'node:fs';
 import { asFault, Fault } from '../core/fault.ts';
 import type { CallOptions, ServerListing, ToolDefinition } from '../core/tool.ts';
 import { type ScratchDir, scratchDir } from '../system/cleanup.ts';
-import { childEnvironment } from '../system/environment.ts';
 import { PLACEHOLDER } from '../system/placeholders.ts';
 import type { ConnectionWatch } from '../system/sandbox/connections.ts';
+import { Subprocess } from '../system/subprocess.ts';
 import { Tail } from '../system/tail.ts';
 import { startOrWaitForTurn } from '../system/turns.ts';
 import { formatDuration } from '../util/duration.ts';
-import { isInside } from '../util/files.ts';
 import { variablesWithin } from './containment.ts';
 import { countSince, type Exchange, type Failures, type Request } from './exchange.ts';
 import { McpConnection } from './mcp/connection.ts';
@@ -19,7 +17,7 @@ import { ProcessEnded, SessionEnded } from './mcp/rpc.ts';
 import { openStdio } from './mcp/stdio.ts';
 import type { Era } from './revisions.ts';
 import type { StartPlan } from './start-plan.ts';
-import { expand, expandAll } from './variables.ts';
+import { expand, expandAll, resolveLaunch } from './variables.ts';
 
 /** A short call_timeout is meant for calls; a busy machine should not turn it into a failed start. */
 const SHORTEST_START_LIMIT = 5000;
@@ -123,22 +121,15 @@ export class Instance {
   }
 
   /** Makes one call. Where the server breaks, the fault is the reply. */
-  async send(
-    request: Request,
-    { timeout = this.plan.timeout, meta, keepsRunning }: SendOptions = {},
-  ): Promise<Exchange> {
+  async send(request: Request, options: SendOptions = {}): Promise<Exchange> {
+    const { timeout = this.plan.timeout, meta, keepsRunning } = options;
     // What it does as it starts is no part of the call. A start that fails becomes the reply below.
     await this.start().catch(asFault);
     const { number, unanswered } = this.#process;
     const started = performance.now();
     const open: OpenCall = { request, alone: unanswered.size === 0, stderr: new Tail(), asides: [] };
-    const known = {
-      id: ++this.#sent,
-      process: number,
-      start: this.plan,
-      folders: this.#folders,
-      before: this.countFailures(),
-    };
+    const known = { id: ++this.#sent, process: number, start: this.plan, folders: this.#folders };
+    const before = this.countFailures();
     for (const other of unanswered) other.alone = false;
     unanswered.add(open);
     this.#process.latest = open;
@@ -146,17 +137,11 @@ export class Instance {
     const answer = this.#ask(request, { timeout: keepsRunning ? NEVER_MS : timeout, meta })
       .catch(asFault)
       .finally(() => unanswered.delete(open));
-    const got = await (keepsRunning
-      ? within(timeout, answer, `did not answer within ${formatDuration(timeout)}`)
-      : answer);
+    const whenLate = `did not answer within ${formatDuration(timeout)}`;
+    const got = await (keepsRunning ? within(timeout, answer, whenLate) : answer);
     const reply = got instanceof Fault ? this.#toPortableFault(got) : this.plan.translator.toUser(got);
-    return {
-      ...open,
-      ...known,
-      ...countSince(known.before, this.countFailures()),
-      reply,
-      ms: performance.now() - started,
-    };
+    const ms = performance.now() - started;
+    return { ...open, ...known, ...countSince(before, this.countFailures()), before, reply, ms };
   }
 
   /** Starts it unless it is running. */
@@ -275,29 +260,26 @@ export class Instance {
       const remote = { ...launch, url: expand(launch.url, variables), headers: expandAll(launch.headers, variables) };
       return new McpConnection((receiver) => openHttp(remote, receiver), onFault);
     }
-    const known = { ...childEnvironment(this.home, launch.path), ...variables };
+    const resolved = resolveLaunch(launch, this.home, variables);
     const placeholders = Object.fromEntries(missing.map((name) => [name, PLACEHOLDER]));
-    const options = {
-      command: expand(launch.command, known),
-      args: launch.args.map((arg) => expand(arg, known)),
-      env: { ...placeholders, ...known, ...expandAll(launch.env, known), ...(this.#offline ? OFFLINE : {}) },
-      cwd: launch.startsIn === undefined ? launch.cwd : expand(launch.startsIn, known),
+    const env = { ...placeholders, ...resolved.env, ...(this.#offline ? OFFLINE : {}) };
+    const onLog = (text: string) => {
+      process.latest?.stderr.add(text);
+      onStderr?.(text);
+    };
+    const subprocess = new Subprocess({
+      ...resolved,
+      env,
       contained,
       shield,
-      onFault,
-      habits: this.#habits,
-      onLinger: (fault: Fault) => !this.plan.isAdapted && this.#events.onFault?.(this.#toPortableFault(fault)),
-      onStderr: (text: string) => {
-        process.latest?.stderr.add(text);
-        onStderr?.(text);
-      },
-      onStrayLine,
-    };
-    // A folder of its data that it is to start in does not exist in a new home.
-    if (isInside(this.home, options.cwd)) mkdirSync(options.cwd, { recursive: true });
-    const connection = new McpConnection((receiver) => openStdio(options, receiver), onFault);
-    process.watch = connection.watch;
-    return connection;
+      input: 'stdin',
+      stdoutIsData: true,
+      onLog,
+    });
+    process.watch = subprocess.connections;
+    const onLinger = (fault: Fault) => !this.plan.isAdapted && this.#events.onFault?.(this.#toPortableFault(fault));
+    const options = { ...resolved, subprocess, habits: this.#habits, onFault, onLinger, onStrayLine };
+    return new McpConnection((receiver) => openStdio(options, receiver), onFault);
   }
 }
 

@@ -1,11 +1,16 @@
+import { mkdirSync } from 'node:fs';
 import type { Launch } from '../plugin/server.ts';
-import { belongsToRunner, type Environment } from '../system/environment.ts';
+import { belongsToRunner, childEnvironment, type Environment } from '../system/environment.ts';
 import { PLACEHOLDER } from '../system/placeholders.ts';
+import type { Runnable } from '../toolchain/language.ts';
+import { isInside } from '../util/files.ts';
 import { keepSecret } from '../util/secrets.ts';
 
 const REFERENCE = /\$\$\{|\$\{([A-Za-z_][\w.]*)(?::-([^}]{0,2000}))?\}/g;
 /** Every server has these, with values of its own. */
 const ALWAYS_SET = ['HOME', 'TMPDIR', 'PATH'];
+
+type Resolved = Pick<Runnable, 'command' | 'args' | 'env' | 'cwd'>;
 
 export interface Variables {
   /** The named variables that have a value. From here on, no report shows those values. */
@@ -51,4 +56,14 @@ export function expand(text: string, known: Environment): string {
 
 export function expandAll(texts: Environment, known: Environment): Environment {
   return Object.fromEntries(Object.entries(texts).map(([key, text]) => [key, expand(text, known)]));
+}
+
+/** What to start for a server or a service that has this home, with every variable filled in. */
+export function resolveLaunch(launch: Runnable, home: string, variables: Environment): Resolved {
+  const known = { ...childEnvironment(home, launch.path), ...variables };
+  const cwd = launch.startsIn === undefined ? launch.cwd : expand(launch.startsIn, known);
+  // A folder of its data that it is to start in does not exist in a new home.
+  if (isInside(home, cwd)) mkdirSync(cwd, { recursive: true });
+  const args = launch.args.map((arg) => expand(arg, known));
+  return { command: expand(launch.command, known), args, env: { ...known, ...expandAll(launch.env, known) }, cwd };
 }

@@ -2,7 +2,6 @@
 
 import { Fault } from '../../core/fault.ts';
 import type { CallOptions, Offers, ToolDefinition, ToolResult } from '../../core/tool.ts';
-import type { ConnectionWatch } from '../../system/sandbox/connections.ts';
 import { isObject, type JsonObject, listOf } from '../../util/json.ts';
 import { excerpt } from '../../util/text.ts';
 import { CLIENT, type Era, STATELESS, STATELESS_META, WITH_HANDSHAKE } from '../revisions.ts';
@@ -27,10 +26,6 @@ export class McpConnection {
 
   get era(): Era {
     return this.#session.era;
-  }
-
-  get watch(): ConnectionWatch | undefined {
-    return this.#session.rpc.channel.watch;
   }
 
   /** False once the server has ended, timed out or lost its session. */

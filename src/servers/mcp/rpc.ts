@@ -1,5 +1,4 @@
 import { Fault } from '../../core/fault.ts';
-import type { ConnectionWatch } from '../../system/sandbox/connections.ts';
 import { formatDuration } from '../../util/duration.ts';
 import { isObject, isTooDeep, type JsonObject, scalarText } from '../../util/json.ts';
 
@@ -25,8 +24,6 @@ export interface Channel {
   agreed?(protocol: string): void;
   /** The end of the server's stderr, or whatever else explains a fault. */
   evidence(): string | undefined;
-  /** For a process in a sandbox with no network. */
-  watch?: ConnectionWatch;
   /** `abrupt` gives the server no time to tidy up. An `idle` one has no excuse for staying. */
   close(how: 'abrupt' | 'idle' | 'busy'): Promise<void>;
 }

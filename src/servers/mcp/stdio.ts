@@ -1,7 +1,5 @@
 import { Fault } from '../../core/fault.ts';
-import type { Containment } from '../../system/sandbox/sandbox.ts';
-import type { Shield } from '../../system/sandbox/shield.ts';
-import { Subprocess } from '../../system/subprocess.ts';
+import type { Subprocess } from '../../system/subprocess.ts';
 import { formatDuration } from '../../util/duration.ts';
 import { isDirectory } from '../../util/files.ts';
 import { hasTooManyValues, isObject, tryJson } from '../../util/json.ts';
@@ -19,15 +17,12 @@ const NEWLINE = 0x0a;
 const TIME_TO_END_MS = 4000;
 
 export interface StdioOptions {
+  /** The server's process, whose stdin and stdout are the messages. */
+  subprocess: Subprocess;
   command: string;
-  args: string[];
-  env: Record<string, string>;
   cwd: string;
-  contained?: Containment;
-  shield?: Shield;
   /** For a fault that the connection survives. */
   onFault(fault: Fault): void;
-  onStderr(text: string): void;
   /** For each of its first lines on stdout that are no messages. */
   onStrayLine?(line: string): void;
   /** Shared by the processes of one server, so that one that outlives its input is waited for only once. */
@@ -38,18 +33,7 @@ export interface StdioOptions {
 
 /** The SDK's transport would drop a banner silently, buffer a line of any length and leave grandchildren running. */
 export function openStdio(options: StdioOptions, receiver: Receiver): Channel {
-  const { command, args, env, cwd, contained, shield, onFault, onStderr, habits } = options;
-  const subprocess = new Subprocess({
-    command,
-    args,
-    env,
-    cwd,
-    contained,
-    shield,
-    input: 'stdin',
-    stdoutIsData: true,
-    onLog: onStderr,
-  });
+  const { subprocess, command, cwd, onFault, habits } = options;
   const { stdin, stdout } = subprocess.child ?? {};
   const evidence = () => subprocess.log.show('the end of its stderr');
 
@@ -106,7 +90,6 @@ export function openStdio(options: StdioOptions, receiver: Receiver): Channel {
       stdin?.write(`${JSON.stringify(message)}\n`);
     },
     evidence,
-    watch: subprocess.connections,
     // MCP's order: the end of its input, then SIGTERM, then SIGKILL.
     async close(how) {
       isClosing = true;

@@ -10,7 +10,7 @@ import type { Plugin } from '../../plugin/plugin.ts';
 import type { CommandLaunch } from '../../plugin/server.ts';
 import type { ServiceAddress } from '../../plugin/service.ts';
 import { type ScratchDir, scratchDir } from '../../system/cleanup.ts';
-import { childEnvironment, type Environment, findOnPath } from '../../system/environment.ts';
+import { type Environment, findOnPath } from '../../system/environment.ts';
 import { forwardToIpv6 } from '../../system/sandbox/ports.ts';
 import type { Shield } from '../../system/sandbox/shield.ts';
 import { type Ending, Subprocess } from '../../system/subprocess.ts';
@@ -20,7 +20,7 @@ import { prepare } from '../../toolchain/prepare.ts';
 import type { Toolchain } from '../../toolchain/toolchain.ts';
 import { formatDuration } from '../../util/duration.ts';
 import { contain, variablesWithin, type Walls } from '../containment.ts';
-import { expand, expandAll } from '../variables.ts';
+import { resolveLaunch } from '../variables.ts';
 
 export const HOST = '127.0.0.1';
 const SHORTEST_START_LIMIT = 10_000;
@@ -85,15 +85,13 @@ export class CommandService {
     const { plugin, shield } = this.#prepared;
     const variables = variablesWithin(walls, this.#prepared.variables);
     const within = walls && (await contain(this.#prepared.launch, plugin, this.#toolchain, walls));
-    const { command, args, env, cwd, startsIn, path } = within?.launch ?? this.#prepared.launch;
     this.#home = scratchDir();
-    const known = { ...childEnvironment(this.#home.path, path), ...variables, PORT: String(this.port) };
+    const launch = within?.launch ?? this.#prepared.launch;
+    const resolved = resolveLaunch(launch, this.#home.path, { ...variables, PORT: String(this.port) });
+    const { command } = resolved;
     const ports = walls?.ports?.filter((port) => port !== this.port);
     this.#subprocess = new Subprocess({
-      command,
-      args: args.map((arg) => expand(arg, known)),
-      env: { ...known, ...expandAll(env, known) },
-      cwd: startsIn === undefined ? cwd : expand(startsIn, known),
+      ...resolved,
       contained: within && { ...within.contained, ports, serves: this.port },
       shield,
       // With the mark for daemons, a missing program would no longer be told from one that fails.

@@ -68,7 +68,7 @@ export async function runEval(
   const runs = await runsOf(context, suite, written, notes);
   let started = performance.now();
   for await (const run of runs) {
-    const { problem, status, reason } = grade(run, context.cassettePlan.mode === 'lenient');
+    const { problem, status, reason } = grade(run, context.rules, context.cassettePlan.mode === 'lenient');
     const durationMs = Math.round(performance.now() - started);
     const steps = status === 'failed' ? lastSteps(run.trace, run.mismatches.flatMap(callsAtFault)) : [];
     cases.push({ name: run.one.name, status, reason, durationMs, lastSteps: steps.length > 0 ? steps : undefined });

@@ -2,8 +2,7 @@
 
 import type { Place, Problem } from '../../core/problem.ts';
 import type { CaseReport, EvalReport } from '../../core/report.ts';
-import type { RuleId } from '../../core/rules.ts';
-import { isServerRule } from '../../servers/is-server-rule.ts';
+import type { RuleId, Rules } from '../../core/rules.ts';
 import { sideBySide } from '../../util/difference.ts';
 import { count } from '../../util/text.ts';
 import type { CaseRun } from './run-eval.ts';
@@ -11,8 +10,10 @@ import { placeOfFailure } from './steps.ts';
 
 const MOST_MISMATCHES_SHOWN = 5;
 
+type Grade = Pick<CaseReport, 'status' | 'reason'> & { problem?: Problem };
+
 /** `lenient` is for a team that has lowered `eval.stale`. */
-export function grade(run: CaseRun, lenient: boolean): Pick<CaseReport, 'status' | 'reason'> & { problem?: Problem } {
+export function grade(run: CaseRun, rules: Rules, lenient: boolean): Grade {
   const { suite, one, mismatches, halt } = run;
   const [mismatch] = mismatches;
   const say = (reason: string) => `case ${one.name} of ${suite.name}: ${reason}`;
@@ -34,7 +35,7 @@ export function grade(run: CaseRun, lenient: boolean): Pick<CaseReport, 'status'
   }
   if (!halt) return { status: 'passed' };
   // A server's fault has a finding of its own, at the server.
-  const rule: RuleId = isServerRule(halt.rule) ? 'eval.case' : halt.rule;
+  const rule: RuleId = rules[halt.rule]?.stage === 'servers' ? 'eval.case' : halt.rule;
   const status = lenient && rule === 'eval.stale' ? 'skipped' : 'failed';
   return { status, reason: halt.message, problem: { ...halt.at(placeOfFailure(run), say(halt.message)), rule } };
 }

@@ -21,6 +21,17 @@ const MEANS_TO_BLOCK = /\b(block(ed|ing)?|den(y|ied)|refus\w+|not allowed|forbid
 const RUNS_CHECKS =
   /\b((npm|pnpm|yarn|bun|cargo|go|make)["', []{1,4}(run|test|check|build|lint|vet)|pytest|tsc|eslint|ruff)\b/;
 
+const FIXES = {
+  'own-file':
+    "commit the file, check its #! line, and start its path with the host's plugin root variable in double quotes",
+  package: 'remove that dependency, commit a bundle that includes it, or say in README.md how to install it',
+  suspect: 'fix the error, or make the hook handle a project like this one',
+  crash: "fix the error in the hook's code",
+  block: 'exit with 2, and print the reason to stderr',
+  exit: 'exit with 0 when there is nothing to do, and with 2 to block',
+  slow: 'make it quicker, narrow its matcher, or run it in the background',
+};
+
 export interface Trial {
   hook: Hook;
   plugin: Plugin;
@@ -78,65 +89,33 @@ async function tryOn({ hook, installed }: Trial, sample: Sample): Promise<Tried>
 
 /** Undefined where nothing is amiss. */
 function judge(trial: Trial, tried: Tried): Verdict | undefined {
-  const { run, answer } = tried;
+  const { run, answer, sample } = tried;
+  const report = (rule: Problem['rule'], what: string, fix: string) => found(trial, tried, rule, what, fix);
   const failure = findFailure(trial.hook, run, trial.plugin, trial.installed);
-  if (failure) return ofFailure(trial, tried, failure);
-  if (answer.flaw) return found(trial, tried, 'hook.output', answer.flaw.why, answer.flaw.fix);
+  if (failure) return judgeFailure(trial, tried, failure);
+  if (answer.flaw) return report('hook.output', answer.flaw.why, answer.flaw.fix);
   if (!answer.hasFailed) return undefined;
   const ending = run.exitCode === undefined ? 'is killed, or prints without end' : `exits with ${run.exitCode}`;
-  if (tried.sample.isRisky && answer.decision !== 'deny' && MEANS_TO_BLOCK.test(run.stderr + run.stdout))
-    return found(
-      trial,
-      tried,
-      'hook.output',
-      `says that it blocks but ${ending}, so the call goes ahead`,
-      'exit with 2, and print the reason to stderr',
-    );
-  return found(
-    trial,
-    tried,
-    'hook.exit',
-    `${ending}, which its user sees as an error`,
-    'exit with 0 when there is nothing to do, and with 2 to block',
-  );
+  if (sample.isRisky && answer.decision !== 'deny' && MEANS_TO_BLOCK.test(run.stderr + run.stdout))
+    return report('hook.output', `says that it blocks but ${ending}, so the call goes ahead`, FIXES.block);
+  return report('hook.exit', `${ending}, which its user sees as an error`, FIXES.exit);
 }
 
-function ofFailure(trial: Trial, tried: Tried, failure: Failure): Verdict {
+function judgeFailure(trial: Trial, tried: Tried, failure: Failure): Verdict {
   const { hook, mayBeSetUp } = trial;
   const what = excerpt(trial.installed.shown(failure.what), 200);
   if (failure.kind === 'outside') return notRun(failure.code, what);
-  if (
-    mayBeSetUp &&
-    (failure.kind === 'package' || (failure.kind === 'own-file' && /node_modules|venv|\/(dist|build|bin)\//.test(what)))
-  )
-    return notRun('not-installed', mayBeSetUp);
-  if (failure.kind === 'own-file')
-    return found(
-      trial,
-      tried,
-      'hook.crash',
-      `cannot find a file of its own once installed: ${what}`,
-      "commit the file, check its #! line, and start its path with the host's plugin root variable in double quotes",
-    );
-  if (failure.kind === 'package')
-    return found(
-      trial,
-      tried,
-      'hook.crash',
-      `needs ${failure.name}, which ${HOST_TITLES[hook.host]} does not install`,
-      'remove that dependency, commit a bundle that includes it, or say in README.md how to install it',
-    );
-  if (failure.kind === 'suspect')
-    return found(
-      trial,
-      tried,
-      'hook.exit',
-      `fails in the sample project: ${what}`,
-      'fix the error, or make the hook handle a project like this one',
-    );
-  // The gate had to guess this event's input, and the hook may count on a field that it lacks.
-  const rule = tried.sample.isGuess ? 'hook.exit' : 'hook.crash';
-  return found(trial, tried, rule, `crashes: ${what}`, "fix the error in the hook's code");
+  const { kind } = failure;
+  const mayBeInstalled =
+    kind === 'package' || (kind === 'own-file' && /node_modules|venv|\/(dist|build|bin)\//.test(what));
+  if (mayBeSetUp && mayBeInstalled) return notRun('not-installed', mayBeSetUp);
+  const report = (rule: Problem['rule'], words: string) => found(trial, tried, rule, words, FIXES[kind]);
+  if (kind === 'own-file') return report('hook.crash', `cannot find a file of its own once installed: ${what}`);
+  if (kind === 'package')
+    return report('hook.crash', `needs ${failure.name}, which ${HOST_TITLES[hook.host]} does not install`);
+  if (kind === 'suspect') return report('hook.exit', `fails in the sample project: ${what}`);
+  // Where the gate had to guess the event's input, the hook may count on a field that it lacks.
+  return report(tried.sample.isGuess ? 'hook.exit' : 'hook.crash', `crashes: ${what}`);
 }
 
 /** A hook that keeps count, and lets go in the end, is no fault. */
@@ -158,13 +137,7 @@ function slow(trial: Trial, tried: Tried): Verdict {
   const what = tried.run.timedOut
     ? `does not end within ${seconds}, with no network`
     : `takes ${seconds}, and its user waits for it`;
-  const verdict = found(
-    trial,
-    tried,
-    'hook.slow',
-    what,
-    'make it quicker, narrow its matcher, or run it in the background',
-  );
+  const verdict = found(trial, tried, 'hook.slow', what, FIXES.slow);
   return tried.run.timedOut ? { ...verdict, ...notRun('out-of-time', `it ${what}`) } : verdict;
 }
 

@@ -6,4 +6,5 @@ export const rules = defineRules('listing', {
   ),
   'tools.empty': warning('A server lists no tools, so there was nothing to measure.'),
   'listing.stale': warning('The committed `tools.listing.json` differs from what the servers list.'),
+  'generated.stale': error('Under `release`, the committed amplification or coverage file is not what was measured.'),
 });

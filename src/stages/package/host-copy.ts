@@ -48,9 +48,7 @@ export async function checkHostCopy(context: LiveContext, tree: TreeServer, host
     }
     if (!found) return tested(shipped, []);
     const excuse = whatStartInstalls(startHooks, plugin) ?? excuseStart(found);
-    return excuse
-      ? notTested(shipped, 'not-installed', excuse)
-      : tested(shipped, [problemOf(found, tree, plugin, host)]);
+    return excuse ? notTested(shipped, 'not-installed', excuse) : tested(shipped, [explain(found, tree, plugin, host)]);
   } catch (error) {
     if (error instanceof StaleLock) return tested(shipped, [error.problemIn(plugin)]);
     return notTested(shipped, 'not-installed', asFault(error).message);
@@ -125,24 +123,13 @@ function inSession(launch: Runnable, { data, home }: InstalledPlugin): Runnable 
   return { ...withData, env: { ...withData.env, HOME: home } };
 }
 
-function problemOf(
-  { rule, what, error, detail, severity }: Difference,
-  { spec }: TreeServer,
-  plugin: Plugin,
-  host: Format,
-): Problem {
+function explain(difference: Difference, { spec }: TreeServer, plugin: Plugin, host: Format): Problem {
+  const { rule, what, isOfCall, error, detail, severity } = difference;
   const hostName = isHost(host) ? HOST_TITLES[host] : 'a host';
+  const message = `from the files that ${hostName} installs, server ${spec.id} ${isOfCall ? 'differs: ' : ''}${what}`;
+  const problem = { rule, severity, at: spec.at, message, detail };
   const name = findMissingPackage(error.message);
-  const message = `from the files that ${hostName} installs, server ${spec.id} ${what.replace(/^it /, '').replace(/^a call/, 'differs: a call')}`;
-  if (!name)
-    return {
-      rule,
-      severity,
-      at: spec.at,
-      message,
-      fix: "put every file that it needs in the plugin's folder, and commit them",
-      detail,
-    };
+  if (!name) return { ...problem, fix: "put every file that it needs in the plugin's folder, and commit them" };
   const packages = entriesOf(spec).flatMap(({ file }) => packagesAbove(dirname(file), plugin.dir));
   const declared = packages.flatMap(({ manifest }) => [
     ...['dependencies', 'devDependencies'].map((field) => manifest.at(field, name)),
@@ -152,5 +139,5 @@ function problemOf(
   const fix = /No module named/.test(error.message)
     ? `start it with uv run, which installs ${name}; ${hostName} does not`
     : `commit a bundle that includes ${name}${orLock}, or start a published package`;
-  return { rule, at: declared.find(({ value }) => value !== undefined)?.place ?? spec.at, message, fix, detail };
+  return { ...problem, at: declared.find(({ value }) => value !== undefined)?.place ?? spec.at, fix };
 }

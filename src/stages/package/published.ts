@@ -168,8 +168,10 @@ function explain(
   { plugin, toolchain }: LiveContext,
   { local }: Published,
   installed: Installed,
-  { rule, what, error, detail, severity }: Difference,
+  difference: Difference,
 ): Problem[] | string {
+  const { rule, error, detail, severity } = difference;
+  const what = difference.isOfCall ? difference.what : `it ${difference.what}`;
   const { at, cause, fix, isLeftOut } = blame(
     installed.packed.map((each) => ({
       local: each.local,

@@ -29,8 +29,9 @@ export type TreeServer = PooledServer & { plan: StartPlan; listing: ServerListin
 
 export interface Difference extends Pick<Problem, 'detail' | 'severity'> {
   rule: 'package.start' | 'package.differs';
-  /** Reads on from "as users install it, ". */
+  /** Reads on from the server's name, or with `isOfCall` is a sentence of its own. */
   what: string;
+  isOfCall?: boolean;
   error: ParsedError;
   /** For a server that did not start. */
   failure?: StartFailure & { fault: Fault };
@@ -82,7 +83,7 @@ export class Trial {
       new Sources(this.#context.plugin),
       instance.countFailures().connections,
     );
-    const what = `it does not start: ${excerpt(failure.error.headline ?? `it ${fault.message}`, 240)}`;
+    const what = `does not start: ${excerpt(failure.error.headline ?? `it ${fault.message}`, 240)}`;
     return { rule: 'package.start', what, error: failure.error, detail: fault.detail, failure: { ...failure, fault } };
   }
 
@@ -93,12 +94,12 @@ export class Trial {
     const wasLeftOut = ({ name }: ToolDefinition) =>
       this.#log?.subjects.some((each) => each.definition.name === name && each.whyNot);
     const gone = expected.filter((each) => !findTwin(each) && !wasLeftOut(each)).map(({ name }) => name);
-    if (gone.length > 0) return `it does not list ${listSome(gone, 5)}`;
+    if (gone.length > 0) return `does not list ${listSome(gone, 5)}`;
     const lost = expected.flatMap((each) => {
       const kept = listArguments(findTwin(each) ?? each);
       return listArguments(each).flatMap((name) => (kept.includes(name) ? [] : `${each.name}(${name})`));
     });
-    return lost.length > 0 ? `it lacks the arguments ${listSome(lost, 5)}` : undefined;
+    return lost.length > 0 ? `lacks the arguments ${listSome(lost, 5)}` : undefined;
   }
 
   async #compareCalls(instance: Instance, before: CallLog): Promise<Difference | undefined> {
@@ -134,6 +135,7 @@ export class Trial {
     return {
       rule: 'package.differs',
       severity: sure.length > 0 ? undefined : 'warning',
+      isOfCall: true,
       what: `a call of ${names} fails, though it works from the repository`,
       error: parseError(
         `${first.observed.stderr ?? ''}\n${first.result.status === 'refused' ? first.result.text : ''}`,

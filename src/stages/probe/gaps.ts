@@ -2,6 +2,8 @@
 import type { Place, Problem } from '../../core/problem.ts';
 import { fullName, type Measurement } from './verdict.ts';
 
+const rule = 'probe.unmeasured';
+
 /** A refusal of made-up input is common, and no finding. A slow function is one only under a limit. */
 export function gapOf(found: Measurement, at: Place, limit: number | undefined, noneMeasured: boolean): Problem[] {
   const { fault, unmeasured, overflowed } = found;
@@ -11,7 +13,7 @@ export function gapOf(found: Measurement, at: Place, limit: number | undefined, 
   const against = limit === undefined ? '' : ` against the limit of x${limit}`;
   return [
     {
-      rule: 'probe.unmeasured',
+      rule,
       at,
       severity: limit !== undefined && (!isSlow || noneMeasured) ? 'error' : undefined,
       message: `${fullName(found)} was not measured${against}: ${unmeasured}`,
@@ -21,31 +23,25 @@ export function gapOf(found: Measurement, at: Place, limit: number | undefined, 
   ];
 }
 
+export function serverUnmeasured(at: Place, limit: number, reason: string, remedy: string): Problem {
+  const message = `${reason}, so it was not measured against the limit of x${limit}`;
+  return { rule, at, severity: 'error', message, fix: `${remedy}, or remove the max-amplification limit` };
+}
+
 export function allRefused(at: Place, limit: number): Problem {
-  return {
-    rule: 'probe.unmeasured',
-    at,
-    message: `no function was measured against the limit of x${limit}: none accepted the inputs that the probe can make`,
-    fix: 'give required parameters `examples` that the function accepts, and state their limits in the input schema',
-  };
+  const message = `no function was measured against the limit of x${limit}: none accepted the inputs that the probe can make`;
+  const fix =
+    'give required parameters `examples` that the function accepts, and state their limits in the input schema';
+  return { rule, at, message, fix };
 }
 
 export function noneCalled(at: Place, limit: number, isKotoba: boolean): Problem {
   const mark = isKotoba ? 'RISK = "read"' : 'readOnlyHint: true and openWorldHint: false';
-  return {
-    rule: 'probe.unmeasured',
-    at,
-    message: `no function was measured against the limit of x${limit}: none is marked as safe to call`,
-    fix: `mark the functions that only read with ${mark}, or use --probe all`,
-  };
+  const message = `no function was measured against the limit of x${limit}: none is marked as safe to call`;
+  return { rule, at, message, fix: `mark the functions that only read with ${mark}, or use --probe all` };
 }
 
 export function switchedOff(at: Place, limit: number): Problem {
-  return {
-    rule: 'probe.unmeasured',
-    at,
-    severity: 'error',
-    message: `the probe is off, so no function was measured against the limit of x${limit}`,
-    fix: 'turn the probe on, or remove the max-amplification limit',
-  };
+  const message = `the probe is off, so no function was measured against the limit of x${limit}`;
+  return { rule, at, severity: 'error', message, fix: 'turn the probe on, or remove the max-amplification limit' };
 }

@@ -1,5 +1,4 @@
 import type { Fault } from '../../core/fault.ts';
-import type { Problem } from '../../core/problem.ts';
 import { functionsOf, hintOf, onlyReads, type PluginFunction, type ToolDefinition } from '../../core/tool.ts';
 import { namesChange } from '../../core/tool-verbs.ts';
 import { GeneratedFile } from '../../plugin/generated-file.ts';
@@ -12,7 +11,7 @@ import { isPrimary, type LiveContext } from '../context.ts';
 import { keepGenerated } from '../generated-files.ts';
 import { combine, type StageResult, skip, skipWithoutServers } from '../result.ts';
 import { amplificationContent, committedMeasurements, isAlike } from './file.ts';
-import { allRefused, gapOf, noneCalled, switchedOff } from './gaps.ts';
+import { allRefused, gapOf, noneCalled, serverUnmeasured, switchedOff } from './gaps.ts';
 import { fullName, type Measurement, type Placed, problemsOf, reportOf } from './verdict.ts';
 
 /** MCP takes a function without hints to write, and to reach outside. */
@@ -78,14 +77,7 @@ function notReady(context: LiveContext, { spec, instance, listing }: PooledServe
   const skipped = skip('probe', 'missing-variable', reason);
   const limit = context.plugin.settings.maxAmplification;
   if (limit === undefined || listing.functions.length === 0) return skipped;
-  const unmeasured: Problem = {
-    rule: 'probe.unmeasured',
-    at: spec.at,
-    severity: 'error',
-    message: `${reason}, so it was not measured against the limit of x${limit}`,
-    fix: `set ${names} and pass it on with env, or remove the max-amplification limit`,
-  };
-  return { ...skipped, problems: [unmeasured] };
+  return { ...skipped, problems: [serverUnmeasured(spec.at, limit, reason, `set ${names} and pass it on with env`)] };
 }
 
 const isOutOfReach = (spec: ServerSpec, plugin: Plugin): boolean =>
@@ -148,15 +140,8 @@ async function notStarted({ plugin, sandboxes }: LiveContext, spec: ServerSpec, 
   const skipped = skip('probe', 'server-down', `${reason}; use --probe all`);
   const limit = plugin.settings.maxAmplification;
   if (limit === undefined) return skipped;
-  const unmeasured: Problem = {
-    rule: 'probe.unmeasured',
-    at: spec.at,
-    severity: hasSandbox ? 'error' : undefined,
-    message: `${reason}, so it was not measured against the limit of x${limit}`,
-    fix: 'make it start with placeholders, use --probe all, or remove the max-amplification limit',
-    detail: down?.detail,
-  };
-  return { ...skipped, problems: [unmeasured] };
+  const problem = serverUnmeasured(spec.at, limit, reason, 'make it start with placeholders, use --probe all');
+  return { ...skipped, problems: [{ ...problem, severity: hasSandbox ? 'error' : undefined, detail: down?.detail }] };
 }
 
 function keepSizes(context: LiveContext, all: Measurement[], probed: PooledServer[]): StageResult {
