@@ -31,8 +31,8 @@ export async function withScheduler<T>(
       if (subject.kind === 'tool' && !names.has(subject.definition.name))
         subject.whyNot = 'it is not listed in the sandbox';
 
-    const { missing, variables } = instance.plan;
-    const hasPlaceholders = missing.length + Object.keys(variables).length > 0;
+    const { missing, variables, contained } = instance.plan;
+    const hasPlaceholders = missing.length + Object.keys(variables).length + (contained?.replaced?.size ?? 0) > 0;
     const log = { server: listing.name, subjects, calls: [], hasPlaceholders };
     const recorder = new Recorder(instance, log, new Sources(plugin), ({ subject }) =>
       progress.working(`${plugin.name}: calling ${subject.name}`),

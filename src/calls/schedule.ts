@@ -81,9 +81,18 @@ export class Scheduler {
   }
 
   /** Makes the calls that other code got. `allowanceMs` hurries them, and all that follow. */
-  play(steps: Step[], allowanceMs?: number): Promise<void> {
+  play(calls: CallRecord[], allowanceMs?: number): Promise<void> {
     if (allowanceMs !== undefined) this.#recorder.hurry(allowanceMs);
-    return this.run({ name: 'replay', run: (_, call) => Promise.all(steps.map(call)) });
+    const run: Plan['run'] = async (_, call) => {
+      const slow: Promise<unknown>[] = [];
+      // On a busy machine, a read would otherwise overtake the write that it needs, and look like a difference.
+      for (const { step, ms } of calls) {
+        if (ms > SLOW_MS) slow.push(call(step));
+        else await call(step);
+      }
+      await Promise.all(slow);
+    };
+    return this.run({ name: 'replay', run });
   }
 
   /** Call this after the last plan. Where it is not sure that a call itself tried the network, it is made again alone. */

@@ -154,6 +154,7 @@ describe('the two eras', () => {
     ['the newer throws', bug(), answered(), 'error smoke.era, broken'],
     ['the older crashes', answered(), crashed(), 'error smoke.era, broken'],
     ['the newer crashes', crashed(), answered(), 'error smoke.crash, broken'],
+    ['the newer came too early', refused('no', undefined, { alone: false }), answered(), 'refused'],
     ['the older is slow', answered(), broke('timed-out'), 'answered'],
     ['the newer asks the user', broke('failed'), answered(), 'refused'],
   ])('%s', (_, newer, older, expected) => {

@@ -7,7 +7,7 @@ import { hostedRunner } from '../support/hosted-runner.js';
 import { example, project, ROOT } from '../support/project.js';
 import { OK } from '../support/published.js';
 import { timeProject } from '../support/time-server.js';
-import { READS, writtenServer } from '../support/written-server.js';
+import { dies, HANGS, outcomesOf, READS, writtenServer } from '../support/written-server.js';
 
 const findingsOf = ({ annotations }) =>
   annotations
@@ -59,6 +59,16 @@ test('an eval cannot write the checkout, and many ignored files are not copied f
   );
   await expectWholePass(runner);
   expect((await runner.shell('cat notes.txt; find ~/.cache -name junk')).stdout).toBe('mine');
+});
+
+test('a failed connection is seen, also where the server dies of it', async () => {
+  const tools = {
+    a: `return fetch('https://shop.invalid/').catch(() => '[]');`,
+    b: `fetch('https://shop.invalid/'); ${HANGS}`,
+    c: dies('connection refused'),
+  };
+  const { report } = await hostedRunner(writtenServer(tools)).gate();
+  expect(outcomesOf({ plugin: report.plugins[0] })).toEqual({ a: 'offline', b: 'offline', c: 'broken' });
 });
 
 describe('a Node.js project', () => {

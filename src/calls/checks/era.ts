@@ -21,6 +21,8 @@ export const check: CallCheck = ({ calls, olderCalls = [] }) => {
   const findFlaws = (working: CallRecord[], failing: CallRecord[], where: string): Flaw[] =>
     findWorse(working, failing)
       .filter(({ call, before }) => hasSucceeded(before) && !asksClient(call))
+      // One that overtook another call may only have come too early.
+      .filter(({ call }) => call.alone || call.error?.mistake)
       // In the newer era, a crash or a malformed answer has a finding of its own.
       .filter(({ call }) => where === OLDER || call.result.status === 'refused')
       .map(({ call }) => ({

@@ -93,7 +93,7 @@ async function playSharedCalls(
   const isShared = (call: CallRecord) =>
     call.step.valid && atBase.has(labelOf(call.step.subject)) && (isOpen(call) || call.result.status === 'answered');
   const log = await withScheduler(context, instance, server.listing, async (scheduler) => {
-    await scheduler.play(first.calls.filter(isShared).map(({ step }) => step));
+    await scheduler.play(first.calls.filter(isShared));
     const again = await scheduler.settle();
     await scheduler.trace(listFlaws(before, again, isOpen).flatMap(({ call }) => call ?? []));
     return again;

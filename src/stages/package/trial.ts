@@ -105,11 +105,8 @@ export class Trial {
   async #compareCalls(instance: Instance, before: CallLog): Promise<Difference | undefined> {
     const played = before.calls.filter(({ step, result }) => step.valid && result.status !== 'timed-out');
     const after = await withScheduler(this.#context, instance, this.#tree.listing, async (scheduler) => {
-      await scheduler.play(played.filter((call) => !triedNetwork(call)).map(({ step }) => step));
-      await scheduler.play(
-        played.filter(triedNetwork).map(({ step }) => step),
-        OFFLINE_ALLOWANCE_MS,
-      );
+      await scheduler.play(played.filter((call) => !triedNetwork(call)));
+      await scheduler.play(played.filter(triedNetwork), OFFLINE_ALLOWANCE_MS);
       return scheduler.settle();
     });
     if (after instanceof Fault) return undefined;

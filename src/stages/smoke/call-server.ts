@@ -53,7 +53,7 @@ async function callInOlderEra(
 ): Promise<CallLog['olderCalls']> {
   const isWorthRepeating = (call: CallRecord) =>
     call.step.valid && call.result.status !== 'timed-out' && !triedNetwork(call);
-  const firsts = groupBySubject(log).flatMap(([, [first]]) => (first && isWorthRepeating(first) ? first.step : []));
+  const firsts = groupBySubject(log).flatMap(([, [first]]) => (first && isWorthRepeating(first) ? first : []));
   if (firsts.length === 0) return undefined;
   const instance = early ?? (await containForMadeUp(context, server, 'handshake'));
   if (instance instanceof Fault) return undefined;
