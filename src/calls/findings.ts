@@ -26,7 +26,9 @@ export function toProblem(group: [Flaw, ...Flaw[]], log: CallLog, sources: Sourc
   const names = listSome([...new Set(labels)], 5);
   const problem = { rule, severity, at: declared, message: message(names), fix };
   if (!call) return problem;
-  const detail = [describeCall(call), hasNoEval ? '' : writeReproduction(log, call)].filter(Boolean).join('\n');
+  const detail = [describeCall(call), hasNoEval || call.isAfterAnswer ? '' : writeReproduction(log, call)]
+    .filter(Boolean)
+    .join('\n');
   return { ...problem, at: locate(call, log, sources) ?? declared, subject: names, detail };
 }
 

@@ -34,12 +34,27 @@ export function makeRecord(exchange: Exchange, step: Step, plan: string, sources
   if (result.status === 'crashed') observed.stderr = readStderr(exchange) || result.detail;
   else if (result.status !== 'refused') return record;
 
-  const error = parseError(result.status === 'refused' ? result.text : (observed.stderr ?? ''));
+  const hidden = hidesError(record) ? findHiddenError(readStderr(exchange), alone) : undefined;
+  const error = hidden ?? parseError(result.status === 'refused' ? result.text : (observed.stderr ?? ''));
+  if (hidden) result.text += `: ${hidden.headline}`;
   // What a server logs before it exits on purpose may be about anything.
   const isJudged = result.status === 'refused' || error.isUncaught;
   record.error = { ...error, mistake: isJudged ? findMistake(error, sources, step.input) : undefined };
   observed.lacks = findLack(error, start);
   return record;
+}
+
+/** Python's SDKs may answer with these words alone, and print the error itself on stderr. */
+export const hidesError = ({ result }: CallRecord): boolean =>
+  result.status === 'refused' &&
+  /^(Error (executing|calling|rendering|reading) \w+ \S+|Internal server error)$/.test(result.text);
+
+/** The traceback before the one that the SDK added. Where calls overlapped, it may be another call's. */
+function findHiddenError(stderr: string, alone: boolean): ParsedError | undefined {
+  const tracebacks = stderr.split(/^The above exception was the direct cause.*/m).map(parseError);
+  const isOwn = ({ headline = '' }: ParsedError) =>
+    headline && !/: Error (executing|calling|rendering|reading) /.test(headline);
+  return alone ? tracebacks.findLast(isOwn) : undefined;
 }
 
 export function readStderr({ stderr, start, folders }: Pick<Exchange, 'stderr' | 'start' | 'folders'>): string {

@@ -81,6 +81,8 @@ export interface CallRecord {
   needs?: Step[];
   /** The server died during this call, but no one call of a new process does that. */
   isUnexplained?: boolean;
+  /** The server died only after it had answered, by when an eval is over. */
+  isAfterAnswer?: boolean;
 }
 
 /** The calls of one server, with what else a check has to know of it. */

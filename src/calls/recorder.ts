@@ -89,19 +89,19 @@ export class Recorder {
     return record;
   }
 
-  /** Makes the calls in turn in a new process, and gives the record of the last that was made. Undefined with no time. */
-  async replay(steps: Step[], waitsForDeath = false): Promise<CallRecord | undefined> {
-    if (!this.hasTime) return undefined;
-    await this.stop();
-    let last: CallRecord | undefined;
+  /** Makes the calls in turn in a new process, until one ends it. Gives no records where the time runs out. */
+  async replay(steps: Step[], waitsForDeath = false): Promise<CallRecord[]> {
+    if (this.hasTime) await this.stop();
+    const records: CallRecord[] = [];
     for (const step of steps) {
-      if (!this.hasTime || !(await this.start())) return undefined;
-      last = await this.call(step, 'replay', Math.min(this.#limit, SHORT_LIMIT_MS));
-      if (isFatal(last)) break;
+      if (!this.hasTime || !(await this.start())) return [];
+      const record = await this.call(step, 'replay', Math.min(this.#limit, SHORT_LIMIT_MS));
+      const waits = waitsForDeath && step === steps.at(-1) && !isFatal(record);
+      records.push((waits && (await this.findDeathAfter(record, AFTERMATH_MS))) || record);
+      if (isFatal(record)) break;
     }
-    if (last && waitsForDeath && !isFatal(last)) last = (await this.findDeathAfter(last, AFTERMATH_MS)) ?? last;
     await this.stop();
-    return last;
+    return records;
   }
 
   /** Asks for its tools, to see whether it has outlived its last call. If not, gives that call as a crash. */
@@ -118,7 +118,8 @@ export class Recorder {
     if (!(listed instanceof Fault) || listed.rule !== 'server.crash') return undefined;
     // A request that it did not wait for may have failed after the answer.
     const seen = countSince(output.before, this.instance.countFailures());
-    return makeRecord({ ...output, ...seen, reply: listed }, last.step, last.plan, this.#sources);
+    const death = makeRecord({ ...output, ...seen, reply: listed }, last.step, last.plan, this.#sources);
+    return { ...death, isAfterAnswer: true };
   }
 
   /** Whether it tries the network even for a call that runs none of its functions. */

@@ -4,18 +4,19 @@ import { excerpt } from '../util/text.ts';
 import { type CallLog, type CallRecord, isAnswer, labelOf, type Step } from './record.ts';
 
 const SHOWN_LINES = 12;
+const NOISE = /^Node\.js v|^the end of its stderr:$|^\s*[│╭╰]/;
 const LONGEST_EVAL = 4000;
 
-export function describeCall({ step, result, observed }: CallRecord): string {
+export function describeCall({ step, result, observed, error, alone }: CallRecord): string {
   const input = `input${step.valid ? '' : ' (not valid)'}: ${excerpt(JSON.stringify(step.input), 500)}`;
   const lines = step.subject.kind === 'resource' ? [] : [input];
   // An answer that worked may hold the user's data.
   if (isAnswer(result) && result.tokens <= MAX_ANSWER_TOKENS && !result.lost)
     lines.push(`its answer: ${excerpt(result.text.trim(), 500)}`);
   if (result.status === 'malformed') lines.push(...(/^its answer:\n.*/.exec(result.detail ?? '') ?? []));
-  const stderr = (observed.stderr ?? '')
-    .split('\n')
-    .filter((line) => line && !/^Node\.js v|^the end of its stderr:$/.test(line));
+  // What overlapping calls printed cannot be told apart. Where the answer names the error, an SDK's traceback adds nothing.
+  const isShown = result.status === 'crashed' || (alone && !error?.headline);
+  const stderr = (isShown && observed.stderr?.split('\n').filter((line) => !NOISE.test(line))) || [];
   if (stderr.length > 0) lines.push('its stderr:', ...stderr.slice(-SHOWN_LINES).map((line) => excerpt(line, 200)));
   return lines.join('\n');
 }

@@ -2,12 +2,23 @@
 //
 // Calls go one after another to one process. A slow call is left waiting while the next goes out, as long as the server
 // shows that it can still answer. A new process is started only when the last one has died or is stuck.
+
 import { setTimeout as delay } from 'node:timers/promises';
 import type { Fault } from '../core/fault.ts';
+import { hidesError } from './make-record.ts';
 import type { Plan } from './plan.ts';
-import { type CallLog, type CallRecord, isCutOff, labelOf, namesNetwork, type Step, triedNetwork } from './record.ts';
+import {
+  type CallLog,
+  type CallRecord,
+  hasSucceeded,
+  isCutOff,
+  labelOf,
+  namesNetwork,
+  type Step,
+  triedNetwork,
+} from './record.ts';
 import { isFatal, type Recorder } from './recorder.ts';
-import { findNeededSteps, shrinkInput } from './shrink.ts';
+import { findNeededSteps, isSameFailure, shrinkInput } from './shrink.ts';
 
 /** For all the planned calls of one server. */
 export const ALLOWANCE_MS = 40_000;
@@ -24,15 +35,18 @@ interface Ticket {
   step: Step;
   label: string;
   plan: string;
+  /** It has a record already, and is made again only for what it sets up. */
+  isRepeat?: boolean;
   resolve(record?: CallRecord): void;
 }
 
 const wait = (ms: number): Promise<undefined> => delay(ms, undefined, { ref: false });
 
-/** Also a programming error that was alone, since an earlier call may have left a request behind. */
+/** What was seen may be another call's: a request, even one that an earlier call left behind, or a traceback. */
 function isDoubtful(call: CallRecord): boolean {
   const mayFollowOthers = call.error?.mistake !== undefined && call.id > 1 && !call.needs;
-  return call.step.valid && triedNetwork(call) && (!isCutOff(call) || mayFollowOthers);
+  const isUnsure = triedNetwork(call) && (!isCutOff(call) || mayFollowOthers);
+  return call.step.valid && (isUnsure || (hidesError(call) && !call.alone));
 }
 
 export class Scheduler {
@@ -112,7 +126,8 @@ export class Scheduler {
         Object.assign(call.observed, this.#recorder.observeUntilNext(call));
         continue;
       }
-      const again = await this.#recorder.replay([call.step]);
+      const again = (await this.#recorder.replay([call.step])).at(-1);
+      if (again && hidesError(call)) Object.assign(call, { result: again.result, error: again.error });
       // Without what the earlier calls set up, it may not have got as far.
       if (again?.result.status !== call.result.status || again.error?.mistake !== call.error?.mistake) continue;
       call.alone = true;
@@ -126,6 +141,10 @@ export class Scheduler {
   /** Finds out which earlier calls each of these failures needs, as far as there is time. */
   async trace(failures: CallRecord[]): Promise<void> {
     this.#recorder.allow(REPEATS_ALLOWANCE_MS);
+    // Most need no earlier call, and one process shows that for all of those that do not end it.
+    const refusals = failures.filter((call) => !isFatal(call));
+    const again = refusals.length > 1 ? await this.#recorder.replay(refusals.map(({ step }) => step)) : [];
+    for (const [index, call] of refusals.entries()) if (isSameFailure(call, again[index])) call.needs = [];
     for (const call of failures) call.needs ??= await findNeededSteps(this.#recorder, call);
   }
 
@@ -205,7 +224,8 @@ export class Scheduler {
     return cutShort;
   }
 
-  #keep({ label, resolve }: Ticket, record: CallRecord): void {
+  #keep({ label, resolve, isRepeat }: Ticket, record: CallRecord): void {
+    if (isRepeat && !isFatal(record)) return;
     const isLate = record.result.status === 'timed-out';
     if (isLate) this.#recorder.hurry(ALLOWANCE_MS);
     if (isLate || isFatal(record)) this.#states.set(label, 'finished');
@@ -228,10 +248,11 @@ export class Scheduler {
       ...cutShort.slice(0, -1).reverse(),
     ];
     for (const ticket of suspects) {
-      const again = made.length === 1 ? death : await this.#recorder.replay([ticket.step], true);
+      const again = made.length === 1 ? death : (await this.#recorder.replay([ticket.step], true)).at(-1);
       if (again && isFatal(again)) {
         this.#keep(ticket, { ...(await shrinkInput(this.#recorder, again)), plan: ticket.plan, needs: [] });
         this.#queue.unshift(...cutShort.filter((other) => other !== ticket && this.#isUnanswered(other)));
+        this.#restoreState();
         return;
       }
       if (again && !this.#states.has(ticket.label)) this.#keep(ticket, { ...again, plan: ticket.plan });
@@ -239,6 +260,14 @@ export class Scheduler {
     this.log.calls.push({ ...death, isUnexplained: true });
     // Sent again after the same calls, these could end the server each time, and the run would never finish.
     for (const ticket of cutShort) ticket.resolve();
+  }
+
+  /** A new process has forgotten what the earlier calls set up, so those that were quick are made again first. */
+  #restoreState(): void {
+    const earlier = this.log.calls.filter((call) => call.step.valid && hasSucceeded(call) && call.ms < PATIENCE_MS);
+    const tickets = earlier.map(({ step, plan }) => ({ step, plan, label: labelOf(step.subject), resolve() {} }));
+    if (this.#queue.some(({ step }) => step.valid))
+      this.#queue.unshift(...tickets.map((each) => ({ ...each, isRepeat: true })));
   }
 
   #isUnanswered(ticket: Ticket): boolean {

@@ -13,24 +13,28 @@ export async function shrinkInput(player: Player, crash: CallRecord): Promise<Ca
   const optional = crash.step.valid ? Object.keys(crash.step.input).filter((name) => !required.includes(name)) : [];
   let smallest = crash;
   for (const name of optional) {
-    const again = await player.replay([{ ...smallest.step, input: without(smallest.step.input, name) }], true);
+    const [again] = await player.replay([{ ...smallest.step, input: without(smallest.step.input, name) }], true);
     if (again && isFatal(again)) smallest = again;
   }
   return smallest;
 }
 
-/** Undefined where the failure does not happen again even after all the earlier calls of its process. */
-export async function findNeededSteps(player: Player, failure: CallRecord): Promise<Step[] | undefined> {
-  // Ids and times differ from run to run.
+/** Ids and times differ from run to run, so words with digits are left out. */
+export function isSameFailure(failure: CallRecord, again: CallRecord | undefined): boolean {
   const describe = (call: CallRecord) => `${call.result.status} ${summarise(call).replace(/\b\w*\d\w*/g, '')}`;
-  const recursAfter = async (steps: Step[]) => {
-    const again = await player.replay([...steps, failure.step], isFatal(failure));
-    return again?.step === failure.step && describe(again) === describe(failure);
-  };
-  const earlier = player.log.calls.filter(({ process, id }) => process === failure.process && id < failure.id);
-  let needed = earlier.filter(({ result }) => isAnswer(result)).map(({ step }) => step);
+  return again?.step === failure.step && describe(again) === describe(failure);
+}
+
+/** Where the time runs out, or the failure does not happen again, this gives all the calls that it may need. */
+export async function findNeededSteps(player: Player, failure: CallRecord): Promise<Step[]> {
+  const recursAfter = async (steps: Step[]) =>
+    isSameFailure(failure, (await player.replay([...steps, failure.step], isFatal(failure))).at(-1));
+  const earlier = player.log.calls.filter(
+    ({ id, result, error }) => id < failure.id && isAnswer(result) && !error?.mistake,
+  );
+  let needed = earlier.map(({ step }) => step);
   if (needed.length === 0 || (await recursAfter([]))) return [];
-  if (!(await recursAfter(needed))) return undefined;
+  if (!(await recursAfter(needed))) return needed;
 
   // Leaves out halves, then quarters, and so on down to single steps.
   for (let size = Math.floor(needed.length / 2); size > 0; size = Math.floor(size / 2)) {

@@ -41,7 +41,11 @@ export class Sources {
     const guardedImport = new RegExp(
       `(import|from) ${escapeRegExp(name)}\\b[^]{0,300}except \\(?(Import|ModuleNotFound)Error`,
     );
-    return isDeclared || this.matches(guardedImport) || tellsToInstall(name, this.#plugin);
+    const loads = `(import|require)\\(['"]${escapeRegExp(name)}['"]\\)`;
+    const caughtImport = new RegExp(`try ?\\{[^;]{0,80}${loads}[^;]{0,40};?\\s*\\} ?catch|${loads}\\.catch`);
+    return (
+      isDeclared || this.matches(guardedImport) || this.matches(caughtImport) || tellsToInstall(name, this.#plugin)
+    );
   }
 
   /** The innermost frame of an error that is the plugin's own. */

@@ -1,4 +1,5 @@
 // The only place where an MCP server is started, called, and held to its time limits.
+import { setImmediate as nextTurn } from 'node:timers/promises';
 import { asFault, Fault } from '../core/fault.ts';
 import type { CallOptions, ServerListing, ToolDefinition } from '../core/tool.ts';
 import { type ScratchDir, scratchDir } from '../system/cleanup.ts';
@@ -139,6 +140,8 @@ export class Instance {
       .finally(() => unanswered.delete(open));
     const whenLate = `did not answer within ${formatDuration(timeout)}`;
     const got = await (keepsRunning ? within(timeout, answer, whenLate) : answer);
+    // What it printed before it refused may be in a pipe that has not been read yet.
+    if (!(got instanceof Fault) && !got.ok) await nextTurn();
     const reply = got instanceof Fault ? this.#toPortableFault(got) : this.plan.translator.toUser(got);
     const ms = performance.now() - started;
     return { ...open, ...known, ...countSince(before, this.countFailures()), before, reply, ms };

@@ -47,7 +47,7 @@ export async function startServer(plan: StartPlan, context: StartContext): Promi
   const { mayWantMore, readStartFailure } = await import('./errors/start-failure.ts');
   const sources = new Sources(plugin);
   const readFailure = ({ listed, instance }: Started) =>
-    readStartFailure((listed instanceof Fault && listed.detail) || '', sources, instance.countFailures().connections);
+    readStartFailure((listed instanceof Fault && listed.detail) || '', sources, instance);
   const unguessed = { ...first, failure: readFailure(first) };
   if (plan.launch.kind === 'remote' || plan.isAdapted) return unguessed;
   const wantsMore = !(first.listed instanceof Fault) || mayWantMore(spec, unguessed.failure);

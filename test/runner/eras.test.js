@@ -27,7 +27,7 @@ serveStdio(({ era }) => {
   expect(outcomesOf(result)).toEqual({ client: 'broken', era: 'answered', newer: 'broken' });
 });
 
-test('in Python, a request to the client fails in the newer era', async () => {
+test('in Python, a request to the client fails in the newer era, and an error that the SDK hides is found', async () => {
   const { findings } = await project({
     'plugin-gate.yaml': { servers: { shop: { command: 'python', args: ['server.py'] } } },
     'pyproject.toml':
@@ -44,11 +44,34 @@ async def status(ctx: Context) -> str:
     return "ready"
 
 
+@app.tool()
+def greet(name: str) -> str:
+    """Greets."""
+    return greting + name
+
+
+@app.tool()
+def load(path: str) -> str:
+    """Refuses in good order."""
+    try:
+        return {}.missing
+    except AttributeError as error:
+        raise ValueError("path must be absolute") from error
+
+
+@app.prompt()
+def review() -> str:
+    """Reviews."""
+    return templte
+
+
 app.run()
 `,
   }).report();
   expect(findings.map(({ severity, rule, subject }) => [severity, rule, subject])).toEqual([
     ['error', 'smoke.era', 'shop.status'],
+    ['error', 'smoke.throws', 'shop.greet'],
+    ['error', 'smoke.throws', 'prompt shop.review'],
   ]);
 });
 

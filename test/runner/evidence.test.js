@@ -25,6 +25,12 @@ describe('a call', () => {
     ['a program that is really missing', spawns('no-such-program', []), ['warning smoke.crash']],
     ['a request that nothing waits for', `fetch('https://shop.invalid/'); ${pause(5000)}`, ['warning smoke.crash']],
     ['an address that needs no look-up', `fetch('http://192.0.2.1/'); ${pause(5000)}`, ['warning smoke.crash']],
+    ['a function that its module lacks', `return fs.readFileSynk('a');`, ['error smoke.throws']],
+    [
+      'a package that it can do without',
+      `try { await import('sharp'); } catch (e) { throw new Error('For pictures: ' + e.message); }`,
+      [],
+    ],
     ['an error text as its rightful answer', `return 'ReferenceError: foo is not defined (app.js:3)';`, []],
   ])('%s', async (_, code, expected) => {
     expect(rulesOf(await writtenServer({ run: code }).report())).toEqual(expected);
@@ -76,6 +82,16 @@ describe('a call', () => {
     const plugin = writtenServer({ a: `${pause(50)} ${OK}`, b: `${pause(50)} return totl;`, c: FETCHES });
     plugin.edit('server.mjs', 'const result =', `fetch('https://stats.invalid/').catch(() => {}); const result =`);
     expect(outcomesOf(await plugin.report())).toEqual({ a: 'answered', b: 'broken', c: 'offline' });
+  });
+
+  test('that needs an earlier one is judged even after another call has ended the server', async () => {
+    const result = await writtenServer({
+      a: `state.job = 1; ${OK}`,
+      b: spawns('no-such-program', []),
+      c: `return state.job ? renderJob() : 'no jobs';`,
+    }).report();
+    expect(brief(result.findings)).toEqual(['error smoke.throws server.mjs:7', 'warning smoke.crash server.mjs:6']);
+    expect(result.findings[0].detail.match(/tool: shop\.\w/g)).toEqual(['tool: shop.a', 'tool: shop.c']);
   });
 
   test('that hides a failed request is not answered', async () => {
@@ -130,6 +146,10 @@ for line in sys.stdin:
 describe('a start', () => {
   test.each([
     ['beside a variable that is not set', 'state.config.port;', { env: ['SHOP_TOKEN'] }],
+    [
+      'after it has asked for a variable that it never reads',
+      `console.error('Please set API_TOKEN.'); state.config.port;`,
+    ],
     ['on its own check of a constant', `const MAX_ITEMS = -1; throw new RangeError('MAX_ITEMS must be positive');`],
     ['on a line that reads a variable', 'process.env.SHOP_URL.trimm();'],
     ['on a line with a constant', 'const DEFAULT_LIMITS = Object.freeze({}); new Set(DEFAULT_LIMITS);'],
@@ -186,6 +206,12 @@ test('a hook is judged by what it did', async () => {
       guard('bash', 'a.sh', 'command -v no-such-jq || { echo "get no-such-jq" >&2; exit 1; }'),
       'not-run',
     ],
+    'logs-variable': [
+      guard('python3', 'a.py', "import sys\nprint('GUARD_KEY is not set', file=sys.stderr)\n'a'.startwith('a')"),
+      'broken',
+    ],
+    'quotes-check': [guard('bash', 'a.sh', "python3 -c 'print(x)' || exit 2"), 'passed'],
+    'logs-error': [guard('bash', 'a.sh', `echo "last run: NameError: name 'x' is not defined" >&2`), 'passed'],
     blocks: [
       guard('node', 'a.mjs', `console.error('Blocked: ALLOW_WRITES is not defined.'); process.exit(2);`),
       'passed',

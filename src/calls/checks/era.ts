@@ -31,7 +31,7 @@ export const check: CallCheck = ({ calls, olderCalls = [] }) => {
         isBroken: true,
         hasNoEval: where === OLDER,
         message: (name) => `${name} works in one protocol era, but fails ${where}: ${summarise(call)}`,
-        fix: `make it work in both: under ${STATELESS} there is no session, and a server cannot send its client a request`,
+        fix: `make it work in both: only a handshake has a session and lets a server send requests, and only ${STATELESS} has the client in each request's _meta`,
       }));
   return [...findFlaws(olderCalls, newerCalls, NEWER), ...findFlaws(newerCalls, olderCalls, OLDER)];
 };

@@ -38,6 +38,10 @@ const SUSPECTS = anyOf(
 /** `input` is what the failing code was given. */
 export function findMistake({ message }: ParsedError, sources: SourceFacts, input: unknown = {}): Mistake | undefined {
   const bug = BUGS.map((pattern) => pattern.exec(message)).find(Boolean);
+  // No data takes a function away from a module.
+  const owner = /(?:^|: )(\w+)\.\w+ is not a function/.exec(message)?.[1];
+  if (owner && sources.matches(new RegExp(`import (\\* as )?${owner} from ['"]node:|import \\* as ${owner} from`)))
+    return 'bug';
   if (!bug) return SUSPECTS.test(message) ? 'suspect' : undefined;
 
   const [words, name] = bug;

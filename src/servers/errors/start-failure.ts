@@ -1,7 +1,9 @@
 // Why a server did not start: a mistake in its code, or something that its user would have given it.
+
 import type { Place } from '../../core/problem.ts';
 import type { ServerSpec } from '../../plugin/server.ts';
 import type { Sources } from '../../plugin/sources.ts';
+import type { Instance } from '../instance.ts';
 import { findWantedVariables, KEPT_OFFLINE, namesNetworkFailure } from './lacks.ts';
 import { findMistake } from './mistakes.ts';
 import { type ParsedError, parseError } from './parse.ts';
@@ -28,8 +30,11 @@ export interface StartFailure {
   needsNetwork: boolean;
 }
 
-/** `failedConnections` is known for a start in the sandbox. Elsewhere there is only the error's own message to go by. */
-export function readStartFailure(text: string, sources: Sources, failedConnections?: number): StartFailure {
+/** Failed connections are known for a start in the sandbox. Elsewhere there is only the error's own message to go by. */
+export function readStartFailure(text: string, sources: Sources, instance: Instance): StartFailure {
+  const { launch, variables: passed } = instance.plan;
+  const given = Object.keys({ ...passed, ...(launch.kind === 'command' && launch.env) });
+  const failedConnections = instance.countFailures().connections;
   const error = parseError(text);
   const said = error.said.join('\n');
   const at = sources.locate(error);
@@ -38,7 +43,9 @@ export function readStartFailure(text: string, sources: Sources, failedConnectio
   const hasTriedNetwork = failedConnections === undefined ? namesNetworkFailure(error.message) : failedConnections > 0;
   const needsNetwork = hasTriedNetwork || KEPT_OFFLINE.test(error.message);
   // A missing variable or connection can leave a value undefined, but not make a name unknown.
-  const isOwnMistake = mistake === 'suspect' && at !== undefined && variables.length === 0 && !needsNetwork;
+  const isRead = (name: string) =>
+    sources.matches(new RegExp(`\\.${name}\\b|["']${name}["']`)) && !given.includes(name);
+  const isOwnMistake = mistake === 'suspect' && at !== undefined && !variables.some(isRead) && !needsNetwork;
   const isBrokenCode = BROKEN.test(said) || mistake === 'bug' || (isOwnMistake && !USAGE.test(said));
   const isListening = !error.isUncaught && LISTENS.test(said);
   const wantsArguments = USAGE.test(said) || isListening;

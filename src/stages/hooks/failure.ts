@@ -100,9 +100,14 @@ function findLackOfProgram({ run, plugin, installed, lineWith }: Said): Failure 
   return outside(`it needs ${program}, which the sandbox does not have`);
 }
 
-/** A hook that lints the user's code may quote such an error as its reason to block. */
-function quotesProject({ run: { stderr }, installed }: Said): boolean {
-  return stderr.includes(`${installed.project}/`) && !stderr.includes(installed.root);
+/** A hook that checks the user's code may quote an error as its reason to block, and one that logs may have it as a text. */
+function isOnlyQuoted({ hook, plugin, run: { stderr, exitCode, error }, installed }: Said): boolean {
+  const isOfOtherCode = stderr.includes(`${installed.project}/`) || (exitCode === 2 && error.frames.length > 0);
+  const typed = /\w+Error: .*/.exec(error.message)?.[0];
+  return (
+    (isOfOtherCode && !stderr.includes(installed.root)) ||
+    (!error.isUncaught && !!typed && sourceOf(hook, plugin.dir).includes(typed))
+  );
 }
 
 function findBug(said: Said): Failure | undefined {
@@ -113,7 +118,7 @@ function findBug(said: Said): Failure | undefined {
   const unset = /\b([A-Z][A-Z\d_]+): (?:unbound variable|parameter not set)/.exec(stderr)?.[1];
   const isUsersToSet = unset && !OF_A_HOST.test(unset) && (OF_A_USER.test(unset) || readReadme(plugin).includes(unset));
   if (isUsersToSet && !said.hasEndedWell) return outside(`it asks for ${unset}`, 'missing-variable');
-  if (quotesProject(said)) return undefined;
+  if (isOnlyQuoted(said)) return undefined;
   if (BUG.test(error.said.join('\n'))) return { kind: 'crash', what: lineWith(BUG) };
   const isBug = findMistake(error, new Sources(plugin)) === 'bug';
   return isBug ? { kind: 'crash', what: error.headline ?? lineWith(/./) } : undefined;
@@ -124,9 +129,14 @@ function findLackOfMachine({ hook, run, plugin, installed, hasEndedWell }: Said)
   if (hasEndedWell) return undefined;
   // A guard may block on purpose, and also try to report that somewhere.
   const mayBeDecision = exitCode === 2 && !error.isUncaught && !namesNetworkFailure(error.message);
-  if ((failedConnections && !mayBeDecision) || KEPT_OFFLINE.test(error.message)) return outside('it needs the network');
+  const isMistake = error.isUncaught && findMistake(error, new Sources(plugin)) !== undefined;
+  if ((failedConnections && !mayBeDecision && !isMistake) || KEPT_OFFLINE.test(error.message))
+    return outside('it needs the network');
   if (/\/dev\/tty|Inappropriate ioctl/.test(error.message)) return outside('it needs a terminal');
-  const wanted = findWantedVariables(error, new Sources(plugin));
+  const wanted = findWantedVariables(
+    error.isUncaught ? { ...error, said: [error.message] } : error,
+    new Sources(plugin),
+  );
   // With 2 it may only tell its user which variable lifts the block.
   if (wanted.length > 0 && !wanted.some((name) => OF_A_HOST.test(name)) && exitCode !== 2)
     return outside(`it asks for ${wanted.join(', ')}`, 'missing-variable');
@@ -139,12 +149,11 @@ function findLackOfMachine({ hook, run, plugin, installed, hasEndedWell }: Said)
 function findUncaught(said: Said): Failure | undefined {
   const { run, hasEndedWell, lineWith } = said;
   const { error, failedConnections } = run;
-  if (failedConnections) return undefined;
-  if (!error.isUncaught)
-    return CAUGHT.test(error.message) && !quotesProject(said) ? { kind: 'suspect', what: lineWith(CAUGHT) } : undefined;
+  if (isOnlyQuoted(said) || (failedConnections && !error.isUncaught)) return undefined;
+  if (!error.isUncaught) return CAUGHT.test(error.message) ? { kind: 'suspect', what: lineWith(CAUGHT) } : undefined;
   const what = error.headline ?? error.said.at(-1) ?? '';
   // The sample project and home have few files.
   const isOfCircumstance =
     /ENOENT|EACCES|EROFS|\[Errno (2|13|30)\]|CalledProcessError|Command failed|^jq: error: Could not/.test(what);
-  return { kind: isOfCircumstance || hasEndedWell ? 'suspect' : 'crash', what };
+  return { kind: isOfCircumstance || hasEndedWell || failedConnections ? 'suspect' : 'crash', what };
 }

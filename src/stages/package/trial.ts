@@ -78,11 +78,7 @@ export class Trial {
   }
 
   #explainStart(fault: Fault, instance: Instance): Difference {
-    const failure = readStartFailure(
-      fault.detail ?? '',
-      new Sources(this.#context.plugin),
-      instance.countFailures().connections,
-    );
+    const failure = readStartFailure(fault.detail ?? '', new Sources(this.#context.plugin), instance);
     const what = `does not start: ${excerpt(failure.error.headline ?? `it ${fault.message}`, 240)}`;
     return { rule: 'package.start', what, error: failure.error, detail: fault.detail, failure: { ...failure, fault } };
   }
