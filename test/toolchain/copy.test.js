@@ -145,6 +145,36 @@ test('outside a repository only the plugin is copied, and a server beside it is 
   expect(Object.keys(snapshot(cache.dir)).filter((path) => /photos|shared/.test(path))).toEqual([]);
 });
 
+test.for(['HOME', 'TMPDIR'])('all of %s is never copied, whatever a server there names', async (variable) => {
+  const folder = project({
+    'plugin/plugin-gate.yaml': {
+      build: 'node -e 0',
+      servers: { s: { command: 'node', args: ['../shared/server.mjs', '../photos'] } },
+    },
+    'shared/server.mjs': FILES_SERVER,
+    'photos/large': '',
+  });
+  const cache = cacheFolder();
+  const env = { [variable]: folder.dir };
+  const { findings } = await folder.report(['check', 'plugin', '--cache-dir', cache.dir], { env });
+  expect(findings).toEqual([]);
+  expect(Object.keys(snapshot(cache.dir)).filter((path) => /photos|shared/.test(path))).toEqual([]);
+});
+
+test('a server that lies beside its plugin in the home folder is built in a copy of its own folder', async () => {
+  const home = project({
+    'plugin/plugin-gate.yaml': { servers: { s: { command: 'node', args: ['../shared/dist/server.mjs'] } } },
+    'shared/package.json': { name: 'shared', scripts: { build: 'mkdir dist && cp server.mjs dist' } },
+    'shared/server.mjs': FILES_SERVER,
+    'photos/large': '',
+  });
+  const cache = cacheFolder();
+  const { findings } = await home.report(['check', 'plugin', '--cache-dir', cache.dir], { env: { HOME: home.dir } });
+  expect(findings).toEqual([]);
+  expect(home.has('shared/dist')).toBe(false);
+  expect(Object.keys(snapshot(cache.dir)).filter((path) => /photos/.test(path))).toEqual([]);
+});
+
 test('a cache folder inside the repository is not copied into itself, and its copy is no plugin', async () => {
   const repo = built("fs.writeFileSync('seen', String(fs.existsSync('.cache')))", {
     'evals/e.yaml': expecting({ seen: 'false' }),

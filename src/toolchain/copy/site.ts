@@ -7,7 +7,9 @@ import { topOf } from '../../plugin/own-packages.ts';
 import { PROJECT_FILES } from '../../plugin/packages.ts';
 import type { Plugin } from '../../plugin/plugin.ts';
 import type { Launch } from '../../plugin/server.ts';
+import { isTooWide } from '../../system/sandbox/programs.ts';
 import type { Shield } from '../../system/sandbox/shield.ts';
+import { CannotRun } from '../../util/errors.ts';
 import { isFile, isInside, upFrom } from '../../util/files.ts';
 import type { Toolchain } from '../toolchain.ts';
 import { NeedsCopy, type WorkingCopies } from './copies.ts';
@@ -47,15 +49,18 @@ export async function whereWritable<T>(
   const { copies } = toolchain;
   // What an earlier plugin of the run built is in the copy, and this one may need it.
   let copy = copies.of(plugin.dir);
-  if (!copy) {
+  for (;;) {
     try {
-      return await work(inPlace(plugin, toolchain));
+      return await work(copy ? inCopy(plugin, copy, copies) : inPlace(plugin, toolchain));
     } catch (error) {
-      if (!(error instanceof NeedsCopy)) throw error;
-      copy = await copies.open(rootToCopy(plugin, error.dir));
+      if (!(error instanceof NeedsCopy) || copy?.covers(error.dir)) throw error;
+      copy ??= await copies.open(rootToCopy(plugin, error.dir));
+      if (copy.covers(error.dir)) continue;
+      if (isTooWide(error.dir))
+        throw new CannotRun(`${error.dir} is too large to copy. Give the server its own folder.`);
+      copy.add(error.dir);
     }
   }
-  return work(inCopy(plugin, copy, copies));
 }
 
 function inCopy(plugin: Plugin, copy: WorkingCopy, copies: WorkingCopies): Site {
@@ -67,7 +72,7 @@ function inCopy(plugin: Plugin, copy: WorkingCopy, copies: WorkingCopies): Site 
     plugin: {
       ...plugin,
       dir: moved(plugin.dir),
-      root: moved(copy.root),
+      root: copy.topFor(topOf(plugin)),
       files: moved(plugin.files),
       settings: { ...settings, build: moved(settings.build) },
     },
@@ -98,16 +103,16 @@ function pathsOf({ servers }: Plugin): string[] {
 /** The folder that holds all of a plugin's own code. */
 export const projectRootOf = (plugin: Plugin): string => rootToCopy(plugin, plugin.dir);
 
-/** The repository. Outside one, the gate may be run from any folder above, so only as much as the plugin reaches. */
+/** The repository. Outside one, only as much as the plugin reaches, and never all of the home or temporary folder. */
 function rootToCopy(plugin: Plugin, written: string): string {
-  const top = topOf(plugin);
-  const isTooHigh = (folder: string) => isInside(folder, homedir());
-  if (existsSync(join(top, '.git')) && !isTooHigh(top)) return top;
+  const root = topOf(plugin);
+  if (existsSync(join(root, '.git')) && !isInside(root, homedir())) return root;
 
-  const folders = upFrom(plugin.dir, top);
-  const reached = pathsOf(plugin).filter((path) => isInside(top, path) && existsSync(path));
-  const needed = [written, plugin.settings.build?.cwd ?? plugin.dir, ...reached];
+  const folders = upFrom(plugin.dir, root).filter((folder) => !isTooWide(folder));
+  const top = folders.at(-1) ?? plugin.dir;
+  const named = [written, plugin.settings.build?.cwd ?? plugin.dir, ...pathsOf(plugin)];
+  const needed = named.filter((path) => isInside(top, path) && existsSync(path));
   const lowest = folders.findIndex((folder) => needed.every((path) => isInside(folder, path)));
-  const isProject = (folder: string) => !isTooHigh(folder) && PROJECT_FILES.some((name) => isFile(join(folder, name)));
+  const isProject = (folder: string) => PROJECT_FILES.some((name) => isFile(join(folder, name)));
   return folders[Math.max(lowest, folders.findLastIndex(isProject))] ?? top;
 }

@@ -114,6 +114,11 @@ export class WorkingCopy {
     return isInside(this.#slot.dir, path);
   }
 
+  /** The folder of the copy that holds all that was copied of a project, which may be only some of its folders. */
+  topFor(project: string): string {
+    return this.#paths.placeOf(isInside(project, this.root) ? project : this.root);
+  }
+
   toCopy<T>(value: T): T {
     return this.#paths.toCopy(value);
   }
