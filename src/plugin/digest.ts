@@ -11,7 +11,7 @@ import {
 } from 'node:fs';
 import { requireReadable } from '../source/readable.ts';
 import { isExecutableInGit } from '../system/git-index.ts';
-import { codeOf } from '../util/errors.ts';
+import { codeOf, orUndefined } from '../util/errors.ts';
 import { isDirectory, isFile, relativePath } from '../util/files.ts';
 import { compareText } from '../util/text.ts';
 import { FileTree, repositoryRoot } from './tree.ts';
@@ -37,12 +37,8 @@ export function digestOf(plugin: Pick<FileTree, 'dir' | 'files'>, except: readon
 /** Of a file's bytes, or of a folder as if it were a plugin. Undefined where there is nothing that the run may read. */
 export function digestOfInput(path: string, except: readonly string[]): string | undefined {
   if (!existsSync(path) || except.includes(path)) return undefined;
-  let real: string;
-  try {
-    real = realpathSync.native(requireReadable(path));
-  } catch {
-    return undefined;
-  }
+  const real = orUndefined(() => realpathSync.native(requireReadable(path)));
+  if (real === undefined) return undefined;
   if (!isDirectory(real)) return `sha256:${hashOf(real)}`;
   return digestOf(new FileTree(real), except);
 }

@@ -1,9 +1,9 @@
-import { type Dirent, existsSync, readdirSync } from 'node:fs';
+import { existsSync } from 'node:fs';
 import { dirname, join, resolve, sep } from 'node:path';
 import type { Ignore } from 'ignore';
 import { listIndex, SUBMODULE_MODE } from '../system/git-index.ts';
 import { matchingGlobs } from '../system/glob.ts';
-import { isUnfinished, lstatOf, readIfExists, relativePath, upFrom } from '../util/files.ts';
+import { isUnfinished, listFolder, lstatOf, readIfExists, relativePath, upFrom } from '../util/files.ts';
 import { libraries } from '../util/on-demand.ts';
 import { pathsUnder } from '../util/sorted-paths.ts';
 
@@ -104,12 +104,7 @@ interface IgnoreFile {
 }
 
 function walk(dir: string, above: IgnoreFile[]): string[] {
-  let entries: Dirent[];
-  try {
-    entries = readdirSync(dir, { withFileTypes: true });
-  } catch {
-    return [];
-  }
+  const entries = listFolder(dir);
   const own = entries.some(({ name }) => name === '.gitignore') && readIfExists(join(dir, '.gitignore'));
   const ignoreFiles = own ? [{ dir, patterns: gitignore(own) }, ...above] : above;
   const unignored = () =>

@@ -3,7 +3,7 @@ import { asFault, Fault } from '../core/fault.ts';
 import { OFFER_LISTS, type ServerListing } from '../core/tool.ts';
 import { stdioWords } from '../plugin/documented.ts';
 import type { Plugin } from '../plugin/plugin.ts';
-import type { ServerSpec } from '../plugin/server.ts';
+import type { Launch, ServerSpec } from '../plugin/server.ts';
 import { Sources } from '../plugin/sources.ts';
 import { Tail } from '../system/tail.ts';
 import type { Walls } from './containment.ts';
@@ -83,14 +83,21 @@ const hasTools = ({ listed }: Started): boolean =>
   !(listed instanceof Fault) &&
   (listed.functions.length > 0 || OFFER_LISTS.some((list) => listed.offers?.[list].length));
 
-function withGuess(plan: StartPlan, { args, env }: Guess): StartPlan {
-  const { launch, missing } = plan;
-  if (launch.kind === 'remote') return plan;
+/** The plan or the declaration of a server, with what was guessed for it. */
+export function addGuess<T extends { launch: Launch }>(server: T, guess?: Guess): T {
+  const { launch } = server;
+  if (!guess || launch.kind === 'remote') return server;
+  const args = [...launch.args, ...guess.args];
+  return { ...server, launch: { ...launch, args, env: { ...launch.env, ...guess.env } } };
+}
+
+function withGuess(plan: StartPlan, guess: Guess): StartPlan {
+  const placeholders = Object.keys(guess.env);
+  const missing = [...new Set([...plan.missing, ...placeholders])];
   return {
-    ...plan,
-    launch: { ...launch, args: [...launch.args, ...args], env: { ...launch.env, ...env } },
-    missing: [...new Set([...missing, ...Object.keys(env)])],
-    startLimit: Object.keys(env).length > 0 ? GUESSED_START_LIMIT_MS : undefined,
+    ...addGuess(plan, guess),
+    missing,
+    startLimit: placeholders.length > 0 ? GUESSED_START_LIMIT_MS : undefined,
   };
 }
 

@@ -1,5 +1,6 @@
 import { readdirSync } from 'node:fs';
 import { basename, dirname, join, resolve } from 'node:path';
+import { orUndefined } from '../util/errors.ts';
 import { isDirectory, isFile, relativePath } from '../util/files.ts';
 import { nearest } from '../util/text.ts';
 import { parseJson } from './json.ts';
@@ -24,11 +25,7 @@ export function findYaml(stem: string): string | undefined {
 }
 
 export function namesIn(dir: string): string[] {
-  try {
-    return readdirSync(dir).sort();
-  } catch {
-    return [];
-  }
+  return orUndefined(() => readdirSync(dir).sort()) ?? [];
 }
 
 /** The file or folder that a field names, from `base`. Where it is missing, a problem points at the nearest one. */

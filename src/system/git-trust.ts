@@ -1,8 +1,10 @@
 // Git refuses a repository that another user owns, as a container job's workspace is, because its settings can name
 // programs to run. The gate names such a repository outright, which git accepts, and takes those settings away.
+
 import { execFileSync } from 'node:child_process';
 import { statSync } from 'node:fs';
 import { join, resolve } from 'node:path';
+import { orUndefined } from '../util/errors.ts';
 import { upFrom } from '../util/files.ts';
 
 /** The settings that name a program for the commands that the gate uses, each with a value that names none. */
@@ -29,11 +31,7 @@ export function trustFor(cwd: string): NodeJS.ProcessEnv {
 }
 
 function ownerOf(path: string): number | undefined {
-  try {
-    return statSync(path).uid;
-  } catch {
-    return undefined;
-  }
+  return orUndefined(() => statSync(path).uid);
 }
 
 function withoutPrograms(root: string): NodeJS.ProcessEnv {

@@ -3,7 +3,7 @@
 import { execFile, execFileSync } from 'node:child_process';
 import { devNull, tmpdir } from 'node:os';
 import { basename, dirname } from 'node:path';
-import { codeOf } from '../util/errors.ts';
+import { codeOf, orUndefined } from '../util/errors.ts';
 import { excerpt } from '../util/text.ts';
 import { trustFor } from './git-trust.ts';
 
@@ -46,11 +46,9 @@ function reasonIn(stderr: string): string {
 /** What git printed, for code that cannot wait. Empty where it is missing or fails, as a search does that finds nothing. */
 function gitSync(cwd: string, args: string[], input = ''): string {
   const options = { cwd, input, encoding: 'utf8', stdio: 'pipe', maxBuffer: MOST_OUTPUT } as const;
-  try {
-    return execFileSync('git', [...NO_PROGRAMS, ...args], { ...options, env: environmentFor(cwd) });
-  } catch {
-    return '';
-  }
+  return (
+    orUndefined(() => execFileSync('git', [...NO_PROGRAMS, ...args], { ...options, env: environmentFor(cwd) })) ?? ''
+  );
 }
 
 /** What git printed. Empty where it is missing, or has no answer. */

@@ -1,17 +1,15 @@
 // A daemon may leave its group, its parent and its environment, but it keeps its resource limits. Linux does not enforce
 // the limit on file locks, so a large number there marks a process and all that it starts, and changes nothing else.
+
 import { randomInt } from 'node:crypto';
 import { readFileSync } from 'node:fs';
+import { orUndefined } from '../util/errors.ts';
 import { isFile } from '../util/files.ts';
 
 const PRLIMIT = '/usr/bin/prlimit';
 
 function limitsOf(pid: number | 'self'): string {
-  try {
-    return readFileSync(`/proc/${pid}/limits`, 'latin1');
-  } catch {
-    return '';
-  }
+  return orUndefined(() => readFileSync(`/proc/${pid}/limits`, 'latin1')) ?? '';
 }
 
 export class LimitMark {

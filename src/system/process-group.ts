@@ -1,7 +1,9 @@
 // Finds and ends all that a process started, so that nothing outlives the run.
+
 import { execFileSync } from 'node:child_process';
 import { randomUUID } from 'node:crypto';
 import { readdirSync, readFileSync } from 'node:fs';
+import { orUndefined } from '../util/errors.ts';
 import { untilExit } from './cleanup.ts';
 import { LimitMark } from './limit-mark.ts';
 import { ifKilled } from './watchdog.ts';
@@ -51,14 +53,14 @@ export class ProcessGroup {
   #signal(signal: NodeJS.Signals): void {
     if (this.#pid === undefined) return;
     if (WINDOWS) {
-      attempt(() => execFileSync('taskkill', ['/pid', String(this.#pid), '/t', '/f'], { stdio: 'ignore' }));
+      orUndefined(() => execFileSync('taskkill', ['/pid', String(this.#pid), '/t', '/f'], { stdio: 'ignore' }));
       return;
     }
     this.#found = descendants(
       ({ pid, environment }) =>
         this.#found.has(pid) || environment.includes(this.#mark) || this.#limit?.isOn(pid) === true,
     );
-    for (const pid of [-this.#pid, ...this.#found]) attempt(() => process.kill(pid, signal));
+    for (const pid of [-this.#pid, ...this.#found]) orUndefined(() => process.kill(pid, signal));
   }
 }
 
@@ -78,24 +80,24 @@ function descendants(isKnown: (one: Process) => boolean): Set<number> {
 
 /** A process that is older than this one cannot have been started by it, so its environment is not read. */
 function processesFromProc(): Process[] {
-  const pids = attempt(() => readdirSync('/proc').filter((name) => /^\d+$/.test(name))) ?? [];
+  const pids = orUndefined(() => readdirSync('/proc').filter((name) => /^\d+$/.test(name))) ?? [];
   const since = statOf('self')?.started ?? 0;
   return pids.flatMap((pid) => {
     const stat = statOf(pid);
     if (!stat || stat.started < since) return [];
-    const environment = attempt(() => readFileSync(`/proc/${pid}/environ`, 'latin1')) ?? '';
+    const environment = orUndefined(() => readFileSync(`/proc/${pid}/environ`, 'latin1')) ?? '';
     return { pid: Number(pid), parent: stat.parent, environment };
   });
 }
 
 function statOf(pid: string): { parent: number; started: number } | undefined {
-  const text = attempt(() => readFileSync(`/proc/${pid}/stat`, 'utf8'));
+  const text = orUndefined(() => readFileSync(`/proc/${pid}/stat`, 'utf8'));
   const fields = text?.slice(text.lastIndexOf(')')).split(' ', 21);
   return fields && { parent: Number(fields[2]), started: Number(fields[20]) };
 }
 
 function processesFromPs(): Process[] {
-  const table = attempt(() =>
+  const table = orUndefined(() =>
     execFileSync('ps', ['-xEww', '-o', 'pid=,ppid=,command='], { encoding: 'latin1', maxBuffer: 1 << 28 }),
   );
   const rows = (table ?? '').matchAll(/^ *(\d+) +(\d+) (.*)$/gm);
@@ -104,13 +106,4 @@ function processesFromPs(): Process[] {
     parent: Number(parent),
     environment,
   }));
-}
-
-/** A process can be gone at any moment, which is no error here. */
-function attempt<T>(action: () => T): T | undefined {
-  try {
-    return action();
-  } catch {
-    return undefined;
-  }
 }

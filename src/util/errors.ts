@@ -31,3 +31,12 @@ export function explain(error: unknown): string {
   const stack = process.env.PLUGIN_GATE_DEBUG && error instanceof Error ? `\n${error.stack}` : '';
   return `The gate stopped on an unexpected error: ${messageOf(error)}. Set PLUGIN_GATE_DEBUG=1 to see where.${stack}`;
 }
+
+/** Undefined where the action throws. For what may well fail, such as a look at a file or a process that is gone. */
+export function orUndefined<T>(action: () => T): T | undefined {
+  try {
+    return action();
+  } catch {
+    return undefined;
+  }
+}

@@ -1,6 +1,7 @@
 import {
   chmodSync,
   closeSync,
+  type Dirent,
   lstatSync,
   mkdirSync,
   openSync,
@@ -15,33 +16,24 @@ import {
   writeFileSync,
 } from 'node:fs';
 import { basename, dirname, isAbsolute, join, relative, sep } from 'node:path';
-import { CannotRun, codeOf, messageOf } from './errors.ts';
+import { CannotRun, codeOf, messageOf, orUndefined } from './errors.ts';
 
-function stat(path: string): Stats | undefined {
-  try {
-    return statSync(path, { throwIfNoEntry: false });
-  } catch {
-    return undefined;
-  }
-}
+const statOf = (path: string): Stats | undefined => orUndefined(() => statSync(path, { throwIfNoEntry: false }));
 
 /** Of a link itself. Undefined where nothing can be seen at the path. */
-export function lstatOf(path: string): Stats | undefined {
-  try {
-    return lstatSync(path, { throwIfNoEntry: false });
-  } catch {
-    return undefined;
-  }
-}
+export const lstatOf = (path: string): Stats | undefined =>
+  orUndefined(() => lstatSync(path, { throwIfNoEntry: false }));
 
-export const isFile = (path: string): boolean => stat(path)?.isFile() ?? false;
-export const isDirectory = (path: string): boolean => stat(path)?.isDirectory() ?? false;
+export const listFolder = (dir: string): Dirent[] => orUndefined(() => readdirSync(dir, { withFileTypes: true })) ?? [];
+
+export const isFile = (path: string): boolean => statOf(path)?.isFile() ?? false;
+export const isDirectory = (path: string): boolean => statOf(path)?.isDirectory() ?? false;
 
 const MOST_SEARCHED = 32 * 1024 * 1024;
 
 /** A file that is only looked through for a hint: no more than its start, and nothing where it cannot be read. */
 export function readIfExists(path: string): string | undefined {
-  const stats = stat(path);
+  const stats = statOf(path);
   if (!stats?.isFile()) return undefined;
   let file: number | undefined;
   try {
@@ -123,7 +115,7 @@ const swept = new Set<string>();
 
 /** Replaces a file in one step: a crash or a full disk leaves the old content whole. Keeps its mode and links to it. */
 export function writeAtomic(path: string, content: string | Uint8Array): void {
-  const existing = stat(path);
+  const existing = statOf(path);
   let temporary: string | undefined;
   try {
     // A device or a pipe (/dev/stdout) is written to, never replaced.
@@ -139,7 +131,7 @@ export function writeAtomic(path: string, content: string | Uint8Array): void {
     temporary = join(dir, `.plugin-gate-${process.pid}.tmp`);
     writeFileSync(temporary, content, { mode: existing?.mode, flag: 'wx', flush: true });
     // The umask may have taken some of the mode away.
-    if (existing && stat(temporary)?.mode !== existing.mode) chmodSync(temporary, existing.mode);
+    if (existing && statOf(temporary)?.mode !== existing.mode) chmodSync(temporary, existing.mode);
     renameSync(temporary, target);
   } catch (error) {
     if (temporary) discard(temporary);

@@ -1,3 +1,4 @@
+import { orUndefined } from './errors.ts';
 export type JsonObject = Record<string, unknown>;
 
 export function isObject(value: unknown): value is JsonObject {
@@ -43,11 +44,7 @@ export function hasTooManyValues(text: string): boolean {
 
 /** The parsed value, or undefined where the text is not JSON or has too many values. */
 export function tryJson(text: string): unknown {
-  try {
-    return hasTooManyValues(text) ? undefined : JSON.parse(text);
-  } catch {
-    return undefined;
-  }
+  return orUndefined(() => (hasTooManyValues(text) ? undefined : JSON.parse(text)));
 }
 
 /** A string as it is, anything else as compact JSON. */

@@ -1,9 +1,10 @@
 // What a plugin's verdict depends on beside its own files. `changed-only`, `release` and `verify` all ask here.
 
-import { lstatSync, realpathSync } from 'node:fs';
+import { realpathSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
 import { type Options, pickOptions } from '../../core/options.ts';
-import { isInside, upFrom } from '../../util/files.ts';
+import { orUndefined } from '../../util/errors.ts';
+import { isInside, lstatOf, upFrom } from '../../util/files.ts';
 import { memoised } from '../../util/memo.ts';
 import { findFiles } from '../find-files.ts';
 import { topOf } from '../own-packages.ts';
@@ -89,13 +90,7 @@ const ofEvals = memoised((plugin: Plugin): string[] => {
 /** A digest has only where a link leads, and not what is there. */
 function linkTargets(paths: string[], { dir, root }: Plugin): string[] {
   return paths.flatMap((path) => {
-    try {
-      if (!lstatSync(path, { throwIfNoEntry: false })?.isSymbolicLink()) return [];
-      const target = realpathSync.native(path);
-      return isInside(root, target) && !isInside(dir, target) ? target : [];
-    } catch {
-      // It leads nowhere.
-      return [];
-    }
+    const target = lstatOf(path)?.isSymbolicLink() && orUndefined(() => realpathSync.native(path));
+    return target && isInside(root, target) && !isInside(dir, target) ? target : [];
   });
 }

@@ -1,5 +1,6 @@
 import RandExp from 'randexp';
 import { withTimeLimit } from '../../system/time-limit.ts';
+import { orUndefined } from '../../util/errors.ts';
 import type { JsonObject } from '../../util/json.ts';
 import { NoValue, rangeOf, textsOf } from './schema.ts';
 
@@ -90,9 +91,5 @@ function matching(sources: string[], length: number, variant: number, fits: (tex
 
 /** None for syntax that the library does not know. */
 function generatorFor(source: string): RandExp[] {
-  try {
-    return [new RandExp(source)];
-  } catch {
-    return [];
-  }
+  return orUndefined(() => [new RandExp(source)]) ?? [];
 }

@@ -5,11 +5,11 @@ import { plan } from '../../calls/plans/sizes.ts';
 import { type CallRecord, isAnswer } from '../../calls/record.ts';
 import { listSubjects } from '../../calls/subjects.ts';
 import type { PluginFunction } from '../../core/tool.ts';
-import type { ServerSpec } from '../../plugin/server.ts';
 import { Sources } from '../../plugin/sources.ts';
 import type { Instance } from '../../servers/instance.ts';
 import { ServerPool } from '../../servers/pool.ts';
 import type { PooledServer } from '../../servers/pooled-server.ts';
+import { addGuess } from '../../servers/start.ts';
 import { hasSecrets } from '../../util/secrets.ts';
 import type { LiveContext } from '../context.ts';
 import { recordingsOf } from '../evals/cassette-plan.ts';
@@ -65,20 +65,13 @@ export async function withProbePool<T>(
     recordings: { ...recordingsOf(context), mode: 'replay' },
   });
   try {
-    await pool.add({ ...plugin, servers: servers.map(asStarted) }, fake?.serverEnvironment);
+    await pool.add(
+      { ...plugin, servers: servers.map(({ spec, guess }) => addGuess(spec, guess)) },
+      fake?.serverEnvironment,
+    );
     return await work(pool);
   } finally {
     await pool.crash();
     await pool.stop();
   }
-}
-
-/** With what had to be guessed for its first start. */
-function asStarted({ spec, guess }: PooledServer): ServerSpec {
-  const { launch } = spec;
-  if (!guess || launch.kind === 'remote') return spec;
-  return {
-    ...spec,
-    launch: { ...launch, args: [...launch.args, ...guess.args], env: { ...launch.env, ...guess.env } },
-  };
 }

@@ -3,7 +3,7 @@ import type { SkipCode } from '../../core/report.ts';
 import type { ServerListing } from '../../core/tool.ts';
 import { Instance } from '../../servers/instance.ts';
 import type { PooledServer } from '../../servers/pooled-server.ts';
-import { isPrimary, type LiveContext, type PluginRun, type StartingRun } from '../context.ts';
+import { isPrimary, type LiveContext, type PluginRun, type StartingRun, whyLeftOut } from '../context.ts';
 import { combine, type StageResult, skip } from '../result.ts';
 import { isMissing } from '../sandboxes.ts';
 import { judgeServer } from './judge.ts';
@@ -53,9 +53,7 @@ function whyNotAsked(context: PluginRun): string | undefined {
   const { plugin, options } = context;
   if (plugin.settings.skip.includes('smoke')) return 'skip leaves out the calls of every function';
   if (options.probe === 'off') return '--probe off leaves out the calls of every function';
-  if (options.drillOnly) return 'only the drill was asked for';
-  if (options.eval !== undefined) return 'only one eval was asked for';
-  return isPrimary(context) ? undefined : 'another shard makes the calls';
+  return whyLeftOut(context) ?? (isPrimary(context) ? undefined : 'another shard makes the calls');
 }
 
 async function checkServer(context: LiveContext, server: PooledServer, listing: ServerListing): Promise<StageResult> {

@@ -2,9 +2,11 @@
 //
 // Each sandbox has a network of its own, and the kernel counts the failures in it. An open file of those counters can be
 // read even after the last process has ended.
+
 import type { ChildProcess } from 'node:child_process';
 import { closeSync, openSync, readSync } from 'node:fs';
 import type { Readable, Writable } from 'node:stream';
+import { orUndefined } from '../../util/errors.ts';
 
 /** Bubblewrap names its first process on one pipe, and holds the command back until the other pipe closes. */
 export const WATCH_FLAGS = ['--info-fd', '3', '--block-fd', '4'];
@@ -47,11 +49,7 @@ export class ConnectionWatch {
 }
 
 function openIfAllowed(path: string): number[] {
-  try {
-    return [openSync(path, 'r')];
-  } catch {
-    return [];
-  }
+  return orUndefined(() => [openSync(path, 'r')]) ?? [];
 }
 
 const readWhole = (file: number): string => buffer.toString('latin1', 0, readSync(file, buffer, 0, buffer.length, 0));

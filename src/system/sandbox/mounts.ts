@@ -1,8 +1,8 @@
 // The files that contained code sees. All else is left out, since even a read-only folder lets its sockets be reached.
 
-import { cpSync, lstatSync, readdirSync, readlinkSync, writeFileSync } from 'node:fs';
+import { cpSync, readlinkSync, writeFileSync } from 'node:fs';
 import { basename, dirname, join, resolve, sep } from 'node:path';
-import { isFile, isInside } from '../../util/files.ts';
+import { isFile, isInside, listFolder, lstatOf } from '../../util/files.ts';
 import { type OverlayKind, overlayFlags } from './overlays.ts';
 
 const MOST_LINKS = 40;
@@ -42,7 +42,7 @@ export function planMounts(folders: Folders, overlays: OverlayKind | undefined, 
     mounts.push(overlays && overlaid.includes(path) ? { path, args: overlayFlags(overlays, path) } : readOnly(path));
   // A checkout's settings may hold its token.
   const gitFolders = code.map((dir) => (isFile(join(dir, 'HEAD')) ? dir : join(dir, '.git')));
-  const hidden = gitFolders.map((dir) => join(dir, 'config')).filter((file) => lstat(file)?.isFile());
+  const hidden = gitFolders.map((dir) => join(dir, 'config')).filter((file) => lstatOf(file)?.isFile());
   if (!overlays) {
     hidden.push(...code.flatMap(socketsIn));
     mounts.push(...real(folders.own ? [folders.own] : []).flatMap((dir) => throwaway(dir, join(scratch, 'own'))));
@@ -73,7 +73,7 @@ const readOnly = (path: string): Mount => ({ path, args: ['--ro-bind', path, pat
 function throwaway(dir: string, copy: string): Mount[] {
   const mounts: Mount[] = [{ path: dir, args: ['--bind', copy, dir] }];
   const filter = (path: string) => {
-    const stats = lstat(path);
+    const stats = lstatOf(path);
     if (!stats?.isDirectory()) return stats !== undefined && (stats.isFile() || stats.isSymbolicLink());
     const isLarge = ['node_modules', '.git'].includes(basename(path)) || isFile(join(path, 'pyvenv.cfg'));
     if (isLarge) mounts.push(readOnly(path));
@@ -93,29 +93,13 @@ const sockets = new Map<string, string[]>();
 /** Sockets and named pipes, looked for once in a run. */
 function socketsIn(top: string): string[] {
   const walk = (dir: string): string[] =>
-    entriesIn(dir).flatMap((entry) => {
+    listFolder(dir).flatMap((entry) => {
       if (entry.isDirectory()) return walk(join(dir, entry.name));
       return entry.isSocket() || entry.isFIFO() ? [join(dir, entry.name)] : [];
     });
   const found = sockets.get(top) ?? walk(top);
   sockets.set(top, found);
   return found.filter(lstat);
-}
-
-function entriesIn(dir: string) {
-  try {
-    return readdirSync(dir, { withFileTypes: true });
-  } catch {
-    return [];
-  }
-}
-
-function lstat(path: string) {
-  try {
-    return lstatSync(path, { throwIfNoEntry: false });
-  } catch {
-    return undefined;
-  }
 }
 
 /** The real path, or undefined where there is none. Each link on the way goes into `links`, to be made again inside. */
@@ -125,7 +109,7 @@ function follow(path: string, links: Map<string, string>): string | undefined {
   const steps = resolve(path).split(sep);
   for (let step = steps.shift(); step !== undefined; step = steps.shift()) {
     const next = join(reached, step);
-    const stats = lstat(next);
+    const stats = lstatOf(next);
     if (!stats || hops > MOST_LINKS) return undefined;
     if (stats.isSymbolicLink()) {
       const target = readlinkSync(next);

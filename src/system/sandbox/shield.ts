@@ -2,9 +2,11 @@
 //
 // An idle process holds a view of the machine in which the folder is an overlay. Other processes join that view, so they
 // share their writes, and keep the network and every other file.
+
 import { once } from 'node:events';
 import { accessSync, constants, readlinkSync, statSync } from 'node:fs';
 import { delimiter, resolve } from 'node:path';
+import { orUndefined } from '../../util/errors.ts';
 import { isFile } from '../../util/files.ts';
 import { scratchDir } from '../cleanup.ts';
 import { findOnPath } from '../environment.ts';
@@ -77,9 +79,5 @@ async function holdView(bubblewrap: string, kind: OverlayKind, dir: string): Pro
 
 /** An overlay is a file system of its own. */
 function hasOverlay(pid: number, dir: string): boolean {
-  try {
-    return statSync(`/proc/${pid}/root${dir}`).dev !== statSync(dir).dev;
-  } catch {
-    return false;
-  }
+  return orUndefined(() => statSync(`/proc/${pid}/root${dir}`).dev !== statSync(dir).dev) ?? false;
 }
