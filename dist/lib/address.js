@@ -1,1 +1,1 @@
-require("./rolldown-runtime.js");const require_src_CwK0oHtt=require("./src-CwK0oHtt.js");exports.fillAddress=function fillAddress(template,values){try{return new require_src_CwK0oHtt.o(template).expand(values)}catch{return template}};
+require("./rolldown-runtime.js");const require_src_CwK0oHtt=require("./src-CwK0oHtt.js"),require_errors=require("./errors.js");exports.fillAddress=function fillAddress(template,values){return require_errors.s(()=>new require_src_CwK0oHtt.o(template).expand(values))??template};
