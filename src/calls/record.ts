@@ -83,6 +83,8 @@ export interface CallRecord {
   isUnexplained?: boolean;
   /** The server died only after it had answered, by when an eval is over. */
   isAfterAnswer?: boolean;
+  /** That answer reported a failed connection, so the server is meant to survive one. */
+  hadHandledFailure?: boolean;
 }
 
 /** The calls of one server, with what else a check has to know of it. */
@@ -118,7 +120,8 @@ export const isCutOff = (call: CallRecord): boolean => triedNetwork(call) && (ca
 
 /** Whether something that the sandbox was seen to lack explains a failure. Nothing explains an undefined name. */
 export function isExcused(call: CallRecord): boolean {
-  return call.observed.lacks !== undefined || (isCutOff(call) && call.error?.mistake !== 'bug');
+  const isStray = call.hadHandledFailure && call.error?.isUncaught;
+  return call.observed.lacks !== undefined || (isCutOff(call) && call.error?.mistake !== 'bug' && !isStray);
 }
 
 /** Its work was done. An answer that follows a failed request is only the server's way to hide that. */

@@ -119,7 +119,8 @@ export class Recorder {
     // A request that it did not wait for may have failed after the answer.
     const seen = countSince(output.before, this.instance.countFailures());
     const death = makeRecord({ ...output, ...seen, reply: listed }, last.step, last.plan, this.#sources);
-    return { ...death, isAfterAnswer: true };
+    const hadHandledFailure = last.result.status === 'refused' && Boolean(last.observed.failedConnections);
+    return { ...death, isAfterAnswer: true, hadHandledFailure };
   }
 
   /** Whether it tries the network even for a call that runs none of its functions. */

@@ -52,6 +52,11 @@ table('a crash', [
   ['that only names the network', [crashed({ message: 'connection refused' })], 'error smoke.crash, broken'],
   ['after a failed connection', [crashed({}, NO_NETWORK)], 'warning smoke.crash, offline'],
   ['on an undefined name after one', [crashed({ mistake: 'bug' }, NO_NETWORK)], 'error smoke.crash, broken'],
+  [
+    'after it has answered that a connection failed',
+    [crashed({}, { ...NO_NETWORK, hadHandledFailure: true })],
+    'error smoke.crash, broken',
+  ],
   ['for a program that is absent', [crashed({}, { observed: { lacks: 'jq' } })], 'warning smoke.crash, refused'],
   ['on an invented refusal', [crashed({}, { observed: { isUnrecorded: true } })], 'offline'],
   ['that no one call causes', [answered(), crashed({}, { isUnexplained: true })], 'warning smoke.crash, answered'],

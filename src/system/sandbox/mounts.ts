@@ -99,7 +99,7 @@ function socketsIn(top: string): string[] {
     });
   const found = sockets.get(top) ?? walk(top);
   sockets.set(top, found);
-  return found.filter(lstat);
+  return found.filter(lstatOf);
 }
 
 /** The real path, or undefined where there is none. Each link on the way goes into `links`, to be made again inside. */
