@@ -1,17 +1,11 @@
 import { scratchDir } from './cleanup.ts';
 import { childEnvironment, type Environment } from './environment.ts';
-import type { Containment } from './sandbox/sandbox.ts';
-import type { Shield } from './sandbox/shield.ts';
-import { type Ending, Subprocess } from './subprocess.ts';
+import { type Ending, Subprocess, type SubprocessOptions } from './subprocess.ts';
 import type { Tail } from './tail.ts';
 
 const MOST_OUTPUT = 100_000_000;
 
-export interface ProgramOptions {
-  command: string;
-  args: string[];
-  /** Takes `command` as a line for the shell. */
-  shell?: boolean;
+export interface ProgramOptions extends Omit<SubprocessOptions, 'env' | 'input' | 'stdoutIsData' | 'onLog'> {
   /** Its home, unless given. */
   cwd?: string;
   /** Outlasts it, in place of an empty one. */
@@ -22,10 +16,6 @@ export interface ProgramOptions {
   env?: Environment;
   /** Folders to search for programs first. */
   path?: string[];
-  contained?: Containment;
-  shield?: Shield;
-  /** It is an install or a build. */
-  mayStartDaemons?: boolean;
   timeoutMs: number;
   /** Ends it sooner, as if its time had run out. */
   signal?: AbortSignal;
@@ -48,7 +38,7 @@ export interface ProgramResult extends Ending {
 
 /** Runs a program to its end, in an empty home that is removed afterwards. */
 export async function runProgram(options: ProgramOptions): Promise<ProgramResult> {
-  const { command, args, shell, capture, mostOutput = MOST_OUTPUT } = options;
+  const { capture, mostOutput = MOST_OUTPUT } = options;
   const home = options.home === undefined ? scratchDir() : { path: options.home, remove() {} };
   let output = '';
   let exceeded: ProgramResult['exceeded'];
@@ -66,15 +56,10 @@ export async function runProgram(options: ProgramOptions): Promise<ProgramResult
   }
 
   const subprocess = new Subprocess({
-    command,
-    args,
-    shell,
+    ...options,
     cwd: options.cwd ?? home.path,
     env: { ...childEnvironment(home.path, options.path), ...options.env },
     input: options.input === undefined ? undefined : 'stdin',
-    contained: options.contained,
-    shield: options.shield,
-    mayStartDaemons: options.mayStartDaemons,
     stdoutIsData: capture === 'stdout',
     onLog: capture === 'both' ? addOutput : undefined,
   });

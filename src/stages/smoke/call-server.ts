@@ -4,8 +4,9 @@ import { plans } from '../../calls/plans.generated.ts';
 import { type CallLog, type CallRecord, groupBySubject, triedNetwork } from '../../calls/record.ts';
 import { ALLOWANCE_MS, type Scheduler } from '../../calls/schedule.ts';
 import { Fault } from '../../core/fault.ts';
-import type { ServerListing } from '../../core/tool.ts';
+import type { ServerListing, ToolDefinition } from '../../core/tool.ts';
 import { parseError } from '../../servers/errors/parse.ts';
+import { makeSamples } from '../../servers/inputs/inputs.ts';
 import type { Instance } from '../../servers/instance.ts';
 import type { PooledServer } from '../../servers/pooled-server.ts';
 import { PLACEHOLDER } from '../../system/placeholders.ts';
@@ -19,6 +20,11 @@ import { findFailures, judgeServer } from './judge.ts';
 /** A server may leave a question about what it does not declare unanswered. */
 const LONGEST_GUESS_MS = 1000;
 const IN_ORDER = plans.filter(({ rank }) => rank !== undefined).sort((a, b) => (a.rank ?? 0) - (b.rank ?? 0));
+
+/** Compiles the first schemas, which is slow, while the gate is waiting for the probe's server anyway. */
+export function warmUp(tools: ToolDefinition[] | Fault): void {
+  if (Array.isArray(tools)) for (const { inputSchema } of tools.slice(0, 10)) makeSamples(inputSchema, []);
+}
 
 /** `early` is an instance that has begun with a handshake. A text says why no call could be made. */
 export async function callServer(

@@ -12,6 +12,8 @@ import { checkSecondClient } from './second-client.ts';
 /** A server that needed a guess gets a new start plan, and so does not find the instance that was started without it. */
 const startedEarly = new WeakMap<object, Promise<Instance | undefined>>();
 
+const loadCalls = () => import('./call-server.ts');
+
 /** Tests the sandbox, and starts the first server in it beside the one that is being listed. */
 export function prepare(run: StartingRun): void {
   const { plugin, withheld, sandboxes, pool } = run;
@@ -26,7 +28,7 @@ export function prepare(run: StartingRun): void {
     if (plan.launch.kind === 'command' && plan.launch.fetches) return;
     const starting = finding.then(async (walls) => {
       const instance = walls && new Instance(await planWithin(pool.services.withPorts(walls)));
-      instance?.start().catch(() => {});
+      instance?.listTools().then(async (tools) => (await loadCalls()).warmUp(tools));
       return instance;
     });
     const settled = starting.catch(() => undefined);
@@ -72,7 +74,7 @@ async function checkServer(context: LiveContext, server: PooledServer, listing: 
   const sandbox = await context.sandboxes.for(context.plugin);
   if (isMissing(sandbox))
     return leaveOut('no-sandbox', `only evals and the probe call functions, since ${sandbox.why}; ${sandbox.fix}`);
-  const { callServer } = await import('./call-server.ts');
+  const { callServer } = await loadCalls();
   const result = await callServer(context, server, listing, await startedEarly.get(plan));
   return typeof result === 'string' ? leaveOut('no-sandbox', result) : result;
 }
