@@ -91,6 +91,24 @@ function writeKotobaHost() {
   ]);
 }
 
+/** What contained Node.js and Python load first reaches the bundle as strings. */
+async function writePreload() {
+  const folder = 'src/servers/stand-in/preload';
+  const { output } = await build({
+    cwd: ROOT,
+    input: `${folder}/node.ts`,
+    platform: 'node',
+    output: { format: 'cjs', comments: false },
+    experimental: { attachDebugInfo: 'none' },
+    write: false,
+  });
+  const names = filesIn(folder).filter((name) => name.endsWith('.py'));
+  const files = [['node.cjs', output[0].code], ...names.map((name) => [name, read(`${folder}/${name}`)])];
+  write('servers/stand-in/preload', [
+    `export const PRELOAD_FILES: [name: string, code: string][] = ${JSON.stringify(files, null, 2)};`,
+  ]);
+}
+
 export async function generate() {
   write('core/version', [`export const VERSION = '${JSON.parse(read('package.json')).version}';`]);
   writeList('plugin/formats/index', 'formats', 'format', /^plugin\/formats\/[^/]+\/index\.ts$/);
@@ -103,6 +121,7 @@ export async function generate() {
   writeReporters();
   writeKotobaHost();
   await writeViewer();
+  await writePreload();
 }
 
 if (process.argv[1] === import.meta.filename) await generate();

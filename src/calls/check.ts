@@ -1,5 +1,12 @@
 import type { Problem } from '../core/problem.ts';
-import { type CallLog, type CallRecord, groupBySubject, pickSmallest, type Subject } from './record.ts';
+import {
+  type CallLog,
+  type CallRecord,
+  groupBySubject,
+  pickSmallest,
+  restsOnInvention,
+  type Subject,
+} from './record.ts';
 
 /** Something wrong that a check found. `findings.ts` adds its place and a way to see it again. */
 export interface Flaw extends Pick<Problem, 'rule' | 'fix' | 'severity'> {
@@ -16,10 +23,9 @@ export interface Flaw extends Pick<Problem, 'rule' | 'fix' | 'severity'> {
 /** Each file in checks/ exports one of these as `check`, with the `rules` that are its own. It reads only the log. */
 export type CallCheck = (log: CallLog) => Flaw[];
 
-/** For each subject, the smallest of its calls that fit. A call that got an upstream's invented refusal shows nothing. */
+/** For each subject, the smallest of its calls that fit. What an invented answer may have caused shows nothing. */
 export function findCalls(log: CallLog, fits: (call: CallRecord, subject: Subject) => boolean): CallRecord[] {
   return groupBySubject(log).flatMap(
-    ([subject, calls]) =>
-      pickSmallest(calls.filter((call) => !call.observed.isUnrecorded && fits(call, subject))) ?? [],
+    ([subject, calls]) => pickSmallest(calls.filter((call) => !restsOnInvention(call) && fits(call, subject))) ?? [],
   );
 }

@@ -26,10 +26,21 @@ export function toProblem(group: [Flaw, ...Flaw[]], log: CallLog, sources: Sourc
   const names = listSome([...new Set(labels)], 5);
   const problem = { rule, severity, at: declared, message: message(names), fix };
   if (!call) return problem;
-  const detail = [describeCall(call), hasNoEval || call.isAfterAnswer ? '' : writeReproduction(log, call)]
+  const detail = [
+    describeCall(call),
+    describeRequests(call),
+    hasNoEval || call.isAfterAnswer || call.step.api ? '' : writeReproduction(log, call),
+  ]
     .filter(Boolean)
     .join('\n');
   return { ...problem, at: locate(call, log, sources) ?? declared, subject: names, detail };
+}
+
+function describeRequests({ step, observed }: CallRecord): string {
+  if (step.api) return 'its API dropped the connection';
+  const invented = observed.requests?.filter(({ isInvented }) => isInvented) ?? [];
+  const lines = new Set(invented.map(({ method, url }) => excerpt(`${method} ${url.split('?', 1)[0]}`, 160)));
+  return lines.size > 0 ? `it got an invented answer to ${listSome([...lines], 3)}` : '';
 }
 
 function locate(

@@ -4,7 +4,7 @@ import { isAbsolute } from 'node:path';
 import { Fault } from '../core/fault.ts';
 import type { RuleId } from '../core/rules.ts';
 import { findMissingProgram } from '../servers/errors/lacks.ts';
-import { findMistake, type SourceFacts } from '../servers/errors/mistakes.ts';
+import { findMistake, mayComeOfData, type SourceFacts } from '../servers/errors/mistakes.ts';
 import { type ParsedError, parseError } from '../servers/errors/parse.ts';
 import type { Exchange } from '../servers/exchange.ts';
 import { BadAnswer, BadErrorAnswer } from '../servers/mcp/refusal.ts';
@@ -18,6 +18,8 @@ import type { Answer, Breakage, CallRecord, Observed, Step } from './record.ts';
 
 /** Of an answer, enough to tell an error by. */
 const KEPT_LENGTH = 4000;
+/** A validator's list of what an invented answer lacks. */
+const KEPT_OF_COMPLAINT = 100_000;
 const STATUSES: Partial<Record<RuleId, Breakage['status']>> = {
   'server.crash': 'crashed',
   'server.timeout': 'timed-out',
@@ -27,9 +29,9 @@ const STATUSES: Partial<Record<RuleId, Breakage['status']>> = {
 const READS_AS_ERROR = /^\W{0,8}(error|failed|exception|an? (unexpected )?error|unexpected error|\w+Error)\b/i;
 
 export function makeRecord(exchange: Exchange, step: Step, plan: string, sources: SourceFacts): CallRecord {
-  const { id, ms, process, alone, reply, failedConnections, isUnrecorded, start } = exchange;
+  const { id, ms, process, alone, reply, failedConnections, isUnrecorded, requests, isOnInvented, start } = exchange;
   const result = reply instanceof Fault ? toBreakage(reply) : toAnswer(reply, step, exchange);
-  const observed: Observed = { failedConnections, isUnrecorded };
+  const observed: Observed = { failedConnections, isUnrecorded, requests, isOnInvented };
   const record: CallRecord = { id, step, plan, ms, process, alone, result, observed };
   if (result.status === 'crashed') observed.stderr = readStderr(exchange) || result.detail;
   else if (result.status !== 'refused') return record;
@@ -38,7 +40,7 @@ export function makeRecord(exchange: Exchange, step: Step, plan: string, sources
   const error = hidden ?? parseError(result.status === 'refused' ? result.text : (observed.stderr ?? ''));
   if (hidden) result.text += `: ${hidden.headline}`;
   // What a server logs before it exits on purpose may be about anything.
-  const isJudged = result.status === 'refused' || error.isUncaught;
+  const isJudged = (result.status === 'refused' || error.isUncaught) && !(isOnInvented && mayComeOfData(error));
   record.error = { ...error, mistake: isJudged ? findMistake(error, sources, step.input) : undefined };
   observed.lacks = findLack(error, start);
   return record;
@@ -67,10 +69,11 @@ function toBreakage(fault: Fault): Breakage {
   return { status, text: message, rule, fix, detail, isErrorReport: fault instanceof BadErrorAnswer };
 }
 
-function toAnswer(reply: CallResult, step: Step, { start, folders }: Exchange): Answer {
+function toAnswer(reply: CallResult, step: Step, { start, folders, isOnInvented }: Exchange): Answer {
   const isUnmarked = reply.ok && reply.text.length < 1000 && READS_AS_ERROR.test(reply.text);
   // A slice of a text would keep all of that text in memory.
-  const text = reply.text.length > KEPT_LENGTH ? structuredClone(reply.text.slice(0, KEPT_LENGTH)) : reply.text;
+  const kept = isOnInvented && !reply.ok ? KEPT_OF_COMPLAINT : KEPT_LENGTH;
+  const text = reply.text.length > kept ? structuredClone(reply.text.slice(0, kept)) : reply.text;
   return {
     status: reply.ok && !isUnmarked ? 'answered' : 'refused',
     text: start.translator.toPortable(text, folders),

@@ -12,17 +12,19 @@ import {
   triedNetwork,
 } from './record.ts';
 
+const hasInventedRequest = ({ observed }: CallRecord): boolean =>
+  observed.requests?.some(({ isInvented }) => isInvented) ?? false;
+
 export function listOutcomes(log: CallLog, flaws: Flaw[]): SmokeReport[] {
   const broken = flaws.flatMap(({ call, isBroken }) => (isBroken && call) || []);
   return groupBySubject(log).map(([subject, calls]) => {
     const { kind, name, whyNot = 'no call was made' } = subject;
     const breakage = broken.find(({ step }) => labelOf(step.subject) === labelOf(subject));
-    if (breakage) return { kind, name, outcome: 'broken', reason: summarise(breakage) };
-    return {
-      kind,
-      name,
-      ...(findOutcome(calls.filter(({ step }) => step.valid)) ?? { outcome: 'not-called', reason: whyNot }),
-    };
+    const valid = calls.filter(({ step }) => step.valid && !step.api);
+    const hasPassedEval = valid.some((call) => call.plan === 'evals' && hasSucceeded(call));
+    const standIn = valid.some(hasInventedRequest) && !hasPassedEval ? { standIn: true } : {};
+    if (breakage) return { kind, name, outcome: 'broken', reason: summarise(breakage), ...standIn };
+    return { kind, name, ...(findOutcome(valid) ?? { outcome: 'not-called', reason: whyNot }), ...standIn };
   });
 }
 

@@ -29,6 +29,8 @@ export interface Step {
   input: JsonObject;
   /** Whether the input fits the subject's schema. */
   valid: boolean;
+  /** The stand-in API drops every request meanwhile. */
+  api?: 'down';
   /** For the probe, which compares the sizes of the answers. */
   size?: 'small' | 'large' | 'again';
 }
@@ -115,13 +117,20 @@ export function namesNetwork({ result, error, observed }: CallRecord): boolean {
   return !error?.mistake && namesNetworkFailure(words ?? '');
 }
 
+/** What it came to may be only the doing of an answer that the gate made up. */
+export const restsOnInvention = (call: CallRecord): boolean =>
+  Boolean(
+    call.observed.isUnrecorded || (call.observed.isOnInvented && !call.step.api && call.error?.mistake !== 'bug'),
+  );
+
 /** It was seen to try the network. Where calls overlapped, its own words have to agree. */
 export const isCutOff = (call: CallRecord): boolean => triedNetwork(call) && (call.alone || namesNetwork(call));
 
-/** Whether something that the sandbox was seen to lack explains a failure. Nothing explains an undefined name. */
+/** Whether an invented answer, or something that the sandbox was seen to lack, explains a failure. Neither explains an undefined name. */
 export function isExcused(call: CallRecord): boolean {
   const isStray = call.hadHandledFailure && call.error?.isUncaught;
-  return call.observed.lacks !== undefined || (isCutOff(call) && call.error?.mistake !== 'bug' && !isStray);
+  if (call.observed.lacks !== undefined) return true;
+  return (isCutOff(call) || Boolean(call.observed.isOnInvented)) && call.error?.mistake !== 'bug' && !isStray;
 }
 
 /** Its work was done. An answer that follows a failed request is only the server's way to hide that. */

@@ -82,7 +82,8 @@ export class Recorder {
     const { kind, name } = step.subject;
     const definition = this.findSubject(step)?.definition ?? { name: name.slice(this.log.server.length + 1) };
     this.#onCall(step);
-    const exchange = await this.instance.send({ kind, definition, input: step.input }, { timeout, keepsRunning: true });
+    const options = { timeout, keepsRunning: true, api: step.api ?? 'invented' } as const;
+    const exchange = await this.instance.send({ kind, definition, input: step.input }, options);
     const record = makeRecord(exchange, step, plan, this.#sources);
     const { reply, ...output } = exchange;
     this.#outputs.set(record, output);
@@ -117,7 +118,7 @@ export class Recorder {
     }
     if (!(listed instanceof Fault) || listed.rule !== 'server.crash') return undefined;
     // A request that it did not wait for may have failed after the answer.
-    const seen = countSince(output.before, this.instance.countFailures());
+    const seen = countSince(output.before, this.instance.countTraffic());
     const death = makeRecord({ ...output, ...seen, reply: listed }, last.step, last.plan, this.#sources);
     const hadHandledFailure = last.result.status === 'refused' && Boolean(last.observed.failedConnections);
     return { ...death, isAfterAnswer: true, hadHandledFailure };
@@ -126,10 +127,10 @@ export class Recorder {
   /** Whether it tries the network even for a call that runs none of its functions. */
   async triesNetworkWhenIdle(): Promise<boolean> {
     if (!(await this.start())) return false;
-    const before = this.instance.countFailures();
+    const before = this.instance.countTraffic();
     await this.call(makeUnknownStep(this.log.server), 'control', SHORT_LIMIT_MS);
     await delay(IDLE_MS);
-    return Boolean(countSince(before, this.instance.countFailures()).failedConnections);
+    return Boolean(countSince(before, this.instance.countTraffic()).failedConnections);
   }
 
   /** What was seen of the network from the start of a call to the start of the next. */

@@ -46,7 +46,8 @@ const wait = (ms: number): Promise<undefined> => delay(ms, undefined, { ref: fal
 function isDoubtful(call: CallRecord): boolean {
   const mayFollowOthers = call.error?.mistake !== undefined && call.id > 1 && !call.needs;
   const isUnsure = triedNetwork(call) && (!isCutOff(call) || mayFollowOthers);
-  return call.step.valid && (isUnsure || (hidesError(call) && !call.alone));
+  const isExcusedByRequest = call.result.status === 'refused' && Boolean(call.observed.requests?.length);
+  return call.step.valid && (isUnsure || ((hidesError(call) || isExcusedByRequest) && !call.alone));
 }
 
 export class Scheduler {
@@ -80,18 +81,26 @@ export class Scheduler {
 
   /** Adds the plan's calls to the log. */
   async run(plan: Plan): Promise<void> {
-    const { server, subjects } = this.log;
+    const { server, subjects, calls } = this.log;
     const call = (step: Step) =>
       new Promise<CallRecord | undefined>((resolve) => {
         this.#queue.push({ step, label: labelOf(step.subject), plan: plan.name, resolve });
         this.#onTicket();
       });
-    const planning = plan.run({ server, subjects: subjects.filter(({ whyNot }) => !whyNot) }, call).then(() => 'over');
+    const planning = plan
+      .run({ server, calls, subjects: subjects.filter(({ whyNot }) => !whyNot) }, call)
+      .then(() => 'over');
     const nextTicket = () =>
       new Promise<void>((resolve) => {
         this.#onTicket = resolve;
       });
     while (this.#queue.length > 0 || (await Promise.race([nextTicket(), planning])) !== 'over') await this.#drain();
+  }
+
+  /** Ends its process, and with it the plan that is running. The log is then of no use. */
+  abandon(): Promise<void> {
+    this.#recorder.hurry(0);
+    return this.#recorder.stop();
   }
 
   /** Makes the calls that other code got. `allowanceMs` hurries them, and all that follow. */
@@ -127,12 +136,13 @@ export class Scheduler {
         continue;
       }
       const again = (await this.#recorder.replay([call.step])).at(-1);
-      if (again && hidesError(call)) Object.assign(call, { result: again.result, error: again.error });
+      if (again && (hidesError(call) || (call.observed.isOnInvented && again.result.text === call.result.text)))
+        Object.assign(call, { result: again.result, error: again.error });
       // Without what the earlier calls set up, it may not have got as far.
       if (again?.result.status !== call.result.status || again.error?.mistake !== call.error?.mistake) continue;
       call.alone = true;
-      call.observed.failedConnections = again.observed.failedConnections;
-      call.observed.isUnrecorded = again.observed.isUnrecorded;
+      const { failedConnections, isUnrecorded, requests, isOnInvented } = again.observed;
+      Object.assign(call.observed, { failedConnections, isUnrecorded, requests, isOnInvented });
     }
     calls.sort((a, b) => a.id - b.id);
     return this.log;

@@ -45,7 +45,9 @@ export function smokeOutcome(smoke: readonly SmokeReport[]): string {
   });
   const outcomes = Object.entries(OUTCOME_WORDS).flatMap(([outcome, words]) => {
     const having = sum(smoke, (each) => Number(each.outcome === outcome));
-    return having > 0 ? `${thousands(having)} ${words}` : [];
+    const invented = sum(smoke, (each) => Number(each.outcome === outcome && each.standIn === true));
+    const share = invented > 0 ? ` (${thousands(invented)} on invented API answers)` : '';
+    return having > 0 ? `${thousands(having)} ${words}${share}` : [];
   });
   return [kinds.join(', '), outcomes.join(', ')].filter(Boolean).join(': ');
 }

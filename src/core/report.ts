@@ -270,6 +270,8 @@ export interface SmokeReport {
   outcome: (typeof SMOKE_OUTCOMES)[number];
   /** Null where it answered. */
   reason: string | null;
+  /** Its calls got answers that the gate invented for its API. */
+  standIn?: boolean;
 }
 
 export interface HookReport {

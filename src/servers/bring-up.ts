@@ -1,7 +1,9 @@
 // Installs, builds, starts and lists the servers of one plugin, and notes on each what came of it.
+
 import { asFault, Fault } from '../core/fault.ts';
 import type { Problem } from '../core/problem.ts';
 import type { Plugin } from '../plugin/plugin.ts';
+import { servicesNamedIn } from '../plugin/service.ts';
 import type { Environment } from '../system/environment.ts';
 import { type Site, whereWritable } from '../toolchain/copy/site.ts';
 import { runBuild } from '../toolchain/prepare.ts';
@@ -13,10 +15,11 @@ import { planStart } from './plan.ts';
 import type { PooledServer } from './pooled-server.ts';
 import type { Recordings } from './services/http/recording.ts';
 import type { Services } from './services/services.ts';
+import type { StandIn } from './stand-in/stand-in.ts';
 import { startServer } from './start.ts';
 import type { StartPlan } from './start-plan.ts';
 import { Translator } from './translator.ts';
-import { readVariables, type Variables } from './variables.ts';
+import { readVariables, textsOf, type Variables } from './variables.ts';
 import type { Down } from './why-down.ts';
 
 export interface PoolOptions {
@@ -124,15 +127,17 @@ async function start(server: PooledServer, plan: StartPlan | Fault, site: Site, 
   }
 
   progress.working(`${plugin.name}: listing the tools of ${spec.id}`);
+  const ownAddressWalls = await answerAtOwnAddress(plan, context);
   const started = await startServer(plan, {
     spec,
     plugin,
-    walls: services.withPorts(context.walls),
+    walls: services.withPorts(context.walls ?? ownAddressWalls),
     wallsForGuesses: async () => {
       services.upstreams.noteMadeUpStart();
       return services.withPorts(await context.wallsForGuesses?.());
     },
     contain: (each, walls) => containPlan(each, site, toolchain, walls),
+    openStandIn: (walls) => openStandIn(walls, context),
     events: {
       onFault: (fault, during) => {
         // What it lists may well need the variable that it did not get.
@@ -159,14 +164,29 @@ async function start(server: PooledServer, plan: StartPlan | Fault, site: Site, 
   // A description that names this run's folders would differ in every run.
   const folders = { HOME: instance.home, PLUGIN_ROOT: plugin.dir };
   server.listing = { name: spec.id, ...plan.translator.toPortable(listed, folders) };
-  if (started.plan === plan) server.inVain = guess;
-  else {
-    server.guess = guess;
-    setPlan(server, started.plan, site, toolchain);
-  }
+  if (started.plan.launch === plan.launch) server.inVain = guess;
+  else server.guess = guess;
+  if (started.plan !== plan) setPlan(server, started.plan, site, toolchain);
   if (!server.guess && !spec.program) return;
-  const guessed = (await import('./why-down.ts')).guessProblem(spec, plugin, server.guess);
+  const guessed = (await import('./why-down.ts')).guessProblem(
+    spec,
+    plugin,
+    server.guess,
+    started.plan.standIn !== plan.standIn,
+  );
   if (guessed) context.report(guessed, spec.id);
+}
+
+async function openStandIn({ sandbox }: Walls, { plugin, services }: Context): Promise<StandIn | undefined> {
+  return (await import('./stand-in/stand-in.ts')).StandIn.open(plugin, sandbox, services.upstreams.all);
+}
+
+/** An upstream whose local address no server is given can only be met at its own, which takes the sandbox. */
+async function answerAtOwnAddress(plan: StartPlan, context: Context): Promise<Walls | undefined> {
+  if (plan.launch.kind === 'remote' || !hasUnnamedUpstream(context.plugin)) return undefined;
+  const walls = context.walls ?? (await context.wallsForGuesses?.());
+  plan.standIn = walls && (await openStandIn(walls, context));
+  return walls && plan.standIn && { sandbox: walls.sandbox };
 }
 
 function refuseVariables(names: string[]): Fault {
@@ -177,4 +197,12 @@ function refuseVariables(names: string[]): Fault {
     `${listSome(names)} ${verb} to the CI runner, so no server gets ${pronoun}`,
     "pass a secret of your own under another name, and map it in the server's env: NAME: ${OTHER}",
   );
+}
+
+function hasUnnamedUpstream({ servers, services }: Plugin): boolean {
+  const named = servicesNamedIn([
+    ...servers.flatMap(({ launch }) => textsOf(launch)),
+    JSON.stringify(services.map(({ node }) => node.value)),
+  ]);
+  return services.some(({ kind, id }) => kind === 'upstream' && !named.includes(id));
 }

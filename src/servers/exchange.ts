@@ -14,12 +14,31 @@ export interface Request {
   input: JsonObject;
 }
 
-/** How often a server has failed to get through so far. */
-export interface Failures {
-  /** Of its latest process. Known only in a sandbox with no network. */
+/**
+ * What the stand-in API does with a request during a call.
+ * - `recorded`: an upstream answers it, and any other is dropped.
+ * - `invented`: what no upstream has recorded is made up.
+ * - `down`: every one is dropped.
+ */
+export type ApiBehaviour = 'recorded' | 'invented' | 'down';
+
+/** An HTTP request that the stand-in API answered. Its headers are not kept. */
+export interface SeenRequest {
+  method: string;
+  url: string;
+  body?: string;
+  isInvented?: boolean;
+}
+
+/** What a server has done on the network so far. */
+export interface Traffic {
+  /** The failed ones of its latest process. Known only in a sandbox with no network. */
   connections?: number;
   /** The requests to an upstream that had no recorded answer. */
   unrecorded: number;
+  /** The stand-in API of that process, and how many requests it has had. */
+  visit?: { requests: SeenRequest[]; hasInventedData: boolean };
+  asked: number;
 }
 
 export interface NetworkUse {
@@ -27,11 +46,16 @@ export interface NetworkUse {
   failedConnections?: number;
   /** An upstream was asked for something that has no recorded answer, and refused it. */
   isUnrecorded?: boolean;
+  requests?: SeenRequest[];
+  /** It got an invented answer, or its process may hold data from an earlier one. */
+  isOnInvented?: boolean;
 }
 
-export function countSince(before: Failures, { connections, unrecorded }: Failures): NetworkUse {
+export function countSince(before: Traffic, { connections, unrecorded, visit, asked }: Traffic): NetworkUse {
   const failedConnections = connections && Math.max(0, connections - (before.connections ?? 0));
-  return { failedConnections, isUnrecorded: unrecorded > before.unrecorded };
+  const requests = visit?.requests.slice(before.asked, asked);
+  const isOnInvented = visit && (visit.hasInventedData || requests?.some(({ isInvented }) => isInvented));
+  return { failedConnections, isUnrecorded: unrecorded > before.unrecorded, requests, isOnInvented };
 }
 
 /** One request to a server, its reply, and all that was seen meanwhile. `calls/` makes a record of it. */
@@ -50,7 +74,7 @@ export interface Exchange extends NetworkUse {
   /** What went wrong and was survived, such as a line on stdout. */
   asides: Fault[];
   /** The counts as it went out. */
-  before: Failures;
+  before: Traffic;
   /** How the server was started, and the temporary folders that it had. */
   start: StartPlan;
   folders: NamedFolders;

@@ -10,13 +10,14 @@ import { Tail } from '../system/tail.ts';
 import { startOrWaitForTurn } from '../system/turns.ts';
 import { formatDuration } from '../util/duration.ts';
 import { variablesWithin } from './containment.ts';
-import { countSince, type Exchange, type Failures, type Request } from './exchange.ts';
+import { type ApiBehaviour, countSince, type Exchange, type Request, type Traffic } from './exchange.ts';
 import { McpConnection } from './mcp/connection.ts';
 import { connect, listInEachEra, type Server } from './mcp/eras.ts';
 import type { CallResult } from './mcp/results.ts';
 import { ProcessEnded, SessionEnded } from './mcp/rpc.ts';
 import { openStdio } from './mcp/stdio.ts';
 import type { Era } from './revisions.ts';
+import type { Visit } from './stand-in/visit.ts';
 import type { StartPlan } from './start-plan.ts';
 import { expand, expandAll, resolveLaunch } from './variables.ts';
 
@@ -41,6 +42,8 @@ export interface InstanceEvents {
 export interface SendOptions extends Partial<CallOptions> {
   /** If the time runs out, the process goes on with its other calls. */
   keepsRunning?: boolean;
+  /** For a server that has a stand-in API. Unless given, nothing is invented. */
+  api?: ApiBehaviour;
 }
 
 type OpenCall = Pick<Exchange, 'request' | 'alone' | 'stderr' | 'asides'>;
@@ -48,6 +51,7 @@ type OpenCall = Pick<Exchange, 'request' | 'alone' | 'stderr' | 'asides'>;
 interface Process {
   number: number;
   watch?: ConnectionWatch;
+  visit?: Visit;
   unanswered: Set<OpenCall>;
   /** What the process prints belongs to this call. */
   latest?: OpenCall;
@@ -82,8 +86,10 @@ export class Instance {
     return this.#home.path;
   }
 
-  countFailures(): Failures {
-    return { connections: this.#process.watch?.failed, unrecorded: this.plan.upstreams.unanswered };
+  countTraffic(): Traffic {
+    const { watch, visit } = this.#process;
+    const asked = visit?.requests.length ?? 0;
+    return { connections: watch?.failed, unrecorded: this.plan.upstreams.unanswered, visit, asked };
   }
 
   /** Starts it for the first time, and lists it in each era that it speaks. */
@@ -123,14 +129,15 @@ export class Instance {
 
   /** Makes one call. Where the server breaks, the fault is the reply. */
   async send(request: Request, options: SendOptions = {}): Promise<Exchange> {
-    const { timeout = this.plan.timeout, meta, keepsRunning } = options;
+    const { timeout = this.plan.timeout, meta, keepsRunning, api = 'recorded' } = options;
     // What it does as it starts is no part of the call. A start that fails becomes the reply below.
     await this.start().catch(asFault);
-    const { number, unanswered } = this.#process;
+    const { number, unanswered, visit } = this.#process;
+    visit?.behave(api);
     const started = performance.now();
     const open: OpenCall = { request, alone: unanswered.size === 0, stderr: new Tail(), asides: [] };
     const known = { id: ++this.#sent, process: number, start: this.plan, folders: this.#folders };
-    const before = this.countFailures();
+    const before = this.countTraffic();
     for (const other of unanswered) other.alone = false;
     unanswered.add(open);
     this.#process.latest = open;
@@ -144,7 +151,7 @@ export class Instance {
     if (!(got instanceof Fault) && !got.ok) await nextTurn();
     const reply = got instanceof Fault ? this.#toPortableFault(got) : this.plan.translator.toUser(got);
     const ms = performance.now() - started;
-    return { ...open, ...known, ...countSince(before, this.countFailures()), before, reply, ms };
+    return { ...open, ...known, ...countSince(before, this.countTraffic()), before, reply, ms };
   }
 
   /** Starts it unless it is running. */
@@ -252,7 +259,7 @@ export class Instance {
   }
 
   async #open(onFault: Server['onFault']): Promise<McpConnection> {
-    const { launch, missing, contained, shield } = this.plan;
+    const { launch, missing, contained, shield, standIn } = this.plan;
     const variables = variablesWithin(contained, this.plan.variables);
     const { onStart, onStderr, onStrayLine } = this.#events;
     onStart?.();
@@ -270,10 +277,11 @@ export class Instance {
       process.latest?.stderr.add(text);
       onStderr?.(text);
     };
+    const admitted = contained && standIn?.admit({ contained, env });
+    process.visit = admitted?.visit;
     const subprocess = new Subprocess({
       ...resolved,
-      env,
-      contained,
+      ...(admitted ?? { contained, env }),
       shield,
       input: 'stdin',
       stdoutIsData: true,

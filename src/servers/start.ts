@@ -9,6 +9,7 @@ import { Tail } from '../system/tail.ts';
 import type { Walls } from './containment.ts';
 import type { Guess } from './guess/pin.ts';
 import { Instance, type InstanceEvents } from './instance.ts';
+import type { StandIn } from './stand-in/stand-in.ts';
 import type { StartPlan } from './start-plan.ts';
 import type { Tries } from './why-down.ts';
 
@@ -24,6 +25,8 @@ export interface StartContext {
   /** For a start with placeholders. Undefined where there is no sandbox. */
   wallsForGuesses(): Promise<Walls | undefined>;
   contain(plan: StartPlan, walls: Walls): Promise<StartPlan>;
+  /** Undefined where the machine cannot give one. */
+  openStandIn(walls: Walls): Promise<StandIn | undefined>;
 }
 
 export interface Started {
@@ -42,7 +45,7 @@ export interface Started {
 /** Where every try fails, gives the first, with the `guess` and the `failure` of the last. */
 export async function startServer(plan: StartPlan, context: StartContext): Promise<Started & Partial<Tries>> {
   const { spec, plugin } = context;
-  const first = await tryOnce(plan, context.walls, context);
+  const first = await tryWithApi(plan, context.walls, context);
   if (hasTools(first)) return first;
   const { mayWantMore, readStartFailure } = await import('./errors/start-failure.ts');
   const sources = new Sources(plugin);
@@ -65,7 +68,7 @@ export async function startServer(plan: StartPlan, context: StartContext): Promi
     const isMadeUp = Object.keys(guess.env).length > 0 || stdioWords(guess).length < guess.args.length;
     const walls = isMadeUp ? await context.wallsForGuesses() : context.walls;
     if (isMadeUp && !walls) return wantsMore ? { ...unguessed, guess, lacksSandbox: true } : unguessed;
-    const tried = { ...(await tryOnce(withGuess(plan, guess), walls, context)), guess };
+    const tried = { ...(await tryWithApi(withGuess(plan, guess), walls, context)), guess };
     await (hasTools(tried) ? first : tried).instance.stop();
     if (hasTools(tried)) return tried;
     last = { ...tried, failure: readFailure(tried) };
@@ -99,6 +102,20 @@ function withGuess(plan: StartPlan, guess: Guess): StartPlan {
     missing,
     startLimit: placeholders.length > 0 ? GUESSED_START_LIMIT_MS : undefined,
   };
+}
+
+/** A start with placeholders that fails for want of the network gets a stand-in API. */
+async function tryWithApi(plan: StartPlan, walls: Walls | undefined, context: StartContext): Promise<Started> {
+  const offline = await tryOnce(plan, walls, context);
+  if (hasTools(offline) || !walls?.isMadeUp || !offline.instance.countTraffic().connections) return offline;
+  const standIn = await context.openStandIn(walls);
+  if (!standIn) return offline;
+  const learner = new Instance(await context.contain({ ...plan, standIn }, walls));
+  await standIn.whileLearning(() => standIn.learnStart(learner)).finally(() => learner.kill());
+  const answered = await tryOnce({ ...plan, standIn }, walls, context);
+  // A failure on invented answers shows nothing, so then the one with no network stands.
+  await (hasTools(answered) ? offline : answered).instance.stop();
+  return hasTools(answered) ? answered : offline;
 }
 
 async function tryOnce(plan: StartPlan, walls: Walls | undefined, context: StartContext): Promise<Started> {

@@ -126,12 +126,14 @@ export function guessProblem(
   spec: ServerSpec,
   plugin: Plugin,
   guess: Guess = { args: [], env: {} },
+  hasInventedApi = false,
 ): Problem | undefined {
   const args = [...(spec.program?.guessedArgs ?? []), ...guess.args];
   const names = Object.keys(guess.env);
   const parts = [
     ...(args.length > 0 ? [`the ${args.length === 1 ? 'argument' : 'arguments'} ${excerpt(args.join(' '), 160)}`] : []),
     ...(names.length > 0 ? [`${names.length === 1 ? 'a placeholder' : 'placeholders'} for ${listSome(names)}`] : []),
+    ...(hasInventedApi ? ['invented answers from its API'] : []),
   ];
   if (parts.length === 0) return undefined;
   return {

@@ -1,6 +1,7 @@
 // The one place where a server, a service, an install, a build, a host or a job is started.
 
 import type { ChildProcess } from 'node:child_process';
+import type { Server } from 'node:net';
 import { setTimeout as delay } from 'node:timers/promises';
 // Not execa, which is slow to load and would hold up the start of every server.
 import spawn from 'cross-spawn';
@@ -8,7 +9,7 @@ import { codeOf, messageOf } from '../util/errors.ts';
 import { refuseFullDisk } from './disk.ts';
 import { ProcessGroup } from './process-group.ts';
 import { ConnectionWatch } from './sandbox/connections.ts';
-import type { Containment } from './sandbox/sandbox.ts';
+import { type Containment, hasOwnNetwork } from './sandbox/sandbox.ts';
 import type { Shield } from './sandbox/shield.ts';
 import { Tail } from './tail.ts';
 
@@ -71,7 +72,8 @@ export class Subprocess {
       return;
     }
     const { child } = this;
-    if (isWatched(options)) this.connections = new ConnectionWatch(child);
+    if (isWatched(options)) this.connections = new ConnectionWatch(child, options.contained?.relay);
+    child.on('message', (_, socket) => socket && options.contained?.relay?.take(socket as Server));
     this.ended = new Promise((resolve) => {
       child.on('error', (error) => resolve(notStarted(error)));
       child.once('exit', (exitCode, signal) => resolve(signal ? { signal } : { exitCode: exitCode ?? 0 }));
@@ -122,17 +124,18 @@ export class Subprocess {
   }
 }
 
-const isWatched = ({ contained }: SubprocessOptions): boolean => contained !== undefined && !contained.network;
+const isWatched = ({ contained }: SubprocessOptions): boolean => contained !== undefined && hasOwnNetwork(contained);
 
 function spawnIn(group: ProcessGroup, options: SubprocessOptions): ChildProcess {
   const { command, args, shell, cwd, env, input } = options.mayStartDaemons ? marked(group, options) : options;
   const stdin = input === 'stdin' ? 'pipe' : 'ignore';
   const watchPipes = isWatched(options) ? (['pipe', 'pipe'] as const) : [];
+  const channel = input === 'messages' || options.contained?.relay ? (['ipc'] as const) : [];
   const child = spawn(command, args, {
     ...group.spawnOptions(env),
     cwd,
     shell,
-    stdio: [stdin, 'pipe', 'pipe', ...(input === 'messages' ? (['ipc'] as const) : watchPipes)],
+    stdio: [stdin, 'pipe', 'pipe', ...watchPipes, ...channel],
   });
   group.adopt(child.pid);
   return child;

@@ -1,7 +1,7 @@
 import { defineRules, error } from '../../core/rules.ts';
 import { wordsIn } from '../../core/tool-verbs.ts';
 import { type CallCheck, type Flaw, findCalls } from '../check.ts';
-import { type CallRecord, isExcused, type Subject } from '../record.ts';
+import { type CallRecord, isExcused, restsOnInvention, type Subject } from '../record.ts';
 
 export const rules = defineRules('smoke', {
   'smoke.crash': error('A call ends the server. A warning where it was seen to lack the network or a program.'),
@@ -39,6 +39,7 @@ export const check: CallCheck = (log) => {
   );
   const others = log.calls.flatMap((call): Flaw[] => {
     const { result, isUnexplained, plan } = call;
+    if (restsOnInvention(call)) return [];
     if (isUnexplained) {
       const message = (names: string) =>
         `server ${log.server} ${result.text} in a call of ${names}, but only after other calls`;

@@ -10,6 +10,7 @@ import {
   isExcused,
   pickSmallest,
   summarise,
+  triedNetwork,
 } from '../record.ts';
 
 export const rules = defineRules('smoke', {
@@ -20,8 +21,22 @@ export const rules = defineRules('smoke', {
 });
 
 export const check: CallCheck = (log) => {
-  const groups = groupBySubject(log).map(([, calls]) => calls.filter(({ step }) => step.valid));
-  const isSetUp = hasAllItNeeds(log, groups);
+  const groups = groupBySubject(log).map(([, calls]) => calls.filter(({ step }) => step.valid && !step.api));
+  const flaws = findFlaws(log, groups, hasAllItNeeds(log, groups));
+  const isNew = ({ step }: CallRecord) => !flaws.some(({ call }) => call?.step.subject.name === step.subject.name);
+  const whileDown = log.calls.filter((call) => call.step.api && triedNetwork(call) && isNew(call));
+  return [
+    ...flaws,
+    ...findFlaws(
+      log,
+      whileDown.map((call) => [call]),
+      false,
+    ),
+  ];
+};
+
+/** Each group has the valid calls of one function. */
+function findFlaws(log: CallLog, groups: CallRecord[][], isSetUp: boolean): Flaw[] {
   return groups.flatMap((valid): Flaw[] => {
     if (valid.some(({ result }) => result.status !== 'refused')) return [];
     const judge = (call: CallRecord) => judgeMistake(call, isSetUp && valid.every(hasNoArguments));
@@ -49,7 +64,7 @@ export const check: CallCheck = (log) => {
     const fix = 'fix the code; if the input refers to something that does not exist, answer with a clear error';
     return [{ rule: 'smoke.suspect', call, message, fix }];
   });
-};
+}
 
 const hasNoArguments = ({ step }: CallRecord): boolean => Object.keys(step.input).length === 0;
 

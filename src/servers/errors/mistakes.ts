@@ -14,20 +14,31 @@ export type SourceFacts = Pick<Sources, 'has' | 'matches' | 'isOptionalPackage'>
 
 const UNDEFINED_NAME = /(?:^|: |\bname ')([A-Za-z_$][\w$]*)'? is not defined/m;
 
-/** The first group of each is the name that it quotes, if any. */
-const BUGS = [
+/** No value that the code is given can cause these. The first group of each is the name that it quotes, if any. */
+const OF_CODE_ALONE = [
   UNDEFINED_NAME,
   /Cannot access '([\w$]+)' before initialization|Assignment to constant variable/,
   /(?:Cannot find (?:module|package)|No module named|cannot import name|does not provide an export named) '([^']+)'/,
   /is not JSON serializable|Unable to serialize unknown type|serialize a BigInt|Converting circular structure/,
-  /got an unexpected keyword argument '(\w+)'|missing \d+ required (?:positional|keyword-only) argument/,
   /takes \d+ positional arguments? but|can't be used in 'await' expression|'coroutine' object/,
-  /can only concatenate \w+ \(not "(?!NoneType)/,
-  /(?:module '[\w.]+'|'(?!NoneType')[A-Z]\w+' object) has no attribute '(\w+)'/,
-  /(?:^|: )([\w$]+|this\.[\w$#]+|\[\]\.\w+|process\.env\.\w+\.\w+|\(0 ?, [\w$.]+\)) is not a (?:function|constructor)/m,
-  /Output validation error|has an output schema but no structured content|validation errors? for \w+Output\b/,
-  /Invalid tools\/call result|asyncio\.run\(\) cannot be called|requires 'new'|cannot be invoked without 'new'/,
+  /module '[\w.]+' has no attribute '(\w+)'/,
+  /(?:^|: )(this\.[\w$#]+|\[\]\.\w+|process\.env\.\w+\.\w+|\(0 ?, [\w$.]+\)) is not a (?:function|constructor)/m,
+  /asyncio\.run\(\) cannot be called|requires 'new'|cannot be invoked without 'new'/,
 ];
+
+/** No input that fits a schema causes these, but an API's answer of the wrong shape can. */
+const BUGS = [
+  ...OF_CODE_ALONE,
+  /got an unexpected keyword argument '(\w+)'|missing \d+ required (?:positional|keyword-only) argument/,
+  /can only concatenate \w+ \(not "(?!NoneType)/,
+  /'(?!NoneType')[A-Z]\w+' object has no attribute '(\w+)'/,
+  /(?:^|: )([\w$]+) is not a (?:function|constructor)/m,
+  /Output validation error|has an output schema but no structured content|validation errors? for \w+Output\b/,
+  /Invalid tools\/call result/,
+];
+
+export const mayComeOfData = ({ message }: ParsedError): boolean =>
+  !OF_CODE_ALONE.some((pattern) => pattern.test(message));
 
 const SUSPECTS = anyOf(
   /Cannot (read|set) propert|Cannot destructure|is not a function|is not iterable|nil pointer dereference/,

@@ -34,7 +34,7 @@ export interface StartFailure {
 export function readStartFailure(text: string, sources: Sources, instance: Instance): StartFailure {
   const { launch, variables: passed } = instance.plan;
   const given = Object.keys({ ...passed, ...(launch.kind === 'command' && launch.env) });
-  const failedConnections = instance.countFailures().connections;
+  const failedConnections = instance.countTraffic().connections;
   const error = parseError(text);
   const said = error.said.join('\n');
   const at = sources.locate(error);

@@ -34,7 +34,7 @@ export class Restarts {
   /** Starts the servers that use a service and are not running, so that what they ask as they start is no case's. */
   async startUsers(): Promise<void> {
     const users = this.#servers.filter(
-      ({ spec, listing }) => listing && servicesNamedIn(textsOf(spec.launch)).length > 0,
+      ({ spec, listing, plan }) => listing && (plan?.standIn || servicesNamedIn(textsOf(spec.launch)).length > 0),
     );
     // A start that fails is reported by the call that needs it.
     await this.#services.upstreams.whileStarting(() =>

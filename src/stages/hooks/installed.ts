@@ -10,6 +10,8 @@ import { argumentsOf, type Hook } from '../../plugin/hooks/hook.ts';
 import type { Plugin } from '../../plugin/plugin.ts';
 import type { Walls } from '../../servers/containment.ts';
 import { type ParsedError, parseError } from '../../servers/errors/parse.ts';
+import type { SeenRequest } from '../../servers/exchange.ts';
+import type { StandIn } from '../../servers/stand-in/stand-in.ts';
 import { scratchDir } from '../../system/cleanup.ts';
 import type { Environment } from '../../system/environment.ts';
 import { runProgram } from '../../system/run-program.ts';
@@ -42,6 +44,8 @@ export interface HookRun {
   error: ParsedError;
   /** Known only where it ran with no network. */
   failedConnections?: number;
+  /** Known only where it had a stand-in API. */
+  requests?: SeenRequest[];
   timedOut: boolean;
   ms: number;
 }
@@ -113,21 +117,43 @@ export class InstalledPlugin implements Session {
     this.#scratch.remove();
   }
 
-  async run(hook: Hook, event: JsonObject, timeoutMs: number): Promise<HookRun> {
-    const { path, barePython } = this.#programs;
-    const run = await this.#runWith([...barePython, ...path], hook, event, timeoutMs);
-    // Its users are told to install that package, so the hook may have it from this machine.
-    const needsMachine = barePython.length > 0 && lacksDocumentedModule(run.error, this.#plugin);
-    return needsMachine ? this.#runWith(path, hook, event, timeoutMs) : run;
+  /** Undefined where its hooks are not contained, or the machine cannot give one. */
+  async openStandIn(): Promise<StandIn | undefined> {
+    const { StandIn } = await import('../../servers/stand-in/stand-in.ts');
+    return this.#walls && StandIn.open(this.#plugin, this.#walls.sandbox, []);
   }
 
-  async #runWith(path: string[], hook: Hook, event: JsonObject, timeoutMs: number): Promise<HookRun> {
+  async run(hook: Hook, event: JsonObject, timeoutMs: number, standIn?: StandIn): Promise<HookRun> {
+    const { path, barePython } = this.#programs;
+    const run = await this.#runWith([...barePython, ...path], hook, event, timeoutMs, standIn);
+    // Its users are told to install that package, so the hook may have it from this machine.
+    const needsMachine = barePython.length > 0 && lacksDocumentedModule(run.error, this.#plugin);
+    return needsMachine ? this.#runWith(path, hook, event, timeoutMs, standIn) : run;
+  }
+
+  async #runWith(
+    path: string[],
+    hook: Hook,
+    event: JsonObject,
+    timeoutMs: number,
+    standIn?: StandIn,
+  ): Promise<HookRun> {
     const { env, caches } = this.#programs;
     const offline = this.#walls && !this.#walls.network && caches.length > 0 ? { UV_OFFLINE: '1' } : undefined;
     const code = this.#walls?.sandbox.overlays ? caches : [];
     const [command = '', ...args] = this.#commandOf(hook);
     const hasEnvFile =
       this.host === 'claude' && ['SessionStart', 'Setup', 'CwdChanged', 'FileChanged'].includes(hook.event);
+    const start = {
+      env: {
+        ...env,
+        ...offline,
+        ...this.#env,
+        ...(hasEnvFile && { CLAUDE_ENV_FILE: join(this.home, '.claude/session.sh') }),
+      },
+      contained: this.#walls && { ...this.#walls, code, temp: join(this.#scratch.path, 'tmp') },
+    };
+    const admitted = start.contained && standIn?.admit({ ...start, contained: { ...start.contained, isMadeUp: true } });
     const started = performance.now();
     const result = await runProgram({
       command,
@@ -135,14 +161,8 @@ export class InstalledPlugin implements Session {
       cwd: this.project,
       home: this.home,
       path,
-      env: {
-        ...env,
-        ...offline,
-        ...this.#env,
-        ...(hasEnvFile && { CLAUDE_ENV_FILE: join(this.home, '.claude/session.sh') }),
-      },
+      ...(admitted ?? start),
       input: `${JSON.stringify(event)}\n`,
-      contained: this.#walls && { ...this.#walls, code, temp: join(this.#scratch.path, 'tmp') },
       timeoutMs,
       capture: 'stdout',
       mostOutput: MOST_OUTPUT,
@@ -156,6 +176,7 @@ export class InstalledPlugin implements Session {
       stderr,
       error: parseError(stderr),
       failedConnections: result.failedConnections,
+      requests: admitted?.visit.requests,
       timedOut: result.exceeded === 'time',
       ms: performance.now() - started,
     };

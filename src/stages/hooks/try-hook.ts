@@ -1,10 +1,13 @@
 // Runs one hook on each of its samples, and judges it.
+
 import { HOST_TITLES } from '../../core/hosts.ts';
 import type { Problem } from '../../core/problem.ts';
 import { STOP_EVENTS } from '../../plugin/hooks/events.ts';
 import { type Hook, isForPowerShell } from '../../plugin/hooks/hook.ts';
 import { sourceOf } from '../../plugin/hooks/scripts.ts';
 import type { Plugin } from '../../plugin/plugin.ts';
+import { mayComeOfData } from '../../servers/errors/mistakes.ts';
+import type { StandIn } from '../../servers/stand-in/stand-in.ts';
 import { excerpt } from '../../util/text.ts';
 import type { Answer } from './answers/answer.ts';
 import { answerOf, isInBackground } from './answers/index.ts';
@@ -58,10 +61,40 @@ export async function tryHook(trial: Trial): Promise<Verdict> {
   if (isForPowerShell(hook)) return notRun('not-installed', 'it is for PowerShell');
   const samples = samplesFor(hook, installed);
   if (samples.length === 0) return notRun('nothing-to-run', 'no sample event fits its matcher');
+  const runs: HookRun[] = [];
+  const verdict = await tryOffline(trial, samples, runs);
+  const needsApi = verdict.outcome !== 'broken' && runs.some(({ failedConnections }) => failedConnections);
+  return needsApi ? tryWithApi(trial, samples, verdict) : verdict;
+}
+
+/** On invented answers, only an error that no data can cause counts. For any other failure, `offline` stands. */
+async function tryWithApi(trial: Trial, samples: Sample[], offline: Verdict): Promise<Verdict> {
+  const standIn = await trial.installed.openStandIn();
+  if (!standIn) return offline;
+  const readLesson = ({ run }: Tried) => ({ requests: run.requests, complaint: run.stderr });
+  let isInOrder = true;
+  for (const sample of samples) {
+    const attempt = () => tryOn(trial, sample, standIn);
+    const last = await standIn.whileLearning(() => standIn.repeatUntilLearned(attempt, readLesson));
+    if (last.run.timedOut) return offline;
+    const tried = last.run.requests?.length ? await attempt() : last;
+    const verdict = judge(trial, tried);
+    if (verdict?.outcome === 'broken' && (!tried.run.requests?.length || !mayComeOfData(tried.run.error)))
+      return verdict;
+    isInOrder &&= !verdict;
+  }
+  const isNews = isInOrder && offline.outcome === 'not-run' && !offline.problem;
+  return isNews ? { outcome: 'passed', reason: 'it ran on invented answers from its API' } : offline;
+}
+
+/** Adds each run to `runs`. */
+async function tryOffline(trial: Trial, samples: Sample[], runs: HookRun[]): Promise<Verdict> {
+  const { hook } = trial;
   const all: Tried[] = [];
   let doubt: Verdict | undefined;
   for (const sample of samples) {
     const tried = await tryOn(trial, sample);
+    runs.push(tried.run);
     if (tried.run.timedOut)
       return isInBackground(hook, tried.run)
         ? notRun('out-of-time', 'it goes on in the background')
@@ -81,9 +114,9 @@ export async function tryHook(trial: Trial): Promise<Verdict> {
   return (await endlessLoop(trial, all)) ?? doubt ?? (isSlow ? slow(trial, fastest) : { outcome: 'passed' });
 }
 
-async function tryOn({ hook, installed }: Trial, sample: Sample): Promise<Tried> {
+async function tryOn({ hook, installed }: Trial, sample: Sample, standIn?: StandIn): Promise<Tried> {
   const limit = Math.min(LONGEST_MS, Math.max(SLOW_MS, timeoutOf(hook) ?? LONGEST_MS));
-  const run = await installed.run(hook, sample.event, limit);
+  const run = await installed.run(hook, sample.event, limit, standIn);
   return { sample, run, answer: answerOf(hook, run) };
 }
 
@@ -152,6 +185,7 @@ function found(
   const streams = Object.entries({ stdout: run.stdout, stderr: run.stderr }).filter(([, text]) => text.trim());
   const detail = [
     ...streams.map(([name, text]) => `${name}: ${text.trim().split('\n').slice(-12).join('\n').slice(-800)}`),
+    ...(run.requests?.length ? ['its requests got invented answers'] : []),
     `exit code: ${run.exitCode ?? 'none'}`,
     `to see it again, as an eval: { hook: ${hook.event}, cases: [{ name: again, input: ${JSON.stringify(sample.given)} }] }`,
   ];

@@ -99,7 +99,7 @@ export class Trial {
   }
 
   async #compareCalls(instance: Instance, before: CallLog): Promise<Difference | undefined> {
-    const played = before.calls.filter(({ step, result }) => step.valid && result.status !== 'timed-out');
+    const played = before.calls.filter(({ step, result }) => step.valid && !step.api && result.status !== 'timed-out');
     const after = await withScheduler(this.#context, instance, this.#tree.listing, async (scheduler) => {
       await scheduler.play(played.filter((call) => !triedNetwork(call)));
       await scheduler.play(played.filter(triedNetwork), OFFLINE_ALLOWANCE_MS);

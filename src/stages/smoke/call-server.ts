@@ -1,4 +1,5 @@
 // Takes one server through the plans, in the sandbox.
+
 import { withScheduler } from '../../calls/open.ts';
 import { plans } from '../../calls/plans.generated.ts';
 import { type CallLog, type CallRecord, groupBySubject, triedNetwork } from '../../calls/record.ts';
@@ -16,6 +17,7 @@ import type { LiveContext } from '../context.ts';
 import { containForMadeUp } from '../made-up.ts';
 import { combine, type StageResult, skip } from '../result.ts';
 import { findFailures, judgeServer } from './judge.ts';
+import { runUntil, teachStandIn, watchNetwork } from './stand-in.ts';
 
 /** A server may leave a question about what it does not declare unanswered. */
 const LONGEST_GUESS_MS = 1000;
@@ -33,20 +35,49 @@ export async function callServer(
   listing: ServerListing,
   early?: Instance,
 ): Promise<StageResult | string> {
+  const { spec, plan, instance: listed } = server;
+  const [first, older] = listed?.era ? [undefined, early] : [early, undefined];
+  let result = plan?.standIn
+    ? undefined
+    : await callOnce(context, server, listing, { first, older, mayStartOver: true });
+  if (!result) {
+    await older?.kill();
+    await teachStandIn(context, server, listing);
+    result = await callOnce(context, server, listing, {});
+  }
+  return result ?? `server ${spec.id} could not be called`;
+}
+
+interface Round {
+  /** Instances that have been started already, for its usual era and for the older one. */
+  first?: Instance;
+  older?: Instance;
+  /** The round ends with nothing as soon as the server tries the network. */
+  mayStartOver?: boolean;
+}
+
+async function callOnce(
+  context: LiveContext,
+  server: PooledServer,
+  listing: ServerListing,
+  { first, older, mayStartOver = false }: Round,
+): Promise<StageResult | string | undefined> {
   const { spec } = server;
-  const hasBothEras = server.instance?.era !== undefined;
-  const instance = (!hasBothEras && early) || (await containForMadeUp(context, server));
+  const instance = first ?? (await containForMadeUp(context, server));
   if (instance instanceof Fault) return explainDown('a service', instance);
+  const hasTriedNetwork = watchNetwork(instance);
+  const needsStandIn = () => mayStartOver && hasTriedNetwork();
   const result = await withScheduler(context, instance, listing, async (scheduler) => {
-    for (const plan of IN_ORDER) await scheduler.run(plan);
+    for (const plan of IN_ORDER) if (!(await runUntil(scheduler, plan, needsStandIn))) return undefined;
     if (scheduler.isAnswering) scheduler.log.undeclared = await instance.findUndeclared(LONGEST_GUESS_MS);
     const gap = findGap(scheduler);
     const log = await scheduler.settle();
-    if (hasBothEras) log.olderCalls = await callInOlderEra(context, server, listing, log, early);
+    if (server.instance?.era) log.olderCalls = await callInOlderEra(context, server, listing, log, older);
     await scheduler.trace(findFailures(context, log));
     return combine(judgeServer(context, spec, log), gap, { logs: scheduler.down ? [] : [log] });
   });
-  return result instanceof Fault ? explainDown(`server ${spec.id}`, result) : result;
+  if (!(result instanceof Fault)) return result;
+  return needsStandIn() ? undefined : explainDown(`server ${spec.id}`, result);
 }
 
 /** The first call of each subject, in the order in which the newer era got them. One that never got through has nothing to compare. */

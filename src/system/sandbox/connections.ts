@@ -7,6 +7,7 @@ import type { ChildProcess } from 'node:child_process';
 import { closeSync, openSync, readSync } from 'node:fs';
 import type { Readable, Writable } from 'node:stream';
 import { orUndefined } from '../../util/errors.ts';
+import type { Relay } from './relay.ts';
 
 /** Bubblewrap names its first process on one pipe, and holds the command back until the other pipe closes. */
 export const WATCH_FLAGS = ['--info-fd', '3', '--block-fd', '4'];
@@ -16,9 +17,11 @@ const buffer = Buffer.alloc(16 * 1024);
 export class ConnectionWatch {
   #files: number[] = [];
   #failed: number | undefined;
+  readonly #relay: Relay | undefined;
 
   /** `child` is a bubblewrap that was given `WATCH_FLAGS` and those two pipes. */
-  constructor(child: ChildProcess) {
+  constructor(child: ChildProcess, relay?: Relay) {
+    this.#relay = relay;
     const info = child.stdio[3] as Readable | undefined;
     const block = child.stdio[4] as Writable | undefined;
     let text = '';
@@ -37,7 +40,8 @@ export class ConnectionWatch {
 
   /** How many look-ups and connections have led nowhere. Undefined where the system does not say. */
   get failed(): number | undefined {
-    if (this.#files.length > 0) this.#failed = countFailures(this.#files.map(readWhole).join(''));
+    const { accepted = 0, dropped = 0 } = this.#relay ?? {};
+    if (this.#files.length > 0) this.#failed = countFailures(this.#files.map(readWhole).join(''), accepted) + dropped;
     return this.#failed;
   }
 
@@ -55,14 +59,14 @@ function openIfAllowed(path: string): number[] {
 const readWhole = (file: number): string => buffer.toString('latin1', 0, readSync(file, buffer, 0, buffer.length, 0));
 
 /** `snmp` has a line of names above each line of values. `snmp6` has one name and its value on each line. */
-function countFailures(text: string): number {
+function countFailures(text: string, acceptedByRelay: number): number {
   const read = (name: string) => {
     const [, before = '', values = ''] = new RegExp(`^(.*) ${name} .*\\n(.*)`, 'm').exec(text) ?? [];
     return Number(values.split(' ')[before.split(' ').length] ?? 0);
   };
   const readIpv6 = (name: string) => Number(new RegExp(`^${name}\\s+(\\d+)`, 'm').exec(text)?.[1] ?? 0);
   const refused = read('AttemptFails');
-  const accepted = read('PassiveOpens');
+  const accepted = Math.max(0, read('PassiveOpens') - acceptedByRelay);
   const unrouted = read('OutNoRoutes') + readIpv6('Ip6OutNoRoutes');
   const unheard = read('NoPorts') + readIpv6('Udp6NoPorts');
   // A client of localhost may be refused at ::1 and then accepted at 127.0.0.1, which is no failure.

@@ -1,5 +1,3 @@
-// Finds a sandbox that holds, or says why there is none.
-import { readlinkSync } from 'node:fs';
 import { refuseFullDisk } from '../disk.ts';
 import { findBubblewrap, hasNamespaces } from './bubblewrap.ts';
 import { OVERLAY_KINDS } from './overlays.ts';
@@ -17,11 +15,10 @@ export async function findSandbox(): Promise<Sandbox | NoSandbox> {
   const program = findBubblewrap();
   if (!program) return { cause: 'missing', why: 'there is no sandbox', fix: 'install bubblewrap' };
 
-  const processes = readlinkSync('/proc/self/ns/pid');
   let failure: Failure | undefined;
   for (const overlays of [...OVERLAY_KINDS, undefined]) {
     const sandbox = new Sandbox(program, overlays);
-    failure = await trySandbox(sandbox, processes);
+    failure = await trySandbox(sandbox);
     if (!failure) return sandbox;
   }
   refuseFullDisk();

@@ -23,29 +23,35 @@ export function overlayFlags(kind: OverlayKind, dir: string): string[] {
   return kind === 'built-in' ? ['--overlay-src', dir, '--tmp-overlay', dir] : ['--bind', dir, dir];
 }
 
-/** Bubblewrap's arguments, given those that hold the `overlayFlags` of each folder. `scratch` is a temporary folder. */
-export function withOverlays(
-  bubblewrap: string,
-  kind: OverlayKind | undefined,
-  dirs: string[],
-  args: string[],
-  scratch: string,
-): string[] {
-  if (kind !== 'mounted' || dirs.length === 0) return args;
+/** What an outer sandbox does for an inner one. `launcher` are the words before the inner one's. */
+export interface OuterStep {
+  flags: string[];
+  launcher: string[];
+}
+
+/** Mounts the folders where bubblewrap cannot. `scratch` is a temporary folder. */
+export function mountOverlays(kind: OverlayKind | undefined, dirs: string[], scratch: string): OuterStep[] {
+  if (kind !== 'mounted' || dirs.length === 0) return [];
   const layers = join(scratch, 'layers');
   const layerFlags = dirs.flatMap((dir, index) => [
     ...['--ro-bind', dir, `${layers}/${index}/lower`],
     ...['--dir', `${layers}/${index}/upper`],
     ...['--dir', `${layers}/${index}/work`],
   ]);
-  // An outer bubblewrap is root in a namespace, and so may mount. The inner one turns back into the user.
+  const flags = ['--tmpfs', layers, ...layerFlags, '--chdir', layers];
+  return [{ flags, launcher: ['/bin/sh', '-c', MOUNT_THEN_RUN, 'sh', ...dirs, '--'] }];
+}
+
+/** Bubblewrap's arguments for taking the steps as root in a namespace, and then running `args` as the user again. */
+export function withOuterSteps(bubblewrap: string, steps: OuterStep[], args: string[]): string[] {
+  if (steps.length === 0) return args;
   const isRoot = process.getuid?.() === 0;
   const asUser = (uid = 0, gid = 0) => (isRoot ? [] : ['--unshare-user', '--uid', `${uid}`, '--gid', `${gid}`]);
   return [
     ...WHOLE_MACHINE,
     ...asUser(),
-    ...['--cap-add', 'ALL', '--tmpfs', layers, ...layerFlags, '--chdir', layers],
-    ...['--', '/bin/sh', '-c', MOUNT_THEN_RUN, 'sh', ...dirs, '--', bubblewrap],
+    ...['--cap-add', 'ALL', ...steps.flatMap(({ flags }) => flags)],
+    ...['--', ...steps.flatMap(({ launcher }) => launcher), bubblewrap],
     ...asUser(process.getuid?.(), process.getgid?.()),
     ...args,
   ];

@@ -6,6 +6,7 @@ const HOST = '127.0.0.1';
 
 /**
  * Runs inside: listens on each port, passes it to the socket of that name, and only then starts the command.
+ * `isDirect` keeps the stand-in API from answering for a port that is not open yet.
  * Once the served port listens, on either loopback address, it keeps one spare connection to the socket `served`, where a first byte announces a client.
  */
 const RELAY = `
@@ -13,7 +14,7 @@ const net = require('node:net');
 const [dir, ports, served, command, ...args] = process.argv.slice(1);
 const outward = (name) => net.connect({ path: dir + '/' + name, allowHalfOpen: true });
 let host = '${HOST}';
-const inward = () => net.connect({ port: Number(served), host, allowHalfOpen: true });
+const inward = () => net.connect({ port: Number(served), host, allowHalfOpen: true, isDirect: true });
 const link = (near, far) => near.on('error', () => far.destroy()).pipe(far).on('error', () => near.destroy()).pipe(near);
 const listen = (port) => new Promise((listening) => {
   net.createServer({ allowHalfOpen: true }, (near) => link(near, outward(port))).listen(Number(port), '${HOST}', listening);

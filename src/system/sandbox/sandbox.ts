@@ -4,9 +4,10 @@ import { join } from 'node:path';
 import { scratchDir } from '../cleanup.ts';
 import { WATCH_FLAGS } from './connections.ts';
 import { type Folders, planMounts } from './mounts.ts';
-import { type OverlayKind, withOverlays } from './overlays.ts';
+import { mountOverlays, type OverlayKind, withOuterSteps } from './overlays.ts';
 import { bridgePorts } from './ports.ts';
 import { programsFor } from './programs.ts';
+import { makeRelayLauncher, NAME_SETTINGS, type Relay } from './relay.ts';
 
 /** Without the last, root would keep the power to mount. */
 const ISOLATION = ['--unshare-all', '--die-with-parent', '--new-session', '--cap-drop', 'ALL'];
@@ -28,6 +29,10 @@ export interface Reach extends Omit<Folders, 'programs'> {
   serves?: number;
   /** All of the machine's network, its loopback included. */
   network?: boolean;
+  /** Answers for the network, inside the sandbox. It serves one process, and wins over `network`. */
+  relay?: Relay;
+  /** Files and folders of the gate's, by the paths that they have inside, which are the same in every run. */
+  gifts?: { from: string; to: string; isWritable?: boolean }[];
   /** The gate made up what it is given, so its variables hold placeholders for the user's secrets. */
   isMadeUp?: boolean;
 }
@@ -43,6 +48,8 @@ export interface Command {
   env: NodeJS.ProcessEnv;
 }
 
+export const hasOwnNetwork = ({ network, relay }: Reach): boolean => !network || relay !== undefined;
+
 export class Sandbox {
   readonly #program: string;
   readonly overlays: OverlayKind | undefined;
@@ -57,31 +64,40 @@ export class Sandbox {
     const scratch = scratchDir();
     const sockets = join(scratch.path, 'ports');
     mkdirSync(sockets);
-    const { ports = [], serves }: Partial<Reach> = reach.network ? {} : reach;
-    const bridge = bridgePorts(ports, serves, sockets);
-    const programs = [...programsFor(command, cwd, env.PATH), ...(reach.readOnly ?? []), sockets];
+    const { relay, gifts = [] } = reach;
+    const { ports = [], serves }: Partial<Reach> = hasOwnNetwork(reach) ? reach : {};
+    const bridged = ports.filter((port) => !relay?.ports.includes(port));
+    const bridge = bridgePorts(bridged, serves, sockets);
+    const system = programsFor(command, cwd, env.PATH).filter((path) => !relay || !NAME_SETTINGS.includes(path));
+    const programs = [...system, ...(reach.readOnly ?? []), sockets];
     const writable = [...(env.HOME ? [env.HOME] : []), ...(reach.writable ?? [])];
     const variables = Object.entries(env);
     const setInside = variables.filter(([name]) => SET_INSIDE.test(name));
     const mounts = planMounts({ ...reach, programs }, this.overlays, scratch.path);
     const flags = [
       ...ISOLATION,
-      ...(reach.network ? ['--share-net'] : WATCH_FLAGS),
+      // With a relay, the network that it shares is the outer sandbox's.
+      ...(reach.network || relay ? ['--share-net'] : []),
+      ...(hasOwnNetwork(reach) ? WATCH_FLAGS : []),
       ...EMPTY_SYSTEM,
       ...(reach.temp ? ['--bind', reach.temp, '/tmp'] : ['--tmpfs', '/tmp']),
       ...mounts.flags,
       ...writable.flatMap((dir) => ['--bind', dir, dir]),
+      ...gifts.flatMap(({ from, to, isWritable }) => [isWritable ? '--bind' : '--ro-bind', from, to]),
       ...setInside.flatMap(([name, value = '']) => ['--setenv', name, value]),
       ...['--dir', cwd, '--chdir', cwd],
     ];
     const words = [...flags, '--', ...bridge.launcher, command, ...args];
+    const steps = mountOverlays(this.overlays, mounts.overlaid, scratch.path);
+    if (relay) steps.push({ flags: ['--unshare-net'], launcher: makeRelayLauncher(relay) });
     return {
       command: this.#program,
-      args: withOverlays(this.#program, this.overlays, mounts.overlaid, words, scratch.path),
+      args: withOuterSteps(this.#program, steps, words),
       cwd,
       env: Object.fromEntries(variables.filter((variable) => !setInside.includes(variable))),
       release() {
         bridge.close();
+        relay?.close();
         scratch.remove();
       },
     };

@@ -1,12 +1,13 @@
 // No sandbox is trusted until a program inside it has tried to get out, and failed.
 import { once } from 'node:events';
-import { existsSync, mkdirSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, readlinkSync, writeFileSync } from 'node:fs';
 import { type AddressInfo, createServer } from 'node:net';
 import { join } from 'node:path';
 import { isObject, tryJson } from '../../util/json.ts';
 import { excerpt } from '../../util/text.ts';
 import { scratchDir } from '../cleanup.ts';
 import { runProgram } from '../run-program.ts';
+import type { Relay } from './relay.ts';
 import type { Sandbox } from './sandbox.ts';
 
 const LIMIT_MS = 30_000;
@@ -31,8 +32,9 @@ export interface Failure {
   reason: string;
 }
 
-/** Undefined where the sandbox holds. `processes` names the gate's own namespace of processes. */
-export async function trySandbox(sandbox: Sandbox, processes: string): Promise<Failure | undefined> {
+/** Undefined where the sandbox holds, with this relay if one is given. */
+export async function trySandbox(sandbox: Sandbox, relay?: Relay): Promise<Failure | undefined> {
+  const processes = readlinkSync('/proc/self/ns/pid');
   const scratch = scratchDir();
   const shown = join(scratch.path, 'in');
   const secret = join(scratch.path, 'secret');
@@ -50,7 +52,7 @@ export async function trySandbox(sandbox: Sandbox, processes: string): Promise<F
     const { output, log, startError } = await runProgram({
       command: process.execPath,
       args: ['-e', TRIAL, '--', secret, written, String(port), ...sockets, processes],
-      contained: { sandbox, code: [shown], own: shown },
+      contained: { sandbox, code: [shown], own: shown, relay },
       timeoutMs: LIMIT_MS,
       capture: 'stdout',
     });

@@ -13,7 +13,14 @@ import { findOnPath } from '../environment.ts';
 import { runProgram } from '../run-program.ts';
 import { Subprocess } from '../subprocess.ts';
 import { findBubblewrap } from './bubblewrap.ts';
-import { OVERLAY_KINDS, type OverlayKind, overlayFlags, WHOLE_MACHINE, withOverlays } from './overlays.ts';
+import {
+  mountOverlays,
+  OVERLAY_KINDS,
+  type OverlayKind,
+  overlayFlags,
+  WHOLE_MACHINE,
+  withOuterSteps,
+} from './overlays.ts';
 import type { Command } from './sandbox.ts';
 
 const LIMIT_MS = 30_000;
@@ -65,7 +72,7 @@ export class Shield {
 async function holdView(bubblewrap: string, kind: OverlayKind, dir: string): Promise<{ pid?: number; close(): void }> {
   const scratch = scratchDir();
   const flags = [...WHOLE_MACHINE, ...overlayFlags(kind, dir), '--', ...SAY_PID_AND_WAIT];
-  const args = withOverlays(bubblewrap, kind, [dir], flags, scratch.path);
+  const args = withOuterSteps(bubblewrap, mountOverlays(kind, [dir], scratch.path), flags);
   const holder = new Subprocess({ command: bubblewrap, args, env: {}, input: 'stdin', stdoutIsData: true });
   const close = () => {
     holder.kill();

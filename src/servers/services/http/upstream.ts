@@ -22,6 +22,8 @@ const BOUNDARY = 'plugin-gate-boundary';
 
 export class Upstream {
   readonly spec: UpstreamSpec;
+  /** The real one's. */
+  readonly origin: string;
   readonly port: number;
   readonly address: ServiceAddress;
   readonly folder: RecordingFolder;
@@ -34,7 +36,6 @@ export class Upstream {
   asked = 0;
   unanswered = 0;
   readonly #server: Server;
-  readonly #origin: string;
   readonly #timeout: number;
   readonly #credentials: Credentials;
   readonly #underWay = new Set<Promise<void>>();
@@ -56,14 +57,17 @@ export class Upstream {
     this.address = { url: local + path, host: HOST, port: String(this.port) };
     this.toLocal = originSwapper(origin, local);
     this.toReal = originSwapper(local, origin);
-    this.#origin = origin;
+    this.origin = origin;
     this.#timeout = timeout;
     this.#credentials = new Credentials(spec);
     this.folder = new RecordingFolder(spec.id, recordings, this.#credentials);
-    this.#server = server.on('request', (incoming, outgoing) => {
-      const work = this.#serve(incoming, outgoing).finally(() => this.#underWay.delete(work));
-      this.#underWay.add(work);
-    });
+    this.#server = server.on('request', (incoming, outgoing) => this.serve(incoming, outgoing));
+  }
+
+  /** `invent` is for a made-up request that has no recorded answer. */
+  serve(incoming: IncomingMessage, outgoing: ServerResponse, invent?: () => Response): void {
+    const work = this.#serve(incoming, outgoing, invent).finally(() => this.#underWay.delete(work));
+    this.#underWay.add(work);
   }
 
   /** Ends the use of `recording`, and waits for what the real one has yet to answer. */
@@ -78,12 +82,12 @@ export class Upstream {
     this.#server.closeAllConnections();
   }
 
-  async #serve(incoming: IncomingMessage, outgoing: ServerResponse): Promise<void> {
+  async #serve(incoming: IncomingMessage, outgoing: ServerResponse, invent?: () => Response): Promise<void> {
     const { recording } = this;
     this.asked++;
     try {
       const sent = await this.#read(incoming);
-      this.#send(await this.#answer(sent, recording), incoming, outgoing);
+      this.#send(await this.#answer(sent, recording, invent), incoming, outgoing);
     } catch (error) {
       // Otherwise the server has hung up.
       if (error instanceof Fault && recording) recording.fault ??= error;
@@ -107,13 +111,13 @@ export class Upstream {
     return { method, ...mapStrings({ url, headers }, this.toReal), bytes: mapBytes(bytes, this.toReal) };
   }
 
-  async #answer(sent: Outgoing, recording: Recording | undefined): Promise<Response> {
+  async #answer(sent: Outgoing, recording: Recording | undefined, invent?: () => Response): Promise<Response> {
     const request = requestOf(sent);
     if (recording) {
       this.#credentials.learnFrom(sent.headers);
       return recording.answer(request, () => this.#forward(sent));
     }
-    const response = this.folder.answerMadeUp(this.#credentials.hideInRequest(request, false));
+    const response = this.folder.answerMadeUp(this.#credentials.hideInRequest(request, false)) ?? invent?.();
     if (!response) throw new Error('this request has no recorded answer');
     return response;
   }
@@ -125,7 +129,7 @@ export class Upstream {
       const fix = "set the server's key and list it under env; if the key comes from a replayed answer, use --record";
       throw new Fault('http.upstream', message, fix);
     }
-    return (await import('./forward.ts')).forward(this.#origin, sent, this.#timeout);
+    return (await import('./forward.ts')).forward(this.origin, sent, this.#timeout);
   }
 
   #send({ status, headers = {}, ...body }: Response, { method }: IncomingMessage, outgoing: ServerResponse): void {

@@ -1,0 +1,94 @@
+// Makes up the answer to a request: from an OpenAPI file, or else in the shape that the code was seen to read.
+import type { Plugin } from '../../plugin/plugin.ts';
+import { tryJson } from '../../util/json.ts';
+import { getOrMake } from '../../util/memo.ts';
+import type { SeenRequest } from '../exchange.ts';
+import type { Response } from '../services/http/exchange.ts';
+import { applyComplaints } from './complaints.ts';
+import { ApiDescriptions } from './openapi.ts';
+import { markBody } from './preload/mark.ts';
+import { addRead, fillLists, makeValue, newShape, type Shape } from './shape.ts';
+
+const PAGE = `<!doctype html><html><head><title>Invented page</title></head><body><main><article><h1>Invented page</h1>
+<p>plugin-gate made up this page. It has a sentence or two, so that code which looks for an article finds one.</p>
+</article></main></body></html>`;
+const MOST_ROUTES = 2000;
+
+interface Route {
+  id: number;
+  /** The method, the host, and each step of the path. */
+  parts: string[];
+  shape: Shape;
+  /** What it was last answered with. */
+  text?: string;
+}
+
+export class Inventor {
+  /** While this is off, the same request always gets the same answer. */
+  isLearning = false;
+  readonly #descriptions: ApiDescriptions;
+  readonly #routes = new Map<string, Route>();
+
+  constructor(plugin: Plugin) {
+    this.#descriptions = new ApiDescriptions(plugin);
+  }
+
+  /** `isRead` is false for an answer that the code was never seen to look into, such as that to its telemetry. */
+  answer(method: string, url: URL, accept = ''): { response: Response; isRead: boolean } {
+    const described = this.#descriptions.findExample(method, url);
+    if (described) return { response: described, isRead: true };
+    if (url.pathname === '/robots.txt') return { response: respond('text/plain', ''), isRead: false };
+    if (accept.startsWith('text/html') || /\.html?$/.test(url.pathname))
+      return { response: respond('text/html', PAGE), isRead: true };
+
+    const parts = splitRoute(method, url);
+    const route = this.isLearning ? this.#open(parts) : this.#findNearest(parts);
+    if (!route) return { response: respond('application/json', '{}'), isRead: false };
+    route.text = JSON.stringify(makeValue(route.shape));
+    const text = this.isLearning ? markBody(route.text, route.id) : route.text;
+    return { response: respond('application/json', text), isRead: route.text !== '{}' };
+  }
+
+  /** Each line is `[id, path, use]`. Contained code writes them, so any may be something else. */
+  takeNotes(notes: string): void {
+    const routes = [...this.#routes.values()];
+    for (const line of notes.split('\n')) {
+      const note = tryJson(line);
+      const [id, path, use] = Array.isArray(note) ? note : [];
+      const route = typeof id === 'number' ? routes[id] : undefined;
+      if (route && Array.isArray(path)) addRead(route.shape, path, use);
+    }
+  }
+
+  /** Says whether any of these requests would now get another answer. A complaint is about the last of them. */
+  learn(requests: SeenRequest[], complaint: string): boolean {
+    const keys = requests.flatMap(({ method, url }) =>
+      URL.canParse(url) ? splitRoute(method, new URL(url)).join('/') : [],
+    );
+    const routes = keys.flatMap((key) => this.#routes.get(key) ?? []);
+    const hasChanged = () => routes.some(({ shape, text }) => JSON.stringify(makeValue(shape)) !== text);
+    const last = routes.at(-1);
+    if (!hasChanged()) for (const { shape } of routes) fillLists(shape);
+    // While the answer is still growing, a complaint may be about what stands in for its missing parts.
+    if (last && !hasChanged()) applyComplaints(last.shape, complaint);
+    return hasChanged();
+  }
+
+  #open(parts: string[]): Route | undefined {
+    if (this.#routes.size >= MOST_ROUTES) return this.#findNearest(parts);
+    return getOrMake(this.#routes, parts.join('/'), () => ({ id: this.#routes.size, parts, shape: newShape() }));
+  }
+
+  /** A path with another id in it gets the answer of the one that it has most in common with. */
+  #findNearest(parts: string[]): Route | undefined {
+    const countShared = (route: Route) => route.parts.filter((part, index) => part === parts[index]).length;
+    const isAlike = (route: Route) =>
+      route.parts.length === parts.length && route.parts[0] === parts[0] && route.parts[1] === parts[1];
+    const alike = () => [...this.#routes.values()].filter(isAlike).sort((a, b) => countShared(b) - countShared(a));
+    return this.#routes.get(parts.join('/')) ?? alike()[0];
+  }
+}
+
+const splitRoute = (method: string, { host, pathname }: URL): string[] => [method, host, ...pathname.split('/')];
+
+const respond = (type: string, text: string): Response => ({ status: 200, headers: { 'content-type': type }, text });

@@ -1,0 +1,36 @@
+// Has Node.js and Python load the files of preload/ before a contained plugin's own code. Variables say what those do.
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { scratchDir } from '../../system/cleanup.ts';
+import type { Environment } from '../../system/environment.ts';
+import type { Containment } from '../../system/sandbox/sandbox.ts';
+import { PRELOAD_FILES } from './preload.generated.ts';
+
+const INSIDE = '/run/plugin-gate';
+
+/** What a contained process is started with. */
+export interface ContainedStart {
+  contained: Containment;
+  env: Environment;
+}
+
+let folder: string | undefined;
+
+function writeFiles(): string {
+  const { path } = scratchDir();
+  for (const [name, code] of PRELOAD_FILES) writeFileSync(join(path, name), code);
+  return path;
+}
+
+export function addPreload({ contained, env }: ContainedStart): ContainedStart {
+  if (contained.gifts?.some(({ to }) => to === INSIDE)) return { contained, env };
+  folder ??= writeFiles();
+  return {
+    contained: { ...contained, gifts: [...(contained.gifts ?? []), { from: folder, to: INSIDE }] },
+    env: {
+      ...env,
+      NODE_OPTIONS: [`--require ${INSIDE}/node.cjs`, env.NODE_OPTIONS].filter(Boolean).join(' '),
+      PYTHONPATH: [INSIDE, env.PYTHONPATH].filter(Boolean).join(':'),
+    },
+  };
+}

@@ -1,0 +1,20 @@
+"""A server that waits before it tries again, or polls, would hold up the run. Its time limits stay as they are."""
+
+from __future__ import annotations
+
+import asyncio
+import time
+from typing import Any
+
+SPEED = 20
+
+
+def shorten_sleeps() -> None:
+    sleep = time.sleep
+    async_sleep = asyncio.sleep
+
+    async def sleep_briefly(delay: float, result: Any = None) -> Any:
+        return await async_sleep(delay / SPEED, result)
+
+    setattr(time, "sleep", lambda seconds: sleep(seconds / SPEED))
+    setattr(asyncio, "sleep", sleep_briefly)

@@ -1,0 +1,14 @@
+"""Runs inside the sandbox, before the code of every Python process that is to meet the stand-in API."""
+
+import os
+
+if "PLUGIN_GATE_API" in os.environ:
+    import gate_connections
+    import gate_reads
+    import gate_sleeps
+
+    gate_connections.redirect_connections()
+    gate_connections.trust(os.environ["PLUGIN_GATE_API"] + "/authority.pem")
+    gate_reads.note_reads(os.environ["PLUGIN_GATE_API"] + "/notes")
+    if "PLUGIN_GATE_HURRY" in os.environ:
+        gate_sleeps.shorten_sleeps()
