@@ -42,5 +42,6 @@ export function isOwnModule(module: string, { name, dir, files }: Plugin): boole
 /** Whether Python says that it lacks pip, or a package that the plugin tells its users to install. */
 export function lacksDocumentedModule({ message }: ParsedError, plugin: Plugin): boolean {
   const module = /No module named '?([\w.]+)/.exec(message)?.[1];
-  return module !== undefined && (module === 'pip' || tellsToInstall(module, plugin));
+  // With no quotes, these are the words of `python -m pip`, which a user's Python has.
+  return module !== undefined && (message.includes('No module named pip') || tellsToInstall(module, plugin));
 }
