@@ -27,6 +27,7 @@ export class Inventor {
   /** While this is off, the same request always gets the same answer. */
   isLearning = false;
   readonly #descriptions: ApiDescriptions;
+  readonly #background = new Set<string>();
   readonly #routes = new Map<string, Route>();
 
   constructor(plugin: Plugin) {
@@ -49,6 +50,15 @@ export class Inventor {
     return { response: respond('application/json', text), isRead: route.text !== '{}' };
   }
 
+  /** These came while no function ran, as telemetry does. They then count as no call's own. */
+  noteBackground(requests: SeenRequest[]): void {
+    for (const key of listKeys(requests)) this.#background.add(key);
+  }
+
+  isBackground(request: SeenRequest): boolean {
+    return listKeys([request]).some((key) => this.#background.has(key));
+  }
+
   /** Each line is `[id, path, use]`. Contained code writes them, so any may be something else. */
   takeNotes(notes: string): void {
     const routes = [...this.#routes.values()];
@@ -62,10 +72,7 @@ export class Inventor {
 
   /** Says whether any of these requests would now get another answer. A complaint is about the last of them. */
   learn(requests: SeenRequest[], complaint: string): boolean {
-    const keys = requests.flatMap(({ method, url }) =>
-      URL.canParse(url) ? splitRoute(method, new URL(url)).join('/') : [],
-    );
-    const routes = keys.flatMap((key) => this.#routes.get(key) ?? []);
+    const routes = listKeys(requests).flatMap((key) => this.#routes.get(key) ?? []);
     const hasChanged = () => routes.some(({ shape, text }) => JSON.stringify(makeValue(shape)) !== text);
     const last = routes.at(-1);
     if (!hasChanged()) for (const { shape } of routes) fillLists(shape);
@@ -90,5 +97,8 @@ export class Inventor {
 }
 
 const splitRoute = (method: string, { host, pathname }: URL): string[] => [method, host, ...pathname.split('/')];
+
+const listKeys = (requests: SeenRequest[]): string[] =>
+  requests.flatMap(({ method, url }) => (URL.canParse(url) ? splitRoute(method, new URL(url)).join('/') : []));
 
 const respond = (type: string, text: string): Response => ({ status: 200, headers: { 'content-type': type }, text });

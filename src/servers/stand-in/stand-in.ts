@@ -114,6 +114,10 @@ export class StandIn {
     }));
   }
 
+  noteBackground(requests: SeenRequest[]): void {
+    this.#inventor.noteBackground(requests);
+  }
+
   #readNotes(): string {
     const notes = readIfExists(this.#notes) ?? '';
     const fresh = notes.slice(this.#notesRead, notes.lastIndexOf('\n') + 1);

@@ -22,7 +22,8 @@ export class Visit {
   readonly #inventor: Inventor;
   readonly #upstreams: readonly Upstream[];
   #behaviour: ApiBehaviour;
-  #room = MOST_PER_CALL;
+  /** The requests of the latest call, by their paths. */
+  readonly #counts = new Map<string, number>();
 
   constructor(inventor: Inventor, upstreams: readonly Upstream[], authority: Authority, atStart: ApiBehaviour) {
     this.#inventor = inventor;
@@ -37,7 +38,7 @@ export class Visit {
   /** For the call that is about to go out. */
   behave(behaviour: ApiBehaviour): void {
     this.#behaviour = behaviour;
-    this.#room = MOST_PER_CALL;
+    this.#counts.clear();
   }
 
   async #serve(incoming: IncomingMessage, outgoing: ServerResponse): Promise<void> {
@@ -46,17 +47,20 @@ export class Visit {
     const upstream = this.#upstreams.find(({ toReal, origin }) => toReal(asked.origin) === origin);
     const url = new URL(upstream?.toReal(asked.href) ?? asked);
     const invents = this.#behaviour === 'invented';
-    const isOverrun = invents && --this.#room < 0;
-    if (isOverrun || this.#behaviour === 'down' || !(invents || upstream)) return this.relay.drop(socket);
-
     const seen: SeenRequest = { method, url: excerpt(url.href, 2000) };
+    const isOfCall = !this.#inventor.isBackground(seen);
+    if (this.#behaviour === 'down' || !(invents || upstream)) return this.relay.drop(socket);
+    const times = (this.#counts.get(url.pathname) ?? 0) + 1;
+    this.#counts.set(url.pathname, times);
+    if (invents && isOfCall && times > MOST_PER_CALL) return void socket.destroy();
+
     const invent = (): Response => {
       const { response, isRead } = this.#inventor.answer(method, url, headers.accept);
       seen.isInvented = true;
       this.hasInventedData ||= isRead;
       return response;
     };
-    this.requests.push(seen);
+    if (isOfCall) this.requests.push(seen);
     if (upstream) return upstream.serve(incoming, outgoing, invents ? invent : undefined);
     const body = await readBody(incoming, 'the request');
     if (body.length > 0) seen.body = excerpt(body.toString(), 2000);

@@ -1,11 +1,14 @@
 // A server's calls begin with no network at all. One that tries it starts over with a stand-in API, which first learns.
+import { setTimeout as delay } from 'node:timers/promises';
 import { withScheduler } from '../../calls/open.ts';
 import type { Plan } from '../../calls/plan.ts';
+import { plan as unknownTool } from '../../calls/plans/unknown-tool.ts';
 import { plan as valid } from '../../calls/plans/valid.ts';
 import type { CallRecord } from '../../calls/record.ts';
 import type { Scheduler } from '../../calls/schedule.ts';
 import { Fault } from '../../core/fault.ts';
 import type { ServerListing } from '../../core/tool.ts';
+import { countSince, type SeenRequest } from '../../servers/exchange.ts';
 import type { Instance } from '../../servers/instance.ts';
 import type { PooledServer } from '../../servers/pooled-server.ts';
 import type { StandIn } from '../../servers/stand-in/stand-in.ts';
@@ -13,6 +16,8 @@ import type { LiveContext } from '../context.ts';
 import { containForMadeUp } from '../made-up.ts';
 
 const WATCH_MS = 25;
+/** Enough for a request that a server sends without waiting for it. */
+const IDLE_MS = 100;
 
 /** Gives a function that says whether the server has tried the network since now, or as it started. */
 export function watchNetwork(instance: Instance): () => boolean {
@@ -47,8 +52,25 @@ export async function teachStandIn(context: LiveContext, server: PooledServer, l
     const instance = await containForMadeUp(context, server);
     if (instance instanceof Fault) return;
     await standIn.learnStart(instance);
-    await withScheduler(context, instance, listing, (scheduler) => scheduler.run(repeatEachCall(valid, standIn)));
+    await withScheduler(context, instance, listing, async (scheduler) => {
+      await scheduler.run(repeatEachCall(valid, standIn));
+      standIn.noteBackground(await findIdleRequests(scheduler, instance));
+    });
   });
+}
+
+/** What a server sends even for a tool that it does not have is no function's work. */
+async function findIdleRequests(scheduler: Scheduler, instance: Instance): Promise<SeenRequest[]> {
+  // A call that ran out of time may still be at work.
+  if (scheduler.log.calls.some(({ result }) => result.status === 'timed-out')) return [];
+  // Starts it again if it has crashed, so that what it asks as it starts is over.
+  await instance.listTools();
+  await delay(IDLE_MS);
+  const before = instance.countTraffic();
+  await scheduler.run(unknownTool);
+  await delay(IDLE_MS);
+  const after = instance.countTraffic();
+  return (after.visit === before.visit && countSince(before, after).requests) || [];
 }
 
 function repeatEachCall(plan: Plan, standIn: StandIn): Plan {
