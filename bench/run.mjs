@@ -11,6 +11,7 @@ const JOBS = [
   'cases',
   'listing',
   'smoke',
+  'wrapper',
   'hangs',
   'hooks',
   'package',

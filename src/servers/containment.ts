@@ -14,6 +14,8 @@ export interface Walls {
   network?: boolean;
   /** For what the gate makes up, which gets placeholders for the user's keys and `.env` files. */
   isMadeUp?: boolean;
+  /** Node.js and Python get a frozen clock and seeded randomness. An eval never does. */
+  isSteady?: boolean;
   /** Of this machine's loopback, which they may reach without the network. */
   ports?: number[];
 }
@@ -36,8 +38,13 @@ export async function contain(
   const { code, own, caches, project } = codeFoldersOf(launch, plugin, toolchain);
   const hasLauncher = caches.length > 0 && !walls.network;
   const replaced = walls.isMadeUp ? secretEnvFiles(project) : undefined;
+  const env = {
+    ...(hasLauncher && OFFLINE_LAUNCHERS),
+    ...(walls.isSteady && { PLUGIN_GATE_STEADY: '1' }),
+    ...launch.env,
+  };
   return {
-    launch: hasLauncher ? { ...launch, env: { ...OFFLINE_LAUNCHERS, ...launch.env } } : launch,
+    launch: { ...launch, env },
     contained: { ...walls, own, replaced, code: walls.sandbox.overlays ? [...code, ...caches] : code },
   };
 }

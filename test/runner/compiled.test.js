@@ -45,6 +45,14 @@ describe('Go', LONG, () => {
     expect(repo.git('status', '--porcelain', '--ignored')).toBe('');
   });
 
+  test('gets an answer to its HTTPS request', async () => {
+    const asks = 'if _, err := http.Get("https://api.example.com/hello"); err != nil {\nreturn nil, nil, err\n}\n';
+    const repo = copyOf(source, REMOTE_ONLY)
+      .edit(MAIN, '"os"', '"os"\n"net/http"')
+      .edit(MAIN, 'return &mcp', `${asks}return &mcp`);
+    expect((await check(repo)).plugin.smoke).toMatchObject([{ outcome: 'answered', standIn: true }]);
+  });
+
   test('that does not compile fails at its line, although server.json names only a remote', async () => {
     const repo = copyOf(source, REMOTE_ONLY).edit(MAIN, 'input.Who}', 'input.Whom}');
     expect(brief((await check(repo)).findings)).toEqual([`error server.build ${lineOf(repo, MAIN, 'Whom')}`]);

@@ -282,3 +282,25 @@ test('args=None and a slow check() are warnings', async () => {
     'warning kotoba.arguments news/top.py:5',
   ]);
 });
+
+test("a tool's request gets an invented answer, so a typo behind it is an error", async () => {
+  const asks = 'days = httpx.get("https://api.example.com/days").json()["days"]';
+  const repo = project({
+    'weather/good.py': tool('good', {
+      more: 'import httpx',
+      body: `try:\n    ${asks}\nexcept httpx.HTTPError:\n    return "No forecast."\nreturn days[0]["sky"].title()`,
+    }),
+    'weather/typo.py': tool('typo', {
+      more: 'import httpx',
+      body: `try:\n    ${asks}\nexcept httpx.HTTPError:\n    return "No forecast."\nreturn formt(days)`,
+    }),
+  });
+  const { findings, plugin } = await check(repo, PINNED);
+  expect([findings.map(({ rule }) => rule), plugin.smoke.map(({ outcome, standIn }) => [outcome, standIn])]).toEqual([
+    ['smoke.throws'],
+    [
+      ['answered', true],
+      ['broken', true],
+    ],
+  ]);
+});

@@ -48,7 +48,7 @@ export class Restarts {
     const fault = await this.#restart(walls);
     this.noteUse();
     if (fault) await this.renew();
-    return fault ?? walls;
+    return fault ?? { ...walls, isSteady: true };
   }
 
   /** Each starts again when it is next called. */

@@ -36,8 +36,8 @@ def redirect_connections() -> None:
         is_made_up = re.search(r"\.[a-z]", name, re.IGNORECASE)
         return look_up(PUBLIC if is_made_up else host, *args, **options)
 
-    setattr(socket.socket, "connect", connect_to_stand_in)
-    setattr(socket, "getaddrinfo", look_up_as_public)
+    socket.socket.connect = connect_to_stand_in  # type: ignore[method-assign, assignment]
+    vars(socket).update(getaddrinfo=look_up_as_public)
 
 
 def trust(certificate: str) -> None:
@@ -48,4 +48,4 @@ def trust(certificate: str) -> None:
         load(self, *args, **options)
         load(self, certificate)
 
-    setattr(ssl.SSLContext, "load_verify_locations", load_ours_too)
+    ssl.SSLContext.load_verify_locations = load_ours_too  # type: ignore[method-assign]

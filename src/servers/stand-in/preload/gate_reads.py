@@ -41,7 +41,7 @@ def note_reads(file: str) -> None:
 
         return watch(value, [], note)
 
-    setattr(json, "loads", loads_watched)
+    vars(json).update(loads=loads_watched)
 
 
 def watch(value: Any, path: list[Any], note: Callable[[list[Any], Any], None]) -> Any:
@@ -186,5 +186,20 @@ def make_operator(name: str) -> Callable[..., Any]:
     return operate
 
 
-for operator in ("add", "radd", "sub", "rsub", "mul", "rmul", "truediv", "floordiv", "mod", "lt", "le", "gt", "ge", "round"):
+for operator in (
+    "add",
+    "radd",
+    "sub",
+    "rsub",
+    "mul",
+    "rmul",
+    "truediv",
+    "floordiv",
+    "mod",
+    "lt",
+    "le",
+    "gt",
+    "ge",
+    "round",
+):
     setattr(Blank, f"__{operator}__", make_operator(f"__{operator}__"))

@@ -16,5 +16,5 @@ def shorten_sleeps() -> None:
     async def sleep_briefly(delay: float, result: Any = None) -> Any:
         return await async_sleep(delay / SPEED, result)
 
-    setattr(time, "sleep", lambda seconds: sleep(seconds / SPEED))
-    setattr(asyncio, "sleep", sleep_briefly)
+    vars(time).update(sleep=lambda seconds: sleep(seconds / SPEED))
+    vars(asyncio).update(sleep=sleep_briefly)

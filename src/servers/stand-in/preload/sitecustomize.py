@@ -1,4 +1,4 @@
-"""Runs inside the sandbox, before the code of every Python process that is to meet the stand-in API."""
+"""Runs inside the sandbox, before the code of every Python process. Variables say what it is to do."""
 
 import os
 
@@ -12,3 +12,10 @@ if "PLUGIN_GATE_API" in os.environ:
     gate_reads.note_reads(os.environ["PLUGIN_GATE_API"] + "/notes")
     if "PLUGIN_GATE_HURRY" in os.environ:
         gate_sleeps.shorten_sleeps()
+
+if "PLUGIN_GATE_STEADY" in os.environ:
+    import gate_steady
+
+    # After the sleeps are shortened, so that the clock counts them in full.
+    gate_steady.freeze_clock()
+    gate_steady.seed_randomness()

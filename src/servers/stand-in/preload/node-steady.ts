@@ -1,0 +1,73 @@
+// Gives every run the same time and the same random values, so that a call comes to the same answer.
+import crypto from 'node:crypto';
+import timers from 'node:timers/promises';
+
+/** gate_steady.py starts at the same moment. */
+const START = Date.parse('2026-01-15T12:00:00Z');
+/** Code that spins until some time has passed must get there in the end. */
+const READS_PER_MS = 1000;
+
+/** The clock stands still, but for the time that the code waits for a timer. */
+export function freezeClock(): void {
+  let waitedUntil = START;
+  let reads = 0;
+  const now = () => waitedUntil + Math.floor(reads++ / READS_PER_MS);
+  const waitFor = (ms: unknown) => {
+    let due = waitedUntil;
+    return () => {
+      due += Math.ceil(Number(ms)) || 1;
+      waitedUntil = Math.max(waitedUntil, due);
+    };
+  };
+  Date.now = now;
+  globalThis.Date = new Proxy(Date, {
+    construct: (date, args, target) => Reflect.construct(date, args.length > 0 ? args : [now()], target),
+    apply: () => new Date().toString(),
+  });
+  // Code that compares a date's `constructor` with `Date` must find them the same.
+  Date.prototype.constructor = Date;
+  const counting = <Timer extends (...args: never[]) => unknown>(timer: Timer) =>
+    new Proxy(timer, {
+      apply(set, self, [callback, ms, ...rest]) {
+        if (typeof callback !== 'function') return Reflect.apply(set, self, [callback]);
+        const pass = waitFor(ms);
+        function counted(this: unknown, ...args: unknown[]): void {
+          pass();
+          Reflect.apply(callback, this, args);
+        }
+        return Reflect.apply(set, self, [counted, ms, ...rest]);
+      },
+    });
+  globalThis.setTimeout = counting(setTimeout);
+  globalThis.setInterval = counting(setInterval);
+  timers.setTimeout = new Proxy(timers.setTimeout, {
+    apply: (sleep, self, args) => (Reflect.apply(sleep, self, args) as Promise<unknown>).finally(waitFor(args[0])),
+  });
+}
+
+export function seedRandomness(): void {
+  const stream = crypto.createCipheriv('aes-128-ctr', Buffer.alloc(16), Buffer.alloc(16));
+  const takeBytes = (size: number) => stream.update(Buffer.alloc(size));
+  const fill = <View extends ArrayBufferView>(view: View) => {
+    new Uint8Array(view.buffer, view.byteOffset, view.byteLength).set(takeBytes(view.byteLength));
+    return view;
+  };
+  const randomUUID = () =>
+    takeBytes(15)
+      .toString('hex')
+      .replace(/(.{8})(.{4})(.{3})(.{3})(.{12})/, '$1-$2-4$3-8$4-$5');
+  let state = 20_260_115;
+  // Some code calls this millions of times, which the cipher is too slow for.
+  Math.random = () => {
+    state = (state * 48_271) % 2_147_483_647;
+    return state / 2_147_483_647;
+  };
+  const { randomBytes, randomFillSync } = crypto;
+  Object.assign(crypto, {
+    randomUUID,
+    randomBytes: (size: number, done?: never) => (done ? randomBytes(size, done) : takeBytes(size)),
+    randomFillSync: (view: Buffer, ...range: number[]) =>
+      range.length === 0 && ArrayBuffer.isView(view) ? fill(view) : randomFillSync(view, ...range),
+  });
+  Object.assign(crypto.webcrypto, { randomUUID, getRandomValues: fill });
+}
