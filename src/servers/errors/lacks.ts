@@ -15,7 +15,7 @@ export const KEPT_OFFLINE = /network (connectivity is|was) disabled|ENOTCACHED/i
 /** The first group that matches is the program. */
 const NO_PROGRAM = anyOf(
   /(?:^|: )([\w.+-]+): (?:command )?not found(?=$|\n)|env: .([\w.+-]+).: No such file|execvp ([\w.+-]+): No such/,
-  /spawn(?:Sync)? (\S+) ENOENT|(\S+): bad interpreter|exec: "([^"]+)": executable file|Executable doesn't exist at (\S+)/,
+  /spawn(?:Sync)? (\S+) ENOENT|(?<!\S)(\S+): bad interpreter|exec: "([^"]+)": executable file|Executable doesn't exist at (\S+)/,
 );
 const RUNTIMES = ['node', 'python', 'python3', 'docker', 'bash'];
 const VARIABLE = /(?<![\w./-])[A-Z][A-Z\d]*(?:_[A-Z\d]+)+(?![\w.]\w)/g;

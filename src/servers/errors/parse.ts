@@ -5,7 +5,7 @@ const UNCAUGHT =
   /^Traceback \(most recent call last\)|^Node\.js v\d+|^Bun v\d|^panic: |panicked at |Segmentation fault|^jq: error/m;
 const HEADLINE = /^([\w.]{0,200}(?:Error|Exception)\b|error|panic|bwrap)[^:(]{0,60}: /;
 const PYTHON_FRAME = /^[\s|]*File "(.{1,1000})", line (\d+)/;
-const OTHER_FRAME = /((?:file:\/\/|[A-Za-z]:|\$\{\w+\})?[\\/].{0,1000}?\.\w{1,5}):(\d+)/;
+const OTHER_FRAME = /((?:file:\/\/|[A-Za-z]:|\$\{\w+\})?[\\/].{0,400}?\.\w{1,5}):(\d+)/;
 /** A line that is only a frame, as against a message that names a place. */
 const FRAME_LINE = /^\s+at |^\t\S+:\d+|^(file:\/\/)?\/\S+:\d+$/;
 const UNDERLINE = /^[\s|]*[\^~]+\s*$/;

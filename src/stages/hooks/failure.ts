@@ -103,7 +103,7 @@ function findLackOfProgram({ run, plugin, installed, lineWith }: Said): Failure 
 /** A hook that checks the user's code may quote an error as its reason to block, and one that logs may have it as a text. */
 function isOnlyQuoted({ hook, plugin, run: { stderr, exitCode, error }, installed }: Said): boolean {
   const isOfOtherCode = stderr.includes(`${installed.project}/`) || (exitCode === 2 && error.frames.length > 0);
-  const typed = /\w+Error: .*/.exec(error.message)?.[0];
+  const typed = /\b\w+Error: .*/.exec(error.message)?.[0];
   return (
     (isOfOtherCode && !stderr.includes(installed.root)) ||
     (!error.isUncaught && !!typed && sourceOf(hook, plugin.dir).includes(typed))

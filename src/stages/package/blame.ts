@@ -129,7 +129,7 @@ function movedDependency({ local: { manifest, registry }, error, sources, versio
   const moved = declared
     .map(([name, node]) => ({ name, node, ...versions(name) }))
     .filter(({ tree, fresh }) => tree && fresh && tree !== fresh);
-  const words = (error.message.match(/[\w$]{2,}(?=[.']| is not a)/g) ?? []).slice(0, 10).map(escapeRegExp);
+  const words = (error.message.match(/(?<![\w$])[\w$]{2,}(?=[.']| is not a)/g) ?? []).slice(0, 10).map(escapeRegExp);
   const isCause = (name: string) => {
     const own = escapeRegExp(name).replace(/\\?-/g, '[-_]');
     // A stack also names the packages that it only passed through, so only its innermost frame counts.
