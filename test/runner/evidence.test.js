@@ -12,7 +12,8 @@ const pause = (ms) => `await new Promise((done) => setTimeout(done, ${ms}));`;
 const rulesOf = ({ findings }) => findings.map(({ severity, rule }) => `${severity} ${rule}`);
 const spawns = (...args) =>
   `(await import('node:child_process')).spawn(...${JSON.stringify(args)}); await new Promise(() => {});`;
-const FETCHES = `await fetch('https://shop.invalid/');`;
+/** The stand-in API does not answer on a database's port. */
+const FETCHES = `await fetch('https://shop.invalid:5432/');`;
 
 describe('a call', () => {
   test.each([
@@ -53,7 +54,7 @@ describe('a call', () => {
   });
 
   test.each([
-    ['asks an upstream', `await fetch(process.env.API_URL + '/x'); ${OK}`],
+    ['asks an upstream', `await fetch(process.env.API_URL + '/x'); throw new Error('fetch failed');`],
     ['tries the network', `${pause(100)} ${FETCHES}`],
     ['logs a failed request', `${pause(100)} console.error('fetch failed'); throw new Error('fetch failed');`],
   ])('that throws is an error while its neighbour %s', async (_, neighbour) => {
@@ -73,7 +74,7 @@ describe('a call', () => {
   });
 
   test('that is slow is answered while its neighbour tries the network', async () => {
-    const retries = `for (let i = 0; i < 30; i++) { await fetch('https://shop.invalid/').catch(() => {}); ${pause(50)} } ${OK}`;
+    const retries = `for (let i = 0; i < 30; i++) { await fetch('https://shop.invalid:5432/').catch(() => {}); ${pause(50)} } ${OK}`;
     const result = await writtenServer({ a: `${pause(1000)} ${OK}`, b: retries }).report();
     expect(outcomesOf(result)).toEqual({ a: 'answered', b: 'offline' });
   });
@@ -106,7 +107,7 @@ describe('a call', () => {
 
   test('in Python that adds a number to a text is an error, and one that needs the network is not', async () => {
     const source = `import json, socket, sys
-TOOLS = {"total": lambda: "Total: " + 3, "remote": lambda: socket.create_connection(("shop.invalid", 443))}
+TOOLS = {"total": lambda: "Total: " + 3, "remote": lambda: socket.create_connection(("shop.invalid", 5432))}
 HELLO = {"protocolVersion": "2025-06-18", "capabilities": {"tools": {}}, "serverInfo": {"name": "s", "version": "1"}}
 LISTED = {"tools": [{"name": name, "description": name, "inputSchema": {"type": "object", "properties": {}}} for name in TOOLS]}
 for line in sys.stdin:
@@ -165,7 +166,7 @@ describe('a start', () => {
 
   test('that needs the network once it has its keys is said to need the network', async () => {
     const asks = `if (!process.env.CHAT_TOKEN) { console.error('CHAT_TOKEN must be set'); process.exit(1); }`;
-    const before = `${asks} await fetch('https://chat.invalid/').catch(() => process.exit(1));`;
+    const before = `${asks} await fetch('https://chat.invalid:5432/').catch(() => process.exit(1));`;
     const { findings } = await writtenServer({ a: OK }, { before }).report();
     expect(findings.find(({ rule }) => rule === 'server.skipped').message).toBe(
       'server shop was not started: it needs the network to start, and a start with placeholders has none',
@@ -199,7 +200,7 @@ test('a hook is judged by what it did', async () => {
     'says-network': [guard('node', 'a.mjs', `throw new Error('connection refused');`), 'broken'],
     'says-install': [guard('node', 'a.mjs', `console.error('please install jq'); process.exit(1);`), 'passed'],
     'tries-network': [
-      guard('node', 'a.mjs', `await fetch('https://a.invalid/').catch(() => process.exit(1));`),
+      guard('node', 'a.mjs', `await fetch('https://a.invalid:5432/').catch(() => process.exit(1));`),
       'not-run',
     ],
     'lacks-program': [

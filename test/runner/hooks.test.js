@@ -104,7 +104,7 @@ test('a crash, and a file or a module that is not there once installed, are erro
 test('what this machine or the sample lacks is no error', () =>
   expectVerdicts({
     program: [claude({ Stop: 'a-program-that-users-install --now' }), 'not-run'],
-    network: [node(`await fetch('https://example.invalid/');`), 'not-run'],
+    network: [node(`await fetch('https://example.invalid:5432/');`), 'not-run'],
     variable: [python('import os\nos.environ["NOTES_TOKEN"]\n'), 'not-run'],
     documented: [python('import not_installed\n', { 'README.md': 'First `pip install not-installed`.' }), 'not-run'],
     optional: [python('try:\n    import not_installed\nexcept ImportError as e:\n    print(e)\n'), 'passed'],

@@ -63,8 +63,8 @@ test('an eval cannot write the checkout, and many ignored files are not copied f
 
 test('a failed connection is seen, also where the server dies of it', async () => {
   const tools = {
-    a: `return fetch('https://shop.invalid/').catch(() => '[]');`,
-    b: `fetch('https://shop.invalid/'); ${HANGS}`,
+    a: `return fetch('https://shop.invalid:5432/').catch(() => '[]');`,
+    b: `fetch('https://shop.invalid:5432/'); ${HANGS}`,
     c: dies('connection refused'),
   };
   const { report } = await hostedRunner(writtenServer(tools)).gate();

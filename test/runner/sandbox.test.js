@@ -51,7 +51,8 @@ async function reachingPlugin(settings) {
   const connects = (to) =>
     `new Promise((yes, no) => net.connect(${quoted(to)}).on('connect', yes).on('error', no).unref())`;
   const tries = {
-    loopback: `fetch('${service.url}')`,
+    // The stand-in API would answer too, but with other words.
+    loopback: `assert.equal(await (await fetch('${service.url}')).text(), 'answered')`,
     socket: connects(home.path('agent.sock')),
     'socket-in-project': connects('dev.sock'),
     'abstract-socket': connects(abstract),

@@ -93,13 +93,13 @@ test('a contained server reaches its services and nothing else, and they are con
   };
   const result = await withCounter({ tools }).report();
 
-  expect(outcomesOf(result)).toEqual({ own: 'answered', other: 'offline', through: 'answered' });
+  expect(outcomesOf(result)).toEqual({ own: 'answered', other: 'answered', through: 'answered' });
   expect(other.asked).toEqual([]);
   expect(existsSync(outside)).toBe(false);
   expect(rulesOf(result)).toEqual([]);
 });
 
-test('a made-up call gets a recorded answer or none, never the real one, and that is no finding', async () => {
+test('a made-up call gets a recorded answer or an invented one, never the real one, and that is no finding', async () => {
   const api = await loopback((_, response) => response.end('real'));
   const ask = "await fetch(process.env.API + '/new')";
   const tools = {
@@ -118,9 +118,9 @@ test('a made-up call gets a recorded answer or none, never the real one, and tha
   expect(outcomesOf(result)).toEqual({
     send: 'answered',
     known: 'answered',
-    swallows: 'offline',
-    stumbles: 'offline',
-    ends: 'offline',
+    swallows: 'answered',
+    stumbles: 'answered',
+    ends: 'refused',
   });
   expect(rulesOf(result)).toEqual([]);
 });

@@ -180,7 +180,7 @@ await server.connect(new StdioServerTransport());`,
 describe('no error', () => {
   test.each([
     ['an orderly refusal', refuses('there is no note test'), 'refused'],
-    ['the network', `await fetch('http://service.invalid');`, 'offline'],
+    ['the network', `await fetch('http://service.invalid:5432');`, 'offline'],
     ['a port that nothing listens on', `await fetch('http://127.0.0.1:6379');`, 'offline'],
     ['the network, said in an ordinary answer', `return 'Error: connect ECONNREFUSED';`, 'offline'],
     ['a missing program', `(await import('node:child_process')).execFileSync('no-such-program');`, 'refused'],
@@ -219,7 +219,7 @@ describe('warnings', () => {
   test('each kind is one warning for a server', async () => {
     const large = `return 'word '.repeat(30000);`;
     const missingRecord = { inputSchema: ID, code: 'return state[args.id].name;' };
-    const offline = `fetch('http://service.invalid'); ${HANGS}`;
+    const offline = `fetch('http://service.invalid:5432'); ${HANGS}`;
     const echo = { inputSchema: ID, code: `return { content: [{ type: 'text', text: args.id }] };` };
     const result = await writtenServer(
       {
@@ -295,7 +295,11 @@ describe('how much was tested', () => {
       .replace(/ \([\d.]+m?s\)$/, '');
 
   test('the verdict says so, and what left the calls out', async () => {
-    const plugin = writtenServer({ a: `return 'ok';`, b: refuses('no'), c: `await fetch('http://service.invalid');` });
+    const plugin = writtenServer({
+      a: `return 'ok';`,
+      b: refuses('no'),
+      c: `await fetch('http://service.invalid:5432');`,
+    });
     expect(lastLines(await plugin.run(['check']))).toBe(
       'Called 3 of 3 functions: 1 answered, 1 refused, 1 offline.\nPassed: no findings',
     );

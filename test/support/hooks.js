@@ -81,9 +81,11 @@ export function guardFiles(hosts, only) {
 }
 
 /** A module that tries a loopback service, a file and the variable NOTES_KEY, and then runs `report` with `reached`. */
-export const reaching = (service, file, report) => `import fs from 'node:fs';
+export const reaching = (service, file, report) => `import assert from 'node:assert';
+import fs from 'node:fs';
 const tries = {
-  network: () => fetch('${service.url}'),
+  // The stand-in API would answer too, but with a body.
+  network: async () => assert.equal(await (await fetch('${service.url}')).text(), ''),
   file: () => fs.readFileSync('${file}'),
   variable: () => process.env.NOTES_KEY.trim(),
 };

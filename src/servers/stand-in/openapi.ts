@@ -9,7 +9,7 @@ import { libraries } from '../../util/on-demand.ts';
 import { escapeRegExp } from '../../util/secrets.ts';
 import type { Response } from '../services/http/exchange.ts';
 
-const MAY_DESCRIBE = /(api|swagger|spec|oas).*\.(json|ya?ml)$/i;
+const MAY_DESCRIBE = /(api|swagger|spec|oas).{0,200}\.(json|ya?ml)$/i;
 const NAMES_VERSION = /["']?\b(openapi|swagger)["']?\s*:\s*["']?[23]\./;
 const MOST_FILES = 50;
 

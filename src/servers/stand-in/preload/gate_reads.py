@@ -11,8 +11,8 @@ from typing import Any
 MARK = re.compile(r"[\[{]\t\r([ \t]{1,20})\r")
 # Fields whose presence means trouble, or another page. node-reads.ts has the same list.
 ABSENT = re.compile(
-    r"err(or)?s?(_?(code|messages?|msg|description))?|fault|warnings?|missing|continue"
-    r"|has_?(more|next\w*)|\w*next\w*|\w*cursor|\w*continuation\w*|offset|more",
+    r"^(err(or)?s?(_?(code|messages?|msg|description))?|fault|warnings?|missing|continue|has_?more|offset|more)$"
+    r"|next|cursor$|continuation",
     re.IGNORECASE,
 )
 SUCCESS = re.compile(r"ok|success(ful)?|succeeded|completed?|done|finished|ready|200|0", re.IGNORECASE)
@@ -85,7 +85,7 @@ class Watched(dict):  # type: ignore[type-arg]
         return watch({}, [*self._path, step], self._note)
 
     def _is_absent(self, key: Any) -> bool:
-        return len(self._path) >= DEEPEST or bool(ABSENT.fullmatch(str(key)))
+        return len(self._path) >= DEEPEST or bool(ABSENT.search(str(key)))
 
     def __missing__(self, key: Any) -> Any:
         if isinstance(key, slice):

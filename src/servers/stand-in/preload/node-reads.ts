@@ -7,7 +7,7 @@ type Note = (path: Path, use?: string) => void;
 
 /** Fields whose presence means trouble, or another page. gate_reads.py has the same list. */
 const ABSENT =
-  /^(err(or)?s?(_?(code|messages?|msg|description))?|fault|warnings?|missing|continue|has_?(more|next\w*)|\w*next\w*|\w*cursor|\w*continuation\w*|offset|more)$/i;
+  /^(err(or)?s?(_?(code|messages?|msg|description))?|fault|warnings?|missing|continue|has_?more|offset|more)$|next|cursor$|continuation/i;
 /** What libraries look for on any object. */
 const NOT_DATA =
   /^(then|catch|toJSON|constructor|prototype|inspect|nodeType|asymmetricMatch|pipe|_zod|_def|[$@~].*|__.*)$/;

@@ -1,6 +1,6 @@
 // Gives every run the same time and the same random values, so that a call comes to the same answer.
 import crypto from 'node:crypto';
-import timers from 'node:timers/promises';
+import type { OnTimer } from './node-timers.ts';
 
 /** gate_steady.py starts at the same moment. */
 const START = Date.parse('2026-01-15T12:00:00Z');
@@ -8,17 +8,10 @@ const START = Date.parse('2026-01-15T12:00:00Z');
 const READS_PER_MS = 1000;
 
 /** The clock stands still, but for the time that the code waits for a timer. */
-export function freezeClock(): void {
+export function freezeClock(): OnTimer {
   let waitedUntil = START;
   let reads = 0;
   const now = () => waitedUntil + Math.floor(reads++ / READS_PER_MS);
-  const waitFor = (ms: unknown) => {
-    let due = waitedUntil;
-    return () => {
-      due += Math.ceil(Number(ms)) || 1;
-      waitedUntil = Math.max(waitedUntil, due);
-    };
-  };
   Date.now = now;
   globalThis.Date = new Proxy(Date, {
     construct: (date, args, target) => Reflect.construct(date, args.length > 0 ? args : [now()], target),
@@ -26,23 +19,13 @@ export function freezeClock(): void {
   });
   // Code that compares a date's `constructor` with `Date` must find them the same.
   Date.prototype.constructor = Date;
-  const counting = <Timer extends (...args: never[]) => unknown>(timer: Timer) =>
-    new Proxy(timer, {
-      apply(set, self, [callback, ms, ...rest]) {
-        if (typeof callback !== 'function') return Reflect.apply(set, self, [callback]);
-        const pass = waitFor(ms);
-        function counted(this: unknown, ...args: unknown[]): void {
-          pass();
-          Reflect.apply(callback, this, args);
-        }
-        return Reflect.apply(set, self, [counted, ms, ...rest]);
-      },
-    });
-  globalThis.setTimeout = counting(setTimeout);
-  globalThis.setInterval = counting(setInterval);
-  timers.setTimeout = new Proxy(timers.setTimeout, {
-    apply: (sleep, self, args) => (Reflect.apply(sleep, self, args) as Promise<unknown>).finally(waitFor(args[0])),
-  });
+  return (ms) => {
+    let due = waitedUntil;
+    return () => {
+      due += Math.ceil(ms);
+      waitedUntil = Math.max(waitedUntil, due);
+    };
+  };
 }
 
 export function seedRandomness(): void {

@@ -3,18 +3,17 @@
 import { syncBuiltinESMExports } from 'node:module';
 import { redirectConnections } from './node-connections.ts';
 import { noteReads } from './node-reads.ts';
-import { shortenSleeps } from './node-sleeps.ts';
 import { freezeClock, seedRandomness } from './node-steady.ts';
+import { wrapTimers } from './node-timers.ts';
 
-const folder = process.env.PLUGIN_GATE_API;
-if (folder) {
+/** gate_sleeps.py has the same. */
+const SLEEP_SPEED = 20;
+
+const { PLUGIN_GATE_API: apiFolder, PLUGIN_GATE_HURRY: hurries, PLUGIN_GATE_STEADY: isSteady } = process.env;
+if (apiFolder) {
   redirectConnections();
-  noteReads(`${folder}/notes`);
-  if (process.env.PLUGIN_GATE_HURRY) shortenSleeps();
+  noteReads(`${apiFolder}/notes`);
 }
-if (process.env.PLUGIN_GATE_STEADY) {
-  // After the sleeps are shortened, so that the clock counts them in full.
-  freezeClock();
-  seedRandomness();
-}
+if (isSteady) seedRandomness();
+if (isSteady || hurries) wrapTimers(hurries ? SLEEP_SPEED : 1, isSteady ? freezeClock() : undefined);
 syncBuiltinESMExports();
