@@ -96,6 +96,16 @@ describe('a request is answered', () => {
     ]);
   });
 
+  test('but not as a server starts that would then list fewer tools', async () => {
+    const before = `const isLimited = await fetch('${API}/scopes').then(() => true, () => false);`;
+    const plugin = writtenServer(
+      { a: `${get()} return 'a';`, b: `return 'b';` },
+      { before, settings: { plugin_sandbox: 'strict' } },
+    );
+    plugin.edit('server.mjs', '}] }),', '}].slice(Number(isLimited)) }),');
+    expect(markedOf(await plugin.report())).toEqual(['shop.a answered*', 'shop.b answered']);
+  });
+
   test('and the verdict says how many answers were invented', async () => {
     const { stdout } = await writtenServer({ a: `${get()} return 'a';`, b: `return 'b';` }).run(['check']);
     expect(stdout).toContain('Called 2 of 2 functions: 2 answered (1 on invented API answers).');

@@ -89,6 +89,7 @@ test.each([
     { kind: 'a' },
   ],
   ["Invalid isoformat string: 'invented due'", [[['due']]], { due: '2024-01-02T03:04:05Z' }],
+  ['json: cannot unmarshal object into Go value of type []*shop.Order', [], [{}]],
   ['No such order', [[['due']]], { due: 'invented due' }],
 ])('the complaint %j', (complaint, reads, expected) => {
   const inventor = afterReads(reads);

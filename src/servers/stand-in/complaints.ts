@@ -1,6 +1,6 @@
 // Mends a shape from the error that it caused, above all from zod's and pydantic's, since a validator reads an answer without showing what it wants.
 import { isObject, listOf, tryJson } from '../../util/json.ts';
-import { findKind, type Kind, listShapes, makeValue, type Path, reach, type Shape } from './shape.ts';
+import { addRead, findKind, type Kind, listShapes, makeValue, type Path, reach, type Shape } from './shape.ts';
 
 interface Complaint {
   /** From the part that was validated, which need not be the whole answer. */
@@ -22,6 +22,7 @@ const KINDS: [pattern: RegExp, kind: Kind][] = [
   [/^(null|none)/, 'null'],
 ];
 const PYDANTIC = /^(?:(\S{1,300})|\d+ validation errors? for \S+)\n {2}(.{1,500}?) \[type=(\w+)/gm;
+const GO_WANTS_LIST = /cannot unmarshal object into Go value of type \[\]/;
 const DEEPEST_PART = 3;
 
 const toKind = (word: unknown): Kind | undefined => KINDS.find(([pattern]) => pattern.test(String(word)))?.[1];
@@ -29,6 +30,7 @@ const toPath = (steps: unknown[]): Path => steps.map((step) => (/^\d+$/.test(Str
 
 export function applyComplaints(root: Shape, text: string): void {
   mendQuotedValues(root, text);
+  if (GO_WANTS_LIST.test(text)) addRead(root, [0], 'object');
   const parts = listParts(root, '', 0);
   for (const { path, kind, constant, isMissing } of [...readZod(text), ...readPydantic(text)]) {
     const known = isMissing ? path.slice(0, -1) : path;

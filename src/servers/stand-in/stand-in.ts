@@ -51,6 +51,7 @@ export class StandIn {
   /** Contained code adds a line for each thing that it reads of an answer. Shown as one file, it cannot be swapped for a link. */
   readonly #notes: string;
   #notesRead = 0;
+  #inventsAtStart = true;
 
   /** Undefined where this machine cannot give one. */
   static async open(plugin: Plugin, sandbox: Sandbox, upstreams: readonly Upstream[]): Promise<StandIn | undefined> {
@@ -72,7 +73,8 @@ export class StandIn {
   /** What one new process needs in order to reach it. Code with the user's keys gets nothing invented as it starts. */
   admit({ contained, env }: ContainedStart): ContainedStart & { visit: Visit } {
     const { isMadeUp, gifts = [] } = contained;
-    const visit = new Visit(this.#inventor, this.#upstreams, this.#authority, isMadeUp ? 'invented' : 'recorded');
+    const atStart = isMadeUp && this.#inventsAtStart ? 'invented' : 'recorded';
+    const visit = new Visit(this.#inventor, this.#upstreams, this.#authority, atStart);
     const certificate = { from: this.#certificate, to: `${INSIDE}/authority.pem` };
     const notes = { from: this.#notes, to: `${INSIDE}/notes`, isWritable: true };
     const trust = Object.fromEntries(TRUST_VARIABLES.map((name) => [name, certificate.to]));
@@ -105,13 +107,16 @@ export class StandIn {
     }
   }
 
-  /** The same for what a server asks as it starts. Its last process stays running. */
-  async learnStart(instance: Instance): Promise<void> {
+  /** The same for what a server asks as it starts. One that then lists fewer tools than `expected` starts without them. */
+  async learnStart(instance: Instance, expected = 0): Promise<void> {
     const start = () => instance.kill().then(() => instance.listTools());
-    await this.repeatUntilLearned(start, (listed) => ({
+    const tools = await this.repeatUntilLearned(start, (listed) => ({
       requests: instance.countTraffic().visit?.requests,
       complaint: listed instanceof Fault ? listed.detail : '',
     }));
+    if ((tools instanceof Fault ? 0 : tools.length) >= expected) return;
+    this.#inventsAtStart = false;
+    await instance.kill();
   }
 
   noteBackground(requests: SeenRequest[]): void {

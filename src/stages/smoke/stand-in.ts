@@ -51,7 +51,7 @@ export async function teachStandIn(context: LiveContext, server: PooledServer, l
   await standIn?.whileLearning(async () => {
     const instance = await containForMadeUp(context, server);
     if (instance instanceof Fault) return;
-    await standIn.learnStart(instance);
+    await standIn.learnStart(instance, listing.functions.length);
     await withScheduler(context, instance, listing, async (scheduler) => {
       await scheduler.run(repeatEachCall(valid, standIn));
       standIn.noteBackground(await findIdleRequests(scheduler, instance));
