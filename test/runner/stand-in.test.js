@@ -152,6 +152,14 @@ describe('after an invented answer', () => {
 });
 
 describe('the stand-in', () => {
+  test('ends a connection that is not HTTP, which counts as one that failed', async () => {
+    const talks = (words) =>
+      `await new Promise((_, no) => net.connect({ host: 'db.example.com', port: 7000 }).on('error', no).on('close', () => no(new Error('closed'))).resume().write('${words}'));`;
+    const before = `const net = await import('node:net');`;
+    const result = await writtenServer({ greets: talks('*1 PING'), waits: talks('') }, { before }).report();
+    expect(outcomesOf(result)).toEqual({ greets: 'offline', waits: 'offline' });
+  });
+
   test('lets no request reach a mock outside the sandbox', async () => {
     const mock = await loopback((_, response) => response.end('{"from":"the mock"}'));
     const port = new URL(mock.url).port;

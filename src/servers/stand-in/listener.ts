@@ -12,6 +12,8 @@ const LOOPBACK = '127.0.0.1';
 /** The first byte of every TLS handshake. */
 const TLS_HANDSHAKE = 0x16;
 const MOST_CONNECTIONS = 256;
+/** A client that says nothing for so long is waiting for a greeting, as a database's does. */
+const LONGEST_SILENCE_MS = 2000;
 
 type OnRequest = (incoming: IncomingMessage, outgoing: ServerResponse) => void;
 
@@ -68,6 +70,9 @@ export class Listener implements Relay {
     connection.setNoDelay();
     connection.on('error', close);
     connection.on('close', () => this.#closers.delete(close));
+    // Timers run before input is read, so a busy gate looks once more.
+    const dropIfSilent = () => connection.bytesRead === 0 && !connection.destroyed && this.drop(connection);
+    setTimeout(() => setImmediate(dropIfSilent), LONGEST_SILENCE_MS).unref();
     connection.once('readable', async () => {
       const first: Buffer | null = connection.read();
       if (!first) return close();
