@@ -45,10 +45,10 @@ export function smokeSection(smoke: SmokeReport[]): Section {
   const worstFirst = smoke.toSorted((a, b) => SMOKE_OUTCOMES.indexOf(a.outcome) - SMOKE_OUTCOMES.indexOf(b.outcome));
   return {
     title: `Calls: ${smokeOutcome(smoke)}`,
-    body: table(['Name', 'Kind', 'Outcome', 'Why'], worstFirst, ({ name, kind, outcome, reason }) => [
+    body: table(['Name', 'Kind', 'Outcome', 'Why'], worstFirst, ({ name, kind, outcome, reason, standIn }) => [
       codeCell(name),
       text(kind),
-      outcomeCell(outcome),
+      `${outcomeCell(outcome)}${standIn ? ', on invented API answers' : ''}`,
       text(reason ?? ''),
     ]),
   };
