@@ -1,0 +1,12 @@
+require("./rolldown-runtime.js");let node_events=require("node:events"),node_fs=require("node:fs"),node_net=require("node:net"),node_path=require("node:path");const require_duration=require("./duration.js"),require_fault=require("./fault.js"),require_cleanup=require("./cleanup.js"),require_run_program=require("./run-program.js");async function trySandbox(sandbox,relay){let processes=(0,node_fs.readlinkSync)(`/proc/self/ns/pid`),scratch=require_cleanup.n(),shown=(0,node_path.join)(scratch.path,`in`),secret=(0,node_path.join)(scratch.path,`secret`),written=(0,node_path.join)(shown,`written`),sockets=[(0,node_path.join)(scratch.path,`s`),(0,node_path.join)(shown,`s`)];(0,node_fs.mkdirSync)(shown),(0,node_fs.writeFileSync)(secret,``);let listener=()=>(0,node_net.createServer)(socket=>socket.destroy()),tcp=listener().listen(0,`127.0.0.1`),servers=[tcp,...sockets.map(path=>listener().listen(path))];try{await Promise.allSettled(servers.map(server=>(0,node_events.once)(server,`listening`)));let port=tcp.address()?.port??1,{output,log,startError}=await require_run_program.t({command:process.execPath,args:[`-e`,`
+const fs = require('node:fs');
+const [secret, written, port, outerSocket, innerSocket, gate] = process.argv.slice(1);
+const connects = (to) => new Promise((done) => {
+  require('node:net').connect(to).on('connect', () => done(true)).on('error', () => done(false));
+});
+fs.writeFileSync(written, '');
+Promise.all([{ port: Number(port), host: '127.0.0.1' }, outerSocket, innerSocket].map(connects)).then((reached) => {
+  const processes = fs.readlinkSync('/proc/self/ns/pid') === gate;
+  const seen = { files: fs.existsSync(secret), network: reached[0], sockets: reached[1] || reached[2], processes };
+  process.stdout.write(JSON.stringify(seen), () => process.exit());
+});`,`--`,secret,written,String(port),...sockets,processes],contained:{sandbox,code:[shown],own:shown,relay},timeoutMs:3e4,capture:`stdout`}),seen=require_duration.x(output);if(!require_duration.m(seen))return{leaks:!1,reason:require_fault.I(startError??log.lastLine??`no answer`,120)};let reached=Object.keys(seen).filter(what=>seen[what]);return(0,node_fs.existsSync)(written)&&reached.push(`disk`),reached.length>0?{leaks:!0,reason:reached.join(`, `)}:void 0}finally{for(let server of servers)server.close();scratch.remove()}}Object.defineProperty(exports,"t",{enumerable:!0,get:function(){return trySandbox}});
