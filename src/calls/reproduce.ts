@@ -1,7 +1,9 @@
 // The evidence under a finding: the input, what the server said, and an eval that shows it again.
 import { MAX_ANSWER_TOKENS, onlyReads } from '../core/tool.ts';
+import type { JsonObject } from '../util/json.ts';
 import { excerpt } from '../util/text.ts';
 import { type CallLog, type CallRecord, isAnswer, labelOf, type Step } from './record.ts';
+import { isInJson, mapReferences } from './references.ts';
 
 const SHOWN_LINES = 12;
 const NOISE = /^Node\.js v|^the end of its stderr:$|^\s*[│╭╰]/;
@@ -21,29 +23,44 @@ export function describeCall({ step, result, observed, error, alone }: CallRecor
   return lines.join('\n');
 }
 
-/** A failure that needs earlier calls gets a flow. Empty where the eval would be too long to paste. */
+/** A failure that needs earlier calls gets a flow. Empty where no eval can say it, or it would be too long to paste. */
 export function writeReproduction(log: CallLog, { step, needs = [] }: CallRecord): string {
   const steps = [...needs, step];
-  const text = needs.length > 0 ? writeFlow(log, steps) : writeCase(step);
+  const inputs = steps.map((each, index) => toEvalInput(each.input, steps.slice(0, index)));
+  if (inputs.includes(undefined)) return '';
+  const text = needs.length > 0 ? writeFlow(log, steps, inputs) : writeCase(step, inputs[0]);
   if (text.length > LONGEST_EVAL) return '';
   const mayWrite = ({ subject }: Step) =>
     subject.kind === 'tool' &&
     !onlyReads(log.subjects.find((each) => labelOf(each) === subject.name)?.definition.annotations);
   const caution = steps.some(mayWrite) ? ' (an eval has your keys, and this function may write)' : '';
   const name = step.subject.name.slice(log.server.length + 1).replace(/[^\w-]+/g, '-');
-  return `to see it again${caution}, save this as evals/${name.slice(0, 60)}.yaml:\n${text}`;
+  const keys = step.keys ? `list ${Object.keys(step.keys).join(', ')} under env in plugin-gate.yaml, and ` : '';
+  return `to see it again${caution}, ${keys}save this as evals/${name.slice(0, 60)}.yaml:\n${text}`;
+}
+
+/** Each id as a flow refers to it. Undefined for one that stands in a text, where a flow cannot pick it out. */
+function toEvalInput(input: JsonObject, earlier: Step[]): JsonObject | undefined {
+  let isPossible = true;
+  const written = mapReferences(input, (reference) => {
+    const source = earlier.findLastIndex(({ subject }) => labelOf(subject) === reference.$from);
+    if (source < 0) return reference.or;
+    isPossible &&= isInJson(reference);
+    return `\${{ steps.step${source + 1}.output${reference.at} }}`;
+  });
+  return isPossible ? written : undefined;
 }
 
 function writeTarget({ subject: { kind, name } }: Step): string {
   return `${kind}: ${/^[\w.-]+$/.test(name) ? name : JSON.stringify(name)}`;
 }
 
-function writeCase(step: Step): string {
+function writeCase(step: Step, input: unknown): string {
   const status = step.valid ? 'completed' : 'failed';
-  return `${writeTarget(step)}\ncases: [{ name: smoke, input: ${JSON.stringify(step.input)}, expect: { status: ${status} } }]`;
+  return `${writeTarget(step)}\ncases: [{ name: smoke, input: ${JSON.stringify(input)}, expect: { status: ${status} } }]`;
 }
 
-function writeFlow({ calls }: CallLog, steps: Step[]): string {
+function writeFlow({ calls }: CallLog, steps: Step[], inputs: unknown[]): string {
   // A flow ends at a step that fails, unless the case expects that.
   const isRefused = (step: Step, index: number) =>
     index === steps.length - 1
@@ -54,7 +71,7 @@ function writeFlow({ calls }: CallLog, steps: Step[]): string {
   );
   const expect = refusals.length > 0 ? `steps: { ${refusals.join(', ')} }` : 'status: completed';
   const lines = steps.map(
-    (step, index) => `    - { id: step${index + 1}, ${writeTarget(step)}, input: ${JSON.stringify(step.input)} }`,
+    (step, index) => `    - { id: step${index + 1}, ${writeTarget(step)}, input: ${JSON.stringify(inputs[index])} }`,
   );
   return ['flow:', '  steps:', ...lines, `cases: [{ name: smoke, expect: { ${expect} } }]`].join('\n');
 }

@@ -3,7 +3,6 @@ import { type Problem, startOf } from '../core/problem.ts';
 import type { SourceNode } from '../source/node.ts';
 import { namedPath } from '../source/read.ts';
 import { validate } from '../source/validate.ts';
-import { isObject, type JsonObject } from '../util/json.ts';
 import { validatorOf } from '../util/on-demand.ts';
 import { type Agent, readAgent } from './agent.ts';
 import { checkCaseFits } from './case-fits.ts';
@@ -57,20 +56,6 @@ export const agentsIn = (evals: readonly Eval[]): Agent[] =>
 /** Likewise the flows. */
 export const flowsIn = (evals: readonly Eval[]): Flow[] =>
   evals.flatMap(({ definition }) => definition?.target.flow ?? []);
-
-/** The inputs with which the evals' own cases expect a function, SERVER.FUNCTION, to answer. */
-export function inputsFor(name: string, evals: readonly Eval[], most: number): JsonObject[] {
-  const ofCases = evals
-    .flatMap(({ definition }) => definition ?? [])
-    .filter(({ target }) => target.kind === 'tool' && target.name === name)
-    .flatMap(({ cases }) => cases.filter(({ node }) => node.at('expect', 'status').text !== 'failed').slice(0, most))
-    .map(({ input }) => input ?? {});
-  const ofSteps = flowsIn(evals)
-    .flatMap(({ steps }) => steps.filter(({ kind, target }) => kind === 'tool' && target === name))
-    .map(({ input }) => input ?? {})
-    .filter((input) => !JSON.stringify(input).includes('${{'));
-  return [...ofCases, ...ofSteps].filter(isObject).slice(0, most);
-}
 
 export function readEvals(files: EvalFile[], pluginDir: string, problems: Problem[]): Eval[] {
   const evals = files.map(({ name, file, node, mistakes }): Eval => {

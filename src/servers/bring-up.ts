@@ -100,7 +100,8 @@ async function prepareAll(
 
 function setPlan(server: PooledServer, plan: StartPlan, site: Site, toolchain: Toolchain): void {
   server.plan = plan;
-  if (plan.launch.kind !== 'remote') server.planWithin = (walls) => containPlan(plan, site, toolchain, walls);
+  if (plan.launch.kind === 'remote') return;
+  server.planWithin = (walls) => containPlan({ ...plan, hasUser: true }, site, toolchain, walls);
 }
 
 async function containPlan(plan: StartPlan, { plugin }: Site, toolchain: Toolchain, walls: Walls): Promise<StartPlan> {

@@ -51,12 +51,12 @@ export async function planStart(
       : movedLaunch({ ...spec.launch, env: { ...spec.launch.env, ...variables.overrides } });
   const known = { ...variables.given, ...variables.overrides };
   const referenced = missingVariables(launch, known);
-  const toSite = launch.kind === 'remote' ? undefined : moved;
+  const site = launch.kind === 'remote' ? undefined : { plugin, moved };
   const base = {
     id,
-    variables: toSite?.(known) ?? known,
+    variables: site?.moved(known) ?? known,
     timeout: plugin.settings.callTimeout,
-    translator: new Translator(toolchain.copies, services, toSite),
+    translator: new Translator(toolchain.copies, services, site),
     upstreams: services.upstreams,
   };
   if (launch.kind === 'remote') {

@@ -23,6 +23,8 @@ export interface StartPlan {
   contained?: Containment;
   /** Answers its HTTP requests wherever it is contained. A server gets one once it is known to need one. */
   standIn?: StandIn;
+  /** A made-up user answers its questions. */
+  hasUser?: boolean;
   /** Keeps it from the user's files where it is not contained. */
   shield?: Shield;
   translator: Translator;

@@ -5,26 +5,43 @@ import type { ToolResult } from '../core/tool.ts';
 import type { Site } from '../toolchain/copy/site.ts';
 import type { Toolchain } from '../toolchain/toolchain.ts';
 import { mapStrings } from '../util/json.ts';
+import { writeSample } from './inputs/samples/write.ts';
 import type { Services } from './services/services.ts';
 
 /** Folders that differ from run to run, by the names that stand for them. */
 export type NamedFolders = Record<string, string | undefined>;
 
+/** Only at the start of a text, so that a script or a template that is sent keeps its own variables. */
+const NAMED_PATH = /^(file:\/\/)?\$\{(HOME|PLUGIN_ROOT)\}(\/[^\n]*)?$/;
+
 export class Translator {
   readonly #copies: Toolchain['copies'];
   readonly #services: Services;
-  readonly #moved: Site['moved'] | undefined;
+  readonly #site: Pick<Site, 'moved' | 'plugin'> | undefined;
 
-  /** `moved` leads from the user's folder to the one that the server runs in. A remote server has none. */
-  constructor(copies: Toolchain['copies'], services: Services, moved?: Site['moved']) {
+  /** `site` is where the server runs. A remote server has none. */
+  constructor(copies: Toolchain['copies'], services: Services, site?: Pick<Site, 'moved' | 'plugin'>) {
     this.#copies = copies;
     this.#services = services;
-    this.#moved = moved;
+    this.#site = site;
   }
 
-  /** With the folder and the addresses that the server really has. */
-  toServer<T>(input: T): T {
-    return this.#services.upstreams.toLocal(this.#moved?.(input) ?? input);
+  /** With the folder and the addresses that the server really has. Given its home, this also makes the samples named. */
+  toServer<T>(input: T, home?: string): T {
+    const local = this.#services.upstreams.toLocal(this.#site?.moved(input) ?? input);
+    return home === undefined ? local : mapStrings(local, (text) => this.#expandPath(text, home));
+  }
+
+  /** The folders that a host would name as its roots. A remote server has none. */
+  listRoots(home: string): string[] {
+    return this.#site ? [home, this.#site.plugin.dir] : [];
+  }
+
+  #expandPath(text: string, home: string): string {
+    const [, scheme = '', name, rest = ''] = NAMED_PATH.exec(text) ?? [];
+    if (!name || !this.#site) return text;
+    if (name === 'HOME') writeSample(home, rest);
+    return scheme + (name === 'HOME' ? home : this.#site.plugin.dir) + rest;
   }
 
   /** The answer that the server would have given in the user's own folder, and with the real address of its API. */

@@ -1,7 +1,7 @@
 import { mkdirSync } from 'node:fs';
 import type { Launch } from '../plugin/server.ts';
 import { belongsToRunner, childEnvironment, type Environment } from '../system/environment.ts';
-import { PLACEHOLDER } from '../system/placeholders.ts';
+import { placeholderNamed } from '../system/placeholders.ts';
 import type { Runnable } from '../toolchain/language.ts';
 import { isInside } from '../util/files.ts';
 import { keepSecret } from '../util/secrets.ts';
@@ -50,7 +50,7 @@ export function missingVariables(launch: Launch, known: Environment): string[] {
 /** Expands `${NAME}` and `${NAME:-default}`, once. `$${` gives a plain `${`. */
 export function expand(text: string, known: Environment): string {
   return text.replace(REFERENCE, (_, name?: string, fallback?: string) =>
-    name ? (known[name] ?? fallback ?? PLACEHOLDER) : '${',
+    name ? (known[name] ?? fallback ?? placeholderNamed(name)) : '${',
   );
 }
 

@@ -15,6 +15,19 @@ const WORD_OR_NUMBER = /^([a-z]{1,12}|[A-Z]{1,12}|[\d.]{1,8}(, ?[\d.]{1,8}){0,50
 const TIME_ZONE = /^(Africa|America|Asia|Atlantic|Australia|Etc|Europe|Indian|Pacific)\/[\w/+-]{1,40}$/;
 const LOCAL_PATH = /^(\.{1,2}\/|~\/|file:|sqlite:)/;
 
+const SCHEMES: [RegExp, string][] = [
+  [/REDIS/, 'redis'],
+  [/MONGO/, 'mongodb'],
+  [/MYSQL/, 'mysql'],
+  [/DATABASE|POSTGRES|PG_|DB_/, 'postgresql'],
+];
+
+/** For a variable that has no value. One that is named as an address gets an address. */
+export function placeholderNamed(name: string): string {
+  if (!/(URL|URI|ENDPOINT|DSN|CONNECTION_STRING)$/.test(name)) return PLACEHOLDER;
+  return `${SCHEMES.find(([pattern]) => pattern.test(name))?.[1] ?? 'https'}://${PLACEHOLDER_HOST}`;
+}
+
 export const namesSecret = (name: string): boolean => SECRET_NAME.test(name);
 
 /** A switch, a word, a number or a path, which a server may need as it is, and which opens no door. */

@@ -1,5 +1,5 @@
 // The probe's calls: a small input, large ones, and the small one twice more.
-import { inputsFrom, makeInputs } from '../../servers/inputs/inputs.ts';
+import { completeInput, inputsFrom, makeInputs } from '../../servers/inputs/inputs.ts';
 import type { JsonObject } from '../../util/json.ts';
 import { type Call, makeStep, type Plan } from '../plan.ts';
 import { type CallRecord, isAnswer, type Step, type Subject } from '../record.ts';
@@ -28,7 +28,7 @@ async function probe(subject: Subject, call: Call): Promise<void> {
   }
   let small = await ask(inputs.small, 'small');
   if (given[0] && !isMeasurable(small) && !hasBroken(small)) {
-    inputs = inputsFrom(given[0], inputs, definition.inputSchema);
+    inputs = inputsFrom(completeInput(given[0], inputs.small, definition.inputSchema), inputs, definition.inputSchema);
     small = await ask(inputs.small, 'small');
   }
   if (!isMeasurable(small)) return;

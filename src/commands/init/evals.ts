@@ -43,7 +43,8 @@ export async function firstEvals(
   const deadline = performance.now() + ALLOWANCE_MS;
   for (const { listing, planWithin, instance: listed } of servers) {
     if (!listing || !planWithin) continue;
-    const instance = new Instance(await planWithin(walls), {}, listed?.era);
+    // Nobody will answer the questions of an eval's call.
+    const instance = new Instance({ ...(await planWithin(walls)), hasUser: false }, {}, listed?.era);
     for (const target of simplestFirst(functionsOf([listing]).filter(onlyReadsHere))) {
       if (evals.size === MOST_EVALS || performance.now() > deadline) break;
       const { asked } = services.upstreams;

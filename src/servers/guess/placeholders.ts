@@ -1,19 +1,12 @@
 // Values that look right to a server and lead nowhere, also where they are later used outside the sandbox.
 import { extname } from 'node:path';
 import { literal } from '../../plugin/placeholders.ts';
-import { PLACEHOLDER_HOST as HOST, PLACEHOLDER } from '../../system/placeholders.ts';
+import { PLACEHOLDER_HOST as HOST, PLACEHOLDER, placeholderNamed } from '../../system/placeholders.ts';
 
 const ADDRESS = /^([a-z][\w+.-]*:\/\/)([^/@\s]{0,200}@)?[^/:\s]{0,253}(:\d{1,5})?(\S*)$/i;
 const PATH = /^(~|\/|\.\.?\/|[A-Za-z]:[\\/]|\$\{?(HOME|workspace))/;
 /** As in `<your token>` and `${input:token}`. */
 const BLANK = /[<>{}$]|^$/;
-
-const SCHEMES: [RegExp, string][] = [
-  [/REDIS/, 'redis'],
-  [/MONGO/, 'mongodb'],
-  [/MYSQL/, 'mysql'],
-  [/DATABASE|POSTGRES|PG_|DB_/, 'postgresql'],
-];
 
 /** A word of a documented command. Paths become the server's own home. */
 export function placeholderWord(word: string): string {
@@ -29,9 +22,7 @@ export function placeholderWord(word: string): string {
 export function placeholderFor(name: string, example = ''): string {
   if (/(^|_)HOST(NAME)?$/.test(name) && !ADDRESS.test(example)) return HOST;
   if (!BLANK.test(example) || ADDRESS.test(example)) return placeholderWord(example);
-  if (/(URL|URI|ENDPOINT|DSN|CONNECTION_STRING)$/.test(name))
-    return `${SCHEMES.find(([pattern]) => pattern.test(name))?.[1] ?? 'https'}://${HOST}`;
   if (/(DIR|DIRS|DIRECTORY|FOLDER|PATH|ROOT)$/.test(name)) return '${HOME}';
   if (/EMAIL$/.test(name)) return `user@${HOST}`;
-  return /(PORT|_ID)$/.test(name) ? '1' : PLACEHOLDER;
+  return /(PORT|_ID)$/.test(name) ? '1' : placeholderNamed(name);
 }

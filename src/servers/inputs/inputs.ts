@@ -2,6 +2,7 @@ import { isDeepStrictEqual } from 'node:util';
 import { BadSchema } from '../../plugin/user-schema.ts';
 import { TookTooLong } from '../../system/time-limit.ts';
 import { isObject, type JsonObject, listOf, objectOf } from '../../util/json.ts';
+import { type Field, readFields, type SchemasByPath } from './fields.ts';
 import { attempt, SchemaDocument } from './schema.ts';
 import { MAX_INPUT_BYTES, type Size, ValueMaker } from './values.ts';
 
@@ -18,6 +19,9 @@ export interface Inputs {
 export interface Samples {
   /** The author's own first, then the least that is valid, then one with its optional arguments too. */
   valid: JsonObject[];
+  /** The author's own alone. */
+  given: JsonObject[];
+  fields: Field[];
   /** Each lacks one required argument, or has one of a wrong type. */
   invalid: JsonObject[];
 }
@@ -48,7 +52,10 @@ export function makeSamples(inputSchema: unknown, given: JsonObject[]): Samples 
   return withMaker(inputSchema, (maker) => {
     const small = maker.small();
     const whole = small && maker.beyond(small, 'whole');
-    const suggested = [...given, ...listOf(maker.root.examples)].filter((input) => maker.fits(input));
+    const completed = given.map((input) => completeInput(input, small, inputSchema));
+    const suggested = [...completed, ...listOf(maker.root.examples)]
+      .filter(isObject)
+      .filter((input) => maker.fits(input));
     const valid = distinct([...suggested, small, whole].filter(isObject));
     const [first] = valid;
     if (!first) return 'no input that fits its schema could be made';
@@ -59,8 +66,20 @@ export function makeSamples(inputSchema: unknown, given: JsonObject[]): Samples 
       [name]: typeof value === 'string' ? 1 : 'test',
     }));
     const refused = (inputs: JsonObject[]) => inputs.slice(0, MOST_INVALID).filter((input) => !maker.fits(input));
-    return { valid, invalid: [...refused(lacking), ...refused(mistyped)] };
+    const fields = readFields(small, whole, maker.schemas);
+    return { valid, given: distinct(suggested), fields, invalid: [...refused(lacking), ...refused(mistyped)] };
   });
+}
+
+/** A flow's step may leave a required argument to an earlier step. That one is taken from `small`. */
+export function completeInput(input: JsonObject, small: JsonObject | undefined, inputSchema: unknown): JsonObject {
+  return makeValidator(inputSchema)(input) ? input : { ...small, ...input };
+}
+
+/** Gives a function that says whether an input fits the schema. */
+export function makeValidator(inputSchema: unknown): (input: JsonObject) => boolean {
+  const maker = withMaker(inputSchema, (made) => made);
+  return (input) => typeof maker !== 'string' && explainBadSchema(() => maker.fits(input)) === true;
 }
 
 export const without = (input: JsonObject, name: string): JsonObject =>
@@ -70,8 +89,12 @@ const distinct = (inputs: JsonObject[]): JsonObject[] =>
   inputs.filter((input, index) => inputs.findIndex((other) => isDeepStrictEqual(input, other)) === index);
 
 function withMaker<T>(inputSchema: unknown, work: (maker: InputMaker) => T | string): T | string {
+  return explainBadSchema(() => work(new InputMaker(objectOf(inputSchema))));
+}
+
+function explainBadSchema<T>(work: () => T): T | string {
   try {
-    return work(new InputMaker(objectOf(inputSchema)));
+    return work();
   } catch (error) {
     if (error instanceof BadSchema || error instanceof RangeError) return 'its input schema is not valid';
     if (error instanceof TookTooLong) return 'its input schema takes too long to check';
@@ -80,6 +103,8 @@ function withMaker<T>(inputSchema: unknown, work: (maker: InputMaker) => T | str
 }
 
 class InputMaker {
+  /** Of the small values that it has made. */
+  schemas: SchemasByPath = new Map();
   readonly #document: SchemaDocument;
 
   constructor(schema: JsonObject) {
@@ -114,6 +139,10 @@ class InputMaker {
   }
 
   #make(size: Size): unknown {
-    return attempt(() => new ValueMaker(this.#document, size).input());
+    const maker = new ValueMaker(this.#document, size);
+    const input = attempt(() => maker.input());
+    // The small input is made first, and may have taken another branch of the schema.
+    this.schemas = new Map([...maker.schemas, ...this.schemas]);
+    return input;
   }
 }

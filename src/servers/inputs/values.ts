@@ -1,6 +1,7 @@
 // Makes a value for a JSON Schema. The same schema always gives the same value.
 import { withTimeLimit } from '../../system/time-limit.ts';
 import { isObject, type JsonObject, listOf, sortKeys } from '../../util/json.ts';
+import type { Path, SchemasByPath } from './fields.ts';
 import { makeNumber } from './numbers.ts';
 import { attempt, NoValue, rangeOf, type SchemaDocument, type Type, typesOf, valuesOf } from './schema.ts';
 import { makeString } from './strings.ts';
@@ -24,9 +25,12 @@ interface Wish {
   variant: number;
   /** The references followed on the way here. */
   trail: string[];
+  path: Path;
 }
 
 export class ValueMaker {
+  /** Kept only for small values. */
+  readonly schemas: SchemasByPath = new Map();
   readonly #document: SchemaDocument;
   readonly #size: Size;
   /** Lists inside lists ask for the same strings, and a pattern makes them slow to find. */
@@ -44,7 +48,8 @@ export class ValueMaker {
   }
 
   input(): unknown {
-    const make = (root: JsonObject) => this.#make([{ type: 'object' }, root], { room: ROOM, variant: 0, trail: [] });
+    const make = (root: JsonObject) =>
+      this.#make([{ type: 'object' }, root], { room: ROOM, variant: 0, trail: [], path: [] });
     // Where parameters exclude each other this gives them all, and the caller keeps those that fit together.
     const { oneOf: _, not: __, ...loose } = this.#document.root;
     return attempt(() => make(this.#document.root)) ?? make(loose);
@@ -55,6 +60,7 @@ export class ValueMaker {
     const wish = { ...outer, trail: [...outer.trail] };
     const parts = schemas.flatMap((schema) => this.#document.unfold(schema, wish.trail));
     const fits = (value: unknown) => this.#document.fits(parts, value);
+    if (this.#hasSmallValues) this.schemas.set(JSON.stringify(wish.path), parts);
 
     const listed = parts.find((part) => 'const' in part || Array.isArray(part.enum));
     if (listed) {
@@ -128,7 +134,7 @@ export class ValueMaker {
     const seen = new Set<string>();
     for (let variant = wish.variant, repeats = 0; items.length < length && repeats <= LARGE.list; variant++) {
       const schemas = [...parts.map((part) => itemSchema(part, items.length)), contains[items.length]];
-      const item = attempt(() => this.#make(schemas, { ...wish, room, variant }));
+      const item = attempt(() => this.#make(schemas, { ...wish, room, variant, path: [...wish.path, items.length] }));
       if (item === undefined) break;
       const key = isUnique ? JSON.stringify(sortKeys(item)) : String(variant);
       if (seen.has(key)) repeats++;
@@ -151,7 +157,7 @@ export class ValueMaker {
       const isNeeded = required.has(name) || entries.size < min;
       if (!isNeeded && (this.#size === 'small' || room < LEAST_ROOM || entries.size >= max)) continue;
       const schemas = parts.flatMap((part) => propertySchemas(part, name));
-      const value = attempt(() => this.#make(schemas, { ...wish, room }));
+      const value = attempt(() => this.#make(schemas, { ...wish, room, path: [...wish.path, name] }));
       if (value === undefined && required.has(name)) throw new NoValue();
       if (value !== undefined && (isNeeded || this.#size !== 'numbers' || holdsNumber(value))) entries.set(name, value);
     }
@@ -166,7 +172,7 @@ export class ValueMaker {
     const wanted = Math.max(min, isMap && this.#size === 'large' ? this.#wanted(wish.room / 2) : 0);
     const schemas = [{ type: 'string', pattern: patterns[0] }, ...valuesOf(parts, 'propertyNames')];
     return Array.from({ length: Math.min(wanted, MAX_STEPS) }, (_, variant) =>
-      attempt(() => this.#make(schemas, { ...wish, room: 0, variant })),
+      attempt(() => this.#make(schemas, { ...wish, room: 0, variant, path: [...wish.path, -1] })),
     ).filter((name) => typeof name === 'string');
   }
 }

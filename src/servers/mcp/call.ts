@@ -2,13 +2,14 @@
 import { setTimeout as delay } from 'node:timers/promises';
 import { Fault } from '../../core/fault.ts';
 import type { CallOptions, ToolDefinition } from '../../core/tool.ts';
-import { isObject, type JsonObject } from '../../util/json.ts';
+import { isObject, type JsonObject, objectOf } from '../../util/json.ts';
 import { excerpt } from '../../util/text.ts';
 import { mirroredHeaders } from './headers.ts';
 import { malformed, refused } from './refusal.ts';
 import { type CallResult, readCallResult } from './results.ts';
 import { RpcError } from './rpc.ts';
 import type { Session } from './session.ts';
+import { answerAsUser, isForUser } from './user.ts';
 
 /** These two are the official client's. */
 const MAX_ROUNDS = 10;
@@ -63,7 +64,7 @@ async function callAsTask(session: Session, params: Params, timeout: number): Pr
   return session.ask('tasks/result', { taskId: dig(created, 'task', 'taskId') }, timeout);
 }
 
-/** A stateless server may hand back its state, to be asked again with it. */
+/** A stateless server may hand back its state or questions for the user, to be asked again with those. */
 export async function askInRounds(
   session: Session,
   method: string,
@@ -72,18 +73,32 @@ export async function askInRounds(
   headers?: Record<string, string>,
 ): Promise<JsonObject | RpcError> {
   let requestState: unknown;
+  let inputResponses: JsonObject | undefined;
   for (let round = 0; round <= MAX_ROUNDS; round++) {
-    if (round > 0) await delay(ROUND_PAUSE_MS);
-    const answer = await session.ask(method, { ...params, requestState }, timeout, headers);
+    if (round > 0 && !inputResponses) await delay(ROUND_PAUSE_MS);
+    const answer = await session.ask(method, { ...params, requestState, inputResponses }, timeout, headers);
     if (answer instanceof RpcError || answer.resultType !== 'input_required') return answer;
-    const requests = isObject(answer.inputRequests) ? Object.values(answer.inputRequests) : [];
-    const feature = featureAmong(requests.map((request) => dig(request, 'method')));
-    if (feature) throw notOffered(feature);
-    if (requests.length > 0 || typeof answer.requestState !== 'string')
+    inputResponses = await answerQuestions(session, answer);
+    if (!inputResponses && typeof answer.requestState !== 'string')
       throw malformed('asked for input without saying which', answer);
     requestState = answer.requestState;
   }
+  // A real user might have given an answer that it takes.
+  if (inputResponses) return new RpcError({ message: `it still had questions after ${MAX_ROUNDS} made-up answers` });
   throw malformed(`still asked to be called again after ${MAX_ROUNDS} rounds`);
+}
+
+/** By the questions' keys. Undefined where it has none. */
+async function answerQuestions({ user }: Session, answer: JsonObject): Promise<JsonObject | undefined> {
+  const responses: [string, JsonObject][] = [];
+  for (const [key, request] of Object.entries(objectOf(answer.inputRequests))) {
+    const method = dig(request, 'method');
+    const feature = FEATURES.get(method);
+    if (!feature) throw malformed('asked for input without saying which', answer);
+    if (!user || !isForUser(method)) throw notOffered(feature);
+    responses.push([key, await answerAsUser(user, objectOf(request))]);
+  }
+  return responses.length > 0 ? Object.fromEntries(responses) : undefined;
 }
 
 function neededFeature(answer: JsonObject | RpcError, declined: Set<string>): string | undefined {

@@ -12,6 +12,7 @@ import { malformed, refused } from './refusal.ts';
 import type { CallResult } from './results.ts';
 import { type Channel, INTERNAL_ERROR, METHOD_NOT_FOUND, type Receiver, RpcError } from './rpc.ts';
 import { Session } from './session.ts';
+import type { User } from './user.ts';
 
 /** Its methods throw a `Fault` when the server breaks. `onFault` gets those that the connection survives. */
 export class McpConnection {
@@ -20,8 +21,8 @@ export class McpConnection {
   knowsStateless = false;
   readonly #session: Session;
 
-  constructor(open: (receiver: Receiver) => Channel, onFault: (fault: Fault) => void) {
-    this.#session = new Session(open, onFault);
+  constructor(open: (receiver: Receiver) => Channel, onFault: (fault: Fault) => void, user?: User) {
+    this.#session = new Session(open, onFault, user);
   }
 
   get era(): Era {
@@ -99,7 +100,12 @@ export class McpConnection {
   /** Gives the server's refusal, if it refused. */
   async #initialize(timeout: number, meta?: JsonObject): Promise<RpcError | undefined> {
     const session = this.#session;
-    const params = { protocolVersion: WITH_HANDSHAKE, capabilities: {}, clientInfo: CLIENT, _meta: meta };
+    const params = {
+      protocolVersion: WITH_HANDSHAKE,
+      capabilities: session.clientCapabilities,
+      clientInfo: CLIENT,
+      _meta: meta,
+    };
     const answer = await session.ask('initialize', params, timeout);
     if (answer instanceof RpcError) return answer;
     const revision = answer.protocolVersion;

@@ -1,6 +1,7 @@
 import { Fault } from '../../core/fault.ts';
 import { formatDuration } from '../../util/duration.ts';
 import { isObject, isTooDeep, type JsonObject, scalarText } from '../../util/json.ts';
+import { answerAsUser, isForUser, type User } from './user.ts';
 
 export const MAX_MESSAGE_BYTES = 16 * 1024 * 1024;
 
@@ -62,10 +63,12 @@ export class Rpc implements Receiver {
   /** The methods that the server asked for and did not get. */
   readonly declined = new Set<string>();
   readonly #pending = new Map<unknown, Pending>();
+  readonly #user: User | undefined;
   #nextId = 1;
   #fault: Fault | undefined;
 
-  constructor(open: (receiver: Receiver) => Channel) {
+  constructor(open: (receiver: Receiver) => Channel, user?: User) {
+    this.#user = user;
     this.channel = open(this);
   }
 
@@ -96,12 +99,7 @@ export class Rpc implements Receiver {
   receive(message: JsonObject): void {
     const { id, method } = message;
     if (typeof method === 'string') {
-      // The gate declares no capabilities, so a ping is all that a server may ask of it.
-      const answer =
-        method === 'ping' ? { result: {} } : { error: { code: METHOD_NOT_FOUND, message: 'Method not found' } };
-      if (typeof id !== 'string' && typeof id !== 'number') return;
-      if (this.declined.size < MOST_DECLINED && method !== 'ping') this.declined.add(method);
-      this.channel.send({ jsonrpc: '2.0', id, ...answer });
+      if (typeof id === 'string' || typeof id === 'number') this.#answer(method, message);
       return;
     }
     const pending = this.#pending.get(id);
@@ -109,6 +107,19 @@ export class Rpc implements Receiver {
     this.#pending.delete(id);
     clearTimeout(pending.timer);
     pending.resolve(message);
+  }
+
+  /** With no user the gate declares no capabilities, so a ping is all that a server may ask of it. */
+  #answer(method: string, request: JsonObject): void {
+    const send = (answer: JsonObject) => this.channel.send({ jsonrpc: '2.0', id: request.id, ...answer });
+    if (method === 'ping') {
+      send({ result: {} });
+    } else if (this.#user && isForUser(method)) {
+      answerAsUser(this.#user, request).then((result) => this.hasFailed || send({ result }));
+    } else {
+      if (this.declined.size < MOST_DECLINED) this.declined.add(method);
+      send({ error: { code: METHOD_NOT_FOUND, message: 'Method not found' } });
+    }
   }
 
   fail(fault: Fault): void {

@@ -5,6 +5,7 @@ import { isObject, isTooDeep, type JsonObject } from '../../util/json.ts';
 import { type Era, STATELESS_META } from '../revisions.ts';
 import { malformed, refused } from './refusal.ts';
 import { type Channel, type Receiver, Rpc, RpcError } from './rpc.ts';
+import { USER_CAPABILITIES, type User } from './user.ts';
 
 type Schemas = typeof import('./schemas.ts');
 
@@ -14,13 +15,20 @@ export class Session {
   capabilities: JsonObject | undefined;
   instructions: string | undefined;
   readonly rpc: Rpc;
+  /** Answers the server's questions. */
+  readonly user: User | undefined;
   /** Loaded while the server starts, and after its siblings have been started. */
   readonly schemas: Promise<Schemas> = setImmediate().then(() => import('./schemas.ts'));
   readonly #onFault: (fault: Fault) => void;
 
-  constructor(open: (receiver: Receiver) => Channel, onFault: (fault: Fault) => void) {
-    this.rpc = new Rpc(open);
+  constructor(open: (receiver: Receiver) => Channel, onFault: (fault: Fault) => void, user?: User) {
+    this.rpc = new Rpc(open, user);
+    this.user = user;
     this.#onFault = onFault;
+  }
+
+  get clientCapabilities(): JsonObject {
+    return this.user ? USER_CAPABILITIES : {};
   }
 
   /** For a fault that the connection survives. */
@@ -35,8 +43,8 @@ export class Session {
     timeout: number,
     headers?: Record<string, string>,
   ): Promise<JsonObject | RpcError> {
-    const full =
-      this.era === 'stateless' ? { ...params, _meta: { ...(params._meta as object), ...STATELESS_META } } : params;
+    const meta = { ...STATELESS_META, 'io.modelcontextprotocol/clientCapabilities': this.clientCapabilities };
+    const full = this.era === 'stateless' ? { ...params, _meta: { ...(params._meta as object), ...meta } } : params;
     const response = await this.rpc.request(method, full, timeout, headers);
     const { result, error } = response;
     if (isTooDeep(result)) {

@@ -5,6 +5,7 @@ import { plan } from '../../calls/plans/sizes.ts';
 import { type CallRecord, isAnswer } from '../../calls/record.ts';
 import { listSubjects } from '../../calls/subjects.ts';
 import type { PluginFunction } from '../../core/tool.ts';
+import { listKnownCalls } from '../../plugin/known-calls.ts';
 import { Sources } from '../../plugin/sources.ts';
 import type { Instance } from '../../servers/instance.ts';
 import { ServerPool } from '../../servers/pool.ts';
@@ -27,7 +28,7 @@ export async function probeFunction(
   { name, server, definition }: PluginFunction,
 ): Promise<{ found: Measurement; calls: CallRecord[] }> {
   progress.working(`${plugin.name}: probing ${name}`);
-  const subjects = listSubjects({ name: server, functions: [definition] }, plugin.evals);
+  const subjects = listSubjects({ name: server, functions: [definition] }, listKnownCalls(plugin));
   const timeout = Math.min(instance.plan.timeout, LONGEST_WAIT);
   const sources = new Sources(plugin);
   const calls: CallRecord[] = [];
