@@ -1,10 +1,12 @@
 import { Fault } from '../core/fault.ts';
 import type { Progress } from '../core/progress.ts';
 import type { ServerListing } from '../core/tool.ts';
+import { listKnownCalls } from '../plugin/known-calls.ts';
 import type { Plugin } from '../plugin/plugin.ts';
 import { Sources } from '../plugin/sources.ts';
 import { makeSamples } from '../servers/inputs/inputs.ts';
 import type { Instance } from '../servers/instance.ts';
+import { gatherHints } from './hints.ts';
 import { Recorder } from './recorder.ts';
 import { Scheduler } from './schedule.ts';
 import { listSubjects } from './subjects.ts';
@@ -18,7 +20,7 @@ export async function withScheduler<T>(
 ): Promise<T | Fault> {
   try {
     const starting = instance.listTools();
-    const subjects = listSubjects(listing, plugin.evals);
+    const subjects = listSubjects(listing, listKnownCalls(plugin));
     for (const subject of subjects.filter(({ whyNot }) => !whyNot)) {
       const inputs = makeSamples(subject.definition.inputSchema, subject.given);
       if (typeof inputs === 'string') subject.whyNot = inputs;
@@ -33,7 +35,7 @@ export async function withScheduler<T>(
 
     const { missing, variables, contained } = instance.plan;
     const hasPlaceholders = missing.length + Object.keys(variables).length + (contained?.replaced?.size ?? 0) > 0;
-    const log = { server: listing.name, subjects, calls: [], hasPlaceholders };
+    const log = { server: listing.name, subjects, calls: [], hints: gatherHints(plugin, listing), hasPlaceholders };
     const recorder = new Recorder(instance, log, new Sources(plugin), ({ subject }) =>
       progress.working(`${plugin.name}: calling ${subject.name}`),
     );

@@ -11,6 +11,7 @@ import {
   summarise,
   triedNetwork,
 } from './record.ts';
+import { explainRefusal } from './shut.ts';
 
 const hasInventedRequest = ({ observed }: CallRecord): boolean =>
   observed.requests?.some(({ isInvented }) => isInvented) ?? false;
@@ -40,8 +41,7 @@ function findOutcome(valid: CallRecord[]): Pick<SmokeReport, 'outcome' | 'reason
   // These calls may have had the user's keys and data, which a refusal may quote.
   if (plan === 'evals' || step.size) return { outcome, reason: 'it answered an eval or the probe with an error' };
   if (observed.isUnrecorded) return { outcome, reason: 'its request to an upstream has no recorded answer' };
-  return {
-    outcome,
-    reason: result.status === 'answered' ? 'it answered, but only after a request that failed' : summarise(call),
-  };
+  if (result.status === 'answered') return { outcome, reason: 'it answered, but only after a request that failed' };
+  const others = valid.filter((each) => each !== call && each.plan === plan);
+  return { outcome, reason: offline ? summarise(call) : explainRefusal([call, ...others]) };
 }

@@ -10,7 +10,7 @@ export interface Plan {
   /** The smoke stage runs the plans that have one, the lowest first. */
   rank?: number;
   /** `subjects` are those that can be called, and `calls` those of the earlier plans. */
-  run(target: Pick<CallLog, 'server' | 'subjects'> & { calls?: CallRecord[] }, call: Call): Promise<unknown>;
+  run(target: Pick<CallLog, 'server' | 'subjects' | 'hints'> & { calls?: CallRecord[] }, call: Call): Promise<unknown>;
 }
 
 export function makeStep({ kind, name }: Step['subject'], input: JsonObject, valid = true): Step {

@@ -8,14 +8,17 @@ import type { Mistake } from '../servers/errors/mistakes.ts';
 import type { ParsedError } from '../servers/errors/parse.ts';
 import type { NetworkUse } from '../servers/exchange.ts';
 import type { Samples } from '../servers/inputs/inputs.ts';
+import type { Hints } from '../servers/inputs/question.ts';
+import type { Environment } from '../system/environment.ts';
 import type { JsonObject } from '../util/json.ts';
 import { excerpt } from '../util/text.ts';
 import type { LostAnswer } from './lost-answer.ts';
+import type { FoundIds } from './references.ts';
 
 /** A function, a prompt or a resource. */
 export interface Subject extends Pick<SmokeReport, 'kind' | 'name'> {
   definition: ToolDefinition;
-  /** The inputs that the plugin's evals give it. */
+  /** The inputs that the plugin's evals, flows and cassettes give it. */
   given: JsonObject[];
   /** Made from its schema and from `given`. */
   inputs?: Samples;
@@ -26,9 +29,12 @@ export interface Subject extends Pick<SmokeReport, 'kind' | 'name'> {
 export interface Step {
   /** Its name is SERVER.NAME. */
   subject: Pick<Subject, 'kind' | 'name'>;
+  /** An id from an earlier answer is a `Reference`, and a path starts with `${HOME}` or `${PLUGIN_ROOT}`. */
   input: JsonObject;
-  /** Whether the input fits the subject's schema. */
+  /** Whether the input fits the subject's schema, and is no guess that was refused on the way to a programming error. */
   valid: boolean;
+  /** Placeholders for variables that the server asked for in an earlier call. */
+  keys?: Environment;
   /** The stand-in API drops every request meanwhile. */
   api?: 'down';
   /** For the probe, which compares the sizes of the answers. */
@@ -79,6 +85,10 @@ export interface CallRecord {
   /** Of a refusal, or of the last words of a crash. */
   error?: ParsedError & { mistake?: Mistake };
   observed: Observed;
+  /** Those in its answer, for later steps to refer to. */
+  ids?: FoundIds;
+  /** Placeholders for the variables that its refusal asks for. */
+  wantedKeys?: Environment;
   /** For a failure that was played again: the earlier steps without which it does not happen. */
   needs?: Step[];
   /** The server died during this call, but no one call of a new process does that. */
@@ -94,6 +104,7 @@ export interface CallLog {
   server: string;
   subjects: Subject[];
   calls: CallRecord[];
+  hints?: Hints;
   /** For a server of both eras: the first call of each subject once more, after a handshake. */
   olderCalls?: CallRecord[];
   /** The tools that it stopped listing in the course of the calls. */

@@ -5,9 +5,12 @@ import { Fault } from '../core/fault.ts';
 import type { Sources } from '../plugin/sources.ts';
 import { countSince, type Exchange } from '../servers/exchange.ts';
 import type { Instance } from '../servers/instance.ts';
+import type { Environment } from '../system/environment.ts';
+import { findWantedKeys } from './keys.ts';
 import { makeRecord, readStderr } from './make-record.ts';
 import { makeUnknownStep } from './plans/unknown-tool.ts';
 import { type CallLog, type CallRecord, labelOf, type Observed, type Step, type Subject } from './record.ts';
+import { findIds, KnownIds } from './references.ts';
 
 const LIMIT_MS = 15_000;
 /** For a call that is made again, and for all once one has run out of time: more long waits would leave many uncalled. */
@@ -31,6 +34,10 @@ export class Recorder {
   readonly #subjects: Map<string, Subject>;
   /** Each record with the output that is still coming in for it. The answers themselves are not kept. */
   readonly #outputs = new Map<CallRecord, Omit<Exchange, 'reply'>>();
+  /** Those that the running process has given. */
+  #ids = new KnownIds();
+  /** The placeholders that steps have brought. */
+  #keys: Environment = {};
   #limit: number;
   #deadline = 0;
   #isRunning = true;
@@ -75,7 +82,28 @@ export class Recorder {
 
   async stop(): Promise<void> {
     this.#isRunning = false;
+    this.#ids = new KnownIds();
     await this.instance.kill();
+  }
+
+  lacksKeys({ keys = {} }: Step): boolean {
+    return Object.keys(keys).some((name) => !Object.hasOwn(this.#keys, name));
+  }
+
+  /** Starts it afresh with these variables too. One that does not start with them goes on without. */
+  async addKeys(keys: Environment = {}): Promise<void> {
+    const { plan } = this.instance;
+    const { launch } = plan;
+    this.#keys = { ...this.#keys, ...keys };
+    if (launch.kind === 'remote') return;
+    this.log.hasPlaceholders = true;
+    await this.stop();
+    // This plan is the instance's own, but its launch is shared with others.
+    plan.launch = { ...launch, env: { ...launch.env, ...keys } };
+    if (await this.start()) return;
+    await this.stop();
+    plan.launch = launch;
+    this.down = undefined;
   }
 
   async call(step: Step, plan: string, timeout = this.#limit): Promise<CallRecord> {
@@ -83,10 +111,13 @@ export class Recorder {
     const definition = this.findSubject(step)?.definition ?? { name: name.slice(this.log.server.length + 1) };
     this.#onCall(step);
     const options = { timeout, keepsRunning: true, api: step.api ?? 'invented' } as const;
-    const exchange = await this.instance.send({ kind, definition, input: step.input }, options);
+    const exchange = await this.instance.send({ kind, definition, input: this.#ids.fill(step.input) }, options);
     const record = makeRecord(exchange, step, plan, this.#sources);
     const { reply, ...output } = exchange;
     this.#outputs.set(record, output);
+    if (record.result.status === 'answered' && !(reply instanceof Fault)) record.ids = findIds(reply);
+    this.#ids.add(labelOf(step.subject), record.ids);
+    record.wantedKeys = findWantedKeys(record, this.instance.plan, this.#sources, this.log.hints?.readme);
     return record;
   }
 

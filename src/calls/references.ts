@@ -18,8 +18,9 @@ export type FoundIds = Record<string, string | number>;
 const ID_WORDS = 'id|uuid|guid|pid|sha|hash|slug|handle|key|number';
 export const ID_NAME = new RegExp(`(^| )(${ID_WORDS})$`);
 const KEPT_NAME = new RegExp(`(^| )(${ID_WORDS}|name|cursor|token|uri)$`);
+/** As in "ID: 7", "note_id=7", "viewUUID: 7" and "session: s7". */
 const LABELLED =
-  /\b((?:[a-z]{1,20}[ _]?)?(?:id|uuid|pid)|session)\b["'*]{0,3}(?:[:=]? |[:=])["'`#]?([\w-]{0,80}\d[\w-]{0,80})/gi;
+  /\b((?:[A-Za-z]{1,20}[ _])?(?:id|pid|uuid)|[A-Za-z]{0,20}? ?(?:I[Dd]|[Ss]ession))\b["'*]{0,3}(?:[:=]? |[:=])["'`#]?([\w-]{0,80}\d[\w-]{0,80})/g;
 const UNLABELLED = /^(?:created|added|saved|stored|started|opened)\b\D{0,60}?\b([\w-]{0,80}\d[\w-]{0,80})/i;
 const MOST_IDS = 40;
 const DEEPEST = 5;
@@ -36,12 +37,18 @@ export function findIds({ text, structured }: ToolResult): FoundIds {
   const data = structured ?? tryJson(start);
   const inJson = listIds(data, '', DEEPEST);
   if (inJson.length > 0) return Object.fromEntries(inJson.slice(0, MOST_IDS));
-  const labelled = Array.from(start.matchAll(LABELLED), ([, label = '', id = '']) => [toWords(label), id]);
+  const labelled = Array.from(start.matchAll(LABELLED), ([, label = '', id = '']) => [toLabel(label), id]);
   const unlabelled = UNLABELLED.exec(start)?.[1];
   if (labelled.length === 0 && unlabelled) return { id: unlabelled };
   // Of two with one label, the first is kept.
   return Object.fromEntries(labelled.slice(0, MOST_IDS).reverse());
 }
+
+/** A session is named by its id. A process id is a `pid`, whatever word comes before it. */
+const toLabel = (text: string): string =>
+  toWords(text)
+    .replace(/session$/, 'session id')
+    .replace(/.* pid$/, 'pid');
 
 /** The shallowest first. Of a list, only the first item is read. */
 function listIds(value: unknown, at: string, room: number): [string, string | number][] {

@@ -81,14 +81,14 @@ export class Scheduler {
 
   /** Adds the plan's calls to the log. */
   async run(plan: Plan): Promise<void> {
-    const { server, subjects, calls } = this.log;
+    const { server, hints, subjects, calls } = this.log;
     const call = (step: Step) =>
       new Promise<CallRecord | undefined>((resolve) => {
         this.#queue.push({ step, label: labelOf(step.subject), plan: plan.name, resolve });
         this.#onTicket();
       });
     const planning = plan
-      .run({ server, calls, subjects: subjects.filter(({ whyNot }) => !whyNot) }, call)
+      .run({ server, hints, calls, subjects: subjects.filter(({ whyNot }) => !whyNot) }, call)
       .then(() => 'over');
     const nextTicket = () =>
       new Promise<void>((resolve) => {
@@ -164,7 +164,9 @@ export class Scheduler {
       this.#drop((ticket) => !this.#isWanted(ticket));
       const isFree = ({ label }: Ticket) => ![...this.#waiting.keys()].some((other) => other.label === label);
       const ticket = this.#recorder.hasTime ? this.#queue.find(isFree) : undefined;
-      if (ticket) {
+      if (ticket && this.#recorder.lacksKeys(ticket.step)) {
+        await this.#addKeys(ticket);
+      } else if (ticket) {
         if (await this.#recorder.start()) await this.#begin(ticket);
       } else if (this.#waiting.size > 0) {
         await Promise.race(this.#waiting.values());
@@ -178,6 +180,14 @@ export class Scheduler {
       }
       if (this.#death) await this.#blame(this.#death);
     }
+  }
+
+  /** That takes a new process, so the calls that are under way are answered first. */
+  async #addKeys({ step }: Ticket): Promise<void> {
+    await Promise.all(this.#waiting.values());
+    if (this.#death) return;
+    await this.#stop();
+    await this.#recorder.addKeys(step.keys);
   }
 
   /** So that every subject has had one call before the time can run out. */

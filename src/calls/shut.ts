@@ -14,8 +14,8 @@ export function explainRefusal(calls: [CallRecord, ...CallRecord[]]): string {
 
 /** A refusal that another input mended comes once, and the one that stood in the way comes again and again. */
 function pickCommonest(calls: [CallRecord, ...CallRecord[]]): CallRecord {
-  const describe = (call: CallRecord): string => summarise(call).replace(/(['"`]).*?\1/g, '');
-  const countAlike = (call: CallRecord): number => calls.filter((other) => describe(other) === describe(call)).length;
+  const countAlike = (call: CallRecord): number =>
+    calls.filter((other) => other.result.text === call.result.text).length;
   return calls.reduce((best, call) => (countAlike(call) > countAlike(best) ? call : best));
 }
 

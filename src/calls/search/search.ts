@@ -25,6 +25,10 @@ interface Attempt {
 
 const toKey = (value: unknown): string => JSON.stringify(sortKeys(value)) ?? '';
 
+/** A server that ends on `action: shutdown` has not crashed. */
+const mayEndServer = ({ name }: Field, value: unknown): boolean =>
+  /^(shut_?down|exit|quit|restart|terminate|kill|stop)(_?(server|self))?$/i.test(value === true ? name : String(value));
+
 export class InputSearch {
   readonly subject: Subject;
   hasSucceeded = false;
@@ -100,6 +104,7 @@ export class InputSearch {
     const base = this.#builder.build(this.#choices);
     const varied = this.#listReachable(base)
       .map((field) => ({ field, values: readAt(base, field.path) === SQL[0] ? SQL : (field.choices ?? []) }))
+      .map(({ field, values }) => ({ field, values: values.filter((value) => !mayEndServer(field, value)) }))
       .filter(({ values }) => values.length > 1);
     const longest = Math.max(0, ...varied.map(({ values }) => values.length));
     return Array.from({ length: Math.min(MOST_CHOICES, longest) }, (_, index) => {
@@ -151,7 +156,7 @@ export class InputSearch {
       const score = scores[index] ?? 0;
       return { field, score, rank: score - 2 * (this.#misses.get(field) ?? 0) };
     });
-    const blamed = rated.filter(({ score }) => score >= Math.min(highest, 2)).sort((a, b) => b.rank - a.rank);
+    const blamed = rated.filter(({ score }) => score > highest / 2).sort((a, b) => b.rank - a.rank);
     // "Not found" need not say what was not.
     const withIds = fields.filter((field) => readAt(sent, field.path) !== undefined && this.#hasUntriedId(field));
     // A rule such as "give one of these" is often missing from the schema, and not always spelt out in the refusal.
@@ -165,7 +170,7 @@ export class InputSearch {
     this.#triedValues.set(field, tried.add(toKey(current)));
     if (tried.size > MOST_CHANGES) return undefined;
     for (const value of field.children ? [FIRST] : this.#builder.listCandidates(field, refusal)) {
-      if (value !== FIRST && tried.has(toKey(value))) continue;
+      if (value !== FIRST && (tried.has(toKey(value)) || mayEndServer(field, value))) continue;
       const input = this.#try({ choices: new Map(this.#choices).set(field, value), changed: field });
       if (!input) continue;
       tried.add(toKey(value));

@@ -19,7 +19,8 @@ export function rateBlame(refusal: string, args: { name: string; value: unknown 
     const isNamed = own.length > 2 ? words.includes(` ${own} `) : namesExactly(text, name);
     const isHinted = own.split(' ').some((word) => word.length > 3 && words.includes(` ${word} `));
     const place = places[index] ?? -1;
-    return (isNamed ? 2 : Number(isHinted)) + (place >= 0 ? 2 : 0) + (place === firstPlace ? 2 : 0);
+    const isQuoted = text.includes(`\`${name}\``);
+    return (isNamed ? 2 : Number(isHinted)) + Number(isQuoted) + (place >= 0 ? 2 : 0) + (place === firstPlace ? 2 : 0);
   });
 }
 

@@ -32,7 +32,15 @@ export function listCandidates(question: Question, { ids, others }: Learned): un
   if (typeof field.value !== 'number') return [field.value, ...first];
   const meant = NUMBERS.flatMap(([name, value]) => (name.test(words) ? value : []));
   const offered = [question.refusal, question.about].flatMap(findOffered).map(Number).filter(Number.isFinite);
-  return [...first, ...ids, ...meant, field.value, ...others, ...offered, 0];
+  return [
+    ...first,
+    ...ids,
+    ...meant,
+    field.value,
+    ...others,
+    ...offered,
+    ...(/index|offset|position/.test(words) ? [0] : []),
+  ];
 }
 
 function listTexts(question: Question, others: unknown[]): unknown[] {
