@@ -49,7 +49,11 @@ describe('a typo behind a refusal is an error', () => {
   test('of an id that another function did not give, and the flow that is printed passes it on', async () => {
     const plugin = writtenServer({
       create_note: `state.id = crypto.randomUUID(); return JSON.stringify({ note: { id: state.id } });`,
-      get_note: { inputSchema: ID, code: `${refuseUnless('args.id === state.id', `'not found'`)} return mistyped;` },
+      get_note: {
+        inputSchema: ID,
+        annotations: { readOnlyHint: true },
+        code: `${refuseUnless('args.id === state.id', `'not found'`)} return mistyped;`,
+      },
     });
     const result = await plugin.report();
     expect(summarise(result)).toEqual([typoIn('get_note')]);
@@ -130,10 +134,11 @@ test('each value of an enum and a boolean is tried, except one that asks the ser
       inputSchema,
       code: `if (args.mode === 'shutdown') process.exit(0); (state.seen ??= []).push(args); return 'ok';`,
     },
-    delete_all: { inputSchema: takes({}, { x: TEXT }), code: 'throw new Error(JSON.stringify(state.seen));' },
+    // Its call with no id comes after all the valid calls.
+    tell: { inputSchema: ID, code: `if (!args.id) console.log('seen', JSON.stringify(state.seen)); return 'ok';` },
   }).report();
-  expect(result.findings).toEqual([]);
-  expect(JSON.parse(/\[.*\]/.exec(result.plugin.smoke.at(-1).reason)[0])).toEqual([
+  expect(result.findings.map(({ rule }) => rule)).toEqual(['server.stdout']);
+  expect(JSON.parse(/\[.*\]/.exec(result.findings[0].message)[0].replaceAll('\\', ''))).toEqual([
     { mode: 'a' },
     { mode: 'a', loud: false },
     { mode: 'b', loud: true },

@@ -32,7 +32,6 @@ const MEANINGS: Meaning[] = [
   { name: 'sql|statement', said: /\bSQL\b|\bSELECT\b/, values: SQL },
   { name: 'json', said: /\bJSON[ -](string|encoded|object|array|text)|valid JSON|as JSON\b/i, values: ['{}', '[]'] },
   { name: 'timezone|time zone|tz', said: /\bIANA\b/, values: ['Europe/London', 'UTC'] },
-  { said: /\bHH:MM\b(?!:)/, values: ['12:00'] },
   { name: '(end|to|until|due) (date|day)|date (end|to)', values: ['2024-01-31', '2024-01-31T12:00:00Z'] },
   { name: 'date|day|date (start|from)', said: /YYYY-MM-DD(?!T)/i, values: ['2024-01-01', '2024-01-01T12:00:00Z'] },
   { name: 'end time|time max|until|before', values: ['2024-01-31T12:00:00Z', '2024-01-31', '13:00'] },
@@ -71,6 +70,12 @@ const MEANINGS: Meaning[] = [
   { said: /\b(numeric|integer|a number)\b/i, values: ['1'] },
 ];
 
+/** A text that spells out a layout says more than the name `time` does. */
+const LAYOUTS: [RegExp, string][] = [
+  [/YYYY-MM-DD HH:MM:SS/i, '2024-01-01 12:00:00'],
+  [/(?<!DD.)\bHH:MM\b(?!:)/i, '12:00'],
+];
+
 const NAMES = new Map(MEANINGS.map((meaning) => [meaning, new RegExp(`(^| )(${meaning.name ?? '(?!)'})$`)]));
 
 /** `sure` are called for by the name or the format. `likely` go by words in a text, which may be about something else. */
@@ -80,8 +85,12 @@ export function listMeantValues(question: Question): { sure: string[]; likely: s
   const toValues = ({ values }: Meaning): string[] => (Array.isArray(values) ? values : values(question));
   const findSaid = (text: string): string[] => MEANINGS.filter(({ said }) => said?.test(text)).flatMap(toValues);
   const named = MEANINGS.filter((meaning) => NAMES.get(meaning)?.test(words)).flatMap(toValues);
+  const layouts = LAYOUTS.flatMap(([layout, value]) => (layout.test(`${refusal} ${about}`) ? value : []));
   const paths = takesPath(question) ? listPaths(question) : [];
-  return { sure: [...findSaid(field.format ?? ''), ...paths, ...named], likely: [refusal, about].flatMap(findSaid) };
+  return {
+    sure: [...findSaid(field.format ?? ''), ...paths, ...layouts, ...named],
+    likely: [refusal, about].flatMap(findSaid),
+  };
 }
 
 /** Any host is answered in the sandbox, and this one is reserved for examples. Some functions take only a local file. */
