@@ -237,7 +237,7 @@ describe('against the base or the package', () => {
   test('a new function that changes the state does not break the old ones', async () => {
     const title = `if (state.isClosed) throw new Error('It is closed.'); ${OK}`;
     const repo = writtenServer({ title }).commit();
-    repo.write({ 'server.mjs': serverSource({ close: `state.isClosed = true; ${OK}`, title }) });
+    repo.write({ 'server.mjs': serverSource({ bolt: `state.isClosed = true; ${OK}`, title }) });
     const result = await compare(repo);
     expect([result.findings, outcomesOf(result).title]).toEqual([[], 'refused']);
   });

@@ -134,8 +134,8 @@ test('each value of an enum and a boolean is tried, except one that asks the ser
       inputSchema,
       code: `if (args.mode === 'shutdown') process.exit(0); (state.seen ??= []).push(args); return 'ok';`,
     },
-    // Its call with no id comes after all the valid calls.
-    tell: { inputSchema: ID, code: `if (!args.id) console.log('seen', JSON.stringify(state.seen)); return 'ok';` },
+    // Its call with no id comes after all the valid calls, and before the other's invalid ones.
+    ask: { inputSchema: ID, code: `if (!args.id) console.log('seen', JSON.stringify(state.seen)); return 'ok';` },
   }).report();
   expect(result.findings.map(({ rule }) => rule)).toEqual(['server.stdout']);
   expect(JSON.parse(/\[.*\]/.exec(result.findings[0].message)[0].replaceAll('\\', ''))).toEqual([

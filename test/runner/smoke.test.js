@@ -184,7 +184,7 @@ describe('no error', () => {
     ['a port that nothing listens on', `await fetch('http://127.0.0.1:6379');`, 'offline'],
     ['the network, said in an ordinary answer', `return 'Error: connect ECONNREFUSED';`, 'offline'],
     ['a missing program', `(await import('node:child_process')).execFileSync('no-such-program');`, 'refused'],
-    ['a name that the input gave', 'return String(new Function(args.id)());', 'refused'],
+    ['a name that the input gave', 'return String(new Function(`${args.id}.length`)());', 'refused'],
     ['a module that the input named', 'await import(args.id);', 'refused'],
     ['a module whose name the input is part of', 'await import(`./plugin-${args.id}.mjs`);', 'refused'],
     ["a message of the author's own", refuses('project is not defined'), 'refused'],
