@@ -48,7 +48,7 @@ export function findIds({ text, structured }: ToolResult): FoundIds {
 const toLabel = (text: string): string =>
   toWords(text)
     .replace(/session$/, 'session id')
-    .replace(/.* pid$/, 'pid');
+    .replace(/^.* pid$/, 'pid');
 
 /** The shallowest first. Of a list, only the first item is read. */
 function listIds(value: unknown, at: string, room: number): [string, string | number][] {

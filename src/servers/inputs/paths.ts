@@ -60,7 +60,7 @@ function listNames(question: Question): string[] {
 /** By the texts that are nearest to the argument. */
 export function listExtensions({ field, about, tool, refusal, hints }: Question): string[] {
   // A refusal quotes the path that it got.
-  const said = refusal.replace(/\S*(sample|new-)\S*/g, '');
+  const said = refusal.replace(/\b(sample|new-)\S*/g, '');
   const named = [said, toWords(field.name), about, toWords(tool.name)].flatMap((text) => findTypes(text, /./));
   const around = [String(tool.description ?? ''), hints.instructions].flatMap((text) => findTypes(text, NOT_AN_ANSWER));
   const isGeneral = /\b(file|path)\b/.test(toWords(tool.name)) && named.length === 0;
