@@ -31,7 +31,7 @@ export interface Step {
   subject: Pick<Subject, 'kind' | 'name'>;
   /** An id from an earlier answer is a `Reference`, and a path starts with `${HOME}` or `${PLUGIN_ROOT}`. */
   input: JsonObject;
-  /** Whether the input fits the subject's schema, and is no guess that was refused on the way to a programming error. */
+  /** Whether the input fits the subject's schema, and is no guess that a later call showed to be wrong. */
   valid: boolean;
   /** Placeholders for variables that the server asked for in an earlier call. */
   keys?: Environment;

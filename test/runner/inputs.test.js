@@ -127,6 +127,22 @@ test('what is created is read, changed and deleted, and a resource is read again
   });
 });
 
+test('a new example, which changes what is created, does not make the function that reads it a regression', async () => {
+  const plugin = writtenServer({
+    create_user: {
+      inputSchema: takes({ login: { ...TEXT, description: 'A word.' } }),
+      code: `state[args.login] = 1; return 'ok';`,
+    },
+    greet_user: {
+      inputSchema: takes({ login: TEXT }),
+      code: `${refuseUnless('state[args.login]', `'Nobody here.'`)} return 'ok';`,
+    },
+  }).commit();
+  plugin.edit('server.mjs', 'A word.', "A word, e.g. 'ada'.");
+  const result = await plugin.report(['check', '--base', 'HEAD']);
+  expect([result.findings, outcomesOf(result)]).toEqual([[], { create_user: 'answered', greet_user: 'answered' }]);
+});
+
 test('each value of an enum and a boolean is tried, except one that asks the server to end', async () => {
   const inputSchema = takes({ mode: { enum: ['a', 'shutdown', 'b', 'c'] } }, { loud: { type: 'boolean' } });
   const result = await writtenServer({

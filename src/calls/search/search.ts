@@ -81,6 +81,8 @@ export class InputSearch {
       if (readAt(this.#best.step.input, changed.path) !== undefined) return;
     }
     if (!hasSucceeded(call) && (isBorrowed || this.hasSucceeded)) return;
+    // The guess named something that nobody made. At the base it may have matched by chance, which is no regression.
+    if (isBorrowed && this.#best && !this.#best.error?.mistake) this.#best.step.valid = false;
     this.#choices = choices;
     this.#best = call;
   }
