@@ -128,7 +128,7 @@ test('server-everything gives the same file in another folder', async () => {
   const plugin = project({ 'a/plugin-gate.yaml': settings, 'a-longer-name/plugin-gate.yaml': settings });
   const [{ plugin: report }] = await Promise.all(['a', 'a-longer-name'].map((cwd) => plugin.report(['test'], { cwd })));
   const named = (name) => report.probe.find((each) => each.function === `all.${name}`);
-  expect(named('echo')).toMatchObject({ multiplier: 410.2, flagged: true });
+  expect(named('echo')).toMatchObject({ multiplier: 410.2, flagged: false });
   expect(named('trigger-long-running-operation').reason).toBe('it did not answer the small input within 5s');
   // get-resource-reference tells the time of day, whose length can change between the two runs.
   const entries = (dir) =>

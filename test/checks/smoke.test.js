@@ -260,21 +260,25 @@ describe('the probe', () => {
     });
   });
 
-  test('gives the functions that only repeat their input one warning, also from the committed sizes', async () => {
+  test('does not warn of functions that only repeat their input, also from the committed sizes', async () => {
     const tool = (code) => ({ inputSchema: takes({ key: TEXT }), annotations: READS, code });
     const plugin = writtenServer({
       a: tool(`return 'No key ' + args.key;`),
       b: tool('return JSON.stringify(args, null, 2);'),
       c: tool(`return 'y'.repeat(args.key.length);`),
     });
-    const expected = [
-      '2 functions of shop repeat their input in the answer, which grows up to x373.0: a, b',
-      'the answer of shop.c grows x1024.0 with its input, from 4 to 4,096 bytes',
-    ];
+    const expected = ['the answer of shop.c grows x1024.0 with its input, from 4 to 4,096 bytes'];
     for (const command of ['test', 'lint']) {
       const { findings, plugin: report } = await plugin.report([command]);
       expect(findings.map(({ message }) => message)).toEqual(expected);
       expect(report.probe.map(({ multiplier }) => multiplier)).toEqual([373, 216.4, 1024]);
+      expect(report.probe.map(({ flagged }) => flagged)).toEqual([false, false, true]);
     }
+    // These are the entries that earlier releases wrote, which must not turn stale.
+    expect(plugin.json('tools.amplification.json').functions.map(({ flagged, echoes }) => [flagged, echoes])).toEqual([
+      [true, true],
+      [true, true],
+      [true, undefined],
+    ]);
   });
 });

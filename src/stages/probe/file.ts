@@ -9,10 +9,14 @@ import { exceeds, fullName, type Measurement, type Placed, reportOf } from './ve
 /** A time or an id in an answer moves its size a little in every run. */
 export const NOISE = 0.1;
 
+/** In the file, `flagged` goes by the sizes alone, and `echoes` beside it says that the growth is harmless. */
+const isFlaggedBySize = (found: Measurement): boolean => reportOf({ ...found, echoes: false }).flagged;
+
 export function amplificationContent(all: Measurement[]): JsonObject {
   const entryOf = (found: Measurement) => {
     const { server, name, small, large, again, tokens, overflowed, echoes, unmeasured } = found;
-    const { multiplier, flagged } = reportOf(found);
+    const { multiplier } = reportOf(found);
+    const flagged = isFlaggedBySize(found);
     const bytes = small === undefined ? undefined : { small, large, again };
     return {
       server,
@@ -56,7 +60,7 @@ export function committedMeasurements({ node }: GeneratedFile): Placed[] {
 export function isAlike(a: Measurement, b: Measurement, limit: number | undefined): boolean {
   const sizesOf = ({ small, large, again, tokens }: Measurement) => [small, large, again[0], again[1], tokens];
   const verdictOf = (found: Measurement) =>
-    [reportOf(found).flagged, exceeds(found, limit), found.overflowed, found.unmeasured].join();
+    [isFlaggedBySize(found), exceeds(found, limit), found.overflowed, found.unmeasured].join();
   const isNear = (size: number | undefined, other: number | undefined) =>
     size === undefined || other === undefined ? size === other : Math.abs(size - other) <= NOISE * size;
   const hasSizesOf = (other: Measurement) => sizesOf(a).every((size, index) => isNear(size, sizesOf(other)[index]));

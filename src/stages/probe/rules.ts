@@ -2,7 +2,7 @@ import { defineRules, warning } from '../../core/rules.ts';
 
 export const rules = defineRules('probe', {
   'probe.amplification': warning(
-    "A function's answer grows tenfold with its input or with each call. An error above `max_amplification`.",
+    "A function's answer grows tenfold with its input or with each call, and does more than repeat that input. An error above `max_amplification`.",
   ),
   'probe.oversized': warning('A function gave an answer of more than 25,000 tokens.'),
   'probe.unmeasured': warning(

@@ -4,7 +4,7 @@ import type { Breakage } from '../../calls/record.ts';
 import type { Place, Problem } from '../../core/problem.ts';
 import type { ProbeReport } from '../../core/report.ts';
 import { MAX_ANSWER_TOKENS } from '../../core/tool.ts';
-import { listSome, thousands } from '../../util/text.ts';
+import { thousands } from '../../util/text.ts';
 
 const FLAGGED_GROWTH = 10;
 /** From `[]` to "nothing was found for that" is tenfold, and costs nothing. */
@@ -44,7 +44,11 @@ export function growthOf(found: Sizes): number {
   return Math.round((10 * Math.max(largestOf(found), 1)) / Math.max(found.small ?? 0, 1)) / 10;
 }
 
-const grows = (found: Measurement) => growthOf(found) >= FLAGGED_GROWTH && largestOf(found) >= HARMLESS_BYTES;
+/** An answer that only gives the input back costs no more than the model has already written. */
+function grows(found: Measurement): boolean {
+  const sizes = found.echoes ? { ...found, large: undefined } : found;
+  return growthOf(sizes) >= FLAGGED_GROWTH && largestOf(sizes) >= HARMLESS_BYTES;
+}
 
 export const exceeds = (found: Measurement, limit: number | undefined): boolean =>
   limit !== undefined && growthOf(found) > limit;
@@ -77,30 +81,8 @@ export function reportOf(found: Measurement, limit?: number): ProbeReport {
 
 export type Placed = Measurement & { at: Place };
 
-/** The functions of one server that only give their input back share one warning. */
 export function problemsOf(all: Placed[], limit: number | undefined): Problem[] {
-  const echoing = all.filter(
-    (found) => found.echoes && grows(found) && growsWithInput(found) && !exceeds(found, limit),
-  );
-  return all.flatMap((found) => {
-    const alike = echoing.filter(({ server }) => server === found.server);
-    if (alike.length < 2 || !alike.includes(found)) return [...growthProblems(found, limit), ...sizeProblems(found)];
-    return [...(alike[0] === found ? [echoProblem(found, alike)] : []), ...sizeProblems(found)];
-  });
-}
-
-function echoProblem({ server, at }: Placed, alike: Measurement[]): Problem {
-  const names = listSome(
-    alike.map(({ name }) => name),
-    5,
-  );
-  const largest = Math.max(...alike.map(growthOf)).toFixed(1);
-  return {
-    rule: 'probe.amplification',
-    at,
-    message: `${thousands(alike.length)} functions of ${server} repeat their input in the answer, which grows up to x${largest}: ${names}`,
-    fix: 'do not repeat the input, or limit it with maxLength and maxItems',
-  };
+  return all.flatMap((found) => [...growthProblems(found, limit), ...sizeProblems(found)]);
 }
 
 function growthProblems(found: Placed, limit: number | undefined): Problem[] {
