@@ -1,5 +1,5 @@
 // Servers in the languages that the gate does not build. They are found so that they can be named as not tested.
-import { basename, dirname } from 'node:path';
+import { basename, dirname, join } from 'node:path';
 import { readIfExists } from '../../../util/files.ts';
 import { lineWith, type Program } from './program.ts';
 
@@ -17,6 +17,7 @@ const LANGUAGES = [
     language: 'Java or Kotlin',
     file: /^build\.gradle(\.kts)?$/,
     sdk: JAVA_SDK,
+    catalog: 'gradle/libs.versions.toml',
     build: './gradlew build',
     words: ['java', '-jar', 'build/libs/NAME.jar'],
   },
@@ -56,7 +57,10 @@ export const OTHER_PROJECT_FILE =
 export function otherProgram(dir: string, files: readonly string[]): Program | undefined {
   for (const file of files.filter((each) => OTHER_PROJECT_FILE.test(each) && dirname(each) === dir)) {
     const known = LANGUAGES.find((each) => each.file.test(basename(file)));
-    const at = known && lineWith(known.sdk, file, readIfExists(file) ?? '');
+    if (!known) continue;
+    // A build file may name its dependencies only by their aliases in a version catalog.
+    const lists = known.catalog ? [file, join(dir, known.catalog)] : [file];
+    const at = lists.map((list) => lineWith(known.sdk, list, readIfExists(list) ?? '')).find(Boolean);
     if (at) return { name: basename(dir), at, words: known.words, unbuilt: known };
   }
   return undefined;
