@@ -1,5 +1,6 @@
 import { isObject, type JsonObject } from '../util/json.ts';
 import { definitionTokens } from '../util/tokens.ts';
+import { isAppOnly } from './apps.ts';
 
 /** A function as its server lists it. Only the name is known to be well formed. */
 export interface ToolDefinition extends JsonObject {
@@ -95,5 +96,6 @@ export function hintOf(annotations: unknown, name: 'readOnlyHint' | 'openWorldHi
 /** By MCP's default, a function that does not say that it only reads is taken to write. */
 export const onlyReads = (annotations: unknown): boolean => hintOf(annotations, 'readOnlyHint') === true;
 
+/** What these add to every request of a host's model. */
 export const tokensOf = (functions: readonly PluginFunction[]): number =>
-  functions.reduce((sum, { definition }) => sum + definitionTokens(definition), 0);
+  functions.reduce((sum, { definition }) => sum + (isAppOnly(definition) ? 0 : definitionTokens(definition)), 0);

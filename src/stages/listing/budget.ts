@@ -1,3 +1,4 @@
+import { isAppOnly } from '../../core/apps.ts';
 import type { Problem } from '../../core/problem.ts';
 import type { AgentBudget, ToolsReport } from '../../core/report.ts';
 import type { PluginFunction } from '../../core/tool.ts';
@@ -25,7 +26,9 @@ const total = (functions: Weighed[]): number => functions.reduce((sum, { tokens 
 
 /** Measures the plugin's tool definitions, and each agent's, against their budgets. */
 export function checkBudgets(plugin: Plugin, catalog: Catalog, problems: Problem[]): Omit<ToolsReport, 'servers'> {
-  const all = weigh(catalog.functions.filter(({ server }) => plugin.servers.some(({ id }) => id === server)));
+  const own = catalog.functions.filter(({ server }) => plugin.servers.some(({ id }) => id === server));
+  const all = weigh(own.filter(({ definition }) => !isAppOnly(definition)));
+  const appOnly = own.filter(({ definition }) => isAppOnly(definition)).map(({ name }) => ({ name, tokens: 0 }));
   // An agent written in an eval is not shipped, so it has a budget only if it sets one.
   const inPlace = agentsIn(plugin.evals).filter(({ limits }) => limits.toolTokens);
   const { toolTokens, places } = plugin.settings;
@@ -46,7 +49,7 @@ export function checkBudgets(plugin: Plugin, catalog: Catalog, problems: Problem
   return {
     tokens: total(all),
     budget,
-    functions: all.map(({ name, tokens }) => ({ name, tokens })),
+    functions: [...all.map(({ name, tokens }) => ({ name, tokens })), ...appOnly],
     agents: [...plugin.agents, ...inPlace].map((agent) => checkAgent(agent, catalog, problems)),
   };
 }

@@ -1,5 +1,6 @@
 // tools.listing.json: what the servers listed when `test` last ran.
 import { isDeepStrictEqual } from 'node:util';
+import { isAppOnly } from '../../core/apps.ts';
 import { type Problem, startOf } from '../../core/problem.ts';
 import {
   functionsOf,
@@ -34,7 +35,10 @@ function offersContent({ instructions, cut: _, ...lists }: Offers): JsonObject {
 export function listingContent(listings: ServerListing[], withOffers: boolean): JsonObject {
   const entryOf = (definition: ToolDefinition) => {
     const { name, title, description, annotations, inputSchema, outputSchema } = sortKeys(definition);
-    return { name, tokens: definitionTokens(definition), title, description, annotations, inputSchema, outputSchema };
+    const tokens = definitionTokens(definition);
+    // Of `_meta`, only what `lint` needs for the budget. The rest may differ from one build to the next.
+    const _meta = isAppOnly(definition) ? { ui: { visibility: ['app'] } } : undefined;
+    return { name, tokens, title, description, annotations, inputSchema, outputSchema, _meta };
   };
   const servers = listings.toSorted(byName).map(({ name, functions, offers }) => ({
     name,

@@ -1,6 +1,7 @@
 import { dirname } from 'node:path';
+import { isAppOnly } from '../../core/apps.ts';
 import type { Problem } from '../../core/problem.ts';
-import { OFFER_LISTS, type ServerListing } from '../../core/tool.ts';
+import { functionsOf, OFFER_LISTS, type ServerListing } from '../../core/tool.ts';
 import { entriesOf, mayBeBuilt } from '../../plugin/entry.ts';
 import { GeneratedFile } from '../../plugin/generated-file.ts';
 import { nodePackageAbove, topOf } from '../../plugin/own-packages.ts';
@@ -112,10 +113,10 @@ function keepListing(context: LiveContext, servers: KnownServer[]): StageResult 
   // A server that was skipped keeps the entry that somebody with its secret recorded.
   const committed = committedListings(file);
   const listings = servers.flatMap(({ spec, listing }) => listing ?? committed.filter(({ name }) => name === spec.id));
+  const compared = listings.map((listing) => withResourcesOf(withMarksOf(listing, committed), committed));
   // One that has only tools stays as it is for as long as those do.
-  if (file.holds(listingContent(listings, false))) return {};
+  if (file.holds(listingContent(compared, false))) return {};
   if (context.command === 'test' || file.foreign) return keepGenerated(context, file, listingContent(listings, true));
-  const compared = listings.map((listing) => withResourcesOf(listing, committed));
   const isFresh = !file.exists || file.holds(listingContent(compared, true));
   return isFresh ? {} : { problems: [staleListing(file, compared)] };
 }
@@ -124,4 +125,10 @@ function keepListing(context: LiveContext, servers: KnownServer[]): StageResult 
 function withResourcesOf(listing: ServerListing, committed: ServerListing[]): ServerListing {
   const resources = committed.find(({ name }) => name === listing.name)?.offers?.resources ?? [];
   return { ...listing, offers: listing.offers && { ...listing.offers, resources } };
+}
+
+/** A listing in which no function is marked as app-only may be from a release that wrote no such marks. */
+function withMarksOf(listing: ServerListing, committed: ServerListing[]): ServerListing {
+  if (functionsOf(committed).some(({ definition }) => isAppOnly(definition))) return listing;
+  return { ...listing, functions: listing.functions.map((definition) => ({ ...definition, _meta: undefined })) };
 }
