@@ -15,6 +15,7 @@ export const rules = {
     'server.capability': warning(
       'A server declares prompts or resources and does not list them, or has some and does not declare them.',
     ),
+    'server.era': warning('A server speaks one protocol era, in a way that shuts out a host that uses the other.'),
     'server.exit': warning('A stdio server crashes when its stdin closes, which is how every session ends.'),
     'server.lingers': warning('A stdio server keeps running after its stdin has closed.'),
     'server.unsupported': warning('A call needed roots, elicitation or sampling, which the gate does not offer.'),

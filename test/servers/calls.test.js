@@ -93,7 +93,7 @@ test('a call that fails for want of roots or elicitation is a limit of the gate,
     'evals/b.yaml': failing('newer'),
   }).report();
 
-  const ofServers = findings.filter(({ rule }) => rule.startsWith('server.'));
+  const ofServers = findings.filter(({ rule }) => rule.startsWith('server.') && rule !== 'server.era');
   expect(ofServers.map(({ severity, rule, message }) => `${severity} ${rule} ${message}`)).toEqual([
     'warning server.unsupported server older asked for roots, which the gate does not offer, in a call of get',
     'warning server.unsupported server newer asked for elicitation, which the gate does not offer, in a call of get',

@@ -44,3 +44,11 @@ test('a server that is broken in only one era fails, and keeps its listing', asy
   ]);
   expect(plugin.tools.servers.map(({ functions }) => functions)).toEqual([1, 1, 1, 2, 2]);
 });
+
+test('a server with no handshake is listed, with a warning for the host that needs one', async () => {
+  const { findings, plugin } = await check({ s: onSdk('modern') });
+  expect(findings.map(({ severity, rule, message }) => `${severity} ${rule}: ${message}`)).toEqual([
+    'warning server.era: server s speaks only revision 2026-07-28, so Gemini CLI cannot connect to it',
+  ]);
+  expect(plugin.tools.servers).toEqual([{ name: 's', functions: 2, protocol: '2026-07-28' }]);
+});

@@ -27,7 +27,7 @@ describe.each([
     const hi = transport === 'http' ? await httpServer(eras) : { command: 'node', args: [SDK_SERVER, 'stdio', eras] };
     const plugin = project({ 'plugin-gate.yaml': { servers: { hi }, env: ['KEY'] }, 'evals/greet.yaml': greeting });
     const result = await plugin.report(['check'], { env: { KEY: 'open-sesame' } });
-    expect(result.findings).toEqual([]);
+    expect(result.findings.map(({ rule }) => rule)).toEqual(eras === 'modern' ? ['server.era'] : []);
     expect(result.plugin.tools.servers).toEqual([{ name: 'hi', functions: 2, protocol }]);
     expect(result.plugin.evals).toMatchObject([{ passed: 1, total: 1, ok: true }]);
   });

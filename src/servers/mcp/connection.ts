@@ -44,7 +44,7 @@ export class McpConnection {
         const fix = `support MCP revision ${WITH_HANDSHAKE} or ${STATELESS}`;
         throw new Fault('server.start', `refused the handshake: ${reason}`, fix);
       }
-      if (refusal.code === INTERNAL_ERROR) this.#session.report(brokeOn('initialize', refusal));
+      this.#session.report(refusal.code === INTERNAL_ERROR ? brokeOn('initialize', refusal) : lacksHandshake());
     });
   }
 
@@ -167,6 +167,14 @@ export function brokeOn(method: string, { message }: RpcError): Fault {
     'server.protocol',
     `answered ${method} with an internal error: ${excerpt(message)}`,
     'make it serve that revision too, or refuse it as an unsupported version',
+  );
+}
+
+function lacksHandshake(): Fault {
+  return new Fault(
+    'server.era',
+    `speaks only revision ${STATELESS}, so Gemini CLI cannot connect to it`,
+    `answer initialize too, as revision ${WITH_HANDSHAKE} has it`,
   );
 }
 
