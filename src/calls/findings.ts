@@ -26,11 +26,9 @@ export function toProblem(group: [Flaw, ...Flaw[]], log: CallLog, sources: Sourc
   const names = listSome([...new Set(labels)], 5);
   const problem = { rule, severity, at: declared, message: message(names), fix };
   if (!call) return problem;
-  const detail = [
-    describeCall(call),
-    describeRequests(call),
-    hasNoEval || call.isAfterAnswer || call.step.api ? '' : writeReproduction(log, call),
-  ]
+  // No eval can ask for a completion.
+  const hasEval = !hasNoEval && !call.isAfterAnswer && !call.step.api && call.step.subject.kind !== 'completion';
+  const detail = [describeCall(call), describeRequests(call), hasEval ? writeReproduction(log, call) : '']
     .filter(Boolean)
     .join('\n');
   return { ...problem, at: locate(call, log, sources) ?? declared, subject: names, detail };
@@ -51,5 +49,8 @@ function locate(
   // A stack on stderr may be that of another call that was under way.
   const inStack =
     (error && sources.locate(error)) ?? (alone ? sources.locate(parseError(observed.stderr ?? '')) : undefined);
-  return inStack ?? (isUnexplained ? undefined : sources.ofName(step.subject.name.slice(log.server.length + 1)));
+  const name = step.subject.name.slice(log.server.length + 1);
+  // A completion is named after its prompt or template, with the argument in brackets.
+  const written = step.subject.kind === 'completion' ? name.replace(/\([^(]*$/, '') : name;
+  return inStack ?? (isUnexplained ? undefined : sources.ofName(written));
 }

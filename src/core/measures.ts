@@ -28,6 +28,8 @@ export function probeOutcome(probe: ProbeReport[]): string {
 export const worstProbedFirst = (probe: ProbeReport[]): ProbeReport[] =>
   probe.toSorted((a, b) => Number(b.flagged) - Number(a.flagged) || (b.multiplier ?? -1) - (a.multiplier ?? -1));
 
+const KIND_NOUNS = { tool: 'function', prompt: 'prompt', resource: 'resource', completion: 'completion' };
+
 const OUTCOME_WORDS = {
   answered: 'answered',
   refused: 'refused',
@@ -38,7 +40,7 @@ const OUTCOME_WORDS = {
 
 /** "9 of 9 functions, 2 of 2 prompts: 7 answered, 4 offline". */
 export function smokeOutcome(smoke: readonly SmokeReport[]): string {
-  const kinds = Object.entries({ tool: 'function', prompt: 'prompt', resource: 'resource' }).flatMap(([kind, noun]) => {
+  const kinds = Object.entries(KIND_NOUNS).flatMap(([kind, noun]) => {
     const listed = smoke.filter((each) => each.kind === kind);
     const called = listed.filter(({ outcome }) => outcome !== 'not-called');
     return listed.length > 0 ? `${thousands(called.length)} of ${count(listed.length, noun)}` : [];

@@ -263,8 +263,8 @@ export interface ProbeReport {
 export const SMOKE_OUTCOMES = ['broken', 'timed-out', 'not-called', 'offline', 'refused', 'answered'] as const;
 
 export interface SmokeReport {
-  kind: 'tool' | 'prompt' | 'resource';
-  /** SERVER.NAME, where a resource's name is its address. */
+  kind: 'tool' | 'prompt' | 'resource' | 'completion';
+  /** SERVER.NAME, where a resource's name is its address or template, and a completion's is OWNER(ARGUMENT). */
   name: string;
   /** `refused` is an orderly error, and `offline` one for want of the network. */
   outcome: (typeof SMOKE_OUTCOMES)[number];

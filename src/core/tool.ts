@@ -59,6 +59,8 @@ export interface Offers extends Record<OfferList, Offer[]> {
   instructions?: string;
   /** The lists that had more than the gate reads. No committed listing says so. */
   cut?: OfferList[];
+  /** It suggests values for the arguments of its prompts and templates. No committed listing says so. */
+  completes?: boolean;
 }
 
 /** What one server listed, now or in the committed listing. */

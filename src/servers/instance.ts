@@ -9,6 +9,7 @@ import { Subprocess } from '../system/subprocess.ts';
 import { Tail } from '../system/tail.ts';
 import { startOrWaitForTurn } from '../system/turns.ts';
 import { formatDuration } from '../util/duration.ts';
+import type { JsonObject } from '../util/json.ts';
 import { variablesWithin } from './containment.ts';
 import { type ApiBehaviour, countSince, type Exchange, type Request, type Traffic } from './exchange.ts';
 import { McpConnection } from './mcp/connection.ts';
@@ -127,6 +128,13 @@ export class Instance {
     return this.#use((connection) => connection.undeclared(timeout)).catch(() => []);
   }
 
+  /** Whether its process ends on the stateless era's greeting. Unless it is running, that is a new process's first message. */
+  async endsOnDiscovery(timeout: number): Promise<boolean> {
+    if (this.#connection) return this.#use((connection) => connection.endsOnDiscovery(timeout)).catch(() => false);
+    const connection = await this.#open(() => {});
+    return connection.endsOnDiscovery(timeout).finally(() => connection.close(true));
+  }
+
   /** Makes one call. Where the server breaks, the fault is the reply. */
   async send(request: Request, options: SendOptions = {}): Promise<Exchange> {
     const { timeout = this.plan.timeout, meta, keepsRunning, api = 'recorded' } = options;
@@ -230,10 +238,13 @@ export class Instance {
     const { translator } = this.plan;
     const sent = translator.toServer(input);
     const askOnce = () =>
-      this.#use((connection) => {
+      this.#use(async (connection) => {
+        if (kind === 'completion') return connection.fetch('completion/complete', sent, options.timeout);
         if (kind === 'prompt') return connection.fetch('prompts/get', { name, arguments: sent }, options.timeout);
-        if (kind === 'resource')
-          return connection.fetch('resources/read', { uri: translator.toServer(name) }, options.timeout);
+        if (kind === 'resource') {
+          const uri = await toAddress(translator.toServer(name), sent);
+          return connection.fetch('resources/read', { uri }, options.timeout);
+        }
         return connection.call(this.#tools.find((tool) => tool.name === name) ?? definition, sent, options);
       });
     // MCP lets a server end a session at any time, and has the client start a new one.
@@ -292,6 +303,11 @@ export class Instance {
     const options = { ...resolved, subprocess, habits: this.#habits, onFault, onLinger, onStrayLine };
     return new McpConnection((receiver) => openStdio(options, receiver), onFault);
   }
+}
+
+/** The library that fills in a template is slow to load. */
+async function toAddress(name: string, input: JsonObject): Promise<string> {
+  return name.includes('{') ? (await import('./mcp/address.ts')).fillAddress(name, input) : name;
 }
 
 /** Stops waiting after `limit`, and leaves the work running. */

@@ -39,8 +39,8 @@ function serverGap({ smoke = [] }: PluginReport, { id, at, down, isUnsupported }
     return { ...gap, isTotal: true, what, fix: 'make it list its tools', cause: 'change.empty' };
   }
 
-  // Resources are data, of which only some are ever read.
-  const code = listed.filter(({ kind }) => kind !== 'resource');
+  // Only some resources and completions are ever asked for.
+  const code = listed.filter(({ kind }) => kind === 'tool' || kind === 'prompt');
   const subjects =
     code.length > 0 ? code : listed.filter(({ outcome }, index) => index === 0 || outcome !== 'not-called');
   const tools = subjects.filter(({ kind }) => kind === 'tool');

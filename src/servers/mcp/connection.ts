@@ -1,16 +1,16 @@
 // One running MCP server: its greeting, its listing and its calls.
 
-import { Fault } from '../../core/fault.ts';
+import { asFault, Fault } from '../../core/fault.ts';
 import type { CallOptions, Offers, ToolDefinition, ToolResult } from '../../core/tool.ts';
 import { isObject, type JsonObject, listOf } from '../../util/json.ts';
 import { excerpt } from '../../util/text.ts';
 import { CLIENT, type Era, STATELESS, STATELESS_META, WITH_HANDSHAKE } from '../revisions.ts';
 import { callTool } from './call.ts';
-import { fetchOffer, listOffers, undeclaredCapabilities } from './offers.ts';
+import { type FetchMethod, fetchOffer, listOffers, undeclaredCapabilities } from './offers.ts';
 import { readPages } from './pages.ts';
 import { malformed, refused } from './refusal.ts';
 import type { CallResult } from './results.ts';
-import { type Channel, INTERNAL_ERROR, METHOD_NOT_FOUND, type Receiver, RpcError } from './rpc.ts';
+import { type Channel, INTERNAL_ERROR, METHOD_NOT_FOUND, ProcessEnded, type Receiver, RpcError } from './rpc.ts';
 import { Session } from './session.ts';
 import type { User } from './user.ts';
 
@@ -61,6 +61,12 @@ export class McpConnection {
     return this.#session.withEvidence(() => this.#discover(timeout));
   }
 
+  /** Sends the stateless era's greeting, and says whether the server's process ends on it. */
+  async endsOnDiscovery(timeout: number): Promise<boolean> {
+    const answer = await this.#session.ask('server/discover', { _meta: STATELESS_META }, timeout).catch(asFault);
+    return answer instanceof ProcessEnded;
+  }
+
   /** With `testsEra`, the first request carries the stateless era's `_meta`, to see if the server knows it. */
   list(timeout: number, testsEra = false): Promise<ToolDefinition[]> {
     return this.#session.withEvidence(async () => {
@@ -85,7 +91,7 @@ export class McpConnection {
     return undeclaredCapabilities(this.#session, timeout);
   }
 
-  fetch(method: 'prompts/get' | 'resources/read', params: JsonObject, timeout: number): Promise<ToolResult> {
+  fetch(method: FetchMethod, params: JsonObject, timeout: number): Promise<ToolResult> {
     return this.#session.withEvidence(() => fetchOffer(this.#session, method, params, timeout));
   }
 

@@ -1,7 +1,7 @@
 // A server's prompts and resources: listing them, and asking for one.
 import { asFault, Fault } from '../../core/fault.ts';
 import { OFFER_LISTS, type Offer, type OfferList, type Offers, type ToolResult } from '../../core/tool.ts';
-import { isObject, type JsonObject, listOf } from '../../util/json.ts';
+import { isObject, type JsonObject, listOf, objectOf } from '../../util/json.ts';
 import { excerpt } from '../../util/text.ts';
 import { askInRounds } from './call.ts';
 import { refused } from './refusal.ts';
@@ -25,6 +25,7 @@ export class ListFailed extends Fault {}
 /** Lists what the server declares. A list that does not work is reported, and counts as empty. */
 export async function listOffers(session: Session, timeout: number): Promise<Offers> {
   const offers: Offers = { instructions: session.instructions, prompts: [], resources: [], resourceTemplates: [] };
+  if (session.capabilities?.completions) offers.completes = true;
   for (const list of OFFER_LISTS.filter((each) => isDeclared(session, each))) {
     if (session.rpc.hasFailed) break;
     try {
@@ -103,10 +104,12 @@ function brokeOnList(list: OfferList, fault: Fault): Fault {
   return new Fault(fault.rule, `${fault.message} when it was sent ${method}`, fix, fault.detail);
 }
 
-/** Gets a prompt or reads a resource, and gives the answer as a call's. */
+export type FetchMethod = 'prompts/get' | 'resources/read' | 'completion/complete';
+
+/** Gets a prompt, a resource or an argument's suggestions, and gives the answer as a call's. */
 export async function fetchOffer(
   session: Session,
-  method: 'prompts/get' | 'resources/read',
+  method: FetchMethod,
   params: JsonObject,
   timeout: number,
 ): Promise<ToolResult> {
@@ -119,6 +122,7 @@ export async function fetchOffer(
     ...listOf(answer.messages)
       .filter(isObject)
       .map(({ content }) => content),
+    ...listOf(objectOf(answer.completion).values).map((text) => ({ text })),
   ];
   const text = blocks.filter(isObject).map(textOf).join('\n');
   return { ok: true, text, bytes: Buffer.byteLength(text) };

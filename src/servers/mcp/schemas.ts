@@ -1,6 +1,7 @@
 // What the official client accepts, by the SDK's own schemas. Import this on demand: zod is slow to load.
 import {
   CallToolResultSchema,
+  CompleteResultSchema,
   CreateTaskResultSchema,
   DiscoverResultSchema,
   GetPromptResultSchema,
@@ -62,6 +63,7 @@ const OFFER_SCHEMAS = {
   'resources/templates/list': ListResourceTemplatesResultSchema,
   'prompts/get': GetPromptResultSchema,
   'resources/read': ReadResourceResultSchema,
+  'completion/complete': CompleteResultSchema,
 };
 
 export type OfferMethod = keyof typeof OFFER_SCHEMAS;

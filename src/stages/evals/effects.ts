@@ -79,9 +79,7 @@ async function fetchOffer(
 ): Promise<ToolResult> {
   // A prompt's arguments, and a template's, are all texts.
   const input = Object.fromEntries(Object.entries(given).map(([key, value]) => [key, asText(value)]));
-  const isTemplate = kind === 'resource' && name.includes('{');
-  const filled = isTemplate ? (await import('../../servers/mcp/address.ts')).fillAddress(name, input) : name;
-  return send(context, server, { kind, definition: { name: filled }, input });
+  return send(context, server, { kind, definition: { name }, input });
 }
 
 /** Keeps a record of the call. Throws a fault where the server breaks. */

@@ -26,7 +26,7 @@ const LISTS = ['tools', 'prompts', 'resources', 'instructions'];
 
 const hasOffers = ({ node }: Pick<GeneratedFile, 'node'>): boolean => node?.at('lists').value !== undefined;
 
-function offersContent({ instructions, cut: _, ...lists }: Offers): JsonObject {
+function offersContent({ instructions, ...lists }: Offers): JsonObject {
   const filled = OFFER_LISTS.filter((list) => lists[list].length > 0);
   return { instructions, ...Object.fromEntries(filled.map((list) => [list, lists[list].toSorted(byName)])) };
 }

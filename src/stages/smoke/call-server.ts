@@ -1,5 +1,6 @@
 // Takes one server through the plans, in the sandbox.
 
+import { addFurtherSubjects } from '../../calls/further-subjects.ts';
 import { withScheduler } from '../../calls/open.ts';
 import { plans } from '../../calls/plans.generated.ts';
 import { type CallLog, type CallRecord, groupBySubject, triedNetwork } from '../../calls/record.ts';
@@ -16,6 +17,7 @@ import { count, excerpt } from '../../util/text.ts';
 import type { LiveContext } from '../context.ts';
 import { containForMadeUp } from '../made-up.ts';
 import { combine, type StageResult, skip } from '../result.ts';
+import { checkDiscovery } from './discovery.ts';
 import { findFailures, judgeServer } from './judge.ts';
 import { runUntil, teachStandIn, watchNetwork } from './stand-in.ts';
 
@@ -68,13 +70,15 @@ async function callOnce(
   const hasTriedNetwork = watchNetwork(instance);
   const needsStandIn = () => mayStartOver && hasTriedNetwork();
   const result = await withScheduler(context, instance, listing, async (scheduler) => {
+    scheduler.log.subjects = await addFurtherSubjects(scheduler.log.subjects, listing);
     for (const plan of IN_ORDER) if (!(await runUntil(scheduler, plan, needsStandIn))) return undefined;
     if (scheduler.isAnswering) scheduler.log.undeclared = await instance.findUndeclared(LONGEST_GUESS_MS);
     const gap = findGap(scheduler);
     const log = await scheduler.settle();
     if (server.instance?.era) log.olderCalls = await callInOlderEra(context, server, listing, log, older);
     await scheduler.trace(findFailures(context, log));
-    return combine(judgeServer(context, spec, log), gap, { logs: scheduler.down ? [] : [log] });
+    const problems = scheduler.down ? [] : await checkDiscovery(server, instance);
+    return combine(judgeServer(context, spec, log), gap, { problems, logs: scheduler.down ? [] : [log] });
   });
   if (!(result instanceof Fault)) return result;
   return needsStandIn() ? undefined : explainDown(`server ${spec.id}`, result);

@@ -66,7 +66,7 @@ async function checkServer(context: LiveContext, server: PooledServer, listing: 
     for (const subject of subjects) subject.whyNot ??= reason;
     return combine(judgeServer(context, spec, { server: spec.id, subjects, calls: [] }), skip('smoke', code, reason));
   };
-  if (subjects.length === 0) return {};
+  if (subjects.length === 0 && !listing.offers?.resourceTemplates.length) return {};
   const notAsked = whyNotAsked(context);
   if (notAsked) return leaveOut('not-asked', notAsked);
   if (!plan || !planWithin)
