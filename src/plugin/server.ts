@@ -13,6 +13,8 @@ export interface ServerSpec {
   chosen?: boolean;
   /** Nobody declared it: it is the program of a package, with no more than the package's manifest says. */
   isGuessed?: boolean;
+  /** It was found as one that speaks only HTTP. */
+  servesHttp?: boolean;
   /** Its main file, where the manifest names one beside the command. */
   entry?: { file: string; node: SourceNode };
   /** Its manifest is kept apart from its package, and the two only meet when a script packs them. */

@@ -24,12 +24,16 @@ export class Sources {
     this.#plugin = plugin;
   }
 
+  get texts(): string[] {
+    return [...this.#read().values()];
+  }
+
   has(text: string): boolean {
-    return [...this.#read().values()].some((source) => source.includes(text));
+    return this.texts.some((source) => source.includes(text));
   }
 
   matches(pattern: RegExp): boolean {
-    return [...this.#read().values()].some((source) => pattern.test(source));
+    return this.texts.some((source) => pattern.test(source));
   }
 
   /** Whether the plugin is meant to work without a package, or tells its users to install it. */
@@ -105,13 +109,15 @@ export class Sources {
   }
 }
 
-const readSources = memoised(
-  ({ dir, files }: Plugin): Map<string, string> =>
-    new Map(
-      files
-        .filter((file) => SOURCE.test(file) && !NOT_THE_SERVER.test(relativePath(dir, file)))
-        .slice(0, MOST_FILES)
-        .filter((file) => (statSync(file, { throwIfNoEntry: false })?.size ?? 0) <= MOST_BYTES)
-        .map((file) => [file, readIfExists(file) ?? '']),
-    ),
-);
+/** The texts of those of the files that may be a server's code. */
+export function readSourceFiles({ dir, files }: { dir: string; files: readonly string[] }): Map<string, string> {
+  return new Map(
+    files
+      .filter((file) => SOURCE.test(file) && !NOT_THE_SERVER.test(relativePath(dir, file)))
+      .slice(0, MOST_FILES)
+      .filter((file) => (statSync(file, { throwIfNoEntry: false })?.size ?? 0) <= MOST_BYTES)
+      .map((file) => [file, readIfExists(file) ?? '']),
+  );
+}
+
+const readSources = memoised(readSourceFiles);

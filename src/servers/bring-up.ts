@@ -10,7 +10,9 @@ import { runBuild } from '../toolchain/prepare.ts';
 import type { Toolchain } from '../toolchain/toolchain.ts';
 import { listSome } from '../util/text.ts';
 import { contain, variablesWithin, type Walls } from './containment.ts';
+import { adviseService } from './http-settings.ts';
 import { ListFailed } from './mcp/offers.ts';
+import { planAsService } from './own-service.ts';
 import { planStart } from './plan.ts';
 import type { PooledServer } from './pooled-server.ts';
 import type { Recordings } from './services/http/recording.ts';
@@ -68,6 +70,7 @@ export async function bringUp(servers: PooledServer[], overrides: Environment, c
   const { site, plans } = prepared;
   for (const [server, plan] of plans) if (!(plan instanceof Fault)) setPlan(server, plan, site, toolchain);
   for (const server of servers) if (server.planWithin) context.onReady(server);
+  for (const server of servers) server.planWithin ??= planAsService(server, { site, services, toolchain });
   await upstreams.whileStarting(async () => {
     await commands.start(plugin, services.withPorts(context.walls));
     await settleAll(plans.map(([server, plan]) => start(server, plan, site, context)));
@@ -155,7 +158,7 @@ async function start(server: PooledServer, plan: StartPlan | Fault, site: Site, 
     const down =
       failure &&
       (await import('./why-down.ts')).notListed(listed, spec, plugin, instance.plan, { ...started, failure });
-    markDown(down ?? { fault: listed });
+    markDown(down ?? { fault: listed, isUnsupported: spec.servesHttp });
     if (down?.fault.rule !== 'server.skipped') started.accept();
     return;
   }
@@ -175,7 +178,8 @@ async function start(server: PooledServer, plan: StartPlan | Fault, site: Site, 
     server.guess,
     started.plan.standIn !== plan.standIn,
   );
-  if (guessed) context.report(guessed, spec.id);
+  const fix = started.plan.http && adviseService(spec, plugin);
+  if (guessed) context.report({ ...guessed, fix: fix ?? guessed.fix }, spec.id);
 }
 
 async function openStandIn({ sandbox }: Walls, { plugin, services }: Context): Promise<StandIn | undefined> {

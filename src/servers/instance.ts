@@ -5,7 +5,7 @@ import type { CallOptions, ServerListing, ToolDefinition } from '../core/tool.ts
 import { type ScratchDir, scratchDir } from '../system/cleanup.ts';
 import { PLACEHOLDER } from '../system/placeholders.ts';
 import type { ConnectionWatch } from '../system/sandbox/connections.ts';
-import { Subprocess } from '../system/subprocess.ts';
+import { Subprocess, type SubprocessOptions } from '../system/subprocess.ts';
 import { Tail } from '../system/tail.ts';
 import { startOrWaitForTurn } from '../system/turns.ts';
 import { formatDuration } from '../util/duration.ts';
@@ -14,6 +14,7 @@ import { variablesWithin } from './containment.ts';
 import { type ApiBehaviour, countSince, type Exchange, type Request, type Traffic } from './exchange.ts';
 import { McpConnection } from './mcp/connection.ts';
 import { connect, listInEachEra, type Server } from './mcp/eras.ts';
+import type { ServedPort } from './mcp/own-http.ts';
 import type { CallResult } from './mcp/results.ts';
 import { ProcessEnded, SessionEnded } from './mcp/rpc.ts';
 import { openStdio } from './mcp/stdio.ts';
@@ -53,6 +54,7 @@ interface Process {
   number: number;
   watch?: ConnectionWatch;
   visit?: Visit;
+  port?: ServedPort;
   unanswered: Set<OpenCall>;
   /** What the process prints belongs to this call. */
   latest?: OpenCall;
@@ -206,9 +208,13 @@ export class Instance {
 
   get #server(): Server {
     return {
-      isRemote: this.plan.launch.kind === 'remote',
+      speaksHttp: this.plan.launch.kind === 'remote' || this.plan.http !== undefined,
       timeout: Math.max(this.plan.timeout, this.plan.startLimit ?? SHORTEST_START_LIMIT),
       open: (onFault) => this.#open(onFault),
+      openAnother: async (onFault) => {
+        const { port } = this.#process;
+        return port ? new McpConnection(port.join, onFault) : this.#open(onFault);
+      },
       onFault: (fault) => this.#report(fault),
     };
   }
@@ -270,7 +276,7 @@ export class Instance {
   }
 
   async #open(onFault: Server['onFault']): Promise<McpConnection> {
-    const { launch, missing, contained, shield, standIn } = this.plan;
+    const { launch, missing, contained, shield, standIn, http } = this.plan;
     const variables = variablesWithin(contained, this.plan.variables);
     const { onStart, onStderr, onStrayLine } = this.#events;
     onStart?.();
@@ -281,7 +287,8 @@ export class Instance {
       const remote = { ...launch, url: expand(launch.url, variables), headers: expandAll(launch.headers, variables) };
       return new McpConnection((receiver) => openHttp(remote, receiver), onFault);
     }
-    const resolved = resolveLaunch(launch, this.home, variables);
+    const port = http && (await (await import('./mcp/own-http.ts')).reservePort(http, variables));
+    const resolved = resolveLaunch(launch, this.home, { ...variables, ...port?.env });
     const placeholders = Object.fromEntries(missing.map((name) => [name, PLACEHOLDER]));
     const env = { ...placeholders, ...resolved.env, ...(this.#offline ? OFFLINE : {}) };
     const onLog = (text: string) => {
@@ -290,15 +297,18 @@ export class Instance {
     };
     const admitted = contained && standIn?.admit({ contained, env });
     process.visit = admitted?.visit;
-    const subprocess = new Subprocess({
+    const start: SubprocessOptions = {
       ...resolved,
       ...(admitted ?? { contained, env }),
       shield,
       input: 'stdin',
       stdoutIsData: true,
       onLog,
-    });
+    };
+    const subprocess = new Subprocess(port?.serve(start) ?? start);
     process.watch = subprocess.connections;
+    process.port = port;
+    if (port) return new McpConnection((receiver) => port.open({ ...resolved, subprocess }, receiver), onFault);
     const onLinger = (fault: Fault) => !this.plan.isAdapted && this.#events.onFault?.(this.#toPortableFault(fault));
     const options = { ...resolved, subprocess, habits: this.#habits, onFault, onLinger, onStrayLine };
     return new McpConnection((receiver) => openStdio(options, receiver), onFault);

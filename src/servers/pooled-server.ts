@@ -22,6 +22,6 @@ export interface PooledServer {
   guess?: Guess;
   /** What was added, or would have been, and still it listed none. */
   inVain?: Guess;
-  /** How to start it inside these walls, for made-up calls. Missing for a remote server. */
+  /** How to start it inside these walls, for made-up calls. Missing for a remote server, unless it runs as a service. */
   planWithin?(walls: Walls): Promise<StartPlan>;
 }

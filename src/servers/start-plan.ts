@@ -3,6 +3,7 @@ import type { Environment } from '../system/environment.ts';
 import type { Containment } from '../system/sandbox/sandbox.ts';
 import type { Shield } from '../system/sandbox/shield.ts';
 import type { Runnable } from '../toolchain/language.ts';
+import type { Endpoint } from './mcp/own-http.ts';
 import type { StandIn } from './stand-in/stand-in.ts';
 import type { NamedFolders, Translator } from './translator.ts';
 
@@ -20,6 +21,8 @@ export interface StartPlan {
   startLimit?: number;
   /** The gate's own adapter serves it, and no MCP client ever sees its definitions. */
   isAdapted?: boolean;
+  /** Where it answers, if it speaks HTTP and not stdio. It is then only ever started contained. */
+  http?: Endpoint;
   contained?: Containment;
   /** Answers its HTTP requests wherever it is contained. A server gets one once it is known to need one. */
   standIn?: StandIn;

@@ -10,6 +10,7 @@ import type { Walls } from './containment.ts';
 import type { Guess } from './guess/pin.ts';
 import { Instance, type InstanceEvents } from './instance.ts';
 import type { StandIn } from './stand-in/stand-in.ts';
+import { startOnEitherTransport } from './start-http.ts';
 import type { StartPlan } from './start-plan.ts';
 import type { Tries } from './why-down.ts';
 
@@ -42,8 +43,13 @@ export interface Started {
   accept(): void;
 }
 
+export type StartOutcome = Started & Partial<Tries>;
+
+export const startServer = (plan: StartPlan, context: StartContext): Promise<StartOutcome> =>
+  startOnEitherTransport(plan, context, startWithGuesses);
+
 /** Where every try fails, gives the first, with the `guess` and the `failure` of the last. */
-export async function startServer(plan: StartPlan, context: StartContext): Promise<Started & Partial<Tries>> {
+async function startWithGuesses(plan: StartPlan, context: StartContext): Promise<StartOutcome> {
   const { spec, plugin } = context;
   const first = await tryWithApi(plan, context.walls, context);
   if (hasTools(first)) return first;

@@ -12,6 +12,7 @@ import { isMisspeltRuntime, namesNetworkFailure } from './errors/lacks.ts';
 import { mayWantMore, type StartFailure } from './errors/start-failure.ts';
 import { isNotAServer } from './guess/not-a-server.ts';
 import { type Guess, pinnedText } from './guess/pin.ts';
+import { adviseService } from './http-settings.ts';
 import { needsSecrets, skipped } from './plan.ts';
 import type { StartPlan } from './start-plan.ts';
 
@@ -54,6 +55,7 @@ export interface Tries {
 
 export function notListed(fault: Fault, spec: ServerSpec, plugin: Plugin, plan: StartPlan, tries: Tries): Down {
   const { failure, guess } = tries;
+  if (plan.http && !failure.isBrokenCode) return { fault: notServed(fault, spec, plugin), isUnsupported: true };
   const isStart = fault.rule === 'server.start' || fault.rule === 'server.timeout';
   if (!isStart || spec.launch.kind === 'remote') return { fault };
   if (!failure.isBrokenCode) {
@@ -99,6 +101,12 @@ function findLackOfMachine(
   const fetchesItself = launch.fetches || launch.args.some((word) => word.includes('git+'));
   if (failure.needsNetwork && (fetchesItself || contained)) return 'the network';
   return /Could not open input file: artisan/.test(message) ? "its user's project" : undefined;
+}
+
+/** Its port, its path and its lack of credentials were all guesses. */
+function notServed({ message, detail }: Fault, spec: ServerSpec, plugin: Plugin): Fault {
+  const fix = `${adviseService(spec, plugin)}, with headers if it needs any`;
+  return skipped(`it speaks HTTP, and in the sandbox it ${message}`, fix, detail);
 }
 
 function notAServer(fault: Fault, spec: ServerSpec, plugin: Plugin): Fault {

@@ -36,7 +36,7 @@ test('a template is read, and its eval shows the same error', async () => {
     'shop://orders/{id}': 'broken',
     hello: 'answered',
   });
-  const [, file, text] = /save this as (\S+):\n([^]*)/.exec(result.findings[0].detail);
+  const [, file, text] = /save this as (\S+):\n(.*)/s.exec(result.findings[0].detail);
   const { plugin: report } = await plugin.write({ [file]: text }).report(['check', '--probe', 'off']);
   expect(report.evals[0].cases[0].reason).toContain('ordrs is not defined');
 });

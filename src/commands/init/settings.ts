@@ -8,7 +8,8 @@ import { redactAll } from '../../util/secrets.ts';
 export function settingsText(plugin: Plugin, servers: PooledServer[], hasCommand: boolean): string | undefined {
   const needsSaying = ({ spec, guess, listing }: PooledServer) =>
     listing && (guess || spec.program?.guessedArgs.length || (hasCommand && spec.chosen && !spec.node));
-  const pinned = servers.filter(needsSaying);
+  // Under `servers`, a command is taken to speak stdio.
+  const pinned = servers.filter(needsSaying).filter(({ plan }) => !plan?.http);
   const drill = (plugin.drill && plugin.settings.drill === undefined) || undefined;
   if (pinned.length === 0 && !drill) return undefined;
   const names = pinned.flatMap(({ guess }) => Object.keys(guess?.env ?? {}));

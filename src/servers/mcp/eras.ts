@@ -10,15 +10,17 @@ import { brokeOn, type McpConnection } from './connection.ts';
 import { definitionFaults } from './definitions.ts';
 import { INTERNAL_ERROR, RpcError } from './rpc.ts';
 
-/** For a remote server that leaves an unknown method unanswered. */
+/** For an HTTP server that leaves an unknown method unanswered. */
 const LONGEST_GUESS = 5000;
 
 export interface Server {
-  isRemote: boolean;
+  speaksHttp: boolean;
   /** In milliseconds. */
   timeout: number;
   /** A new connection that has not been greeted. */
   open(onFault: (fault: Fault) => void): Promise<McpConnection>;
+  /** The same beside an open one. On stdio that takes a second process. */
+  openAnother(onFault: (fault: Fault) => void): Promise<McpConnection>;
   onFault(fault: Fault): void;
 }
 
@@ -54,14 +56,14 @@ export async function connect(server: Server, era?: Era): Promise<McpConnection>
 }
 
 export async function listInEachEra(server: Server): Promise<Listed> {
-  const first = server.isRemote ? undefined : await startLocal(server);
+  const first = server.speaksHttp ? undefined : await startOnStdio(server);
   const connection = first?.connection ?? (await connect(server));
   return closingOnFault(connection, async () => {
     const tools = await connection.list(server.timeout, first?.connection !== undefined);
     const faults = await definitionFaults(tools, connection.era);
     if (connection.era === 'stateless') return { connection, tools, faults };
 
-    const mayHaveBoth = server.isRemote || connection.knowsStateless;
+    const mayHaveBoth = server.speaksHttp || connection.knowsStateless;
     const other = first?.stateless ?? (mayHaveBoth ? await listAside(server) : undefined);
     if (!other) return { connection, tools, faults };
     const otherFaults = [...other.faults, ...(await definitionFaults(other.tools, 'stateless', tools))];
@@ -75,7 +77,7 @@ export async function listInEachEra(server: Server): Promise<Listed> {
 }
 
 /** Gives a greeted connection, or else what a process that chose the stateless era listed before it was closed. */
-async function startLocal(server: Server): Promise<{ connection?: McpConnection; stateless?: Stateless }> {
+async function startOnStdio(server: Server): Promise<{ connection?: McpConnection; stateless?: Stateless }> {
   const faults: Fault[] = [];
   let onFault = server.onFault;
   const connection = await server.open((fault) => onFault(fault));
@@ -86,20 +88,20 @@ async function startLocal(server: Server): Promise<{ connection?: McpConnection;
 
 async function listAside(server: Server): Promise<Stateless> {
   const faults: Fault[] = [];
-  const connection = await server.open((fault) => faults.push(fault));
+  const connection = await server.openAnother((fault) => faults.push(fault));
   return { tools: await listStateless(connection, server, faults), faults };
 }
 
 /** Adds to `faults`, and closes the connection. A server that does not speak this era has no tools and no faults. */
 async function listStateless(connection: McpConnection, server: Server, faults: Fault[]): Promise<ToolDefinition[]> {
-  const { isRemote, timeout } = server;
+  const { speaksHttp, timeout } = server;
   try {
     // A second process may find a port or a lock taken by the first, which says nothing about the era.
-    const found = await connection.discover(isRemote ? Math.min(timeout, LONGEST_GUESS) : timeout).catch(asFault);
+    const found = await connection.discover(speaksHttp ? Math.min(timeout, LONGEST_GUESS) : timeout).catch(asFault);
     if (found === true) return await connection.list(timeout);
     faults.length = 0;
-    // A remote server has shown no sign of this era, and may answer any unknown method so.
-    if (found instanceof RpcError && found.code === INTERNAL_ERROR && !isRemote)
+    // An HTTP server has shown no sign of this era, and may answer any unknown method so.
+    if (found instanceof RpcError && found.code === INTERNAL_ERROR && !speaksHttp)
       faults.push(brokeOn('server/discover', found));
   } catch (error) {
     faults.push(asFault(error));

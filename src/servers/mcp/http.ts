@@ -19,10 +19,10 @@ import { type Channel, MAX_MESSAGE_BYTES, METHOD_NOT_FOUND, oversized, type Rece
 const MAY_BE_SSE = [400, 404, 405];
 const GREETINGS: unknown[] = ['initialize', 'server/discover'];
 
-export function openHttp({ url, headers, transport: kind }: RemoteLaunch, receiver: Receiver): Channel {
+export function openHttp({ url, headers, transport: kind }: RemoteLaunch, receiver: Receiver, send = fetch): Channel {
   if (!URL.canParse(url))
     throw new Fault('server.start', `has an address that is not a URL: ${excerpt(url)}`, 'correct its url');
-  const options = { requestInit: { headers }, fetch: limitedFetch(receiver) };
+  const options = { requestInit: { headers }, fetch: limitedFetch(receiver, send) };
   const answered = new Set<unknown>();
   const streamable = new StreamableHTTPClientTransport(new URL(url), options);
   streamable.onmessage = (message) => {
@@ -117,9 +117,9 @@ function fixFor(error: SdkHttpError): string {
 }
 
 /** Gives up on an answer as soon as it passes the size limit. */
-function limitedFetch(receiver: Receiver): typeof fetch {
+function limitedFetch(receiver: Receiver, send: typeof fetch): typeof fetch {
   return async (input, init) => {
-    const response = await fetch(input, init);
+    const response = await send(input, init);
     if (!response.body || [204, 205, 304].includes(response.status)) return response;
     const isStream = response.headers.get('content-type')?.includes('text/event-stream');
     let size = 0;

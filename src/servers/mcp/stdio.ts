@@ -33,7 +33,7 @@ export interface StdioOptions {
 
 /** The SDK's transport would drop a banner silently, buffer a line of any length and leave grandchildren running. */
 export function openStdio(options: StdioOptions, receiver: Receiver): Channel {
-  const { subprocess, command, cwd, onFault, habits } = options;
+  const { subprocess, onFault, habits } = options;
   const { stdin, stdout } = subprocess.child ?? {};
   const evidence = () => subprocess.log.show('the end of its stderr');
 
@@ -73,15 +73,7 @@ export function openStdio(options: StdioOptions, receiver: Receiver): Channel {
   });
   stdout?.on('data', (chunk: Buffer) => lines.add(chunk));
 
-  void subprocess.ended.then(async ({ exitCode, signal, startError }) => {
-    if (startError) return receiver.fail(cannotSpawn(command, cwd, startError));
-    // Its last answer, or the reason why it ended, may still be on the way.
-    await subprocess.waitBriefly();
-    const how = signal ? `was ended by ${signal}` : `exited with code ${exitCode}`;
-    receiver.fail(
-      new ProcessEnded('server.crash', how, 'keep it running: catch the error and answer with isError: true'),
-    );
-  });
+  void failWhenEnded(options, receiver);
 
   return {
     send(message) {
@@ -105,6 +97,19 @@ export function openStdio(options: StdioOptions, receiver: Receiver): Channel {
         options.onLinger(crashesAtExit(evidence()));
     },
   };
+}
+
+export type ServerProcess = Pick<StdioOptions, 'subprocess' | 'command' | 'cwd'>;
+
+export async function failWhenEnded({ subprocess, command, cwd }: ServerProcess, receiver: Receiver): Promise<void> {
+  const { exitCode, signal, startError } = await subprocess.ended;
+  if (startError) return receiver.fail(cannotSpawn(command, cwd, startError));
+  // Its last answer, or the reason why it ended, may still be on the way.
+  await subprocess.waitBriefly();
+  const how = signal ? `was ended by ${signal}` : `exited with code ${exitCode}`;
+  receiver.fail(
+    new ProcessEnded('server.crash', how, 'keep it running: catch the error and answer with isError: true'),
+  );
 }
 
 class LineSplitter {

@@ -3,6 +3,7 @@ import type { SkipCode } from '../../core/report.ts';
 import type { ServerListing } from '../../core/tool.ts';
 import { Instance } from '../../servers/instance.ts';
 import type { PooledServer } from '../../servers/pooled-server.ts';
+import { isLikelyHttp } from '../../servers/start-http.ts';
 import { isPrimary, type LiveContext, type PluginRun, type StartingRun, whyLeftOut } from '../context.ts';
 import { combine, type StageResult, skip } from '../result.ts';
 import { isMissing } from '../sandboxes.ts';
@@ -25,7 +26,7 @@ export function prepare(run: StartingRun): void {
   pool.whenReady(({ spec, plan, planWithin }) => {
     // Services are the listed server's until the evals are over.
     if (spec !== first || !plan || !planWithin || pool.services.ports.length > 0) return;
-    if (plan.launch.kind === 'command' && plan.launch.fetches) return;
+    if ((plan.launch.kind === 'command' && plan.launch.fetches) || isLikelyHttp(spec, plugin)) return;
     const starting = finding.then(async (walls) => {
       const instance = walls && new Instance(await planWithin(pool.services.withPorts(walls)));
       instance?.listTools().then(async (tools) => (await loadCalls()).warmUp(tools));

@@ -7,18 +7,26 @@ import { isFile, readIfExists } from '../../../util/files.ts';
 import { type LocalPackage, mainProgram, PACKAGE_FILES, readPackage, unscoped } from '../../packages.ts';
 import type { FormatReader } from '../../plugin.ts';
 import type { Launch, ServerSpec } from '../../server.ts';
+import type { FileTree } from '../../tree.ts';
+import { findHttpServer } from './start-script.ts';
 
 const SDKS = {
   npm: ['@modelcontextprotocol/sdk', '@modelcontextprotocol/server', 'fastmcp', 'mcp-framework', 'tmcp'],
   pypi: ['mcp', 'fastmcp'],
 };
 
+const hasSdk = ({ registry, dependencies, devDependencies }: LocalPackage): boolean =>
+  [...dependencies, ...devDependencies].some((name) => SDKS[registry].includes(name));
+
+function findServer(local: LocalPackage | undefined, tree: FileTree): ServerSpec | undefined {
+  return serverOf(local) ?? (local && hasSdk(local) ? findHttpServer(local, tree) : undefined);
+}
+
 export function serverOf(local: LocalPackage | undefined, isKnownAsServer = false): ServerSpec | undefined {
   const program = local && mainProgram(local);
   if (!local || !program) return undefined;
-  const { registry, dir, dependencies, devDependencies } = local;
-  const hasSdk = [...dependencies, ...devDependencies].some((name) => SDKS[registry].includes(name));
-  if (!hasSdk && !isKnownAsServer) return undefined;
+  const { registry, dir } = local;
+  if (!hasSdk(local) && !isKnownAsServer) return undefined;
   const [name, entry] = program;
   const launch: Launch = {
     kind: 'package',
@@ -47,14 +55,14 @@ export const format: FormatReader = {
   find: (tree) =>
     tree
       .named(...PACKAGE_FILES)
-      .filter((file) => serverOf(readPackage(file)) || isBrokenManifest(file))
+      .filter((file) => findServer(readPackage(file), tree) || isBrokenManifest(file))
       .map(dirname),
-  read({ dir, problems }) {
+  read({ dir, tree, problems }) {
     const files = PACKAGE_FILES.map((name) => join(dir, name)).filter(isFile);
     const broken = files.filter(isBrokenManifest);
     for (const file of broken) readDoc(file, problems);
     for (const local of files.map(readPackage)) {
-      const server = serverOf(local);
+      const server = findServer(local, tree);
       if (server)
         return {
           format: 'mcp',
