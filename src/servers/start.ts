@@ -58,7 +58,7 @@ async function startWithGuesses(plan: StartPlan, context: StartContext): Promise
   const readFailure = ({ listed, instance }: Started) =>
     readStartFailure((listed instanceof Fault && listed.detail) || '', sources, instance);
   const unguessed = { ...first, failure: readFailure(first) };
-  if (plan.launch.kind === 'remote' || plan.isAdapted) return unguessed;
+  if (plan.launch.kind === 'remote' || plan.isAdapted || isUpInVain(first)) return unguessed;
   const wantsMore = !(first.listed instanceof Fault) || mayWantMore(spec, unguessed.failure);
   if (!wantsMore && !(spec.isGuessed && first.mayShowHelp)) return unguessed;
 
@@ -92,6 +92,10 @@ const hasTools = ({ listed }: Started): boolean =>
   !(listed instanceof Fault) &&
   (listed.functions.length > 0 || OFFER_LISTS.some((list) => listed.offers?.[list].length));
 
+/** An HTTP server that keeps running and lists nothing, as one does that wants a login, lacks nothing that can be guessed. */
+const isUpInVain = ({ plan, listed }: Started): boolean =>
+  plan.http !== undefined && listed instanceof Fault && listed.rule !== 'server.start';
+
 /** The plan or the declaration of a server, with what was guessed for it. */
 export function addGuess<T extends { launch: Launch }>(server: T, guess?: Guess): T {
   const { launch } = server;
@@ -114,6 +118,7 @@ function withGuess(plan: StartPlan, guess: Guess): StartPlan {
 async function tryWithApi(plan: StartPlan, walls: Walls | undefined, context: StartContext): Promise<Started> {
   const offline = await tryOnce(plan, walls, context);
   if (hasTools(offline) || !walls?.isMadeUp || !offline.instance.countTraffic().connections) return offline;
+  if (isUpInVain(offline)) return offline;
   const standIn = await context.openStandIn(walls);
   if (!standIn) return offline;
   const learner = new Instance(await context.contain({ ...plan, standIn }, walls));

@@ -1,5 +1,6 @@
 // A package that is deployed, and not installed, has a start script in place of a program.
 import { basename } from 'node:path';
+import { isInside } from '../../../util/files.ts';
 import { servesOnlyHttp } from '../../http-code.ts';
 import type { LocalPackage } from '../../packages.ts';
 import { literal } from '../../placeholders.ts';
@@ -17,7 +18,9 @@ export function findHttpServer({ manifest, dir, name }: LocalPackage, tree: File
   const script = manifest.at('scripts', 'start');
   const [command = '', ...args] = (script.text && simpleCommands(script.text).at(-1)) || [];
   if (!RUNS_SCRIPT.test(command)) return undefined;
-  if (!servesOnlyHttp([...readSourceFiles({ dir, files: tree.under(dir) }).values()])) return undefined;
+  const inner = tree.foldersWith('package.json').filter((other) => other !== dir && isInside(dir, other));
+  const files = tree.under(dir).filter((file) => !inner.some((other) => isInside(other, file)));
+  if (!servesOnlyHttp([...readSourceFiles({ dir, files }).values()])) return undefined;
   return {
     id: serverId(name ?? basename(dir)),
     at: script.place,
