@@ -89,7 +89,10 @@ test('a server may hand back its state for a second, for a function and for a pr
   };
   const source = serverSource({}, { methods }).replace('-32603', '-32022');
   const result = await project({ 'plugin-gate.yaml': SETTINGS, 'server.mjs': source }).report();
-  expect([result.findings, outcomesOf(result)]).toEqual([[], { a: 'answered', b: 'answered' }]);
+  expect([result.findings.map(({ rule }) => rule), outcomesOf(result)]).toEqual([
+    ['server.era'],
+    { a: 'answered', b: 'answered' },
+  ]);
 });
 
 test('a message of over 10 MiB is an error', async () => {
