@@ -40,6 +40,8 @@ export interface Sections {
   probe: ProbeReport[] | null;
   /** Every function, prompt and resource that was listed. Missing from `lint`, and from a stored report that has none. */
   smoke?: SmokeReport[];
+  /** Missing where no line could be counted. */
+  lines?: LinesReport;
   /** Each command hook, once for each host that loads it. Missing where `smoke` is. */
   hooks?: HookReport[];
   /** The real hosts that `load-in` asked for. Missing where `smoke` is. */
@@ -272,6 +274,21 @@ export interface SmokeReport {
   reason: string | null;
   /** Its calls got answers that the gate invented for its API. */
   standIn?: boolean;
+}
+
+/** The lines of the plugin's own servers that made-up calls and evals reached. */
+export interface LinesReport {
+  reached: number;
+  total: number;
+  /** In a shard's report, for `merge`. */
+  files?: FileLines[];
+}
+
+export interface FileLines {
+  file: string;
+  /** The numbers of those that have code. */
+  lines: number[];
+  reached: number[];
 }
 
 export interface HookReport {

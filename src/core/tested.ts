@@ -1,7 +1,9 @@
 // How much of the plugins a run exercised. It stands beside every verdict, so that a pass of nothing is not read as more.
 import { count } from '../util/text.ts';
+import { describeLines } from './lines.ts';
 import { hooksOutcome, smokeOutcome } from './measures.ts';
 import type { PluginReport, Report, Skipped } from './report.ts';
+import { sum } from './totals.ts';
 
 const MOST_REASONS = 3;
 
@@ -21,8 +23,13 @@ function calledLine(plugins: PluginReport[]): string[] {
   if (plugins.some(({ smoke }) => smoke === undefined)) return [];
   const smoke = plugins.flatMap((plugin) => plugin.smoke ?? []);
   const hooks = plugins.flatMap((plugin) => plugin.hooks ?? []);
+  const reach = {
+    reached: sum(plugins, ({ lines }) => lines?.reached ?? 0),
+    total: sum(plugins, ({ lines }) => lines?.total ?? 0),
+  };
   const lines = [
     ...(smoke.length > 0 ? [`Called ${smokeOutcome(smoke)}.`] : []),
+    ...(reach.total > 0 ? [`Reached ${describeLines(reach)}.`] : []),
     ...(hooks.length > 0 ? [`Ran ${hooksOutcome(hooks)}.`] : []),
   ];
   return lines.length > 0 ? lines : ['Called no function, since none was listed.'];

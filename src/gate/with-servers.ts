@@ -31,6 +31,7 @@ export async function runWithServers(run: PluginRun, used: Used): Promise<Stages
     wallsForGuesses: () => run.sandboxes.wallsIfAny(plugin),
     ports: fake && [fake.port],
     recordings: recordingsOf(run),
+    countsLinesOf: plugin,
   });
   let outcome: StagesOutcome;
   try {

@@ -1,16 +1,21 @@
 // Installs, builds, starts and lists the servers of one plugin, and notes on each what came of it.
 
+import { join } from 'node:path';
 import { asFault, Fault } from '../core/fault.ts';
 import type { Problem } from '../core/problem.ts';
+import { topOf } from '../plugin/own-packages.ts';
+import { isOwnServer } from '../plugin/own-servers.ts';
 import type { Plugin } from '../plugin/plugin.ts';
 import { servicesNamedIn } from '../plugin/service.ts';
 import type { Environment } from '../system/environment.ts';
 import { type Site, whereWritable } from '../toolchain/copy/site.ts';
 import { runBuild } from '../toolchain/prepare.ts';
 import type { Toolchain } from '../toolchain/toolchain.ts';
+import { isDirectory } from '../util/files.ts';
 import { listSome } from '../util/text.ts';
 import { contain, variablesWithin, type Walls } from './containment.ts';
 import { adviseService } from './http-settings.ts';
+import { LineLog } from './lines/log.ts';
 import { ListFailed } from './mcp/offers.ts';
 import { planAsService } from './own-service.ts';
 import { planStart } from './plan.ts';
@@ -36,6 +41,8 @@ export interface PoolOptions {
   recordings?: Recordings;
   /** All of its calls are made up, so nothing in it gets the user's keys, and no request reaches an upstream. */
   isMadeUp?: boolean;
+  /** The plugin whose own servers are to note the lines that they run. */
+  countsLinesOf?: Plugin;
 }
 
 interface Context extends PoolOptions {
@@ -69,6 +76,7 @@ export async function bringUp(servers: PooledServer[], overrides: Environment, c
   }
   const { site, plans } = prepared;
   for (const [server, plan] of plans) if (!(plan instanceof Fault)) setPlan(server, plan, site, toolchain);
+  if (context.countsLinesOf === plugin) addLineLogs(servers, plugin, site);
   for (const server of servers) if (server.planWithin) context.onReady(server);
   for (const server of servers) server.planWithin ??= planAsService(server, { site, services, toolchain });
   await upstreams.whileStarting(async () => {
@@ -100,6 +108,16 @@ async function prepareAll(
   });
   return { site, plans: await settleAll(planning) };
 }
+
+function addLineLogs(servers: PooledServer[], plugin: Plugin, site: Site): void {
+  if (!plugin.files.some((file) => /\.([cm]?[jt]s|py)$/.test(file))) return;
+  for (const { spec, plan } of servers)
+    if (plan && !plan.isAdapted && isOwnServer(spec, plugin))
+      plan.lines = new LineLog(topOf(site.plugin), hasEvals(plugin));
+}
+
+/** By its folder, since the evals are read only once the servers are starting. */
+const hasEvals = ({ dir }: Plugin): boolean => isDirectory(join(dir, 'evals'));
 
 function setPlan(server: PooledServer, plan: StartPlan, site: Site, toolchain: Toolchain): void {
   server.plan = plan;

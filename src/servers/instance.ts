@@ -12,11 +12,12 @@ import { formatDuration } from '../util/duration.ts';
 import type { JsonObject } from '../util/json.ts';
 import { variablesWithin } from './containment.ts';
 import { type ApiBehaviour, countSince, type Exchange, type Request, type Traffic } from './exchange.ts';
+import { saveBeforeClosing } from './lines/log.ts';
 import { McpConnection } from './mcp/connection.ts';
 import { connect, listInEachEra, type Server } from './mcp/eras.ts';
 import type { ServedPort } from './mcp/own-http.ts';
 import type { CallResult } from './mcp/results.ts';
-import { ProcessEnded, SessionEnded } from './mcp/rpc.ts';
+import { ProcessEnded, type Receiver, SessionEnded } from './mcp/rpc.ts';
 import { openStdio } from './mcp/stdio.ts';
 import type { Era } from './revisions.ts';
 import type { Visit } from './stand-in/visit.ts';
@@ -276,7 +277,7 @@ export class Instance {
   }
 
   async #open(onFault: Server['onFault']): Promise<McpConnection> {
-    const { launch, missing, contained, shield, standIn, http } = this.plan;
+    const { launch, missing, contained, shield, standIn, http, lines } = this.plan;
     const variables = variablesWithin(contained, this.plan.variables);
     const { onStart, onStderr, onStrayLine } = this.#events;
     onStart?.();
@@ -305,13 +306,14 @@ export class Instance {
       stdoutIsData: true,
       onLog,
     };
-    const subprocess = new Subprocess(port?.serve(start) ?? start);
+    const counted = lines?.admit(start) ?? { options: start };
+    const subprocess = new Subprocess(port?.serve(counted.options) ?? counted.options);
     process.watch = subprocess.connections;
     process.port = port;
-    if (port) return new McpConnection((receiver) => port.open({ ...resolved, subprocess }, receiver), onFault);
     const onLinger = (fault: Fault) => !this.plan.isAdapted && this.#events.onFault?.(this.#toPortableFault(fault));
     const options = { ...resolved, subprocess, habits: this.#habits, onFault, onLinger, onStrayLine };
-    return new McpConnection((receiver) => openStdio(options, receiver), onFault);
+    const open = (receiver: Receiver) => (port ? port.open(options, receiver) : openStdio(options, receiver));
+    return new McpConnection((receiver) => saveBeforeClosing(open(receiver), subprocess, counted.folder), onFault);
   }
 }
 

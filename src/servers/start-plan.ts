@@ -3,6 +3,7 @@ import type { Environment } from '../system/environment.ts';
 import type { Containment } from '../system/sandbox/sandbox.ts';
 import type { Shield } from '../system/sandbox/shield.ts';
 import type { Runnable } from '../toolchain/language.ts';
+import type { LineLog } from './lines/log.ts';
 import type { Endpoint } from './mcp/own-http.ts';
 import type { StandIn } from './stand-in/stand-in.ts';
 import type { NamedFolders, Translator } from './translator.ts';
@@ -30,6 +31,8 @@ export interface StartPlan {
   hasUser?: boolean;
   /** Keeps it from the user's files where it is not contained. */
   shield?: Shield;
+  /** Collects the lines of its own code that run. */
+  lines?: LineLog;
   translator: Translator;
   /** Temporary folders, beside its home, whose paths no finding should show. */
   folders?: NamedFolders;

@@ -62,7 +62,7 @@ export class Trial {
   async compare(start: Pick<StartPlan, 'launch' | 'contained'>, withCalls: boolean): Promise<Difference | undefined> {
     const tree = this.#tree;
     const instance = new Instance(
-      { ...tree.plan, ...start, hasUser: Boolean(this.#log && start.contained), folders: { INSTALLED: this.#dir } },
+      { ...tree.plan, ...start, hasUser: Boolean(this.#log && start.contained), lines: undefined, folders: { INSTALLED: this.#dir } },
       {},
       tree.instance?.era,
     );

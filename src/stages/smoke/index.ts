@@ -1,3 +1,4 @@
+import { countLines, joinLines } from '../../core/lines.ts';
 import { smokeOutcome } from '../../core/measures.ts';
 import type { Finding, GateRow, SmokeReport } from '../../core/report.ts';
 import type { GateTable } from '../gate-table.ts';
@@ -23,5 +24,6 @@ function merge({ merged, parts }: MergeContext): MergeResult {
     const answered = own.outcome === 'broken' ? undefined : twins.find(({ outcome }) => outcome === 'answered');
     return answered ?? twins.find(({ outcome }) => outcome !== 'not-called') ?? own;
   };
-  return { sections: { smoke: merged.smoke?.map(best) } };
+  const lines = countLines(joinLines(parts.flatMap((part) => part.lines?.files ?? [])));
+  return { sections: { smoke: merged.smoke?.map(best), lines } };
 }

@@ -8,6 +8,7 @@ import { isPrimary, type LiveContext, type PluginRun, type StartingRun, whyLeftO
 import { combine, type StageResult, skip } from '../result.ts';
 import { isMissing } from '../sandboxes.ts';
 import { judgeServer } from './judge.ts';
+import { reportLines } from './lines.ts';
 import { checkSecondClient } from './second-client.ts';
 
 /** A server that needed a guess gets a new start plan, and so does not find the instance that was started without it. */
@@ -47,7 +48,7 @@ export async function run(context: LiveContext): Promise<StageResult> {
   for (const server of whyNotAsked(context) ? [] : servers)
     if (server.listing) results.push({ problems: await checkSecondClient(server, plugin) });
   for (const server of servers) if (server.listing) results.push(await checkServer(context, server, server.listing));
-  const all = combine(...results);
+  const all = combine(...results, await reportLines(context));
   const skipped = isPrimary(context) ? [...new Map(all.skipped.map((each) => [each.reason, each])).values()] : [];
   return { ...all, skipped };
 }
