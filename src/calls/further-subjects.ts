@@ -53,9 +53,9 @@ function toResource({ name, arguments: variables = [] }: Offer): Unnamed {
 
 /** One for each argument, asked as a host does before the user has typed anything. */
 function listCompletions(offer: Offer, ref: Record<string, string>): Unnamed[] {
-  return (offer.arguments ?? []).map(({ name }) => ({
-    kind: 'completion',
-    definition: { name: `${offer.name}(${name})` },
-    inputs: { valid: [{ ref, argument: { name, value: '' } }], invalid: [] },
-  }));
+  return (offer.arguments ?? []).map(({ name }) => {
+    const valid = [{ ref, argument: { name, value: '' } }];
+    const inputs = { valid, given: valid, fields: [], invalid: [] };
+    return { kind: 'completion', definition: { name: `${offer.name}(${name})` }, inputs };
+  });
 }

@@ -97,15 +97,19 @@ export class Scheduler {
     while (this.#queue.length > 0 || (await Promise.race([nextTicket(), planning])) !== 'over') await this.#drain();
   }
 
+  /** Leaves the calls from now on at most this much time together, and a short limit each. */
+  hurry(allowanceMs: number): void {
+    this.#recorder.hurry(allowanceMs);
+  }
+
   /** Ends its process, and with it the plan that is running. The log is then of no use. */
   abandon(): Promise<void> {
     this.#recorder.hurry(0);
     return this.#recorder.stop();
   }
 
-  /** Makes the calls that other code got. `allowanceMs` hurries them, and all that follow. */
-  play(calls: CallRecord[], allowanceMs?: number): Promise<void> {
-    if (allowanceMs !== undefined) this.#recorder.hurry(allowanceMs);
+  /** Makes the calls that other code got. */
+  play(calls: CallRecord[]): Promise<void> {
     const run: Plan['run'] = async (_, call) => {
       const slow: Promise<unknown>[] = [];
       // On a busy machine, a read would otherwise overtake the write that it needs, and look like a difference.

@@ -7,6 +7,7 @@ import { withPlaceholders } from '../system/placeholders.ts';
 import type { Containment, Sandbox } from '../system/sandbox/sandbox.ts';
 import type { Runnable } from '../toolchain/language.ts';
 import type { Toolchain } from '../toolchain/toolchain.ts';
+import { addPreload, refusesPreload } from './stand-in/preload.ts';
 
 /** What all the contained processes of one plugin share. */
 export interface Walls {
@@ -38,13 +39,13 @@ export async function contain(
   const { code, own, caches, project } = codeFoldersOf(launch, plugin, toolchain);
   const hasLauncher = caches.length > 0 && !walls.network;
   const replaced = walls.isMadeUp ? secretEnvFiles(project) : undefined;
-  const env = {
-    ...(hasLauncher && OFFLINE_LAUNCHERS),
-    ...(walls.isSteady && { PLUGIN_GATE_STEADY: '1' }),
-    ...launch.env,
-  };
-  return {
-    launch: { ...launch, env },
+  const plain = {
+    env: { ...(hasLauncher && OFFLINE_LAUNCHERS), ...launch.env },
     contained: { ...walls, own, replaced, code: walls.sandbox.overlays ? [...code, ...caches] : code },
   };
+  const isSteady = walls.isSteady && !refusesPreload(launch.args);
+  const { env, contained } = isSteady
+    ? addPreload({ ...plain, env: { ...plain.env, PLUGIN_GATE_STEADY: '1' } })
+    : plain;
+  return { launch: { ...launch, env }, contained };
 }

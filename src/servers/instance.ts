@@ -20,6 +20,7 @@ import type { CallResult } from './mcp/results.ts';
 import { ProcessEnded, type Receiver, SessionEnded } from './mcp/rpc.ts';
 import { openStdio } from './mcp/stdio.ts';
 import type { Era } from './revisions.ts';
+import { refusesPreload } from './stand-in/preload.ts';
 import type { Visit } from './stand-in/visit.ts';
 import type { StartPlan } from './start-plan.ts';
 import { expand, expandAll, resolveLaunch } from './variables.ts';
@@ -296,7 +297,7 @@ export class Instance {
       process.latest?.stderr.add(text);
       onStderr?.(text);
     };
-    const admitted = contained && standIn?.admit({ contained, env });
+    const admitted = contained && !refusesPreload(resolved.args) ? standIn?.admit({ contained, env }) : undefined;
     process.visit = admitted?.visit;
     const start: SubprocessOptions = {
       ...resolved,

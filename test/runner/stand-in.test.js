@@ -4,6 +4,7 @@ import { hookPlugin } from '../support/hooks.js';
 import { hostedRunner } from '../support/hosted-runner.js';
 import { loopback } from '../support/loopback.js';
 import { brief, project } from '../support/project.js';
+import { pythonServer } from '../support/python-server.js';
 import { casesOf, rulesOf } from '../support/services.js';
 import { dies, outcomesOf, writtenServer } from '../support/written-server.js';
 
@@ -11,31 +12,6 @@ const API = 'https://api.example.com';
 const get = (url = `${API}/orders`) => `const data = await (await fetch('${url}')).json();`;
 const markedOf = ({ plugin }) =>
   plugin.smoke.map(({ name, outcome, standIn }) => `${name} ${outcome}${standIn ? '*' : ''}`);
-
-/** A server on Python's own library alone. Each tool is an expression, which may call `get(url)`. */
-function pythonServer(tools) {
-  const entries = Object.entries(tools).map(([name, code]) => `    "${name}": lambda: ${code},`);
-  const source = `import json, sys, time, urllib.request
-def get(url="${API}/orders"): return json.loads(urllib.request.urlopen(url).read())
-TOOLS = {
-${entries.join('\n')}
-}
-HELLO = {"protocolVersion": "2025-06-18", "capabilities": {"tools": {}}, "serverInfo": {"name": "s", "version": "1"}}
-LISTED = {"tools": [{"name": name, "description": name, "inputSchema": {"type": "object", "properties": {}}} for name in TOOLS]}
-for line in sys.stdin:
-    request = json.loads(line)
-    result = HELLO if request["method"] == "initialize" else LISTED
-    if request["method"] == "tools/call":
-        try:
-            result = {"content": [{"type": "text", "text": str(TOOLS[request["params"]["name"]]())}]}
-        except Exception as error:
-            result = {"isError": True, "content": [{"type": "text", "text": str(error)}]}
-    if "id" in request:
-        print(json.dumps({"jsonrpc": "2.0", "id": request["id"], "result": result}))
-`;
-  const settings = { servers: { shop: { command: 'python3', args: ['server.py'] } } };
-  return project({ 'plugin-gate.yaml': settings, 'server.py': source });
-}
 
 describe('a request is answered', () => {
   const ADDRESSES = {

@@ -7,7 +7,7 @@ import { type ScratchDir, scratchDir } from '../../system/cleanup.ts';
 import type { Subprocess, SubprocessOptions } from '../../system/subprocess.ts';
 import { orUndefined } from '../../util/errors.ts';
 import type { Channel } from '../mcp/rpc.ts';
-import { addPreload } from '../stand-in/preload.ts';
+import { addPreload, refusesPreload } from '../stand-in/preload.ts';
 import { SAVE_REQUEST, UNSAVED } from './notes.ts';
 
 /** A process that is stuck never saves. */
@@ -31,10 +31,8 @@ export class LineLog {
   /** Gives the options for one start, and the folder for `saveBeforeClosing`. */
   admit(options: SubprocessOptions): { options: SubprocessOptions; folder?: string } {
     const { contained, args } = options;
-    // Under its permission model, Node.js would refuse to load the preload.
-    const isRestricted = args.some((word) => /^--(experimental-)?permission$/.test(word));
     const isCalled = contained?.isMadeUp || this.#hasEvals;
-    if (!contained || isRestricted || !isCalled || this.#isRead) return { options };
+    if (!contained || refusesPreload(args) || !isCalled || this.#isRead) return { options };
 
     this.#scratch ??= scratchDir();
     const folder = join(this.#scratch.path, String(this.#folders.length));

@@ -22,6 +22,10 @@ function writeFiles(): string {
   return path;
 }
 
+/** Under its permission model, Node.js would end rather than load a file that it was not allowed. */
+export const refusesPreload = (args: string[]): boolean =>
+  args.some((word) => /^--(experimental-)?permission$/.test(word));
+
 export function addPreload({ contained, env }: ContainedStart): ContainedStart {
   if (contained.gifts?.some(({ to }) => to === INSIDE)) return { contained, env };
   folder ??= writeFiles();

@@ -62,7 +62,13 @@ export class Trial {
   async compare(start: Pick<StartPlan, 'launch' | 'contained'>, withCalls: boolean): Promise<Difference | undefined> {
     const tree = this.#tree;
     const instance = new Instance(
-      { ...tree.plan, ...start, hasUser: Boolean(this.#log && start.contained), lines: undefined, folders: { INSTALLED: this.#dir } },
+      {
+        ...tree.plan,
+        ...start,
+        hasUser: Boolean(this.#log && start.contained),
+        lines: undefined,
+        folders: { INSTALLED: this.#dir },
+      },
       {},
       tree.instance?.era,
     );
@@ -102,7 +108,8 @@ export class Trial {
     const played = before.calls.filter(({ step, result }) => step.valid && !step.api && result.status !== 'timed-out');
     const after = await withScheduler(this.#context, instance, this.#tree.listing, async (scheduler) => {
       await scheduler.play(played.filter((call) => !triedNetwork(call)));
-      await scheduler.play(played.filter(triedNetwork), OFFLINE_ALLOWANCE_MS);
+      scheduler.hurry(OFFLINE_ALLOWANCE_MS);
+      await scheduler.play(played.filter(triedNetwork));
       return scheduler.settle();
     });
     if (after instanceof Fault) return undefined;

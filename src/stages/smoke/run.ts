@@ -29,7 +29,7 @@ export function prepare(run: StartingRun): void {
     if (spec !== first || !plan || !planWithin || pool.services.ports.length > 0) return;
     if ((plan.launch.kind === 'command' && plan.launch.fetches) || isLikelyHttp(spec, plugin)) return;
     const starting = finding.then(async (walls) => {
-      const instance = walls && new Instance(await planWithin(pool.services.withPorts(walls)));
+      const instance = walls && new Instance(await planWithin(pool.services.withPorts({ ...walls, isSteady: true })));
       instance?.listTools().then(async (tools) => (await loadCalls()).warmUp(tools));
       return instance;
     });

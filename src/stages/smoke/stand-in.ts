@@ -16,6 +16,8 @@ import type { LiveContext } from '../context.ts';
 import { containForMadeUp } from '../made-up.ts';
 
 const WATCH_MS = 25;
+/** For all the calls from which the stand-in learns. */
+const LEARNING_MS = 20_000;
 /** Enough for a request that a server sends without waiting for it. */
 const IDLE_MS = 100;
 
@@ -53,6 +55,7 @@ export async function teachStandIn(context: LiveContext, server: PooledServer, l
     if (instance instanceof Fault) return;
     await standIn.learnStart(instance, listing.functions.length);
     await withScheduler(context, instance, listing, async (scheduler) => {
+      scheduler.hurry(LEARNING_MS);
       await scheduler.run(repeatEachCall(valid, standIn));
       standIn.noteBackground(await findIdleRequests(scheduler, instance));
     });

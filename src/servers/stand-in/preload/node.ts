@@ -2,6 +2,7 @@
 
 import { syncBuiltinESMExports } from 'node:module';
 import { redirectConnections } from './node-connections.ts';
+import { noteLines } from './node-lines.ts';
 import { noteReads } from './node-reads.ts';
 import { freezeClock, seedRandomness } from './node-steady.ts';
 import { wrapTimers } from './node-timers.ts';
@@ -14,6 +15,8 @@ if (apiFolder) {
   redirectConnections();
   noteReads(`${apiFolder}/notes`);
 }
+const { PLUGIN_GATE_LINES: linesFolder, PLUGIN_GATE_CODE: ownCode } = process.env;
+if (linesFolder && ownCode) noteLines(linesFolder, ownCode);
 if (isSteady) seedRandomness();
 if (isSteady || hurries) wrapTimers(hurries ? SLEEP_SPEED : 1, isSteady ? freezeClock() : undefined);
 syncBuiltinESMExports();

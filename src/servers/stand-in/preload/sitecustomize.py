@@ -19,3 +19,8 @@ if "PLUGIN_GATE_STEADY" in os.environ:
     # After the sleeps are shortened, so that the clock counts them in full.
     gate_steady.freeze_clock()
     gate_steady.seed_randomness()
+
+if "PLUGIN_GATE_LINES" in os.environ:
+    import gate_lines
+
+    gate_lines.note_lines(os.environ["PLUGIN_GATE_LINES"], os.environ["PLUGIN_GATE_CODE"])
