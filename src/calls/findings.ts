@@ -8,12 +8,12 @@ import type { Flaw } from './check.ts';
 import { type CallLog, type CallRecord, labelOf } from './record.ts';
 import { describeCall, writeReproduction } from './reproduce.ts';
 
-/** An error is one finding for each function. Warnings of one kind are one finding for the server. */
+/** An error is one finding for each function. Warnings of one kind are one for the server, as are its completions' errors. */
 export function groupFlaws(flaws: Flaw[], rules: Rules): [Flaw, ...Flaw[]][] {
   const groups = new Map<unknown, [Flaw, ...Flaw[]]>();
   for (const flaw of flaws) {
     const isWarning = (flaw.severity ?? rules[flaw.rule]?.severity) === 'warning';
-    const key = isWarning ? `${flaw.rule} ${flaw.fix}` : flaw;
+    const key = isWarning || flaw.call?.step.subject.kind === 'completion' ? `${flaw.rule} ${flaw.fix}` : flaw;
     groups.set(key, [...(groups.get(key) ?? []), flaw] as [Flaw, ...Flaw[]]);
   }
   return [...groups.values()];

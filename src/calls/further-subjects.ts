@@ -8,6 +8,8 @@ import { labelOf, type Subject } from './record.ts';
 /** Of templates, and of completions. */
 const MOST = 20;
 
+const COMPLETION = { type: 'object', required: ['ref', 'argument'] };
+
 type Unnamed = Pick<Subject, 'kind' | 'definition' | 'inputs' | 'whyNot'>;
 
 /** The subjects with these put first, since a function may delete what they read. */
@@ -56,6 +58,6 @@ function listCompletions(offer: Offer, ref: Record<string, string>): Unnamed[] {
   return (offer.arguments ?? []).map(({ name }) => {
     const valid = [{ ref, argument: { name, value: '' } }];
     const inputs = { valid, given: valid, fields: [], invalid: [] };
-    return { kind: 'completion', definition: { name: `${offer.name}(${name})` }, inputs };
+    return { kind: 'completion', definition: { name: `${offer.name}(${name})`, inputSchema: COMPLETION }, inputs };
   });
 }

@@ -3,7 +3,7 @@ import { setImmediate as nextTurn } from 'node:timers/promises';
 import { asFault, Fault } from '../core/fault.ts';
 import type { CallOptions, ServerListing, ToolDefinition } from '../core/tool.ts';
 import { type ScratchDir, scratchDir } from '../system/cleanup.ts';
-import { PLACEHOLDER } from '../system/placeholders.ts';
+import { placeholderNamed } from '../system/placeholders.ts';
 import type { ConnectionWatch } from '../system/sandbox/connections.ts';
 import { Subprocess, type SubprocessOptions } from '../system/subprocess.ts';
 import { Tail } from '../system/tail.ts';
@@ -19,6 +19,7 @@ import type { ServedPort } from './mcp/own-http.ts';
 import type { CallResult } from './mcp/results.ts';
 import { ProcessEnded, type Receiver, SessionEnded } from './mcp/rpc.ts';
 import { openStdio } from './mcp/stdio.ts';
+import type { User } from './mcp/user.ts';
 import type { Era } from './revisions.ts';
 import { refusesPreload } from './stand-in/preload.ts';
 import type { Visit } from './stand-in/visit.ts';
@@ -208,6 +209,10 @@ export class Instance {
     return { ...this.plan.folders, HOME: this.#home?.path };
   }
 
+  get #user(): User | undefined {
+    return this.plan.hasUser ? { roots: this.plan.translator.listRoots(this.home) } : undefined;
+  }
+
   get #server(): Server {
     return {
       speaksHttp: this.plan.launch.kind === 'remote' || this.plan.http !== undefined,
@@ -215,7 +220,7 @@ export class Instance {
       open: (onFault) => this.#open(onFault),
       openAnother: async (onFault) => {
         const { port } = this.#process;
-        return port ? new McpConnection(port.join, onFault) : this.#open(onFault);
+        return port ? new McpConnection(port.join, onFault, this.#user) : this.#open(onFault);
       },
       onFault: (fault) => this.#report(fault),
     };
@@ -244,7 +249,7 @@ export class Instance {
   #ask({ kind, definition, input }: Request, options: CallOptions): Promise<CallResult> {
     const { name } = definition;
     const { translator } = this.plan;
-    const sent = translator.toServer(input);
+    const sent = translator.toServer(input, this.home);
     const askOnce = () =>
       this.#use(async (connection) => {
         if (kind === 'completion') return connection.fetch('completion/complete', sent, options.timeout);
@@ -287,11 +292,11 @@ export class Instance {
     if (launch.kind === 'remote') {
       const { openHttp } = await import('./mcp/http.ts');
       const remote = { ...launch, url: expand(launch.url, variables), headers: expandAll(launch.headers, variables) };
-      return new McpConnection((receiver) => openHttp(remote, receiver), onFault);
+      return new McpConnection((receiver) => openHttp(remote, receiver), onFault, this.#user);
     }
     const port = http && (await (await import('./mcp/own-http.ts')).reservePort(http, variables));
     const resolved = resolveLaunch(launch, this.home, { ...variables, ...port?.env });
-    const placeholders = Object.fromEntries(missing.map((name) => [name, PLACEHOLDER]));
+    const placeholders = Object.fromEntries(missing.map((name) => [name, placeholderNamed(name)]));
     const env = { ...placeholders, ...resolved.env, ...(this.#offline ? OFFLINE : {}) };
     const onLog = (text: string) => {
       process.latest?.stderr.add(text);
@@ -314,7 +319,11 @@ export class Instance {
     const onLinger = (fault: Fault) => !this.plan.isAdapted && this.#events.onFault?.(this.#toPortableFault(fault));
     const options = { ...resolved, subprocess, habits: this.#habits, onFault, onLinger, onStrayLine };
     const open = (receiver: Receiver) => (port ? port.open(options, receiver) : openStdio(options, receiver));
-    return new McpConnection((receiver) => saveBeforeClosing(open(receiver), subprocess, counted.folder), onFault);
+    return new McpConnection(
+      (receiver) => saveBeforeClosing(open(receiver), subprocess, counted.folder),
+      onFault,
+      this.#user,
+    );
   }
 }
 

@@ -37,6 +37,13 @@ describe('a request is answered', () => {
     expect([result.findings, markedOf(result).sort()]).toEqual([[], ALL.toSorted()]);
   });
 
+  test('with 201, where the code takes no other status for what it creates', async () => {
+    const creates = (status) =>
+      `const { status } = await fetch('${API}/${status}', { method: 'POST' }); if (status !== ${status}) throw new Error('got ' + status); return 'made';`;
+    const result = await writtenServer({ add: creates(201), send: creates(200) }).report();
+    expect(markedOf(result).sort()).toEqual(['shop.add answered*', 'shop.send answered*']);
+  });
+
   test('as an ordinary user, on the old bubblewrap', async () => {
     const { report } = await hostedRunner(writtenServer({ list: `${get()} return data.rows[0].name.trim();` })).gate();
     expect(markedOf({ plugin: report.plugins[0] })).toEqual(['shop.list answered*']);

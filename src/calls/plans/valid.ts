@@ -28,6 +28,8 @@ export const plan: Plan = {
       if (!startsOver) await tour.goDeeper();
       calls.push(...tour.calls);
       if (!startsOver) break;
+      // They are made again with the key, and it is then that they show what is in their way.
+      for (const { step, wantedKeys } of tour.calls) if (wantedKeys) step.valid = false;
       keys = { ...keys, ...wanted };
     }
     for (const [, own] of groupBySubject({ subjects, calls })) discountWrongGuesses(own);

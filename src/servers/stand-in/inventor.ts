@@ -13,6 +13,8 @@ const PAGE = `<!doctype html><html><head><title>Invented page</title></head><bod
 <p>plugin-gate made up this page. It has a sentence or two, so that code which looks for an article finds one.</p>
 </article></main></body></html>`;
 const MOST_ROUTES = 2000;
+/** Some code takes only "created" as a success. If that does not help either, it is back to 200. */
+const POST_STATUSES = [200, 201, 200];
 
 interface Route {
   id: number;
@@ -21,6 +23,8 @@ interface Route {
   shape: Shape;
   /** What it was last answered with. */
   text?: string;
+  /** The first is the one that it is answered with. */
+  statuses: number[];
 }
 
 export class Inventor {
@@ -47,7 +51,7 @@ export class Inventor {
     if (!route) return { response: respond('application/json', '{}'), isRead: false };
     route.text = JSON.stringify(makeValue(route.shape));
     const text = this.isLearning ? markBody(route.text, route.id) : route.text;
-    return { response: respond('application/json', text), isRead: route.text !== '{}' };
+    return { response: respond('application/json', text, route.statuses[0]), isRead: route.text !== '{}' };
   }
 
   /** These came while no function ran, as telemetry does. They then count as no call's own. */
@@ -78,12 +82,21 @@ export class Inventor {
     if (!hasChanged()) for (const { shape } of routes) fillLists(shape);
     // While the answer is still growing, a complaint may be about what stands in for its missing parts.
     if (last && !hasChanged()) applyComplaints(last.shape, complaint);
-    return hasChanged();
+    if (hasChanged()) return true;
+    const triesNextStatus = complaint !== '' && last !== undefined && last.statuses.length > 1;
+    if (triesNextStatus) last.statuses.shift();
+    return triesNextStatus;
   }
 
   #open(parts: string[]): Route | undefined {
     if (this.#routes.size >= MOST_ROUTES) return this.#findNearest(parts);
-    return getOrMake(this.#routes, parts.join('/'), () => ({ id: this.#routes.size, parts, shape: newShape() }));
+    const statuses = parts[0] === 'POST' ? [...POST_STATUSES] : [200];
+    return getOrMake(this.#routes, parts.join('/'), () => ({
+      id: this.#routes.size,
+      parts,
+      shape: newShape(),
+      statuses,
+    }));
   }
 
   /** A path with another id in it gets the answer of the one that it has most in common with. */
@@ -101,4 +114,8 @@ const splitRoute = (method: string, { host, pathname }: URL): string[] => [metho
 const listKeys = (requests: SeenRequest[]): string[] =>
   requests.flatMap(({ method, url }) => (URL.canParse(url) ? splitRoute(method, new URL(url)).join('/') : []));
 
-const respond = (type: string, text: string): Response => ({ status: 200, headers: { 'content-type': type }, text });
+const respond = (type: string, text: string, status = 200): Response => ({
+  status,
+  headers: { 'content-type': type },
+  text,
+});
