@@ -43,6 +43,8 @@ export async function runStages(
     protocol: instance?.protocol,
   }));
   const context: LiveContext = { ...run, ...contextOf(run, used, servers, before), observers: [] };
+  // What fails here fails again in the stage itself.
+  for (const runner of runners) runner.warmUp?.(context).catch(() => {});
   const each = await Promise.all(runners.map((runner) => runner.observe?.(context)));
   const observers = each.filter((observer) => observer !== undefined);
   let earlier = context.earlier;

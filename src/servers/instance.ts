@@ -58,6 +58,7 @@ interface Process {
   watch?: ConnectionWatch;
   visit?: Visit;
   port?: ServedPort;
+  user?: User;
   unanswered: Set<OpenCall>;
   /** What the process prints belongs to this call. */
   latest?: OpenCall;
@@ -70,6 +71,8 @@ export class Instance {
   protocol: string | undefined;
   /** Set for a server that speaks both eras, to the one that it is called in. */
   era: Era | undefined;
+  /** How many its processes have survived. */
+  faults = 0;
   readonly #events: InstanceEvents;
   #home: ScratchDir | undefined;
   #connection: Promise<McpConnection> | undefined;
@@ -90,6 +93,11 @@ export class Instance {
   get home(): string {
     this.#home ??= scratchDir();
     return this.#home.path;
+  }
+
+  /** Whether its process has asked the made-up user anything. */
+  get hasAskedUser(): boolean {
+    return this.#process.user?.wasAsked ?? false;
   }
 
   countTraffic(): Traffic {
@@ -209,18 +217,14 @@ export class Instance {
     return { ...this.plan.folders, HOME: this.#home?.path };
   }
 
-  get #user(): User | undefined {
-    return this.plan.hasUser ? { roots: this.plan.translator.listRoots(this.home) } : undefined;
-  }
-
   get #server(): Server {
     return {
       speaksHttp: this.plan.launch.kind === 'remote' || this.plan.http !== undefined,
       timeout: Math.max(this.plan.timeout, this.plan.startLimit ?? SHORTEST_START_LIMIT),
       open: (onFault) => this.#open(onFault),
       openAnother: async (onFault) => {
-        const { port } = this.#process;
-        return port ? new McpConnection(port.join, onFault, this.#user) : this.#open(onFault);
+        const { port, user } = this.#process;
+        return port ? new McpConnection(port.join, onFault, user) : this.#open(onFault);
       },
       onFault: (fault) => this.#report(fault),
     };
@@ -267,6 +271,7 @@ export class Instance {
   #report(fault: Fault): void {
     const { latest } = this.#process;
     const portable = this.#toPortableFault(fault);
+    this.faults++;
     latest?.asides.push(portable);
     this.#events.onFault?.(portable, latest?.request);
   }
@@ -283,16 +288,17 @@ export class Instance {
   }
 
   async #open(onFault: Server['onFault']): Promise<McpConnection> {
-    const { launch, missing, contained, shield, standIn, http, lines } = this.plan;
+    const { launch, missing, contained, shield, standIn, http, lines, hasUser, translator } = this.plan;
     const variables = variablesWithin(contained, this.plan.variables);
     const { onStart, onStderr, onStrayLine } = this.#events;
     onStart?.();
-    this.#process = { number: this.#process.number + 1, unanswered: new Set() };
+    const user = hasUser ? { roots: translator.listRoots(this.home) } : undefined;
+    this.#process = { number: this.#process.number + 1, user, unanswered: new Set() };
     const process = this.#process;
     if (launch.kind === 'remote') {
       const { openHttp } = await import('./mcp/http.ts');
       const remote = { ...launch, url: expand(launch.url, variables), headers: expandAll(launch.headers, variables) };
-      return new McpConnection((receiver) => openHttp(remote, receiver), onFault, this.#user);
+      return new McpConnection((receiver) => openHttp(remote, receiver), onFault, process.user);
     }
     const port = http && (await (await import('./mcp/own-http.ts')).reservePort(http, variables));
     const resolved = resolveLaunch(launch, this.home, { ...variables, ...port?.env });
@@ -322,7 +328,7 @@ export class Instance {
     return new McpConnection(
       (receiver) => saveBeforeClosing(open(receiver), subprocess, counted.folder),
       onFault,
-      this.#user,
+      process.user,
     );
   }
 }

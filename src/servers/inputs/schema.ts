@@ -45,7 +45,8 @@ export class SchemaDocument {
   }
 
   accepts(input: unknown): boolean {
-    return this.fits([{ $ref: ROOT }], input);
+    // A resource has no schema, and should not cost the set-up of a validator for another draft.
+    return Object.keys(this.root).length === 0 || this.fits([{ $ref: ROOT }], input);
   }
 
   /** Unfolds `$ref` and `allOf`. The references that it follows are added to `trail`. */

@@ -6,6 +6,7 @@ import { type JsonObject, objectOf } from '../../util/json.ts';
 export interface User {
   /** The folders that are open in the host. */
   roots: string[];
+  wasAsked?: boolean;
 }
 
 /** What Claude Code declares. */
@@ -13,9 +14,10 @@ export const USER_CAPABILITIES = { roots: {}, elicitation: {} };
 
 export const isForUser = (method: unknown): boolean => method === 'roots/list' || method === 'elicitation/create';
 
-export async function answerAsUser({ roots }: User, { method, params }: JsonObject): Promise<JsonObject> {
+export async function answerAsUser(user: User, { method, params }: JsonObject): Promise<JsonObject> {
+  user.wasAsked = true;
   if (method === 'roots/list')
-    return { roots: roots.map((folder) => ({ uri: pathToFileURL(folder).href, name: basename(folder) })) };
+    return { roots: user.roots.map((folder) => ({ uri: pathToFileURL(folder).href, name: basename(folder) })) };
   const { mode, requestedSchema } = objectOf(params);
   // Nobody is there to open a page.
   if (mode === 'url') return { action: 'decline' };

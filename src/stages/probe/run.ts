@@ -95,7 +95,9 @@ async function qualifierFor({ options, plugin, sandboxes }: LiveContext, servers
 }
 
 const targetsOf = ({ spec, listing }: PooledServer, qualifies: Qualifier): PluginFunction[] =>
-  functionsOf(listing ? [listing] : []).filter(({ definition }) => qualifies(spec, definition));
+  functionsOf(listing ? [listing] : [])
+    .filter(({ definition }) => qualifies(spec, definition))
+    .sort((a, b) => compareText(a.name, b.name));
 
 /** `left` has what else came of it: the records, the servers that did not start for it, and what the others survived. */
 async function measureServers(
@@ -104,8 +106,15 @@ async function measureServers(
   qualifies: Qualifier,
 ): Promise<{ all: Placed[]; left: StageResult }> {
   const servers = ready.filter((server) => targetsOf(server, qualifies).length > 0);
-  if (servers.length === 0) return { all: [], left: {} };
-  const { probeFunction, withProbePool } = await import('./servers.ts');
+  const [first, ...others] = servers;
+  if (!first) return { all: [], left: {} };
+  const { probeEarlyInstance, probeFunction, withProbePool } = await import('./servers.ts');
+  const early = others.length === 0 && (await probeEarlyInstance(context, first, targetsOf(first, qualifies)));
+  if (early)
+    return {
+      all: early.map(({ found }) => ({ ...found, at: first.spec.at })),
+      left: { calls: early.flatMap(({ calls }) => calls) },
+    };
   return withProbePool(context, servers, async (pool) => {
     const all: Placed[] = [];
     const left: StageResult[] = [];
@@ -119,7 +128,7 @@ async function measureServers(
       }
       const isKotoba = spec.launch.kind === 'kotoba';
       await (isKotoba ? instance.setOffline(true) : pool.renew());
-      for (const target of targetsOf(server, qualifies).toSorted((a, b) => compareText(a.name, b.name))) {
+      for (const target of targetsOf(server, qualifies)) {
         pool.restarts.noteUse();
         const { found, calls } = await probeFunction(context, instance, target);
         all.push({ ...found, at: spec.at });

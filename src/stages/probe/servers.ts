@@ -4,6 +4,7 @@ import { makeRecord } from '../../calls/make-record.ts';
 import { plan } from '../../calls/plans/sizes.ts';
 import { type CallRecord, isAnswer } from '../../calls/record.ts';
 import { listSubjects } from '../../calls/subjects.ts';
+import { Fault } from '../../core/fault.ts';
 import type { PluginFunction } from '../../core/tool.ts';
 import { listKnownCalls } from '../../plugin/known-calls.ts';
 import { Sources } from '../../plugin/sources.ts';
@@ -13,6 +14,7 @@ import type { PooledServer } from '../../servers/pooled-server.ts';
 import { addGuess } from '../../servers/start.ts';
 import { hasSecrets } from '../../util/secrets.ts';
 import type { LiveContext } from '../context.ts';
+import { startedEarly } from '../early-start.ts';
 import { recordingsOf } from '../evals/cassette-plan.ts';
 import { placeForMadeUp } from '../made-up.ts';
 import { measure } from './measure.ts';
@@ -21,12 +23,17 @@ import type { Measurement } from './verdict.ts';
 /** A function that sleeps for its argument must not hold up the run for a whole call_timeout. */
 const LONGEST_WAIT = 5000;
 
+interface Probed {
+  found: Measurement;
+  calls: CallRecord[];
+}
+
 /** The calls go out strictly in turn and are never repeated, since under `--probe all` they have real effects. */
 export async function probeFunction(
   { plugin, progress }: LiveContext,
   instance: Instance,
   { name, server, definition }: PluginFunction,
-): Promise<{ found: Measurement; calls: CallRecord[] }> {
+): Promise<Probed> {
   progress.working(`${plugin.name}: probing ${name}`);
   const subjects = listSubjects({ name: server, functions: [definition] }, listKnownCalls(plugin));
   const timeout = Math.min(instance.plan.timeout, LONGEST_WAIT);
@@ -42,6 +49,32 @@ export async function probeFunction(
   for (const { result } of calls) if (isAnswer(result)) result.whole = undefined;
   const found = { server, name: definition.name, ...sizes, unmeasured: subjects[0]?.whyNot ?? sizes.unmeasured };
   return { found, calls: calls.filter(({ result }) => isAnswer(result) || result.rule !== 'server.start') };
+}
+
+/**
+ * Saves a start. Undefined if that process could have answered otherwise than one of the probe's own, which has no user
+ * and reports what the server survives. It is then ended, so that the smoke stage gets a new one.
+ */
+export async function probeEarlyInstance(
+  context: LiveContext,
+  { plan, instance: listed }: PooledServer,
+  targets: PluginFunction[],
+): Promise<Probed[] | undefined> {
+  if (!plan || plan.isAdapted || listed?.era || context.fake || context.options.probe === 'all') return undefined;
+  const instance = await startedEarly.get(plan);
+  if (!instance || (await instance.listTools()) instanceof Fault) return undefined;
+  const faultsAtStart = instance.faults;
+  const all: Probed[] = [];
+  for (const target of targets) {
+    const probed = await probeFunction(context, instance, target);
+    const isPlain = !probed.found.fault && !probed.calls.some(({ error }) => error?.mistake);
+    if (!isPlain || instance.hasAskedUser || instance.faults !== faultsAtStart) {
+      await instance.kill();
+      return undefined;
+    }
+    all.push(probed);
+  }
+  return all;
 }
 
 /** Does `work` with a pool that has these servers. One that did not start there has no listing. */

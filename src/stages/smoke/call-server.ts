@@ -10,9 +10,11 @@ import type { ServerListing, ToolDefinition } from '../../core/tool.ts';
 import { parseError } from '../../servers/errors/parse.ts';
 import { makeSamples } from '../../servers/inputs/inputs.ts';
 import type { Instance } from '../../servers/instance.ts';
+import { whyUnusable } from '../../servers/mcp/output-schema.ts';
 import type { PooledServer } from '../../servers/pooled-server.ts';
 import { PLACEHOLDER } from '../../system/placeholders.ts';
 import { formatDuration } from '../../util/duration.ts';
+import { isObject } from '../../util/json.ts';
 import { count, excerpt } from '../../util/text.ts';
 import type { LiveContext } from '../context.ts';
 import { containForMadeUp } from '../made-up.ts';
@@ -25,9 +27,12 @@ import { runUntil, teachStandIn, watchNetwork } from './stand-in.ts';
 const LONGEST_GUESS_MS = 1000;
 const IN_ORDER = plans.filter(({ rank }) => rank !== undefined).sort((a, b) => (a.rank ?? 0) - (b.rank ?? 0));
 
-/** Compiles the first schemas, which is slow, while the gate is waiting for the probe's server anyway. */
-export function warmUp(tools: ToolDefinition[] | Fault): void {
-  if (Array.isArray(tools)) for (const { inputSchema } of tools.slice(0, 10)) makeSamples(inputSchema, []);
+/** The first schemas are slow to compile, and what is compiled is kept. */
+export function compileSchemas(tools: ToolDefinition[]): void {
+  for (const { inputSchema, outputSchema } of tools.slice(0, 10)) {
+    makeSamples(inputSchema, []);
+    if (isObject(outputSchema)) whyUnusable(outputSchema);
+  }
 }
 
 /** `early` is an instance that has begun with a handshake. A text says why no call could be made. */

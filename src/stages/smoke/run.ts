@@ -5,14 +5,12 @@ import { Instance } from '../../servers/instance.ts';
 import type { PooledServer } from '../../servers/pooled-server.ts';
 import { isLikelyHttp } from '../../servers/start-http.ts';
 import { isPrimary, type LiveContext, type PluginRun, type StartingRun, whyLeftOut } from '../context.ts';
+import { startedEarly } from '../early-start.ts';
 import { combine, type StageResult, skip } from '../result.ts';
 import { isMissing } from '../sandboxes.ts';
 import { judgeServer } from './judge.ts';
 import { reportLines } from './lines.ts';
 import { checkSecondClient } from './second-client.ts';
-
-/** A server that needed a guess gets a new start plan, and so does not find the instance that was started without it. */
-const startedEarly = new WeakMap<object, Promise<Instance | undefined>>();
 
 const loadCalls = () => import('./call-server.ts');
 
@@ -30,13 +28,18 @@ export function prepare(run: StartingRun): void {
     if ((plan.launch.kind === 'command' && plan.launch.fetches) || isLikelyHttp(spec, plugin)) return;
     const starting = finding.then(async (walls) => {
       const instance = walls && new Instance(await planWithin(pool.services.withPorts({ ...walls, isSteady: true })));
-      instance?.listTools().then(async (tools) => (await loadCalls()).warmUp(tools));
+      instance?.listTools();
       return instance;
     });
     const settled = starting.catch(() => undefined);
     startedEarly.set(plan, starting);
     pool.stopAlso(async () => (await settled)?.kill());
   });
+}
+
+export async function warmUp({ pool }: LiveContext): Promise<void> {
+  const listing = pool.servers.find(({ plan }) => plan && startedEarly.has(plan))?.listing;
+  if (listing) (await loadCalls()).compileSchemas(listing.functions);
 }
 
 /** Calls all that the plugin's own servers list, contained. */
