@@ -1,0 +1,1 @@
+const startedEarly=new WeakMap;Object.defineProperty(exports,"t",{enumerable:!0,get:function(){return startedEarly}});
