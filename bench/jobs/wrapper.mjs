@@ -1,13 +1,12 @@
+import { symlinkSync } from 'node:fs';
 import { gate, ROOT, write } from '../inputs.mjs';
 
 export const size = 25;
 export const title = (count) => `the default check of an API wrapper with ${count} functions`;
 
-const server = (count) => `import { createRequire } from 'node:module';
-const require = createRequire(${JSON.stringify(`${ROOT}/`)});
-const { McpServer } = require('@modelcontextprotocol/sdk/server/mcp.js');
-const { StdioServerTransport } = require('@modelcontextprotocol/sdk/server/stdio.js');
-const { z } = require('zod');
+const server = (count) => `import { McpServer } from '@modelcontextprotocol/sdk/server/mcp.js';
+import { StdioServerTransport } from '@modelcontextprotocol/sdk/server/stdio.js';
+import { z } from 'zod';
 const server = new McpServer({ name: 'shop', version: '1' });
 for (let i = 0; i < ${count}; i++)
   server.registerTool('list' + i, { description: 'Lists things.', inputSchema: { id: z.string() } }, async ({ id }) => {
@@ -21,7 +20,9 @@ export function ours(dir, count) {
   write(dir, {
     'server.mjs': server(count),
     'plugin-gate.yaml': 'servers:\n  shop: { command: node, args: [server.mjs] }\n',
+    '.gitignore': 'node_modules\n',
   });
+  symlinkSync(`${ROOT}/node_modules`, `${dir}/node_modules`);
   return gate(['check'], new RegExp(`${count} answered \\(${count} on invented`));
 }
 
