@@ -34,6 +34,15 @@ test.each([
   ],
   ['the length of a plural', [[['tags'], 'sized']], { tags: [{}] }],
   ['the length of a singular', [[['body'], 'sized']], { body: 'invented body' }],
+  [
+    'a copy of any value',
+    [
+      [[], 'asked'],
+      [[], 'object'],
+    ],
+    {},
+  ],
+  ['a question whether it is a list', [[[], 'asked']], [{}]],
   ['a list at the top', [[[0, 'id']]], [{ id: '1001' }]],
   ['a comparison', [[['phase'], { is: 'done' }]], { phase: 'done' }],
   [
@@ -90,6 +99,18 @@ test.each([
   ],
   ["Invalid isoformat string: 'invented due'", [[['due']]], { due: '2024-01-02T03:04:05Z' }],
   ['json: cannot unmarshal object into Go value of type []*shop.Order', [], [{}]],
+  [
+    'Bad answer: rows.0.paid: Invalid input: expected boolean, received string',
+    [[['rows', 0, 'paid']]],
+    { rows: [{ paid: false }] },
+  ],
+  [
+    'type: Invalid option: expected one of "tree"|"blob"; name: Required',
+    [[['type']]],
+    { type: 'tree', name: 'invented name' },
+  ],
+  ['due: Invalid input: expected date, received Date', [[['id']]], { id: '1001', due: '2024-01-02T03:04:05Z' }],
+  ["Cannot read properties of undefined (reading 'map')", [[[], 'object']], { results: [{}], items: [{}], data: [{}] }],
   ['No such order', [[['due']]], { due: 'invented due' }],
 ])('the complaint %j', (complaint, reads, expected) => {
   const inventor = afterReads(reads);

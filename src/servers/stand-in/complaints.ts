@@ -23,6 +23,12 @@ const KINDS: [pattern: RegExp, kind: Kind][] = [
 ];
 const PYDANTIC = /^(?:(\S{1,300})|\d+ validation errors? for \S+)\n {2}(.{1,500}?) \[type=(\w+)/gm;
 const GO_WANTS_LIST = /cannot unmarshal object into Go value of type \[\]/;
+/** The reads of code that first copies an answer are not seen, so the usual names of a list are tried. */
+const LACKS_LIST =
+  /"path": \[\],\s+"message": "[\w :]{0,30}array, received undefined|undefined \(reading '(map|filter|forEach)'\)/;
+const USUAL_LISTS = ['results', 'items', 'data'];
+const FLAT_ZOD =
+  /(?<![\w.])([\w.]{1,200}): (?:Required|(?:Invalid input: e|E)xpected (\w+), received (\w+)|Invalid (?:option: expected one of|input: expected|enum value\. Expected) ["']([^"']{0,200}))/g;
 const DEEPEST_PART = 3;
 
 const toKind = (word: unknown): Kind | undefined => KINDS.find(([pattern]) => pattern.test(String(word)))?.[1];
@@ -31,17 +37,27 @@ const toPath = (steps: unknown[]): Path => steps.map((step) => (/^\d+$/.test(Str
 export function applyComplaints(root: Shape, text: string): void {
   mendQuotedValues(root, text);
   if (GO_WANTS_LIST.test(text)) addRead(root, [0], 'object');
+  if (LACKS_LIST.test(text) && !USUAL_LISTS.every((name) => root.fields.has(name))) {
+    for (const name of USUAL_LISTS) addRead(root, [name, 0], 'object');
+    return;
+  }
   const parts = listParts(root, '', 0);
-  for (const { path, kind, constant, isMissing } of [...readZod(text), ...readPydantic(text)]) {
-    const known = isMissing ? path.slice(0, -1) : path;
-    // With no path to go by, it is about a part that the code hands on unread.
-    const isMeant = (part: Shape) => (known.length > 0 ? hasPath(part, known) : isMissing || part.fields.size === 0);
-    for (const part of parts.filter(isMeant)) {
+  for (const { path, kind, constant, isMissing } of [...readZod(text), ...readFlatZod(text), ...readPydantic(text)]) {
+    for (const part of findMeantParts(parts, path, isMissing)) {
       const shape = reach(part, path);
       if (shape && kind) Object.assign(shape, { kind, isSettled: true, constant: undefined });
       if (shape && constant !== undefined) shape.constant = constant;
     }
   }
+}
+
+function findMeantParts(parts: Shape[], path: Path, isMissing = false): Shape[] {
+  const known = isMissing ? path.slice(0, -1) : path;
+  // With no path to go by, it is about a part that the code hands on unread.
+  if (known.length === 0) return parts.filter((part) => isMissing || part.fields.size === 0);
+  const meant = parts.filter((part) => hasPath(part, known));
+  // A validator that converts a value complains of what it made of a missing one.
+  return meant.length > 0 || isMissing ? meant : findMeantParts(parts, path, true);
 }
 
 /** As in "invalid date: invented started". */
@@ -78,6 +94,16 @@ function hasPath(shape: Shape | undefined, [step, ...rest]: Path): boolean {
 function readZod(text: string): Complaint[] {
   const list = text.slice(text.search(/\[\s*\{/), text.lastIndexOf(']') + 1);
   return readIssues(tryJson(list), []);
+}
+
+/** As servers write the same list: `rows.0.fee: Expected number, received string; …`. */
+function readFlatZod(text: string): Complaint[] {
+  return Array.from(text.matchAll(FLAT_ZOD), ([, path = '', expected, received, constant]) => ({
+    path: toPath(path.split('.')),
+    kind: toKind(expected),
+    constant,
+    isMissing: constant === undefined && (received ?? 'undefined') === 'undefined',
+  }));
 }
 
 function readIssues(issues: unknown, above: Path): Complaint[] {

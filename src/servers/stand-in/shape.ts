@@ -13,8 +13,8 @@ export interface Shape {
   kind?: Kind;
   /** A validator named its kind, so no later use changes that. */
   isSettled?: boolean;
-  /** The code asked whether it is a list, or for its length, which tells less than a use does. */
-  mayBeList?: boolean;
+  /** The code asked for its length, or only whether it is a list. Both tell less than a use does. */
+  listHint?: 'sized' | 'asked';
   /** What the code compares it with. */
   constant?: string | number | boolean;
   fields: Map<string, Shape>;
@@ -42,24 +42,26 @@ export function reach(root: Shape, path: unknown[]): Shape | undefined {
   return shape;
 }
 
-/** `use` is a kind, `sized`, `{ is: constant }`, or anything else for a plain read. */
+/** `use` is a kind, a list hint, `{ is: constant }`, or anything else for a plain read. */
 export function addRead(root: Shape, path: unknown[], use: unknown): void {
   const shape = reach(root, path);
   if (!shape || shape.isSettled) return;
   const kind = KINDS.find((each) => each === use);
   // Anything can be printed, so that says the least.
   if (kind && (kind !== 'text' || !shape.kind)) shape.kind = kind;
-  if (use === 'sized') shape.mayBeList = true;
+  if (use === 'sized' || (use === 'asked' && !shape.listHint)) shape.listHint = use;
   if (isObject(use) && typeof use.is !== 'object') shape.constant = use.is as Shape['constant'];
 }
 
 /** Undefined where nothing but its name tells. `name` is empty for the whole answer. */
 export function findKind(shape: Shape, name: string): Kind | undefined {
-  const { kind, isSettled, item, fields, mayBeList } = shape;
+  const { kind, isSettled, item, fields, listHint } = shape;
   if (isSettled) return kind;
   // Code that takes a list or a wrapper around one reads both. A path that it has been down tells the most.
   if (item && !(fields.size > 0 && [...fields.values()].some((field) => field.item))) return 'list';
   if (fields.size > 0) return 'object';
+  // Code that copies any value asks that of everything, and then goes through the fields.
+  const mayBeList = listHint === 'sized' || (listHint === 'asked' && kind !== 'object');
   if (mayBeList && kind !== 'number' && (name === '' || PLURAL.test(name))) return 'list';
   return name === '' && kind !== 'list' ? 'object' : kind;
 }

@@ -2,7 +2,7 @@
 
 import { makeRecord } from '../../calls/make-record.ts';
 import { plan } from '../../calls/plans/sizes.ts';
-import { type CallRecord, isAnswer } from '../../calls/record.ts';
+import { type CallRecord, isAnswer, triedNetwork } from '../../calls/record.ts';
 import { listSubjects } from '../../calls/subjects.ts';
 import { Fault } from '../../core/fault.ts';
 import type { PluginFunction } from '../../core/tool.ts';
@@ -67,7 +67,7 @@ export async function probeEarlyInstance(
   const all: Probed[] = [];
   for (const target of targets) {
     const probed = await probeFunction(context, instance, target);
-    const isPlain = !probed.found.fault && !probed.calls.some(({ error }) => error?.mistake);
+    const isPlain = !probed.found.fault && !probed.calls.some((call) => call.error?.mistake || triedNetwork(call));
     if (!isPlain || instance.hasAskedUser || instance.faults !== faultsAtStart) {
       await instance.kill();
       return undefined;

@@ -37,7 +37,7 @@ export function noteReads(file: string): void {
   };
   const { isArray } = Array;
   Array.isArray = (value): value is unknown[] => {
-    notesOfBlanks.get(value)?.('sized');
+    notesOfBlanks.get(value)?.('asked');
     return isArray(value);
   };
 }
