@@ -8,6 +8,7 @@ import type { Plugin } from '../plugin/plugin.ts';
 import type { Fake } from '../servers/fake.ts';
 import { ServerPool } from '../servers/pool.ts';
 import type { PluginRun, StartingRun } from '../stages/context.ts';
+import { startEarly } from '../stages/early-start.ts';
 import { recordingsOf } from '../stages/evals/cassette-plan.ts';
 import { combine } from '../stages/result.ts';
 import { refuseFullDisk } from '../system/disk.ts';
@@ -37,6 +38,7 @@ export async function runWithServers(run: PluginRun, used: Used): Promise<Stages
   try {
     const fakeProblems = fake ? await startFake(run, fake) : [];
     const live = { ...run, pool, fake: fakeProblems.length === 0 ? fake : undefined };
+    startEarly(run, pool);
     const loading = loadStages(live, plugins);
     const starting = startServers(run, pool, plugins, fake);
     // Whichever fails, no server may still be starting when the pool is stopped.

@@ -1,11 +1,9 @@
 import { listSubjects } from '../../calls/subjects.ts';
 import type { SkipCode } from '../../core/report.ts';
 import type { ServerListing } from '../../core/tool.ts';
-import { Instance } from '../../servers/instance.ts';
 import type { PooledServer } from '../../servers/pooled-server.ts';
-import { isLikelyHttp } from '../../servers/start-http.ts';
-import { isPrimary, type LiveContext, type PluginRun, type StartingRun, whyLeftOut } from '../context.ts';
-import { startedEarly } from '../early-start.ts';
+import { isPrimary, type LiveContext } from '../context.ts';
+import { startedEarly, whyNoCalls } from '../early-start.ts';
 import { combine, type StageResult, skip } from '../result.ts';
 import { isMissing } from '../sandboxes.ts';
 import { judgeServer } from './judge.ts';
@@ -13,29 +11,6 @@ import { reportLines } from './lines.ts';
 import { checkSecondClient } from './second-client.ts';
 
 const loadCalls = () => import('./call-server.ts');
-
-/** Tests the sandbox, and starts the first server in it beside the one that is being listed. */
-export function prepare(run: StartingRun): void {
-  const { plugin, withheld, sandboxes, pool } = run;
-  const first = plugin.servers.find(({ launch }) => launch.kind !== 'remote');
-  if (!first || withheld || whyNotAsked(run)) return;
-  const finding = sandboxes.wallsIfAny(plugin);
-  // A failure is thrown where it is awaited.
-  finding.catch(() => {});
-  pool.whenReady(({ spec, plan, planWithin }) => {
-    // Services are the listed server's until the evals are over.
-    if (spec !== first || !plan || !planWithin || pool.services.ports.length > 0) return;
-    if ((plan.launch.kind === 'command' && plan.launch.fetches) || isLikelyHttp(spec, plugin)) return;
-    const starting = finding.then(async (walls) => {
-      const instance = walls && new Instance(await planWithin(pool.services.withPorts({ ...walls, isSteady: true })));
-      instance?.listTools();
-      return instance;
-    });
-    const settled = starting.catch(() => undefined);
-    startedEarly.set(plan, starting);
-    pool.stopAlso(async () => (await settled)?.kill());
-  });
-}
 
 export async function warmUp({ pool }: LiveContext): Promise<void> {
   const listing = pool.servers.find(({ plan }) => plan && startedEarly.has(plan))?.listing;
@@ -48,19 +23,12 @@ export async function run(context: LiveContext): Promise<StageResult> {
   const servers = pool.servers.filter(({ spec }) => plugin.servers.includes(spec));
   const results: StageResult[] = [{ sections: { smoke: [] } }];
   // First, since the calls restart the services.
-  for (const server of whyNotAsked(context) ? [] : servers)
+  for (const server of whyNoCalls(context) ? [] : servers)
     if (server.listing) results.push({ problems: await checkSecondClient(server, plugin) });
   for (const server of servers) if (server.listing) results.push(await checkServer(context, server, server.listing));
   const all = combine(...results, await reportLines(context));
   const skipped = isPrimary(context) ? [...new Map(all.skipped.map((each) => [each.reason, each])).values()] : [];
   return { ...all, skipped };
-}
-
-function whyNotAsked(context: PluginRun): string | undefined {
-  const { plugin, options } = context;
-  if (plugin.settings.skip.includes('smoke')) return 'skip leaves out the calls of every function';
-  if (options.probe === 'off') return '--probe off leaves out the calls of every function';
-  return whyLeftOut(context) ?? (isPrimary(context) ? undefined : 'another shard makes the calls');
 }
 
 async function checkServer(context: LiveContext, server: PooledServer, listing: ServerListing): Promise<StageResult> {
@@ -72,7 +40,7 @@ async function checkServer(context: LiveContext, server: PooledServer, listing: 
     return combine(judgeServer(context, spec, { server: spec.id, subjects, calls: [] }), skip('smoke', code, reason));
   };
   if (subjects.length === 0 && !listing.offers?.resourceTemplates.length) return {};
-  const notAsked = whyNotAsked(context);
+  const notAsked = whyNoCalls(context);
   if (notAsked) return leaveOut('not-asked', notAsked);
   if (!plan || !planWithin)
     return leaveOut('not-safe', `server ${spec.id} is remote, so only evals and --probe all call it`);
