@@ -185,7 +185,7 @@ function noteReads(file) {
 	};
 	const { isArray } = Array;
 	Array.isArray = (value) => {
-		notesOfBlanks.get(value)?.("sized");
+		notesOfBlanks.get(value)?.("asked");
 		return isArray(value);
 	};
 }
