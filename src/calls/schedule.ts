@@ -82,6 +82,7 @@ export class Scheduler {
   /** Adds the plan's calls to the log. */
   async run(plan: Plan): Promise<void> {
     const { server, hints, subjects, calls } = this.log;
+    const earlier = calls.length;
     const call = (step: Step) =>
       new Promise<CallRecord | undefined>((resolve) => {
         this.#queue.push({ step, label: labelOf(step.subject), plan: plan.name, resolve });
@@ -95,6 +96,10 @@ export class Scheduler {
         this.#onTicket = resolve;
       });
     while (this.#queue.length > 0 || (await Promise.race([nextTicket(), planning])) !== 'over') await this.#drain();
+    // An earlier death shows in the call that follows it.
+    const last = calls.slice(earlier).findLast(({ step }) => step === this.#made.at(-1)?.step);
+    const death = last && (await this.#recorder.findDeathAfter(last, 0));
+    if (death) await this.#blame(death);
   }
 
   /** Leaves the calls from now on at most this much time together, and a short limit each. */
@@ -178,9 +183,7 @@ export class Scheduler {
         this.ranOutOfTime ||= !this.down;
         this.#drop(() => true);
       } else {
-        const last = this.log.calls.findLast(({ step }) => step === this.#made.at(-1)?.step);
-        this.#death = last && (await this.#recorder.findDeathAfter(last, 0));
-        if (!this.#death) return;
+        return;
       }
       if (this.#death) await this.#blame(this.#death);
     }

@@ -29,7 +29,9 @@ const vocabularies: Partial<Record<Dialect, Vocabulary>> = {};
 const dialectOf = (label: unknown): Dialect => (/draft-0[467]/.test(asText(label)) ? 'draft-07' : '2020-12');
 
 function newAjv(dialect: Dialect): Ajv {
-  const options = { strict: false, allErrors: true, validateSchema: false, logger: false } as const;
+  // Most schemas are used a few times, so tidying their code would cost more than it saves.
+  const code = { optimize: false };
+  const options = { strict: false, allErrors: true, validateSchema: false, logger: false, code } as const;
   return formats.default(dialect === 'draft-07' ? new Ajv(options) : new Ajv2020(options));
 }
 

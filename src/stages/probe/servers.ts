@@ -4,7 +4,7 @@ import { makeRecord } from '../../calls/make-record.ts';
 import { plan } from '../../calls/plans/sizes.ts';
 import { type CallRecord, isAnswer, triedNetwork } from '../../calls/record.ts';
 import { listSubjects } from '../../calls/subjects.ts';
-import { Fault } from '../../core/fault.ts';
+import { asFault, Fault } from '../../core/fault.ts';
 import type { PluginFunction } from '../../core/tool.ts';
 import { listKnownCalls } from '../../plugin/known-calls.ts';
 import { Sources } from '../../plugin/sources.ts';
@@ -62,7 +62,7 @@ export async function probeEarlyInstance(
 ): Promise<Probed[] | undefined> {
   if (!plan || plan.isAdapted || listed?.era || context.fake || context.options.probe === 'all') return undefined;
   const instance = await startedEarly.get(plan);
-  if (!instance || (await instance.listTools()) instanceof Fault) return undefined;
+  if (!instance || (await instance.start().catch(asFault)) instanceof Fault) return undefined;
   const faultsAtStart = instance.faults;
   const all: Probed[] = [];
   for (const target of targets) {

@@ -48,6 +48,8 @@ async function checkServer(context: LiveContext, server: PooledServer, listing: 
   if (isMissing(sandbox))
     return leaveOut('no-sandbox', `only evals and the probe call functions, since ${sandbox.why}; ${sandbox.fix}`);
   const { callServer } = await loadCalls();
-  const result = await callServer(context, server, listing, await startedEarly.get(plan));
+  const early = await startedEarly.get(plan);
+  // The evals are over, so the listed process can end meanwhile. A later stage that needs it starts it again.
+  const [result] = await Promise.all([callServer(context, server, listing, early), early && server.instance?.stop()]);
   return typeof result === 'string' ? leaveOut('no-sandbox', result) : result;
 }

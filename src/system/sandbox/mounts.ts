@@ -2,7 +2,7 @@
 
 import { cpSync, readlinkSync, writeFileSync } from 'node:fs';
 import { basename, dirname, join, resolve, sep } from 'node:path';
-import { isFile, isInside, listFolder, lstatOf } from '../../util/files.ts';
+import { isFile, isInside, listFolder, lstatOf, upFrom } from '../../util/files.ts';
 import { type OverlayKind, overlayFlags } from './overlays.ts';
 
 const MOST_LINKS = 40;
@@ -125,6 +125,6 @@ function follow(path: string, links: Map<string, string>): string | undefined {
 }
 
 function outermost(paths: string[]): string[] {
-  const distinct = [...new Set(paths)];
-  return distinct.filter((path) => !distinct.some((other) => other !== path && isInside(other, path)));
+  const distinct = new Set(paths);
+  return [...distinct].filter((path) => !upFrom(path).some((above) => above !== path && distinct.has(above)));
 }
