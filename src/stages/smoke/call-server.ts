@@ -10,7 +10,6 @@ import type { ServerListing, ToolDefinition } from '../../core/tool.ts';
 import { parseError } from '../../servers/errors/parse.ts';
 import { makeSamples } from '../../servers/inputs/inputs.ts';
 import type { Instance } from '../../servers/instance.ts';
-import { whyUnusable } from '../../servers/mcp/output-schema.ts';
 import type { PooledServer } from '../../servers/pooled-server.ts';
 import { PLACEHOLDER } from '../../system/placeholders.ts';
 import { formatDuration } from '../../util/duration.ts';
@@ -28,10 +27,10 @@ const LONGEST_GUESS_MS = 1000;
 const IN_ORDER = plans.filter(({ rank }) => rank !== undefined).sort((a, b) => (a.rank ?? 0) - (b.rank ?? 0));
 
 /** The first schemas are slow to compile, and what is compiled is kept. */
-export function compileSchemas(tools: ToolDefinition[]): void {
+export async function compileSchemas(tools: ToolDefinition[]): Promise<void> {
   for (const { inputSchema, outputSchema } of tools.slice(0, 10)) {
     makeSamples(inputSchema, []);
-    if (isObject(outputSchema)) whyUnusable(outputSchema);
+    if (isObject(outputSchema)) (await import('../../servers/mcp/output-schema.ts')).whyUnusable(outputSchema);
   }
 }
 

@@ -14,7 +14,7 @@ const loadCalls = () => import('./call-server.ts');
 
 export async function warmUp({ pool }: LiveContext): Promise<void> {
   const listing = pool.servers.find(({ plan }) => plan && startedEarly.has(plan))?.listing;
-  if (listing) (await loadCalls()).compileSchemas(listing.functions);
+  if (listing) await (await loadCalls()).compileSchemas(listing.functions);
 }
 
 /** Calls all that the plugin's own servers list, contained. */
