@@ -42,6 +42,8 @@ export interface Sections {
   smoke?: SmokeReport[];
   /** Missing where no line could be counted. */
   lines?: LinesReport;
+  /** Where its code was compared with the base commit's. */
+  behaviour?: BehaviourReport;
   /** Each command hook, once for each host that loads it. Missing where `smoke` is. */
   hooks?: HookReport[];
   /** The real hosts that `load-in` asked for. Missing where `smoke` is. */
@@ -282,6 +284,38 @@ export interface LinesReport {
   total: number;
   /** In a shard's report, for `merge`. */
   files?: FileLines[];
+  /** Those of them that differ from the base's. Missing where there is no base. */
+  changed?: { reached: number; total: number; missed: { file: string; line: number }[] };
+}
+
+export interface BehaviourReport {
+  /** The calls and hook events that both commits got. */
+  calls: number;
+  /** Those of them in which something differed between two runs of one commit. That part was left out. */
+  noisy: number;
+  differences: BehaviourDifference[];
+}
+
+/** The most telling first. */
+export const DIFFERENCE_KINDS = ['outcome', 'decision', 'request', 'program', 'files', 'answer', 'listing'] as const;
+
+/** One cause, however many calls show it. Its texts are a plugin's own. */
+export interface BehaviourDifference {
+  kind: (typeof DIFFERENCE_KINDS)[number];
+  /** Functions, prompts, resources or hooks. The first is the one that `input`, `before` and `after` are of. */
+  subjects: string[];
+  calls: number;
+  input: Record<string, unknown>;
+  /** The few lines around what differs. Either may be empty. */
+  before: string;
+  after: string;
+  /** What else it takes, such as "its API answers 404". */
+  when?: string;
+  /** The call got an invented answer from its API. */
+  standIn?: boolean;
+  /** The changed line that the call reached, where there is only one such place. */
+  file?: string;
+  line?: number;
 }
 
 export interface FileLines {
