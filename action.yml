@@ -72,6 +72,8 @@ inputs:
     description: Fail when a plugin's tool definitions grow by more tokens than this.
   fail-on-breaking:
     description: Fail when the change breaks the callers of a function. Give `true`.
+  fail-on-behaviour:
+    description: Fail when the plugin's behaviour differs from the base's. Give `true`.
   only-new:
     description: Report only the findings that the change introduced.
   changed-only:

@@ -6,7 +6,7 @@ import type { ToolDefinition, ToolResult } from '../core/tool.ts';
 import { namesNetworkFailure } from '../servers/errors/lacks.ts';
 import type { Mistake } from '../servers/errors/mistakes.ts';
 import type { ParsedError } from '../servers/errors/parse.ts';
-import type { NetworkUse } from '../servers/exchange.ts';
+import type { ApiTrouble, NetworkUse } from '../servers/exchange.ts';
 import type { Samples } from '../servers/inputs/inputs.ts';
 import type { Hints } from '../servers/inputs/question.ts';
 import type { Environment } from '../system/environment.ts';
@@ -35,8 +35,8 @@ export interface Step {
   valid: boolean;
   /** Placeholders for variables that the server asked for in an earlier call. */
   keys?: Environment;
-  /** The stand-in API drops every request meanwhile. */
-  api?: 'down';
+  /** How the stand-in API fails meanwhile. */
+  api?: ApiTrouble;
   /** For the probe, which compares the sizes of the answers. */
   size?: 'small' | 'large' | 'again';
 }

@@ -107,6 +107,15 @@ export class Recorder {
   }
 
   async call(step: Step, plan: string, timeout = this.#limit): Promise<CallRecord> {
+    return (await this.callForReply(step, plan, timeout)).record;
+  }
+
+  /** The record holds only the start of an answer, so this gives the whole too. */
+  async callForReply(
+    step: Step,
+    plan: string,
+    timeout = this.#limit,
+  ): Promise<{ record: CallRecord; reply: Exchange['reply'] }> {
     const { kind, name } = step.subject;
     const definition = this.findSubject(step)?.definition ?? { name: name.slice(this.log.server.length + 1) };
     this.#onCall(step);
@@ -118,7 +127,7 @@ export class Recorder {
     if (record.result.status === 'answered' && !(reply instanceof Fault)) record.ids = findIds(reply);
     this.#ids.add(labelOf(step.subject), record.ids);
     record.wantedKeys = findWantedKeys(record, this.instance.plan, this.#sources, this.log.hints?.readme);
-    return record;
+    return { record, reply };
   }
 
   /** Makes the calls in turn in a new process, until one ends it. Gives no records where the time runs out. */

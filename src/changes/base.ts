@@ -65,6 +65,14 @@ export class Base {
     return this.#entries.has(relativePath(this.#root, path));
   }
 
+  /** Takes a path of the working tree. Empty where the commit has no such file. */
+  async readFile(path: string): Promise<string> {
+    const [, id] = /^\d+ blob (\w+)/.exec(this.#entries.get(relativePath(this.#root, path)) ?? '') ?? [];
+    if (!id) return '';
+    await fetchMissingFiles(this.#root, this.commit);
+    return git(this.#root, ['cat-file', 'blob', id]);
+  }
+
   /** Its files in these folders, as paths of the working tree. */
   filesUnder(dirs: string[]): string[] {
     const prefixes = new Set(dirs.map((dir) => (dir === this.#root ? '' : `${relativePath(this.#root, dir)}/`)));

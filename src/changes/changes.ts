@@ -8,6 +8,7 @@ import type { Plugin } from '../plugin/plugin.ts';
 import { readDoc } from '../source/read.ts';
 import type { BaseCommit, Run } from '../stages/context.ts';
 import type { BaseResult } from '../stages/result.ts';
+import { isPushToDefaultBranch } from '../system/ci-event.ts';
 import { refuseFullDisk } from '../system/disk.ts';
 import { CannotRun, messageOf } from '../util/errors.ts';
 import { isFile } from '../util/files.ts';
@@ -97,16 +98,20 @@ export async function openChanges(run: Run, asked: Asked, reader: PluginReader):
   const changesOf = memoised((plugin: Plugin) => changesTo(plugin, changed, { options, cwd, plugins: asked.plugins }));
   const countChanges = (plugin: Plugin) => (changed.length > 0 ? changesOf(plugin).length : 0);
   const isChanged = (plugin: Plugin) => countChanges(plugin) > 0;
+  const describe = (commit: Base): BaseCommit => ({
+    commit: commit.commit,
+    isSame: changed.length === 0,
+    hasFolder: (dir) => commit.hasFolder(dir),
+    hasListing: ({ dir }) => new GeneratedFile(commit.twinOf(dir), 'listing').node !== undefined,
+    listChanges: (plugin) => (changed.length > 0 ? changesOf(plugin) : []),
+    readFile: (path) => commit.readFile(path),
+    tree: () => commit.tree(),
+    checkout: () => commit.checkout(),
+    findPlugins: reader.find,
+  });
+  const next = run.command !== 'lint' && isPushToDefaultBranch() ? describe(await Base.open(root, 'HEAD')) : undefined;
   return {
-    base: {
-      commit: base.commit,
-      isSame: changed.length === 0,
-      hasFolder: (dir) => base.hasFolder(dir),
-      hasListing: ({ dir }) => new GeneratedFile(base.twinOf(dir), 'listing').node !== undefined,
-      tree: () => base.tree(),
-      checkout: () => base.checkout(),
-      findPlugins: reader.find,
-    },
+    base: { ...describe(base), next },
     select(plugins) {
       if (!options.changedOnly) return plugins;
       const chosen = plugins.filter((plugin) => isChanged(plugin) || gone.some(({ reporter }) => reporter === plugin));

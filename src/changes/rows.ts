@@ -14,6 +14,7 @@ export function changeRows(table: GateTable): GateRow[] {
     ...parts(table, change),
     ...functions(table, change),
     ...calls(table, change),
+    ...behaviour(table),
     ...version(table),
     ...measures(table, change),
   ];
@@ -87,6 +88,15 @@ function calls(table: GateTable, { regressed = [], unmeasured }: ChangeReport): 
   if (findings.length === 0) return skips;
   const measured = regressed.length > 0 ? `${count(regressed.length, 'function')} stopped answering` : tally(findings);
   return [note('Change: calls', measured, table.resultOf(findings, 'passed')), ...skips];
+}
+
+function behaviour(table: GateTable): GateRow[] {
+  const findings = table.take(({ rule }) => rule === 'change.behaviour');
+  const compared = table.plugin.behaviour;
+  if (!compared && findings.length === 0) return [];
+  const found = compared?.differences.length ? count(compared.differences.length, 'difference') : 'no difference';
+  const measured = compared ? `${found} in ${count(compared.calls, 'call')}` : 'not compared';
+  return [note('Change: behaviour', measured, table.resultOf(findings, 'passed'))];
 }
 
 function version(table: GateTable): GateRow[] {

@@ -289,6 +289,13 @@ const OPTIONS = {
     setting: true,
     help: 'fail when the change breaks the callers of a function',
   },
+  failOnBehaviour: {
+    ...onOrOff,
+    commands: RUNS,
+    affectsVerdict: true,
+    setting: true,
+    help: "fail when the plugin's behaviour differs from the base's",
+  },
   onlyNew: {
     ...onOrOff,
     commands: ALL,

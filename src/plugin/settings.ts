@@ -12,6 +12,7 @@ import { isInside, relativePath, upFrom } from '../util/files.ts';
 import { getOrMake } from '../util/memo.ts';
 import { validatorOf } from '../util/on-demand.ts';
 import { isTypo, nearest } from '../util/text.ts';
+import { readPattern } from './expect.ts';
 
 const settingsSchema = validatorOf('plugin-gate');
 
@@ -34,6 +35,9 @@ export interface Settings {
   maxAmplification?: number;
   drill?: boolean;
   failOnBreaking?: boolean;
+  failOnBehaviour?: boolean;
+  /** Text that may differ from the base's. */
+  volatile: RegExp[];
   /** The functions that may break, and the file that says so. */
   acceptBreaking?: { names: string[]; file: string };
   /** The stages to leave out. */
@@ -87,6 +91,8 @@ interface SettingsFields {
   claude_eval_threshold: number;
   drill: boolean;
   fail_on_breaking: boolean;
+  fail_on_behaviour: boolean;
+  volatile: string[];
   accept_breaking: string[];
   prices: Prices;
   jobs: number;
@@ -104,6 +110,7 @@ export function mergeSettings(layers: (SettingsLayer | undefined)[]): Settings {
     prices: {},
     callTimeout: 30_000,
     failOn: 'error',
+    volatile: [],
     rules: {},
     ignore: [],
     places: {},
@@ -182,6 +189,8 @@ function readSettingsFile(file: string, rules: Rules): SettingsFile {
     callTimeout: fields.call_timeout === undefined ? undefined : parseDuration(fields.call_timeout),
     drill: fields.drill,
     failOnBreaking: fields.fail_on_breaking,
+    failOnBehaviour: fields.fail_on_behaviour,
+    volatile: fields.volatile && node.at('volatile').items.flatMap((pattern) => readPattern(pattern, problems) ?? []),
     acceptBreaking: fields.accept_breaking && { names: fields.accept_breaking, file },
     skip: fields.skip,
     pluginSandbox: fields.plugin_sandbox,

@@ -109,11 +109,15 @@ export class Sources {
   }
 }
 
+/** `dir` is the plugin's folder. */
+export const isServerSource = (dir: string, file: string): boolean =>
+  SOURCE.test(file) && !NOT_THE_SERVER.test(relativePath(dir, file));
+
 /** The texts of those of the files that may be a server's code. */
 export function readSourceFiles({ dir, files }: { dir: string; files: readonly string[] }): Map<string, string> {
   return new Map(
     files
-      .filter((file) => SOURCE.test(file) && !NOT_THE_SERVER.test(relativePath(dir, file)))
+      .filter((file) => isServerSource(dir, file))
       .slice(0, MOST_FILES)
       .filter((file) => (statSync(file, { throwIfNoEntry: false })?.size ?? 0) <= MOST_BYTES)
       .map((file) => [file, readIfExists(file) ?? '']),

@@ -23,16 +23,24 @@ export interface Masked {
 
 export function mask(text: string, own: readonly RegExp[]): Masked {
   const values: string[] = [];
+  const withoutOwn = maskOwn(text, own, values);
+  const declared = [...values];
+  return { rest: takeMatches(withoutOwn, ALWAYS, values), values, declared };
+}
+
+/** With the user's own patterns alone. What they match is added to `values`. */
+export function maskOwn(text: string, own: readonly RegExp[], values: string[] = []): string {
+  return own.length > 0 ? withTimeLimit('a volatile pattern', own.join(), () => takeMatches(text, own, values)) : text;
+}
+
+function takeMatches(text: string, patterns: readonly RegExp[], values: string[]): string {
   const take = (rest: string, pattern: RegExp) =>
     rest.replace(new RegExp(pattern.source, `${pattern.flags.replace('g', '')}g`), (value) => {
       if (value === '') return value;
       values.push(value);
       return '…';
     });
-  const withoutOwn =
-    own.length > 0 ? withTimeLimit('a volatile pattern', own.join(), () => own.reduce(take, text)) : text;
-  const declared = [...values];
-  return { rest: ALWAYS.reduce(take, withoutOwn), values, declared };
+  return patterns.reduce(take, text);
 }
 
 /** The pairs of stored and present values, where two texts differ in volatile values alone. */

@@ -7,7 +7,7 @@ import { withPlaceholders } from '../system/placeholders.ts';
 import type { Containment, Sandbox } from '../system/sandbox/sandbox.ts';
 import type { Runnable } from '../toolchain/language.ts';
 import type { Toolchain } from '../toolchain/toolchain.ts';
-import { addPreload, refusesPreload } from './stand-in/preload.ts';
+import { makeStartSteady, refusesPreload } from './stand-in/preload.ts';
 
 /** What all the contained processes of one plugin share. */
 export interface Walls {
@@ -44,8 +44,6 @@ export async function contain(
     contained: { ...walls, own, replaced, code: walls.sandbox.overlays ? [...code, ...caches] : code },
   };
   const isSteady = walls.isSteady && !refusesPreload(launch.args);
-  const { env, contained } = isSteady
-    ? addPreload({ ...plain, env: { ...plain.env, PLUGIN_GATE_STEADY: '1' } })
-    : plain;
+  const { env, contained } = isSteady ? makeStartSteady(plain) : plain;
   return { launch: { ...launch, env }, contained };
 }

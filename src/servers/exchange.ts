@@ -19,13 +19,17 @@ export interface Request {
  * - `recorded`: an upstream answers it, and any other is dropped.
  * - `invented`: what no upstream has recorded is made up.
  * - `down`: every one is dropped.
+ * - `empty`, `404` and `500`: every one gets `{}`, or an error with that status.
  */
-export type ApiBehaviour = 'recorded' | 'invented' | 'down';
+export type ApiBehaviour = 'recorded' | 'invented' | ApiTrouble;
+export type ApiTrouble = 'down' | 'empty' | '404' | '500';
 
-/** An HTTP request that the stand-in API answered. Its headers are not kept. */
+/** An HTTP request that the stand-in API answered. */
 export interface SeenRequest {
   method: string;
   url: string;
+  /** Only of made-up calls, which have no real keys. */
+  headers?: Record<string, unknown>;
   body?: string;
   isInvented?: boolean;
 }

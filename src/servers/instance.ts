@@ -136,6 +136,11 @@ export class Instance {
     return listed;
   }
 
+  /** Those of its running process, since the last time that this was called. */
+  async takeNotifications(): Promise<JsonObject[]> {
+    return (await this.#connection?.catch(() => undefined))?.takeNotifications() ?? [];
+  }
+
   /** The capabilities that it has and does not declare. */
   findUndeclared(timeout: number): Promise<string[]> {
     return this.#use((connection) => connection.undeclared(timeout)).catch(() => []);

@@ -39,6 +39,12 @@ export interface BaseCommit {
   /** Takes a folder of the working tree. */
   hasFolder(dir: string): boolean;
   hasListing(plugin: Plugin): boolean;
+  /** The files that differ from the base's, of those that the plugin depends on. */
+  listChanges(plugin: Plugin): string[];
+  /** Takes a path of the working tree. Empty where the base has no such file. */
+  readFile(path: string): Promise<string>;
+  /** On a push to the default branch: the pushed commit, which later pull requests have as their base. */
+  next?: BaseCommit;
   /** The id of all its files. */
   tree(): Promise<string>;
   /** A folder with its files, in which installs and builds may write. */

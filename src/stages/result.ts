@@ -2,7 +2,7 @@
 
 import type { CallLog, CallRecord } from '../calls/record.ts';
 import type { Problem } from '../core/problem.ts';
-import type { Sections, SkipCode, Skipped } from '../core/report.ts';
+import type { FileLines, Sections, SkipCode, Skipped } from '../core/report.ts';
 import type { ServerListing } from '../core/tool.ts';
 import type { Plugin } from '../plugin/plugin.ts';
 
@@ -25,6 +25,8 @@ export interface Results {
   readonly calls: readonly CallRecord[];
   /** Of each server that the smoke stage has called in the sandbox. */
   readonly logs: readonly CallLog[];
+  /** The lines that those calls and the evals reached. */
+  readonly lines: readonly FileLines[];
   /** Where the base's code was run. */
   readonly base?: BaseResult;
   /** Problems and skips from elsewhere that this stage knows better, and that the report leaves out. */
@@ -55,6 +57,7 @@ export function combine(...results: StageResult[]): Results {
     written: results.flatMap(({ written = [] }) => written),
     calls: results.flatMap(({ calls = [] }) => calls),
     logs: results.flatMap(({ logs = [] }) => logs),
+    lines: results.flatMap(({ lines = [] }) => lines),
     base: results.findLast(({ base }) => base)?.base,
     replaces: results.flatMap(({ replaces = [] }) => replaces),
   };

@@ -19,3 +19,9 @@ export function getsNoSecrets(names: string[]): boolean {
   // Where the event does not say, the sign is a secret that arrives as an empty text.
   return field('pull_request', 'head', 'repo', 'fork') === true || names.some((name) => process.env[name] === '');
 }
+
+export function isPushToDefaultBranch(): boolean {
+  if (process.env.GITHUB_EVENT_NAME !== 'push') return false;
+  const field = readEventFields();
+  return field('ref') === `refs/heads/${field('repository', 'default_branch')}`;
+}

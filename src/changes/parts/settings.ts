@@ -27,6 +27,8 @@ export function settingsPart({ settings, at }: Plugin, rules: Rules): Part {
       claude_eval_threshold: claudeEvalThreshold,
       fail_on: failOn,
       fail_on_breaking: failOnBreaking,
+      fail_on_behaviour: settings.failOnBehaviour,
+      volatile: settings.volatile.map(String),
       drill,
       skip: Object.fromEntries(settings.skip.map((stage) => [stage, true])),
       load_in: Object.fromEntries(hosts.map((host) => [host, true])),
@@ -39,6 +41,7 @@ export function settingsPart({ settings, at }: Plugin, rules: Rules): Part {
       claude_eval_threshold: claudeEvalThreshold ?? 1,
       fail_on: FAIL_ON.indexOf(failOn),
       fail_on_breaking: Number(failOnBreaking ?? false),
+      fail_on_behaviour: Number(settings.failOnBehaviour ?? false),
       drill: Number(drill ?? false),
       // What one side does not name counts as 0 there.
       ...Object.fromEntries(settings.skip.map((stage) => [`skip.${stage}`, -1])),

@@ -46,6 +46,9 @@ const SUSPECTS = anyOf(
   /referenced before assignment|unsupported operand type|can only concatenate|Maximum call stack|maximum recursion depth/,
 );
 
+/** Whoever is at fault, its words are the runtime's. */
+export const readsAsMistake = ({ message }: ParsedError): boolean => SUSPECTS.test(message);
+
 /** `input` is what the failing code was given. */
 export function findMistake({ message }: ParsedError, sources: SourceFacts, input: unknown = {}): Mistake | undefined {
   const bug = BUGS.map((pattern) => pattern.exec(message)).find(Boolean);

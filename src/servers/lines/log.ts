@@ -28,6 +28,11 @@ export class LineLog {
     this.#hasEvals = hasEvals;
   }
 
+  /** An empty one for the same code. */
+  renew(): LineLog {
+    return new LineLog(this.#root, false);
+  }
+
   /** Gives the options for one start, and the folder for `saveBeforeClosing`. */
   admit(options: SubprocessOptions): { options: SubprocessOptions; folder?: string } {
     const { contained, args } = options;

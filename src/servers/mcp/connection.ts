@@ -25,6 +25,11 @@ export class McpConnection {
     this.#session = new Session(open, onFault, user);
   }
 
+  /** Since the last time that this was called. */
+  takeNotifications(): JsonObject[] {
+    return this.#session.rpc.notifications.splice(0);
+  }
+
   get era(): Era {
     return this.#session.era;
   }

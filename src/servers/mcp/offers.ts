@@ -1,11 +1,11 @@
 // A server's prompts and resources: listing them, and asking for one.
 import { asFault, Fault } from '../../core/fault.ts';
-import { OFFER_LISTS, type Offer, type OfferList, type Offers, type ToolResult } from '../../core/tool.ts';
+import { OFFER_LISTS, type Offer, type OfferList, type Offers } from '../../core/tool.ts';
 import { isObject, type JsonObject, listOf, objectOf } from '../../util/json.ts';
 import { excerpt } from '../../util/text.ts';
 import { askInRounds } from './call.ts';
 import { refused } from './refusal.ts';
-import { textOf } from './results.ts';
+import { type CallResult, describeType, textOf } from './results.ts';
 import { METHOD_NOT_FOUND, RpcError } from './rpc.ts';
 import type { Session } from './session.ts';
 
@@ -112,7 +112,7 @@ export async function fetchOffer(
   method: FetchMethod,
   params: JsonObject,
   timeout: number,
-): Promise<ToolResult> {
+): Promise<CallResult> {
   const answer = await askInRounds(session, method, params, timeout);
   if (answer instanceof RpcError) return { ok: false, text: answer.message, bytes: 0 };
   const issues = (await session.schemas).offerIssues(method, answer);
@@ -125,5 +125,5 @@ export async function fetchOffer(
     ...listOf(objectOf(answer.completion).values).map((text) => ({ text })),
   ];
   const text = blocks.filter(isObject).map(textOf).join('\n');
-  return { ok: true, text, bytes: Buffer.byteLength(text) };
+  return { ok: true, text, bytes: Buffer.byteLength(text), types: blocks.filter(isObject).map(describeType) };
 }

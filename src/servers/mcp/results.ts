@@ -13,6 +13,8 @@ const KNOWN_FIELDS = ['isError', '_meta', 'resultType'];
 export interface CallResult extends ToolResult {
   /** The fields that an answer with no content has instead. Clients ignore them. */
   strayFields?: string[];
+  /** What each of its parts is, such as `text` or `image image/png`. */
+  types?: string[];
 }
 
 /** `issues` are what the SDK's schema found in it. */
@@ -48,12 +50,15 @@ async function read(tool: ToolDefinition, result: JsonObject, issues: Issue[], e
   const blocks = (result.content ?? []) as JsonObject[];
   const text = blocks.length > 0 ? blocks.map(textOf).join('\n') : asText(structured);
   const binary = blocks.reduce((sum, block) => sum + asText(block.data ?? resourceOf(block).blob).length, 0);
-  const answer = { ok, text, structured, bytes: Buffer.byteLength(text) + binary };
+  const answer = { ok, text, structured, bytes: Buffer.byteLength(text) + binary, types: blocks.map(describeType) };
   if (result.content !== undefined || structured !== undefined) return answer;
   return { ...answer, strayFields: Object.keys(result).filter((field) => !KNOWN_FIELDS.includes(field)) };
 }
 
 const resourceOf = (block: JsonObject): JsonObject => (isObject(block.resource) ? block.resource : {});
+
+export const describeType = (block: JsonObject): string =>
+  [block.type, block.mimeType ?? resourceOf(block).mimeType].filter(Boolean).map(asText).join(' ');
 
 export function textOf(block: JsonObject): string {
   const text = block.text ?? resourceOf(block).text;

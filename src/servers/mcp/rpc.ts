@@ -50,6 +50,7 @@ export class RpcError extends Error {
 export const METHOD_NOT_FOUND = -32601;
 export const INTERNAL_ERROR = -32603;
 const MOST_DECLINED = 20;
+const MOST_NOTIFICATIONS = 20;
 
 interface Pending {
   resolve(response: JsonObject): void;
@@ -62,6 +63,8 @@ export class Rpc implements Receiver {
   readonly channel: Channel;
   /** The methods that the server asked for and did not get. */
   readonly declined = new Set<string>();
+  /** Those that nobody has taken yet, less the server's log. */
+  readonly notifications: JsonObject[] = [];
   readonly #pending = new Map<unknown, Pending>();
   readonly #user: User | undefined;
   #nextId = 1;
@@ -100,6 +103,8 @@ export class Rpc implements Receiver {
     const { id, method } = message;
     if (typeof method === 'string') {
       if (typeof id === 'string' || typeof id === 'number') this.#answer(method, message);
+      else if (method !== 'notifications/message' && this.notifications.length < MOST_NOTIFICATIONS)
+        this.notifications.push(message);
       return;
     }
     const pending = this.#pending.get(id);

@@ -1,10 +1,12 @@
 // Makes up the answer to a request: from an OpenAPI file, or else in the shape that the code was seen to read.
+
 import type { Plugin } from '../../plugin/plugin.ts';
 import { tryJson } from '../../util/json.ts';
 import { getOrMake } from '../../util/memo.ts';
 import type { SeenRequest } from '../exchange.ts';
 import type { Response } from '../services/http/exchange.ts';
 import { applyComplaints } from './complaints.ts';
+import { type Learned, restoreShape, storeShape } from './learned.ts';
 import { ApiDescriptions } from './openapi.ts';
 import { markBody } from './preload/mark.ts';
 import { addRead, fillLists, makeValue, newShape, type Shape } from './shape.ts';
@@ -33,20 +35,36 @@ export class Inventor {
   readonly #descriptions: ApiDescriptions;
   readonly #background = new Set<string>();
   readonly #routes = new Map<string, Route>();
+  readonly #examples: Map<string, Response>;
 
-  constructor(plugin: Plugin) {
+  /** With `learned`, it gives those answers. */
+  constructor(plugin: Plugin, learned?: Learned) {
     this.#descriptions = new ApiDescriptions(plugin);
+    this.#examples = new Map(learned?.examples);
+    for (const key of learned?.background ?? []) this.#background.add(key);
+    for (const [id, { parts, shape, status }] of learned?.routes.entries() ?? [])
+      this.#routes.set(parts.join('/'), { id, parts, shape: restoreShape(shape), statuses: [status] });
+  }
+
+  get learned(): Omit<Learned, 'inventsAtStart'> {
+    const routes = Array.from(this.#routes.values(), ({ parts, shape, statuses: [status = 200] }) => ({
+      parts,
+      shape: storeShape(shape),
+      status,
+    }));
+    return { routes, examples: [...this.#examples], background: [...this.#background] };
   }
 
   /** `isRead` is false for an answer that the code was never seen to look into, such as that to its telemetry. */
   answer(method: string, url: URL, accept = ''): { response: Response; isRead: boolean } {
-    const described = this.#descriptions.findExample(method, url);
+    const parts = splitRoute(method, url);
+    const described = this.#examples.get(parts.join('/')) ?? this.#descriptions.findExample(method, url);
+    if (described && this.isLearning) this.#examples.set(parts.join('/'), described);
     if (described) return { response: described, isRead: true };
     if (url.pathname === '/robots.txt') return { response: respond('text/plain', ''), isRead: false };
     if (accept.startsWith('text/html') || /\.html?$/.test(url.pathname))
       return { response: respond('text/html', PAGE), isRead: true };
 
-    const parts = splitRoute(method, url);
     const route = this.isLearning ? this.#open(parts) : this.#findNearest(parts);
     if (!route) return { response: respond('application/json', '{}'), isRead: false };
     route.text = JSON.stringify(makeValue(route.shape));

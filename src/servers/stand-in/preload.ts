@@ -26,6 +26,10 @@ function writeFiles(): string {
 export const refusesPreload = (args: string[]): boolean =>
   args.some((word) => /^--(experimental-)?permission$/.test(word));
 
+/** Node.js and Python then have a frozen clock and seeded randomness. */
+export const makeStartSteady = ({ contained, env }: ContainedStart): ContainedStart =>
+  addPreload({ contained, env: { ...env, PLUGIN_GATE_STEADY: '1' } });
+
 export function addPreload({ contained, env }: ContainedStart): ContainedStart {
   if (contained.gifts?.some(({ to }) => to === INSIDE)) return { contained, env };
   folder ??= writeFiles();

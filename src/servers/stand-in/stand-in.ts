@@ -1,4 +1,5 @@
 // Answers the HTTP requests of one server, or of one plugin's hooks, inside the sandbox.
+
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { Fault } from '../../core/fault.ts';
@@ -13,6 +14,7 @@ import type { Instance } from '../instance.ts';
 import type { Upstream } from '../services/http/upstream.ts';
 import { type Authority, makeAuthority } from './certificates.ts';
 import { Inventor } from './inventor.ts';
+import type { Learned } from './learned.ts';
 import { Listener } from './listener.ts';
 import { addPreload, type ContainedStart } from './preload.ts';
 import { Visit } from './visit.ts';
@@ -53,10 +55,17 @@ export class StandIn {
   #notesRead = 0;
   #inventsAtStart = true;
 
-  /** Undefined where this machine cannot give one. */
-  static async open(plugin: Plugin, sandbox: Sandbox, upstreams: readonly Upstream[]): Promise<StandIn | undefined> {
+  /** Undefined where this machine cannot give one. With `learned`, it gives those answers. */
+  static async open(
+    plugin: Plugin,
+    sandbox: Sandbox,
+    upstreams: readonly Upstream[],
+    learned?: Learned,
+  ): Promise<StandIn | undefined> {
     const authority = await prepareRelay(sandbox);
-    return authority && new StandIn(new Inventor(plugin), authority, upstreams);
+    const standIn = authority && new StandIn(new Inventor(plugin, learned), authority, upstreams);
+    if (standIn && learned) standIn.#inventsAtStart = learned.inventsAtStart;
+    return standIn;
   }
 
   private constructor(inventor: Inventor, authority: Authority, upstreams: readonly Upstream[]) {
@@ -68,6 +77,10 @@ export class StandIn {
     this.#notes = join(path, 'notes');
     writeFileSync(this.#certificate, authority.certificate);
     writeFileSync(this.#notes, '');
+  }
+
+  get learned(): Learned {
+    return { ...this.#inventor.learned, inventsAtStart: this.#inventsAtStart };
   }
 
   /** What one new process needs in order to reach it. Code with the user's keys gets nothing invented as it starts. */

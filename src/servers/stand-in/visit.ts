@@ -14,6 +14,18 @@ import { Listener } from './listener.ts';
 /** Code that pages or polls until an answer tells it to stop would go on for ever. */
 const MOST_PER_CALL = 100;
 
+const answerWith = (status: number, body: unknown): Response => ({
+  status,
+  headers: { 'content-type': 'application/json' },
+  text: JSON.stringify(body),
+});
+const FAILURE = { error: 'invented error', message: 'invented message' };
+const TROUBLES: Partial<Record<ApiBehaviour, Response>> = {
+  empty: answerWith(200, {}),
+  404: answerWith(404, FAILURE),
+  500: answerWith(500, FAILURE),
+};
+
 export class Visit {
   readonly relay: Listener;
   readonly requests: SeenRequest[] = [];
@@ -46,10 +58,11 @@ export class Visit {
     const asked = readAddress(incoming);
     const upstream = this.#upstreams.find(({ toReal, origin }) => toReal(asked.origin) === origin);
     const url = new URL(upstream?.toReal(asked.href) ?? asked);
-    const invents = this.#behaviour === 'invented';
-    const seen: SeenRequest = { method, url: excerpt(url.href, 2000) };
+    const behaviour = this.#behaviour;
+    const invents = behaviour !== 'recorded';
+    const seen: SeenRequest = { method, url: excerpt(url.href, 2000), headers: invents ? headers : undefined };
     const isOfCall = !this.#inventor.isBackground(seen);
-    if (this.#behaviour === 'down' || !(invents || upstream)) return this.relay.drop(socket);
+    if (behaviour === 'down' || !(invents || upstream)) return this.relay.drop(socket);
     const times = (this.#counts.get(url.pathname) ?? 0) + 1;
     this.#counts.set(url.pathname, times);
     if (invents && isOfCall && times > MOST_PER_CALL) return void socket.destroy();
@@ -61,10 +74,12 @@ export class Visit {
       return response;
     };
     if (isOfCall) this.requests.push(seen);
-    if (upstream) return upstream.serve(incoming, outgoing, invents ? invent : undefined);
+    const trouble = TROUBLES[behaviour];
+    if (upstream && !trouble) return upstream.serve(incoming, outgoing, invents ? invent : undefined);
     const body = await readBody(incoming, 'the request');
-    if (body.length > 0) seen.body = excerpt(body.toString(), 2000);
-    const response = invent();
+    if (body.length > 0) seen.body = excerpt(body.toString(), 20_000);
+    seen.isInvented = true;
+    const response = trouble ?? invent();
     const bytes = response.status === 204 ? undefined : bytesOf(response);
     outgoing.writeHead(response.status, { ...response.headers, 'content-length': bytes?.length ?? 0 });
     outgoing.end(bytes);

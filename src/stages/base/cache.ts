@@ -1,41 +1,42 @@
-// What the base's servers listed and answered is kept by the base's tree, so that it is built only once.
+// What the base's servers listed and did is kept by the base's tree, so that it is built only once.
+
+import { hash } from 'node:crypto';
 import { rmSync, statSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { VERSION } from '../../core/version.generated.ts';
 import { readVariables } from '../../servers/variables.ts';
 import { namesIn } from '../../source/read.ts';
+import { withPlaceholders } from '../../system/placeholders.ts';
 import { readIfExists, relativePath, writeAtomic } from '../../util/files.ts';
-import { isObject, tryJson } from '../../util/json.ts';
+import { objectOf, tryJson } from '../../util/json.ts';
 import type { BaseCommit, PluginRun } from '../context.ts';
-import type { BaseRun } from './servers.ts';
 
-const SCHEMA = 'plugin-gate.base.v2';
+const SCHEMA = 'plugin-gate.base.v3';
 const MOST_KEPT = 200;
 
-export async function loadOrRun(run: PluginRun, base: BaseCommit, wantsCalls: Promise<boolean>): Promise<BaseRun> {
+/** One thing that is known of one plugin at one commit. */
+export interface CacheEntry<T> {
+  value?: T;
+  keep(value: T): void;
+}
+
+/** `question` is all else that the value depends on. */
+export async function openEntry<T>(run: PluginRun, base: BaseCommit, question: unknown): Promise<CacheEntry<T>> {
   const { plugin, options, toolchain } = run;
-  const { unset } = readVariables(plugin.settings.env, {});
+  const { given, unset } = readVariables(plugin.settings.env, {});
   const asked = [options.command, options.build, options.env, options.kotoba, options.callTimeout, unset];
+  // The base's calls get these, which hold no secret.
+  const settings = withPlaceholders(given);
   const identity = [SCHEMA, VERSION, process.platform, process.arch, relativePath(plugin.root, plugin.dir)];
-  const file = `${toolchain.folderFor('bases', await base.tree(), ...identity, JSON.stringify(asked))}.json`;
-  const kept = read(file);
-  if (kept && (kept.calls || !(await wantsCalls))) return kept;
-  const made = await (await import('./servers.ts')).runBase(run, base, wantsCalls);
-  // The registry may only have been down, or the machine busy.
-  if (made.trouble === undefined && !made.late?.length) keep(file, made);
-  return made;
+  const digest = hash('sha256', JSON.stringify([asked, settings, question]));
+  const file = `${toolchain.folderFor('bases', await base.tree(), ...identity, digest)}.json`;
+  const { schema, value } = objectOf(tryJson(readIfExists(file) ?? ''));
+  return { value: schema === SCHEMA ? (value as T) : undefined, keep: (made) => keep(file, made) };
 }
 
-function read(file: string): BaseRun | undefined {
-  const kept = tryJson(readIfExists(file) ?? '');
-  return isObject(kept) && kept.schema === SCHEMA && Array.isArray(kept.listings)
-    ? (kept as unknown as BaseRun)
-    : undefined;
-}
-
-function keep(file: string, made: BaseRun): void {
+function keep(file: string, value: unknown): void {
   try {
-    writeAtomic(file, JSON.stringify({ schema: SCHEMA, ...made }));
+    writeAtomic(file, JSON.stringify({ schema: SCHEMA, value }));
     const all = namesIn(dirname(file)).map((name) => join(dirname(file), name));
     const newestFirst = all.sort((a, b) => statSync(b).mtimeMs - statSync(a).mtimeMs);
     for (const old of newestFirst.slice(MOST_KEPT)) rmSync(old, { force: true });

@@ -1,6 +1,3 @@
-// Holds the calls that fail now against the same calls of the base.
-import { readdirSync, statSync } from 'node:fs';
-import { join } from 'node:path';
 import type { Flaw } from '../../calls/check.ts';
 import { findWorse, isOrderly } from '../../calls/compare.ts';
 import { groupFlaws, toProblem } from '../../calls/findings.ts';
@@ -8,36 +5,21 @@ import { withScheduler } from '../../calls/open.ts';
 import { type CallLog, type CallRecord, labelOf, summarise, triedNetwork } from '../../calls/record.ts';
 import { Fault } from '../../core/fault.ts';
 import type { Problem } from '../../core/problem.ts';
-import type { Plugin } from '../../plugin/plugin.ts';
 import { Sources } from '../../plugin/sources.ts';
-import { askGit, pathsIn } from '../../system/git.ts';
-import { isDirectory, relativePath } from '../../util/files.ts';
-import type { BaseCommit, LiveContext } from '../context.ts';
+import type { LiveContext } from '../context.ts';
 import { containForMadeUp } from '../made-up.ts';
 import type { StageResult } from '../result.ts';
-import { type BaseRun, runBase } from './servers.ts';
-
-/** Installed, built or secret. The base has its own, or must do without. */
-const NOT_LENT =
-  /(^|\/)(node_modules|\.?venv|__pycache__|dist|build|out|lib|target|\.env[^/]*|[^/]*\.(egg-info|tsbuildinfo))(\/|$)/;
-const MOST_LENT_BYTES = 50 * 1024 * 1024;
 
 type IsOpen = (call: CallRecord) => boolean;
 
 /** `isOpen` picks the failures that have no finding yet. */
 export async function findRegressions(
   context: LiveContext,
-  base: BaseCommit,
-  ran: BaseRun,
+  before: CallRecord[],
   isOpen: IsOpen,
 ): Promise<StageResult & { regressed?: string[] }> {
   const { plugin, earlier, pool, rules } = context;
-  let before = ran.calls ?? [];
   const isWorse = (log: CallLog) => listFlaws(before, log, isOpen).length > 0;
-  const lent = earlier.logs.some(isWorse) ? listIgnoredData(plugin) : [];
-  // Today's code runs among the files that using it has left behind, and those may be the whole difference.
-  if (lent.length > 0) before = (await runBase(context, base, Promise.resolve(true), lent)).calls ?? before;
-
   const problems: Problem[] = [];
   for (const first of earlier.logs.filter(isWorse)) {
     const log = await playSharedCalls(context, first, before, isOpen);
@@ -101,29 +83,7 @@ async function playSharedCalls(
   return log instanceof Fault ? first : log;
 }
 
-/** What git ignores in the plugin's folder, by its path from the root. */
-function listIgnoredData({ root, dir }: Plugin): string[] {
-  const listed = askGit(
-    root,
-    'ls-files',
-    '-z',
-    '--others',
-    '--ignored',
-    '--exclude-standard',
-    '--directory',
-    '--',
-    relativePath(root, dir),
-  );
-  const countBytes = (path: string): number => {
-    const files = isDirectory(path)
-      ? readdirSync(path, { recursive: true }).map((name) => join(path, String(name)))
-      : [path];
-    return files.reduce((sum, file) => sum + (statSync(file, { throwIfNoEntry: false })?.size ?? 0), 0);
-  };
-  return pathsIn(listed).filter((path) => !NOT_LENT.test(path) && countBytes(join(root, path)) < MOST_LENT_BYTES);
-}
-
-function throwsNow(call: CallRecord): Flaw {
+export function throwsNow(call: CallRecord): Flaw {
   return {
     rule: 'change.throws',
     call,

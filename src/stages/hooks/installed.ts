@@ -11,6 +11,7 @@ import type { Plugin } from '../../plugin/plugin.ts';
 import type { Walls } from '../../servers/containment.ts';
 import { type ParsedError, parseError } from '../../servers/errors/parse.ts';
 import type { SeenRequest } from '../../servers/exchange.ts';
+import { makeStartSteady } from '../../servers/stand-in/preload.ts';
 import type { StandIn } from '../../servers/stand-in/stand-in.ts';
 import { scratchDir } from '../../system/cleanup.ts';
 import type { Environment } from '../../system/environment.ts';
@@ -154,6 +155,7 @@ export class InstalledPlugin implements Session {
       contained: this.#walls && { ...this.#walls, code, temp: join(this.#scratch.path, 'tmp') },
     };
     const admitted = start.contained && standIn?.admit({ ...start, contained: { ...start.contained, isMadeUp: true } });
+    const steady = start.contained?.isSteady ? makeStartSteady({ ...start, contained: start.contained }) : undefined;
     const started = performance.now();
     const result = await runProgram({
       command,
@@ -161,7 +163,7 @@ export class InstalledPlugin implements Session {
       cwd: this.project,
       home: this.home,
       path,
-      ...(admitted ?? start),
+      ...(admitted ?? steady ?? start),
       input: `${JSON.stringify(event)}\n`,
       timeoutMs,
       capture: 'stdout',

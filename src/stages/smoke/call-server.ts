@@ -1,8 +1,6 @@
-// Takes one server through the plans, in the sandbox.
+// Makes one server's calls in the sandbox, and judges them.
 
-import { addFurtherSubjects } from '../../calls/further-subjects.ts';
 import { withScheduler } from '../../calls/open.ts';
-import { plans } from '../../calls/plans.generated.ts';
 import { type CallLog, type CallRecord, groupBySubject, triedNetwork } from '../../calls/record.ts';
 import { ALLOWANCE_MS, type Scheduler } from '../../calls/schedule.ts';
 import { Fault } from '../../core/fault.ts';
@@ -17,14 +15,13 @@ import { isObject } from '../../util/json.ts';
 import { count, excerpt } from '../../util/text.ts';
 import type { LiveContext } from '../context.ts';
 import { containForMadeUp } from '../made-up.ts';
+import { makeUpCalls, NotStarted } from '../made-up-calls.ts';
 import { combine, type StageResult, skip } from '../result.ts';
 import { checkDiscovery } from './discovery.ts';
 import { findFailures, judgeServer } from './judge.ts';
-import { runUntil, teachStandIn, watchNetwork } from './stand-in.ts';
 
 /** A server may leave a question about what it does not declare unanswered. */
 const LONGEST_GUESS_MS = 1000;
-const IN_ORDER = plans.filter(({ rank }) => rank !== undefined).sort((a, b) => (a.rank ?? 0) - (b.rank ?? 0));
 
 /** The first schemas are slow to compile, and what is compiled is kept. */
 export async function compileSchemas(tools: ToolDefinition[]): Promise<void> {
@@ -41,51 +38,28 @@ export async function callServer(
   listing: ServerListing,
   early?: Instance,
 ): Promise<StageResult | string> {
-  const { spec, plan, instance: listed } = server;
-  const [first, older] = listed?.era ? [undefined, early] : [early, undefined];
-  let result = plan?.standIn
-    ? undefined
-    : await callOnce(context, server, listing, { first, older, mayStartOver: true });
-  if (!result) {
-    await older?.kill();
-    await teachStandIn(context, server, listing);
-    result = await callOnce(context, server, listing, {});
-  }
-  return result ?? `server ${spec.id} could not be called`;
-}
-
-interface Round {
-  /** Instances that have been started already, for its usual era and for the older one. */
-  first?: Instance;
-  older?: Instance;
-  /** The round ends with nothing as soon as the server tries the network. */
-  mayStartOver?: boolean;
-}
-
-async function callOnce(
-  context: LiveContext,
-  server: PooledServer,
-  listing: ServerListing,
-  { first, older, mayStartOver = false }: Round,
-): Promise<StageResult | string | undefined> {
-  const { spec } = server;
-  const instance = first ?? (await containForMadeUp(context, server));
-  if (instance instanceof Fault) return explainDown('a service', instance);
-  const hasTriedNetwork = watchNetwork(instance);
-  const needsStandIn = () => mayStartOver && hasTriedNetwork();
-  const result = await withScheduler(context, instance, listing, async (scheduler) => {
-    scheduler.log.subjects = await addFurtherSubjects(scheduler.log.subjects, listing);
-    for (const plan of IN_ORDER) if (!(await runUntil(scheduler, plan, needsStandIn))) return undefined;
-    if (scheduler.isAnswering) scheduler.log.undeclared = await instance.findUndeclared(LONGEST_GUESS_MS);
-    const gap = findGap(scheduler);
-    const log = await scheduler.settle();
-    if (server.instance?.era) log.olderCalls = await callInOlderEra(context, server, listing, log, older);
-    await scheduler.trace(findFailures(context, log));
-    const problems = scheduler.down ? [] : await checkDiscovery(server, instance);
-    return combine(judgeServer(context, spec, log), gap, { problems, logs: scheduler.down ? [] : [log] });
+  const { spec, instance: listed } = server;
+  let older = listed?.era ? early : undefined;
+  const result = await makeUpCalls({
+    run: context,
+    server,
+    listing,
+    early: listed?.era ? undefined : early,
+    async onStartOver() {
+      await older?.kill();
+      older = undefined;
+    },
+    async finish(scheduler, instance) {
+      if (scheduler.isAnswering) scheduler.log.undeclared = await instance.findUndeclared(LONGEST_GUESS_MS);
+      const gap = findGap(scheduler);
+      const log = await scheduler.settle();
+      if (listed?.era) log.olderCalls = await callInOlderEra(context, server, listing, log, older);
+      await scheduler.trace(findFailures(context, log));
+      const problems = scheduler.down ? [] : await checkDiscovery(server, instance);
+      return combine(judgeServer(context, spec, log), gap, { problems, logs: scheduler.down ? [] : [log] });
+    },
   });
-  if (!(result instanceof Fault)) return result;
-  return needsStandIn() ? undefined : explainDown(`server ${spec.id}`, result);
+  return result instanceof NotStarted ? explainDown(result.what, result.fault) : result;
 }
 
 /** The first call of each subject, in the order in which the newer era got them. One that never got through has nothing to compare. */

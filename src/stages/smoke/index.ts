@@ -25,5 +25,5 @@ function merge({ merged, parts }: MergeContext): MergeResult {
     return answered ?? twins.find(({ outcome }) => outcome !== 'not-called') ?? own;
   };
   const lines = countLines(joinLines(parts.flatMap((part) => part.lines?.files ?? [])));
-  return { sections: { smoke: merged.smoke?.map(best), lines } };
+  return { sections: { smoke: merged.smoke?.map(best), lines: lines && { ...lines, changed: merged.lines?.changed } } };
 }

@@ -15,8 +15,9 @@ export function wrapTimers(speed: number, onTimer?: OnTimer): void {
       apply(set, self, [callback, ms, ...rest]) {
         if (typeof callback !== 'function') return Reflect.apply(set, self, [callback]);
         const onFire = onTimer?.(Number(ms) || 1);
-        function fire(this: unknown, ...args: unknown[]): void {
-          onFire?.();
+        function fire(this: NodeJS.Timeout, ...args: unknown[]): void {
+          // No code waits for a timer that keeps no process alive, and a slow run would see more of those fire.
+          if (this.hasRef()) onFire?.();
           Reflect.apply(callback, this, args);
         }
         return Reflect.apply(set, self, [fire, isSleep(callback, rest) ? ms / speed || 0 : ms, ...rest]);

@@ -3,6 +3,7 @@
 import { syncBuiltinESMExports } from 'node:module';
 import { redirectConnections } from './node-connections.ts';
 import { noteLines } from './node-lines.ts';
+import { notePrograms } from './node-programs.ts';
 import { noteReads } from './node-reads.ts';
 import { freezeClock, seedRandomness } from './node-steady.ts';
 import { wrapTimers } from './node-timers.ts';
@@ -15,8 +16,9 @@ if (apiFolder) {
   redirectConnections();
   noteReads(`${apiFolder}/notes`);
 }
-const { PLUGIN_GATE_LINES: linesFolder, PLUGIN_GATE_CODE: ownCode } = process.env;
+const { PLUGIN_GATE_LINES: linesFolder, PLUGIN_GATE_CODE: ownCode, PLUGIN_GATE_PROGRAMS: programsFile } = process.env;
 if (linesFolder && ownCode) noteLines(linesFolder, ownCode);
+if (programsFile) notePrograms(programsFile);
 if (isSteady) seedRandomness();
 if (isSteady || hurries) wrapTimers(hurries ? SLEEP_SPEED : 1, isSteady ? freezeClock() : undefined);
 syncBuiltinESMExports();

@@ -24,3 +24,8 @@ if "PLUGIN_GATE_LINES" in os.environ:
     import gate_lines
 
     gate_lines.note_lines(os.environ["PLUGIN_GATE_LINES"], os.environ["PLUGIN_GATE_CODE"])
+
+if "PLUGIN_GATE_PROGRAMS" in os.environ:
+    import gate_programs
+
+    gate_programs.note_programs(os.environ["PLUGIN_GATE_PROGRAMS"])

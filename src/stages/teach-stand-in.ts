@@ -1,50 +1,29 @@
-// A server's calls begin with no network at all. One that tries it starts over with a stand-in API, which first learns.
+// Gives a server a stand-in API, which learns from calls that are not judged.
 import { setTimeout as delay } from 'node:timers/promises';
-import { withScheduler } from '../../calls/open.ts';
-import type { Plan } from '../../calls/plan.ts';
-import { plan as unknownTool } from '../../calls/plans/unknown-tool.ts';
-import { plan as valid } from '../../calls/plans/valid.ts';
-import type { CallRecord } from '../../calls/record.ts';
-import type { Scheduler } from '../../calls/schedule.ts';
-import { Fault } from '../../core/fault.ts';
-import type { ServerListing } from '../../core/tool.ts';
-import { countSince, type SeenRequest } from '../../servers/exchange.ts';
-import type { Instance } from '../../servers/instance.ts';
-import type { PooledServer } from '../../servers/pooled-server.ts';
-import type { StandIn } from '../../servers/stand-in/stand-in.ts';
-import type { LiveContext } from '../context.ts';
-import { containForMadeUp } from '../made-up.ts';
+import { withScheduler } from '../calls/open.ts';
+import type { Plan } from '../calls/plan.ts';
+import { plan as unknownTool } from '../calls/plans/unknown-tool.ts';
+import { plan as valid } from '../calls/plans/valid.ts';
+import type { CallRecord } from '../calls/record.ts';
+import type { Scheduler } from '../calls/schedule.ts';
+import { Fault } from '../core/fault.ts';
+import type { ServerListing } from '../core/tool.ts';
+import { countSince, type SeenRequest } from '../servers/exchange.ts';
+import type { Instance } from '../servers/instance.ts';
+import type { PooledServer } from '../servers/pooled-server.ts';
+import type { StandIn } from '../servers/stand-in/stand-in.ts';
+import type { StartingRun } from './context.ts';
+import { containForMadeUp } from './made-up.ts';
 
-const WATCH_MS = 25;
 /** For all the calls from which the stand-in learns. */
 const LEARNING_MS = 20_000;
 /** Enough for a request that a server sends without waiting for it. */
 const IDLE_MS = 100;
 
-/** Gives a function that says whether the server has tried the network since now, or as it started. */
-export function watchNetwork(instance: Instance): () => boolean {
-  const before = instance.countTraffic().unrecorded;
-  let hasTried = false;
-  return () => {
-    const { connections, unrecorded } = instance.countTraffic();
-    hasTried ||= Boolean(connections) || unrecorded > before;
-    return hasTried;
-  };
-}
-
-/** Runs a plan, but only until `shouldStop`. Says whether it got to its end. */
-export async function runUntil(scheduler: Scheduler, plan: Plan, shouldStop: () => boolean): Promise<boolean> {
-  if (shouldStop()) return false;
-  const timer = setInterval(() => shouldStop() && scheduler.abandon(), WATCH_MS);
-  const run: Plan['run'] = (target, call) => plan.run(target, (step) => call(step).finally(shouldStop));
-  await scheduler.run({ ...plan, run }).finally(() => clearInterval(timer));
-  return !shouldStop();
-}
-
 /** Gives the server a stand-in where the machine allows it, and shows that what the server reads of its answers. */
-export async function teachStandIn(context: LiveContext, server: PooledServer, listing: ServerListing): Promise<void> {
+export async function teachStandIn(context: StartingRun, server: PooledServer, listing: ServerListing): Promise<void> {
   const { plugin, pool, sandboxes } = context;
-  const { StandIn } = await import('../../servers/stand-in/stand-in.ts');
+  const { StandIn } = await import('../servers/stand-in/stand-in.ts');
   const walls = await sandboxes.wallsIfAny(plugin);
   const { plan } = server;
   if (!walls || !plan) return;

@@ -1,0 +1,52 @@
+// The steps that both commits get, taken from the calls that were made up for the base.
+import { type CallLog, type CallRecord, groupBySubject, hasSucceeded, labelOf, type Step } from '../../calls/record.ts';
+import type { ApiTrouble } from '../../servers/exchange.ts';
+import type { PooledServer } from '../../servers/pooled-server.ts';
+import type { Learned } from '../../servers/stand-in/learned.ts';
+import type { StartingRun } from '../context.ts';
+import { chooseOtherSettings, type OtherSettings } from './other-settings.ts';
+import type { Job } from './playback.ts';
+
+/** A function that took this long is played once. */
+const SLOW_MS = 2000;
+const TROUBLES: ApiTrouble[] = ['404', '500', 'empty'];
+
+export interface Script {
+  server: string;
+  steps: Step[];
+  /** One call of each subject, for a second process that has `settings`. */
+  firstSteps: Step[];
+  settings: OtherSettings;
+  /** Missing where it never tried the network. */
+  learned?: Learned;
+}
+
+export async function writeScript(run: StartingRun, server: PooledServer, log: CallLog): Promise<Script> {
+  const slow = new Set<string>();
+  const calls = log.calls.filter(({ step, result, ms, isUnexplained }) => {
+    const isLeftOut = isUnexplained || result.status === 'timed-out' || slow.has(labelOf(step.subject));
+    if (ms > SLOW_MS) slow.add(labelOf(step.subject));
+    return !isLeftOut;
+  });
+  const steps = calls.map(({ step }) => step);
+  const failing = TROUBLES.flatMap((api) => steps.flatMap((step) => (step.api ? { ...step, api } : [])));
+  const isPlain = ({ step }: CallRecord) => step.valid && !step.api;
+  const firsts = groupBySubject({ ...log, calls: calls.filter(isPlain) }).flatMap(
+    ([, own]) => own.find(hasSucceeded) ?? own[0] ?? [],
+  );
+  return {
+    server: log.server,
+    steps: [...steps, ...failing],
+    firstSteps: firsts.sort((a, b) => a.id - b.id).map(({ step }) => step),
+    settings: await chooseOtherSettings(run, server),
+    learned: server.plan?.standIn?.learned,
+  };
+}
+
+/** The one with the usual settings first. */
+export function listJobs({ server, steps, firstSteps, settings }: Script, learned: Learned | undefined): [Job, Job] {
+  return [
+    { server, steps, learned },
+    { server, steps: firstSteps, settings, learned },
+  ];
+}
