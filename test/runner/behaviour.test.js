@@ -1,6 +1,6 @@
 // The same calls on two commits, in the real bubblewrap.
 import { describe, expect, test } from 'vitest';
-import { hookPlugin } from '../support/hooks.js';
+import { hookFiles, hookPlugin, prints } from '../support/hooks.js';
 import { brief, project } from '../support/project.js';
 import { pythonServer } from '../support/python-server.js';
 import { serverSource, TEXT, takes, writtenServer } from '../support/written-server.js';
@@ -14,7 +14,8 @@ const read = (path) => `${get(path)} const data = await response.json();`;
 function withChange(repo, files) {
   const cache = project();
   repo.commit().write(files);
-  const check = (flags = [], options = {}) => repo.report(['check', '--base', 'HEAD', '--cache-dir', cache.dir, ...flags], options);
+  const check = (flags = [], options = {}) =>
+    repo.report(['check', '--base', 'HEAD', '--cache-dir', cache.dir, ...flags], options);
   return Object.assign(repo, { check, cache });
 }
 
@@ -22,7 +23,10 @@ const changed = (before, after, options = {}) =>
   withChange(writtenServer(before, options), { 'server.mjs': serverSource(after, options) });
 
 const differencesOf = ({ plugin }) => plugin.behaviour.differences;
-const shown = (result) => differencesOf(result).map(({ kind, before, after, when }) => [kind, before, after, when].filter((each) => each !== undefined));
+const shown = (result) =>
+  differencesOf(result).map(({ kind, before, after, when }) =>
+    [kind, before, after, when].filter((each) => each !== undefined),
+  );
 const builds = ({ stderr }) => stderr.includes('building and running the base');
 
 test.each([
@@ -40,7 +44,12 @@ test.each([
     ['answer', '[image: image/png]\ncontent: image image/png', '[image: image/gif]\ncontent: image image/gif'],
   ],
   ['an outcome', `throw new Error('closed');`, `return 'open';`, ['outcome', 'refused: closed', 'answered: open']],
-  ['an address', `${get()} return 'ok';`, `${get('/order')} return 'ok';`, ['request', `GET ${API}/orders`, `GET ${API}/order`]],
+  [
+    'an address',
+    `${get()} return 'ok';`,
+    `${get('/order')} return 'ok';`,
+    ['request', `GET ${API}/orders`, `GET ${API}/order`],
+  ],
   [
     'a header',
     `${get('/orders', "{ headers: { 'x-team': 'a' } }")} return 'ok';`,
@@ -95,21 +104,42 @@ test.each([
   expect(differencesOf(result)[0]).toMatchObject({ subjects: ['shop.order'], file: 'server.mjs', line: 5 });
 });
 
+test("a file's path in an address is no noise", async () => {
+  const upload = (to) => ({
+    upload: {
+      inputSchema: takes({ path: TEXT }),
+      code: `await fetch('${API}/${to}/' + encodeURIComponent(args.path)); return 'ok';`,
+    },
+  });
+  const { plugin } = await changed(upload('files'), upload('file')).check();
+  expect([plugin.behaviour.noisy, plugin.behaviour.differences.map(({ kind }) => kind)]).toEqual([0, ['request']]);
+});
+
 test("Python's requests and programs are compared too", async () => {
   const run = (flag) => `__import__("subprocess").run(["true", "${flag}"]).returncode`;
   const repo = pythonServer({ list: 'get()["name"].strip()', sort: run('-a') });
   const after = pythonServer({ list: 'get()["title"].strip()', sort: run('-b') }).read('server.py');
   const result = await withChange(repo, { 'server.py': after }).check();
-  expect([result.plugin.behaviour.differences.length, result.plugin.behaviour.differences[0].subjects]).toEqual([1, ['shop.sort', 'shop.list']]);
+  expect([result.plugin.behaviour.differences.length, result.plugin.behaviour.differences[0].subjects]).toEqual([
+    1,
+    ['shop.sort', 'shop.list'],
+  ]);
   expect(shown(result)).toEqual([['program', 'true -a', 'true -b']]);
 });
 
 test('a documented variable and flag are set in a second process, whose listing is compared too', async () => {
   const files = { 'README.md': 'Set `SHOP_CURRENCY=NOK`, or start it with `--read-only`.\n' };
-  const listing = (test) => ({ 'tools/list': `return { tools: [{ name: 'price', description: 'A price.', inputSchema: { type: 'object' } }, ...(${test} ? [] : [{ name: 'pay', description: 'Pays.', inputSchema: { type: 'object' } }])] };` });
+  const listing = (test) => ({
+    'tools/list': `return { tools: [{ name: 'price', description: 'A price.', inputSchema: { type: 'object' } }, ...(${test} ? [] : [{ name: 'pay', description: 'Pays.', inputSchema: { type: 'object' } }])] };`,
+  });
   const tools = (price) => ({ price, pay: `return 'paid';` });
-  const repo = writtenServer(tools(`return process.env.SHOP_CURRENCY ?? 'EUR';`), { files, methods: listing(`process.argv.includes('--read-only')`) });
-  const result = await withChange(repo, { 'server.mjs': serverSource(tools(`return 'EUR';`), { methods: listing('false') }) }).check();
+  const repo = writtenServer(tools(`return process.env.SHOP_CURRENCY ?? 'EUR';`), {
+    files,
+    methods: listing(`process.argv.includes('--read-only')`),
+  });
+  const result = await withChange(repo, {
+    'server.mjs': serverSource(tools(`return 'EUR';`), { methods: listing('false') }),
+  }).check();
   const when = 'it is started with --read-only, TZ, SHOP_CURRENCY';
   expect(shown(result)).toEqual([
     ['answer', 'NOK', 'EUR', when],
@@ -121,14 +151,21 @@ test('a dependency that changed is seen, and points at no line', async () => {
   const library = (text) => ({ 'vendor/node_modules/fee/index.js': `exports.fee = '${text}';\n` });
   const tools = { fee: `return (await import('./vendor/node_modules/fee/index.js')).fee;` };
   const result = await withChange(writtenServer(tools, { files: library('1') }), library('2')).check();
-  expect(differencesOf(result)).toEqual([{ kind: 'answer', subjects: ['shop.fee'], calls: 1, input: {}, before: '1', after: '2' }]);
+  expect(differencesOf(result)).toEqual([
+    { kind: 'answer', subjects: ['shop.fee'], calls: 1, input: {}, before: '1', after: '2' },
+  ]);
 });
 
 describe('no difference', () => {
   test('for a refactor, whose cached base is not built again', async () => {
     const repo = changed(
       { list: { inputSchema: ID, code: `${read()} return JSON.stringify({ a: data.name, b: crypto.randomUUID() });` } },
-      { list: { inputSchema: ID, code: `crypto.randomUUID(); ${read()} const { name } = data; return JSON.stringify({ b: crypto.randomUUID(), a: name }, null, 2);` } },
+      {
+        list: {
+          inputSchema: ID,
+          code: `crypto.randomUUID(); ${read()} const { name } = data; return JSON.stringify({ b: crypto.randomUUID(), a: name }, null, 2);`,
+        },
+      },
     );
     const [first, second] = [await repo.check(['--fail-on-behaviour']), await repo.check()];
     expect([first.exitCode, builds(first), builds(second)]).toEqual([0, true, false]);
@@ -140,17 +177,24 @@ describe('no difference', () => {
     const noisy = (rest) => ({ now: `return process.hrtime.bigint() + '\\n${rest}';` });
     const quiet = await changed(noisy('same'), { ...noisy('same'), other: `return 'new';` }).check();
     expect(quiet.plugin.behaviour).toEqual({ calls: 3, noisy: 2, differences: [] });
-    expect(shown(await changed(noisy('ten'), noisy('nine')).check())).toEqual([['answer', '<varies>\nten', '<varies>\nnine']]);
+    expect(shown(await changed(noisy('ten'), noisy('nine')).check())).toEqual([
+      ['answer', '<varies>\nten', '<varies>\nnine'],
+    ]);
   });
 
   test('for what volatile matches', async () => {
     const settings = { volatile: ['build \\d+'] };
-    expect(shown(await changed({ about: `return 'build 7';` }, { about: `return 'build 8';` }, { settings }).check())).toEqual([]);
+    expect(
+      shown(await changed({ about: `return 'build 7';` }, { about: `return 'build 8';` }, { settings }).check()),
+    ).toEqual([]);
   });
 
   test('for data that git ignores', async () => {
     const tools = { count: `return String(fs.existsSync('data.db'));` };
-    const repo = withChange(writtenServer(tools, { files: { '.gitignore': '*.db\n' } }), { 'data.db': 'mine', 'notes.txt': 'new' });
+    const repo = withChange(writtenServer(tools, { files: { '.gitignore': '*.db\n' } }), {
+      'data.db': 'mine',
+      'notes.txt': 'new',
+    });
     expect(shown(await repo.check())).toEqual([]);
   });
 });
@@ -161,7 +205,10 @@ test('one entry for each cause, at its line, with the changed lines that no call
   });
   const use = (code) => ({ inputSchema: ID, code: `const lib = await import('./lib.mjs'); return ${code};` });
   const tools = { one: use(`'one ' + lib.fee()`), two: use('lib.fee().toUpperCase()'), name: use('lib.name(args.id)') };
-  const result = await withChange(writtenServer(tools, { files: library('ten', 'Ann', 'a') }), library('nine', 'Bo', 'b')).check();
+  const result = await withChange(
+    writtenServer(tools, { files: library('ten', 'Ann', 'a') }),
+    library('nine', 'Bo', 'b'),
+  ).check();
   expect(differencesOf(result).map(({ subjects, file, line }) => [subjects.sort(), `${file}:${line}`])).toEqual([
     [['shop.name'], 'lib.mjs:8'],
     [['shop.one', 'shop.two'], 'lib.mjs:2'],
@@ -170,7 +217,10 @@ test('one entry for each cause, at its line, with the changed lines that no call
 });
 
 test('a function that now throws on an invented answer gets a warning', async () => {
-  const result = await changed({ list: `${get()} return 'ok';` }, { list: `${get()} throw new Error('boom');` }).check();
+  const result = await changed(
+    { order: `${get()} return 'ok';` },
+    { order: `${get()} throw new Error('boom');` },
+  ).check();
   expect([result.exitCode, brief(result.findings)]).toEqual([0, ['warning change.throws server.mjs:5']]);
 });
 
@@ -181,9 +231,14 @@ describe('fail-on-behaviour', () => {
   });
 
   test('fails where nothing could be compared', async () => {
-    const repo = withChange(writtenServer({ fee: `return 'ten';` }, { before: 'process.exit(1);' }), { 'server.mjs': serverSource({ fee: `return 'ten';` }) });
+    const repo = withChange(writtenServer({ fee: `return 'ten';` }, { before: 'process.exit(1);' }), {
+      'server.mjs': serverSource({ fee: `return 'ten';` }),
+    });
     const { exitCode, findings } = await repo.check(['--fail-on-behaviour']);
-    expect([exitCode, findings.map(({ message }) => message)]).toEqual([1, [expect.stringContaining('was not compared with the base\'s: the base did not run')]]);
+    expect([exitCode, findings.map(({ message }) => message)]).toEqual([
+      1,
+      [expect.stringContaining("was not compared with the base's: the base did not run")],
+    ]);
   });
 });
 
@@ -191,7 +246,9 @@ test('a push to the default branch fills the cache for a pull request', async ()
   const repo = changed({ fee: `return 'ten';` }, { fee: `return 'nine';` });
   repo.commit();
   const event = project({ 'event.json': { ref: 'refs/heads/main', repository: { default_branch: 'main' } } });
-  await repo.check(['--base', 'HEAD~'], { env: { GITHUB_EVENT_NAME: 'push', GITHUB_EVENT_PATH: event.path('event.json') } });
+  await repo.check(['--base', 'HEAD~'], {
+    env: { GITHUB_EVENT_NAME: 'push', GITHUB_EVENT_PATH: event.path('event.json') },
+  });
   repo.write({ 'server.mjs': serverSource({ fee: `return 'eight';` }) });
   const result = await repo.check();
   expect([builds(result), shown(result)]).toEqual([false, [['answer', 'nine', 'eight']]]);
@@ -200,6 +257,48 @@ test('a push to the default branch fills the cache for a pull request', async ()
 test("a link in the server's home does not lead the comparison to a file outside", async () => {
   const outside = project({ 'private.txt': 'only-for-the-user' });
   const links = `fs.symlinkSync(${JSON.stringify(outside.dir)}, process.env.HOME + '/a'); fs.symlinkSync(${JSON.stringify(outside.path('private.txt'))}, process.env.HOME + '/b');`;
-  const repo = changed({ link: `return 'ok';` }, { link: `${links} fs.writeFileSync(process.env.HOME + '/c', 'own'); return 'ok';` });
+  const repo = changed(
+    { link: `return 'ok';` },
+    { link: `${links} fs.writeFileSync(process.env.HOME + '/c', 'own'); return 'ok';` },
+  );
   expect(shown(await repo.check())).toEqual([['files', '', 'writes c\n  own']]);
+});
+
+describe('hooks', () => {
+  const guard = (matcher, command) => ({ PreToolUse: [{ matcher, hooks: [{ type: 'command', command }] }] });
+  const DENIES = 'echo no >&2; exit 2';
+  const context = (text) => ({
+    SessionStart: prints({ hookSpecificOutput: { hookEventName: 'SessionStart', additionalContext: text } }),
+  });
+  const check = (before, after) => withChange(hookPlugin(['claude'], before), hookFiles(['claude'], after)).check();
+
+  test.each([
+    [
+      'a guard that lets a call through',
+      guard('Bash', DENIES),
+      guard('Bash', 'exit 0'),
+      [['decision', 'deny: no', 'none']],
+    ],
+    [
+      'a matcher that is narrower',
+      guard('Bash|Write', DENIES),
+      guard('Bash', DENIES),
+      [['decision', 'deny: no', 'none']],
+    ],
+    [
+      'another text for the model',
+      context('Be brief.'),
+      context('Be kind.'),
+      [
+        [
+          'answer',
+          'hookSpecificOutput.additionalContext: "Be brief."',
+          'hookSpecificOutput.additionalContext: "Be kind."',
+        ],
+      ],
+    ],
+    ['the same decision in other code', guard('Bash', DENIES), guard('Bash', `true; ${DENIES}`), []],
+  ])('%s', async (_, before, after, expected) => {
+    expect(shown(await check(before, after))).toEqual(expected);
+  });
 });

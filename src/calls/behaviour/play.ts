@@ -4,6 +4,8 @@ import { Fault } from '../../core/fault.ts';
 import type { ToolDefinition } from '../../core/tool.ts';
 import { readsAsMistake } from '../../servers/errors/mistakes.ts';
 import { HomeWatch } from '../../servers/home-watch.ts';
+import type { Instance } from '../../servers/instance.ts';
+import type { NamedFolders } from '../../servers/translator.ts';
 import { isOrderly } from '../compare.ts';
 import { type CallRecord, hasSucceeded, labelOf, type Step } from '../record.ts';
 import { isFatal, type Recorder } from '../recorder.ts';
@@ -55,7 +57,7 @@ export async function play(
     }
     const { record, reply } = await recorder.callForReply(step, 'compare');
     const found = describeEffects(record, reply, watch.takeChanges(), await instance.takeNotifications());
-    const portable = instance.plan.translator.toPortable(found, { HOME: instance.home });
+    const portable = instance.plan.translator.toPortable(found, nameFolders(instance));
     const effects = Object.fromEntries(
       Object.entries(portable).flatMap(([kind, text]) => (text ? [[kind, steady(text)]] : [])),
     );
@@ -69,6 +71,12 @@ export async function play(
     watch = undefined;
   }
   return { tools, calls };
+}
+
+/** A path that was an input may be part of an address. */
+function nameFolders({ home, plan }: Instance): NamedFolders {
+  const [inAddress, ownInAddress] = plan.translator.listRoots(home).map(encodeURIComponent);
+  return { HOME: home, 'HOME%': inAddress, 'PLUGIN_ROOT%': ownInAddress };
 }
 
 function classify(record: CallRecord): Omit<Played, 'effects'> {
