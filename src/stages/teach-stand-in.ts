@@ -4,7 +4,7 @@ import { withScheduler } from '../calls/open.ts';
 import type { Plan } from '../calls/plan.ts';
 import { plan as unknownTool } from '../calls/plans/unknown-tool.ts';
 import { plan as valid } from '../calls/plans/valid.ts';
-import type { CallRecord } from '../calls/record.ts';
+import type { CallRecord, Step } from '../calls/record.ts';
 import type { Scheduler } from '../calls/schedule.ts';
 import { Fault } from '../core/fault.ts';
 import type { ServerListing } from '../core/tool.ts';
@@ -39,6 +39,23 @@ export async function teachStandIn(context: StartingRun, server: PooledServer, l
       standIn.noteBackground(await findIdleRequests(scheduler, instance));
     });
   });
+}
+
+/** Shows a server's stand-in what these steps read too. This ends the instance. */
+export async function teachSteps(
+  run: StartingRun,
+  instance: Instance,
+  listing: ServerListing,
+  steps: Step[],
+): Promise<void> {
+  const { standIn } = instance.plan;
+  const plan: Plan = { name: 'learning', run: (_, call) => Promise.all(steps.map(call)) };
+  await standIn?.whileLearning(() =>
+    withScheduler(run, instance, listing, (scheduler) => {
+      scheduler.hurry(LEARNING_MS);
+      return scheduler.run(repeatEachCall(plan, standIn));
+    }),
+  );
 }
 
 /** What a server sends even for a tool that it does not have is no function's work. */

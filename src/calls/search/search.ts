@@ -137,17 +137,17 @@ export class InputSearch {
     return undefined;
   }
 
-  #repair({ step, result }: CallRecord): JsonObject | undefined {
+  #repair({ step, result, observed }: CallRecord): JsonObject | undefined {
     const refusal = withoutPreamble(result.text);
-    for (const field of this.#listSuspects(this.#lessons.ids.fill(step.input), refusal)) {
+    for (const field of this.#listSuspects(this.#lessons.ids.fill(step.input), refusal, !observed.requests?.length)) {
       const input = this.#change(field, readAt(step.input, field.path), refusal);
       if (input) return input;
     }
     return undefined;
   }
 
-  /** The fields to change or to add, the likeliest first. */
-  #listSuspects(sent: JsonObject, refusal: string): Field[] {
+  /** The fields to change or to add, the likeliest first. `isAtDoor` is for a refusal that came before any request. */
+  #listSuspects(sent: JsonObject, refusal: string, isAtDoor: boolean): Field[] {
     const fields = this.#listReachable(sent).filter(({ children, path }) => !children || !readAt(sent, path));
     const scores = rateBlame(
       refusal,
@@ -163,7 +163,10 @@ export class InputSearch {
     const withIds = fields.filter((field) => readAt(sent, field.path) !== undefined && this.#hasUntriedId(field));
     // A rule such as "give one of these" is often missing from the schema, and not always spelt out in the refusal.
     const inEmpty = fields.filter(({ path }) => toKey(readAt(sent, path.slice(0, -1))) === '{}');
-    return [...(blamed.length > 0 ? blamed.map(({ field }) => field) : withIds), ...inEmpty];
+    // Where just one text was sent, a refusal need not name it.
+    const texts = fields.filter(({ path }) => typeof readAt(sent, path) === 'string');
+    const sole = isAtDoor && texts.length === 1 ? texts : [];
+    return [...(blamed.length > 0 ? blamed.map(({ field }) => field) : [...withIds, ...sole]), ...inEmpty];
   }
 
   /** The input with the field's next candidate. Undefined where none is left. */

@@ -54,7 +54,7 @@ function listTexts(question: Question, others: unknown[]): unknown[] {
   const asked = findOffered(refusal).filter((value) => !/^([A-Z]:\\|\/)/.test(value));
   // Where nothing says what it means, any word may do, and one word for all lets a call find what another has made.
   const plain = sure.length + likely.length + examples.length === 0 ? [field.value] : [];
-  const numeric = /(^| )(id|number)$/.test(toWords(field.name)) ? ['1'] : [];
+  const numeric = /(^| )(id( |$)|number$)/.test(toWords(field.name)) ? ['1'] : [];
   const [best, ...rest] = sure;
   const texts = [...asked, best, ...examples, ...likely, ...plain, ...rest, ...others, ...findQuoted(about)];
   return [...texts.filter((text) => text !== undefined), field.value, ...numeric];

@@ -14,6 +14,7 @@ import { mapLimited } from '../../util/map-limited.ts';
 import { excerpt, listSome } from '../../util/text.ts';
 import type { LiveContext } from '../context.ts';
 import { type CallSighting, type Comparison, joinComparisons, listVolatile, NOTHING } from './comparison.ts';
+import { teachWithSettings } from './other-settings.ts';
 import { type Job, type JobResult, playJob } from './playback.ts';
 import { listJobs, type Script } from './script.ts';
 import type { BaseSide } from './side.ts';
@@ -27,7 +28,9 @@ const WHEN: Record<ApiTrouble, string> = {
 
 export async function compareServer(context: LiveContext, base: BaseSide, script: Script): Promise<Comparison> {
   const { pool } = context;
-  const learned = joinLearned(script.learned, pool.server(script.server)?.plan?.standIn?.learned);
+  const server = pool.server(script.server);
+  if (server) await teachWithSettings(context, server, script.settings, script.firstSteps);
+  const learned = joinLearned(script.learned, server?.plan?.standIn?.learned);
   // Each start gets new services, which two processes cannot share.
   const atOnce = pool.services.commands.all.length > 0 ? 1 : 2;
   const [usual, other] = (await mapLimited(listJobs(script, learned), atOnce, (job) =>

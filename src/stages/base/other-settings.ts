@@ -1,4 +1,6 @@
 // The optional variables and flags that a plugin documents. Code behind them runs in no other call.
+import { isDeepStrictEqual } from 'node:util';
+import type { Step } from '../../calls/record.ts';
 import { Fault } from '../../core/fault.ts';
 import { exampleVariables, readReadme } from '../../plugin/documented.ts';
 import { Sources } from '../../plugin/sources.ts';
@@ -10,6 +12,7 @@ import type { Environment } from '../../system/environment.ts';
 import { namesSecret } from '../../system/placeholders.ts';
 import type { StartingRun } from '../context.ts';
 import { containForMadeUp } from '../made-up.ts';
+import { teachSteps } from '../teach-stand-in.ts';
 
 /** Code that mixes up local time and UTC shows nothing while the two are the same. */
 const TIME_ZONE = { TZ: 'Asia/Kolkata' };
@@ -43,13 +46,33 @@ export async function chooseOtherSettings(run: StartingRun, server: PooledServer
   return { env: TIME_ZONE, flags: [] };
 }
 
+/** Code behind a setting may ask its API for other things. */
+export async function teachWithSettings(
+  run: StartingRun,
+  server: PooledServer,
+  settings: OtherSettings,
+  steps: Step[],
+): Promise<void> {
+  const { plan, listing } = server;
+  const hasOwn = settings.flags.length > 0 || !isDeepStrictEqual(settings.env, TIME_ZONE);
+  const instance = hasOwn && plan?.standIn && (await containWith(run, server, settings));
+  if (instance && listing) await teachSteps(run, instance, listing, steps);
+}
+
 async function startsWith(run: StartingRun, server: PooledServer, settings: OtherSettings): Promise<boolean> {
+  const instance = await containWith(run, server, settings);
+  const tools = await instance?.listTools(START_MS);
+  await instance?.kill();
+  return Array.isArray(tools);
+}
+
+async function containWith(
+  run: StartingRun,
+  server: PooledServer,
+  settings: OtherSettings,
+): Promise<Instance | undefined> {
   const usual = await containForMadeUp(run, server);
-  if (usual instanceof Fault) return false;
-  const instance = new Instance(addSettings(usual.plan, settings), {}, usual.era);
-  const tools = await instance.listTools(START_MS);
-  await instance.kill();
-  return !(tools instanceof Fault);
+  return usual instanceof Fault ? undefined : new Instance(addSettings(usual.plan, settings), {}, usual.era);
 }
 
 /** Those that the code names too, and that the server does not have yet. */

@@ -4,7 +4,7 @@ import type { ApiTrouble } from '../../servers/exchange.ts';
 import type { PooledServer } from '../../servers/pooled-server.ts';
 import type { Learned } from '../../servers/stand-in/learned.ts';
 import type { StartingRun } from '../context.ts';
-import { chooseOtherSettings, type OtherSettings } from './other-settings.ts';
+import { chooseOtherSettings, type OtherSettings, teachWithSettings } from './other-settings.ts';
 import type { Job } from './playback.ts';
 
 /** A function that took this long is played once. */
@@ -34,11 +34,14 @@ export async function writeScript(run: StartingRun, server: PooledServer, log: C
   const firsts = groupBySubject({ ...log, calls: calls.filter(isPlain) }).flatMap(
     ([, own]) => own.find(hasSucceeded) ?? own[0] ?? [],
   );
+  const firstSteps = firsts.sort((a, b) => a.id - b.id).map(({ step }) => step);
+  const settings = await chooseOtherSettings(run, server);
+  await teachWithSettings(run, server, settings, firstSteps);
   return {
     server: log.server,
     steps: [...steps, ...failing],
-    firstSteps: firsts.sort((a, b) => a.id - b.id).map(({ step }) => step),
-    settings: await chooseOtherSettings(run, server),
+    firstSteps,
+    settings,
     learned: server.plan?.standIn?.learned,
   };
 }
