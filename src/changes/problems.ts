@@ -32,6 +32,7 @@ export function problemsOf(plugin: Plugin, change: ChangeReport, gap: Gap | unde
       (name): Problem => ({
         rule: 'change.writes',
         at: placeOf(name),
+        subject: name,
         message: `function ${name} is no longer read-only, and users may have allowed it because it was`,
         fix: 'restore readOnlyHint: true if it only reads, or move the write to a function of its own',
       }),
@@ -47,6 +48,7 @@ function gainedHint(names: string[], placeOf: (name: string) => Place): Problem[
     {
       rule: 'change.read-only',
       at: placeOf(first),
+      subject: first,
       message,
       fix: 'check that it really changes nothing, here or in any other service',
     },

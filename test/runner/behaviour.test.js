@@ -115,6 +115,15 @@ test("a file's path in an address is no noise", async () => {
   expect([plugin.behaviour.noisy, plugin.behaviour.differences.map(({ kind }) => kind)]).toEqual([0, ['request']]);
 });
 
+test('two arguments that were swapped', async () => {
+  const link = (code) => ({ link: { inputSchema: takes({ left: TEXT, right: TEXT }), code } });
+  const result = await changed(
+    link(`return args.left + '>' + args.right;`),
+    link(`return args.right + '>' + args.left;`),
+  ).check();
+  expect(shown(result)).toEqual([['answer', 'test>test2', 'test2>test']]);
+});
+
 test("Python's requests and programs are compared too", async () => {
   const run = (flag) => `__import__("subprocess").run(["true", "${flag}"]).returncode`;
   const repo = pythonServer({ list: 'get()["name"].strip()', sort: run('-a') });

@@ -6,6 +6,7 @@ import { readsAsMistake } from '../../servers/errors/mistakes.ts';
 import { HomeWatch } from '../../servers/home-watch.ts';
 import type { Instance } from '../../servers/instance.ts';
 import type { NamedFolders } from '../../servers/translator.ts';
+import { mapStrings } from '../../util/json.ts';
 import { isOrderly } from '../compare.ts';
 import { type CallRecord, hasSucceeded, labelOf, type Step } from '../record.ts';
 import { isFatal, type Recorder } from '../recorder.ts';
@@ -39,6 +40,7 @@ export async function play(
   const { instance, log } = recorder;
   const tools = await instance.listTools();
   if (tools instanceof Fault) return tools;
+  const folders = nameFolders(instance);
   recorder.allow(ALLOWANCE_MS);
   const calls: Playback['calls'] = [];
   /** A subject that has hung or crashed gets no more steps. */
@@ -70,7 +72,7 @@ export async function play(
     await recorder.stop();
     watch = undefined;
   }
-  return { tools, calls };
+  return { tools: mapStrings(instance.plan.translator.toPortable(tools, folders), steady), calls };
 }
 
 /** A path that was an input may be part of an address. */

@@ -6,7 +6,7 @@ import { isObject, type JsonObject, objectOf } from '../../util/json.ts';
 import { excerpt } from '../../util/text.ts';
 import { mirroredHeaders } from './headers.ts';
 import { malformed, refused } from './refusal.ts';
-import { type CallResult, readCallResult } from './results.ts';
+import { type CallResult, describeError, readCallResult } from './results.ts';
 import { RpcError } from './rpc.ts';
 import type { Session } from './session.ts';
 import { answerAsUser, isForUser } from './user.ts';
@@ -35,7 +35,7 @@ export async function callTool(
   const { issuesOf } = await session.schemas;
   const result =
     answer instanceof RpcError
-      ? { ok: false, text: answer.message, bytes: Buffer.byteLength(answer.message) }
+      ? { ok: false, text: answer.message, bytes: Buffer.byteLength(answer.message), types: [describeError(answer)] }
       : await readCallResult(tool, answer, issuesOf(session.era, 'result', answer), session.era);
 
   const needed = result.ok ? undefined : neededFeature(answer, session.rpc.declined);

@@ -5,7 +5,7 @@ import { isObject, type JsonObject, listOf, objectOf } from '../../util/json.ts'
 import { excerpt } from '../../util/text.ts';
 import { askInRounds } from './call.ts';
 import { refused } from './refusal.ts';
-import { type CallResult, describeType, textOf } from './results.ts';
+import { type CallResult, describeError, describeType, textOf } from './results.ts';
 import { METHOD_NOT_FOUND, RpcError } from './rpc.ts';
 import type { Session } from './session.ts';
 
@@ -114,7 +114,7 @@ export async function fetchOffer(
   timeout: number,
 ): Promise<CallResult> {
   const answer = await askInRounds(session, method, params, timeout);
-  if (answer instanceof RpcError) return { ok: false, text: answer.message, bytes: 0 };
+  if (answer instanceof RpcError) return { ok: false, text: answer.message, bytes: 0, types: [describeError(answer)] };
   const issues = (await session.schemas).offerIssues(method, answer);
   if (issues.length > 0) throw refused(`gave an answer to ${method}`, issues, answer);
   const blocks = [

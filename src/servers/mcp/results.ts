@@ -1,8 +1,10 @@
 // Reads the answer to a call, trusting nothing about its shape.
+
 import type { ToolDefinition, ToolResult } from '../../core/tool.ts';
 import { asText, isObject, type JsonObject } from '../../util/json.ts';
 import type { Era } from '../revisions.ts';
 import { BadAnswer, BadErrorAnswer, malformed, refused } from './refusal.ts';
+import type { RpcError } from './rpc.ts';
 import type { Issue } from './schemas.ts';
 
 /** With one of these, a result that has no content is of another kind, and not an empty one. */
@@ -56,6 +58,9 @@ async function read(tool: ToolDefinition, result: JsonObject, issues: Issue[], e
 }
 
 const resourceOf = (block: JsonObject): JsonObject => (isObject(block.resource) ? block.resource : {});
+
+/** Hosts treat an error of the protocol otherwise than one that the function gives. */
+export const describeError = ({ code }: RpcError): string => `protocol error ${asText(code)}`;
 
 export const describeType = (block: JsonObject): string =>
   [block.type, block.mimeType ?? resourceOf(block).mimeType].filter(Boolean).map(asText).join(' ');

@@ -1,8 +1,7 @@
 // Plays the base's steps on both commits. What differs is played once more, to tell a change from noise.
 
-import { isDeepStrictEqual } from 'node:util';
 import type { Sighting } from '../../calls/behaviour/causes.ts';
-import { compareRuns } from '../../calls/behaviour/differ.ts';
+import { compareRuns, type Difference } from '../../calls/behaviour/differ.ts';
 import { toLines } from '../../calls/behaviour/effects.ts';
 import type { Playback, Played } from '../../calls/behaviour/play.ts';
 import { UNKNOWN_TOOL } from '../../calls/plans/unknown-tool.ts';
@@ -127,21 +126,27 @@ function describeFailedStart(job: Job, { message }: Fault): CallSighting {
   return { kind: 'listing', subject: job.server, input: {}, isValid: true, signature: 'start', ...shown };
 }
 
-/** A definition that differs under the usual settings too is among the changed definitions. */
+/** What differs under the usual settings too is among the changed definitions. */
 function compareListings(script: Script, usual: Compared, other: Compared): CallSighting[] {
-  const find = ({ listed }: Compared, name: string) =>
-    (listed ?? []).map((tools) => tools.find((tool) => tool.name === name));
   const names = new Set(usual.listed && other.listed?.flat().map(({ name }) => name));
   return [...names].flatMap((name) => {
-    const [old, now] = find(usual, name);
-    const [before, after] = find(other, name);
-    if (!isDeepStrictEqual(old, now)) return [];
-    const describe = (tool: unknown): Played[] => {
-      const text = before && after ? toLines(JSON.stringify(tool)) : `it is ${tool ? 'listed' : 'not listed'}`;
-      return [{ effects: { listing: text } }];
+    const difference = compareDefinitions(other, name);
+    if (!difference || difference.signature === compareDefinitions(usual, name)?.signature) return [];
+    return {
+      ...difference,
+      subject: `${script.server}.${name}`,
+      input: {},
+      isValid: true,
+      when: describeSettings(script),
     };
-    const { difference } = compareRuns(describe(before), describe(after));
-    const shown = { subject: `${script.server}.${name}`, input: {}, isValid: true, when: describeSettings(script) };
-    return difference ? { ...difference, ...shown } : [];
   });
+}
+
+function compareDefinitions({ listed }: Compared, name: string): Difference | undefined {
+  const [before, after] = (listed ?? []).map((tools) => tools.find((tool) => tool.name === name));
+  const describe = (tool: unknown): Played[] => {
+    const text = before && after ? toLines(JSON.stringify(tool)) : `it is ${tool ? 'listed' : 'not listed'}`;
+    return [{ effects: { listing: text } }];
+  };
+  return compareRuns(describe(before), describe(after)).difference;
 }

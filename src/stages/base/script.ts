@@ -1,14 +1,17 @@
 // The steps that both commits get, taken from the calls that were made up for the base.
+
 import { type CallLog, type CallRecord, groupBySubject, hasSucceeded, labelOf, type Step } from '../../calls/record.ts';
 import type { ApiTrouble } from '../../servers/exchange.ts';
 import type { PooledServer } from '../../servers/pooled-server.ts';
 import type { Learned } from '../../servers/stand-in/learned.ts';
+import { mapStrings } from '../../util/json.ts';
 import type { StartingRun } from '../context.ts';
 import { chooseOtherSettings, type OtherSettings, teachWithSettings } from './other-settings.ts';
 import type { Job } from './playback.ts';
 
 /** A function that took this long is played once. */
 const SLOW_MS = 2000;
+const PLAIN_WORD = 'test';
 const TROUBLES: ApiTrouble[] = ['404', '500', 'empty'];
 
 export interface Script {
@@ -39,11 +42,24 @@ export async function writeScript(run: StartingRun, server: PooledServer, log: C
   await teachWithSettings(run, server, settings, firstSteps);
   return {
     server: log.server,
-    steps: [...steps, ...failing],
+    steps: [...steps.flatMap((step) => (firstSteps.includes(step) ? [step, ...tellApart(step)] : step)), ...failing],
     firstSteps,
     settings,
     learned: server.plan?.standIn?.learned,
   };
+}
+
+/** Where several arguments have the same plain word, two that were swapped would not show. */
+function tellApart(step: Step): Step[] {
+  const times = JSON.stringify(step.input).split(`"${PLAIN_WORD}"`).length - 1;
+  return (times > 1 ? [0, 1] : []).map((shift) => {
+    let place = times - shift;
+    const nextWord = () => {
+      const number = place++ % times;
+      return number === 0 ? PLAIN_WORD : `${PLAIN_WORD}${number + 1}`;
+    };
+    return { ...step, input: mapStrings(step.input, (text) => (text === PLAIN_WORD ? nextWord() : text)) };
+  });
 }
 
 /** The one with the usual settings first. */
