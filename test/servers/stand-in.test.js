@@ -43,6 +43,14 @@ test.each([
     {},
   ],
   ['a question whether it is a list', [[[], 'asked']], [{}]],
+  [
+    'a second item',
+    [
+      [['pair'], { items: 2 }],
+      [['pair', 0], 'number'],
+    ],
+    { pair: [1, 1] },
+  ],
   ['a list at the top', [[[0, 'id']]], [{ id: '1001' }]],
   ['a comparison', [[['phase'], { is: 'done' }]], { phase: 'done' }],
   [

@@ -51,6 +51,7 @@ function joinShapes(a: StoredShape, b: StoredShape): StoredShape {
     kind,
     isSettled,
     listHint: a.listHint ?? b.listHint,
+    items: (a.items ?? 0) > (b.items ?? 0) ? a.items : b.items,
     constant: a.constant ?? b.constant,
     fields: joinEntries(a.fields, b.fields, joinShapes),
     item: a.item && b.item ? joinShapes(a.item, b.item) : (a.item ?? b.item),

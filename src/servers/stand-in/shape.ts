@@ -19,9 +19,12 @@ export interface Shape {
   constant?: string | number | boolean;
   fields: Map<string, Shape>;
   item?: Shape;
+  /** How many items the code takes by their position. */
+  items?: number;
 }
 
-const MOST_STEPS = 12;
+const MOST_STEPS = 16;
+const MOST_ITEMS = 10;
 const MOST_FIELDS = 300;
 const PLURAL = /(?<![su]s|sis|alias)(?<=s)$|list$|^(data|children|content|people|media)$/i;
 
@@ -42,7 +45,7 @@ export function reach(root: Shape, path: unknown[]): Shape | undefined {
   return shape;
 }
 
-/** `use` is a kind, a list hint, `{ is: constant }`, or anything else for a plain read. */
+/** `use` is a kind, a list hint, `{ is: constant }`, `{ items: count }`, or anything else for a plain read. */
 export function addRead(root: Shape, path: unknown[], use: unknown): void {
   const shape = reach(root, path);
   if (!shape || shape.isSettled) return;
@@ -50,7 +53,9 @@ export function addRead(root: Shape, path: unknown[], use: unknown): void {
   // Anything can be printed, so that says the least.
   if (kind && (kind !== 'text' || !shape.kind)) shape.kind = kind;
   if (use === 'sized' || (use === 'asked' && !shape.listHint)) shape.listHint = use;
-  if (isObject(use) && typeof use.is !== 'object') shape.constant = use.is as Shape['constant'];
+  if (!isObject(use)) return;
+  if (typeof use.items === 'number') shape.items = Math.min(MOST_ITEMS, Math.max(shape.items ?? 1, use.items));
+  else if (typeof use.is !== 'object') shape.constant = use.is as Shape['constant'];
 }
 
 /** Undefined where nothing but its name tells. `name` is empty for the whole answer. */
@@ -84,6 +89,7 @@ export function makeValue(shape: Shape, name = ''): unknown {
   if (kind === 'object')
     return Object.fromEntries([...shape.fields].map(([key, field]) => [key, makeValue(field, key)]));
   // An empty object stays open to any use while the stand-in learns.
-  if (kind === 'list') return [shape.item ? makeValue(shape.item, nameItem(name)) : {}];
+  if (kind === 'list')
+    return Array.from({ length: shape.items ?? 1 }, () => (shape.item ? makeValue(shape.item, nameItem(name)) : {}));
   return shape.constant ?? makeLeaf(kind, name, shape.isSettled);
 }

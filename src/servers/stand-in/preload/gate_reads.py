@@ -17,8 +17,9 @@ ABSENT = re.compile(
 )
 SUCCESS = re.compile(r"ok|success(ful)?|succeeded|completed?|done|finished|ready|200|0", re.IGNORECASE)
 KINDS = {dict: "object", list: "list", bool: "boolean", int: "number", float: "number", str: "text"}
-# Code that walks a tree would never reach its end.
-DEEPEST = 8
+# Code that walks a tree would never reach its end. There the names in a path repeat.
+DEEPEST_IN_TREE = 8
+DEEPEST = 14
 
 
 def note_reads(file: str) -> None:
@@ -42,6 +43,11 @@ def note_reads(file: str) -> None:
         return watch(value, [], note)
 
     vars(json).update(loads=loads_watched)
+
+
+def is_too_deep(path: list[Any]) -> bool:
+    names = [step for step in path if isinstance(step, str)]
+    return len(path) >= (DEEPEST if len(set(names)) == len(names) else DEEPEST_IN_TREE)
 
 
 def watch(value: Any, path: list[Any], note: Callable[[list[Any], Any], None]) -> Any:
@@ -85,7 +91,7 @@ class Watched(dict):  # type: ignore[type-arg]
         return watch({}, [*self._path, step], self._note)
 
     def _is_absent(self, key: Any) -> bool:
-        return len(self._path) >= DEEPEST or bool(ABSENT.search(str(key)))
+        return is_too_deep(self._path) or bool(ABSENT.search(str(key)))
 
     def __missing__(self, key: Any) -> Any:
         if isinstance(key, slice):
@@ -94,6 +100,8 @@ class Watched(dict):  # type: ignore[type-arg]
         if self._is_absent(key):
             self._make_blank(str(key), "null")
             return None
+        if isinstance(key, int):
+            self._use({"items": key + 1})
         return self._make_blank(0 if isinstance(key, int) else str(key))
 
     def __contains__(self, key: Any) -> bool:
@@ -101,6 +109,7 @@ class Watched(dict):  # type: ignore[type-arg]
 
     def get(self, key: Any, default: Any = None) -> Any:
         if dict.__contains__(self, key) or self._is_absent(key):
+            self._use("object")
             return dict.get(self, key, default)
         return self._make_blank(str(key), KINDS.get(type(default)))
 
@@ -121,7 +130,7 @@ class Blank(Watched):
         return getattr("invented" if hasattr(str, name) else list(self), name)
 
     def __iter__(self) -> Iterator[Any]:
-        return iter([] if len(self._path) >= DEEPEST else [self._make_blank(0)])
+        return iter([] if is_too_deep(self._path) else [self._make_blank(0)])
 
     def keys(self) -> Any:
         self._use("object")

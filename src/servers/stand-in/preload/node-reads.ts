@@ -3,7 +3,7 @@ import { appendFileSync } from 'node:fs';
 import { readMark } from './mark.ts';
 
 type Path = (string | 0)[];
-type Note = (path: Path, use?: string) => void;
+type Note = (path: Path, use?: string | { items: number }) => void;
 
 /** Fields whose presence means trouble, or another page. gate_reads.py has the same list. */
 const ABSENT =
@@ -17,8 +17,9 @@ const OF_TEXT =
   /^(to(Locale)?(Lower|Upper)Case|trim(Start|End)?|split|replace(All)?|substr(ing)?|(starts|ends)With|pad(Start|End)|charAt|match(All)?|localeCompare|normalize)$/;
 const OF_NUMBER = /^(toFixed|toPrecision|toLocaleString)$/;
 const OF_LIST_OR_TEXT = /^(length|slice|includes|indexOf|concat|at)$/;
-/** Code that walks a tree would never reach its end. */
-const DEEPEST = 8;
+/** Code that walks a tree would never reach its end. There the names in a path repeat. */
+const DEEPEST_IN_TREE = 8;
+const DEEPEST = 14;
 
 const notesOfBlanks = new WeakMap<object, (use: string) => void>();
 
@@ -68,7 +69,8 @@ function readMissing(key: string | symbol, owner: object, path: Path, note: Note
     const member = (value as Record<string | symbol, unknown>)[key];
     return typeof member === 'function' ? member.bind(value) : member;
   };
-  const isTooDeep = path.length >= DEEPEST;
+  const names = path.filter((step) => step !== 0);
+  const isTooDeep = path.length >= (new Set(names).size === names.length ? DEEPEST : DEEPEST_IN_TREE);
   const makeList = () => (isTooDeep ? [] : [makeBlank(0)]);
   if (key === Symbol.iterator) return actAs('list', makeList());
   if (key === Symbol.toPrimitive)
@@ -85,5 +87,7 @@ function readMissing(key: string | symbol, owner: object, path: Path, note: Note
     return key === 'length' ? 1 : () => (key === 'at' ? makeBlank(0) : owner);
   }
   if (isTooDeep || ABSENT.test(key) || NOT_DATA.test(key)) return undefined;
-  return makeBlank(/^\d$/.test(key) ? 0 : key);
+  if (!/^\d$/.test(key)) return makeBlank(key);
+  note(path, { items: Number(key) + 1 });
+  return makeBlank(0);
 }
