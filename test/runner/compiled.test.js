@@ -110,7 +110,11 @@ describe('Rust', LONG, () => {
   test('is found by its SDK and built elsewhere, and a mistake in it fails at its line', async () => {
     const repo = copyOf(source);
     const result = await check(repo);
-    expect([result.findings, outcomes(result)]).toEqual([[], ['shop-mcp.greet answered']]);
+    // This version of the SDK ends on any first message but initialize.
+    expect([brief(result.findings), outcomes(result)]).toEqual([
+      ['warning server.era Cargo.toml:7'],
+      ['shop-mcp.greet answered'],
+    ]);
     expect(repo.git('status', '--porcelain', '--ignored')).toBe('');
     repo.edit('src/main.rs', '"Hello".to_string()', 'greeting');
     expect(brief((await check(repo)).findings)).toEqual([

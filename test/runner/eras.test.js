@@ -77,13 +77,15 @@ app.run()
 
 test('a server may hand back its state for a second, for a function and for a prompt', async () => {
   const CACHEABLE = `resultType: 'complete', ttlMs: 0, cacheScope: 'private'`;
-  const polls = (answer) => `const due = Number(params.requestState ?? Date.now() + 1000);
-    return Date.now() < due ? { resultType: 'input_required', requestState: String(due) } : { resultType: 'complete', ${answer} };`;
+  // The clock of made-up calls is frozen, so one that goes by the date is never done. That is no finding.
+  const polls = (answer) => `const now = params.name === 'c' ? Date.now() : performance.now();
+    const due = Number(params.requestState ?? now + 1000);
+    return now < due ? { resultType: 'input_required', requestState: String(due) } : { resultType: 'complete', ${answer} };`;
   const methods = {
     initialize: `throw new Error('no handshake');`,
     'server/discover': `return { ${CACHEABLE}, supportedVersions: ['2026-07-28'], capabilities: { tools: {}, prompts: {} } };`,
     'tools/list': `return { ${CACHEABLE}, tools: [{ name: 'a', description: 'A.', inputSchema: { type: 'object', properties: {} } }] };`,
-    'prompts/list': `return { ${CACHEABLE}, prompts: [{ name: 'b' }] };`,
+    'prompts/list': `return { ${CACHEABLE}, prompts: [{ name: 'b' }, { name: 'c' }] };`,
     'tools/call': polls(`content: [{ type: 'text', text: 'done' }]`),
     'prompts/get': polls('messages: []'),
   };
@@ -91,7 +93,7 @@ test('a server may hand back its state for a second, for a function and for a pr
   const result = await project({ 'plugin-gate.yaml': SETTINGS, 'server.mjs': source }).report();
   expect([result.findings.map(({ rule }) => rule), outcomesOf(result)]).toEqual([
     ['server.era'],
-    { a: 'answered', b: 'answered' },
+    { a: 'answered', b: 'answered', c: 'refused' },
   ]);
 });
 

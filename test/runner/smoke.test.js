@@ -301,7 +301,7 @@ describe('how much was tested', () => {
       c: `await fetch('http://service.invalid:5432');`,
     });
     expect(lastLines(await plugin.run(['check']))).toBe(
-      'Called 3 of 3 functions: 1 answered, 1 refused, 1 offline.\nPassed: no findings',
+      'Called 3 of 3 functions: 1 answered, 1 refused, 1 offline.\nReached 25 of 27 lines.\nPassed: no findings',
     );
     expect(lastLines(await plugin.run(['check', '--probe', 'off']))).toBe(
       'Called 0 of 3 functions.\nNot tested: --probe off leaves out the calls of every function.\nThis run is partial: it was narrowed by the option probe.\nPassed in part: no findings',

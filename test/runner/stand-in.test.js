@@ -119,9 +119,12 @@ describe('after an invented answer', () => {
     expect(findings[0].detail).toContain(`it got an invented answer to GET ${API}/orders`);
   });
 
-  test('what a later call makes of the stored data is no finding', async () => {
+  test.each([
+    ['', ''],
+    [', also if it overtakes the call that stores it', 'await new Promise((done) => setTimeout(() => done(), 600));'],
+  ])('what a later call makes of the stored data is no finding%s', async (_, wait) => {
     const result = await writtenServer({
-      a: `${get()} state.id = data.id; state.fault = data.error; return 'ok';`,
+      a: `${wait} ${get()} state.id = data.id; state.fault = data.error; return 'ok';`,
       b: 'return state.fault.code;',
     }).report();
     expect([result.findings, outcomesOf(result)]).toEqual([[], { a: 'answered', b: 'refused' }]);

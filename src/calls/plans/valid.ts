@@ -97,12 +97,15 @@ class Tour {
     }
   }
 
-  /** A function may only have come before the one that sets it up. */
+  /** A function may only have come before the one that sets it up, or have overtaken it on a busy machine. */
   async #retryEarlyCalls(): Promise<void> {
     const lastSuccess = this.calls.findLastIndex(hasSucceeded);
-    await this.#send(this.#keeping, ({ obstacle }) =>
-      obstacle && this.calls.indexOf(obstacle) < lastSuccess ? [obstacle.step.input] : [],
+    const hasOvertaken = ({ alone, error }: CallRecord): boolean => !alone && error?.mistake !== undefined;
+    const made = await this.#send(this.#keeping, ({ obstacle }) =>
+      obstacle && (this.calls.indexOf(obstacle) < lastSuccess || hasOvertaken(obstacle)) ? [obstacle.step.input] : [],
     );
+    for (const [{ obstacle }, again] of made)
+      if (obstacle && hasOvertaken(obstacle) && again.error?.mistake === undefined) obstacle.step.valid = false;
   }
 
   async #readResourcesAgain(): Promise<void> {

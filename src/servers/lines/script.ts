@@ -6,7 +6,7 @@ import { listOf, objectOf, tryJson } from '../../util/json.ts';
 import type { FileNote, ScriptNote } from './notes.ts';
 
 /** With no source map, the lines of a bundle's dependencies cannot be told from its own. */
-const BUNDLED = /^\s*\/\/.{0,200}node_modules\/|^.{5000}/m;
+const BUNDLED = /^[ \t]{0,40}\/\/.{0,200}node_modules\/|^.{5000}/m;
 const STARTS_CODE = /[\w$'"`]/;
 
 /** A place in the script where code starts, and the line that it was made from. */

@@ -85,6 +85,8 @@ export async function askInRounds(
   }
   // A real user might have given an answer that it takes.
   if (inputResponses) return new RpcError({ message: `it still had questions after ${MAX_ROUNDS} made-up answers` });
+  // Made-up calls have a frozen clock, so a server that waits for some time to pass never gets there.
+  if (session.user) return new RpcError({ message: `it was still at work after ${MAX_ROUNDS} rounds` });
   throw malformed(`still asked to be called again after ${MAX_ROUNDS} rounds`);
 }
 

@@ -1,7 +1,9 @@
 // Has Node.js and Python load the files of preload/ before a contained plugin's own code. Variables say what those do.
+
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { scratchDir } from '../../system/cleanup.ts';
+import { refuseFullDisk } from '../../system/disk.ts';
 import type { Environment } from '../../system/environment.ts';
 import type { Containment } from '../../system/sandbox/sandbox.ts';
 import { PRELOAD_FILES } from './preload.generated.ts';
@@ -18,7 +20,12 @@ let folder: string | undefined;
 
 function writeFiles(): string {
   const { path } = scratchDir();
-  for (const [name, code] of PRELOAD_FILES) writeFileSync(join(path, name), code);
+  try {
+    for (const [name, code] of PRELOAD_FILES) writeFileSync(join(path, name), code);
+  } catch (error) {
+    refuseFullDisk();
+    throw error;
+  }
   return path;
 }
 
