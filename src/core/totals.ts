@@ -33,6 +33,16 @@ export function tally(findings: readonly Finding[]): string {
   return present.map((severity) => count(countOf(findings, severity), severity)).join(', ') || 'no findings';
 }
 
+export const countDifferences = (plugins: readonly PluginReport[]): number =>
+  sum(plugins, ({ behaviour }) => behaviour?.differences.length ?? 0);
+
+/** "1 error" or "no findings, 2 differences in behaviour". */
+export function tallyWithDifferences(plugins: readonly PluginReport[]): string {
+  const findings = tally(plugins.flatMap((plugin) => plugin.findings));
+  const differences = countDifferences(plugins);
+  return differences > 0 ? `${findings}, ${count(differences, 'difference')} in behaviour` : findings;
+}
+
 /** Failed plugins first, then by errors, then by warnings. */
 export function worstFirst(plugins: readonly PluginReport[]): PluginReport[] {
   return plugins
@@ -60,7 +70,7 @@ export const verdictTitle = (report: Report): string => verdictOf(report).replac
 export function outcome(report: Report): string {
   const { casesPassed, casesTotal } = totalsOf(report.plugins);
   const cases = casesTotal > 0 ? `, ${thousands(casesPassed)} of ${count(casesTotal, 'case')} passed` : '';
-  return `${tally(report.plugins.flatMap((plugin) => plugin.findings))}${cases}`;
+  return `${tallyWithDifferences(report.plugins)}${cases}`;
 }
 
 /** A sentence for a run whose `fail-on` makes its verdict or its exit code a surprise. */

@@ -24,6 +24,7 @@ import { formatDuration } from '../util/duration.ts';
 import { clip, defuse, oneLine, printable } from '../util/printable.ts';
 import { count, thousands } from '../util/text.ts';
 import { type Paint, painter, type Style } from './paint.ts';
+import { describeBehaviour } from './terminal-behaviour.ts';
 import { coverageLines, drillLines, editLines, probeLines } from './terminal-stages.ts';
 
 const RESULT_STYLES: Record<Result, Style> = { failed: 'red', warning: 'yellow', skipped: 'dim', passed: 'green' };
@@ -62,12 +63,13 @@ function pluginParagraphs(report: Report, plugin: PluginReport, paint: Paint): s
     drillLines(plugin.drill ?? []),
     editLines(plugin.change?.edited ?? []),
     ...plugin.findings.map((finding) => findingLines(finding, paint)),
+    ...describeBehaviour([plugin], paint),
     table(plugin.gates, paint),
     [...budgetLines(plugin.tools), ...writtenLines(plugin)],
   ];
 }
 
-/** Only what was changed in them, and their first warnings. */
+/** Only what was changed in them, and their first warnings and differences. */
 function passedParagraphs(plugins: PluginReport[], paint: Paint): string[][] {
   const warnings = plugins.flatMap(({ findings }) => findings);
   const rest = warnings.length - MOST_WARNINGS;
@@ -77,6 +79,7 @@ function passedParagraphs(plugins: PluginReport[], paint: Paint): string[][] {
     rest > 0
       ? [`And ${count(rest, 'more warning')} in plugins that passed. Use --log-level debug to print everything.`]
       : [],
+    ...describeBehaviour(plugins, paint),
   ];
 }
 

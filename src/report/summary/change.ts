@@ -1,14 +1,17 @@
 import { editText, movement, shortTimes } from '../../core/measures.ts';
-import type { ChangeReport } from '../../core/report.ts';
+import type { ChangeReport, PluginReport } from '../../core/report.ts';
+import { sum } from '../../core/totals.ts';
 import { count } from '../../util/text.ts';
-import { codeCell, text } from './markdown.ts';
-import { type Section, table } from './section.ts';
+import { CLOSE_FOLD, codeCell, openFold, row, tableHead, text } from './markdown.ts';
+import type { AddRest, Page } from './page.ts';
+
+const MOST_OPEN_ROWS = 4;
 
 /** What the change did to each function and each other part, the worst first. */
-export function changeSections(change: ChangeReport | undefined): Section[] {
+export function listChanges(change: ChangeReport | undefined): { name: string; what: string }[] {
   if (!change) return [];
   const all = (names: string[], what: string) => names.map((name) => ({ name, what }));
-  const rows = [
+  return [
     ...all(change.regressed ?? [], 'answered at the base, and fails now'),
     ...all(change.noLongerReadOnly, 'no longer read-only'),
     ...all(change.removed, 'removed'),
@@ -16,17 +19,31 @@ export function changeSections(change: ChangeReport | undefined): Section[] {
     ...change.amplification.map((one) => ({ name: one.function, what: `amplification ${movement(one, shortTimes)}` })),
     ...(change.edited ?? []).map((edit) => ({ name: edit.name, what: editText(edit) })),
     ...all(change.added, 'added'),
+    ...(change.parts ?? []).map((edit) => ({ name: edit.name, what: editText(edit) })),
   ];
-  const parts = (change.parts ?? []).map((edit) => ({ name: edit.name, what: editText(edit) }));
-  return [...sectionOf('Function', rows), ...sectionOf('Part', parts)];
 }
 
-function sectionOf(noun: string, rows: { name: string; what: string }[]): Section[] {
-  if (rows.length === 0) return [];
-  return [
-    {
-      title: `Changed: ${count(new Set(rows.map(({ name }) => name)).size, noun.toLowerCase())}`,
-      body: table([noun, 'Change'], rows, ({ name, what }) => [codeCell(name), text(what, 400)]),
-    },
-  ];
+/** The first changes in the open and the rest folded. They share the heading of the differences, where there is one. */
+export function addChanges(page: Page, plugins: PluginReport[]): AddRest {
+  const several = plugins.length > 1;
+  const rows = plugins.flatMap((plugin) =>
+    listChanges(plugin.change).map(({ name, what }) =>
+      row([...(several ? [text(plugin.name, 100)] : []), codeCell(name), text(what, 400)]),
+    ),
+  );
+  const heading = plugins.some(({ behaviour }) => behaviour) ? '' : '### What changed\n\n';
+  const head = tableHead([...(several ? ['Plugin'] : []), 'Function or part', 'Change']);
+  const rest = rows.slice(page.addSome(heading + describeTokens(plugins) + head, rows.slice(0, MOST_OPEN_ROWS), '\n'));
+  const place = page.keepPlace();
+  return () => {
+    const open = openFold(count(rest.length, 'more change')) + head;
+    const missing = rest.length - place.addSome(open, rest, `\n${CLOSE_FOLD}`);
+    return missing > 0 ? [count(missing, 'change')] : [];
+  };
+}
+
+function describeTokens(plugins: PluginReport[]): string {
+  const before = sum(plugins, ({ change }) => change?.tokens?.before ?? 0);
+  const after = sum(plugins, ({ change }) => change?.tokens?.after ?? 0);
+  return before === after ? '' : `The tool definitions went ${movement({ before, after })} tokens.\n\n`;
 }

@@ -9,50 +9,58 @@ import type {
   ToolsReport,
 } from '../../core/report.ts';
 import { RESULTS } from '../../core/report.ts';
-import { sum, tally, totalsOf, worstFirst } from '../../core/totals.ts';
+import { sum, tallyWithDifferences, totalsOf, worstFirst } from '../../core/totals.ts';
 import { count, thousands } from '../../util/text.ts';
-import { changeSections } from './change.ts';
 import { lastStepsSections } from './last-steps.ts';
 import { CLOSE_FOLD, code, codeBlock, codeCell, codeHtml, openFold, text } from './markdown.ts';
+import { hasNews, isQuiet } from './quiet.ts';
 import { type Section, table } from './section.ts';
 import { coverageSection, drillSection, hooksSection, probeSection, smokeSection } from './stages.ts';
-import { GATE_TITLES, gateCells, ICONS, iconOf, resultCell } from './table.ts';
-
-/** More plugins with no findings than this share one fold. */
-const MOST_CLEAN_SHOWN = 10;
+import { countCalmGates, GATE_TITLES, gateCells, ICONS, iconOf, needsAttention, resultCell } from './table.ts';
 
 /** The folded detail: a fold for each section of a lone plugin, or one for each of several plugins. */
-export function folds(report: Report, { withGates }: { withGates: boolean }): string[] {
-  const foldsOf = (plugin: PluginReport): string[] | string => {
-    const sections = [
-      ...(withGates ? [{ title: 'Gates', body: table(GATE_TITLES, plugin.gates, gateCells) }] : []),
-      ...changeSections(plugin.change),
-      ...lastStepsSections(plugin.evals ?? []),
-      ...(plugin.tools?.functions.length ? [functions(plugin.tools)] : []),
-      ...(plugin.tools?.extras?.length ? [extras(plugin.tools.extras)] : []),
-      ...(plugin.descriptions.items.length > 0 ? [descriptions(plugin.descriptions)] : []),
-      ...(plugin.evals?.length ? [cases(plugin, plugin.evals)] : []),
-      ...(plugin.probe?.length ? [probeSection(plugin.probe)] : []),
-      ...(plugin.smoke?.some(({ outcome }) => outcome !== 'not-called') ? [smokeSection(plugin.smoke)] : []),
-      ...(plugin.hooks?.some(({ outcome }) => outcome !== 'not-run') ? [hooksSection(plugin.hooks)] : []),
-      ...(plugin.coverage?.total ? [coverageSection(plugin.coverage)] : []),
-      ...(plugin.drill?.length ? [drillSection(plugin.drill)] : []),
-      ...(plugin.oz0Summary
-        ? [{ title: 'What oz0 reported', body: `${codeBlock(plugin.oz0Summary, 20_000)}\n\n` }]
-        : []),
-      ...(plugin.written.length > 0 ? [written(plugin.written)] : []),
-    ];
-    if (report.plugins.length === 1) return sections.map(({ title, body }) => openFold(title) + body + CLOSE_FOLD);
-    const title = `${iconOf(plugin)} ${codeHtml(plugin.name)}: ${tally(plugin.findings)}`;
-    const body = sections.map((section) => `**${section.title}**\n\n${section.body}`).join('');
-    return `${openFold(title)}${about(plugin)}\n\n${body}${CLOSE_FOLD}`;
-  };
+export function folds(report: Report): string[] {
+  const [only, ...others] = report.plugins;
+  if (only && others.length === 0) {
+    const calm = only.gates.filter((gate) => !needsAttention(gate));
+    const gates = calm.length > 0 ? table(GATE_TITLES, calm, gateCells) : '';
+    const sections = listSections(only).map(fold);
+    // A quiet run has all of this inside one fold already.
+    if (isQuiet(report)) return [gates, ...sections];
+    return gates ? [fold({ title: countCalmGates(calm), body: gates }), ...sections] : sections;
+  }
   const plugins = worstFirst(report.plugins);
-  const clean = plugins.filter(({ ok, findings }) => ok && findings.length === 0);
-  if (clean.length <= MOST_CLEAN_SHOWN) return plugins.flatMap(foldsOf);
-  const title = `${ICONS.passed} ${count(clean.length, 'plugin')} with no findings`;
-  const rest = plugins.filter(({ ok, findings }) => !ok || findings.length > 0);
-  return [...rest.flatMap(foldsOf), openFold(title) + clean.flatMap(foldsOf).join('') + CLOSE_FOLD];
+  const quiet = plugins.filter((plugin) => !hasNews(plugin)).map(foldPlugin);
+  const rest = plugins.filter(hasNews).map(foldPlugin);
+  if (quiet.length <= 1 || isQuiet(report)) return [...rest, ...quiet];
+  const title = `${ICONS.passed} ${count(quiet.length, 'plugin')} with nothing to report`;
+  return [...rest, fold({ title, body: quiet.join('') })];
+}
+
+const fold = ({ title, body }: Section): string => openFold(title) + body + CLOSE_FOLD;
+
+function foldPlugin(plugin: PluginReport): string {
+  const sections = [{ title: 'Gates', body: table(GATE_TITLES, plugin.gates, gateCells) }, ...listSections(plugin)];
+  const title = `${iconOf(plugin)} ${codeHtml(plugin.name)}: ${tallyWithDifferences([plugin])}`;
+  const body = sections.map((section) => `**${section.title}**\n\n${section.body}`).join('');
+  return fold({ title, body: `${about(plugin)}\n\n${body}` });
+}
+
+function listSections(plugin: PluginReport): Section[] {
+  return [
+    ...lastStepsSections(plugin.evals ?? []),
+    ...(plugin.tools?.functions.length ? [functions(plugin.tools)] : []),
+    ...(plugin.tools?.extras?.length ? [extras(plugin.tools.extras)] : []),
+    ...(plugin.descriptions.items.length > 0 ? [descriptions(plugin.descriptions)] : []),
+    ...(plugin.evals?.length ? [cases(plugin, plugin.evals)] : []),
+    ...(plugin.probe?.length ? [probeSection(plugin.probe)] : []),
+    ...(plugin.smoke?.some(({ outcome }) => outcome !== 'not-called') ? [smokeSection(plugin.smoke)] : []),
+    ...(plugin.hooks?.some(({ outcome }) => outcome !== 'not-run') ? [hooksSection(plugin.hooks)] : []),
+    ...(plugin.coverage?.total ? [coverageSection(plugin.coverage)] : []),
+    ...(plugin.drill?.length ? [drillSection(plugin.drill)] : []),
+    ...(plugin.oz0Summary ? [{ title: 'What oz0 reported', body: `${codeBlock(plugin.oz0Summary, 20_000)}\n\n` }] : []),
+    ...(plugin.written.length > 0 ? [written(plugin.written)] : []),
+  ];
 }
 
 export function about({ path, format, runtime }: PluginReport): string {

@@ -1,4 +1,5 @@
 // Each function here takes a plugin's text, bounds its length, and gives Markdown that shows it and does nothing else.
+import type { Quoting } from '../../core/behaviour-words.ts';
 import { clip, clipMiddle, oneLine, printable } from '../../util/printable.ts';
 
 const WORD = /([\w.:/@#%+=?~-]+)/;
@@ -31,11 +32,19 @@ export const codeCell = (raw: string): string => (/[|`\\]/.test(raw) ? text(raw)
 /** A name inside an HTML element, where Markdown is not read. */
 export const codeHtml = (raw: string): string => `<code>${entities(bounded(raw, 100))}</code>`;
 
-export function codeBlock(raw: string, length = 3000): string {
+export function codeBlock(raw: string, length = 3000, language: 'text' | 'diff' = 'text'): string {
   // cmark caps a code block's marker at 255 backticks, so a longer run would close any block.
   const lines = clipMiddle(printable(clipMiddle(raw, length)), length).replace(/`{80}(?=`)/g, '$& ');
   const ticks = '`'.repeat(Math.max(3, longestTicks(lines) + 1));
-  return `${ticks}text\n${lines.trimEnd()}\n${ticks}`;
+  return `${ticks}${language}\n${lines.trimEnd()}\n${ticks}`;
+}
+
+export const MARKDOWN: Quoting = { name: (raw) => code(raw, 200), prose: text };
+
+/** An item of a numbered list, from Markdown that may have several lines. */
+export function listItem(number: number, markdown: string): string {
+  const marker = `${number}. `;
+  return `${marker}${markdown.replaceAll('\n', `\n${' '.repeat(marker.length)}`)}\n\n`;
 }
 
 export const row = (cells: readonly string[]): string => `| ${cells.join(' | ')} |\n`;

@@ -1,8 +1,8 @@
 import type { PluginReport, Report } from '../../core/report.ts';
-import { type GateRow, RESULTS, type Result, type Verdict, verdictOf } from '../../core/report.ts';
-import { worstFirst } from '../../core/totals.ts';
-import { count } from '../../util/text.ts';
+import { type GateRow, type Result, type Verdict, verdictOf } from '../../core/report.ts';
+import { count, thousands } from '../../util/text.ts';
 import { row, tableHead, text } from './markdown.ts';
+import type { AddRest, Page } from './page.ts';
 
 export const ICONS: Record<Result, string> = { failed: '❌', warning: '⚠️', skipped: '➖', passed: '✅' };
 const VERDICT_ICONS: Record<Verdict, string> = {
@@ -13,8 +13,7 @@ const VERDICT_ICONS: Record<Verdict, string> = {
 export const iconOf = (judged: Report | PluginReport): string => VERDICT_ICONS[verdictOf(judged)];
 export const GATE_TITLES = ['Gate', 'Measured', 'Limit', 'Result'];
 
-/** More rows than this would push what to fix off the screen. */
-const MOST_ROWS = 25;
+const MOST_OPEN_ROWS = 10;
 
 export const resultCell = (result: Result): string =>
   `${ICONS[result]}&nbsp;${result === 'failed' ? '**failed**' : result}`;
@@ -26,34 +25,29 @@ export const gateCells = ({ gate, measured, limit, result }: GateRow): string[] 
   resultCell(result),
 ];
 
-export interface GateTable {
-  head: string;
-  rows: string[];
-  /** Whether every gate has a row of its own. */
-  isWhole: boolean;
+export const needsAttention = ({ result }: GateRow): boolean => result === 'failed' || result === 'warning';
+
+/** "9 gates passed, 2 skipped", of those that need no attention. */
+export function countCalmGates(gates: GateRow[]): string {
+  const passed = gates.filter(({ result }) => result === 'passed').length;
+  const skipped = gates.filter(({ result }) => result === 'skipped').length;
+  return `${count(passed, 'gate')} passed${skipped > 0 ? `, ${thousands(skipped)} skipped` : ''}`;
 }
 
-/** The one table of a run. Where it would be long, it keeps what failed or warned and counts the rest. */
-export function gateTable(report: Report): GateTable {
-  const several = report.plugins.length > 1;
-  const all = worstFirst(report.plugins).flatMap((plugin) => plugin.gates.map((gate) => ({ plugin, gate })));
-  const having = (result: Result) => all.filter(({ gate }) => gate.result === result);
-  const kept = new Set(all.length > MOST_ROWS ? [...having('failed'), ...having('warning')].slice(0, MOST_ROWS) : all);
-
-  let previous: PluginReport | undefined;
+/** The gates that failed or warned. Of several plugins only the first are shown, since each one's fold has them all. */
+export function addGateTable(page: Page, plugins: PluginReport[]): AddRest {
+  const several = plugins.length > 1;
+  const all = plugins.flatMap((plugin) => plugin.gates.filter(needsAttention).map((gate) => ({ plugin, gate })));
+  const failedFirst = all.toSorted((a, b) => Number(b.gate.result === 'failed') - Number(a.gate.result === 'failed'));
+  const kept = new Set(several ? failedFirst.slice(0, MOST_OPEN_ROWS) : all);
   const rows = all
     .filter((entry) => kept.has(entry))
-    .map(({ plugin, gate }) => {
-      const name = plugin === previous ? '' : text(plugin.name, 100);
-      previous = plugin;
-      return row([...(several ? [name] : []), ...gateCells(gate)]);
-    });
-  for (const result of RESULTS) {
-    const rest = having(result).filter((entry) => !kept.has(entry));
-    if (rest.length === 0) continue;
-    const plugins = count(new Set(rest.map(({ plugin }) => plugin)).size, 'plugin');
-    const gates = count(rest.length, kept.size > 0 ? 'more gate' : 'gate');
-    rows.push(row([...(several ? [plugins] : []), gates, 'see below', '', resultCell(result)]));
-  }
-  return { head: tableHead([...(several ? ['Plugin'] : []), ...GATE_TITLES]), rows, isWhole: kept.size === all.length };
+    .map(({ plugin, gate }) => row([...(several ? [text(plugin.name, 100)] : []), ...gateCells(gate)]));
+  const more = all.length - kept.size;
+  const close =
+    more > 0 ? `\nThe plugins' own tables have ${count(more, 'more gate')} that failed or warned.\n\n` : '\n';
+
+  page.add('### Gates\n\n');
+  const missing = rows.length - page.addSome(tableHead([...(several ? ['Plugin'] : []), ...GATE_TITLES]), rows, close);
+  return () => (missing > 0 ? [`${count(missing, 'row')} of the table`] : []);
 }
