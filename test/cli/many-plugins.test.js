@@ -27,11 +27,11 @@ test('of the plugins that passed, the first ten warnings are printed and the res
   expect(lines.at(-1)).toBe('Passed: 12 plugins, 12 warnings');
 });
 
-test('in the summary, many plugins with no findings share one fold', async () => {
+test('in the summary, many plugins with nothing to report share one fold', async () => {
   const repo = project({ ...twelve(), 'notes-3/.claude-plugin/plugin.json': '{' });
   await repo.run(['lint'], { env: { GITHUB_STEP_SUMMARY: repo.path('summary.md') } });
   const titles = repo.read('summary.md').match(/(?<=<summary>).*(?=<\/summary>)/g);
 
-  expect(titles.slice(0, 2)).toEqual(['❌ <code>notes-3</code>: 1 error', '✅ 11 plugins with no findings']);
+  expect(titles.slice(0, 2)).toEqual(['❌ <code>notes-3</code>: 1 error', '✅ 11 plugins with nothing to report']);
   expect(titles).toHaveLength(13);
 });

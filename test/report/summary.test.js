@@ -12,31 +12,37 @@ const render = (run, maxBytes = MIB) => renderSummary(run, { maxBytes });
 const times = (length, make) => Array.from({ length }, (_, i) => make(i));
 const occurrences = (summary, part) => summary.split(part).length - 1;
 
-test('opens with the verdict and the gates, then what to fix, and folds the rest', async () => {
+test('opens with the verdict and what to fix, then the gates that failed, and folds the rest', async () => {
   const findings = [finding({ rule: 'eval.case', file: 'evals/refunds.yaml', detail: 'expected: a\nactual:   b' })];
   const summary = render(report(plugin({ findings, evals: [evalOf('refunds', 1, 2)] })));
   await expect(summary).toMatchFileSnapshot('summary.expected.txt');
 });
 
-test('several plugins share one table, worst first', () => {
+test('several plugins share one table of what failed or warned, worst first', () => {
   const warned = plugin({ name: 'warned', findings: [finding({ severity: 'warning' })] });
   const summary = render(report(plugin({ name: 'fine' }), warned, plugin({ name: 'bad', findings: [finding()] })));
   expect(summary.split('\n')[0]).toBe('## ❌ plugin-gate failed: 1 of 3 plugins');
-  expect(occurrences(summary, '| Measured |')).toBe(1);
-  expect(summary.match(/(?<=^\| )\w+(?= \| Definitions)/gm)).toEqual(['bad', 'warned', 'fine']);
+  expect(occurrences(summary, '| Plugin | Gate |')).toBe(1);
+  expect(summary.match(/(?<=^\| )\w+(?= \| Definitions)/gm)).toEqual(['bad', 'warned']);
+  expect(summary.match(/(?<=<code>)\w+/g)).toEqual(['bad', 'warned', 'fine']);
 });
 
-test('of 200 plugins the table keeps what failed and counts the rest', () => {
-  const plugins = times(200, (i) => plugin({ name: `p${i}`, findings: i === 150 ? [finding()] : [] }));
-  expect(
-    render(report(...plugins))
-      .split('\n')
-      .slice(6, 9),
-  ).toEqual([
+test('of 200 plugins the table keeps what failed, and the rest share a fold', () => {
+  const plugins = times(200, (i) => plugin({ name: `p${i}`, complete: true, findings: i === 150 ? [finding()] : [] }));
+  const summary = render(report(...plugins));
+  expect(summary.split('### Gates\n\n')[1].split('\n').slice(2, 4)).toEqual([
     '| p150 | Definitions | 1 error | no errors | ❌&nbsp;**failed** |',
-    '| 200 plugins | 599 more gates | see below |  | ✅&nbsp;passed |',
     '',
   ]);
+  expect(summary).toContain('<summary>✅ 199 plugins with nothing to report</summary>');
+});
+
+test('of many gates that failed or warned, the table keeps ten, the failed ones first, and counts the rest', () => {
+  const severity = (i) => (i < 10 ? 'error' : 'warning');
+  const plugins = times(13, (i) => plugin({ name: `p${i}`, findings: [finding({ severity: severity(i) })] }));
+  const summary = render(report(...plugins.toReversed()));
+  expect(summary.match(/(?<=^\| p\d+ \| Definitions \| )1 \w+/gm)).toEqual(times(10, () => '1 error'));
+  expect(summary).toContain("\nThe plugins' own tables have 3 more gates that failed or warned.\n");
 });
 
 test('5,000 findings stay under the limit, errors first, and those left out are counted', () => {
@@ -52,7 +58,7 @@ test('5,000 findings stay under the limit, errors first, and those left out are 
 test('evidence gives way before any finding does', () => {
   const summary = render(report(plugin({ findings: times(1000, () => finding({ detail: 'x'.repeat(2000) })) })));
   expect(occurrences(summary, '**Fix:**')).toBe(1000);
-  expect(summary).toContain('**Left out to fit the size limit:** the evidence of 990 findings.');
+  expect(summary).toContain('**Left out to fit the size limit:** the evidence of 997 findings.');
 });
 
 test.each([-5, 0, 40, 400, 1000, 5000, 65_536])('a limit of %i bytes holds, and leaves no fold open', (limit) => {
@@ -86,7 +92,7 @@ test('appending leaves room for what the file already holds', () => {
 
 test('folds the probe, the coverage with its flows drawn, and the drill', async () => {
   const summary = render(report(plugin(allStages())));
-  await expect(summary.slice(summary.indexOf('### Details'))).toMatchFileSnapshot('stages.expected.txt');
+  await expect(summary.slice(summary.indexOf('<details>\n<summary>Tools'))).toMatchFileSnapshot('stages.expected.txt');
 });
 
 test("a plugin's text in a diagram is only words and entities inside its label", () => {

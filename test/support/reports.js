@@ -13,6 +13,37 @@ export const finding = (more = {}) => ({
   ...more,
 });
 
+export const difference = (more = {}) => ({
+  kind: 'request',
+  subjects: ['shop.get'],
+  calls: 24,
+  input: { id: 'a1' },
+  before: 'GET /orders/a1',
+  after: 'GET /order/a1',
+  ...more,
+});
+
+/** The sections of a plugin that was tested whole, and compared with its base. `missed` has lines by file. */
+export function compared(differences = [], missed = {}) {
+  const places = Object.entries(missed).flatMap(([file, lines]) => lines.map((line) => ({ file, line })));
+  return {
+    complete: true,
+    smoke: [{ kind: 'tool', name: 'shop.get', outcome: 'answered', reason: null }],
+    behaviour: { calls: 412, noisy: 0, differences },
+    lines: { reached: 610, total: 840, changed: { reached: 12, total: 12 + places.length, missed: places } },
+  };
+}
+
+export const changeOf = (more = {}) => ({
+  base: '1a2b3c4d5e',
+  amplification: [],
+  added: [],
+  removed: [],
+  breaking: [],
+  noLongerReadOnly: [],
+  ...more,
+});
+
 export const tools = (more = {}) => ({
   tokens: 2386,
   budget: 16_000,
@@ -127,6 +158,7 @@ export const plugin = (more = {}) => ({
 export const report = (...plugins) => ({
   schema: 'plugin-gate.report.v1',
   ok: plugins.every(({ ok }) => ok),
+  complete: plugins.every(({ complete }) => complete),
   version: '1.0.0',
   command: 'check',
   durationMs: 1200,
@@ -136,6 +168,8 @@ export const report = (...plugins) => ({
 /** A report with `text` in every place that a plugin can fill. Two plugins take the other layout. */
 export function filledWith(text, plugins = 1) {
   const failed = { name: text, status: 'failed', reason: text, durationMs: 1 };
+  const texts = { subjects: [text, text], input: { [text]: text }, when: text, file: text };
+  const different = difference({ ...texts, line: 1, before: `${text}\nold`, after: `new\n${text}` });
   const one = plugin({
     name: text,
     path: text,
@@ -145,7 +179,10 @@ export function filledWith(text, plugins = 1) {
     coverage: coverage(text),
     drill: [{ name: text, kind: 'case', status: 'failed', writes: null, reason: text }],
     evals: [{ ...evalOf(text, 0, 1), cases: [failed] }],
-    skipped: [{ stage: 'probe', reason: text }],
+    skipped: ['probe', 'smoke'].map((stage) => ({ stage, reason: text })),
+    behaviour: { calls: 2, noisy: 1, differences: [different] },
+    lines: { reached: 1, total: 2, changed: { reached: 0, total: 1, missed: [{ file: text, line: 1 }] } },
+    change: changeOf({ edited: [{ name: text, what: text, before: text, after: text }] }),
     written: [text],
   });
   return report(...Array.from({ length: plugins }, () => ({ ...one })));
