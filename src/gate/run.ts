@@ -40,6 +40,7 @@ export async function runGate(request: GateRequest): Promise<Report> {
   if (command !== 'lint' && !shard && selected.length === all.length) checked = judgeRun(checked);
   if (judgeRelease) checked = checked.map(judgeRelease);
   if (comparison) checked = await comparison.judge(checked);
+  if (command !== 'lint') checked = checked.map((await import('./point-at-source.ts')).pointAtSources);
   // Another shard may close a gap, so there `merge` judges them.
   if (!shard) checked = checked.map(withGaps);
 

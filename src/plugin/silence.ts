@@ -5,7 +5,7 @@ import { getOrMake } from '../util/memo.ts';
 const COMMENT = /(?:#|\/\/|<!--)\s*plugin-gate-ignore:?\s+(.*)/;
 
 /** Tells whether a comment on a problem's line, or alone on the line above it, names its rule. */
-export function silencer(): (problem: Problem) => boolean {
+export function silencer(): (problem: Pick<Problem, 'rule' | 'at'>) => boolean {
   const files = new Map<string, string[]>();
   return ({ rule, at }) => {
     const lines = getOrMake(files, at.file, (file) => {

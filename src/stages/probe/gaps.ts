@@ -15,6 +15,7 @@ export function gapOf(found: Measurement, at: Place, limit: number | undefined, 
     {
       rule,
       at,
+      subject: fullName(found),
       severity: limit !== undefined && (!isSlow || noneMeasured) ? 'error' : undefined,
       message: `${fullName(found)} was not measured${against}: ${unmeasured}`,
       fix: isSlow ? 'make it answer sooner, or limit its input with maximum, maxLength and maxItems' : fault.fix,

@@ -94,6 +94,7 @@ function growthProblems(found: Placed, limit: number | undefined): Problem[] {
     {
       rule: 'probe.amplification',
       at: found.at,
+      subject: fullName(found),
       severity: isOver ? 'error' : undefined,
       message: `the answer of ${fullName(found)} grows ${growth}, ${sizes}${isOver ? `; the limit is x${limit}` : ''}`,
       fix: growsWithInput(found)

@@ -36,7 +36,8 @@ export const check: Check = ({ plugin, functions }) => {
   const seen = new Set<string>();
   const byServer = new Map<string, ListedFunction[]>();
   const problems = functions.flatMap((each) => {
-    const subject: Subject = { label: excerpt(each.name, 160), place: () => placeOf(each.name), routes };
+    const label = excerpt(each.name, 160);
+    const subject: Subject = { label, name: label, place: () => placeOf(each.name), routes };
     const own = functionProblems(subject, each, plugin);
     if (seen.has(each.name)) own.push(listedTwice(subject));
     seen.add(each.name);

@@ -25,11 +25,13 @@ function problemsOf({ id, at }: ServerSpec, functions: PluginFunction[]): Proble
     if (verb !== undefined && verb !== 'reads' && onlyReads(annotations)) mismarked.push(name);
   }
   const named = (names: string[]) => excerpt(listSome([...new Set(names)].sort(compareText), 5));
+  const firstOf = (names: string[]) => excerpt(`${id}.${names.toSorted(compareText)[0]}`, 160);
   const problems: Problem[] = [];
   if (unmarked.length > 0) {
     problems.push({
       rule: 'hint.missing',
       at,
+      subject: firstOf(unmarked),
       message: `server ${id} gives no readOnlyHint for ${named(unmarked)}, so hosts treat a read as a write and ask each time`,
       fix: 'add annotations: { readOnlyHint: true } to each function that only reads, and false to one that does not',
     });
@@ -38,6 +40,7 @@ function problemsOf({ id, at }: ServerSpec, functions: PluginFunction[]): Proble
     problems.push({
       rule: 'hint.wrong',
       at,
+      subject: firstOf(mismarked),
       message: `server ${id} has readOnlyHint: true on ${named(mismarked)}, so hosts may run a write without asking`,
       fix: 'set readOnlyHint: false on each function that changes something, or rename one that does not',
     });

@@ -29,6 +29,7 @@ export const check: Check = ({ plugin, functions }) => {
       {
         rule: 'definition.header',
         at: placeOf(name),
+        subject: excerpt(name, 160),
         severity: isRemote ? 'error' : 'warning',
         message: `${where} ${misuse.what}, so clients drop the function over HTTP`,
         fix: misuse.fix,

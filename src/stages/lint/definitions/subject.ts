@@ -9,6 +9,8 @@ const VENDOR_NAMES = { anthropic: "Anthropic's", openai: "OpenAI's" };
 export interface Subject {
   /** What a message calls it. */
   label: string;
+  /** SERVER.FUNCTION. The plugin has none. */
+  name?: string;
   /** Looked up only for a problem. */
   place(): Place;
   routes: Route[];
@@ -25,8 +27,8 @@ export interface Route {
 }
 
 /** `what` reads on from the subject's label. */
-export function problemOf({ label, place }: Subject, rule: RuleId, what: string, fix: string): Problem {
-  return { rule, at: place(), message: `${label} ${what}`, fix };
+export function problemOf({ label, name, place }: Subject, rule: RuleId, what: string, fix: string): Problem {
+  return { rule, at: place(), subject: name, message: `${label} ${what}`, fix };
 }
 
 /** Says whose APIs reject it. That is an error only where the subject reaches one of them without the `repair`. */
