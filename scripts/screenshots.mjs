@@ -104,12 +104,12 @@ function summaries() {
   const packed = execaSync('npm', ['pack', '--silent', MERMAID], { cwd: scratch }).stdout;
   execaSync('tar', ['xzf', packed, 'package/dist/mermaid.min.js'], { cwd: scratch });
   const strict = ['--drill', '--min-coverage', '100'];
-  screenshot('passed', unfold(summaryOf('refund-desk', strict), 'Coverage'));
+  screenshot('passed', unfold(unfold(summaryOf('refund-desk', strict), 'Details'), 'Coverage'));
   screenshot('failed', summaryOf('refund-desk', strict, breakIt));
   const compared = ['--base', 'HEAD', '--max-token-increase', '20', '--eval', 'returns'];
-  screenshot('change', unfold(summaryOf('refund-desk', compared, changeTools), 'Changed'));
+  screenshot('change', summaryOf('refund-desk', compared, changeTools));
   const overBudget = summaryOf('memory-server', [], (edit) => edit('plugin-gate.yaml', '1500', '800'));
-  screenshot('short', overBudget.split('### Details')[0]);
+  screenshot('short', overBudget.split('### Gates')[0]);
 }
 
 function viewer() {

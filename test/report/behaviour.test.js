@@ -156,7 +156,7 @@ describe('the summary', () => {
 
   test("keeps a plugin's fence inside the diff", () => {
     const summary = summarise(plugin(compared([difference({ before: '```\na', after: '```\n</details>' })])));
-    expect(part(summary, 'What changed in behaviour').split('\n').slice(3)).toEqual([
+    expect(part(summary, 'What changed in behaviour').split('\n').slice(4)).toEqual([
       '   ````diff',
       '     ```',
       '   - a',
