@@ -97,7 +97,7 @@ test('an echoing tool is flagged by the probe, and fails under a limit', async (
   ]);
 
   expect(exitCode).toBe(1);
-  expect(brief(findings)).toEqual([`error probe.amplification ${lineOf(broken, 'oz0-plugin.yaml', '- id:')}`]);
+  expect(brief(findings)).toEqual([`error probe.amplification ${lineOf(broken, 'server.mjs', "'lookup'")}`]);
   expect(plugin.probe.filter(({ flagged }) => flagged).map((each) => each.function)).toEqual([
     'refund_desk_orders.lookup',
   ]);
