@@ -63,6 +63,12 @@ test.each([
     ['answer', 'invented name', 'invented title'],
   ],
   [
+    'a field with the same shape',
+    `${read()} return data.buyer.name.trim();`,
+    `${read()} return data.seller.name.trim();`,
+    ['answer', 'invented name', 'invented name of seller'],
+  ],
+  [
     'what a failing API leads to',
     `${get()} if (response.status === 404) throw new Error('none'); return 'ok';`,
     `${get()} return 'ok';`,

@@ -53,7 +53,11 @@ function joinShapes(a: StoredShape, b: StoredShape): StoredShape {
     listHint: a.listHint ?? b.listHint,
     items: (a.items ?? 0) > (b.items ?? 0) ? a.items : b.items,
     constant: a.constant ?? b.constant,
-    fields: joinEntries(a.fields, b.fields, joinShapes),
+    fields: joinEntries(
+      a.fields,
+      b.fields.map(([name, field]) => [name, { ...field, isNew: true }]),
+      joinShapes,
+    ),
     item: a.item && b.item ? joinShapes(a.item, b.item) : (a.item ?? b.item),
   };
 }

@@ -1,5 +1,5 @@
 // What code was seen to read of a JSON answer, and the plain value that fits all of it.
-import { isObject } from '../../util/json.ts';
+import { isObject, mapStrings } from '../../util/json.ts';
 import { getOrMake } from '../../util/memo.ts';
 import { makeLeaf } from './leaves.ts';
 
@@ -19,6 +19,8 @@ export interface Shape {
   constant?: string | number | boolean;
   fields: Map<string, Shape>;
   item?: Shape;
+  /** Only one of two commits reads it, so its texts must differ from those of a field with the same shape. */
+  isNew?: boolean;
   /** How many items the code takes by their position. */
   items?: number;
 }
@@ -85,6 +87,12 @@ export function fillLists(root: Shape): void {
 }
 
 export function makeValue(shape: Shape, name = ''): unknown {
+  const value = makeUnmarkedValue(shape, name);
+  if (!shape.isNew || typeof value !== 'object') return value;
+  return mapStrings(value, (text) => (text.startsWith('invented ') ? `${text} of ${name}` : text));
+}
+
+function makeUnmarkedValue(shape: Shape, name: string): unknown {
   const kind = findKind(shape, name);
   if (kind === 'object')
     return Object.fromEntries([...shape.fields].map(([key, field]) => [key, makeValue(field, key)]));

@@ -107,7 +107,8 @@ function compareSteps({ plugin }: LiveContext, job: Job, before: Playback[], aft
       input: step.input,
       isValid: step.valid,
       when: step.api ? WHEN[step.api] : describeSettings(job),
-      standIn: now[0]?.standIn,
+      // A call's only request went out before any answer came.
+      standIn: difference.kind === 'request' && call?.observed.requests?.length === 1 ? undefined : now[0]?.standIn,
       job: { ...job, steps: [step] },
       thrown: hasStopped && call && log && step.valid && !step.api && !job.settings ? { call, log } : undefined,
     });
