@@ -1349,7 +1349,7 @@ h2 {
     display: inline-block;
   }
 }
-`,OWN_PAGE=/^<meta name="generator" content="plugin-gate\.page\.v\d+">$|^<title>plugin-gate trace<\/title>$/m,isOwnPage=file=>OWN_PAGE.test(require_fault.O(file)?.slice(0,1e3)??``),hashOf=source=>`'sha256-${(0,node_crypto.hash)(`sha256`,source,`base64`)}'`,START=`<!doctype html>
+`,OWN_PAGE=/^<meta name="generator" content="plugin-gate\.page\.v\d+">$|^<title>plugin-gate trace<\/title>$/m,isOwnPage=file=>OWN_PAGE.test(require_fault.E(file)?.slice(0,1e3)??``),hashOf=source=>`'sha256-${(0,node_crypto.hash)(`sha256`,source,`base64`)}'`,START=`<!doctype html>
 <html lang="en">
 <head>
 <meta charset="utf-8">

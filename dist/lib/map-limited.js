@@ -1,0 +1,1 @@
+require("./rolldown-runtime.js");async function mapLimited(items,most,work){let results=[],waiting=items.entries(),worker=async()=>{for(let[index,item]of waiting)results[index]=await work(item)};return await Promise.all(Array.from({length:Math.min(most,items.length)},worker)),results}Object.defineProperty(exports,"t",{enumerable:!0,get:function(){return mapLimited}});
