@@ -231,6 +231,18 @@ test('one entry for each cause, at its line, with the changed lines that no call
   expect(result.plugin.lines.changed).toEqual({ reached: 2, total: 3, missed: [{ file: 'lib.mjs', line: 6 }] });
 });
 
+test('two edits that change the same words are two entries', async () => {
+  const library = (word) => ({
+    'lib.mjs': `export function a() {\n  return '${word}';\n}\nexport function b() {\n  return '${word}';\n}\n`,
+  });
+  const tools = { a: `return (await import('./lib.mjs')).a();`, b: `return (await import('./lib.mjs')).b();` };
+  const result = await withChange(writtenServer(tools, { files: library('ten') }), library('nine')).check();
+  expect(differencesOf(result).map(({ subjects, line }) => [subjects, line])).toEqual([
+    [['shop.a'], 2],
+    [['shop.b'], 5],
+  ]);
+});
+
 test('a function that now throws on an invented answer gets a warning', async () => {
   const result = await changed(
     { order: `${get()} return 'ok';` },

@@ -12,7 +12,10 @@ export interface Sighting extends Difference, Pick<BehaviourDifference, 'when' |
   place?: { file: string; line: number; cause?: string };
 }
 
-/** Calls are one group if the same words differ in them, or the same thing of one subject. The best example comes first. */
+/**
+ * Calls are one group if they reach the same short edit. The others are if the same words differ in them, or the same
+ * thing of one subject. The best example comes first.
+ */
 export function groupByCause<T extends Sighting>(sightings: T[]): [T, ...T[]][] {
   const groups = new Map<string, T[]>();
   for (const sighting of sightings) {
@@ -28,7 +31,8 @@ export function groupByCause<T extends Sighting>(sightings: T[]): [T, ...T[]][] 
 }
 
 function listKeys({ signature, subject, kind, place }: Sighting): string[] {
-  return [`words ${signature}`, `subject ${kind} ${subject}`, ...(place?.cause ? [`place ${place.cause}`] : [])];
+  if (place?.cause) return [`place ${place.cause}`];
+  return [`words ${signature}`, `subject ${kind} ${subject}`];
 }
 
 /** An everyday call before an odd one, then the most telling kind, then the smallest input. */

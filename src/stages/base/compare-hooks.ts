@@ -3,6 +3,7 @@
 import { compareRuns } from '../../calls/behaviour/differ.ts';
 import type { Hook } from '../../plugin/hooks/hook.ts';
 import type { Sandbox } from '../../system/sandbox/sandbox.ts';
+import { messageOf } from '../../util/errors.ts';
 import type { BaseCommit, LiveContext } from '../context.ts';
 import { listRunnableHooks, type PlayedEvent, playHooks } from '../hooks/play.ts';
 import { type Comparison, listVolatile, NOTHING } from './comparison.ts';
@@ -12,7 +13,9 @@ type Session = Map<string, PlayedEvent>;
 
 export async function compareHooks(context: LiveContext, base: BaseCommit, sandbox: Sandbox): Promise<Comparison> {
   const { plugin, toolchain, progress } = context;
-  const twin = findTwin(context, base, await base.checkout());
+  const checkout = await base.checkout().catch((error: unknown) => new Error(messageOf(error)));
+  if (checkout instanceof Error) return { ...NOTHING, gaps: [`the base did not run: ${checkout.message}`] };
+  const twin = findTwin(context, base, checkout);
   const old = twin ? listRunnableHooks(twin) : [];
   // The hooks of a new event or host are among the changed definitions.
   const isShared = (hook: Hook, others: Hook[]) =>

@@ -11,7 +11,7 @@ import { type Edit, findReachedLine } from './edits.ts';
 import { type Job, playJob } from './playback.ts';
 
 /** Each takes a process. */
-const MOST_SEARCHES = 8;
+const MOST_SEARCHES = 12;
 /** A longer edit may well hold several causes. */
 const MOST_LINES_OF_CAUSE = 10;
 const NOT_RUN = /\.(md|snap)$|(^|[/._-])(tests?|specs?|__tests__)[/._-]/i;
@@ -34,15 +34,44 @@ export async function addPlaces(
     for (const sighting of sightings) sighting.place = toPlace(only, only.start);
     return;
   }
-  const atStart = new Map<string, Promise<Place[]>>();
-  for (const group of groupByCause(sightings).slice(0, MOST_SEARCHES)) {
-    const [{ job }] = group;
-    if (!job) continue;
-    const reached = await findReached(context, edits, job);
-    const withoutCall = () => findReached(context, edits, { ...job, steps: [] });
-    const started = reached.length > 1 ? await getOrMake(atStart, job.server, withoutCall) : [];
+  const finder = new PlaceFinder(context, edits);
+  for (const group of groupByCause(sightings)) {
+    const examples = group.filter(
+      ({ subject }, index) => group.findIndex((each) => each.subject === subject) === index,
+    );
+    // Two edits may change the same words. Where the first and the last function agree, the others are taken to.
+    const first = await finder.find(group[0]);
+    const agree = isDeepStrictEqual(first, await finder.find(examples.at(-1)));
+    for (const example of examples) {
+      const place = agree ? first : await finder.find(example);
+      for (const sighting of group) if (sighting.subject === example.subject) sighting.place = place;
+    }
+  }
+}
+
+class PlaceFinder {
+  readonly #context: LiveContext;
+  readonly #edits: Edit[];
+  readonly #found = new Map<Job, Promise<Place | undefined>>();
+  /** The edits that each server reaches with no call. */
+  readonly #atStart = new Map<string, Promise<Place[]>>();
+
+  constructor(context: LiveContext, edits: Edit[]) {
+    this.#context = context;
+    this.#edits = edits;
+  }
+
+  async find({ job }: Pick<CallSighting, 'job'> = {}): Promise<Place | undefined> {
+    if (!job || (this.#found.size >= MOST_SEARCHES && !this.#found.has(job))) return undefined;
+    return getOrMake(this.#found, job, () => this.#search(job));
+  }
+
+  async #search(job: Job): Promise<Place | undefined> {
+    const reached = await findReached(this.#context, this.#edits, job);
+    const withoutCall = () => findReached(this.#context, this.#edits, { ...job, steps: [] });
+    const started = reached.length > 1 ? await getOrMake(this.#atStart, job.server, withoutCall) : [];
     const own = reached.filter((place) => !started.some((other) => isDeepStrictEqual(place, other)));
-    if (own.length === 1) for (const sighting of group) sighting.place = own[0];
+    return own.length === 1 ? own[0] : undefined;
   }
 }
 
