@@ -34,21 +34,27 @@ const ofKind = (wanted) => blocks.filter(({ kind }) => kind === wanted);
 const written = ofKind('file').filter(({ file }) => !Object.values(GENERATED).includes(file));
 const pageOf = ({ at }) => at.split(':')[0];
 
-test('no block is left untested, but for a diagram and the patterns of some lines and paths', () => {
+test('no block is left untested, but for a diagram, some excerpts of output, and the patterns of some lines and paths', () => {
   expect(ofKind(undefined)).toEqual([]);
   // A block that is only indented, or never closed, would not be seen at all.
   expect(PAGES.filter((page) => /\n\n {4}\S|^[ >]*(```|~~~)/m.test(proseOf(page)))).toEqual([]);
   expect(ofKind('text').map(pageOf).sort()).toEqual([
+    'README.md',
+    'docs/action.md',
+    'docs/action.md',
     'docs/agents.md',
     'docs/architecture.md',
+    'docs/pull-requests.md',
     'docs/report.md',
+    'docs/services.md',
     'docs/viewer.md',
   ]);
 });
 
 test.each(ofKind('workflow'))("the workflow at $at uses the action's own inputs and outputs", ({ code }) => {
   const { inputs, outputs } = parse(read('action.yml'));
-  const parsed = parse(code);
+  // The runner puts true or false in place of a comparison.
+  const parsed = parse(code.replace(/\$\{\{.* == .*\}\}/g, 'true'));
   const steps = Array.isArray(parsed) ? parsed : Object.values(parsed.jobs).flatMap((job) => job.steps);
   const given = Object.assign({}, ...steps.filter(({ uses }) => uses.includes('plugin-gate')).map((step) => step.with));
   expect(Object.keys(given).filter((name) => !(name in inputs))).toEqual([]);

@@ -121,7 +121,7 @@ describe('the summary', () => {
       '| Gate | Measured | Limit | Result |',
       '| :-- | :-- | :-- | :-- |',
       '| Definitions | 5 errors | no errors | ❌&nbsp;**failed** |',
-      '[5 gates passed, 4 skipped]',
+      '[6 gates passed, 4 skipped]',
       '[Tools: 2 functions, about 2,386 tokens]',
       '[Calls: 1 of 1 function: 1 answered]',
     ]);

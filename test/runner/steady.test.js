@@ -44,6 +44,14 @@ test('code that waits for the clock gets there', async () => {
   expect(outcomesOf(await writtenServer(tools).report())).toEqual({ sleeps: 'answered', spins: 'answered' });
 });
 
+test('a limit of one call a second refuses no call', async () => {
+  const limited = `if (Date.now() - state.last < 1000) throw new Error('too fast'); state.last = Date.now(); return 'ok';`;
+  expect(outcomesOf(await writtenServer({ a: limited, b: limited }).report())).toEqual({
+    a: 'answered',
+    b: 'answered',
+  });
+});
+
 test('an eval has the real clock', async () => {
   const cases = [{ name: 'now', input: {}, expect: { contains: 'later' } }];
   const plugin = writtenServer(

@@ -49,16 +49,13 @@ interface Compared extends Comparison {
 
 async function compareJob(context: LiveContext, base: BaseSide, job: Job): Promise<Compared> {
   const lines = context.pool.server(job.server)?.plan?.lines?.renew();
-  // A function that is gone is among the changed definitions.
-  const isGone = findGone(context, job);
-  const own = { ...job, steps: job.steps.filter((step) => !isGone(step)) };
   const before: Playback[] = [];
   const after: JobResult[] = [];
   let compared = NOTHING;
   for (const round of [0, 1]) {
     const [old, now] = await Promise.all([
       base.play(job, round),
-      playJob(context, own, round === 0 ? lines : undefined),
+      playJob(context, job, round === 0 ? lines : undefined),
     ]);
     if (old instanceof Fault)
       return job.settings ? NOTHING : { ...NOTHING, gaps: [`the base did not run: ${old.message}`] };
@@ -66,13 +63,13 @@ async function compareJob(context: LiveContext, base: BaseSide, job: Job): Promi
       now instanceof Fault &&
       round === 0 &&
       job.settings &&
-      (await playJob(context, { ...own, steps: [] })) instanceof Fault
+      (await playJob(context, { ...job, steps: [] })) instanceof Fault
     )
       return { ...NOTHING, sightings: [describeFailedStart(job, now)] };
     if (now instanceof Fault) return { ...NOTHING, gaps: [`server ${job.server} ${now.message}`] };
-    before.push({ ...old, calls: old.calls.filter((_, index) => !isGone(job.steps[index] as Step)) });
+    before.push(old);
     after.push(now);
-    compared = compareSteps(context, own, before, after);
+    compared = compareSteps(context, job, before, after);
     if (compared.sightings.length === 0) break;
   }
   const [old, now] = [before[0]?.tools ?? [], after[0]?.playback.tools ?? []];
@@ -85,14 +82,16 @@ function findGone({ earlier }: LiveContext, { server }: Job): (step: Step) => bo
   return ({ subject }) => !labels.has(labelOf(subject)) && !subject.name.endsWith(UNKNOWN_TOOL);
 }
 
-function compareSteps({ plugin }: LiveContext, job: Job, before: Playback[], after: JobResult[]): Comparison {
-  const volatile = listVolatile(plugin);
+function compareSteps(context: LiveContext, job: Job, before: Playback[], after: JobResult[]): Comparison {
+  const volatile = listVolatile(context.plugin);
+  // A function that is gone is among the changed definitions. It is still called, so that the two clocks keep in step.
+  const isGone = findGone(context, job);
   const compared = { ...NOTHING, sightings: [] as CallSighting[] };
   for (const [index, step] of job.steps.entries()) {
     const [old, now] = [before, after.map(({ playback }) => playback)].map((runs) =>
       runs.map(({ calls }) => calls[index]),
     );
-    if (!isEachPlayed(old) || !isEachPlayed(now)) continue;
+    if (isGone(step) || !isEachPlayed(old) || !isEachPlayed(now)) continue;
     const { difference, isNoisy } = compareRuns(old, now, volatile);
     compared.calls++;
     compared.noisy += Number(isNoisy);

@@ -1,5 +1,6 @@
 // Gives every run the same time and the same random values, so that a call comes to the same answer.
 import crypto from 'node:crypto';
+import { Socket } from 'node:net';
 import type { OnTimer } from './node-timers.ts';
 
 /** gate_steady.py starts at the same moment. */
@@ -7,7 +8,14 @@ const START = Date.parse('2026-01-15T12:00:00Z');
 /** Code that spins until some time has passed must get there in the end. */
 const READS_PER_MS = 1000;
 
-/** The clock stands still, but for the time that the code waits for a timer. */
+/** Code that allows one call a second must not refuse all but the first. */
+const MS_BETWEEN_CALLS = 2000;
+
+/** Tools are listed more often on a busy machine, so neither that nor a greeting counts. */
+const isAnswer = (chunk: unknown): boolean =>
+  typeof chunk === 'string' && /"(result|error)": ?\{/.test(chunk) && !/"(tools|capabilities)": ?[[{]/.test(chunk);
+
+/** The clock stands still, but for the time that the code waits for a timer, and a pause after each call on stdio. */
 export function freezeClock(): OnTimer {
   let waitedUntil = START;
   let reads = 0;
@@ -19,6 +27,12 @@ export function freezeClock(): OnTimer {
   });
   // Code that compares a date's `constructor` with `Date` must find them the same.
   Date.prototype.constructor = Date;
+  const write = Socket.prototype.write;
+  // Not through process.stdout, since asking for that changes how the stream is set up for other programs.
+  Socket.prototype.write = function (this: Socket & { fd?: number }, ...args: unknown[]) {
+    if (this.fd === 1 && isAnswer(args[0])) waitedUntil += MS_BETWEEN_CALLS;
+    return Reflect.apply(write, this, args);
+  };
   return (ms) => {
     let due = waitedUntil;
     return () => {
