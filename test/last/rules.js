@@ -3,6 +3,7 @@ import { catalogue } from '../../src/gate/rules.generated.ts';
 /** These take bubblewrap, or Python and Kotoba itself, to raise, which only test/runner has. */
 export const RUNNER_RULES = [
   'change.refuses',
+  'change.behaviour',
   'change.throws',
   'hook.crash',
   'hook.exit',
