@@ -263,6 +263,8 @@ function readMissing(key, owner, path, note) {
 }
 const START = Date.parse("2026-01-15T12:00:00Z");
 const READS_PER_MS = 1e3;
+const MS_BETWEEN_CALLS = 2e3;
+const isAnswer = (chunk) => typeof chunk === "string" && /"(result|error)": ?\\{/.test(chunk) && !/"(tools|capabilities)": ?[[{]/.test(chunk);
 function freezeClock() {
 	let waitedUntil = START;
 	let reads = 0;
@@ -273,6 +275,11 @@ function freezeClock() {
 		apply: () => new Date().toString()
 	});
 	Date.prototype.constructor = Date;
+	const write = node_net.Socket.prototype.write;
+	node_net.Socket.prototype.write = function(...args) {
+		if (this.fd === 1 && isAnswer(args[0])) waitedUntil += MS_BETWEEN_CALLS;
+		return Reflect.apply(write, this, args);
+	};
 	return (ms) => {
 		let due = waitedUntil;
 		return () => {
