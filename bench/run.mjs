@@ -12,6 +12,7 @@ const JOBS = [
   'listing',
   'smoke',
   'wrapper',
+  'behaviour',
   'hangs',
   'hooks',
   'package',
