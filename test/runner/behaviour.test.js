@@ -102,7 +102,7 @@ test.each([
     'the time zone',
     'return String(new Date().getUTCHours());',
     'return String(new Date().getHours());',
-    ['answer', '12', '17', 'it is started with TZ'],
+    ['answer', '12', '17', 'it is started with TZ, DISPLAY'],
   ],
 ])('a change of %s is shown, and fails nothing', async (_, before, after, expected) => {
   const result = await changed({ order: before }, { order: after }).check();
@@ -155,7 +155,7 @@ test('a documented variable and flag are set in a second process, whose listing 
   const result = await withChange(repo, {
     'server.mjs': serverSource(tools(`return 'EUR';`), { methods: listing('false') }),
   }).check();
-  const when = 'it is started with --read-only, TZ, SHOP_CURRENCY';
+  const when = 'it is started with --read-only, TZ, DISPLAY, SHOP_CURRENCY';
   expect(shown(result)).toEqual([
     ['answer', 'NOK', 'EUR', when],
     ['listing', 'it is not listed', 'it is listed', when],

@@ -14,8 +14,8 @@ import type { StartingRun } from '../context.ts';
 import { containForMadeUp } from '../made-up.ts';
 import { teachSteps } from '../teach-stand-in.ts';
 
-/** Code that mixes up local time and UTC shows nothing while the two are the same. */
-const TIME_ZONE = { TZ: 'Asia/Kolkata' };
+/** A user's machine has a screen, and a local time that is not UTC. No display is reachable from the sandbox. */
+const DESKTOP = { TZ: 'Asia/Kolkata', DISPLAY: ':0' };
 const MOST = 30;
 const START_MS = 10_000;
 const VARIABLE = /\b[A-Z][A-Z\d]{0,40}(?:_[A-Z\d]{1,40}){1,8}\b/g;
@@ -39,11 +39,11 @@ export function addSettings(plan: StartPlan, { env, flags }: OtherSettings): Sta
 /** As many as the server still starts with. */
 export async function chooseOtherSettings(run: StartingRun, server: PooledServer): Promise<OtherSettings> {
   const { env, flags } = findDocumented(run, server);
-  const withVariables = { env: { ...TIME_ZONE, ...env }, flags: [] };
+  const withVariables = { env: { ...DESKTOP, ...env }, flags: [] };
   if (flags.length > 0 && (await startsWith(run, server, { ...withVariables, flags })))
     return { ...withVariables, flags };
   if (Object.keys(env).length > 0 && (await startsWith(run, server, withVariables))) return withVariables;
-  return { env: TIME_ZONE, flags: [] };
+  return { env: DESKTOP, flags: [] };
 }
 
 /** Code behind a setting may ask its API for other things. */
@@ -54,7 +54,7 @@ export async function teachWithSettings(
   steps: Step[],
 ): Promise<void> {
   const { plan, listing } = server;
-  const hasOwn = settings.flags.length > 0 || !isDeepStrictEqual(settings.env, TIME_ZONE);
+  const hasOwn = settings.flags.length > 0 || !isDeepStrictEqual(settings.env, DESKTOP);
   const instance = hasOwn && plan?.standIn && (await containWith(run, server, settings));
   if (instance && listing) await teachSteps(run, instance, listing, steps);
 }
