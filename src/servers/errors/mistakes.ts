@@ -79,7 +79,9 @@ function isFromInput(name: string, input: unknown, sources: SourceFacts): boolea
     return text;
   });
   const last = basename(name);
-  const isBuiltFrom = (text: string) => text.length >= 3 && last.includes(text) && !sources.has(last);
+  // A short text, such as the id "1", is in many a name by chance, so it must stand apart.
+  const holds = (text: string) => (text.length >= 3 ? last.includes(text) : last.match(/[a-z\d]+/gi)?.includes(text));
+  const isBuiltFrom = (text: string) => holds(text) && !sources.has(last);
   return given.some((text) => text === name || text.split(/[^\w$]+/).includes(name) || isBuiltFrom(text));
 }
 
