@@ -20,6 +20,13 @@ const OF_ONE_PROJECT = ['venvs', 'builds'];
 
 export type Mirrors = Pick<Options, 'nodeMirror' | 'uvMirror' | 'pythonMirror'>;
 
+/** Today's checkout, as the toolchain of another commit sees it. */
+export interface Lender {
+  copies: WorkingCopies;
+  /** The user's path for one in that commit's checkout. */
+  toToday(path: string): string;
+}
+
 /** An install or a build. */
 export interface Step {
   rule: 'server.install' | 'server.build' | 'uses.missing';
@@ -45,14 +52,16 @@ export class Toolchain {
   readonly copies = new WorkingCopies(this);
   /** The folders in which this run has built, so that the output in them is today's. */
   readonly builtFolders = new Set<string>();
+  readonly lender: Lender | undefined;
   readonly #wantedDir: string;
   readonly #environments: string | undefined;
   #usableDir: string | undefined;
   readonly #done = new Map<string, Promise<unknown>>();
 
-  /** With `isForOneRun`, its projects are in temporary folders, so their environments are not kept either. */
-  constructor(cacheDir: string, progress: Progress, mirrors: Mirrors = {}, isForOneRun = false) {
-    this.#environments = isForOneRun ? scratchDir().path : undefined;
+  /** With a `lender`, it is for another commit. That lies in a temporary folder, so its environments are not kept either. */
+  constructor(cacheDir: string, progress: Progress, mirrors: Mirrors = {}, lender?: Lender) {
+    this.lender = lender;
+    this.#environments = lender && scratchDir().path;
     this.mirrors = mirrors;
     this.#wantedDir = cacheDir;
     this.progress = {

@@ -1,4 +1,5 @@
 // The same calls on two commits, in the real bubblewrap.
+import { execFileSync } from 'node:child_process';
 import { describe, expect, test } from 'vitest';
 import { hookFiles, hookPlugin, prints } from '../support/hooks.js';
 import { brief, project } from '../support/project.js';
@@ -169,6 +170,34 @@ test('a dependency that changed is seen, and points at no line', async () => {
   expect(differencesOf(result)).toEqual([
     { kind: 'answer', subjects: ['shop.fee'], calls: 1, input: {}, before: '1', after: '2' },
   ]);
+});
+
+describe("the base's packages", () => {
+  const version = `return JSON.parse(fs.readFileSync('node_modules/is-number/package.json')).version;`;
+  const npm = ({ dir }, ...args) => execFileSync('npm', [...args, '--silent', '--no-audit', '--no-fund'], { cwd: dir });
+  const lock = (repo, wanted) => npm(repo, 'install', '--package-lock-only', '--save-exact', `is-number@${wanted}`);
+
+  test.each([
+    ["are copied from the gate's install", () => {}, 1, []],
+    ["are copied from the user's", (repo) => npm(repo, 'ci'), 0, []],
+    ['are installed where the lock file changed', (repo) => lock(repo, '7.0.0'), 2, [['answer', '6.0.0', '7.0.0']]],
+    [
+      "are installed where the user's are not the locked ones",
+      (repo) => npm(repo, 'install', '--no-save', 'is-number@7.0.0'),
+      1,
+      [['answer', '6.0.0', '7.0.0']],
+    ],
+  ])('%s', async (_, change, installs, differences) => {
+    const repo = writtenServer(
+      { version },
+      { files: { 'package.json': '{"private":true}', '.gitignore': 'node_modules' } },
+    );
+    lock(repo, '6.0.0');
+    withChange(repo, { 'server.mjs': `${serverSource({ version })}// Edited.\n` });
+    change(repo);
+    const result = await repo.check();
+    expect([result.stderr.split('Running npm ci').length - 1, shown(result)]).toEqual([installs, differences]);
+  });
 });
 
 describe('no difference', () => {

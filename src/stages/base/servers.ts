@@ -57,11 +57,12 @@ export async function startBase(run: PluginRun, base: BaseCommit, lent: string[]
 }
 
 /** One for a commit, so that its plugins share their installs as today's do. */
-export function openToolchain({ toolchain, progress }: PluginRun, { commit }: BaseCommit): Promise<Toolchain> {
-  return toolchain.once(
-    `base ${commit}`,
-    async () => new Toolchain(toolchain.cacheDir, progress, toolchain.mirrors, true),
-  );
+export function openToolchain({ plugin, toolchain, progress }: PluginRun, base: BaseCommit): Promise<Toolchain> {
+  return toolchain.once(`base ${base.commit}`, async () => {
+    const checkout = await base.checkout();
+    const toToday = (path: string) => join(plugin.root, relativePath(checkout, path));
+    return new Toolchain(toolchain.cacheDir, progress, toolchain.mirrors, { copies: toolchain.copies, toToday });
+  });
 }
 
 /** Undefined where its folder was no plugin yet. A remote server has no base: it is whatever is deployed. */

@@ -68,10 +68,10 @@ async function installInCopy(project: NodeProject, copy: WorkingCopy, toolchain:
   const packages = packagesOf(project, copy.filesUnder(installDir));
   const node = await findNode(local.dir, top, toolchain, 'install');
   const own = withPathDependencies(packages, copy);
-  const key = kept.installKey(project, own, node, copy);
+  const key = kept.installKey(project, own, node, (dir) => copy.filesUnder(dir));
   const earlier = copy.state.installs.get(installDir);
   if (earlier?.key === key && kept.tidy(earlier) && kept.isUnchanged(earlier)) {
-    const isWhole = !kept.hasInstallScripts(own) || (await repeatScripts(project, copy, toolchain));
+    const isWhole = !kept.hasInstallScripts(own) || (await repeatScripts(project, toolchain, copy));
     if (isWhole) {
       kept.makeProgramsExecutable(project, own, copy);
       // The project's own scripts may have written among the packages again.
@@ -89,8 +89,7 @@ async function installInCopy(project: NodeProject, copy: WorkingCopy, toolchain:
 }
 
 /** False where only a whole install will do. */
-async function repeatScripts(project: NodeProject, copy: WorkingCopy, toolchain: Toolchain): Promise<boolean> {
-  const { installDir } = project;
+async function repeatScripts(project: NodeProject, toolchain: Toolchain, copy?: WorkingCopy): Promise<boolean> {
   const args = repeatArguments(project);
   if (!args) return false;
   try {
@@ -99,7 +98,7 @@ async function repeatScripts(project: NodeProject, copy: WorkingCopy, toolchain:
   } catch (error) {
     // A script may fail only because it has run on these packages before.
     asFault(error);
-    copy.restore([installDir]);
+    copy?.restore([project.installDir]);
     return false;
   }
 }
@@ -113,7 +112,10 @@ async function installInPlace(project: NodeProject, toolchain: Toolchain): Promi
     // Half an install would pass for a whole one in the next run.
     const drafts = folders.map(removedAtExit);
     try {
-      await runManager(project, installArguments(project), toolchain);
+      if (!(await installFromLender(project, packages, folders, toolchain))) {
+        for (const folder of folders) rmSync(folder, { recursive: true, force: true });
+        await runManager(project, installArguments(project), toolchain);
+      }
       for (const draft of drafts) draft.keep();
     } finally {
       for (const draft of drafts) draft.remove();
@@ -135,6 +137,21 @@ async function installInPlace(project: NodeProject, toolchain: Toolchain): Promi
   writeFileSync(mark, '');
   for (const folder of folders) addMissingPackages(copy.toCopy(folder), folder, copy);
   rmSync(mark);
+}
+
+/** False where only a whole install will do. */
+async function installFromLender(
+  project: NodeProject,
+  packages: LocalPackage[],
+  folders: string[],
+  toolchain: Toolchain,
+): Promise<boolean> {
+  const { lender } = toolchain;
+  if (!lender) return false;
+  const { borrowPackages } = await import('./borrow.ts');
+  const { hasInstallScripts } = await import('./kept-install.ts');
+  if (!(await borrowPackages(project, folders, toolchain, lender))) return false;
+  return !hasInstallScripts(packages) || repeatScripts(project, toolchain);
 }
 
 async function runManager(project: NodeProject, args: string[], toolchain: Toolchain): Promise<void> {

@@ -1,7 +1,7 @@
 // Tells whether the packages that an earlier run installed in a working copy are still the right ones.
 import { createHash } from 'node:crypto';
 import { chmodSync, readFileSync, realpathSync } from 'node:fs';
-import { basename, join, resolve, sep } from 'node:path';
+import { basename, join, relative, resolve, sep } from 'node:path';
 import { LOCK_FILES, type LocalPackage } from '../../plugin/packages.ts';
 import { namesIn } from '../../source/read.ts';
 import { isFile } from '../../util/files.ts';
@@ -38,22 +38,27 @@ const INSTALL_FILES = [
 const READ_BY_INSTALLS = /\.(patch|prisma)$/;
 const INSTALL_SCRIPTS = ['preinstall', 'install', 'postinstall', 'prepublish', 'prepare'];
 /** Where compilers note what they have built. With that left and its output gone, they would build nothing. */
-const BUILD_NOTES = /^\.(cache|tmp|vite.*)$|\.tsbuildinfo$/;
+export const BUILD_NOTES = /^\.(cache|tmp|vite.*)$|\.tsbuildinfo$/;
 
-export function installKey(project: NodeProject, packages: LocalPackage[], node: Node, copy: WorkingCopy): string {
-  const { installDir, manager } = project;
-  const settings = copy
-    .filesUnder(installDir)
-    .filter((file) => INSTALL_FILES.includes(basename(file)) || READ_BY_INSTALLS.test(file));
+/** A hash of all that decides what is installed. It is the same wherever the project lies. */
+export function installKey(
+  { installDir, manager }: Pick<NodeProject, 'installDir' | 'manager'>,
+  packages: LocalPackage[],
+  node: Node,
+  listFiles: (dir: string) => string[],
+): string {
+  const settings = listFiles(installDir).filter(
+    (file) => INSTALL_FILES.includes(basename(file)) || READ_BY_INSTALLS.test(file),
+  );
   // npm links to a folder, which then is always current. The others copy it.
   const copied = packages.flatMap(pathDependencies).flatMap((path) => {
     if (isFile(path)) return path;
-    return manager === 'npm' ? join(path, 'package.json') : copy.filesUnder(path);
+    return manager === 'npm' ? join(path, 'package.json') : listFiles(path);
   });
   const scriptsOf = ({ manifest }: LocalPackage) =>
     INSTALL_SCRIPTS.map((name) => manifest.at('scripts', name).text ?? '');
   const declared = packages.map((local) => [
-    local.dir,
+    relative(installDir, local.dir),
     INSTALL_FIELDS.map((field) => local.manifest.at(field).value),
     scriptsOf(local),
   ]);
@@ -66,7 +71,7 @@ export function installKey(project: NodeProject, packages: LocalPackage[], node:
     JSON.stringify([process.platform, process.arch, majorOf(node.version), declared]),
   );
   for (const file of [...settings, ...copied, ...scriptFiles].filter(isFile))
-    sum.update(`\0${file}\0`).update(readFileSync(file));
+    sum.update(`\0${relative(installDir, file)}\0`).update(readFileSync(file));
   return sum.digest('hex');
 }
 
