@@ -38,8 +38,11 @@ export async function runWithServers(run: PluginRun, used: Used): Promise<Stages
   try {
     const fakeProblems = fake ? await startFake(run, fake) : [];
     const live = { ...run, pool, fake: fakeProblems.length === 0 ? fake : undefined };
-    startEarly(run, pool);
-    const loading = loadStages(live, plugins);
+    // Loading would take a core from the sandbox's test, which the contained server is waiting for.
+    const tested = startEarly(run, pool);
+    const loading = plugins.some(({ settings }) => settings.build)
+      ? loadStages(live, plugins)
+      : tested.then(() => loadStages(live, plugins));
     const starting = startServers(run, pool, plugins, fake);
     // Whichever fails, no server may still be starting when the pool is stopped.
     await Promise.allSettled([starting, loading]);

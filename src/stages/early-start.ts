@@ -9,14 +9,12 @@ import { isPrimary, type PluginRun, whyLeftOut } from './context.ts';
 /** A server that needed a guess gets a new start plan, and so does not find the instance that was started without it. */
 export const startedEarly = new WeakMap<StartPlan, Promise<Instance | undefined>>();
 
-/** Tests the sandbox, and starts the first server in it beside the one that is being listed. */
-export function startEarly(run: PluginRun, pool: ServerPool): void {
+/** Tests the sandbox and returns. The first server then starts in it, beside the one that is being listed. */
+export async function startEarly(run: PluginRun, pool: ServerPool): Promise<void> {
   const { plugin, withheld, sandboxes } = run;
   const first = plugin.servers.find(({ launch }) => launch.kind !== 'remote');
   if (!first || withheld || whyNoCalls(run)) return;
   const finding = sandboxes.wallsIfAny(plugin);
-  // A failure is thrown where it is awaited.
-  finding.catch(() => {});
   pool.whenReady(({ spec, plan, planWithin }) => {
     // Services are the listed server's until the evals are over.
     if (spec !== first || !plan || !planWithin || pool.services.ports.length > 0) return;
@@ -30,6 +28,8 @@ export function startEarly(run: PluginRun, pool: ServerPool): void {
     startedEarly.set(plan, starting);
     pool.stopAlso(async () => (await settled)?.kill());
   });
+  // A failure is thrown by the stage that needs the sandbox.
+  await finding.catch(() => {});
 }
 
 /** Why the smoke stage makes no calls, if it makes none. */
