@@ -50,11 +50,11 @@ test('a function that answered at the base and throws now fails, with nothing co
 test.each([
   ['a new check of the input', OK, `throw new Error('id must be a number');`, ['warning change.refuses']],
   ['a new need for a key', OK, `throw new Error('Set an API key');`, ['warning change.refuses']],
-  ['a new need for the network', OK, `await fetch('http://service.invalid');`, []],
+  ['a new need for the network', OK, `await fetch('http://service.invalid:5432');`, []],
   ['an error that is now marked as one', `return 'Error: nothing there';`, `throw new Error('nothing there');`, []],
   [
     'a throw before the network',
-    `await fetch('http://service.invalid');`,
+    `await fetch('http://service.invalid:5432');`,
     `throw new Error('boom');`,
     ['warning change.refuses'],
   ],
@@ -111,7 +111,7 @@ test('a server that had tools and lists none fails', async () => {
   ]);
 });
 
-test('the base is not run where its listing is committed and nothing fails, nor under skip or lint', async () => {
+test('the base is not run under skip or lint, nor where its listing is committed and the plugin is the same', async () => {
   const repo = changed({ a: OK }, { a: `throw new Error('boom');` });
   const skipped = await repo.check('--skip', 'base');
   expect([builds(skipped), skipped.findings, skipped.report.partial]).toEqual([false, [], ['skip']]);
@@ -120,8 +120,11 @@ test('the base is not run where its listing is committed and nothing fails, nor 
 
   const listed = writtenServer({ a: OK });
   await listed.run(['test']);
-  listed.commit().write({ 'server.mjs': serverSource({ a: `return 'fine';` }) });
-  expect(builds(await listed.report(['check', '--base', 'HEAD']))).toBe(false);
+  const check = () => listed.report(['check', '--base', 'HEAD', '--cache-dir', project().dir]);
+  listed.commit();
+  expect(builds(await check())).toBe(false);
+  listed.write({ 'server.mjs': serverSource({ a: `return 'fine';` }) });
+  expect(builds(await check())).toBe(true);
 });
 
 test('a base that will not build is a skipped row, even under a limit, and is not kept', async () => {
