@@ -77,9 +77,9 @@ app.run()
 
 test('a server may hand back its state for a second, for a function and for a prompt', async () => {
   const CACHEABLE = `resultType: 'complete', ttlMs: 0, cacheScope: 'private'`;
-  // The clock of made-up calls is frozen, so one that goes by the date is never done. That is no finding.
+  // The clock of made-up calls all but stands still, so one that waits for tomorrow is never done. That is no finding.
   const polls = (answer) => `const now = params.name === 'c' ? Date.now() : performance.now();
-    const due = Number(params.requestState ?? now + 1000);
+    const due = Number(params.requestState ?? now + (params.name === 'c' ? 86_400_000 : 1000));
     return now < due ? { resultType: 'input_required', requestState: String(due) } : { resultType: 'complete', ${answer} };`;
   const methods = {
     initialize: `throw new Error('no handshake');`,
