@@ -163,6 +163,17 @@ test('a documented variable and flag are set in a second process, whose listing 
   ]);
 });
 
+test("another example of a key is no difference, since both commits get the base's guess", async () => {
+  const before = `if (!process.env.SHOP_KEY) { console.error('SHOP_KEY environment variable required'); process.exit(1); }`;
+  const example = (key) => ({ '.env.example': `SHOP_KEY=${key}\n` });
+  const repo = writtenServer({ key: 'return process.env.SHOP_KEY;' }, { before, files: example('your-key') });
+  const { findings, plugin } = await withChange(repo, example('your-key-here')).check();
+  expect([findings.map(({ rule }) => rule), plugin.behaviour]).toEqual([
+    ['server.guessed'],
+    { calls: 3, noisy: 0, differences: [] },
+  ]);
+});
+
 test('a dependency that changed is seen, and points at no line', async () => {
   const library = (text) => ({ 'vendor/node_modules/fee/index.js': `exports.fee = '${text}';\n` });
   const tools = { fee: `return (await import('./vendor/node_modules/fee/index.js')).fee;` };

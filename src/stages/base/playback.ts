@@ -1,4 +1,5 @@
 // Plays a list of steps on one commit's server, in a new contained process.
+import { isDeepStrictEqual } from 'node:util';
 import { type Playback, play } from '../../calls/behaviour/play.ts';
 import { makeSteady } from '../../calls/behaviour/steady.ts';
 import type { CallLog, Step } from '../../calls/record.ts';
@@ -6,6 +7,7 @@ import { Recorder } from '../../calls/recorder.ts';
 import { listSubjects } from '../../calls/subjects.ts';
 import { Fault } from '../../core/fault.ts';
 import { Sources } from '../../plugin/sources.ts';
+import type { Guess } from '../../servers/guess/pin.ts';
 import { NOTES_PROGRAMS } from '../../servers/home-watch.ts';
 import { Instance } from '../../servers/instance.ts';
 import type { LineLog } from '../../servers/lines/log.ts';
@@ -21,6 +23,8 @@ export interface Job {
   server: string;
   steps: Step[];
   settings?: OtherSettings;
+  /** What the base had to be given in order to start. */
+  guess?: Guess;
   /** What the stand-in API answers. Missing where neither commit tries the network. */
   learned?: Learned;
 }
@@ -34,13 +38,21 @@ export interface JobResult {
 
 /** With `lines`, the process notes there which lines it runs. A fault says why it did not start. */
 export async function playJob(run: StartingRun, job: Job, lines?: LineLog): Promise<JobResult | Fault> {
+  const played = await playOnce(run, job, lines);
+  const hasOtherGuess = job.guess && !isDeepStrictEqual(job.guess, run.pool.server(job.server)?.guess);
+  // Today's code may no longer take what the base took.
+  return played instanceof Fault && hasOtherGuess ? playOnce(run, { ...job, guess: undefined }, lines) : played;
+}
+
+async function playOnce(run: StartingRun, job: Job, lines?: LineLog): Promise<JobResult | Fault> {
   const { plugin, pool, progress } = run;
   const server = pool.server(job.server);
   if (!server?.listing || !server.planWithin)
     return new Fault('server.start', `server ${job.server} is not running`, '');
   const usual = await containForMadeUp(run, server);
   if (usual instanceof Fault) return usual;
-  const plan = { ...usual.plan, lines, standIn: await openStandIn(run, usual.plan, job.learned) };
+  const launch = replaceGuess(usual.plan, server.guess, job.guess);
+  const plan = { ...usual.plan, launch, lines, standIn: await openStandIn(run, usual.plan, job.learned) };
   const { env, flags = [] } = job.settings ?? {};
   const instance = new Instance(addSettings(plan, { env: { ...env, ...NOTES_PROGRAMS }, flags }), {}, usual.era);
   const log: CallLog = { server: job.server, subjects: listSubjects(server.listing, []), calls: [] };
@@ -54,6 +66,19 @@ export async function playJob(run: StartingRun, job: Job, lines?: LineLog): Prom
   } finally {
     await instance.kill();
   }
+}
+
+/** Guesses come from the README, whose examples may change while the code does not. So both commits get the base's. */
+function replaceGuess(
+  { launch, variables }: StartPlan,
+  own: Guess | undefined,
+  base: Guess | undefined,
+): StartPlan['launch'] {
+  if (!base || launch.kind === 'remote') return launch;
+  const isDeclared = (name: string) => name in { ...variables, ...launch.env } && !(name in (own?.env ?? {}));
+  const env = Object.fromEntries(Object.entries(base.env).filter(([name]) => !isDeclared(name)));
+  const args = own?.args.length ? [...launch.args.slice(0, -own.args.length), ...base.args] : launch.args;
+  return { ...launch, args, env: { ...launch.env, ...env } };
 }
 
 async function openStandIn(

@@ -2,6 +2,7 @@
 
 import { type CallLog, type CallRecord, groupBySubject, hasSucceeded, labelOf, type Step } from '../../calls/record.ts';
 import type { ApiTrouble } from '../../servers/exchange.ts';
+import type { Guess } from '../../servers/guess/pin.ts';
 import type { PooledServer } from '../../servers/pooled-server.ts';
 import type { Learned } from '../../servers/stand-in/learned.ts';
 import { mapStrings } from '../../util/json.ts';
@@ -20,6 +21,7 @@ export interface Script {
   /** One call of each subject, for a second process that has `settings`. */
   firstSteps: Step[];
   settings: OtherSettings;
+  guess?: Guess;
   /** Missing where it never tried the network. */
   learned?: Learned;
 }
@@ -45,6 +47,7 @@ export async function writeScript(run: StartingRun, server: PooledServer, log: C
     steps: [...steps.flatMap((step) => (firstSteps.includes(step) ? [step, ...tellApart(step)] : step)), ...failing],
     firstSteps,
     settings,
+    guess: server.guess,
     learned: server.plan?.standIn?.learned,
   };
 }
@@ -63,9 +66,12 @@ function tellApart(step: Step): Step[] {
 }
 
 /** The one with the usual settings first. */
-export function listJobs({ server, steps, firstSteps, settings }: Script, learned: Learned | undefined): [Job, Job] {
+export function listJobs(
+  { server, steps, firstSteps, settings, guess }: Script,
+  learned: Learned | undefined,
+): [Job, Job] {
   return [
-    { server, steps, learned },
-    { server, steps: firstSteps, settings, learned },
+    { server, steps, guess, learned },
+    { server, steps: firstSteps, settings, guess, learned },
   ];
 }
