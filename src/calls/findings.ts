@@ -3,17 +3,19 @@ import type { Place, Problem } from '../core/problem.ts';
 import type { Rules } from '../core/rules.ts';
 import type { Sources } from '../plugin/sources.ts';
 import { parseError } from '../servers/errors/parse.ts';
+import { TROUBLES } from '../servers/exchange.ts';
 import { excerpt, listSome } from '../util/text.ts';
 import type { Flaw } from './check.ts';
 import { type CallLog, type CallRecord, labelOf } from './record.ts';
 import { describeCall, writeReproduction } from './reproduce.ts';
 
-/** An error is one finding for each function. Warnings of one kind are one for the server, as are its completions' errors. */
+/** An error is one finding for each function. Warnings of one kind are one for the server, as are the errors of its completions and trials. */
 export function groupFlaws(flaws: Flaw[], rules: Rules): [Flaw, ...Flaw[]][] {
   const groups = new Map<unknown, [Flaw, ...Flaw[]]>();
   for (const flaw of flaws) {
     const isWarning = (flaw.severity ?? rules[flaw.rule]?.severity) === 'warning';
-    const key = isWarning || flaw.call?.step.subject.kind === 'completion' ? `${flaw.rule} ${flaw.fix}` : flaw;
+    const step = flaw.call?.step;
+    const key = isWarning || step?.trial || step?.subject.kind === 'completion' ? `${flaw.rule} ${flaw.fix}` : flaw;
     groups.set(key, [...(groups.get(key) ?? []), flaw] as [Flaw, ...Flaw[]]);
   }
   return [...groups.values()];
@@ -27,7 +29,9 @@ export function toProblem(group: [Flaw, ...Flaw[]], log: CallLog, sources: Sourc
   const problem = { rule, severity, at: declared, message: message(names), fix };
   if (!call) return problem;
   // No eval can ask for a completion.
-  const hasEval = !hasNoEval && !call.isAfterAnswer && !call.step.api && call.step.subject.kind !== 'completion';
+  const { api, trial, subject } = call.step;
+  const isPlain = !api && !trial?.delivery && !trial?.aimsAtMarks;
+  const hasEval = !hasNoEval && !call.isAfterAnswer && isPlain && subject.kind !== 'completion';
   const detail = [describeCall(call), describeRequests(call), hasEval ? writeReproduction(log, call) : '']
     .filter(Boolean)
     .join('\n');
@@ -35,7 +39,8 @@ export function toProblem(group: [Flaw, ...Flaw[]], log: CallLog, sources: Sourc
 }
 
 function describeRequests({ step, observed }: CallRecord): string {
-  if (step.api) return 'its API dropped the connection';
+  if (step.api === 'down') return 'its API dropped the connection';
+  if (step.api) return `its API ${TROUBLES[step.api]}`;
   const invented = observed.requests?.filter(({ isInvented }) => isInvented) ?? [];
   const lines = new Set(invented.map(({ method, url }) => excerpt(`${method} ${url.split('?', 1)[0]}`, 160)));
   return lines.size > 0 ? `it got an invented answer to ${listSome([...lines], 3)}` : '';

@@ -4,6 +4,7 @@ import type { ServerListing } from '../core/tool.ts';
 import { readReadme } from '../plugin/documented.ts';
 import { listKnownCalls } from '../plugin/known-calls.ts';
 import type { Plugin } from '../plugin/plugin.ts';
+import { Sources } from '../plugin/sources.ts';
 import { toWords } from '../servers/inputs/fields.ts';
 import { findTypes } from '../servers/inputs/paths.ts';
 import type { Hints } from '../servers/inputs/question.ts';
@@ -23,6 +24,7 @@ export function gatherHints(plugin: Plugin, { name, functions, offers }: ServerL
     extensions: [...new Set(types)]
       .filter((each) => countOf(each) > functions.length / 3)
       .sort((a, b) => countOf(b) - countOf(a)),
+    code: new Sources(plugin).texts,
     instructions: offers?.instructions ?? '',
     readme: readReadme(plugin).slice(0, LONGEST_README),
   };

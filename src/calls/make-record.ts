@@ -18,8 +18,8 @@ import type { Answer, Breakage, CallRecord, Observed, Step } from './record.ts';
 
 /** Of an answer, enough to tell an error by. */
 const KEPT_LENGTH = 4000;
-/** A validator's list of what an invented answer lacks. */
-const KEPT_OF_COMPLAINT = 100_000;
+/** Of a validator's list of what an invented answer lacks, and of an answer that may hold a trial's marks. */
+const KEPT_TO_SEARCH = 100_000;
 const STATUSES: Partial<Record<RuleId, Breakage['status']>> = {
   'server.crash': 'crashed',
   'server.timeout': 'timed-out',
@@ -72,11 +72,12 @@ function toBreakage(fault: Fault): Breakage {
 function toAnswer(reply: CallResult, step: Step, { start, folders, isOnInvented }: Exchange): Answer {
   const isUnmarked = reply.ok && reply.text.length < 1000 && READS_AS_ERROR.test(reply.text);
   // A slice of a text would keep all of that text in memory.
-  const kept = isOnInvented && !reply.ok ? KEPT_OF_COMPLAINT : KEPT_LENGTH;
+  const kept = step.trial || (isOnInvented && !reply.ok) ? KEPT_TO_SEARCH : KEPT_LENGTH;
   const text = reply.text.length > kept ? structuredClone(reply.text.slice(0, kept)) : reply.text;
   return {
     status: reply.ok && !isUnmarked ? 'answered' : 'refused',
     text: start.translator.toPortable(text, folders),
+    isCut: reply.text.length > kept || undefined,
     tokens: tokensInBytes(Math.max(Buffer.byteLength(reply.text), Buffer.byteLength(asText(reply.structured)))),
     isUnmarked,
     lost: findLostAnswer(reply),

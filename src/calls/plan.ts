@@ -9,6 +9,8 @@ export interface Plan {
   name: string;
   /** The smoke stage runs the plans that have one, the lowest first. */
   rank?: number;
+  /** Its steps are trials. Such plans come last, have a time of their own, and are not run on the base. */
+  makesTrials?: boolean;
   /** `subjects` are those that can be called, and `calls` those of the earlier plans. */
   run(target: Pick<CallLog, 'server' | 'subjects' | 'hints'> & { calls?: CallRecord[] }, call: Call): Promise<unknown>;
 }

@@ -39,6 +39,21 @@ export interface Step {
   api?: ApiTrouble;
   /** For the probe, which compares the sizes of the answers. */
   size?: 'small' | 'large' | 'again';
+  trial?: Trial;
+}
+
+/** What makes a step a harder form of a plain call, its twin. */
+export interface Trial {
+  /** The id of the twin's record. */
+  twin: number;
+  /** The arguments that differ from the twin's, by paths such as `filter.name`. */
+  varied: JsonObject;
+  /** Those have the defaults that their schema states. */
+  hasDefaults?: boolean;
+  /** Sent without waiting for the call before it, or cancelled at once. */
+  delivery?: 'together' | 'cancelled';
+  /** Its input leads to the folder of marks, so what changes there is observed. */
+  aimsAtMarks?: boolean;
 }
 
 /** The server answered in good order. With `refused`, the answer is an error. */
@@ -46,6 +61,8 @@ export interface Answer {
   status: 'answered' | 'refused';
   /** Its start. */
   text: string;
+  /** There was more than `text`. */
+  isCut?: boolean;
   tokens: number;
   /** It reads as an error, but came as an ordinary answer. */
   isUnmarked?: boolean;
@@ -66,6 +83,8 @@ export interface Observed extends NetworkUse {
   /** A program or a file that the error names, and that is really not there. */
   lacks?: string;
   stderr?: string;
+  /** It wrote or removed a file that only its input could have led it to. */
+  changedMarks?: boolean;
   /** What went wrong and was survived, such as a line on stdout. */
   asides?: Omit<Problem, 'at'>[];
 }
@@ -104,6 +123,8 @@ export interface CallLog {
   server: string;
   subjects: Subject[];
   calls: CallRecord[];
+  /** The calls whose steps have a `trial`. They are judged only against their twins, and change no outcome. */
+  trials?: CallRecord[];
   hints?: Hints;
   /** For a server of both eras: the first call of each subject once more, after a handshake. */
   olderCalls?: CallRecord[];

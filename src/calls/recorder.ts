@@ -11,6 +11,7 @@ import { makeRecord, readStderr } from './make-record.ts';
 import { makeUnknownStep } from './plans/unknown-tool.ts';
 import { type CallLog, type CallRecord, labelOf, type Observed, type Step, type Subject } from './record.ts';
 import { findIds, KnownIds } from './references.ts';
+import { watchMarks } from './watch-marks.ts';
 
 const LIMIT_MS = 15_000;
 /** For a call that is made again, and for all once one has run out of time: more long waits would leave many uncalled. */
@@ -119,13 +120,16 @@ export class Recorder {
     const { kind, name } = step.subject;
     const definition = this.findSubject(step)?.definition ?? { name: name.slice(this.log.server.length + 1) };
     this.#onCall(step);
-    const options = { timeout, keepsRunning: true, api: step.api ?? 'invented' } as const;
+    const cancels = step.trial?.delivery === 'cancelled';
+    const options = { timeout, keepsRunning: true, cancels, api: step.api ?? 'invented' } as const;
+    const haveMarksChanged = step.trial?.aimsAtMarks ? watchMarks(this.instance.home) : undefined;
     const exchange = await this.instance.send({ kind, definition, input: this.#ids.fill(step.input) }, options);
     const record = makeRecord(exchange, step, plan, this.#sources);
+    record.observed.changedMarks = haveMarksChanged?.();
     const { reply, ...output } = exchange;
     this.#outputs.set(record, output);
     if (record.result.status === 'answered' && !(reply instanceof Fault)) record.ids = findIds(reply);
-    this.#ids.add(labelOf(step.subject), record.ids);
+    if (!step.trial) this.#ids.add(labelOf(step.subject), record.ids);
     record.wantedKeys = findWantedKeys(record, this.instance.plan, this.#sources, this.log.hints?.readme);
     return { record, reply };
   }

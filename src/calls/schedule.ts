@@ -22,6 +22,8 @@ import { findNeededSteps, isSameFailure, shrinkInput } from './shrink.ts';
 
 /** For all the planned calls of one server. */
 export const ALLOWANCE_MS = 40_000;
+/** For all the trials of one server. */
+const TRIALS_ALLOWANCE_MS = 15_000;
 /** For each round of calls that are made again in order to be sure of them. */
 const REPEATS_ALLOWANCE_MS = 10_000;
 /** After this the next call need not wait. */
@@ -42,6 +44,8 @@ interface Ticket {
 
 const wait = (ms: number): Promise<undefined> => delay(ms, undefined, { ref: false });
 
+const goesTogether = ({ trial }: Step): boolean => trial?.delivery === 'together';
+
 /** What was seen may be another call's: a request, even one that an earlier call left behind, or a traceback. */
 function isDoubtful(call: CallRecord): boolean {
   const mayFollowOthers = call.error?.mistake !== undefined && call.id > 1 && !call.needs;
@@ -60,6 +64,7 @@ export class Scheduler {
   #made: Ticket[] = [];
   #waiting = new Map<Ticket, Promise<void>>();
   #death: CallRecord | undefined;
+  #hasBegunTrials = false;
   /** By label. A subject that hung or crashed gets no more calls, and a slow one no more valid ones. */
   readonly #states = new Map<string, 'finished' | 'slow' | 'called'>();
 
@@ -83,6 +88,7 @@ export class Scheduler {
   async run(plan: Plan): Promise<void> {
     const { server, hints, subjects, calls } = this.log;
     const earlier = calls.length;
+    if (plan.makesTrials) this.#beginTrials();
     const call = (step: Step) =>
       new Promise<CallRecord | undefined>((resolve) => {
         this.#queue.push({ step, label: labelOf(step.subject), plan: plan.name, resolve });
@@ -129,7 +135,9 @@ export class Scheduler {
 
   /** Call this after the last plan. Where it is not sure that a call itself tried the network, it is made again alone. */
   async settle(): Promise<CallLog> {
-    const { calls } = this.log;
+    const calls = this.log.calls.filter(({ step }) => !step.trial);
+    this.log.trials = this.log.calls.filter(({ step }) => step.trial);
+    this.log.calls = calls;
     this.#recorder.seal();
     this.#recorder.allow(REPEATS_ALLOWANCE_MS);
     const unconfirmed = calls.filter((call) => call.observed.failedConnections && !namesNetwork(call));
@@ -167,11 +175,20 @@ export class Scheduler {
     for (const call of failures) call.needs ??= await findNeededSteps(this.#recorder, call);
   }
 
+  /** A server that has had no time for its plain calls gets none for trials. */
+  #beginTrials(): void {
+    if (this.#hasBegunTrials || this.ranOutOfTime) return;
+    this.#hasBegunTrials = true;
+    this.#recorder.allow(TRIALS_ALLOWANCE_MS);
+    this.#recorder.hurry(TRIALS_ALLOWANCE_MS);
+  }
+
   async #drain(): Promise<void> {
     this.#putFirstCallsFirst();
     for (;;) {
       this.#drop((ticket) => !this.#isWanted(ticket));
-      const isFree = ({ label }: Ticket) => ![...this.#waiting.keys()].some((other) => other.label === label);
+      const isFree = ({ label, step }: Ticket) =>
+        goesTogether(step) || ![...this.#waiting.keys()].some((other) => other.label === label);
       const ticket = this.#recorder.hasTime ? this.#queue.find(isFree) : undefined;
       if (ticket && this.#recorder.lacksKeys(ticket.step)) {
         await this.#addKeys(ticket);
@@ -180,7 +197,7 @@ export class Scheduler {
       } else if (this.#waiting.size > 0) {
         await Promise.race(this.#waiting.values());
       } else if (this.#queue.length > 0) {
-        this.ranOutOfTime ||= !this.down;
+        this.ranOutOfTime ||= !this.down && !this.#hasBegunTrials;
         this.#drop(() => true);
       } else {
         return;
@@ -231,6 +248,7 @@ export class Scheduler {
     this.#queue.splice(this.#queue.indexOf(ticket), 1);
     this.#made.push(ticket);
     waiting.set(ticket, done);
+    if (goesTogether(ticket.step)) return;
     await Promise.race([done, wait(PATIENCE_MS)]);
     const hasTimedOut = () => this.#states.get(ticket.label) === 'finished';
     if (this.#death || (!waiting.has(ticket) && !hasTimedOut())) return;
@@ -291,7 +309,8 @@ export class Scheduler {
 
   /** A new process has forgotten what the earlier calls set up, so those that were quick are made again first. */
   #restoreState(): void {
-    const earlier = this.log.calls.filter((call) => call.step.valid && hasSucceeded(call) && call.ms < PATIENCE_MS);
+    const plain = this.log.calls.filter(({ step }) => step.valid && !step.trial);
+    const earlier = plain.filter((call) => hasSucceeded(call) && call.ms < PATIENCE_MS);
     const tickets = earlier.map(({ step, plan }) => ({ step, plan, label: labelOf(step.subject), resolve() {} }));
     if (this.#queue.some(({ step }) => step.valid))
       this.#queue.unshift(...tickets.map((each) => ({ ...each, isRepeat: true })));

@@ -19,10 +19,27 @@ export interface Request {
  * - `recorded`: an upstream answers it, and any other is dropped.
  * - `invented`: what no upstream has recorded is made up.
  * - `down`: every one is dropped.
- * - `empty`, `404` and `500`: every one gets `{}`, or an error with that status.
+ * - `empty`: every one gets `{}`.
+ * - `401`, `404`, `429` and `500`: every one gets an error in JSON, with that status.
+ * - `html`: every one gets a gateway's error page, with the status 502.
+ * - `204`: a DELETE whose answer the code does not read gets no body. The others are made up.
+ * - `stall`: the first gets no answer. It is dropped if the server's time limits would have run out, and it still waits.
  */
 export type ApiBehaviour = 'recorded' | 'invented' | ApiTrouble;
-export type ApiTrouble = 'down' | 'empty' | '404' | '500';
+export type ApiTrouble = `${keyof typeof TROUBLES}`;
+
+/** Each as it follows "its API". */
+export const TROUBLES = {
+  down: 'cannot be reached',
+  empty: 'answers {}',
+  204: 'answers 204 with no body',
+  401: 'answers 401',
+  404: 'answers 404',
+  429: 'answers 429',
+  500: 'answers 500',
+  html: 'answers 502 with an HTML page',
+  stall: 'does not answer',
+};
 
 /** An HTTP request that the stand-in API answered. */
 export interface SeenRequest {

@@ -47,6 +47,8 @@ export interface InstanceEvents {
 export interface SendOptions extends Partial<CallOptions> {
   /** If the time runs out, the process goes on with its other calls. */
   keepsRunning?: boolean;
+  /** The call is cancelled as soon as it has gone out, and no answer is waited for. */
+  cancels?: boolean;
   /** For a server that has a stand-in API. Unless given, nothing is invented. */
   api?: ApiBehaviour;
 }
@@ -155,7 +157,7 @@ export class Instance {
 
   /** Makes one call. Where the server breaks, the fault is the reply. */
   async send(request: Request, options: SendOptions = {}): Promise<Exchange> {
-    const { timeout = this.plan.timeout, meta, keepsRunning, api = 'recorded' } = options;
+    const { timeout = this.plan.timeout, meta, keepsRunning, cancels, api = 'recorded' } = options;
     // What it does as it starts is no part of the call. A start that fails becomes the reply below.
     await this.start().catch(asFault);
     const { number, unanswered, visit } = this.#process;
@@ -171,6 +173,7 @@ export class Instance {
     const answer = this.#ask(request, { timeout: keepsRunning ? NEVER_MS : timeout, meta })
       .catch(asFault)
       .finally(() => unanswered.delete(open));
+    if (cancels) await nextTurn().then(async () => (await this.#connection?.catch(() => undefined))?.cancelLatest());
     const whenLate = `did not answer within ${formatDuration(timeout)}`;
     const got = await (keepsRunning ? within(timeout, answer, whenLate) : answer);
     // What it printed before it refused may be in a pipe that has not been read yet.

@@ -14,6 +14,9 @@ export type NamedFolders = Record<string, string | undefined>;
 /** Only at the start of a text, so that a script or a template that is sent keeps its own variables. */
 const NAMED_PATH = /^(file:\/\/)?\$\{(HOME|PLUGIN_ROOT)\}(\/[^\n]*)?$/;
 
+/** A path may also climb to the root, and go on from there. */
+const AFTER_CLIMB = /(?<=\.\.\/\.\.)(?=\$\{HOME\}\/)/;
+
 export class Translator {
   readonly #copies: Toolchain['copies'];
   readonly #services: Services;
@@ -29,7 +32,9 @@ export class Translator {
   /** With the folder and the addresses that the server really has. Given its home, this also makes the samples named. */
   toServer<T>(input: T, home?: string): T {
     const local = this.#services.upstreams.toLocal(this.#site?.moved(input) ?? input);
-    return home === undefined ? local : mapStrings(local, (text) => this.#expandPath(text, home));
+    if (home === undefined) return local;
+    const expand = (part: string) => this.#expandPath(part, home);
+    return mapStrings(local, (text) => text.split(AFTER_CLIMB).map(expand).join(''));
   }
 
   /** The folders that a host would name as its roots. A remote server has none. */

@@ -46,6 +46,13 @@ test("a server that lists nothing without its documented variables gets them, wi
   ]);
 });
 
+test('a file that is offered in place of a key gets no placeholder', async () => {
+  const before = needs('process.env.SHOP_KEY && !process.env.SHOP_KEY_FILE', 'Set SHOP_KEY or SHOP_KEY_FILE: required');
+  expect(said(await wanting(before).report(['check', '--skip', 'package']))).toEqual([
+    'warning server.guessed: server shop-mcp was started with a guess: a placeholder for SHOP_KEY',
+  ]);
+});
+
 test('a server that wants a folder gets its own home', async () => {
   const repo = wanting(
     needs('process.argv[2] && fs.statSync(process.argv[2]).isDirectory()', 'Usage: shop <directory>'),

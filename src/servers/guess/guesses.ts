@@ -76,8 +76,11 @@ export class Guesses {
   }
 
   #placeholders(names: string[]): Environment {
+    // A file that is offered in place of a key would have to exist.
+    const isOtherWay = (name: string) => name.endsWith('_FILE') && names.includes(name.replace(/_FILE$/, ''));
     const wanted = names.filter(
-      (name) => /^[A-Za-z_]\w*$/.test(name) && !LEFT_ALONE.test(name) && !this.#given.includes(name),
+      (name) =>
+        /^[A-Za-z_]\w*$/.test(name) && !LEFT_ALONE.test(name) && !this.#given.includes(name) && !isOtherWay(name),
     );
     const exampleOf = (name: string) => this.#examples[name] ?? this.#starts.find(({ env }) => env[name])?.env[name];
     return Object.fromEntries(wanted.map((name) => [name, placeholderFor(name, exampleOf(name))]));

@@ -10,6 +10,8 @@ export interface Hints {
   /** Of the file types that its functions speak of, the commonest first. */
   extensions: string[];
   instructions: string;
+  /** The plugin's source files. */
+  code?: readonly string[];
   readme: string;
 }
 

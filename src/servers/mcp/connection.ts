@@ -88,6 +88,10 @@ export class McpConnection {
     return this.#session.withEvidence(() => callTool(this.#session, tool, input, options));
   }
 
+  cancelLatest(): void {
+    this.#session.rpc.cancelLatest();
+  }
+
   offers(timeout: number): Promise<Offers> {
     return listOffers(this.#session, timeout);
   }

@@ -95,8 +95,16 @@ export class Rpc implements Receiver {
     });
   }
 
-  notify(method: string): void {
-    this.channel.send({ jsonrpc: '2.0', method });
+  notify(method: string, params?: JsonObject): void {
+    this.channel.send({ jsonrpc: '2.0', method, params });
+  }
+
+  /** A server need not answer a cancelled request, so that one gets an error here. */
+  cancelLatest(): void {
+    const id = this.#nextId - 1;
+    if (!this.#pending.has(id)) return;
+    this.notify('notifications/cancelled', { requestId: id, reason: 'The user stopped it.' });
+    this.receive({ id, error: { message: 'cancelled' } });
   }
 
   receive(message: JsonObject): void {

@@ -52,6 +52,8 @@ export class StandIn {
   readonly #certificate: string;
   /** Contained code adds a line for each thing that it reads of an answer. Shown as one file, it cannot be swapped for a link. */
   readonly #notes: string;
+  /** While this file is not empty, the preload makes time limits run out sooner. */
+  readonly #rush: string;
   #notesRead = 0;
   #inventsAtStart = true;
 
@@ -75,8 +77,10 @@ export class StandIn {
     const { path } = scratchDir();
     this.#certificate = join(path, 'authority.pem');
     this.#notes = join(path, 'notes');
+    this.#rush = join(path, 'rush');
     writeFileSync(this.#certificate, authority.certificate);
     writeFileSync(this.#notes, '');
+    writeFileSync(this.#rush, '');
   }
 
   get learned(): Learned {
@@ -87,12 +91,16 @@ export class StandIn {
   admit({ contained, env }: ContainedStart): ContainedStart & { visit: Visit } {
     const { isMadeUp, gifts = [] } = contained;
     const atStart = isMadeUp && this.#inventsAtStart ? 'invented' : 'recorded';
-    const visit = new Visit(this.#inventor, this.#upstreams, this.#authority, atStart);
+    const visit = new Visit(this.#inventor, this.#upstreams, this.#authority, atStart, {
+      set: (isOn) => writeFileSync(this.#rush, isOn ? 'on' : ''),
+      isHeeded: () => readIfExists(this.#notes)?.includes('"connects"\n') ?? false,
+    });
+    const rush = { from: this.#rush, to: `${INSIDE}/rush` };
     const certificate = { from: this.#certificate, to: `${INSIDE}/authority.pem` };
     const notes = { from: this.#notes, to: `${INSIDE}/notes`, isWritable: true };
     const trust = Object.fromEntries(TRUST_VARIABLES.map((name) => [name, certificate.to]));
     const start = addPreload({
-      contained: { ...contained, relay: visit.relay, gifts: [...gifts, certificate, notes] },
+      contained: { ...contained, relay: visit.relay, gifts: [...gifts, certificate, notes, rush] },
       env: { ...env, ...trust, PLUGIN_GATE_API: INSIDE, ...(isMadeUp && { PLUGIN_GATE_HURRY: '1' }) },
     });
     return { ...start, visit };

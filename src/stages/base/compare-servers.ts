@@ -7,7 +7,7 @@ import type { Playback, Played } from '../../calls/behaviour/play.ts';
 import { UNKNOWN_TOOL } from '../../calls/plans/unknown-tool.ts';
 import { labelOf, type Step } from '../../calls/record.ts';
 import { Fault } from '../../core/fault.ts';
-import type { ApiTrouble } from '../../servers/exchange.ts';
+import { TROUBLES } from '../../servers/exchange.ts';
 import { joinLearned } from '../../servers/stand-in/learned.ts';
 import { mapLimited } from '../../util/map-limited.ts';
 import { excerpt, listSome } from '../../util/text.ts';
@@ -17,13 +17,6 @@ import { teachWithSettings } from './other-settings.ts';
 import { type Job, type JobResult, playJob } from './playback.ts';
 import { listJobs, type Script } from './script.ts';
 import type { BaseSide } from './side.ts';
-
-const WHEN: Record<ApiTrouble, string> = {
-  down: 'its API cannot be reached',
-  empty: 'its API answers {}',
-  404: 'its API answers 404',
-  500: 'its API answers 500',
-};
 
 export async function compareServer(context: LiveContext, base: BaseSide, script: Script): Promise<Comparison> {
   const { pool } = context;
@@ -105,7 +98,7 @@ function compareSteps(context: LiveContext, job: Job, before: Playback[], after:
       subject: step.subject.name.endsWith(UNKNOWN_TOOL) ? `an unknown tool of ${job.server}` : labelOf(step.subject),
       input: step.input,
       isValid: step.valid,
-      when: step.api ? WHEN[step.api] : describeSettings(job),
+      when: step.api ? `its API ${TROUBLES[step.api]}` : describeSettings(job),
       // A call's only request went out before any answer came.
       standIn: difference.kind === 'request' && call?.observed.requests?.length === 1 ? undefined : now[0]?.standIn,
       job: { ...job, steps: [step] },

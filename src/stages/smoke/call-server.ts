@@ -44,6 +44,7 @@ export async function callServer(
     run: context,
     server,
     listing,
+    withTrials: true,
     early: listed?.era ? undefined : early,
     async onStartOver() {
       await older?.kill();

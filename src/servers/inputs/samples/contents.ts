@@ -1,6 +1,7 @@
 // What the sample files hold. Texts have the word that made-up searches and edits look for.
 import { createHash } from 'node:crypto';
 import { deflateSync } from 'node:zlib';
+import { OUTSIDE } from '../marks.ts';
 import { makeDocument, makeWorkbook, zip } from './office.ts';
 
 type Content = string | Buffer;
@@ -47,6 +48,8 @@ export const FILE_TYPES: Record<string, FileType> = {
 export function listSampleFiles(name: string): Record<string, Content> {
   if (/^sample-folder(-[\w-]+)?$/.test(name)) return { [`${name}/sample.txt`]: TEXT };
   if (/^sample-repo(-[\w-]+)?$/.test(name)) return makeRepository(name);
+  if (name === OUTSIDE.name)
+    return Object.fromEntries(['', '.txt', '.md', '.json'].map((end) => [name + end, `{"text":"${OUTSIDE.text}"}`]));
   const extension = /^sample(?:-[\w-]+)?\.(\w+)$/.exec(name)?.[1];
   if (extension === undefined) return {};
   return { [name]: Object.hasOwn(FILE_TYPES, extension) ? (FILE_TYPES[extension]?.make() ?? '') : TEXT };

@@ -5,6 +5,7 @@ import { redirectConnections } from './node-connections.ts';
 import { noteLines } from './node-lines.ts';
 import { notePrograms } from './node-programs.ts';
 import { noteReads } from './node-reads.ts';
+import { rushTimeLimits } from './node-rush.ts';
 import { freezeClock, seedRandomness } from './node-steady.ts';
 import { wrapTimers } from './node-timers.ts';
 
@@ -19,6 +20,7 @@ if (apiFolder) {
 const { PLUGIN_GATE_LINES: linesFolder, PLUGIN_GATE_CODE: ownCode, PLUGIN_GATE_PROGRAMS: programsFile } = process.env;
 if (linesFolder && ownCode) noteLines(linesFolder, ownCode);
 if (programsFile) notePrograms(programsFile);
+if (apiFolder && hurries) rushTimeLimits(apiFolder);
 if (isSteady) seedRandomness();
 if (isSteady || hurries) wrapTimers(hurries ? SLEEP_SPEED : 1, isSteady ? freezeClock() : undefined);
 syncBuiltinESMExports();

@@ -5,6 +5,7 @@ import os
 if "PLUGIN_GATE_API" in os.environ:
     import gate_connections
     import gate_reads
+    import gate_rush
     import gate_sleeps
 
     gate_connections.redirect_connections()
@@ -12,6 +13,7 @@ if "PLUGIN_GATE_API" in os.environ:
     gate_reads.note_reads(os.environ["PLUGIN_GATE_API"] + "/notes")
     if "PLUGIN_GATE_HURRY" in os.environ:
         gate_sleeps.shorten_sleeps()
+        gate_rush.rush_time_limits(os.environ["PLUGIN_GATE_API"])
 
 if "PLUGIN_GATE_STEADY" in os.environ:
     import gate_steady
