@@ -92,8 +92,8 @@ function writeKotobaHost() {
 }
 
 /** What contained Node.js and Python load first reaches the bundle as strings. */
-async function writePreload() {
-  const folder = 'src/servers/stand-in/preload';
+async function writePreload(path) {
+  const folder = `src/${path}`;
   const { output } = await build({
     cwd: ROOT,
     input: `${folder}/node.ts`,
@@ -104,9 +104,7 @@ async function writePreload() {
   });
   const names = filesIn(folder).filter((name) => name.endsWith('.py'));
   const files = [['node.cjs', output[0].code], ...names.map((name) => [name, read(`${folder}/${name}`)])];
-  write('servers/stand-in/preload', [
-    `export const PRELOAD_FILES: [name: string, code: string][] = ${JSON.stringify(files, null, 2)};`,
-  ]);
+  write(path, [`export const PRELOAD_FILES: [name: string, code: string][] = ${JSON.stringify(files, null, 2)};`]);
 }
 
 export async function generate() {
@@ -121,7 +119,8 @@ export async function generate() {
   writeReporters();
   writeKotobaHost();
   await writeViewer();
-  await writePreload();
+  await writePreload('servers/stand-in/preload');
+  await writePreload('stages/hooks/preload');
 }
 
 if (process.argv[1] === import.meta.filename) await generate();

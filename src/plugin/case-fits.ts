@@ -3,23 +3,24 @@ import type { Problem } from '../core/problem.ts';
 import type { SourceNode } from '../source/node.ts';
 import { isObject } from '../util/json.ts';
 import { unreachable } from '../util/unreachable.ts';
+import { checkCaseSetUp } from './case-set-up.ts';
 import type { TargetKind } from './eval-likeness.ts';
 
-/** The matchers that work with only one kind of target. */
-const OF_ONE_KIND = { decision: 'hook', steps: 'flow' };
+/** The fields of a case that work with only one kind of target. */
+const OF_ONE_KIND = { 'expect.decision': 'hook', 'expect.steps': 'flow', files: 'hook', env: 'hook' };
 
 export function checkCaseFits(kind: TargetKind, node: SourceNode): Problem[] {
   const input = node.at('input');
   const given = input.value ?? undefined;
-  for (const [matcher, onlyKind] of Object.entries(OF_ONE_KIND)) {
-    const field = node.at('expect', matcher);
+  for (const [path, onlyKind] of Object.entries(OF_ONE_KIND)) {
+    const field = node.at(...path.split('.'));
     if (kind === onlyKind || field.value === undefined) continue;
     const message = `${field.label} only works in an eval of a ${onlyKind}`;
     return [{ rule: 'field.value', at: field.place, message, fix: 'remove it' }];
   }
   switch (kind) {
     case 'hook':
-      return checkHookCase(node);
+      return [...checkHookCase(node), ...checkCaseSetUp(node)];
     case 'prompt':
     case 'resource':
     case 'tool': {

@@ -41,7 +41,13 @@ export interface EvalDefinition {
   cases: Case[];
 }
 
-export interface Case {
+/** What a hook's case adds to the sample project, and to the hooks' variables. */
+export interface CaseSetUp {
+  files: Record<string, string>;
+  env: Record<string, string>;
+}
+
+export interface Case extends CaseSetUp {
   name: string;
   node: SourceNode;
   input: unknown;
@@ -125,6 +131,8 @@ function readCase(node: SourceNode, target: Target | undefined, pluginDir: strin
     node,
     input,
     origin,
+    files: node.at('files').textsByKey,
+    env: node.at('env').textsByKey,
     expect: readExpect(node.at('expect'), pluginDir, target?.kind === 'flow', problems),
   };
 }

@@ -15,6 +15,8 @@ export interface ServerSpec {
   isGuessed?: boolean;
   /** It was found as one that speaks only HTTP. */
   servesHttp?: boolean;
+  /** Where it answers, if its manifest says so. */
+  httpPath?: string;
   /** Its main file, where the manifest names one beside the command. */
   entry?: { file: string; node: SourceNode };
   /** Its manifest is kept apart from its package, and the two only meet when a script packs them. */

@@ -1,6 +1,7 @@
 // Starts a server that nobody declared and that speaks HTTP. It always runs in the sandbox, where any port is free.
 import { Fault } from '../core/fault.ts';
 import { guessPath, servesOnlyHttp } from '../plugin/http-code.ts';
+import { withGivenPort } from '../plugin/http-modes.ts';
 import type { Plugin } from '../plugin/plugin.ts';
 import type { ServerSpec } from '../plugin/server.ts';
 import { Sources } from '../plugin/sources.ts';
@@ -22,11 +23,13 @@ export async function startOnEitherTransport(
   start: Start,
 ): Promise<StartOutcome> {
   const { spec, plugin } = context;
-  if (plan.launch.kind === 'remote' || plan.isAdapted || !spec.isGuessed) return start(plan, context);
+  const { launch } = plan;
+  if (launch.kind === 'remote' || plan.isAdapted || !(spec.isGuessed || spec.servesHttp)) return start(plan, context);
   const startOnHttp = async () => {
     const walls = context.walls?.isMadeUp ? context.walls : await context.wallsForGuesses();
-    const http = { transport: 'http', path: guessPath(new Sources(plugin).texts), headers: {} } as const;
-    return walls && start({ ...plan, http }, { ...context, walls });
+    const path = spec.httpPath ?? guessPath(new Sources(plugin).texts);
+    const http = { transport: 'http', path, headers: {} } as const;
+    return walls && start({ ...plan, launch: withGivenPort(launch), http }, { ...context, walls });
   };
 
   const isHttpFirst = isLikelyHttp(spec, plugin);

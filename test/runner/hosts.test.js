@@ -123,6 +123,18 @@ test.each([
   },
 );
 
+test("a case's files and variables reach the hooks in a real host", { timeout: LONG }, async () => {
+  const line = 'if [ -f rules ] && [ "$MODE" = strict ]; then echo no >&2; exit 2; fi';
+  const input = { tool_name: 'Bash' };
+  const cases = [
+    { name: 'strict', files: { rules: '' }, env: { MODE: 'strict' }, input, expect: { decision: 'deny' } },
+    { name: 'no-file', env: { MODE: 'strict' }, input, expect: { decision: 'none' } },
+  ];
+  const repo = hookPlugin(['claude'], { PreToolUse: line }, { 'evals/a.yaml': { hook: 'PreToolUse', cases } });
+  const { ofHosts, gaps } = await loadIn(repo, ['claude']);
+  expect([ofHosts, gaps]).toEqual([[], []]);
+});
+
 test('what Claude Code does not load or complains of is a finding at its file', { timeout: LONG }, async () => {
   const server = (file) => ({ command: 'node', args: [`\${CLAUDE_PLUGIN_ROOT}/${file}`] });
   const repo = hookPlugin(

@@ -15,6 +15,7 @@ function httpSource(tools, { port = 'process.env.PORT', guard = '', mark = 'crea
   return `${methods}// ${mark}
 (await import('node:http')).createServer(async (request, response) => {
   ${guard}
+  if (request.headers.origin) return response.writeHead(403).end();
   if (request.method !== 'POST') return response.writeHead(405).end();
   const { id, method, params } = JSON.parse(Buffer.concat(await request.toArray()));
   if (id === undefined) return response.writeHead(202).end();

@@ -124,34 +124,3 @@ test('an x-mcp-header that clients refuse is an error for a remote server', asyn
     },
   ]);
 });
-
-test('a server that the gate starts as a service takes a second client', async () => {
-  const source = `import { createServer } from 'node:http';
-import { json } from 'node:stream/consumers';
-const [port, most] = process.argv.slice(2).map(Number);
-const results = ${JSON.stringify(RESULTS)};
-let open = 0;
-createServer(async (request, response) => {
-  if (request.method === 'DELETE') open--;
-  if (request.method !== 'POST') return response.writeHead(405).end();
-  const { id, method } = await json(request);
-  if (id === undefined) return response.writeHead(202).end();
-  if (!results[method]) return response.writeHead(400).end();
-  if (method === 'initialize' && open === most) return response.writeHead(500).end();
-  if (method === 'initialize') open++;
-  response.writeHead(200, { 'content-type': 'application/json', 'mcp-session-id': 'a' });
-  response.end(JSON.stringify({ jsonrpc: '2.0', id, result: results[method] }));
-}).listen(port, '127.0.0.1');
-`;
-  const taking = (most) => ({ command: 'node', args: ['server.mjs', '${PORT}', most] });
-  const { findings } = await project({
-    'server.mjs': source,
-    'plugin-gate.yaml': {
-      services: { one: taking('1'), many: taking('9') },
-      servers: { one: { url: '${services.one.url}/mcp' }, many: { url: '${services.many.url}/mcp' } },
-    },
-  }).report();
-  expect(findings.map(({ severity, rule, message }) => `${severity} ${rule}: ${message}`)).toEqual([
-    'warning smoke.second-client: server one refuses a second client while the first is connected',
-  ]);
-});

@@ -12,14 +12,19 @@ import { openHttp } from './http.ts';
 import type { Channel, Receiver } from './rpc.ts';
 import { failWhenEnded, type ServerProcess } from './stdio.ts';
 
-/** Where such a server answers, on whichever port it gets. */
+/** Where such a server answers. */
 export interface Endpoint extends Pick<RemoteLaunch, 'transport' | 'headers'> {
   path: string;
+  /** Of this machine's loopback, for a caller that sends requests of its own. Unless given, any free one. */
+  port?: number;
 }
 
 const RETRY_MS = 15;
 /** From a lost connection to the end of the sandbox, on a busy machine. */
 const ENDING_MS = 2000;
+
+/** Those of the Node.js debugger and of OpenTelemetry's metrics, which may open before the server's own. */
+const SIDE_PORTS = [9229, 9464];
 
 /** Runs inside, and starts the command. If that listens on another port than it was told to, passes the one on to the other. */
 const FIND_PORT = String.raw`
@@ -31,7 +36,7 @@ const listPorts = () => Array.from(
   (readTable('/proc/net/tcp') + readTable('/proc/net/tcp6')).matchAll(/(\w+):(\w{4}) \w+:0000 0A /g),
   ([, address, port]) => ({ port: parseInt(port, 16), host: /^0{24}01000000$/.test(address) ? '::1' : '${HOST}' }),
 );
-const before = listPorts().map(({ port }) => port);
+const before = [...listPorts().map(({ port }) => port), ${SIDE_PORTS.join()}];
 const timer = setInterval(() => {
   const opened = listPorts().filter(({ port }) => !before.includes(port));
   if (opened.length === 0) return;
@@ -58,10 +63,18 @@ export interface ServedPort {
 }
 
 /** `variables` are for the endpoint's path and headers. */
-export async function reservePort({ transport, path, headers }: Endpoint, variables: Environment): Promise<ServedPort> {
-  const port = await freePort();
+export function locateEndpoint(
+  { transport, path, headers }: Endpoint,
+  port: number,
+  variables: Environment,
+): RemoteLaunch {
   const url = `http://${HOST}:${port}${expand(path, variables)}`;
-  const remote: RemoteLaunch = { kind: 'remote', transport, url, headers: expandAll(headers, variables) };
+  return { kind: 'remote', transport, url, headers: expandAll(headers, variables) };
+}
+
+export async function reservePort(endpoint: Endpoint, variables: Environment): Promise<ServedPort> {
+  const port = endpoint.port ?? (await freePort());
+  const remote = locateEndpoint(endpoint, port, variables);
   return {
     env: { PORT: String(port) },
     serve: (options) => serveAt(port, options),

@@ -1,4 +1,5 @@
 // The cases of a `hook` eval. Each must hold in every host that loads a hook for its event.
+import { isDeepStrictEqual } from 'node:util';
 import { Fault } from '../../core/fault.ts';
 import { HOST_TITLES, type HostName } from '../../core/hosts.ts';
 import type { TraceEvent } from '../../core/trace.ts';
@@ -43,7 +44,7 @@ export async function* runHookCases(context: EvalContext, suite: Suite): AsyncGe
         "move the hook to the plugin's hooks.json",
       );
     for (const host of hosts) {
-      const session = sessions.get(host) ?? (await openSession(context, host, target.name));
+      const session = sessions.get(host) ?? (await openSession(context, host, target.name, one));
       sessions.set(host, session);
       const decided = await decide(plugin, session, target.name, given);
       text = decided.text;
@@ -55,9 +56,12 @@ export async function* runHookCases(context: EvalContext, suite: Suite): AsyncGe
     return { trace, approver: new Approver([]), cassettes: {}, suite, one, mismatches };
   }
 
+  let setUp: unknown;
   try {
     for (const one of cases) {
-      if (isolate === 'case') closeAll();
+      // SessionStart hooks see the files and variables too, so other ones take a new session.
+      if (isolate === 'case' || !isDeepStrictEqual(setUp, [one.files, one.env])) closeAll();
+      setUp = [one.files, one.env];
       yield await runCase(one).catch((error) => ({ ...notRun(error), suite, one, mismatches: [] }));
     }
   } finally {

@@ -1,6 +1,7 @@
 // Gives one event to all of a plugin's hooks that fit it, and decides as their host would.
 
 import type { HostName } from '../../core/hosts.ts';
+import type { CaseSetUp } from '../../plugin/eval.ts';
 import type { Hook } from '../../plugin/hooks/hook.ts';
 import type { Plugin } from '../../plugin/plugin.ts';
 import { readVariables } from '../../servers/variables.ts';
@@ -12,7 +13,8 @@ import { answerOf, isInBackground } from './answers/index.ts';
 import { eventFor, hooksFor } from './events-for.ts';
 import { findFailure } from './failure.ts';
 import { type HookRun, InstalledPlugin } from './installed.ts';
-import { timeoutOf } from './try-hook.ts';
+import { addCaseFiles } from './project.ts';
+import { timeoutOf } from './trial.ts';
 
 /** No host waits for a hook in the background, and some never end. */
 const BACKGROUND_MS = 2000;
@@ -30,14 +32,16 @@ export async function openSession(
   run: PluginRun,
   host: HostName,
   event: string,
+  { files, env }: CaseSetUp,
   isOffline = false,
 ): Promise<InstalledPlugin> {
   const { plugin, sandboxes, toolchain } = run;
   const walls = (await sandboxes.wallsFor(plugin)) ?? (await sandboxes.wallsIfAny(plugin));
   const network = !isOffline && plugin.settings.pluginSandbox !== 'strict';
   const given = isOffline ? {} : readVariables(plugin.settings.env, {}).given;
-  const installed = new InstalledPlugin(plugin, host, walls && { ...walls, network }, given);
+  const installed = new InstalledPlugin(plugin, host, walls && { ...walls, network }, { ...given, ...env });
   await installed.install(toolchain);
+  addCaseFiles(installed.project, files);
   if (event !== 'SessionStart') await decide(plugin, installed, 'SessionStart', {});
   return installed;
 }

@@ -14,7 +14,7 @@ import type { SeenRequest } from '../../servers/exchange.ts';
 import { makeStartSteady } from '../../servers/stand-in/preload.ts';
 import type { StandIn } from '../../servers/stand-in/stand-in.ts';
 import { scratchDir } from '../../system/cleanup.ts';
-import type { Environment } from '../../system/environment.ts';
+import { type Environment, searchPath } from '../../system/environment.ts';
 import { runProgram } from '../../system/run-program.ts';
 import { isProgramAbsent } from '../../system/sandbox/programs.ts';
 import type { Ending } from '../../system/subprocess.ts';
@@ -51,6 +51,18 @@ export interface HookRun {
   ms: number;
 }
 
+/** How one run differs from the usual. */
+export interface RunOptions {
+  standIn?: StandIn;
+  /** Laid over the host's variables. */
+  env?: Environment;
+  changePath?(path: string): string;
+  /** A temporary folder that the hook can see and write to. */
+  folder?: string;
+  /** The words to put before its command. */
+  launcher?: string[];
+}
+
 /** All its hooks share its home and its /tmp, as they do in a session. */
 export class InstalledPlugin implements Session {
   readonly host: HostName;
@@ -60,6 +72,8 @@ export class InstalledPlugin implements Session {
   readonly transcript: string;
   /** The folder that its host gives it for its data. */
   readonly data: string;
+  /** The variables that its hooks get. */
+  readonly env: Environment;
   /** Why it has none of its packages, if the host's install of them failed. */
   packagesFault: Fault | undefined;
   #programs: HookPrograms = NO_PROGRAMS;
@@ -67,7 +81,6 @@ export class InstalledPlugin implements Session {
   readonly #scratch = scratchDir();
   readonly #walls: Walls | undefined;
   readonly #options: Environment;
-  readonly #env: Environment;
 
   /** `given` are the user's own variables. */
   constructor(plugin: Plugin, host: HostName, walls: Walls | undefined, given: Environment = {}) {
@@ -94,7 +107,7 @@ export class InstalledPlugin implements Session {
         return value === undefined ? [] : [[optionVariable(key), scalarText(value)]];
       }),
     );
-    this.#env = {
+    this.env = {
       ...ANY_USER,
       ...(walls?.network ? {} : NO_RETRIES),
       ...given,
@@ -105,7 +118,7 @@ export class InstalledPlugin implements Session {
   /** A host goes on without the packages that it could not install. */
   async install(toolchain: Toolchain): Promise<void> {
     writeFiles(dirname(this.transcript), { [basename(this.transcript)]: transcriptOf(this) });
-    for (const dir of [join(this.#scratch.path, 'tmp'), this.#env.CLAUDE_PLUGIN_DATA ?? this.home])
+    for (const dir of [join(this.#scratch.path, 'tmp'), this.env.CLAUDE_PLUGIN_DATA ?? this.home])
       mkdirSync(dir, { recursive: true });
     const project = makeProject(this.project);
     const copy = copyAsHost(this.#plugin, this.host, this.root, toolchain).then(() => undefined, asFault);
@@ -124,12 +137,12 @@ export class InstalledPlugin implements Session {
     return this.#walls && StandIn.open(this.#plugin, this.#walls.sandbox, []);
   }
 
-  async run(hook: Hook, event: JsonObject, timeoutMs: number, standIn?: StandIn): Promise<HookRun> {
+  async run(hook: Hook, event: JsonObject, timeoutMs: number, options: RunOptions = {}): Promise<HookRun> {
     const { path, barePython } = this.#programs;
-    const run = await this.#runWith([...barePython, ...path], hook, event, timeoutMs, standIn);
+    const run = await this.#runWith([...barePython, ...path], hook, event, timeoutMs, options);
     // Its users are told to install that package, so the hook may have it from this machine.
     const needsMachine = barePython.length > 0 && lacksDocumentedModule(run.error, this.#plugin);
-    return needsMachine ? this.#runWith(path, hook, event, timeoutMs, standIn) : run;
+    return needsMachine ? this.#runWith(path, hook, event, timeoutMs, options) : run;
   }
 
   async #runWith(
@@ -137,22 +150,30 @@ export class InstalledPlugin implements Session {
     hook: Hook,
     event: JsonObject,
     timeoutMs: number,
-    standIn?: StandIn,
+    options: RunOptions,
   ): Promise<HookRun> {
+    const { standIn, changePath, folder, launcher = [] } = options;
     const { env, caches } = this.#programs;
     const offline = this.#walls && !this.#walls.network && caches.length > 0 ? { UV_OFFLINE: '1' } : undefined;
     const code = this.#walls?.sandbox.overlays ? caches : [];
-    const [command = '', ...args] = this.#commandOf(hook);
+    const [command = '', ...args] = [...launcher, ...this.#commandOf(hook)];
     const hasEnvFile =
       this.host === 'claude' && ['SessionStart', 'Setup', 'CwdChanged', 'FileChanged'].includes(hook.event);
     const start = {
       env: {
         ...env,
         ...offline,
-        ...this.#env,
+        ...this.env,
         ...(hasEnvFile && { CLAUDE_ENV_FILE: join(this.home, '.claude/session.sh') }),
+        ...(changePath && { PATH: changePath(searchPath(path)) }),
+        ...options.env,
       },
-      contained: this.#walls && { ...this.#walls, code, temp: join(this.#scratch.path, 'tmp') },
+      contained: this.#walls && {
+        ...this.#walls,
+        code,
+        writable: folder ? [folder] : [],
+        temp: join(this.#scratch.path, 'tmp'),
+      },
     };
     const admitted = start.contained && standIn?.admit({ ...start, contained: { ...start.contained, isMadeUp: true } });
     const steady = start.contained?.isSteady ? makeStartSteady({ ...start, contained: start.contained }) : undefined;
@@ -229,7 +250,7 @@ export class InstalledPlugin implements Session {
 
   #filled(text: string): string {
     const ofGemini = { extensionPath: this.root, workspacePath: this.project, '/': '/', pathSeparator: '/' };
-    const values: Environment = this.host === 'gemini' ? ofGemini : this.#env;
+    const values: Environment = this.host === 'gemini' ? ofGemini : this.env;
     return text
       .replace(/\$\{user_config\.(\w+)\}/g, (_, key) => this.#options[optionVariable(key)] ?? '')
       .replace(/\$\{([\w/]+)\}/g, (whole, name) =>

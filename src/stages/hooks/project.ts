@@ -1,7 +1,9 @@
 // The user's project, as a hook or a real host finds it: a small repository with one commit.
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
+import { Fault } from '../../core/fault.ts';
 import { runProgram } from '../../system/run-program.ts';
+import { codeOf } from '../../util/errors.ts';
 
 export const SAMPLE_FILE = 'src/notes.txt';
 export const SAMPLE_TEXT = 'Buy tea.\n';
@@ -16,6 +18,18 @@ export function writeFiles(dir: string, files: Record<string, string>): void {
   for (const [path, text] of Object.entries(files)) {
     mkdirSync(dirname(join(dir, path)), { recursive: true });
     writeFileSync(join(dir, path), text);
+  }
+}
+
+/** `dir` is a sample project that no plugin's code has touched, and so has no link that leads out of it. */
+export function addCaseFiles(dir: string, files: Record<string, string>): void {
+  for (const [path, text] of Object.entries(files)) {
+    try {
+      writeFiles(dir, { [path]: text });
+    } catch (error) {
+      const message = `its file ${path} cannot be put in the sample project (${codeOf(error)})`;
+      throw new Fault('eval.blocked', message, 'choose another path: the project has README.md and the folder src');
+    }
   }
 }
 

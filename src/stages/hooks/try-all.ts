@@ -15,7 +15,8 @@ import type { LiveContext } from '../context.ts';
 import { combine, type StageResult } from '../result.ts';
 import { InstalledPlugin } from './installed.ts';
 import { whatStartInstalls } from './start-hooks.ts';
-import { type Trial, tryHook } from './try-hook.ts';
+import type { Trial } from './trial.ts';
+import { tryHook } from './try-hook.ts';
 import { notRun, resultOf, type Verdict } from './verdict.ts';
 
 /** For all of one plugin's hooks in one host. No hook is started after it. */

@@ -3,21 +3,21 @@
 import { HOST_TITLES } from '../../core/hosts.ts';
 import type { Problem } from '../../core/problem.ts';
 import { STOP_EVENTS } from '../../plugin/hooks/events.ts';
-import { type Hook, isForPowerShell } from '../../plugin/hooks/hook.ts';
+import { isForPowerShell } from '../../plugin/hooks/hook.ts';
 import { sourceOf } from '../../plugin/hooks/scripts.ts';
-import type { Plugin } from '../../plugin/plugin.ts';
 import { mayComeOfData } from '../../servers/errors/mistakes.ts';
-import type { StandIn } from '../../servers/stand-in/stand-in.ts';
 import { excerpt } from '../../util/text.ts';
-import type { Answer } from './answers/answer.ts';
-import { answerOf, isInBackground } from './answers/index.ts';
+import { isInBackground } from './answers/index.ts';
 import { type Failure, findFailure } from './failure.ts';
-import type { HookRun, InstalledPlugin } from './installed.ts';
 import { type Sample, samplesFor } from './samples/for-hook.ts';
+import { found, SLOW_MS, type Trial, type Tried, timeoutOf, tryOn } from './trial.ts';
+import { findAbsentInput } from './trials/absent-input.ts';
+import { readHookCode } from './trials/code.ts';
+import { findBlockedCalls } from './trials/find-blocked.ts';
+import { tryLargeEvent } from './trials/large-event.ts';
+import { tryWithoutPrograms } from './trials/missing-program.ts';
 import { notRun, type Verdict } from './verdict.ts';
 
-const SLOW_MS = 2000;
-const LONGEST_MS = 10_000;
 /** After this many, Claude Code stops the agent by itself. */
 const MOST_SENDINGS_BACK = 8;
 const MEANS_TO_BLOCK = /\b(block(ed|ing)?|den(y|ied)|refus\w+|not allowed|forbidden|prohibited)\b/i;
@@ -35,36 +35,25 @@ const FIXES = {
   slow: 'make it quicker, narrow its matcher, or run it in the background',
 };
 
-export interface Trial {
-  hook: Hook;
-  plugin: Plugin;
-  installed: InstalledPlugin;
-  /** Why a missing file or package may be there on a user's machine. */
-  mayBeSetUp?: string;
-}
-
-interface Tried {
-  sample: Sample;
-  run: HookRun;
-  answer: Answer;
-}
-
-/** In milliseconds. */
-export function timeoutOf({ host, node }: Hook): number | undefined {
-  const { value } = node.at('timeout');
-  if (typeof value !== 'number' || value <= 0) return undefined;
-  return host === 'gemini' ? value : value * 1000;
-}
-
 export async function tryHook(trial: Trial): Promise<Verdict> {
   const { hook, installed } = trial;
   if (isForPowerShell(hook)) return notRun('not-installed', 'it is for PowerShell');
   const samples = samplesFor(hook, installed);
   if (samples.length === 0) return notRun('nothing-to-run', 'no sample event fits its matcher');
-  const runs: HookRun[] = [];
-  const verdict = await tryOffline(trial, samples, runs);
-  const needsApi = verdict.outcome !== 'broken' && runs.some(({ failedConnections }) => failedConnections);
+  const all: Tried[] = [];
+  const verdict = await tryOffline(trial, samples, all);
+  const needsApi = verdict.outcome !== 'broken' && all.some(({ run }) => run.failedConnections);
   return needsApi ? tryWithApi(trial, samples, verdict) : verdict;
+}
+
+/** For a hook that ran on its samples: what it counts on, and what it does under worse conditions. */
+async function tryHarder(trial: Trial, all: Tried[]): Promise<Verdict | undefined> {
+  const code = readHookCode(trial.hook, trial.plugin);
+  const blocked = await findBlockedCalls(trial, all);
+  const absent = await findAbsentInput(trial, [...new Set([...all, ...blocked])], code);
+  if (absent?.outcome === 'broken') return absent;
+  const large = await tryLargeEvent(trial, all, blocked, judge);
+  return large ?? (blocked[0] && (await tryWithoutPrograms(trial, blocked[0], code))) ?? absent;
 }
 
 /** On invented answers, only an error that no data can cause counts. For any other failure, `offline` stands. */
@@ -74,7 +63,7 @@ async function tryWithApi(trial: Trial, samples: Sample[], offline: Verdict): Pr
   const readLesson = ({ run }: Tried) => ({ requests: run.requests, complaint: run.stderr });
   let isInOrder = true;
   for (const sample of samples) {
-    const attempt = () => tryOn(trial, sample, standIn);
+    const attempt = () => tryOn(trial, sample, { standIn });
     const last = await standIn.whileLearning(() => standIn.repeatUntilLearned(attempt, readLesson));
     if (last.run.timedOut) return offline;
     const tried = last.run.requests?.length ? await attempt() : last;
@@ -87,14 +76,13 @@ async function tryWithApi(trial: Trial, samples: Sample[], offline: Verdict): Pr
   return isNews ? { outcome: 'passed', reason: 'it ran on invented answers from its API' } : offline;
 }
 
-/** Adds each run to `runs`. */
-async function tryOffline(trial: Trial, samples: Sample[], runs: HookRun[]): Promise<Verdict> {
+/** Adds each run to `all`. */
+async function tryOffline(trial: Trial, samples: Sample[], all: Tried[]): Promise<Verdict> {
   const { hook } = trial;
-  const all: Tried[] = [];
   let doubt: Verdict | undefined;
   for (const sample of samples) {
     const tried = await tryOn(trial, sample);
-    runs.push(tried.run);
+    all.push(tried);
     if (tried.run.timedOut)
       return isInBackground(hook, tried.run)
         ? notRun('out-of-time', 'it goes on in the background')
@@ -102,7 +90,6 @@ async function tryOffline(trial: Trial, samples: Sample[], runs: HookRun[]): Pro
     const verdict = judge(trial, tried);
     if (verdict && verdict.outcome !== 'passed') return verdict;
     doubt ??= verdict;
-    all.push(tried);
     if (all.length === 2 && all.every(({ run }) => run.ms > SLOW_MS)) break;
   }
   // The fastest run, since a busy machine slows down some and a cache speeds up the rest.
@@ -111,13 +98,12 @@ async function tryOffline(trial: Trial, samples: Sample[], runs: HookRun[]): Pro
     fastest.run.ms > Math.min(SLOW_MS, timeoutOf(hook) ?? SLOW_MS) &&
     !isInBackground(hook, fastest.run) &&
     hook.event !== 'Setup';
-  return (await endlessLoop(trial, all)) ?? doubt ?? (isSlow ? slow(trial, fastest) : { outcome: 'passed' });
-}
-
-async function tryOn({ hook, installed }: Trial, sample: Sample, standIn?: StandIn): Promise<Tried> {
-  const limit = Math.min(LONGEST_MS, Math.max(SLOW_MS, timeoutOf(hook) ?? LONGEST_MS));
-  const run = await installed.run(hook, sample.event, limit, standIn);
-  return { sample, run, answer: answerOf(hook, run) };
+  const loop = await endlessLoop(trial, all);
+  if (loop) return loop;
+  // A hook that was too slow for all its samples would use up the time of the others.
+  const harder = all.length === samples.length ? await tryHarder(trial, all) : undefined;
+  if (harder?.outcome === 'broken') return harder;
+  return doubt ?? harder ?? (isSlow ? slow(trial, fastest) : { outcome: 'passed' });
 }
 
 /** Undefined where nothing is amiss. */
@@ -172,33 +158,4 @@ function slow(trial: Trial, tried: Tried): Verdict {
     : `takes ${seconds}, and its user waits for it`;
   const verdict = found(trial, tried, 'hook.slow', what, FIXES.slow);
   return tried.run.timedOut ? { ...verdict, ...notRun('out-of-time', `it ${what}`) } : verdict;
-}
-
-function found(
-  { hook, installed }: Trial,
-  { sample, run }: Tried,
-  rule: Problem['rule'],
-  what: string,
-  fix: string,
-): Verdict {
-  const isError = !['hook.exit', 'hook.slow'].includes(rule);
-  const streams = Object.entries({ stdout: run.stdout, stderr: run.stderr }).filter(([, text]) => text.trim());
-  const detail = [
-    ...streams.map(([name, text]) => `${name}: ${text.trim().split('\n').slice(-12).join('\n').slice(-800)}`),
-    ...(run.requests?.length ? ['its requests got invented answers'] : []),
-    `exit code: ${run.exitCode ?? 'none'}`,
-    `to see it again, as an eval: { hook: ${hook.event}, cases: [{ name: again, input: ${JSON.stringify(sample.given)} }] }`,
-  ];
-  return {
-    outcome: isError ? 'broken' : 'passed',
-    reason: excerpt(`it ${what}`, 240),
-    cause: `${rule} ${fix} ${what}`,
-    problem: {
-      rule,
-      at: hook.node.at('command').valuePlace,
-      message: `in ${HOST_TITLES[hook.host]}, the ${hook.event} hook ${what}`,
-      fix,
-      detail: installed.shown(detail.join('\n').replaceAll(`"${installed.project}/`, '"')),
-    },
-  };
 }

@@ -1,6 +1,7 @@
 // Runs the cases of `hook` evals through a real host, and holds its decision against the gate's own.
 import { asFault } from '../../core/fault.ts';
 import type { Problem } from '../../core/problem.ts';
+import type { CaseSetUp } from '../../plugin/eval.ts';
 import { type JsonObject, objectOf } from '../../util/json.ts';
 import type { LiveContext } from '../context.ts';
 import type { Decision } from '../hooks/answers/answer.ts';
@@ -37,7 +38,8 @@ export async function runHookCases(context: LiveContext, machine: Machine, drive
   for (const { one, event, label, given } of cases) {
     progress.working(`${plugin.name}: case ${label} in ${title}`);
     const isScriptable = Object.keys(given).every((field) => OF_THE_CALL.includes(field));
-    const ours = isScriptable ? await ownDecision(context, machine, event, given) : undefined;
+    const ours = isScriptable ? await ownDecision(context, machine, event, given, one) : undefined;
+    if (ours) await machine.setUpCase(one);
     // With nobody to ask, Gemini CLI waits for ever.
     const theirs =
       ours && !(host === 'gemini' && ours === 'ask') ? await hostDecision(machine, driver, event, given) : undefined;
@@ -60,9 +62,10 @@ async function ownDecision(
   machine: Machine,
   event: string,
   given: JsonObject,
+  setUp: CaseSetUp,
 ): Promise<Decision | undefined> {
   try {
-    const session = await openSession(context, machine.program.name, event, true);
+    const session = await openSession(context, machine.program.name, event, setUp, true);
     const { decision } = await decide(context.plugin, session, event, given).finally(() => session.remove());
     return decision;
   } catch (error) {

@@ -1,13 +1,14 @@
 // A new user's machine with one real host on it: an empty home, a sample project, and no network but the scripted model.
 import { cpSync, mkdirSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
+import type { CaseSetUp } from '../../plugin/eval.ts';
 import { scratchDir } from '../../system/cleanup.ts';
 import { childEnvironment, type Environment } from '../../system/environment.ts';
 import { runProgram } from '../../system/run-program.ts';
 import type { Containment, Sandbox } from '../../system/sandbox/sandbox.ts';
 import { Subprocess } from '../../system/subprocess.ts';
 import { NO_RETRIES } from '../hooks/installed.ts';
-import { makeProject } from '../hooks/project.ts';
+import { addCaseFiles, makeProject } from '../hooks/project.ts';
 import type { ScriptedModel } from './model.ts';
 import type { HostProgram } from './program.ts';
 
@@ -30,6 +31,7 @@ export class Machine {
   readonly #scratch = scratchDir();
   readonly #sandbox: Sandbox;
   readonly #env: Environment;
+  #caseEnv: Environment = {};
 
   constructor(program: HostProgram, model: ScriptedModel, sandbox: Sandbox, env: Environment) {
     this.program = program;
@@ -46,6 +48,16 @@ export class Machine {
     await makeProject(this.project);
   }
 
+  /** Lasts until the home is restored. A host passes its variables on to its hooks. */
+  async setUpCase({ files, env }: CaseSetUp): Promise<void> {
+    this.#caseEnv = env;
+    if (Object.keys(files).length === 0) return;
+    // An earlier session's hooks may have left a link that leads out of the project.
+    rmSync(this.project, { recursive: true, force: true });
+    await makeProject(this.project);
+    addCaseFiles(this.project, files);
+  }
+
   async run(args: string[]): Promise<Ran> {
     const { command, path } = this.program;
     const options = {
@@ -54,7 +66,7 @@ export class Machine {
       path,
       cwd: this.project,
       home: this.home,
-      env: this.#env,
+      env: { ...this.#caseEnv, ...this.#env },
       contained: this.#contained,
     };
     const { succeeded, exceeded, output } = await runProgram({ ...options, timeoutMs: LIMIT_MS, capture: 'both' });
@@ -80,6 +92,7 @@ export class Machine {
     const saved = join(this.#scratch.path, 'saved');
     cpSync(this.home, saved, { recursive: true, verbatimSymlinks: true });
     return () => {
+      this.#caseEnv = {};
       rmSync(this.home, { recursive: true, force: true });
       cpSync(saved, this.home, { recursive: true, verbatimSymlinks: true });
     };

@@ -1,6 +1,9 @@
 import { listSubjects } from '../../calls/subjects.ts';
+import type { Problem } from '../../core/problem.ts';
 import type { SkipCode } from '../../core/report.ts';
 import type { ServerListing } from '../../core/tool.ts';
+import { findHttpModes } from '../../plugin/http-modes.ts';
+import { isOwnServer } from '../../plugin/own-servers.ts';
 import type { PooledServer } from '../../servers/pooled-server.ts';
 import { isPrimary, type LiveContext } from '../context.ts';
 import { startedEarly, whyNoCalls } from '../early-start.ts';
@@ -8,7 +11,6 @@ import { combine, type StageResult, skip } from '../result.ts';
 import { isMissing } from '../sandboxes.ts';
 import { judgeServer } from './judge.ts';
 import { reportLines } from './lines.ts';
-import { checkSecondClient } from './second-client.ts';
 
 const loadCalls = () => import('./call-server.ts');
 
@@ -22,13 +24,27 @@ export async function run(context: LiveContext): Promise<StageResult> {
   const { plugin, pool } = context;
   const servers = pool.servers.filter(({ spec }) => plugin.servers.includes(spec));
   const results: StageResult[] = [{ sections: { smoke: [] } }];
-  // First, since the calls restart the services.
-  for (const server of whyNoCalls(context) ? [] : servers)
-    if (server.listing) results.push({ problems: await checkSecondClient(server, plugin) });
-  for (const server of servers) if (server.listing) results.push(await checkServer(context, server, server.listing));
+  for (const server of servers) {
+    if (!server.listing) continue;
+    const onHttp = checkOnHttp(context, server);
+    // Both restart the services, and would see each other's data there.
+    if (pool.services.ports.length > 0) await onHttp;
+    const [called, problems] = await Promise.all([checkServer(context, server, server.listing), onHttp]);
+    results.push(called, { problems });
+  }
   const all = combine(...results, await reportLines(context));
   const skipped = isPrimary(context) ? [...new Map(all.skipped.map((each) => [each.reason, each])).values()] : [];
   return { ...all, skipped };
+}
+
+/** For one that speaks HTTP, or says how to make it do so. */
+async function checkOnHttp(context: LiveContext, server: PooledServer): Promise<Problem[]> {
+  const { spec, plan } = server;
+  if (whyNoCalls(context) || plan?.isAdapted || !isOwnServer(spec, context.plugin)) return [];
+  const speaksHttp = plan?.http !== undefined || spec.launch.kind === 'remote';
+  const modes = speaksHttp ? [] : findHttpModes(spec, context.plugin);
+  if (!speaksHttp && modes.length === 0) return [];
+  return (await import('./http/index.ts')).checkHttp(context, server, modes);
 }
 
 async function checkServer(context: LiveContext, server: PooledServer, listing: ServerListing): Promise<StageResult> {

@@ -1,7 +1,8 @@
 // A server.json lists several ways to run one server. This picks one.
 
 import type { SourceNode } from '../../../source/node.ts';
-import type { LocalPackage } from '../../packages.ts';
+import type { HttpMode } from '../../http-modes.ts';
+import { isPackage, type LocalPackage } from '../../packages.ts';
 import { literal } from '../../placeholders.ts';
 import type { PackageRef, ServerSpec } from '../../server.ts';
 import { isTemplate, serverId, variableName } from '../mcp-package/manifest.ts';
@@ -16,10 +17,39 @@ export function packageRef(entry: SourceNode): PackageRef | undefined {
 
 const speaksStdio = (entry: SourceNode): boolean => (entry.at('transport', 'type').text ?? 'stdio') === 'stdio';
 
-/** The first of the repository's own packages that speaks stdio. */
+/** The first of the repository's own packages that speaks stdio, or else the first program that speaks HTTP. */
 export function ownServer(manifest: SourceNode, own: (LocalPackage | undefined)[]): ServerSpec | undefined {
   const entries = manifest.at('packages');
-  return own.map((local, index) => local && packageServer(entries.at(index), local.dir)).find(Boolean);
+  const onStdio = own.map((local, index) => local && packageServer(entries.at(index), local.dir));
+  const onHttp = own.map((local, index) =>
+    local?.programs.length ? httpServer(entries.at(index), local.dir) : undefined,
+  );
+  return [...onStdio, ...onHttp].find(Boolean);
+}
+
+/** The ways in which it declares that one of the repository's packages speaks HTTP. */
+export function readHttpPackages(manifest: SourceNode, local: LocalPackage): HttpMode[] {
+  return manifest.at('packages').items.flatMap((entry) => {
+    const ref = packageRef(entry);
+    const isOwn = ref !== undefined && isPackage(local, ref);
+    return isOwn && entry.at('transport', 'type').text === 'streamable-http' ? readHttpMode(entry) : [];
+  });
+}
+
+function readHttpMode(entry: SourceNode): HttpMode {
+  return {
+    args: entry.at('packageArguments').items.flatMap(wordsOf),
+    env: named(entry.at('environmentVariables')),
+    path: /^\w+:\/\/[^/]+(\/[^{]*)$/.exec(entry.at('transport', 'url').text ?? '')?.[1],
+  };
+}
+
+function httpServer(entry: SourceNode, cwd: string): ServerSpec | undefined {
+  const ref = packageRef(entry);
+  if (!ref) return undefined;
+  const { args, env, path: httpPath } = readHttpMode(entry);
+  const launch = { kind: 'package', ...ref, args, env, cwd } as const;
+  return { id: serverId(ref.name), at: entry.place, node: entry, launch, servesHttp: true, httpPath };
 }
 
 /** A published package, or else a way that is only reported as skipped. */
