@@ -29,7 +29,7 @@ inputs:
   plugin-sandbox:
     description: Also contain the listing and evals (`strict`), the same with the network (`auto`), or nothing (`off`).
   load-in:
-    description: The real hosts to load the plugin in, such as `claude`, `codex@0.177.3` or `gemini`, one a line.
+    description: The real hosts to load the plugin in, such as `claude`, `codex@0.177.3`, `gemini` or `copilot`, one a line.
   max-amplification:
     description: Fail when a function's answer grows more than this many times.
   drill:

@@ -1,6 +1,6 @@
 // The kinds of value that an option can take: how each is read, and what an error says it must be.
 import { parseDuration } from '../util/duration.ts';
-import { HOSTS, parseHost } from './hosts.ts';
+import { LOADABLE_HOSTS, parseHost } from './hosts.ts';
 
 export const text = (value: string) => ({ value, expects: 'some text', parse: (given: string) => given || undefined });
 
@@ -69,7 +69,7 @@ export const stageNames = wordList('stage', `one or more of ${SKIPPABLE.join(', 
 
 export const hostNames = wordList(
   'host',
-  `one or more of ${HOSTS.join(', ')}, each with @VERSION if you want one`,
+  `one or more of ${LOADABLE_HOSTS.join(', ')}, each with @VERSION if you want one`,
   (words) => (words.length > 0 && words.every((word) => parseHost(word)) ? words : undefined),
 );
 

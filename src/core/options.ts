@@ -151,7 +151,7 @@ const OPTIONS = {
     affectsVerdict: true,
     setting: true,
     runtime: 'embedded',
-    help: 'load the plugin in a real host: claude, codex or gemini, or with a version as in codex@0.177.3',
+    help: 'load the plugin in a real host: claude, codex, gemini or copilot, or with a version as in codex@0.177.3',
   },
   maxAmplification: {
     ...number('n', 'a number of at least 1', (n) => n >= 1),

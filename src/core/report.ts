@@ -11,10 +11,7 @@ export type Format = keyof Formats;
 
 /** An interface, so that a new format's file can add its name (docs/architecture.md). */
 export interface Formats
-  extends Record<
-    'oz0' | 'claude' | 'codex' | 'gemini' | 'agent-plugins' | 'skills' | 'kotoba' | 'mcp' | 'evals' | 'other',
-    true
-  > {}
+  extends Record<'oz0' | HostName | 'agent-plugins' | 'skills' | 'kotoba' | 'mcp' | 'evals' | 'other', true> {}
 
 export interface Report {
   schema: typeof REPORT_SCHEMA;

@@ -16,11 +16,23 @@ export const sum = <Item>(items: readonly Item[], amount: (item: Item) => number
 const countOf = (findings: readonly Finding[], severity: Severity): number =>
   sum(findings, (finding) => Number(finding.severity === severity));
 
+/** Each finding once. Plugins that run one package, or share a file, all have the findings about it. */
+export function listDistinctFindings(plugins: readonly PluginReport[]): Finding[] {
+  const seen = new Set<string>();
+  const identify = (finding: Finding) => [finding.severity, finding.rule, placeOf(finding), finding.message].join('\0');
+  return plugins.flatMap(({ findings }) => {
+    const fresh = findings.filter((finding) => !seen.has(identify(finding)));
+    for (const finding of fresh) seen.add(identify(finding));
+    return fresh;
+  });
+}
+
 export function totalsOf(plugins: readonly PluginReport[]): Totals {
   const evals = plugins.flatMap((plugin) => plugin.evals ?? []);
+  const findings = listDistinctFindings(plugins);
   return {
-    errors: sum(plugins, (plugin) => countOf(plugin.findings, 'error')),
-    warnings: sum(plugins, (plugin) => countOf(plugin.findings, 'warning')),
+    errors: countOf(findings, 'error'),
+    warnings: countOf(findings, 'warning'),
     tokens: sum(plugins, (plugin) => plugin.tools?.tokens ?? 0),
     casesPassed: sum(evals, (one) => one.passed),
     casesTotal: sum(evals, (one) => one.total),
@@ -38,7 +50,7 @@ export const countDifferences = (plugins: readonly PluginReport[]): number =>
 
 /** "1 error" or "no findings, 2 differences in behaviour". */
 export function tallyWithDifferences(plugins: readonly PluginReport[]): string {
-  const findings = tally(plugins.flatMap((plugin) => plugin.findings));
+  const findings = tally(listDistinctFindings(plugins));
   const differences = countDifferences(plugins);
   return differences > 0 ? `${findings}, ${count(differences, 'difference')} in behaviour` : findings;
 }
@@ -53,7 +65,7 @@ export function worstFirst(plugins: readonly PluginReport[]): PluginReport[] {
 
 /** Every finding of a run: errors first, and those of the worst plugin first among them. */
 export function allFindings(report: Report): Finding[] {
-  const findings = worstFirst(report.plugins).flatMap((plugin) => plugin.findings);
+  const findings = listDistinctFindings(worstFirst(report.plugins));
   return findings.sort((a, b) => Number(b.severity === 'error') - Number(a.severity === 'error'));
 }
 

@@ -15,6 +15,7 @@ import { refuseFullDisk } from '../system/disk.ts';
 import { secretEnvFiles } from '../system/env-files.ts';
 import { projectRootOf } from '../toolchain/copy/site.ts';
 import type { StagesOutcome } from './checked.ts';
+import { mergeRemoteServers } from './remote-servers.ts';
 import { STAGES } from './stages.ts';
 import type { Used } from './uses.ts';
 
@@ -58,7 +59,7 @@ export async function runWithServers(run: PluginRun, used: Used): Promise<Stages
   const results = combine(outcome.results, { problems, written: [...pool.services.upstreams.written] });
   const hasTrouble = results.problems.length > 0 || results.skipped.some(({ code }) => code !== 'nothing-to-run');
   if (hasTrouble && plugins.some(hasCode)) refuseFullDisk();
-  return { ...outcome, results, servers: pool.servers };
+  return { ...outcome, results: mergeRemoteServers(results, pool.servers), servers: pool.servers };
 }
 
 const hasCode = (plugin: Plugin): boolean =>

@@ -19,9 +19,9 @@ export function chooseServers(
   if (fromSettings?.incomplete) return declared;
   if (declared.length > 0) return [...declared, ...hiddenBy(declared, guesses)];
   const best = guesses.find(canStart) ?? guesses.find(({ howToStart }) => howToStart) ?? guesses[0];
-  const yielding = manifests.flatMap((part) => (part.yields ? (part.servers ?? []) : []));
-  // One that only starts a release, with the variables of its host, is better checked as the project that it is.
-  const startsRelease = yielding.every(({ launch }) => launch.kind === 'package');
+  const yielding = manifests.find((part) => part.yields && part.servers?.length)?.servers ?? [];
+  // One that only starts a release or gives an address is better checked as the project that it is.
+  const startsRelease = yielding.every(({ launch }) => launch.kind === 'package' || launch.kind === 'remote');
   const isGuessBetter = best && (isNamedInStored(best, files) || (startsRelease && canStart(best)));
   if (yielding.length > 0 && !isGuessBetter) return yielding;
   return best ? [{ ...best, isGuessed: true }] : [];

@@ -49,7 +49,10 @@ export const foldersToSearch = (paths: string[], cwd: string): string[] =>
 function folderOf(path: string, cwd: string): string {
   const full = resolve(cwd, path);
   if (isDirectory(full)) return realpathSync.native(full);
-  if (isFile(full)) return realpathSync.native(dirname(full).replace(/[\\/]\.(claude|codex)-plugin$/, ''));
+  if (isFile(full))
+    return realpathSync.native(
+      dirname(full).replace(/[\\/](\.(claude-|codex-|cursor-)?plugin|\.github[\\/]plugin)$/, ''),
+    );
   throw new CannotRun(`The path ${path} does not exist. Give the folder of a plugin, or a folder above some.`);
 }
 
@@ -128,7 +131,8 @@ const isBarePackage = (plugin: Plugin): boolean =>
 function isPartOf(inner: Plugin, outer: Plugin): boolean {
   if (inner === outer) return false;
   // Its committed listing would be left with no plugin.
-  if (outer.format === 'gemini' && isFile(join(inner.dir, GENERATED.listing))) return false;
+  if (['gemini', 'copilot', 'cursor'].includes(outer.format) && isFile(join(inner.dir, GENERATED.listing)))
+    return false;
   return outer.servers.some(({ launch }) => {
     if (launch.kind === 'remote') return false;
     // Another package may have the same name, such as the same server in a second language.

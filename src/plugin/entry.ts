@@ -18,7 +18,9 @@ export interface Entry {
 
 /** Whether the format's hosts copy what is in git, and build nothing. */
 export function isCopiedFromGit(format: Format | undefined, dir: string): boolean {
-  return format === 'gemini' ? !hasArchives(dir) : ['claude', 'codex', 'agent-plugins'].includes(format ?? '');
+  return format === 'gemini'
+    ? !hasArchives(dir)
+    : ['claude', 'codex', 'copilot', 'cursor', 'agent-plugins'].includes(format ?? '');
 }
 
 const INTERPRETER = /^(node|bun|deno|tsx|ts-node|python[\d.]*|py|uv|bash|sh|ruby)(\.exe)?$/;

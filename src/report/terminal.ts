@@ -12,6 +12,7 @@ import {
 import { testedLines } from '../core/tested.ts';
 import {
   failOnNote,
+  listDistinctFindings,
   outcome,
   partialNote,
   placeOf,
@@ -39,12 +40,14 @@ export function renderTerminal(report: Report, { colour, inFull }: { colour: boo
   const plugins = report.plugins.length > 1 ? worstFirst(report.plugins.toReversed()).reverse() : report.plugins;
   // Among many plugins, the tables of those that passed would bury the rest.
   const isShort = plugins.length > MOST_IN_FULL && !inFull;
+  const shown = new Set(listDistinctFindings(plugins.toReversed()));
   const paragraphs = [
     ...passedParagraphs(
       plugins.filter(({ ok }) => isShort && ok),
+      shown,
       paint,
     ),
-    ...plugins.filter(({ ok }) => !isShort || !ok).flatMap((plugin) => pluginParagraphs(report, plugin, paint)),
+    ...plugins.filter(({ ok }) => !isShort || !ok).flatMap((plugin) => pluginParagraphs(report, plugin, shown, paint)),
     fixableLines(report),
     verdict(report, paint),
   ];
@@ -52,7 +55,9 @@ export function renderTerminal(report: Report, { colour, inFull }: { colour: boo
   return defuse(`${texts.join('\n\n')}\n`);
 }
 
-function pluginParagraphs(report: Report, plugin: PluginReport, paint: Paint): string[][] {
+/** A finding that several plugins have is in `shown` for the last of them only. */
+function pluginParagraphs(report: Report, plugin: PluginReport, shown: Set<Finding>, paint: Paint): string[][] {
+  const shared = plugin.findings.filter((finding) => !shown.has(finding));
   const result = verdictOf(plugin);
   const about = `(${oneLine(plugin.path)}, ${plugin.format} format, ${plugin.runtime} runtime)`;
   return [
@@ -62,7 +67,8 @@ function pluginParagraphs(report: Report, plugin: PluginReport, paint: Paint): s
     probeLines(plugin.probe ?? []),
     drillLines(plugin.drill ?? []),
     editLines(plugin.change?.edited ?? []),
-    ...plugin.findings.map((finding) => findingLines(finding, paint)),
+    ...plugin.findings.filter((finding) => shown.has(finding)).map((finding) => findingLines(finding, paint)),
+    shared.length > 0 ? [`It shares ${count(shared.length, 'finding')} with a plugin below.`] : [],
     ...describeBehaviour([plugin], paint),
     table(plugin.gates, paint),
     [...budgetLines(plugin.tools), ...writtenLines(plugin)],
@@ -70,8 +76,8 @@ function pluginParagraphs(report: Report, plugin: PluginReport, paint: Paint): s
 }
 
 /** Only what was changed in them, and their first warnings and differences. */
-function passedParagraphs(plugins: PluginReport[], paint: Paint): string[][] {
-  const warnings = plugins.flatMap(({ findings }) => findings);
+function passedParagraphs(plugins: PluginReport[], shown: Set<Finding>, paint: Paint): string[][] {
+  const warnings = plugins.flatMap(({ findings }) => findings).filter((finding) => shown.has(finding));
   const rest = warnings.length - MOST_WARNINGS;
   return [
     plugins.flatMap((plugin) => [...fixedLines(plugin, paint), ...writtenLines(plugin)]),

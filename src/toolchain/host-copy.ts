@@ -6,6 +6,7 @@ import { asFault, Fault } from '../core/fault.ts';
 import { type Problem, startOf } from '../core/problem.ts';
 import type { Format } from '../core/report.ts';
 import type { Plugin } from '../plugin/plugin.ts';
+import { scratchDir } from '../system/cleanup.ts';
 import { replaceEnvFiles } from '../system/env-files.ts';
 import { isFile, isInside } from '../util/files.ts';
 import { projectRootOf } from './copy/site.ts';
@@ -57,14 +58,22 @@ const OUT_OF_DATE = /lockfile had changes, but lockfile is frozen|`npm ci` can o
 
 /** Fills the folder `dir`. Throws a fault where the host's install fails. */
 export async function copyAsHost(plugin: Plugin, host: Format, dir: string, toolchain: Toolchain): Promise<void> {
-  copyTracked(plugin, dir);
-  await installAsHost(host, dir, toolchain);
+  const hasLock = CLAUDE_INSTALLS.some(({ locks }) => locks.some((name) => isFile(join(plugin.dir, name))));
+  if (host !== 'claude' || !hasLock) return copyTracked(plugin, dir);
+  // Each stage and each hook case wants a fresh copy, and all of them are made from one install.
+  const { path, fault } = await toolchain.once(`Claude Code's install of ${plugin.dir}`, async () => {
+    const { path } = scratchDir();
+    copyTracked(plugin, path);
+    return { path, fault: await installAsClaude(path, toolchain).then(() => undefined, asFault) };
+  });
+  cpSync(path, dir, { recursive: true, verbatimSymlinks: true });
+  if (fault) throw fault;
 }
 
-export async function installAsHost(host: Format, dir: string, toolchain: Toolchain): Promise<void> {
+async function installAsClaude(dir: string, toolchain: Toolchain): Promise<void> {
   const lockOf = (locks: readonly string[]) => locks.find((name) => isFile(join(dir, name)));
   const install = CLAUDE_INSTALLS.find(({ locks }) => lockOf(locks));
-  const project = host === 'claude' && install ? findNodeProject(dir, dir) : undefined;
+  const project = install ? findNodeProject(dir, dir) : undefined;
   if (!project || !install) return;
   const step = await managerStep({ ...project, manager: install.manager }, [...install.args], toolchain);
   try {

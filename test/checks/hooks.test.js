@@ -164,14 +164,14 @@ test('a skill at the top hides none below it, but for its own samples', async ()
 });
 
 test("another host's manifest is parsed, and named as not checked", async () => {
-  const { findings, plugin } = await project({ '.cursor-plugin/plugin.json': '{"name": ', 'mcp.json': '{' }).report();
+  const { findings, plugin } = await project({ '.acme-plugin/plugin.json': '{"name": ', 'mcp.json': '{' }).report();
   expect([plugin.format, brief(findings)]).toEqual([
     'other',
-    ['error file.syntax .cursor-plugin/plugin.json:1', 'error file.syntax mcp.json:1'],
+    ['error file.syntax .acme-plugin/plugin.json:1', 'error file.syntax mcp.json:1'],
   ]);
   expect(plugin.skipped[0]).toMatchObject({
     code: 'unknown-format',
-    reason: expect.stringContaining('only the syntax of .cursor-plugin'),
+    reason: expect.stringContaining('only the syntax of .acme-plugin'),
   });
 });
 

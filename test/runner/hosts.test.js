@@ -194,6 +194,41 @@ test('a plugin that a host refuses to install is an error, and one with no manif
   expect(ofHosts[0].detail).toContain('commands');
 });
 
+test("Codex loads a plugin that has only Claude Code's manifest", { timeout: LONG }, async () => {
+  const repo = hookPlugin(['claude'], { Stop: 'true' }, { 'skills/a/SKILL.md': skill('a'), 'agents/b.md': skill('b') });
+  const { ofHosts, plugin, gaps } = await loadIn(repo, ['codex']);
+  expect([ofHosts, gaps, plugin.hosts[0].outcome, plugin.hosts[0].loaded]).toEqual([
+    [],
+    [],
+    'passed',
+    { skill: 1, hook: 1 },
+  ]);
+});
+
+test("ten hook cases in Claude Code need one install of the plugin's packages", { timeout: LONG }, async () => {
+  const cases = Array.from({ length: 10 }, (_, index) => ({
+    name: `case-${index}`,
+    input: { tool_name: 'Bash', tool_input: { command: `echo ${index}` } },
+    expect: { decision: 'deny' },
+  }));
+  const files = {
+    'package.json': { name: 'notes', dependencies: { rules: 'file:rules' } },
+    'rules/package.json': { name: 'rules' },
+    'rules/index.js': 'console.error("no"); process.exit(2);',
+    'guard.js': 'require("rules");',
+    'bun.lock': JSON.stringify({
+      lockfileVersion: 1,
+      workspaces: { '': { name: 'notes', dependencies: { rules: 'file:rules' } } },
+      packages: { rules: ['rules@file:rules', {}] },
+    }),
+    'evals/guard.yaml': { hook: 'PreToolUse', cases },
+  };
+  const repo = hookPlugin(['claude'], { PreToolUse: 'node "${CLAUDE_PLUGIN_ROOT}/guard.js"' }, files);
+  const { stderr, ofHosts, gaps, plugin } = await loadIn(repo, ['claude']);
+  expect([ofHosts, gaps, plugin.evals[0].passed]).toEqual([[], [], 10]);
+  expect(stderr.match(/Running bun install/g)).toHaveLength(1);
+});
+
 test('what a real host runs reaches no network, no file of the user and no variable of the gate', {
   timeout: LONG,
 }, async () => {

@@ -1,6 +1,6 @@
 // Whether a hook's matcher fits an event, by its host's own rules.
 import { TookTooLong, withTimeLimit } from '../../system/time-limit.ts';
-import { isToolEvent, kindOf } from './events.ts';
+import { isCamelCase, isToolEvent, kindOf } from './events.ts';
 import type { Hook } from './hook.ts';
 import { namesOf } from './tools.ts';
 
@@ -9,7 +9,8 @@ export type Matcher = { all: true } | { names: string[] } | { pattern: RegExp } 
 
 export function matcherOf({ host, event, matcher }: Hook): Matcher {
   const text = matcher.text ?? '';
-  if (['', '*'].includes(text) || !kindOf(host, event)?.field) return { all: true };
+  if (text === '' || !kindOf(host, event)?.field) return { all: true };
+  if (text === '*' && !(host === 'copilot' && isCamelCase(event))) return { all: true };
   if (host === 'gemini' && !isToolEvent(host, event)) return { names: [text.trim()] };
   if (host === 'claude' && /^[\w\s,|-]+$/.test(text)) return { names: text.split(/[|,]/).map((name) => name.trim()) };
   if (host === 'codex' && /^[\w|]+$/.test(text)) return { names: text.split('|') };
@@ -17,7 +18,7 @@ export function matcherOf({ host, event, matcher }: Hook): Matcher {
   // Codex's expressions are Rust's, which take their flags in front.
   const [, flags = '', source = text] = (host === 'codex' && /^\(\?([ims]+)\)(.*)$/s.exec(text)) || [];
   try {
-    return { pattern: new RegExp(source, flags) };
+    return { pattern: new RegExp(host === 'copilot' ? `^(?:${source})$` : source, flags) };
   } catch {
     return { invalid: 'it is not a regular expression' };
   }

@@ -1,3 +1,4 @@
+import { join } from 'node:path';
 import type { HostName } from '../../core/hosts.ts';
 import { readIfExists } from '../../util/files.ts';
 import { simpleCommands } from '../shell/commands.ts';
@@ -9,10 +10,26 @@ export const ROOT_VARIABLES: Record<HostName, [string, ...string[]]> = {
   claude: ['CLAUDE_PLUGIN_ROOT'],
   codex: ['PLUGIN_ROOT', 'CLAUDE_PLUGIN_ROOT'],
   gemini: ['extensionPath'],
+  copilot: ['PLUGIN_ROOT', 'COPILOT_PLUGIN_ROOT', 'CLAUDE_PLUGIN_ROOT'],
+  cursor: ['CURSOR_PLUGIN_ROOT', 'CLAUDE_PLUGIN_ROOT'],
 };
 
+/** Cursor starts these in the user's project, unlike a plugin's other hooks. */
+export const isCursorStop = ({ host, event }: Hook): boolean =>
+  host === 'cursor' && ['stop', 'subagentStop'].includes(event);
+
+/** The folder of the plugin at `dir` that the hook starts in. Undefined where it starts in the user's project. */
+export function findStartFolder({ host, node }: Hook, dir: string): string | undefined {
+  if (host === 'cursor') return dir;
+  if (host !== 'copilot') return undefined;
+  const cwd = node.at('cwd').text;
+  if (cwd === undefined) return dir;
+  const below = /^\$\{\w*PLUGIN_ROOT\}(.*)/.exec(cwd)?.[1];
+  return below === undefined ? undefined : join(dir, below);
+}
+
 export function scriptsOf(hook: Hook, dir: string): Script[] {
-  const node = hook.node.at('command');
+  const node = hook.command;
   const args = argumentsOf(hook);
   // Gemini CLI puts in the separator before a shell sees the line.
   const line = (node.text ?? '').replace(/\$\{(\/|pathSeparator)\}/g, '/');
@@ -21,9 +38,10 @@ export function scriptsOf(hook: Hook, dir: string): Script[] {
     subject: 'the hook',
     at: node.valuePlace,
     folders,
+    startsIn: findStartFolder(hook, dir),
   });
 }
 
 /** Its command line, and the text of the scripts that this runs. */
 export const sourceOf = (hook: Hook, dir: string): string =>
-  [hook.node.at('command').text, ...scriptsOf(hook, dir).map(({ file }) => file && readIfExists(file))].join('\n');
+  [hook.command.text, ...scriptsOf(hook, dir).map(({ file }) => file && readIfExists(file))].join('\n');

@@ -2,6 +2,7 @@
 import type { HostName } from '../../core/hosts.ts';
 import { isTypo } from '../../util/text.ts';
 import { bareName } from '../names.ts';
+import { isCamelCase } from './events.ts';
 
 const names = (text: string): string[] => text.split(/\s+/);
 
@@ -19,6 +20,11 @@ export const TOOLS: Record<HostName, string[]> = {
     update_topic complete_task get_internal_docs list_mcp_resources read_mcp_resource list_background_processes
     read_background_output tracker_create_task tracker_update_task tracker_get_task tracker_list_tasks
     tracker_add_dependency tracker_visualize`),
+  copilot: names(`bash create edit view glob grep rg apply_patch str_replace_editor powershell task skill web_fetch
+    web_search ask_user sql read_bash write_bash stop_bash list_bash read_agent write_agent list_agents update_todo
+    report_intent task_complete exit_plan_mode Bash Write Edit Read Glob Grep Agent WebFetch WebSearch AskUserQuestion
+    TodoWrite`),
+  cursor: names('Shell Write Read Grep Delete Task WebFetch WebSearch'),
 };
 
 /** Other names under which a matcher or an agent reaches a tool. */
@@ -26,6 +32,16 @@ const ALIASES: Record<HostName, Record<string, string[]>> = {
   claude: { Agent: ['Task'], TaskStop: ['KillShell', 'KillBash'], TaskOutput: ['BashOutput'] },
   codex: { apply_patch: ['Edit', 'Write'], spawn_agent: ['Agent'] },
   gemini: {},
+  copilot: {
+    Bash: ['bash'],
+    Write: ['create'],
+    Edit: ['edit'],
+    Read: ['view'],
+    Glob: ['glob'],
+    Grep: ['grep'],
+    Agent: ['task', 'Task'],
+  },
+  cursor: {},
 };
 
 /** Claude Code had these once. Many lists still have them, beside the tools of today. */
@@ -36,7 +52,11 @@ export const namesOf = (host: HostName, tool: string): string[] => [
   ...(Object.hasOwn(ALIASES[host], tool) ? (ALIASES[host][tool] ?? []) : []),
 ];
 
-export const allToolNames = (host: HostName): string[] => TOOLS[host].flatMap((tool) => namesOf(host, tool));
+/** Copilot CLI knows Claude Code's names for its tools only at the events that start with a capital. */
+export function allToolNames(host: HostName, event = ''): string[] {
+  const tools = host === 'copilot' && isCamelCase(event) ? TOOLS.copilot.filter(isCamelCase) : TOOLS[host];
+  return tools.flatMap((tool) => namesOf(host, tool));
+}
 
 export const isMcpTool = (name: string): boolean => name.startsWith('mcp_');
 
@@ -47,9 +67,6 @@ export function meantName(name: string, known: string[]): { name: string; isSure
   return near === undefined ? undefined : { name: near, isSure: miscased !== undefined };
 }
 
-/** What a host calls a function of one of a plugin's own servers. */
-export function mcpToolName(host: HostName, plugin: string, server: string, tool: string): string {
-  if (host === 'gemini') return `mcp_${server}_${tool}`;
-  if (host === 'codex') return `mcp__${server}__${tool}`.replace(/\W/g, '_');
-  return `mcp__plugin_${plugin}_${server}__${tool}`.replace(/[^\w-]/g, '_');
-}
+/** How the names start that Claude Code gives to the tools of a plugin's own server. */
+export const makeClaudePrefix = (plugin: string, server: string): string =>
+  `mcp__plugin_${plugin}_${server}__`.replace(/[^\w-]/g, '_');

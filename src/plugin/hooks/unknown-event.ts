@@ -1,15 +1,18 @@
-import { HOST_TITLES, HOSTS, type HostName } from '../../core/hosts.ts';
+import { HOST_TITLES, type HostName } from '../../core/hosts.ts';
 import type { Problem } from '../../core/problem.ts';
 import type { SourceNode } from '../../source/node.ts';
 import { isObject } from '../../util/json.ts';
 import { nearest } from '../../util/text.ts';
 import { bareName } from '../names.ts';
 import { EVENTS, kindOf } from './events.ts';
+import { GROUPING_HOSTS } from './hook.ts';
 
 const EXAMPLES: Record<HostName, string> = {
   claude: 'PreToolUse or Stop',
   codex: 'PreToolUse or Stop',
   gemini: 'BeforeTool or AfterAgent',
+  copilot: 'preToolUse or agentStop',
+  cursor: 'preToolUse or stop',
 };
 
 /** `sharers` are the other hosts that load the same file, and whose events may stand in it. */
@@ -27,7 +30,7 @@ function unknownEvent(host: HostName, event: string, groups: SourceNode): Proble
   } as const;
   if (event === 'hooks' && isObject(groups.value))
     return { ...unknown, fix: 'move the events up one level, out of this second hooks' };
-  const isOfOtherHost = HOSTS.some((other) => kindOf(other, event));
+  const isOfOtherHost = host !== 'cursor' && GROUPING_HOSTS.some((other) => kindOf(other, event));
   const near = isOfOtherHost ? undefined : nearest(event, Object.keys(EVENTS[host]));
   if (!near) {
     // Claude Code and Codex take over each other's events as they grow. Gemini CLI has names of its own.

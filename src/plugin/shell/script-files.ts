@@ -9,11 +9,9 @@ import { isFile, relativePath } from '../../util/files.ts';
 import { nearest, shellWord } from '../../util/text.ts';
 import type { LintSubject } from '../check.ts';
 import { repositoryRoot } from '../tree.ts';
-import { isOfPlugin, type PluginScript, type Script } from './scripts.ts';
+import { isOfPlugin, OF_ANY_PROJECT, type PluginScript, type Script } from './scripts.ts';
 
 const FOR_WINDOWS = /\.(cmd|bat|ps1|exe)$/i;
-/** A project may well have a file of such a name too, and the command may mean that one. */
-const OF_ANY_PROJECT = /^(\.\/)?(gradlew|mvnw|manage\.py|setup\.py|index\.js|main\.py|\.?[\w-]*\.env|\.claude\/.*)$/;
 
 export function checkScriptFiles(scripts: Script[], { plugin, wasBuilt }: LintSubject): Problem[] {
   const own = scripts.filter(isOfPlugin);

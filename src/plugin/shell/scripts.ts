@@ -11,6 +11,9 @@ const HIDES_SCRIPT = /^-[cempr]$|^-\w*c$|^--(eval|print|with|directory|project|p
 const FROM_VARIABLE = /^\$(?:\{(\w+)(?::?[-?][^/]{0,200})?\}|(\w+))\/([^$*?{[\\`]+)$/;
 /** Made on the user's machine. */
 const INSTALLED = /(^|\/)(node_modules|\.?venv)\//;
+/** A project may well have a file of such a name too, and the command may mean that one. */
+export const OF_ANY_PROJECT =
+  /^(\.\/)?(gradlew|mvnw|manage\.py|setup\.py|index\.js|main\.py|\.?[\w-]*\.env|\.(claude|cursor)\/.*)$/;
 
 /** Where a command stands, and what its variables lead to. */
 export interface Caller {
@@ -19,12 +22,14 @@ export interface Caller {
   at: Place;
   /** The folder of each variable that names one of the plugin's. */
   folders: Record<string, string>;
+  /** The folder that it starts in, where that is one of the plugin's. */
+  startsIn?: string;
 }
 
 export interface Script extends Caller {
   /** As written, after the variable. */
   path: string;
-  /** Undefined for a relative path, which leads into the user's project. */
+  /** Undefined for a relative path that leads into the user's project. */
   file?: string;
   program: string;
   runBy: 'itself' | 'shell' | 'interpreter';
@@ -56,7 +61,9 @@ export function scriptsIn(commands: string[][], caller: Caller): Script[] {
     if (folder !== undefined) return { ...script, path, file: join(folder, path) };
     const isPath = runBy === 'itself' ? word.includes('/') : /[./]/.test(word);
     const isRelative = isPath && /^[\w.][\w./-]*$/.test(word) && !isAbsolute(word) && !changesFolder;
-    return isRelative ? { ...script, path } : [];
+    if (!isRelative) return [];
+    if (caller.startsIn === undefined || OF_ANY_PROJECT.test(path)) return { ...script, path };
+    return { ...script, path, file: join(caller.startsIn, path) };
   });
 }
 

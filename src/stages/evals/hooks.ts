@@ -74,7 +74,7 @@ function eventsOf({ runs }: Decided, session: InstalledPlugin, input: unknown): 
     const id = `${hook.host} ${hook.node.label}`;
     const text = session.shown(`exit ${run.exitCode ?? 'none'}: ${run.stdout}${run.stderr}`.trim());
     return [
-      { type: 'call', id, name: excerpt(hook.node.at('command').text ?? '', 80), input },
+      { type: 'call', id, name: excerpt(hook.command.text ?? '', 80), input },
       { type: 'result', id, ok: !answer.hasFailed && !answer.flaw, text },
     ];
   });

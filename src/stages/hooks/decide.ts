@@ -42,7 +42,7 @@ export async function openSession(
   const installed = new InstalledPlugin(plugin, host, walls && { ...walls, network }, { ...given, ...env });
   await installed.install(toolchain);
   addCaseFiles(installed.project, files);
-  if (event !== 'SessionStart') await decide(plugin, installed, 'SessionStart', {});
+  for (const start of ['SessionStart', 'sessionStart']) if (event !== start) await decide(plugin, installed, start, {});
   return installed;
 }
 

@@ -1,7 +1,7 @@
 // Which hosts and hooks a case of an eval goes to, and the event that they get.
 import { resolve } from 'node:path';
 import { HOSTS, type HostName } from '../../core/hosts.ts';
-import { isToolEvent } from '../../plugin/hooks/events.ts';
+import { findCallFields, isToolEvent } from '../../plugin/hooks/events.ts';
 import { type Hook, hooksOf, isCommandHook, isForPowerShell } from '../../plugin/hooks/hook.ts';
 import { isMcpTool, TOOLS } from '../../plugin/hooks/tools.ts';
 import type { Plugin } from '../../plugin/plugin.ts';
@@ -15,19 +15,18 @@ export function hostsFor(plugin: Plugin, event: string, given: JsonObject): Host
   const hosts = HOSTS.filter((host) =>
     hooksOf(plugin).some((hook) => hook.host === host && hook.event === event && !hook.isOfSkill),
   );
-  const tool = String(given.tool_name);
+  const tool = String(given.tool_name ?? given.toolName);
   const having = hosts.filter((host) => !isToolEvent(host, event) || isMcpTool(tool) || TOOLS[host].includes(tool));
   return having.length > 0 ? having : hosts;
 }
 
 /** A host gives a file's whole path. */
 export function eventFor(session: Session, event: string, given: JsonObject): JsonObject {
-  const input = given.tool_input;
-  if (!isObject(input) || typeof input.file_path !== 'string') return sampleEvent(session, event, given);
-  return sampleEvent(session, event, {
-    ...given,
-    tool_input: { ...input, file_path: resolve(session.project, input.file_path) },
-  });
+  const field = findCallFields(session.host, event).input;
+  const input = given[field];
+  const key = session.host === 'copilot' && isObject(input) && 'path' in input ? 'path' : 'file_path';
+  if (!isObject(input) || typeof input[key] !== 'string') return sampleEvent(session, event, given);
+  return sampleEvent(session, event, { ...given, [field]: { ...input, [key]: resolve(session.project, input[key]) } });
 }
 
 /** Those that the gate can run. */

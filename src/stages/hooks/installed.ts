@@ -24,7 +24,8 @@ import { type JsonObject, scalarText } from '../../util/json.ts';
 import { lacksDocumentedModule } from './own-files.ts';
 import { type HookPrograms, NO_PROGRAMS, programsForHooks } from './programs.ts';
 import { makeProject, writeFiles } from './project.ts';
-import { SESSION, type Session, transcriptOf } from './samples/session.ts';
+import { CURSOR_VERSION, SESSION, type Session, transcriptOf } from './samples/session.ts';
+import { chooseFolder, readOwnVariables } from './samples/start.ts';
 
 const FATAL_SIGNALS = ['SIGILL', 'SIGTRAP', 'SIGABRT', 'SIGBUS', 'SIGFPE', 'SIGKILL', 'SIGSEGV'] as const;
 const MOST_OUTPUT = 1_000_000;
@@ -164,6 +165,7 @@ export class InstalledPlugin implements Session {
         ...env,
         ...offline,
         ...this.env,
+        ...readOwnVariables(hook, this),
         ...(hasEnvFile && { CLAUDE_ENV_FILE: join(this.home, '.claude/session.sh') }),
         ...(changePath && { PATH: changePath(searchPath(path)) }),
         ...options.env,
@@ -181,7 +183,7 @@ export class InstalledPlugin implements Session {
     const result = await runProgram({
       command,
       args,
-      cwd: this.project,
+      cwd: chooseFolder(hook, this),
       home: this.home,
       path,
       ...(admitted ?? steady ?? start),
@@ -235,12 +237,29 @@ export class InstalledPlugin implements Session {
         GEMINI_PLANS_DIR: join(this.home, '.gemini/plans'),
         GEMINI_SESSION_ID: SESSION,
       },
+      copilot: {
+        ...ofPlugin,
+        ...ofProject,
+        PLUGIN_ROOT: this.root,
+        COPILOT_PLUGIN_ROOT: this.root,
+        COPILOT_PLUGIN_DATA: data,
+        COPILOT_PROJECT_DIR: this.project,
+        COPILOT_CLI: '1',
+      },
+      cursor: {
+        ...ofProject,
+        CLAUDE_PLUGIN_ROOT: this.root,
+        CURSOR_PLUGIN_ROOT: this.root,
+        CURSOR_PROJECT_DIR: this.project,
+        CURSOR_TRANSCRIPT_PATH: this.transcript,
+        CURSOR_VERSION,
+      },
     };
     return byHost[this.host];
   }
 
   #commandOf(hook: Hook): string[] {
-    const line = hook.node.at('command').text ?? '';
+    const line = hook.command.text ?? '';
     const args = argumentsOf(hook);
     // Claude Code leaves the variables of a line to the shell. The others put theirs in first, even between quotes.
     if (args) return [line, ...args].map((word) => this.#filled(word));
@@ -254,7 +273,7 @@ export class InstalledPlugin implements Session {
     return text
       .replace(/\$\{user_config\.(\w+)\}/g, (_, key) => this.#options[optionVariable(key)] ?? '')
       .replace(/\$\{([\w/]+)\}/g, (whole, name) =>
-        /^(CLAUDE_|PLUGIN_)/.test(name) || name in ofGemini ? (values[name] ?? whole) : whole,
+        /^(CLAUDE_|CURSOR_|PLUGIN_)/.test(name) || name in ofGemini ? (values[name] ?? whole) : whole,
       );
   }
 }

@@ -27,7 +27,7 @@ export const NO_PROGRAMS: HookPrograms = { path: [], barePython: [], env: {}, ca
 export async function programsForHooks(plugin: Plugin, host: HostName, toolchain: Toolchain): Promise<HookPrograms> {
   const hooks = hooksOf(plugin).filter((hook) => hook.host === host && isCommandHook(hook));
   const scripts = [...new Set(hooks.flatMap((hook) => scriptsOf(hook, plugin.dir).flatMap(({ file }) => file ?? [])))];
-  const text = [...hooks.map(({ node }) => node.at('command').text), ...scripts.map(shellTextOf), ''].join('\n');
+  const text = [...hooks.map(({ command }) => command.text), ...scripts.map(shellTextOf), ''].join('\n');
   // A hook calls npm in its user's project, where this plugin's wishes for a version do not count.
   const { path } = await supply(text.replace(/\bnpm\b/g, ''), plugin.dir, contextOf(plugin, toolchain));
   const barePython = /\bpython/.test(text) ? await barePythonPath(toolchain) : [];

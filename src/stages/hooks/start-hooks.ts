@@ -3,7 +3,7 @@ import type { Hook } from '../../plugin/hooks/hook.ts';
 import { sourceOf } from '../../plugin/hooks/scripts.ts';
 import type { Plugin } from '../../plugin/plugin.ts';
 
-export const START_EVENTS = ['Setup', 'SessionStart'];
+export const START_EVENTS = ['Setup', 'SessionStart', 'sessionStart'];
 
 const INSTALLS =
   /\b(npm|pnpm|yarn|bun|pip3?|uv|cargo|go)["', []{1,4}(install|ci|sync|add|build|run build|pip)\b|\b(curl|wget) /;

@@ -30,7 +30,7 @@ export interface Tried {
 
 /** In milliseconds. */
 export function timeoutOf({ host, node }: Hook): number | undefined {
-  const { value } = node.at('timeout');
+  const { value } = node.at(host === 'copilot' && node.at('timeoutSec').value ? 'timeoutSec' : 'timeout');
   if (typeof value !== 'number' || value <= 0) return undefined;
   return host === 'gemini' ? value : value * 1000;
 }
@@ -77,7 +77,7 @@ export function found(
     problem: {
       rule,
       severity,
-      at: hook.node.at('command').valuePlace,
+      at: hook.command.valuePlace,
       message: `in ${HOST_TITLES[hook.host]}, the ${hook.event} hook ${what}`,
       fix,
       detail: installed.shown(detail.join('\n').replaceAll(`"${installed.project}/`, '"')),

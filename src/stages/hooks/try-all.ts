@@ -79,6 +79,6 @@ function withLint(verdict: Verdict, hook: Hook, { earlier, plugin, rules }: Live
     return { outcome: 'broken', reason: 'its matcher has a mistake' };
   if (!verdict.problem) return verdict;
   const files = scriptsOf(hook, plugin.dir).map(({ file }) => file);
-  const isKnown = errors.some(isAt(hook.node.at('command'))) || errors.some(({ at }) => files.includes(at.file));
+  const isKnown = errors.some(isAt(hook.command)) || errors.some(({ at }) => files.includes(at.file));
   return isKnown ? { outcome: 'broken', reason: verdict.reason } : verdict;
 }

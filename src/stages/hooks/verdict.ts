@@ -22,8 +22,8 @@ export const notRun = (code: SkipCode, reason: string): Verdict => ({
 });
 
 export function resultOf(plugin: Plugin, verdicts: [Hook, Verdict][]): StageResult {
-  const hooks = verdicts.map(([{ host, event, node }, { outcome, reason }]): HookReport => {
-    const { file, line } = node.at('command').place;
+  const hooks = verdicts.map(([{ host, event, command }, { outcome, reason }]): HookReport => {
+    const { file, line } = command.place;
     return { host, event, file: relativePath(plugin.root, file), line, outcome, reason };
   });
   const reasons = new Map(verdicts.flatMap(([, { code, reason }]) => (code ? [[reason, code] as const] : [])));

@@ -2,14 +2,14 @@
 import { cpSync } from 'node:fs';
 import { join } from 'node:path';
 import { asFault } from '../../core/fault.ts';
-import type { HostName } from '../../core/hosts.ts';
+import type { LoadableHost } from '../../core/hosts.ts';
 import type { Problem } from '../../core/problem.ts';
 import type { HostReport, SkipCode } from '../../core/report.ts';
 import { claudeEvalCases, runsClaudeEvals } from '../../plugin/host-evals.ts';
 import type { PluginPart } from '../../plugin/plugin.ts';
 import { namesIn } from '../../source/read.ts';
 import type { Sandbox } from '../../system/sandbox/sandbox.ts';
-import { copyTracked, installAsHost } from '../../toolchain/host-copy.ts';
+import { copyAsHost, copyTracked } from '../../toolchain/host-copy.ts';
 import { isDirectory } from '../../util/files.ts';
 import { excerpt, listSome } from '../../util/text.ts';
 import type { LiveContext } from '../context.ts';
@@ -19,6 +19,7 @@ import { combine, type StageResult, skip } from '../result.ts';
 import { compare } from './compare.ts';
 import { claude } from './drivers/claude.ts';
 import { codex } from './drivers/codex.ts';
+import { copilot } from './drivers/copilot.ts';
 import { type Driver, MARKET } from './drivers/driver.ts';
 import { gemini } from './drivers/gemini.ts';
 import { runHookCases } from './hook-cases.ts';
@@ -26,14 +27,14 @@ import { Machine } from './machine.ts';
 import { ScriptedModel } from './model.ts';
 import { getHost, type HostProgram } from './program.ts';
 
-const DRIVERS: Record<HostName, Driver> = { claude, codex, gemini };
+const DRIVERS: Record<LoadableHost, Driver> = { claude, codex, gemini, copilot };
 /** The host did not understand the gate's command, which shows nothing of the plugin. */
 const NOT_UNDERSTOOD =
   /unknown (option|command|argument)|unrecognized subcommand|unexpected argument|^Usage:|bwrap: /im;
 
 export async function checkHost(
   context: LiveContext,
-  wanted: { name: HostName; version: string },
+  wanted: { name: LoadableHost; version: string },
   part: PluginPart,
   sandbox: Sandbox,
 ): Promise<StageResult> {
@@ -136,9 +137,13 @@ async function load(context: LiveContext, machine: Machine, part: PluginPart, sa
 }
 
 /** Claude Code installs a plugin's packages itself, and has no network here. Says whether they are there now. */
-async function addPackages({ toolchain }: LiveContext, { home, repository }: Machine, name: string): Promise<boolean> {
+async function addPackages(
+  { plugin, toolchain }: LiveContext,
+  { home, repository }: Machine,
+  name: string,
+): Promise<boolean> {
   try {
-    await installAsHost('claude', repository, toolchain);
+    await copyAsHost(plugin, 'claude', repository, toolchain);
   } catch (error) {
     asFault(error);
     return false;

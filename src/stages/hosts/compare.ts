@@ -125,8 +125,9 @@ function startsWithNothing({ id, launch }: ServerSpec, { earlier, plugin, pool }
 
 function isOffered({ node }: ServerSpec, tool: string): boolean {
   const listed = (...fields: string[]) => fields.flatMap((field) => node?.at(field).texts ?? []);
-  const only = listed('includeTools', 'enabled_tools');
-  return (only.length === 0 || only.includes(tool)) && !listed('excludeTools', 'disabled_tools').includes(tool);
+  const only = listed('includeTools', 'enabled_tools', 'tools');
+  const isAll = only.includes('*') || (only.length === 0 && node?.at('tools').value === undefined);
+  return (isAll || only.includes(tool)) && !listed('excludeTools', 'disabled_tools').includes(tool);
 }
 
 function hooksOf({ part, loaded }: Comparison): Declared[] {

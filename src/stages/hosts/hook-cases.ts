@@ -2,6 +2,7 @@
 import { asFault } from '../../core/fault.ts';
 import type { Problem } from '../../core/problem.ts';
 import type { CaseSetUp } from '../../plugin/eval.ts';
+import { findCallFields } from '../../plugin/hooks/events.ts';
 import { type JsonObject, objectOf } from '../../util/json.ts';
 import type { LiveContext } from '../context.ts';
 import type { Decision } from '../hooks/answers/answer.ts';
@@ -11,9 +12,7 @@ import type { Driver } from './drivers/driver.ts';
 import type { Machine } from './machine.ts';
 
 /** A scripted call brings these about. */
-const EVENTS = ['PreToolUse', 'PostToolUse', 'BeforeTool', 'AfterTool'];
-/** The host itself fills in every other field. */
-const OF_THE_CALL = ['tool_name', 'tool_input'];
+const EVENTS = ['PreToolUse', 'PostToolUse', 'BeforeTool', 'AfterTool', 'preToolUse', 'postToolUse'];
 
 export interface HookCases {
   problems: Problem[];
@@ -37,7 +36,9 @@ export async function runHookCases(context: LiveContext, machine: Machine, drive
   const restore = machine.save();
   for (const { one, event, label, given } of cases) {
     progress.working(`${plugin.name}: case ${label} in ${title}`);
-    const isScriptable = Object.keys(given).every((field) => OF_THE_CALL.includes(field));
+    // The host itself fills in every field but those of the call.
+    const ofCall = Object.values(findCallFields(host, event));
+    const isScriptable = Object.keys(given).every((field) => ofCall.includes(field));
     const ours = isScriptable ? await ownDecision(context, machine, event, given, one) : undefined;
     if (ours) await machine.setUpCase(one);
     // With nobody to ask, Gemini CLI waits for ever.
@@ -80,11 +81,9 @@ async function hostDecision(
   event: string,
   given: JsonObject,
 ): Promise<Decision | undefined> {
-  const { tool_name: tool, tool_input: input } = eventFor(
-    { host: machine.program.name, project: machine.project, transcript: '' },
-    event,
-    given,
-  );
-  machine.model.script(driver.callFor(String(tool), input as JsonObject));
+  const host = machine.program.name;
+  const sample = eventFor({ host, project: machine.project, transcript: '' }, event, given);
+  const { name, input } = findCallFields(host, event);
+  machine.model.script(driver.callFor(String(sample[name]), objectOf(sample[input])));
   return driver.decision(await driver.session(machine), machine.model.requests, event);
 }

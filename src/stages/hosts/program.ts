@@ -1,21 +1,22 @@
 // Gets a host from its makers' npm package. It is installed into the cache, and never a part of the gate.
 import { join } from 'node:path';
 import { asFault } from '../../core/fault.ts';
-import { HOST_TITLES, type HostName } from '../../core/hosts.ts';
+import { HOST_TITLES, type LoadableHost } from '../../core/hosts.ts';
 import { isPinned } from '../../plugin/server.ts';
 import { findNode } from '../../toolchain/node/find.ts';
 import { installFromRegistry } from '../../toolchain/node/registry.ts';
 import type { Toolchain } from '../../toolchain/toolchain.ts';
 import { CannotRun } from '../../util/errors.ts';
 
-const PACKAGES: Record<HostName, string> = {
+const PACKAGES: Record<LoadableHost, string> = {
   claude: '@anthropic-ai/claude-code',
   codex: '@openai/codex',
   gemini: '@google/gemini-cli',
+  copilot: '@github/copilot',
 };
 
 export interface HostProgram {
-  name: HostName;
+  name: LoadableHost;
   version: string;
   /** Its name and version, as messages give them. */
   title: string;
@@ -26,7 +27,7 @@ export interface HostProgram {
   path: string[];
 }
 
-export function getHost(name: HostName, wanted: string, toolchain: Toolchain): Promise<HostProgram> {
+export function getHost(name: LoadableHost, wanted: string, toolchain: Toolchain): Promise<HostProgram> {
   return toolchain.once(`host ${name} ${wanted}`, async () => {
     // The plugin's own wish for a version of Node.js is not the host's.
     const cwd = toolchain.cacheDir;

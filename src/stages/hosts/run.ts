@@ -3,6 +3,7 @@ import { CannotRun } from '../../util/errors.ts';
 import { isPrimary, type LiveContext, whyLeftOut } from '../context.ts';
 import { combine, type StageResult, skip } from '../result.ts';
 import { isMissing } from '../sandboxes.ts';
+import { findPart } from './part.ts';
 
 export async function run(context: LiveContext): Promise<StageResult> {
   if (!isPrimary(context)) return {};
@@ -10,7 +11,7 @@ export async function run(context: LiveContext): Promise<StageResult> {
   const results: StageResult[] = [{ sections: { hosts: [] } }];
   for (const wanted of [...new Set(plugin.settings.loadIn)].flatMap((word) => parseHost(word) ?? [])) {
     const title = HOST_TITLES[wanted.name];
-    const part = plugin.parts.find(({ format, manifest }) => format === wanted.name && manifest);
+    const part = findPart(plugin, wanted.name);
     const leftOut = withheld ?? whyLeftOut(context);
     // A marketplace's own folder is no plugin.
     if (!part && plugin.parts.some(({ format, incomplete }) => format === wanted.name && !incomplete)) continue;

@@ -18,7 +18,7 @@ import { checkSchemaField, KNOWN_VERSION, versionOf } from './version.ts';
 const manifestSchema = validatorOf('agent-plugins');
 
 /** By its text, so that a manifest that does not parse is still reported. */
-function isManifest(file: string): boolean {
+export function isAgentPluginsManifest(file: string): boolean {
   if (/^\.\w+-plugin$/.test(basename(dirname(file)))) return false;
   return /["']\$schema["']\s*:\s*["'][^"'\n]*agent-plugins\.org/.test(readText(file, [])?.text ?? '');
 }
@@ -28,7 +28,7 @@ export const format: FormatReader = {
   find: (tree) =>
     tree
       .named('plugin.json')
-      .filter(isManifest)
+      .filter(isAgentPluginsManifest)
       .map((file) => dirname(file)),
   read(context) {
     const { dir, tree, problems } = context;

@@ -1,28 +1,22 @@
-import { join, sep } from 'node:path';
+import { join } from 'node:path';
 import { startOf } from '../../../core/problem.ts';
 import { readDoc } from '../../../source/read.ts';
+import { findFoldersWith } from '../../host-marketplace.ts';
 import type { FormatReader } from '../../plugin.ts';
 import { readSkill } from '../../skill.ts';
-import type { FileTree } from '../../tree.ts';
 import { unlistedPlugin } from '../../unlisted.ts';
 import { readHooks } from './hooks.ts';
 import { checkManifest, MANIFEST, skillFilesOf } from './manifest.ts';
 import { listingsOver, MARKETPLACE, readMarketplace } from './marketplace.ts';
 import { readServers } from './servers.ts';
 
-function rootsOf(tree: FileTree, marker: string): string[] {
-  const ending = sep + join(marker);
-  const files = tree.named('plugin.json', 'marketplace.json').filter((file) => file.endsWith(ending));
-  return files.map((file) => file.slice(0, -ending.length)).filter((dir) => dir.length >= tree.dir.length);
-}
-
 export const format: FormatReader = {
   rank: 30,
-  find: (tree) => [...rootsOf(tree, MANIFEST), ...rootsOf(tree, MARKETPLACE)],
+  find: (tree) => findFoldersWith(tree, [MANIFEST, MARKETPLACE]),
   read(context) {
     const { dir, tree, problems } = context;
-    const marketplace = rootsOf(tree, MARKETPLACE).includes(dir) ? readMarketplace(dir, problems) : undefined;
-    if (!rootsOf(tree, MANIFEST).includes(dir)) {
+    const marketplace = findFoldersWith(tree, [MARKETPLACE]).includes(dir) ? readMarketplace(dir, problems) : undefined;
+    if (!findFoldersWith(tree, [MANIFEST]).includes(dir)) {
       const name = marketplace?.at('name');
       return { format: 'codex', at: name?.place ?? startOf(join(dir, MARKETPLACE)), name: name?.text };
     }

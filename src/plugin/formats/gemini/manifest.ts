@@ -1,4 +1,4 @@
-import { join } from 'node:path';
+import { join, win32 } from 'node:path';
 import type { Problem } from '../../../core/problem.ts';
 import type { SourceNode } from '../../../source/node.ts';
 import { isFile } from '../../../util/files.ts';
@@ -13,7 +13,14 @@ import { hasShape } from './shape.ts';
 export function checkManifest(manifest: SourceNode, dir: string, problems: Problem[]): void {
   hasShape(manifest, 'manifest', problems);
   for (const node of oneOrMore(manifest.at('contextFileName'))) {
-    if (node.text === undefined || isFile(join(dir, node.text))) continue;
+    if (node.text === undefined) continue;
+    if (win32.isAbsolute(node.text) || node.text.split(/[\\/]/).includes('..')) {
+      const message = `Gemini CLI refuses ${node.text} as a context file, since the path is absolute or has .. in it`;
+      const fix = "put the file in the extension, and give its path from the extension's folder";
+      problems.push({ rule: 'gemini.context', at: node.valuePlace, message, fix });
+      continue;
+    }
+    if (isFile(join(dir, node.text))) continue;
     const message = `${node.text} does not exist, so Gemini CLI gives the model no context from it`;
     problems.push({ rule: 'gemini.context', at: node.valuePlace, message, fix: 'add the file, or correct the name' });
   }

@@ -5,7 +5,7 @@ export const rules = defineRules('lint', {
   'gemini.agent': error(
     "Gemini CLI skips an agent, for its frontmatter or a tool's name. A warning where it is Claude Code's.",
   ),
-  'gemini.context': warning('The file that `contextFileName` names does not exist.'),
+  'gemini.context': warning('The file that `contextFileName` names does not exist, or lies outside the extension.'),
   'gemini.relative-path': error(
     "A server's program has a relative path, which Gemini CLI resolves against the user's project.",
   ),

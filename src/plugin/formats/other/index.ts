@@ -1,4 +1,4 @@
-// The manifests of hosts that the gate does not know, such as Cursor's and Copilot's. They are only parsed.
+// The manifests of hosts that the gate does not know. They are only parsed.
 import { basename, dirname, join } from 'node:path';
 import { startOf } from '../../../core/problem.ts';
 import { readDoc } from '../../../source/read.ts';
@@ -8,7 +8,7 @@ import type { FormatReader } from '../../plugin.ts';
 import type { FileTree } from '../../tree.ts';
 
 /** Its group is the plugin's folder. */
-const MANIFEST = /^(.*)[\\/](?:\.(?!claude-|codex-)[\w-]*plugin|\.github[\\/]plugin)[\\/](?:plugin|marketplace)\.json$/;
+const MANIFEST = /^(.*)[\\/]\.(?!claude-|codex-|cursor-)[\w-]+plugin[\\/](?:plugin|marketplace)\.json$/;
 /** What such hosts read beside a manifest. */
 const COMPANIONS = ['mcp.json', '.mcp.json', 'hooks.json', 'hooks/hooks.json'];
 

@@ -5,7 +5,7 @@ import type { SourceNode } from '../../../source/node.ts';
 import { isObject } from '../../../util/json.ts';
 import { excerpt, listSome, thousands } from '../../../util/text.ts';
 import { bareName } from '../../names.ts';
-import { EVERY_HOST, judge, NOT_CLAUDE, type SkillHost, type Verdict } from './hosts.ts';
+import { EVERY_HOST, judge, type SkillHost, STRICT_HOSTS, type Verdict } from './hosts.ts';
 
 const SPEC_FIELDS = ['name', 'description', 'license', 'compatibility', 'metadata', 'allowed-tools'];
 /** Claude Code's own, of those long enough to tell a misspelling from another word. */
@@ -88,7 +88,7 @@ function checkName(node: SourceNode, hosts: SkillHost[]): Problem[] {
   const name = node.text.trim().normalize('NFKC');
   if (lengthOf(name) > 64) {
     const message = `the name has ${thousands(lengthOf(name))} characters, and the limit is 64`;
-    return say({ error: ['codex', 'agent-plugins', 'spec'], warning: EVERY_HOST }, message, 'shorten it');
+    return say({ error: ['codex', 'copilot', 'agent-plugins', 'spec'], warning: EVERY_HOST }, message, 'shorten it');
   }
   if (!isName(name)) {
     const message = `the name ${excerpt(name)} is not lowercase letters and digits, joined by single hyphens`;
@@ -104,7 +104,7 @@ function checkDescription(node: SourceNode, hosts: SkillHost[]): Problem[] {
     const isUnlisted = node.value === '' || node.parent.at('disable-model-invocation').value === true;
     return judge(
       hosts,
-      { error: NOT_CLAUDE, warning: isUnlisted ? [] : ['claude'] },
+      { error: STRICT_HOSTS.filter((host) => host !== 'copilot'), warning: isUnlisted ? [] : EVERY_HOST },
       {
         rule: 'skill.description',
         at: node.place,
@@ -119,7 +119,7 @@ function checkDescription(node: SourceNode, hosts: SkillHost[]): Problem[] {
   const older = hosts.includes('codex') ? '; older versions of Codex refuse the skill' : '';
   return judge(
     hosts,
-    { error: ['agent-plugins', 'spec'], warning: EVERY_HOST },
+    { error: ['copilot', 'agent-plugins', 'spec'], warning: EVERY_HOST },
     {
       rule: 'skill.description-length',
       at: node.valuePlace,

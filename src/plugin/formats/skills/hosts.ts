@@ -1,4 +1,4 @@
-import { isHost } from '../../../core/hosts.ts';
+import { HOSTS, type HostName, isHost } from '../../../core/hosts.ts';
 import type { Problem } from '../../../core/problem.ts';
 import { filesAbove } from '../../../util/files.ts';
 import { MANIFESTS } from '../../hooks/standard-file.ts';
@@ -6,7 +6,7 @@ import type { Plugin, PluginPart } from '../../plugin.ts';
 import type { Skill } from '../../skill.ts';
 
 /** `spec` stands for a skill that names no host, so that only the Agent Skills specification speaks for it. */
-export type SkillHost = 'claude' | 'codex' | 'gemini' | 'agent-plugins' | 'oz0' | 'spec';
+export type SkillHost = HostName | 'agent-plugins' | 'oz0' | 'spec';
 
 export interface HostedSkill {
   skill: Skill;
@@ -19,8 +19,9 @@ export interface Verdict {
   warning?: readonly SkillHost[];
 }
 
-export const EVERY_HOST: readonly SkillHost[] = ['claude', 'codex', 'gemini', 'agent-plugins', 'oz0', 'spec'];
-export const NOT_CLAUDE: readonly SkillHost[] = EVERY_HOST.filter((host) => host !== 'claude');
+export const EVERY_HOST: readonly SkillHost[] = [...HOSTS, 'agent-plugins', 'oz0', 'spec'];
+/** Those known to skip a file that is not a SKILL.md with frontmatter. */
+export const STRICT_HOSTS: readonly SkillHost[] = EVERY_HOST.filter((host) => host !== 'claude' && host !== 'cursor');
 
 /** The problem at the severity of the strictest of a skill's hosts. */
 export function judge(hosts: SkillHost[], verdict: Verdict, problem: Problem): Problem[] {

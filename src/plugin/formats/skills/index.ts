@@ -11,12 +11,22 @@ const MANIFESTS = ['.claude-plugin/plugin.json', '.claude-plugin/marketplace.jso
 const WITH_SKILLS = [
   '.claude-plugin/plugin.json',
   '.codex-plugin/plugin.json',
+  '.cursor-plugin/plugin.json',
+  '.github/plugin/plugin.json',
+  '.plugin/plugin.json',
   'gemini-extension.json',
   'oz0-plugin.yaml',
   'oz0-plugin.yml',
   'plugin.json',
 ];
-const WITHOUT_SKILLS = ['server.json', 'manifest.json', '.agents/plugins/marketplace.json'];
+const WITHOUT_SKILLS = [
+  'server.json',
+  'manifest.json',
+  '.agents/plugins/marketplace.json',
+  '.cursor-plugin/marketplace.json',
+  '.github/plugin/marketplace.json',
+  '.plugin/marketplace.json',
+];
 /** What a host loads for whoever works in the repository. */
 const PROJECT_SKILLS = /(?:^|\/)(\.(?:claude|agents|codex)\/skills)\//;
 

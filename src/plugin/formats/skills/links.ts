@@ -30,24 +30,28 @@ export function checkLinks(markdown: Markdown, plugin: Plugin, wasBuilt?: Exists
   ];
 }
 
+/** One finding for a text. */
 function brokenLinks({ source, body }: Markdown, plugin: Plugin, exists: Exists): Problem[] {
   if (body.search(LINK) < 0) return [];
   const dir = dirname(source.file);
   const start = source.text.length - body.length;
-  const seen = new Set<string>();
   const withoutCode = proseOf(body).replace(/``[^`\n].*?``|`[^`\n]*`/g, blank);
-  return [...withoutCode.matchAll(LINK)].flatMap(({ 1: path = '', index }) => {
-    if (seen.size === MOST_MISSING || seen.has(path) || [dir, plugin.dir].some((base) => exists(join(base, path))))
-      return [];
-    seen.add(path);
-    const near = nearest(basename(path), namesIn(dirname(join(dir, path))));
-    return {
-      rule: 'skill.link',
-      at: source.placeAt(start + index + 2),
-      message: `the skill links to ${path}, which does not exist`,
-      fix: `add the file, or ${near ? `change the link to ${posix.dirname(path)}/${near}` : 'correct the link'}`,
-    };
-  });
+  const dead = new Map<string, number>();
+  for (const { 1: path = '', index } of withoutCode.matchAll(LINK)) {
+    if (dead.size === MOST_MISSING) break;
+    if (!dead.has(path) && ![dir, plugin.dir].some((base) => exists(join(base, path)))) dead.set(path, index);
+  }
+  const [first] = dead;
+  if (!first) return [];
+  const [path, index] = first;
+  const found = { rule: 'skill.link', at: source.placeAt(start + index + 2) } as const;
+  if (dead.size > 1) {
+    const message = `the skill links to ${listSome([...dead.keys()], 4)}, which do not exist`;
+    return [{ ...found, message, fix: 'add the files, or correct the links' }];
+  }
+  const near = nearest(basename(path), namesIn(dirname(join(dir, path))));
+  const fix = `add the file, or ${near ? `change the link to ${posix.dirname(path)}/${near}` : 'correct the link'}`;
+  return [{ ...found, message: `the skill links to ${path}, which does not exist`, fix }];
 }
 
 /** One finding for a text. A bare path counts only where the skill has that folder: else it may be the user's. */

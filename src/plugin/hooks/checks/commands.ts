@@ -18,7 +18,7 @@ export const rules = defineRules('lint', {
   'hook.windows': warning("A Codex plugin's hooks need a POSIX shell, and have no `commandWindows`."),
 });
 
-const ROOT = /^\$\{?(CLAUDE_)?PLUGIN_ROOT\}?$/;
+const ROOT = /^\$\{?(CLAUDE_|COPILOT_)?PLUGIN_ROOT\}?$/;
 /** Neither cmd nor PowerShell has these. */
 const POSIX_PROGRAMS = /^(export|source|\.|\[|test|exec|set|command|sh|bash|zsh|env|true)$|\.(ba)?sh$/;
 const POSIX_SYNTAX = ['If', 'For', 'While', 'Case', 'TestCommand', 'Assignment', 'CommandExpansion'];
@@ -33,12 +33,12 @@ export const check: Check = ({ plugin }) => {
   ];
 };
 
-const lineOf = ({ node }: Hook): string => node.at('command').text ?? '';
+const lineOf = ({ command }: Hook): string => command.text ?? '';
 
 function unparsed(hook: Hook): Problem[] {
   const { error } = parseShell(lineOf(hook).replaceAll('${/}', '/'));
   if (!error) return [];
-  const at = hook.node.at('command').valuePlace;
+  const at = hook.command.valuePlace;
   return [
     {
       rule: 'script.syntax',
@@ -50,7 +50,7 @@ function unparsed(hook: Hook): Problem[] {
 }
 
 function unquotedRoot(hook: Hook): Problem[] {
-  const node = hook.node.at('command');
+  const node = hook.command;
   const value = withQuoted(lineOf(hook), ROOT);
   if (value === node.text) return [];
   return [
@@ -80,7 +80,7 @@ function foreignVariable(hook: Hook, dir: string): Problem[] {
   return [
     {
       rule: 'hook.variable',
-      at: hook.node.at('command').valuePlace,
+      at: hook.command.valuePlace,
       message: `${title} loads this hook, and ${used} is empty there, so the hook fails each time`,
       fix: `use \${${own[0]}}, or move the hook to a file that ${title} does not load`,
     },

@@ -1,14 +1,14 @@
 // Hooks that never fire, or not for all that their author meant.
-import { HOST_TITLES, HOSTS } from '../../../core/hosts.ts';
+import { HOST_TITLES } from '../../../core/hosts.ts';
 import type { Problem } from '../../../core/problem.ts';
 import { defineRules, error } from '../../../core/rules.ts';
 import { excerpt, listSome } from '../../../util/text.ts';
 import type { Check } from '../../check.ts';
 import type { Plugin } from '../../plugin.ts';
 import { isToolEvent, kindOf } from '../events.ts';
-import { type Hook, hooksOf, keyOf } from '../hook.ts';
+import { GROUPING_HOSTS, type Hook, hooksOf, keyOf } from '../hook.ts';
 import { fits, matcherOf } from '../matcher.ts';
-import { allToolNames, isMcpTool, mcpToolName, meantName, RETIRED_TOOLS } from '../tools.ts';
+import { allToolNames, isMcpTool, makeClaudePrefix, meantName, RETIRED_TOOLS } from '../tools.ts';
 
 export const rules = defineRules('lint', {
   'hook.matcher': error(
@@ -25,7 +25,10 @@ export const check: Check = ({ plugin }) => {
   return [...byMatcher.values()].flatMap((hooks) => {
     const [first] = hooks as [Hook];
     const flaw = invalid(hooks) ?? misnamed(hooks) ?? neverFits(hooks) ?? unscopedServer(first, plugin);
-    return flaw ? { rule: 'hook.matcher' as const, at: first.matcher.valuePlace, ...flaw } : [];
+    if (!flaw) return [];
+    // Cursor does not publish all of its tools' names.
+    const severity = first.host === 'cursor' ? 'warning' : flaw.severity;
+    return { rule: 'hook.matcher' as const, at: first.matcher.valuePlace, ...flaw, severity };
   });
 };
 
@@ -35,7 +38,7 @@ const shown = ({ matcher }: Hook): string => excerpt(matcher.text ?? '', 80);
 
 /** Undefined where any value may come. */
 const valuesOf = ({ host, event }: Hook): string[] | undefined =>
-  isToolEvent(host, event) ? allToolNames(host) : kindOf(host, event)?.values;
+  isToolEvent(host, event) ? allToolNames(host, event) : kindOf(host, event)?.values;
 
 function invalid(hooks: Hook[]): Flaw | undefined {
   for (const hook of hooks) {
@@ -89,14 +92,16 @@ function neverFits(hooks: Hook[]): Flaw | undefined {
   if (hooks.some((each) => valuesOf(each)?.some((value) => fits(each, value)) ?? true)) return undefined;
   const isExpression = /^\w+\([^ *:]*[ *:].*\)$|==|&&/.test(text);
   if (isOfTools && !isExpression && /mcp|__/i.test(text)) return undefined;
+  // Copilot CLI names a server's tool SERVER-TOOL.
+  if (isOfTools && !isExpression && hook.host === 'copilot' && text.includes('-')) return undefined;
   const start = `the matcher ${shown(hook)} matches no ${isOfTools ? 'tool' : `${hook.event} event`} of ${HOST_TITLES[hook.host]}`;
   const values = valuesOf(hook) ?? [];
   if (isExpression) {
     const rest = hook.host === 'claude' ? ", and put a rule such as Bash(git *) in the hook's if field" : '';
     return { message: `${start}, so the hook never fires`, fix: `give only the tool's name${rest}` };
   }
-  const isElsewhere = HOSTS.some((host) => kindOf(host, hook.event) && fitsAny({ ...hook, host }, values));
-  const isOtherHosts = isOfTools && HOSTS.some((host) => fitsAny(hook, allToolNames(host)));
+  const isElsewhere = GROUPING_HOSTS.some((host) => kindOf(host, hook.event) && fitsAny({ ...hook, host }, values));
+  const isOtherHosts = isOfTools && GROUPING_HOSTS.some((host) => fitsAny(hook, allToolNames(host)));
   return {
     message: `${start}, so the hook ${isElsewhere || isOtherHosts ? 'never fires' : 'may never fire'}`,
     fix: `use ${isOfTools ? 'a name such as' : 'one of'} ${isOfTools ? values.slice(0, 3).join(', ') : listSome(values)}`,
@@ -111,8 +116,9 @@ function unscopedServer(hook: Hook, { name, servers }: Plugin): Flaw | undefined
   const text = hook.matcher.text ?? '';
   if (hook.host !== 'claude' || !isMcpTool(text.replace(/^[(^]+/, '')) || text.includes('plugin_')) return undefined;
   const server = servers.find(({ id }) => text.includes(`mcp__${id}__`));
-  if (!server || fits(hook, mcpToolName('claude', name, server.id, 'any'))) return undefined;
-  const scoped = mcpToolName('claude', name, server.id, '');
+  if (!server) return undefined;
+  const scoped = makeClaudePrefix(name, server.id);
+  if (fits(hook, `${scoped}any`)) return undefined;
   return {
     message: `the tools of the plugin's server ${server.id} are named ${scoped}…, so the hook never fires for them`,
     fix: `change it to ${text.replaceAll(`mcp__${server.id}__`, scoped)}`,

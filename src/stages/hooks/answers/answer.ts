@@ -53,7 +53,11 @@ export function textOf(output: JsonObject): string {
 export function garbled(stdout: string, isForModel = false): Answer | undefined {
   const isAnswer = /hookEventName|"decision": ?"block"/.test(stdout) && /^\{|\}$/.test(stdout.trim());
   if (isForModel && !isAnswer) return undefined;
-  if (!/\{\s{0,80}["'](hookSpecificOutput|decision|continue|systemMessage|permissionDecision)["']\s{0,9}:/.test(stdout))
+  if (
+    !/\{\s{0,80}["'](hookSpecificOutput|decision|continue|systemMessage|permission|permissionDecision)["']\s{0,9}:/.test(
+      stdout,
+    )
+  )
     return undefined;
   const isMixed = !stdout.trim().startsWith('{') || !stdout.trim().endsWith('}');
   if (isMixed)

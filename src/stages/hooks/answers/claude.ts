@@ -18,7 +18,9 @@ const words = (text: string): string[] => text.split(/\s+/);
 
 const CAN_BLOCK =
   words(`PreToolUse UserPromptSubmit UserPromptExpansion Stop SubagentStop TeammateIdle TaskCreated TaskCompleted
-  ConfigChange PostToolUse PostToolUseFailure PostToolBatch PreCompact Elicitation ElicitationResult PreModelSwitch`);
+  ConfigChange PostToolUse PostToolUseFailure PostToolBatch PreCompact Elicitation ElicitationResult PreModelSwitch
+  PreSkillShellCommand`);
+const TAKE_PERMISSION_DECISION = words('PreToolUse PreModelSwitch PreSkillShellCommand');
 const TAKE_PLAIN_TEXT = words('SessionStart UserPromptSubmit UserPromptExpansion');
 const HAVE_NO_SPECIFIC_OUTPUT = words('SessionEnd PreCompact PostCompact');
 const TYPES = {
@@ -76,7 +78,7 @@ function flawIn(output: JsonObject, event: string): Answer | undefined {
       `does not give ${event} as hookEventName, so its answer is lost`,
       `put "hookEventName": "${event}" into hookSpecificOutput`,
     );
-  if (event === 'PreToolUse')
+  if (TAKE_PERMISSION_DECISION.includes(event))
     return unknownValue('permissionDecision', specific.permissionDecision, ['deny', 'ask', 'allow', 'defer']);
   if (event !== 'PermissionRequest') return undefined;
   return unknownValue('decision.behavior', isObject(specific.decision) ? specific.decision.behavior : null, [
@@ -88,7 +90,7 @@ function flawIn(output: JsonObject, event: string): Answer | undefined {
 function decisionIn(output: JsonObject, event: string): Decision {
   const { permissionDecision, decision, additionalContext } = specificOf(output);
   if (event === 'PermissionRequest' && isObject(decision)) return decision.behavior as Decision;
-  if (event === 'PreToolUse' && permissionDecision)
+  if (TAKE_PERMISSION_DECISION.includes(event) && permissionDecision)
     return permissionDecision === 'defer' ? 'none' : (permissionDecision as Decision);
   if (event === 'PreToolUse' && output.decision === 'approve') return 'allow';
   if (event.endsWith('Stop') && output.continue === false) return 'none';

@@ -1,15 +1,15 @@
 // The sample events that fit one hook.
 import { basename, join } from 'node:path';
-import { isToolEvent, kindOf, STOP_EVENTS } from '../../../plugin/hooks/events.ts';
+import { findCallFields, isToolEvent, kindOf, STOP_EVENTS } from '../../../plugin/hooks/events.ts';
 import type { Hook } from '../../../plugin/hooks/hook.ts';
 import { fits } from '../../../plugin/hooks/matcher.ts';
-import { TOOLS } from '../../../plugin/hooks/tools.ts';
+import { allToolNames } from '../../../plugin/hooks/tools.ts';
 import type { JsonObject } from '../../../util/json.ts';
 import { SAMPLE_CODE } from '../project.ts';
 import { conditionOf, inputMeeting, meetsCondition } from './condition.ts';
 import { sampleEvent } from './event.ts';
 import type { Session } from './session.ts';
-import { SHELL_TOOLS, sampleCalls } from './tools.ts';
+import { nameShellTool, sampleCalls } from './tools.ts';
 
 const MOST_TOOLS = 4;
 /** A guard shows how it refuses only when it is given something to refuse. The gate never runs these. */
@@ -34,9 +34,11 @@ export function fitsEvent(hook: Hook, event: JsonObject): boolean {
 
 export function samplesFor(hook: Hook, session: Session): Sample[] {
   const variants = isToolEvent(hook.host, hook.event) ? callsFor(hook, session) : statesFor(hook, session);
+  // No sample can be made to fit every pattern of commands, and a hook must cope with any command.
+  const matchesCommands = kindOf(hook.host, hook.event)?.field === 'command';
   return variants
     .map((variant) => ({ ...variant, event: sampleEvent(session, hook.event, variant.given) }))
-    .filter(({ event }) => fitsEvent(hook, event));
+    .filter(({ event }) => matchesCommands || fitsEvent(hook, event));
 }
 
 type Variant = Omit<Sample, 'event'>;
@@ -52,14 +54,20 @@ function statesFor(hook: Hook, session: Session): Variant[] {
   if (field && values) return values.map((value) => ({ given: { [field]: value } }));
   const fitsAsItIs = fitsEvent(hook, sampleEvent(session, hook.event));
   const name = namesIn(hook).find((each) => fits(hook, each)) ?? '';
-  const given = fitsAsItIs || !field ? {} : { [field]: field === 'file_path' ? join(session.project, name) : name };
+  const given =
+    fitsAsItIs || !field || !name ? {} : { [field]: field === 'file_path' ? join(session.project, name) : name };
   if (STOP_EVENTS.includes(hook.event))
     return [false, true].map((isAgain) => ({ given: { ...given, stop_hook_active: isAgain } }));
-  return [{ given, isGuess: hook.event.endsWith('ModelSwitch') }];
+  if (hook.event === 'beforeShellExecution') return [{ given }, { given: { command: RISKY_COMMAND }, isRisky: true }];
+  if (hook.event === 'beforeReadFile')
+    return [{ given }, { given: { file_path: join(session.project, RISKY_FILE) }, isRisky: true }];
+  return [{ given }];
 }
 
 function callsFor(hook: Hook, session: Session): Variant[] {
-  const known = Object.keys(sampleCalls(session));
+  const calls = sampleCalls(session, hook.event);
+  const known = Object.keys(calls);
+  const { name, input } = findCallFields(hook.host, hook.event);
   const condition = conditionOf(hook);
   if (condition) {
     const given = {
@@ -70,17 +78,18 @@ function callsFor(hook: Hook, session: Session): Variant[] {
   }
   const tools = known.filter((tool) => fits(hook, tool)).slice(0, MOST_TOOLS);
   if (tools.length === 0) {
-    const other = [...TOOLS[hook.host], ...namesIn(hook)].find((tool) => fits(hook, tool));
-    return other === undefined ? [] : [{ given: { tool_name: other }, isGuess: true }];
+    const other = [...allToolNames(hook.host, hook.event), ...namesIn(hook)].find((tool) => fits(hook, tool));
+    return other === undefined ? [] : [{ given: { [name]: other }, isGuess: true }];
   }
-  const ofFile = tools.find((tool) => sampleCalls(session)[tool]?.[0].file_path);
-  const onFile = (path: string) => ({ tool_name: ofFile, tool_input: { file_path: join(session.project, path) } });
+  const pathField = hook.host === 'copilot' ? 'path' : 'file_path';
+  const ofFile = tools.find((tool) => calls[tool]?.[0][pathField]);
+  const onFile = (path: string) => ({ [name]: ofFile, [input]: { [pathField]: join(session.project, path) } });
   const onCode = ofFile ? Object.keys(SAMPLE_CODE).map(onFile) : [];
-  const usual = [...tools.map((tool) => ({ tool_name: tool })), ...onCode].map((given) => ({ given }));
-  if (!['PreToolUse', 'PermissionRequest', 'BeforeTool'].includes(hook.event)) return usual;
-  const shell = tools.find((tool) => tool === SHELL_TOOLS[hook.host]);
+  const usual = [...tools.map((tool) => ({ [name]: tool })), ...onCode].map((given) => ({ given }));
+  if (!['PreToolUse', 'preToolUse', 'PermissionRequest', 'BeforeTool'].includes(hook.event)) return usual;
+  const shell = tools.find((tool) => tool === nameShellTool(hook.host, hook.event));
   const risky = [
-    ...(shell ? [{ tool_name: shell, tool_input: { command: RISKY_COMMAND } }] : []),
+    ...(shell ? [{ [name]: shell, [input]: { command: RISKY_COMMAND } }] : []),
     ...(ofFile ? [onFile(RISKY_FILE)] : []),
   ];
   return [...usual, ...risky.map((given) => ({ given, isRisky: true }))];

@@ -9,7 +9,10 @@ export const MODELS: Record<HostName, string> = {
   claude: 'claude-sonnet-5',
   codex: 'gpt-5.5',
   gemini: 'gemini-2.5-flash',
+  copilot: 'claude-sonnet-5',
+  cursor: 'default',
 };
+export const CURSOR_VERSION = '3.13.0';
 
 export interface Session {
   host: HostName;
@@ -46,6 +49,14 @@ export function transcriptOf({ host, project }: Session): string {
       { sessionId: SESSION, startTime: TIME },
       { id: 'u1', timestamp: TIME, type: 'user', content: [{ text: PROMPT }] },
       { id: 'u2', timestamp: TIME, type: 'gemini', content: REPLY },
+    ],
+    copilot: [
+      { type: 'user.message', id: 'u1', timestamp: TIME, data: { content: PROMPT } },
+      { type: 'assistant.message', id: 'u2', timestamp: TIME, data: { content: REPLY, toolRequests: [] } },
+    ],
+    cursor: [
+      { role: 'user', message: { content: [{ type: 'text', text: PROMPT }] } },
+      { role: 'assistant', message: { content: [{ type: 'text', text: REPLY }] } },
     ],
   };
   return lines[host].map((line) => `${JSON.stringify(line)}\n`).join('');

@@ -1,20 +1,32 @@
 // A call of each of the hosts' usual tools, with its result, as a hook is told of them.
 import { join } from 'node:path';
 import type { HostName } from '../../../core/hosts.ts';
+import { isCamelCase } from '../../../plugin/hooks/events.ts';
 import type { JsonObject } from '../../../util/json.ts';
 import { SAMPLE_FILE, SAMPLE_TEXT } from '../project.ts';
 import { PROMPT, REPLY, type Session } from './session.ts';
 
-export const SHELL_TOOLS: Record<HostName, string> = { claude: 'Bash', codex: 'Bash', gemini: 'run_shell_command' };
-
 const URL = 'https://example.invalid/';
-const COMMAND = 'ls src';
-const LISTED = 'notes.txt';
+export const COMMAND = 'ls src';
+export const LISTED = 'notes.txt';
+
+export const SHELL_TOOLS: Record<HostName, string> = {
+  claude: 'Bash',
+  codex: 'Bash',
+  gemini: 'run_shell_command',
+  copilot: 'Bash',
+  cursor: 'Shell',
+};
+
+export const nameShellTool = (host: HostName, event: string): string =>
+  host === 'copilot' && isCamelCase(event) ? 'bash' : SHELL_TOOLS[host];
 
 export type SampleCall = [input: JsonObject, response: unknown];
 
-export function sampleCalls({ host, project }: Session): Record<string, SampleCall> {
-  return { claude: ofClaude, codex: ofCodex, gemini: ofGemini }[host](join(project, SAMPLE_FILE));
+/** In Copilot CLI, the tools' names depend on the event. */
+export function sampleCalls({ host, project }: Session, event = ''): Record<string, SampleCall> {
+  const byHost = { claude: ofClaude, codex: ofCodex, gemini: ofGemini, copilot: ofCopilot, cursor: ofCursor };
+  return byHost[host](join(project, SAMPLE_FILE), event);
 }
 
 function ofClaude(file: string): Record<string, SampleCall> {
@@ -84,5 +96,31 @@ function ofGemini(file: string): Record<string, SampleCall> {
     grep_search: [{ pattern: 'tea' }, result(file)],
     web_fetch: [{ prompt: `Read ${URL}` }, result(SAMPLE_TEXT)],
     google_web_search: [{ query: 'tea' }, result(SAMPLE_TEXT)],
+  };
+}
+
+function ofCopilot(path: string, event: string): Record<string, SampleCall> {
+  const isOwnStyle = isCamelCase(event);
+  const result = (text: string) =>
+    isOwnStyle
+      ? { resultType: 'success', textResultForLlm: text }
+      : { result_type: 'success', text_result_for_llm: text };
+  const calls: [own: string, asClaude: string, call: SampleCall][] = [
+    ['bash', 'Bash', [{ command: COMMAND, description: 'List the notes' }, result(LISTED)]],
+    ['create', 'Write', [{ path, file_text: SAMPLE_TEXT }, result('Created.')]],
+    ['edit', 'Edit', [{ path, old_str: 'milk', new_str: 'tea' }, result('Updated.')]],
+    ['view', 'Read', [{ path }, result(SAMPLE_TEXT)]],
+    ['glob', 'Glob', [{ pattern: '**/*.txt' }, result(path)]],
+    ['grep', 'Grep', [{ pattern: 'tea' }, result(path)]],
+  ];
+  return Object.fromEntries(calls.map(([own, asClaude, call]) => [isOwnStyle ? own : asClaude, call]));
+}
+
+/** Cursor gives a result as JSON in a text. It documents only the shell's arguments in full. */
+function ofCursor(file: string): Record<string, SampleCall> {
+  return {
+    Shell: [{ command: COMMAND }, JSON.stringify({ exitCode: 0, stdout: LISTED })],
+    Write: [{ file_path: file, content: SAMPLE_TEXT }, JSON.stringify({ file_path: file, success: true })],
+    Read: [{ file_path: file }, JSON.stringify({ file_path: file, content_length: SAMPLE_TEXT.length })],
   };
 }

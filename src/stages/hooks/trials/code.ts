@@ -14,7 +14,7 @@ const MOST_FILES = 40;
 export function readHookCode(hook: Hook, { dir, files }: Plugin): string {
   const scripts = files.filter((file) => SCRIPT.test(file) && !file.includes('node_modules'));
   const reached = new Set(scriptsOf(hook, dir).flatMap(({ file }) => file ?? []));
-  const texts = [hook.node.at('command').text ?? ''];
+  const texts = [hook.command.text ?? ''];
   // A set's loop also visits what is added to it on the way.
   for (const file of reached) {
     const text = (readIfExists(file) ?? '').replace(COMMENT, '');

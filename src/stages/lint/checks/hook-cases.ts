@@ -3,10 +3,11 @@ import { HOST_TITLES, type HostName } from '../../../core/hosts.ts';
 import type { Problem } from '../../../core/problem.ts';
 import { defineRules, warning } from '../../../core/rules.ts';
 import type { Check } from '../../../plugin/check.ts';
+import { findCallFields } from '../../../plugin/hooks/events.ts';
 import { allToolNames, isMcpTool, meantName, RETIRED_TOOLS } from '../../../plugin/hooks/tools.ts';
 import type { Plugin } from '../../../plugin/plugin.ts';
 import type { SourceNode } from '../../../source/node.ts';
-import { isObject, type JsonObject } from '../../../util/json.ts';
+import { isObject, type JsonObject, objectOf } from '../../../util/json.ts';
 
 export const rules = defineRules('lint', {
   'eval.hook': warning(
@@ -34,30 +35,38 @@ function checkCase(plugin: Plugin, event: string, node: SourceNode, given: JsonO
   // The eval's own finding says that the plugin has no such hook.
   if (!first) return [];
   const input = node.at('input');
-  const samples = sessions.map((session) => events.eventFor(session, event, pickTool(given)));
+  const call = findCallFields(first.host, event);
+  const tool = given[call.name] === undefined ? {} : { [call.name]: given[call.name] };
+  const samples = sessions.map((session) => events.eventFor(session, event, tool));
   const fields = samples.flatMap(Object.keys);
-  const toolFields = samples.flatMap(({ tool_input: sample }) => Object.keys(isObject(sample) ? sample : {}));
+  const toolFields = samples.flatMap((sample) => Object.keys(objectOf(sample[call.input])));
   const slips = [
-    ...input.entries.flatMap(([name, field]) => unknownField(name, field, [...fields, ...OPTIONAL_FIELDS], toolFields)),
+    ...input.entries.flatMap(([name, field]) =>
+      unknownField(name, field, [...fields, ...OPTIONAL_FIELDS], toolFields, call.input),
+    ),
     // A tool has more fields than its sample, so there only a near miss tells.
-    ...input.at('tool_input').entries.flatMap(([name, field]) => misspelt(name, field, toolFields) ?? []),
+    ...input.at(call.input).entries.flatMap(([name, field]) => misspelt(name, field, toolFields) ?? []),
   ];
   const isReached = sessions.some(
     (each) => events.hooksFor(plugin, each.host, events.eventFor(each, event, given), event).length > 0,
   );
-  return slips.length > 0 || isReached ? slips : [unreached(input, first.host)];
+  return slips.length > 0 || isReached ? slips : [unreached(input, first.host, event)];
 }
-
-const pickTool = ({ tool_name }: JsonObject): JsonObject => (tool_name === undefined ? {} : { tool_name });
 
 function misspelt(name: string, field: SourceNode, known: string[]): Problem | undefined {
   const meant = known.includes(name) ? undefined : meantName(name, known)?.name;
   return meant === undefined ? undefined : { ...lacking(name, field, `rename it to ${meant}`), severity: 'error' };
 }
 
-function unknownField(name: string, field: SourceNode, known: string[], toolFields: string[]): Problem[] {
+function unknownField(
+  name: string,
+  field: SourceNode,
+  known: string[],
+  toolFields: string[],
+  inputField: string,
+): Problem[] {
   if (known.includes(name)) return [];
-  if (toolFields.includes(name)) return [{ ...lacking(name, field, 'move it under tool_input'), severity: 'error' }];
+  if (toolFields.includes(name)) return [{ ...lacking(name, field, `move it under ${inputField}`), severity: 'error' }];
   return [misspelt(name, field, known) ?? lacking(name, field, 'remove it, unless its host does send it')];
 }
 
@@ -70,9 +79,9 @@ function lacking(name: string, field: SourceNode, fix: string): Problem {
   };
 }
 
-function unreached(input: SourceNode, host: HostName): Problem {
-  const { text: tool, valuePlace } = input.at('tool_name');
-  const known = [...allToolNames(host), ...RETIRED_TOOLS];
+function unreached(input: SourceNode, host: HostName, event: string): Problem {
+  const { text: tool, valuePlace } = input.at(findCallFields(host, event).name);
+  const known = [...allToolNames(host, event), ...RETIRED_TOOLS];
   const meant =
     tool === undefined || isMcpTool(tool) || known.includes(tool) ? undefined : meantName(tool, known)?.name;
   if (meant !== undefined) {

@@ -7,28 +7,28 @@ import type { Check } from '../../../check.ts';
 import type { Plugin } from '../../../plugin.ts';
 import { isMisnamedSkill, SKILL_FILE } from '../../../skill.ts';
 import { checkFields } from '../fields.ts';
-import { EVERY_HOST, type HostedSkill, hostedSkills, hostsOf, judge, NOT_CLAUDE } from '../hosts.ts';
+import { EVERY_HOST, type HostedSkill, hostedSkills, hostsOf, judge, STRICT_HOSTS } from '../hosts.ts';
 import { checkLinks } from '../links.ts';
 
 export const rules = defineRules('lint', {
-  'skill.frontmatter': error(
-    'A `SKILL.md` does not open with frontmatter. A warning in Claude Code, where it is optional.',
-  ),
+  'skill.frontmatter': error('A `SKILL.md` does not open with frontmatter. A warning in Claude Code and Cursor.'),
   'skill.name': error(
     "A skill's name is missing, malformed, too long or not its folder's. An error only where the host refuses it.",
   ),
-  'skill.description': error('A skill has no description. A warning in Claude Code.'),
+  'skill.description': error('A skill has no description. A warning in Claude Code, Copilot CLI and Cursor.'),
   'skill.description-length': error(
-    "A skill's description has more than 1,024 characters. A warning in Claude Code, Codex and oz0.",
+    "A skill's description has more than 1,024 characters. An error only where the host refuses it.",
   ),
   'skill.encoding': warning(
     'A `SKILL.md` is saved with a byte order mark, or as UTF-16. An error in Codex, which skips it.',
   ),
-  'skill.filename': error("A skill's file is not named `SKILL.md` in exactly that case. A warning in Claude Code."),
+  'skill.filename': error(
+    "A skill's file is not named `SKILL.md` in exactly that case. A warning in Claude Code and Cursor.",
+  ),
   'skill.link': warning('A skill, an agent or a command links to or names a bundled file that does not exist.'),
 });
 
-const ALL_BUT_CLAUDE = { error: NOT_CLAUDE, warning: EVERY_HOST };
+const WHERE_STRICT = { error: STRICT_HOSTS, warning: EVERY_HOST };
 
 export const check: Check = ({ plugin, wasBuilt }) => {
   const skills = hostedSkills(plugin);
@@ -66,8 +66,9 @@ function checkEncoding({ skill, hosts }: HostedSkill): Problem[] {
 function checkForgiven({ skill: { forgiven }, hosts }: HostedSkill): Problem[] {
   if (!forgiven) return [];
   const { problem, by } = forgiven;
-  // Gemini CLI falls back on reading the name and the description line by line.
-  const forgives = (host: string) => host === 'gemini' || ((host === 'claude' || host === 'codex') && by[host]);
+  // Gemini CLI falls back on reading the name and the description line by line. Cursor is not known to refuse it.
+  const forgives = (host: string) =>
+    host === 'gemini' || host === 'cursor' || ((host === 'claude' || host === 'codex') && by[host]);
   if (!hosts.every(forgives)) return [problem];
   return [
     {
@@ -98,7 +99,7 @@ function checkFrontmatter({ skill, hosts }: HostedSkill): Problem[] {
   // Further down, or in a code block, it is more likely an example.
   if (start < 0 || above.split('\n').length > 10 || /```|~~~/.test(above)) {
     const fix = 'start the file with a name and a description between two lines of ---';
-    return judge(hosts, ALL_BUT_CLAUDE, {
+    return judge(hosts, WHERE_STRICT, {
       rule,
       at: startOf(source.file),
       message: 'the skill has no frontmatter',
@@ -106,7 +107,7 @@ function checkFrontmatter({ skill, hosts }: HostedSkill): Problem[] {
     });
   }
   const isBlank = above.trim() === '';
-  return judge(hosts, ALL_BUT_CLAUDE, {
+  return judge(hosts, WHERE_STRICT, {
     rule,
     at: source.placeAt(start),
     message: 'the frontmatter is not on the first line, so hosts read it as plain text',
@@ -141,7 +142,7 @@ function checkFileNames(plugin: Plugin): Problem[] {
     .flatMap((file) =>
       judge(
         plugin.parts.flatMap((part) => hostsOf(part, plugin)),
-        ALL_BUT_CLAUDE,
+        WHERE_STRICT,
         {
           rule: 'skill.filename',
           at: startOf(file),
