@@ -13,10 +13,9 @@ test('one comment is kept for a job and path, and the check run has what the log
   const chatter = Array.from({ length: 230 }, (_, id) => ({ id, body: 'Hello', user: { type: 'User', login: 'u' } }));
   const api = await githubApi(chatter);
   const links = Array.from({ length: 400 }, (_, n) => `[link](./${'gone-'.repeat(20)}${n}.md)`);
-  // A skill shows a hundred broken links, so four share them, each on lines of its own.
-  const share = (part) => skill(links.map((link, n) => (Math.floor(n / 100) === part ? link : '')).join('\n'));
-  const skills = (text) => Object.fromEntries([0, 1, 2, 3].map((part) => [`${part}/a/SKILL.md`, text(part)]));
-  const repo = project(skills(share));
+  // A skill has one finding for all its broken links, so each link has a skill, and a line, of its own.
+  const skills = (text) => Object.fromEntries(links.map((_, n) => [`${1000 + n}/a/SKILL.md`, text(n)]));
+  const repo = project(skills((n) => skill('\n'.repeat(n) + links[n])));
 
   const first = await runAction(repo, { ...BOTH, 'fail-on': 'warning' }, on(api));
   expect([first.exitCode, noticesOf(first), api.comments.length]).toEqual([1, [], 231]);

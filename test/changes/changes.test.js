@@ -107,7 +107,8 @@ test('a limit does not pass unmeasured, and a base that cannot be fetched gives 
 test('only-new drops what the base had, on whatever line, and keeps a broken server', async () => {
   const bare = tool('title', { inputSchema: { type: 'object', properties: { id: { type: 'text' } } } });
   const repo = project({
-    'a/SKILL.md': skill('a', 'See [one](./one.md).'),
+    'a/.claude-plugin/plugin.json': { name: 'a', version: '1.0.0' },
+    'a/skills/old/SKILL.md': skill('old', 'See [one](./one.md).'),
     'b/plugin-gate.yaml': { servers: { broken: { command: 'node', args: ['-e', 'process.exit(3)'] } } },
     'c/plugin-gate.yaml': { servers: { notes: scripted({ tools: [bare] }) } },
     'c/tools.listing.json': {
@@ -115,10 +116,14 @@ test('only-new drops what the base had, on whatever line, and keeps a broken ser
       ...listingContent([{ name: 'notes', functions: [bare] }]),
     },
   }).commit();
-  repo.write({ 'a/SKILL.md': skill('a', 'First [two](./two.md).\n\nSee [one](./one.md).') });
+  repo.write({
+    'a/.claude-plugin/plugin.json': { name: 'a', version: '1.1.0' },
+    'a/skills/new/SKILL.md': skill('new', 'See [two](./two.md).'),
+    'a/skills/old/SKILL.md': skill('old', 'First this.\n\nSee [one](./one.md).'),
+  });
   const all = await repo.report(['check', '--only-new']);
   const { findings, plugin, exitCode } = await repo.report(['check', '--only-new', '--base', 'HEAD']);
-  expect(all.findings.map(({ file, line }) => `${file}:${line}`).slice(0, 2)).toEqual(['a/SKILL.md:5', 'a/SKILL.md:7']);
+  expect(all.findings.map(({ file, line }) => `${file}:${line}`).slice(0, 2)).toEqual(['a/skills/new/SKILL.md:5', 'a/skills/old/SKILL.md:7']);
   expect(withoutGaps(all.report.plugins[2].findings)).toHaveLength(1);
   expect(brief(findings)).toEqual(brief([all.findings[0], all.findings[2]]));
   expect([exitCode, plugin.change.oldFindings, findings.at(-1).rule]).toEqual([1, 1, 'server.start']);

@@ -44,6 +44,7 @@ test('no block is left untested, but for a diagram, some excerpts of output, and
     'docs/action.md',
     'docs/agents.md',
     'docs/architecture.md',
+    'docs/checks.md',
     'docs/pull-requests.md',
     'docs/report.md',
     'docs/services.md',

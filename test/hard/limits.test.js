@@ -105,7 +105,7 @@ describe('files', () => {
     const { findings } = await plugin.report(['lint'], CAPPED);
     const countOf = (file) => findings.filter((each) => each.file === file).length;
 
-    expect(['evals/a.yaml', 'skills/a/SKILL.md', 'hooks/hooks.json'].map(countOf)).toEqual([1001, 100, 1]);
+    expect(['evals/a.yaml', 'skills/a/SKILL.md', 'hooks/hooks.json'].map(countOf)).toEqual([1001, 1, 1]);
     expect(findings.map(({ message }) => message)).toContain(
       'it has more than 1,000 mistakes, and the rest are not shown',
     );
