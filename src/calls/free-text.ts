@@ -5,11 +5,11 @@ import { ID_NAME } from './references.ts';
 import type { Twin } from './twin.ts';
 
 const CODE =
-  /\b(sql|jql|cql|dsl|graphql|cypher|regexp?|fts5?|patterns?|globs?|syntax|operators?|expressions?|formula|json|ya?ml|xml|code|scripts?|commands?|cmd|selector|xpath)\b/i;
+  /\b(sql|jql|cql|dsl|graphql|cypher|regexp?|fts5?|patterns?|globs?|syntax|operators?|expressions?|formula|json|ya?ml|xml|code|scripts?|commands?|cmd|selector|xpath|http method|headers?)\b/i;
 
 /** Its function is meant to run or parse it. */
 export const takesCode = (twin: Twin, field: Field): boolean =>
-  CODE.test(twin.describe(field)) || SQL.includes(String(twin.read(field)));
+  field.name === 'method' || CODE.test(twin.describe(field)) || SQL.includes(String(twin.read(field)));
 
 /** Those whose plain value is words, and no id, date, address or path. */
 export function listFreeTexts(twin: Twin): Field[] {

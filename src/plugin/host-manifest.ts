@@ -27,7 +27,8 @@ export function findPaths(field: SourceNode, defaults: string[], { dir, problems
   return oneOrMore(field).flatMap((node) => {
     if (node.text === undefined) return [];
     // Of a pattern such as skills/*, only the folder before it is looked at.
-    const path = resolve(dir, node.text.replace(/[^/]*\*.*/s, ''));
+    const star = node.text.indexOf('*');
+    const path = resolve(dir, star < 0 ? node.text : node.text.slice(0, node.text.lastIndexOf('/', star) + 1));
     if (isInside(dir, path) && existsSync(path)) return path;
     if (isInside(dir, path)) return namedPath(node, dir, problems, /\.\w+$/.test(path) ? 'file' : 'folder') ?? [];
     const message = `${node.label}: ${node.text} leads out of the folder that is installed`;

@@ -123,7 +123,10 @@ test('only-new drops what the base had, on whatever line, and keeps a broken ser
   });
   const all = await repo.report(['check', '--only-new']);
   const { findings, plugin, exitCode } = await repo.report(['check', '--only-new', '--base', 'HEAD']);
-  expect(all.findings.map(({ file, line }) => `${file}:${line}`).slice(0, 2)).toEqual(['a/skills/new/SKILL.md:5', 'a/skills/old/SKILL.md:7']);
+  expect(all.findings.map(({ file, line }) => `${file}:${line}`).slice(0, 2)).toEqual([
+    'a/skills/new/SKILL.md:5',
+    'a/skills/old/SKILL.md:7',
+  ]);
   expect(withoutGaps(all.report.plugins[2].findings)).toHaveLength(1);
   expect(brief(findings)).toEqual(brief([all.findings[0], all.findings[2]]));
   expect([exitCode, plugin.change.oldFindings, findings.at(-1).rule]).toEqual([1, 1, 'server.start']);

@@ -4,6 +4,7 @@ import { describe, expect, test } from 'vitest';
 import { hookFiles, hookPlugin, prints } from '../support/hooks.js';
 import { brief, project } from '../support/project.js';
 import { pythonServer } from '../support/python-server.js';
+import { withoutApiAdvice } from '../support/services.js';
 import { serverSource, TEXT, takes, writtenServer } from '../support/written-server.js';
 
 const API = 'https://api.example.com';
@@ -107,7 +108,7 @@ test.each([
   ],
 ])('a change of %s is shown, and fails nothing', async (_, before, after, expected) => {
   const result = await changed({ order: before }, { order: after }).check();
-  expect([result.findings, shown(result)]).toEqual([[], [expected]]);
+  expect([withoutApiAdvice(result.findings), shown(result)]).toEqual([[], [expected]]);
   expect(differencesOf(result)[0]).toMatchObject({ subjects: ['shop.order'], file: 'server.mjs', line: 5 });
 });
 

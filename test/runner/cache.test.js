@@ -5,7 +5,7 @@ import { describe, expect, test } from 'vitest';
 import { ACTION, act, workflow } from '../support/act.js';
 import { obeyedCommands } from '../support/action.js';
 import { cacheService, runJob, SIGNATURE } from '../support/cache-service.js';
-import { memoryProject } from '../support/memory.js';
+import { ACCEPTS_LOST_WRITES, memoryProject } from '../support/memory.js';
 import { project, tempDir } from '../support/project.js';
 import { scripted } from '../support/servers.js';
 import { timeProject } from '../support/time-server.js';
@@ -44,7 +44,7 @@ async function job(plugin, service, cacheDir, inputs = {}, more = {}) {
 test('the v2 protocol: saved, restored, replaced once corrupt, and only a warning when refused', async () => {
   const [service, dir] = [await cacheService(), join(tempDir(), 'cache')];
   const servers = { memory: { package: 'npm:@modelcontextprotocol/server-memory@2026.8.31' } };
-  const plugin = project({ 'plugin-gate.yaml': { servers } });
+  const plugin = project({ 'plugin-gate.yaml': { servers, ...ACCEPTS_LOST_WRITES } });
   const npm = { npm_config_cache: tempDir(), npm_config_prefer_offline: 'true' };
   const run = (env) => job(plugin, service, dir, {}, { ...npm, ...env });
   const afresh = 'warning The cache was not restored, so everything is installed afresh';

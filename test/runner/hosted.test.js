@@ -4,6 +4,7 @@ import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { handler, hookPlugin } from '../support/hooks.js';
 import { hostedRunner } from '../support/hosted-runner.js';
+import { ACCEPTS_LOST_WRITES } from '../support/memory.js';
 import { example, project, ROOT } from '../support/project.js';
 import { OK } from '../support/published.js';
 import { timeProject } from '../support/time-server.js';
@@ -45,7 +46,9 @@ describe('a public server passes', () => {
 
   test('from npm', async () => {
     const servers = { memory: { package: 'npm:@modelcontextprotocol/server-memory@2026.8.31' } };
-    const { report } = await expectWholePass(hostedRunner(project({ 'plugin-gate.yaml': { servers } })));
+    const { report } = await expectWholePass(
+      hostedRunner(project({ 'plugin-gate.yaml': { servers, ...ACCEPTS_LOST_WRITES } })),
+    );
     expect(report.plugins[0].smoke.filter(({ outcome }) => outcome === 'not-called')).toEqual([]);
   });
 });

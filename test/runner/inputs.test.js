@@ -1,5 +1,7 @@
 // Made-up calls that get past a function's own checks, in the real bubblewrap.
+
 import { describe, expect, test } from 'vitest';
+import { ACCEPTS_LOST_WRITES } from '../support/memory.js';
 import { project, referenceServer } from '../support/project.js';
 import { outcomesOf, READS, TEXT, takes, writtenServer } from '../support/written-server.js';
 
@@ -206,7 +208,9 @@ test.each([
   ['filesystem', { args: [referenceServer('filesystem'), '${HOME}'] }],
   ['memory', { args: [referenceServer('memory')], env: { MEMORY_FILE_PATH: '${HOME}/memory.jsonl' } }],
 ])('every function of server-%s answers', async (_, server) => {
-  const plugin = project({ 'plugin-gate.yaml': { servers: { shop: { command: 'node', ...server } } } });
+  const plugin = project({
+    'plugin-gate.yaml': { servers: { shop: { command: 'node', ...server } }, ...ACCEPTS_LOST_WRITES },
+  });
   const { exitCode, plugin: report } = await plugin.report();
   expect([exitCode, report.smoke.filter(({ outcome }) => outcome !== 'answered')]).toEqual([0, []]);
 });

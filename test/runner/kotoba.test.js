@@ -10,6 +10,7 @@ import { afterAll, expect, onTestFinished, test } from 'vitest';
 import { LAST_WORDS } from '../support/declarations.js';
 import { kotobaTool as tool } from '../support/kotoba.js';
 import { brief, example, project, tempDir } from '../support/project.js';
+import { withoutApiAdvice } from '../support/services.js';
 
 const cache = mkdtempSync(join(tmpdir(), 'gate-kotoba-'));
 afterAll(() => rmSync(cache, { recursive: true, force: true }));
@@ -132,7 +133,7 @@ test("the user's Kotoba is untouched, tests/ is not imported, and only evals wri
   });
   const env = { HOME: home.dir, KOTOBA_HOME: home.path('.kotoba') };
   const first = await check(repo, [...PINNED, '--env', 'KOTOBA_HOME'], env);
-  expect([first.findings, cases(first.plugin)]).toEqual([[], ['passed answers', 'passed answers']]);
+  expect([withoutApiAdvice(first.findings), cases(first.plugin)]).toEqual([[], ['passed answers', 'passed answers']]);
   expect(first.plugin.probe.map((each) => each.function)).toEqual(['notes.forecast', 'notes.touch_home']);
   expect([readdirSync(marks.dir), service.requests]).toEqual([[], ['/']]);
   expect(readdirSync(home.path('.kotoba'), { recursive: true })).toEqual(['plugins', join('plugins', 'mine.py')]);
@@ -296,7 +297,10 @@ test("a tool's request gets an invented answer, so a typo behind it is an error"
     }),
   });
   const { findings, plugin } = await check(repo, PINNED);
-  expect([findings.map(({ rule }) => rule), plugin.smoke.map(({ outcome, standIn }) => [outcome, standIn])]).toEqual([
+  expect([
+    withoutApiAdvice(findings).map(({ rule }) => rule),
+    plugin.smoke.map(({ outcome, standIn }) => [outcome, standIn]),
+  ]).toEqual([
     ['smoke.throws'],
     [
       ['answered', true],

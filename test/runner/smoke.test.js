@@ -338,16 +338,20 @@ describe('how much was tested', () => {
 });
 
 test.each([
-  ['memory', 9],
-  ['filesystem', 14],
-])('every function of the real server-%s is called, with no finding', async (name, count) => {
-  const plugin = project({
-    'plugin-gate.yaml': { servers: { s: { command: 'node', args: [referenceServer(name), '.'] } } },
-  });
-  const { plugin: report, findings } = await plugin.report();
-  const called = report.smoke.filter(
-    ({ kind, outcome }) => kind === 'tool' && ['answered', 'refused'].includes(outcome),
-  );
-  expect([called.length, findings.filter(({ rule }) => !rule.startsWith('probe.'))]).toEqual([count, []]);
-  expect(plugin.has('test')).toBe(false);
-});
+  ['memory', 9, ['smoke.overlap']],
+  ['filesystem', 14, []],
+])(
+  'every function of the real server-%s is called, and only a real bug is a finding',
+  async (name, count, expected) => {
+    const plugin = project({
+      'plugin-gate.yaml': { servers: { s: { command: 'node', args: [referenceServer(name), '.'] } } },
+    });
+    const { plugin: report, findings } = await plugin.report();
+    const called = report.smoke.filter(
+      ({ kind, outcome }) => kind === 'tool' && ['answered', 'refused'].includes(outcome),
+    );
+    const rules = findings.map(({ rule }) => rule).filter((rule) => !rule.startsWith('probe.'));
+    expect([called.length, rules]).toEqual([count, expected]);
+    expect(plugin.has('test')).toBe(false);
+  },
+);

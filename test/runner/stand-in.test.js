@@ -5,7 +5,7 @@ import { hostedRunner } from '../support/hosted-runner.js';
 import { loopback } from '../support/loopback.js';
 import { brief, project } from '../support/project.js';
 import { pythonServer } from '../support/python-server.js';
-import { casesOf, rulesOf } from '../support/services.js';
+import { casesOf, rulesOf, withoutApiAdvice } from '../support/services.js';
 import { dies, outcomesOf, writtenServer } from '../support/written-server.js';
 
 const API = 'https://api.example.com';
@@ -28,13 +28,13 @@ describe('a request is answered', () => {
     const reads = (url) =>
       `${get(url)} return data.rows.map((row) => row.owner.name.trim() + row.fee.toFixed(2)).join();`;
     const result = await writtenServer(forEach(reads)).report();
-    expect([result.findings, markedOf(result).sort()]).toEqual([[], ALL.toSorted()]);
+    expect([withoutApiAdvice(result.findings), markedOf(result).sort()]).toEqual([[], ALL.toSorted()]);
   });
 
   test('at any address, in the shape that Python code reads', async () => {
     const reads = (url) => `[f"{row['owner']['name'].strip()} {row['fee']:.2f}" for row in get("${url}")["rows"]]`;
     const result = await pythonServer(forEach(reads)).report();
-    expect([result.findings, markedOf(result).sort()]).toEqual([[], ALL.toSorted()]);
+    expect([withoutApiAdvice(result.findings), markedOf(result).sort()]).toEqual([[], ALL.toSorted()]);
   });
 
   test('with 201, where the code takes no other status for what it creates', async () => {
@@ -64,7 +64,7 @@ describe('a request is answered', () => {
       polls: `for (;;) { const { phase } = await (await fetch('${API}/job')).json(); if (phase === 'over') return 'over'; }`,
       sleeps: `${get()} await new Promise((done) => setTimeout(done, 20_000)); return 'rested';`,
     }).report();
-    expect([result.findings, outcomesOf(result)]).toEqual([
+    expect([withoutApiAdvice(result.findings), outcomesOf(result)]).toEqual([
       [],
       { pages: 'answered', polls: 'offline', sleeps: 'answered' },
     ]);
@@ -127,7 +127,7 @@ describe('after an invented answer', () => {
       a: `${wait} ${get()} state.id = data.id; state.fault = data.error; return 'ok';`,
       b: 'return state.fault.code;',
     }).report();
-    expect([result.findings, outcomesOf(result)]).toEqual([[], { a: 'answered', b: 'refused' }]);
+    expect([withoutApiAdvice(result.findings), outcomesOf(result)]).toEqual([[], { a: 'answered', b: 'refused' }]);
   });
 
   test('telemetry excuses nothing', async () => {
@@ -172,7 +172,7 @@ describe('the stand-in', () => {
       fs.readFileSync(process.env.SSL_CERT_FILE, 'utf8').match(/BEGIN [A-Z ]+/g),
     ].join(' ')`.replaceAll('\n', '');
     const { plugin } = await writtenServer({ look: `${get()} throw new Error(${seen});` }).report();
-    expect(plugin.smoke[0].reason).toContain('0000000000000000 undefined authority.pem,notes BEGIN CERTIFICATE');
+    expect(plugin.smoke[0].reason).toContain('0000000000000000 undefined authority.pem,notes,rush BEGIN CERTIFICATE');
   });
 
   test('is trusted by no code outside the sandbox, and each run has an authority of its own', async () => {

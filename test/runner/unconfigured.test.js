@@ -1,8 +1,10 @@
 // Placeholders and init, in the real bubblewrap.
+
 import { expect, test } from 'vitest';
 import { parse } from 'yaml';
 import { runAction } from '../support/action.js';
 import { loopback } from '../support/loopback.js';
+import { ACCEPTS_LOST_WRITES } from '../support/memory.js';
 import { brief, project, referenceServer } from '../support/project.js';
 import { OK, packageFiles, program } from '../support/published.js';
 import { READS, serverSource, TEXT, takes } from '../support/written-server.js';
@@ -76,7 +78,7 @@ const gateStep = (repo) => parse(repo.read('.github/workflows/plugin-gate.yml'))
 
 test('init writes a listing, evals and a workflow that pass today, and overwrites nothing', async () => {
   const memory = { command: 'node', args: [referenceServer('memory')], env: { MEMORY_FILE_PATH: '${HOME}/m.jsonl' } };
-  const repo = project({ 'plugin-gate.yaml': { servers: { memory } } }).commit();
+  const repo = project({ 'plugin-gate.yaml': { servers: { memory }, ...ACCEPTS_LOST_WRITES } }).commit();
   const files = [
     'tools.listing.json',
     'evals/first.yaml',

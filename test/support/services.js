@@ -51,6 +51,11 @@ export const casesOf = ({ plugin }) =>
 
 export const findingOf = ({ findings }, wanted) => findings.find(({ rule }) => rule === wanted);
 
-/** Without the advice on the tools' definitions, which these servers do not follow. */
+/** A server that is written for a test has no code for an API that fails. */
+export const withoutApiAdvice = (findings) => findings.filter(({ rule }) => rule !== 'smoke.api');
+
+/** Also without the advice on the tools' definitions, which these servers do not follow. */
 export const rulesOf = ({ findings }) =>
-  findings.filter(({ rule }) => !/^(hint|tool|param)\./.test(rule)).map(({ severity, rule }) => `${severity} ${rule}`);
+  withoutApiAdvice(findings)
+    .filter(({ rule }) => !/^(hint|tool|param)\./.test(rule))
+    .map(({ severity, rule }) => `${severity} ${rule}`);

@@ -20,6 +20,9 @@ const SYNTAX_ERROR = anyOf(
   /Invalid regular expression|unterminated subpattern|error parsing regexp/,
   /codec can't (en|de)code|to a ByteString|Invalid character in header|contains unescaped characters|URL can't contain control/,
 );
+/** People write what they like into these. Nobody gives a table or a language such a name. */
+const HOLDS_PROSE =
+  /(query|\bq|search|terms?|words?|text|title|content|message|body|notes?|description|prompt|subject|comment|summary|question|topic|author|city|\bname|tags?)$/i;
 const OFFERS_SYNTAX = /\b(regex|regular expression|syntax|SQL|FTS5?)\b/i;
 const ARITHMETIC_ERROR = /division by zero|divide by zero|modulo by zero|index out of range/;
 /** "café" after a wrong decoding, or the mark for bytes that were no character. */
@@ -50,7 +53,8 @@ function judgeFailure(tried: Tried): Flaw[] {
   };
   if (values.includes(AWKWARD) && SYNTAX_ERROR.test(result.text) && !OFFERS_SYNTAX.test(String(tool.description))) {
     const what = `breaks on the punctuation or letters of an ordinary text in ${varied}`;
-    return flag(what, 'pass the text as a parameter, or escape it for where it goes', 'error');
+    const severity = varied.split(', ').every((path) => HOLDS_PROSE.test(path)) ? 'error' : 'warning';
+    return flag(what, 'pass the text as a parameter, or escape it for where it goes', severity);
   }
   // Any other refusal may be of what the stand-in answered.
   if (observed.requests?.length) return [];

@@ -37,7 +37,7 @@ export function isNeverRead(name: string, code: string): boolean {
     after: code.slice(index + name.length, index + name.length + 40),
   }));
   const others = mentions.filter(
-    ({ before, after }) => !(/(^|[\n{(,])\s*['"]?$/.test(before) && /^['"]?\??:/.test(after)),
+    ({ before, after }) => !(/(^|[\n{(,])\s{0,40}['"]?$/.test(before) && /^['"]?\??:/.test(after)),
   );
   const isUnpacked = others.every(({ before, after }) => /[{,]\s*$/.test(before) && /^\s*[,}=]/.test(after));
   return others.length < mentions.length && others.length <= 1 && isUnpacked;

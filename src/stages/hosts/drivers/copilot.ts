@@ -10,7 +10,8 @@ import { type Driver, eventsIn, installFromMarket, MARKET, objectsIn } from './d
 
 const FOLDER = 'plugin';
 /** Only its log has these. */
-const COMPLAINT = /\[(WARNING|ERROR)\] (?:\[[^\]]*\] )*(.*(?:\/market\/plugin\/|Invalid \w[\w ]* (?:regex|config)).*)/;
+const COMPLAINT = /\[(WARNING|ERROR)\] (?:\[[^\]]{0,80}\] ){0,3}(.*)/;
+const ABOUT_PLUGIN = /\/market\/plugin\/|Invalid \w[\w ]{0,60} (?:regex|config)/;
 const FAILED_HOOK = /Error in (\w+) hook from/g;
 
 export const copilot: Driver = {
@@ -58,7 +59,7 @@ export const copilot: Driver = {
     // Its log is also full of the machine's own troubles, and says of a server what the list of servers says.
     const complaints = log
       .split('\n')
-      .filter((line) => !/mcp::|execution failed|Error in \w+ hook/.test(line))
+      .filter((line) => ABOUT_PLUGIN.test(line) && !/mcp::|execution failed|Error in \w+ hook/.test(line))
       .map((line) => COMPLAINT.exec(line));
     return {
       root: listed.output.includes(`${name}@${MARKET}`) ? findRoot(machine) : undefined,
