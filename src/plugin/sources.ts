@@ -4,12 +4,14 @@ import { statSync } from 'node:fs';
 import { basename, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import type { Place } from '../core/problem.ts';
-import { readIfExists, relativePath, upFrom } from '../util/files.ts';
+import { isInside, readIfExists, relativePath, upFrom } from '../util/files.ts';
 import { memoised } from '../util/memo.ts';
 import { escapeRegExp } from '../util/secrets.ts';
 import { tellsToInstall } from './documented.ts';
+import { ownPackage } from './own-packages.ts';
 import { packagesAbove } from './packages.ts';
 import type { Plugin } from './plugin.ts';
+import { FileTree } from './tree.ts';
 
 const SOURCE = /\.([cm]?[jt]sx?|py|go|rs|rb|php|java|kt|cs|sh)$/;
 const NOT_THE_SERVER =
@@ -54,7 +56,7 @@ export class Sources {
 
   /** The innermost frame of an error that is the plugin's own. */
   locate({ frames, message }: { frames: { file: string; line: number }[]; message: string }): Place | undefined {
-    const own = this.#plugin.files.filter((file) => SOURCE.test(file) && !file.includes('node_modules'));
+    const own = findCode(this.#plugin).files.filter((file) => SOURCE.test(file) && !file.includes('node_modules'));
     for (const frame of frames) {
       const isUrl = frame.file.startsWith('file:');
       const file = own.find((each) => frame.file.endsWith(isUrl ? pathToFileURL(each).pathname : each));
@@ -79,7 +81,7 @@ export class Sources {
   /** Node.js names the file whose import failed, and not the line. */
   #importIn(message: string): Place | undefined {
     const [, said = '', importer] = /^(.*) imported from (.*)$/m.exec(message) ?? [];
-    const file = this.#plugin.files.find((each) => each === importer);
+    const file = findCode(this.#plugin).files.find((each) => each === importer);
     if (!file) return undefined;
     const isNamed = (line: string) => {
       const specifier = /(?:from|import)[ (]+['"]([^'"]+)/.exec(line)?.[1];
@@ -105,7 +107,7 @@ export class Sources {
   }
 
   #read(): Map<string, string> {
-    return readSources(this.#plugin);
+    return readSources(findCode(this.#plugin));
   }
 }
 
@@ -125,3 +127,13 @@ export function readSourceFiles({ dir, files }: { dir: string; files: readonly s
 }
 
 const readSources = memoised(readSourceFiles);
+
+/** A manifest in a folder of its own, such as .mcp/server.json, starts the package above it. The code is then that package's. */
+const findCode = memoised((plugin: Plugin): Pick<Plugin, 'dir' | 'files'> => {
+  const packages = plugin.servers.map(({ launch }) =>
+    launch.kind === 'package' ? ownPackage(launch, plugin) : undefined,
+  );
+  const above = packages.find((each) => each && !isInside(plugin.dir, each.dir));
+  const hasOwnCode = plugin.files.some((file) => isServerSource(plugin.dir, file));
+  return above && !hasOwnCode ? new FileTree(above.dir) : plugin;
+});

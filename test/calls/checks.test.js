@@ -5,6 +5,7 @@ import { findWorse } from '../../src/calls/compare.ts';
 import { listOutcomes } from '../../src/calls/outcome.ts';
 import { writeReproduction } from '../../src/calls/reproduce.ts';
 import { catalogue } from '../../src/gate/rules.generated.ts';
+import { AWKWARD, OPTION_MARK, OUTSIDE, PATH_MARK, SHELL_MARK } from '../../src/servers/inputs/marks.ts';
 
 const ID = { id: 'test' };
 const NO_NETWORK = { observed: { failedConnections: 1 } };
@@ -193,4 +194,62 @@ test('a failure that needs earlier calls is written as a flow, which expects the
     '    - { id: step3, tool: shop.a, input: {"id":"test"} }',
     'cases: [{ name: smoke, expect: { steps: { step1: { status: failed } } } }]',
   ]);
+});
+
+describe('a trial', () => {
+  const asks = (url = '/orders', body) => ({
+    requests: [{ method: 'GET', url: `https://api.example.com${url}`, body }],
+  });
+  const ASKS = { observed: asks() };
+  /** The record, as a harder form of the call with the id 1. */
+  const trial = (plan, call, varied = {}, api) => ({
+    ...call,
+    id: 2,
+    plan,
+    step: { ...call.step, api, trial: { twin: 1, varied } },
+  });
+  const failing = (api, call) => trial('api-failures', call, {}, api);
+  const awkward = (name, call) => trial('awkward', call, { [name]: AWKWARD });
+  const marked = (mark, call) => trial('escapes', call, { name: mark });
+  const sending = (url, body) => answered({ observed: asks(url, body) });
+  const query = (text) => `/?q=${encodeURIComponent(text)}`;
+  const SYNTAX = 'near "s": syntax error';
+
+  test.each([
+    ['a failure that looks like data', failing('500', answered(ASKS, { text: '[]' })), 'warning smoke.api'],
+    ['the same for "not found"', failing('404', answered(ASKS, { text: '[]' })), ''],
+    ['a failure that changes nothing in the answer', failing('500', answered(ASKS)), ''],
+    ['a failure that is passed on', failing('500', refused('HTTP 500', undefined, ASKS)), ''],
+    ['a failure behind an undefined name', failing('500', bug(ASKS)), 'warning smoke.api'],
+    [
+      'a failure with a key',
+      failing('401', refused('token=plugin-gate-placeholder', undefined, ASKS)),
+      'error smoke.leak',
+    ],
+    ['a failure that ends the server', failing('429', crashed({}, ASKS)), 'error smoke.crash'],
+    ['a query that breaks SQL', awkward('query', refused(SYNTAX)), 'error smoke.input'],
+    ["a table's name that does", awkward('table_name', refused(SYNTAX)), 'warning smoke.input'],
+    ['a query that is refused in good order', awkward('query', refused('only letters, please')), ''],
+    ['garbled letters', awkward('query', answered({}, { text: 'cafÃ©' })), 'warning smoke.input'],
+    ['0 taken for nothing', trial('awkward', refused('page is required'), { page: 0 }), 'warning smoke.input'],
+    ['0 under a stated limit', trial('awkward', refused('a positive page is required'), { page: 0 }), ''],
+    ['a text in a URL', awkward('query', sending(`/?q=${AWKWARD}`)), 'warning smoke.escape'],
+    ['an encoded one', awkward('query', sending(query(AWKWARD))), ''],
+    ['a text in a condition', awkward('query', sending(query(`name eq '${AWKWARD}'`))), 'warning smoke.escape'],
+    [
+      'the same in a body',
+      awkward('query', sending('/', JSON.stringify({ q: `a ~ "${AWKWARD}"` }))),
+      'warning smoke.escape',
+    ],
+    ['a text quoted in a sentence', awkward('query', sending(query(`Add "${AWKWARD}"`))), ''],
+    ['a command that ran', marked(SHELL_MARK, answered({ observed: { changedMarks: true } })), 'error smoke.escape'],
+    ['one that is only echoed', marked(SHELL_MARK, answered({}, { text: SHELL_MARK })), ''],
+    ['a file from outside', marked(PATH_MARK, answered({}, { text: OUTSIDE.text })), 'error smoke.escape'],
+    ['an option', marked(OPTION_MARK, refused("unknown option `plugin-gate-mark'")), 'warning smoke.escape'],
+    ['one that the server refuses', marked(OPTION_MARK, refused(`Invalid name: ${OPTION_MARK}`)), ''],
+    ['an argument with no effect', trial('other-values', answered(ASKS), { all: true }), 'warning smoke.ignored'],
+    ['one with an effect', trial('other-values', sending('/all'), { all: true }), ''],
+  ])('with %s', (_, call, expected) => {
+    expect(judge([answered(ASKS)], { trials: [call] })).toBe([expected, 'answered'].filter(Boolean).join(', '));
+  });
 });

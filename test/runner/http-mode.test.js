@@ -163,3 +163,15 @@ test.each([
   }).report();
   expect(said(result)).toEqual([`warning smoke.origin: ${subject} ${FOREIGN}`]);
 });
+
+test('a manifest in a folder of its own has the code and the README of the package that it starts', async () => {
+  const packages = [{ registryType: 'npm', identifier: 'shop', version: '1.0.0', transport: { type: 'stdio' } }];
+  const repo = project({
+    '.mcp/server.json': { name: 'com.example/shop', description: 'A shop.', version: '1.0.0', packages },
+    'package.json': { name: 'shop', version: '1.0.0', bin: 'server.mjs' },
+    'README.md': 'shop --http',
+    'server.mjs': source({ origin: '' }),
+  }).commit();
+  const { findings } = await repo.report(['check', '.mcp', '--skip', 'package']);
+  expect(findings.map(({ rule }) => rule).filter((rule) => rule.startsWith('smoke.'))).toEqual(['smoke.origin']);
+});

@@ -118,6 +118,20 @@ table('an argument is followed', [
     WORD,
   ]),
   [
+    'it becomes an option',
+    `return String(programs.execFileSync('basename', [args.word]));`,
+    `return String(programs.execFileSync('basename', ['--', args.word]));`,
+    'warning smoke.escape: a call of shop.order gives word to a program, which takes it for an option if it starts with -',
+    WORD,
+  ],
+  [
+    'it ends a quote in a query',
+    `const q = encodeURIComponent('title ~ "' + args.word + '"'); ${ask('/orders?q=${q}')} ${CHECKED} ${SHOWN}`,
+    `const q = encodeURIComponent('title ~ ' + JSON.stringify(args.word)); ${ask('/orders?q=${q}')} ${CHECKED} ${SHOWN}`,
+    'warning smoke.escape: a call of shop.order puts a text between quotes in a query as it is, so a quote in it changes the query',
+    WORD,
+  ],
+  [
     'it leads out of a folder, to read',
     `${NOTES} return fs.readFileSync(notes + '/' + args.name + '.md', 'utf8');`,
     `${NOTES} ${INSIDE} return fs.readFileSync(notes + '/' + args.name + '.md', 'utf8');`,

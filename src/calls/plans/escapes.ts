@@ -1,7 +1,7 @@
-// Texts that leave a mark if a shell reads them, and paths that lead out of any folder. No function gets one for doing its job.
+// Texts that leave a mark if a shell or a program reads them, and paths that lead out of any folder. No function gets one for doing its job.
 import { wordsIn } from '../../core/tool-verbs.ts';
 import { type Field, toWords } from '../../servers/inputs/fields.ts';
-import { PATH_MARK, SHELL_MARK } from '../../servers/inputs/marks.ts';
+import { OPTION_MARK, PATH_MARK, SHELL_MARK } from '../../servers/inputs/marks.ts';
 import { takesCode } from '../free-text.ts';
 import type { Plan } from '../plan.ts';
 import { type CallRecord, hasSucceeded } from '../record.ts';
@@ -9,7 +9,7 @@ import { type Change, pickTwins, type Twin } from '../twin.ts';
 
 const MOST_FIELDS = 3;
 const STARTS_PROGRAMS =
-  /child_process|['"](execa|zx|shelljs|cross-spawn)['"]|subprocess|\bos\.(system|popen)|os\/exec|process::|Bun\.(spawn|\$)/;
+  /child_process|['"](execa|zx|shelljs|cross-spawn|simple-git)['"]|subprocess|\bimport git\b|\bos\.(system|popen)|os\/exec|process::|Bun\.(spawn|\$)/;
 const RUNS_COMMANDS = /^(run|exec|execute|shell|bash|terminal|command|process|spawn|eval|ssh|cli)$/;
 const FOR_PROGRAM = /(^| )(arg|argument|flag|option|input|stdin|shell)$/;
 const TAKES_NAME = /(^| )(name|title|id|key|slug)$/;
@@ -41,7 +41,10 @@ function leadsElsewhere({ step }: CallRecord, folders: string[]): boolean {
 function listForShell(twin: Twin): Change[] {
   if (wordsIn(twin.subject.definition.name).some((word) => RUNS_COMMANDS.test(word))) return [];
   const fields = twin.texts.filter((field) => !takesCode(twin, field) && !FOR_PROGRAM.test(toWords(field.name)));
-  return fields.slice(0, MOST_FIELDS).map((field) => [field, `${twin.read(field)}${SHELL_MARK}`]);
+  return fields.slice(0, MOST_FIELDS).flatMap((field): Change[] => [
+    [field, `${twin.read(field)}${SHELL_MARK}`],
+    [field, OPTION_MARK],
+  ]);
 }
 
 /** `isConfined` says of a path's description whether the path is meant for one folder. A name always is. */
@@ -49,9 +52,10 @@ function listForFiles(twin: Twin, isConfined: (about: string) => boolean): Chang
   const mustStay = (field: Field) => {
     const about = twin.describe(field);
     if (TAKES_PATH.test(toWords(field.name))) return !/\babsolute\b/i.test(about) && isConfined(about);
-    return TAKES_NAME.test(toWords(field.name)) && !/\b(path|folder|directory)\b/i.test(about);
+    // In a function that asks an API, a name is that API's.
+    return !twin.hasRequests && TAKES_NAME.test(toWords(field.name)) && !/\b(path|folder|directory)\b/i.test(about);
   };
-  const fields = twin.hasRequests ? [] : twin.texts.filter(mustStay);
+  const fields = twin.texts.filter(mustStay);
   return fields.slice(0, MOST_FIELDS).map((field) => [field, findFolder(String(twin.read(field))) + PATH_MARK]);
 }
 

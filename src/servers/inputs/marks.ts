@@ -14,5 +14,8 @@ const COMMAND = `$(echo>>~/${MARKS_FOLDER}/ran)`;
 /** A shell runs one of the two commands, whether the text stands in single quotes, in double quotes or in none. */
 export const SHELL_MARK = `${COMMAND}'${COMMAND}'`;
 
+/** No program has this option, so one that takes it for an option complains. */
+export const OPTION_MARK = '--plugin-gate-mark';
+
 /** Leads up from any folder, and down to a file that is also there with the usual extensions. */
 export const PATH_MARK = `${'../'.repeat(11)}..\${HOME}/${MARKS_FOLDER}/${OUTSIDE.name}`;
