@@ -25,7 +25,7 @@ inputs:
   probe:
     description: The functions that the probe calls, `read-only`, `all` or `off`. By default, `read-only`.
   skip:
-    description: The stages to leave out, `smoke`, `hooks`, `package` or `base`, one a line.
+    description: The stages to leave out, `smoke`, `hooks`, `package`, `base` or `trials`, one a line.
   plugin-sandbox:
     description: Also contain the listing and evals (`strict`), the same with the network (`auto`), or nothing (`off`).
   load-in:

@@ -38,7 +38,9 @@ const time = ({ seconds, mostSeconds }) =>
   mostSeconds ? verdict(`under ${mostSeconds} s`, seconds < mostSeconds) : '';
 
 /** `rest` is the same run without the stage that is measured. */
-function targetOf(ours, { seconds, atMost, mostSecondsMore, stageAtMost }, rest) {
+function targetOf(ours, { seconds, atMost, mostSecondsMore, stageAtMost, addsAtMost }, rest) {
+  const added = (ours.seconds - seconds) / (seconds - rest?.seconds);
+  if (addsAtMost) return verdict(`adds ${added.toFixed(2)} to the stage, at most ${addsAtMost}`, added <= addsAtMost);
   const ofStage = (ours.seconds - rest?.seconds) / seconds;
   if (stageAtMost)
     return verdict(`the stage alone ${ofStage.toFixed(2)}, at most ${stageAtMost}`, ofStage <= stageAtMost);

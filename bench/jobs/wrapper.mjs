@@ -27,5 +27,11 @@ export function ours(dir, count) {
 }
 
 export const peers = (_, count) => [
-  { ...gate(['check', '--probe', 'off'], new RegExp(`${count} functions`)), name: 'its listing alone', atMost: 10 },
+  {
+    ...gate(['check', '--probe', 'off'], new RegExp(`${count} functions`)),
+    name: 'its listing alone',
+    isRest: true,
+    atMost: 10,
+  },
+  { ...gate(['check', '--skip', 'trials'], /answered/), name: 'the same with `--skip trials`', addsAtMost: 0.5 },
 ];

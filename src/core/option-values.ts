@@ -59,7 +59,7 @@ export const versions = wordList('version', 'latest, or versions such as 0.10.0'
   words.length > 0 && words.every((word) => /^(latest|\d[\w.!+-]*)$/.test(word)) ? words : undefined,
 );
 
-const SKIPPABLE = ['smoke', 'hooks', 'package', 'base'] as const;
+const SKIPPABLE = ['smoke', 'hooks', 'package', 'base', 'trials'] as const;
 export type Skippable = (typeof SKIPPABLE)[number];
 
 export const stageNames = wordList('stage', `one or more of ${SKIPPABLE.join(', ')}`, (words) => {

@@ -133,7 +133,7 @@ const OPTIONS = {
     affectsVerdict: true,
     partial: true,
     setting: true,
-    help: "leave out smoke, hooks, package, or base (running the base's code)",
+    help: "leave out smoke, hooks, package, base (running the base's code), or trials",
   },
   pluginSandbox: {
     // Any word, since a real oz0 may know others. The embedded runtime refuses those that it does not know.

@@ -246,3 +246,9 @@ test('a server that dies when a call is cancelled', async () => {
     'error smoke.crash: a call of shop.order ends the server once a call has been cancelled: it exited with code 3',
   ]);
 });
+
+test('skip leaves the trials out, and the run is still complete', async () => {
+  const repo = writtenServer({ order: RIGHT.replace(`${LIMIT},`, '') }, { settings: { skip: ['trials'] } });
+  const { findings, report } = await repo.report();
+  expect([findings, report.complete]).toEqual([[], true]);
+});

@@ -76,6 +76,8 @@ function takesForMissing(tried: Tried): boolean {
   const { text } = tried.call.result;
   const isEdge = tried.values.length === 1 && (tried.values[0] === 0 || tried.values[0] === false);
   const statesLimit = /positive|greater|least|non-?zero|true/i.test(text);
+  // Nothing has the id or the number 0.
+  if (/(id|number)$/i.test(tried.varied)) return false;
   return isEdge && namesArgument(tried) && /required|missing/i.test(text) && !statesLimit;
 }
 

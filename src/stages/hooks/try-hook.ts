@@ -101,7 +101,8 @@ async function tryOffline(trial: Trial, samples: Sample[], all: Tried[]): Promis
   const loop = await endlessLoop(trial, all);
   if (loop) return loop;
   // A hook that was too slow for all its samples would use up the time of the others.
-  const harder = all.length === samples.length ? await tryHarder(trial, all) : undefined;
+  const hasTrials = all.length === samples.length && !trial.plugin.settings.skip.includes('trials');
+  const harder = hasTrials ? await tryHarder(trial, all) : undefined;
   if (harder?.outcome === 'broken') return harder;
   return doubt ?? harder ?? (isSlow ? slow(trial, fastest) : { outcome: 'passed' });
 }

@@ -44,7 +44,7 @@ export async function callServer(
     run: context,
     server,
     listing,
-    withTrials: true,
+    withTrials: !context.plugin.settings.skip.includes('trials'),
     early: listed?.era ? undefined : early,
     async onStartOver() {
       await older?.kill();

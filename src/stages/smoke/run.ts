@@ -40,7 +40,8 @@ export async function run(context: LiveContext): Promise<StageResult> {
 /** For one that speaks HTTP, or says how to make it do so. */
 async function checkOnHttp(context: LiveContext, server: PooledServer): Promise<Problem[]> {
   const { spec, plan } = server;
-  if (whyNoCalls(context) || plan?.isAdapted || !isOwnServer(spec, context.plugin)) return [];
+  if (whyNoCalls(context) || context.plugin.settings.skip.includes('trials')) return [];
+  if (plan?.isAdapted || !isOwnServer(spec, context.plugin)) return [];
   const speaksHttp = plan?.http !== undefined || spec.launch.kind === 'remote';
   const modes = speaksHttp ? [] : findHttpModes(spec, context.plugin);
   if (!speaksHttp && modes.length === 0) return [];
