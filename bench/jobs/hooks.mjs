@@ -1,7 +1,7 @@
 import { gate, write } from '../inputs.mjs';
 
 export const size = 20;
-export const title = (count) => `${count} hooks in Node.js and Python, on ${count * SAMPLES} events`;
+export const title = (count) => `${count} hooks in Node.js and Python, on ${count * SAMPLES} events, with no trials`;
 
 /** The stage gives each of these hooks a harmless command and a risky one. */
 const SAMPLES = 2;
@@ -35,13 +35,15 @@ export function ours(dir, count) {
     'hooks/hooks.json': JSON.stringify({ hooks }),
     ...Object.fromEntries(scripts.map(({ file, source }) => [file, source])),
   });
-  return gate(['check'], new RegExp(`Ran ${count} of ${count} hooks: ${count} passed`));
+  // The bare hooks get only the samples, so this leaves out the trials too.
+  return gate(['check', '--skip', 'trials'], new RegExp(`Ran ${count} of ${count} hooks: ${count} passed`));
 }
 
 export function peers(dir, count) {
   const runs = scriptsOf(count).flatMap(({ command }) => Array(SAMPLES).fill(`echo '${EVENT}' | sh -c '${command}'`));
   return [
     { ...gate(['check', '--skip', 'hooks'], /skipped +Hooks/), name: 'the same with `--skip hooks`', isRest: true },
+    { ...gate(['check'], /hooks: \d+ passed/), name: 'the same with the trials' },
     {
       name: 'the hooks run bare, one after another',
       command: ['sh', '-ec', `export CLAUDE_PLUGIN_ROOT='${dir}'\n${runs.join('\n')}`],
