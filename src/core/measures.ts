@@ -48,7 +48,7 @@ export function smokeOutcome(smoke: readonly SmokeReport[]): string {
   const outcomes = Object.entries(OUTCOME_WORDS).flatMap(([outcome, words]) => {
     const having = sum(smoke, (each) => Number(each.outcome === outcome));
     const invented = sum(smoke, (each) => Number(each.outcome === outcome && each.standIn === true));
-    const share = invented > 0 ? ` (${thousands(invented)} on invented API answers)` : '';
+    const share = invented > 0 && outcome === 'answered' ? ` (${thousands(invented)} on invented API answers)` : '';
     return having > 0 ? `${thousands(having)} ${words}${share}` : [];
   });
   return [kinds.join(', '), outcomes.join(', ')].filter(Boolean).join(': ');
