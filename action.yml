@@ -15,7 +15,7 @@ inputs:
   env:
     description: Names of the variables that the servers may see, one a line. Give their values in the step's `env`.
   eval:
-    description: Run only the eval of this name, or only one case as EVAL/CASE.
+    description: Run only these evals, or cases as EVAL/CASE, one a line. `*` stands for any text.
   tool-tokens:
     description: The token budget for all of a plugin's tool definitions. By default, 16000.
   min-coverage:

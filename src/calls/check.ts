@@ -16,8 +16,8 @@ export interface Flaw extends Pick<Problem, 'rule' | 'fix' | 'severity'> {
   message(names: string): string;
   /** The function's outcome is `broken`. */
   isBroken?: boolean;
-  /** No eval would show it. */
-  hasNoEval?: boolean;
+  /** No single call or eval would show it again. */
+  cannotBeRepeated?: boolean;
 }
 
 /** Each file in checks/ exports one of these as `check`, with the `rules` that are its own. It reads only the log. */

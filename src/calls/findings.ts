@@ -7,7 +7,7 @@ import { TROUBLES } from '../servers/exchange.ts';
 import { excerpt, listSome } from '../util/text.ts';
 import type { Flaw } from './check.ts';
 import { type CallLog, type CallRecord, labelOf } from './record.ts';
-import { describeCall, writeReproduction } from './reproduce.ts';
+import { type CallLineWriter, describeCall, writeFlowReproduction } from './reproduce.ts';
 
 /** An error is one finding for each function. Warnings of one kind are one for the server, as are the errors of its completions and trials. */
 export function groupFlaws(flaws: Flaw[], rules: Rules): [Flaw, ...Flaw[]][] {
@@ -21,21 +21,36 @@ export function groupFlaws(flaws: Flaw[], rules: Rules): [Flaw, ...Flaw[]][] {
   return [...groups.values()];
 }
 
-/** `declared` is where the server is declared, for a flaw that has no better place. */
-export function toProblem(group: [Flaw, ...Flaw[]], log: CallLog, sources: Sources, declared: Place): Problem {
-  const [{ rule, severity, fix, call, message, hasNoEval }] = group;
+/** What a finding takes from the run. */
+export interface Surroundings {
+  sources: Sources;
+  /** Where the server is declared, for a flaw that has no better place. */
+  declared: Place;
+  writeCallLine: CallLineWriter;
+}
+
+export function toProblem(
+  group: [Flaw, ...Flaw[]],
+  log: CallLog,
+  { sources, declared, writeCallLine }: Surroundings,
+): Problem {
+  const [{ rule, severity, fix, call, message, cannotBeRepeated }] = group;
   const labels = group.flatMap((flaw) => (flaw.call ? excerpt(labelOf(flaw.call.step.subject), 160) : []));
   const names = listSome([...new Set(labels)], 5);
   const problem = { rule, severity, at: declared, message: message(names), fix };
   if (!call) return problem;
-  // No eval can ask for a completion.
-  const { api, trial, subject } = call.step;
-  const isPlain = !api && !trial?.delivery && !trial?.aimsAtMarks;
-  const hasEval = !hasNoEval && !call.isAfterAnswer && isPlain && subject.kind !== 'completion';
-  const detail = [describeCall(call), describeRequests(call), hasEval ? writeReproduction(log, call) : '']
-    .filter(Boolean)
-    .join('\n');
+  const again = cannotBeRepeated ? '' : writeReproduction(call, log, writeCallLine);
+  const detail = [describeCall(call), describeRequests(call), again].filter(Boolean).join('\n');
   return { ...problem, at: locate(call, log, sources) ?? declared, subject: names, detail };
+}
+
+function writeReproduction(call: CallRecord, log: CallLog, writeCallLine: CallLineWriter): string {
+  const { step, needs = [], isAfterAnswer, isUnexplained } = call;
+  // An eval is over with its last answer, and can neither ask for a completion nor make the API fail.
+  if (needs.length > 0)
+    return isAfterAnswer || step.api || step.subject.kind === 'completion' ? '' : writeFlowReproduction(log, call);
+  const line = isUnexplained ? undefined : writeCallLine(step, log.subjects);
+  return line ? `to see it again: ${line}` : '';
 }
 
 function describeRequests({ step, observed }: CallRecord): string {

@@ -1,8 +1,8 @@
-// The evidence under a finding: the input, what the server said, and an eval that shows it again.
+// The evidence under a finding: the input, what the server said, and a command or an eval that shows it again.
 import { MAX_ANSWER_TOKENS, onlyReads } from '../core/tool.ts';
 import type { JsonObject } from '../util/json.ts';
 import { excerpt } from '../util/text.ts';
-import { type CallLog, type CallRecord, isAnswer, labelOf, type Step } from './record.ts';
+import { type CallLog, type CallRecord, isAnswer, labelOf, type Step, type Subject } from './record.ts';
 import { isInJson, mapReferences } from './references.ts';
 
 const SHOWN_LINES = 12;
@@ -23,12 +23,33 @@ export function describeCall({ step, result, observed, error, alone }: CallRecor
   return lines.join('\n');
 }
 
-/** A failure that needs earlier calls gets a flow. Empty where no eval can say it, or it would be too long to paste. */
-export function writeReproduction(log: CallLog, { step, needs = [] }: CallRecord): string {
+/** Gives the `call` line that makes a step again, or undefined where none can. */
+export type CallLineWriter = (step: Step, subjects: readonly Subject[]) => string | undefined;
+
+/** The name and the flags for `plugin-gate call`. Undefined where that cannot make the step, or it is too long to paste. */
+export function writeCallArguments(
+  { subject, input, valid, api, trial }: Step,
+  subjects: readonly Subject[],
+): string[] | undefined {
+  const json = JSON.stringify(mapReferences(input, ({ or }) => or));
+  if (trial?.delivery || json.length > LONGEST_EVAL) return undefined;
+  const isAmbiguous = subjects.some(({ kind, name }) => name === subject.name && kind !== subject.kind);
+  const isForced = !valid || trial?.hasDefaults;
+  return [
+    isAmbiguous ? labelOf(subject) : subject.name,
+    '--input',
+    json,
+    ...(api ? ['--api', api] : []),
+    ...(isForced ? ['--force'] : []),
+  ];
+}
+
+/** For a failure that needs earlier calls. Empty where no eval can say it, or it would be too long to paste. */
+export function writeFlowReproduction(log: CallLog, { step, needs = [] }: CallRecord): string {
   const steps = [...needs, step];
   const inputs = steps.map((each, index) => toEvalInput(each.input, steps.slice(0, index)));
   if (inputs.includes(undefined)) return '';
-  const text = needs.length > 0 ? writeFlow(log, steps, inputs) : writeCase(step, inputs[0]);
+  const text = writeFlow(log, steps, inputs);
   if (text.length > LONGEST_EVAL) return '';
   const mayWrite = ({ subject }: Step) =>
     subject.kind === 'tool' &&
@@ -53,11 +74,6 @@ function toEvalInput(input: JsonObject, earlier: Step[]): JsonObject | undefined
 
 function writeTarget({ subject: { kind, name } }: Step): string {
   return `${kind}: ${/^[\w.-]+$/.test(name) ? name : JSON.stringify(name)}`;
-}
-
-function writeCase(step: Step, input: unknown): string {
-  const status = step.valid ? 'completed' : 'failed';
-  return `${writeTarget(step)}\ncases: [{ name: smoke, input: ${JSON.stringify(input)}, expect: { status: ${status} } }]`;
 }
 
 function writeFlow({ calls }: CallLog, steps: Step[], inputs: unknown[]): string {

@@ -2,7 +2,7 @@ import { Command, CommanderError } from 'commander';
 import { VERSION } from '../core/version.generated.ts';
 import { EXIT, explain } from '../util/errors.ts';
 import { safeToPrint } from '../util/printable.ts';
-import { addGateFlags, addReporterFlags } from './flags.ts';
+import { addCallFlags, addGateFlags, addReporterFlags } from './flags.ts';
 import { printError } from './output.ts';
 
 const EXIT_CODES = '\nExit codes: 0 passed, 1 the gate failed, 2 it could not run.';
@@ -26,7 +26,7 @@ function program(argv: string[]): Command {
 
   const gateCommands = [
     ['check', '[path...]', 'run every gate on the plugins under the paths; changes none of your files'],
-    ['test', '[plugin-dir]', "run one plugin's evals and write its tools.listing.json"],
+    ['test', '[path...]', "run a plugin's evals and write its tools.listing.json"],
     ['lint', '[path...]', "check the plugins' files; runs none of their code"],
   ] as const;
   for (const [name, operands, description] of gateCommands) {
@@ -37,6 +37,7 @@ function program(argv: string[]): Command {
       process.exitCode = await (await import('./commands/gate.ts')).run(name, command.args, command.opts());
     });
   }
+  addCallCommand(root);
   addTraceCommands(root);
   root
     .command('init')
@@ -61,6 +62,22 @@ function program(argv: string[]): Command {
     .argument('[dir]', 'default: the current folder')
     .action(loadAndRun(() => import('./commands/verify.ts')));
   return root;
+}
+
+function addCallCommand(root: Command): void {
+  const call = root
+    .command('call')
+    .description('call one function in the sandbox, and print its answer and its requests')
+    .argument('[function]', 'as SERVER.FUNCTION; default: list them')
+    .argument('[plugin-dir]', 'default: the current folder')
+    .option('--input <json>', "its arguments (default: the gate's best guess)")
+    .option('--save <name>', 'keep the call as a case of evals/NAME.yaml, with a snapshot')
+    .option('--record', 'let it reach the real API, with your keys')
+    .option('--api <trouble>', 'make its API fail: down, stall, html, empty, 204, 401, 404, 429 or 500')
+    .option('--force', 'send a name or an input that the listing does not allow');
+  addCallFlags(call).action(async () => {
+    process.exitCode = await (await import('./commands/call.ts')).run(call.args, call.opts());
+  });
 }
 
 function addTraceCommands(root: Command): void {

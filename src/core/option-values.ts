@@ -55,6 +55,8 @@ export const folders = {
   parse: (given: string) => (given ? [given] : undefined),
 };
 
+export const evalNames = { ...folders, value: 'name', expects: 'the name of an eval' };
+
 export const versions = wordList('version', 'latest, or versions such as 0.10.0', (words) =>
   words.length > 0 && words.every((word) => /^(latest|\d[\w.!+-]*)$/.test(word)) ? words : undefined,
 );

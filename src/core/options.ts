@@ -3,6 +3,7 @@ import { CannotRun } from '../util/errors.ts';
 import {
   address,
   duration,
+  evalNames,
   folders,
   hostNames,
   number,
@@ -90,12 +91,12 @@ const OPTIONS = {
     help: 'a variable that the servers may see',
   },
   eval: {
-    ...text('name'),
+    ...evalNames,
     commands: RUNS,
     affectsVerdict: true,
     partial: true,
     passedToOz0: true,
-    help: 'run only this eval, or only one case as EVAL/CASE',
+    help: 'run only this eval, or one case as EVAL/CASE; * stands for any text',
   },
   toolTokens: {
     ...positiveInteger,
@@ -209,6 +210,13 @@ const OPTIONS = {
     affectsVerdict: true,
     passedToOz0: true,
     help: "run the flows' cases for real, and keep each step's output",
+  },
+  update: {
+    ...onOrOff,
+    commands: TEST,
+    affectsVerdict: true,
+    runtime: 'embedded',
+    help: 'write the snapshots that are missing or differ, and accept changed requests',
   },
   cassettes: {
     ...text('dir'),

@@ -76,6 +76,8 @@ export interface PluginReport extends Sections {
   limits: { minCoverage?: number; maxAmplification?: number };
   /** The files that this run wrote. */
   written: string[];
+  /** The snapshots that `--update` removed. */
+  removed?: string[];
   /** With `lint`. */
   bundle?: Bundle;
   /** With `lint --fix`. */
@@ -310,6 +312,8 @@ export interface BehaviourDifference {
   when?: string;
   /** The call got an invented answer from its API. */
   standIn?: boolean;
+  /** The command that makes the call again, where one can. */
+  call?: string;
   /** The changed line that the call reached, where there is only one such place. */
   file?: string;
   line?: number;

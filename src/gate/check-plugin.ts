@@ -37,7 +37,7 @@ async function check(run: PluginRun, digest: string): Promise<Checked> {
   let oz0: Oz0Result | undefined;
   if (runtime === 'oz0') oz0 = await (await import('../oz0/run.ts')).runOz0(run, own.problems);
 
-  const { problems, sections, skipped, written, replaces } = combine(own, oz0?.results ?? {});
+  const { problems, sections, skipped, written, removed, replaces } = combine(own, oz0?.results ?? {});
   const stands = (item: Results['replaces'][number]) => !replaces.includes(item);
   const findings = [...(oz0?.failures ?? []), ...toFindings(problems.filter(stands), plugin)];
   const { failOn, minCoverage, maxAmplification } = plugin.settings;
@@ -46,7 +46,7 @@ async function check(run: PluginRun, digest: string): Promise<Checked> {
     path: relativePath(plugin.root, plugin.dir),
     format: plugin.format,
     runtime,
-    digest: written.length > 0 ? digestAfterWriting(run) : digest,
+    digest: written.length + removed.length > 0 ? digestAfterWriting(run) : digest,
     ok: passes(findings, failOn),
     complete: false,
     failOn,
@@ -61,6 +61,7 @@ async function check(run: PluginRun, digest: string): Promise<Checked> {
     bundle: command === 'lint' && !oz0 ? bundleOf(plugin) : undefined,
     limits: { minCoverage, maxAmplification },
     written: written.map((file) => relativePath(plugin.root, file)),
+    removed: removed.length > 0 ? removed.map((file) => relativePath(plugin.root, file)) : undefined,
     fixed: oz0?.fixed,
     oz0Summary: oz0?.summary,
   };

@@ -34,6 +34,8 @@ export function toFindings(problems: readonly Problem[], plugin: Plugin): Findin
 export function inOrder(a: Finding, b: Finding): number {
   return (
     compareText(a.severity, b.severity) ||
+    // A missed threshold comes after the failures that caused it.
+    Number(a.rule === 'eval.threshold') - Number(b.rule === 'eval.threshold') ||
     compareText(a.file, b.file) ||
     a.line - b.line ||
     a.column - b.column ||

@@ -1,5 +1,6 @@
 import { resolve } from 'node:path';
 import type { Progress } from '../core/progress.ts';
+import { readEvalPaths } from '../plugin/chosen-evals.ts';
 import type { Run } from '../stages/context.ts';
 import { Sandboxes, type SandboxSetUp } from '../stages/sandboxes.ts';
 import { defaultCacheDir } from '../system/environment.ts';
@@ -14,6 +15,15 @@ export interface GateRequest extends Omit<Run, 'toolchain' | 'sandboxes' | 'rule
   setUpSandbox?: SandboxSetUp;
   /** The workflow's event chose `base`, or had none. */
   isBaseFromEvent?: boolean;
+}
+
+/** The path of an eval stands for its plugin's folder and `--eval` with its name. */
+export function withEvalPaths(request: GateRequest): GateRequest {
+  const { command, paths, options, cwd } = request;
+  const evals = readEvalPaths(paths, cwd);
+  if (!evals) return request;
+  const asked = command === 'lint' ? undefined : [...(options.eval ?? []), ...evals.names];
+  return { ...request, paths: evals.dirs, options: { ...options, eval: asked } };
 }
 
 export function beginRun(request: GateRequest): Run {

@@ -6,19 +6,21 @@ import { digestOf, modesOf } from '../plugin/digest.ts';
 import { checkAll } from './check-all.ts';
 import type { Checked } from './checked.ts';
 import { openComparison } from './compare.ts';
+import { leaveOutConsequences } from './consequences.ts';
 import { findPlugins } from './find-plugins.ts';
 import { withProblems } from './findings.ts';
 import { judgeGaps } from './gaps/judge.ts';
 import { InputDigests } from './inputs.ts';
-import { beginRun, type GateRequest } from './request.ts';
+import { beginRun, type GateRequest, withEvalPaths } from './request.ts';
 import { gatesOf } from './rows.ts';
 import { runIdOf } from './shards/facts.ts';
 import { STAGES } from './stages.ts';
 import { partialOptions, refuseImpossible } from './usage.ts';
 
 /** The one pipeline behind the CLI and the action. It prints nothing, and throws `CannotRun` where there is no verdict. */
-export async function runGate(request: GateRequest): Promise<Report> {
+export async function runGate(given: GateRequest): Promise<Report> {
   const started = performance.now();
+  const request = withEvalPaths(given);
   const run = beginRun(request);
   const { command, options, cwd, toolchain } = run;
 
@@ -42,7 +44,7 @@ export async function runGate(request: GateRequest): Promise<Report> {
   if (comparison) checked = await comparison.judge(checked);
   if (command !== 'lint') checked = checked.map((await import('./point-at-source.ts')).pointAtSources);
   // Another shard may close a gap, so there `merge` judges them.
-  if (!shard) checked = checked.map(withGaps);
+  if (!shard) checked = checked.map(withGaps).map((one) => ({ ...one, report: leaveOutConsequences(one.report) }));
 
   // New cassettes are among the files that the report is of.
   if (checked.some(({ report }) => report.written.length > 0)) inputs = new InputDigests(selected, context);

@@ -55,14 +55,15 @@ export function refuseImpossible(options: Options, plugins: Plugin[]): void {
       `cassettes names one folder, and there are ${plugins.length} plugins. Give the path of one plugin.`,
     );
   }
+  const { eval: asked = [] } = options;
+  if (isOz0Used && asked.length > 1) throw new CannotRun('A real oz0 runs one eval or all of them. Give one eval.');
   // oz0 may read evals that we cannot.
-  if (options.eval === undefined || isOz0Used) return;
-  refuseUnknownEval(options.eval, plugins);
+  if (!isOz0Used) for (const name of asked) refuseUnknownEval(name, plugins);
 }
 
 function refuseUnknownEval(asked: string, plugins: Plugin[]): void {
   const evals = plugins.flatMap((plugin) => plugin.evals);
-  if (chosenEvals(evals, asked).length > 0) return;
+  if (chosenEvals(evals, [asked]).length > 0) return;
   const owner = evals.find(({ name }) => asked.startsWith(`${name}/`));
   if (owner) {
     const cases = listSome(owner.definition?.cases.map(({ name }) => name) ?? [], 20);

@@ -3,6 +3,7 @@
 import { setImmediate } from 'node:timers/promises';
 import { asFault } from '../core/fault.ts';
 import type { Problem } from '../core/problem.ts';
+import { listNeededServers } from '../plugin/chosen-evals.ts';
 import { hooksOf } from '../plugin/hooks/hook.ts';
 import type { Plugin } from '../plugin/plugin.ts';
 import type { Fake } from '../servers/fake.ts';
@@ -33,7 +34,7 @@ export async function runWithServers(run: PluginRun, used: Used): Promise<Stages
     wallsForGuesses: () => run.sandboxes.wallsIfAny(plugin),
     ports: fake && [fake.port],
     recordings: recordingsOf(run),
-    countsLinesOf: plugin,
+    countsLinesOf: options.eval ? undefined : plugin,
   });
   let outcome: StagesOutcome;
   try {
@@ -65,10 +66,13 @@ export async function runWithServers(run: PluginRun, used: Used): Promise<Stages
 const hasCode = (plugin: Plugin): boolean =>
   plugin.servers.length + plugin.services.length + hooksOf(plugin).length > 0 || plugin.settings.build !== undefined;
 
-async function startServers({ withheld }: PluginRun, pool: ServerPool, plugins: Plugin[], fake?: Fake): Promise<void> {
+async function startServers(run: PluginRun, pool: ServerPool, plugins: Plugin[], fake?: Fake): Promise<void> {
+  const { withheld, options } = run;
+  const needed =
+    options.eval && !options.probe && !options.drill ? listNeededServers(run.plugin, options.eval) : undefined;
   for (const plugin of plugins) {
     if (withheld) pool.withhold(plugin, withheld);
-    else await pool.add(plugin, fake?.serverEnvironment);
+    else await pool.add(plugin, fake?.serverEnvironment, needed);
   }
 }
 

@@ -76,6 +76,6 @@ function checkHookCase(node: SourceNode): Problem[] {
 function fieldsAboutJob(expect: SourceNode): SourceNode[] {
   const fields: SourceNode[] = [];
   if (expect.at('status').text === 'failed') fields.push(expect.at('status'));
-  if (expect.at('approvals').value) fields.push(expect.at('approvals'));
+  for (const name of ['approvals', 'snapshot', 'requests']) if (expect.at(name).value) fields.push(expect.at(name));
   return fields;
 }

@@ -39,8 +39,8 @@ export interface Drill {
 /** A release runs all that the plugin declares. */
 export const isDrillAsked = (
   { settings, drill }: { settings: Settings; drill?: object },
-  { drillOnly, release }: Options,
-): boolean => Boolean(settings.drill || drillOnly || (release && drill));
+  { drillOnly, release, drill: isFlagged, eval: chosen }: Options,
+): boolean => Boolean((chosen ? isFlagged : settings.drill) || drillOnly || (release && drill));
 
 export const findDrillFile = (pluginDir: string): string | undefined => findYaml(join(pluginDir, 'tests/drill'));
 

@@ -95,7 +95,8 @@ function readCandidate(path: string, search: EvalSearch): Candidate | undefined 
   }
   const text = readText(file, [])?.text ?? readIfExists(file) ?? '';
   const isRecording = path.startsWith(`${HTTP_FOLDER}/`) && holdsExchanges(text);
-  if (isRecording || !mayBeEval(text)) return undefined;
+  const isSnapshot = path.startsWith('evals/snapshots/') && text.includes('plugin-gate.snapshot.v');
+  if (isRecording || isSnapshot || !mayBeEval(text)) return undefined;
   const node = readDoc(file, mistakes);
   if (node?.value) return { ...found, node, ...likenessElsewhere(node, search) };
   if (!hasEvalKeys(text) || !ENDING.test(path)) return undefined;
@@ -106,7 +107,13 @@ function readCandidate(path: string, search: EvalSearch): Candidate | undefined 
 
 function companionsOf({ node, file }: Candidate): string[] {
   if (!node) return [];
-  const expects = node.at('cases').items.flatMap((each) => [each.at('expect'), ...each.at('expect', 'steps').members]);
+  const expects = node
+    .at('cases')
+    .items.flatMap((each) => [
+      each.at('expect'),
+      ...each.at('expect', 'steps').members,
+      ...each.at('expect', 'requests').items.map((request) => request.at('body')),
+    ]);
   const named = [node.at('policy'), ...expects.map((expect) => expect.at('schema'))];
   return named.flatMap(({ text }) => (text ? resolve(dirname(file), text) : []));
 }

@@ -18,6 +18,10 @@ export interface Expect {
   /** Boxed, since null is something to equal. A scalar also has its `text`, as it was written. */
   equals?: { value: unknown; text?: string };
   schema?: JsonObject;
+  /** The answer must equal the case's file in evals/snapshots. */
+  snapshot: boolean;
+  /** What the API must have been sent. An empty list allows no request. */
+  requests?: ExpectedRequest[];
   approvals: Approval[];
   calls: ExpectedCalls;
   maxTokens?: number;
@@ -25,6 +29,16 @@ export interface Expect {
   decision?: string;
   /** What the steps of a flow must give, by their ids. */
   steps: Map<string, Expect>;
+}
+
+export interface ExpectedRequest {
+  node: SourceNode;
+  method?: string;
+  url?: string;
+  /** Their names, in lower case. */
+  headers: string[];
+  body: Expect;
+  count?: number;
 }
 
 export type Approval = 'approve' | 'deny' | { edit: JsonObject };
@@ -85,11 +99,27 @@ export function readExpect(node: SourceNode, pluginDir: string, answersData: boo
     matches: oneOrMore(node.at('matches')).flatMap((pattern) => readPattern(pattern, problems) ?? []),
     equals: readEquals(node.at('equals'), answersData),
     schema: readSchema(node.at('schema'), dirname(node.file), problems),
+    snapshot: node.at('snapshot').value === true,
+    requests:
+      node.at('requests').value === undefined
+        ? undefined
+        : node.at('requests').items.map((each) => readRequest(each, pluginDir, problems)),
     approvals: (node.at('approvals').value ?? []) as Approval[],
     calls: readCalls(node.at('calls'), pluginDir, problems),
     decision: node.at('decision').text,
     maxTokens: node.at('max_tokens').value as number | undefined,
     steps: new Map(node.at('steps').entries.map(([id, step]) => [id, readExpect(step, pluginDir, false, problems)])),
+  };
+}
+
+function readRequest(node: SourceNode, pluginDir: string, problems: Problem[]): ExpectedRequest {
+  return {
+    node,
+    method: node.at('method').text?.toUpperCase(),
+    url: node.at('url').text,
+    headers: textsAt(node.at('headers')).map((name) => name.toLowerCase()),
+    body: readExpect(node.at('body'), pluginDir, false, problems),
+    count: node.at('count').value as number | undefined,
   };
 }
 

@@ -1,5 +1,6 @@
 // What may differ between a recording and its replay: ids, times, and the patterns of an eval's `volatile`.
 import { withTimeLimit } from '../system/time-limit.ts';
+import { isObject } from '../util/json.ts';
 import { escapeRegExp } from '../util/secrets.ts';
 
 const ALWAYS = [
@@ -31,6 +32,21 @@ export function mask(text: string, own: readonly RegExp[]): Masked {
 /** With the user's own patterns alone. What they match is added to `values`. */
 export function maskOwn(text: string, own: readonly RegExp[], values: string[] = []): string {
   return own.length > 0 ? withTimeLimit('a volatile pattern', own.join(), () => takeMatches(text, own, values)) : text;
+}
+
+/** The same for data. A pattern is held against each value, and against each field as `name: value` and as JSON has it. */
+export function maskData<T>(data: T, own: readonly RegExp[]): T {
+  const visit = (value: unknown, name?: string): unknown => {
+    if (Array.isArray(value)) return value.map((item) => visit(item));
+    if (isObject(value)) return Object.fromEntries(Object.entries(value).map(([key, item]) => [key, visit(item, key)]));
+    const text = String(value);
+    const masked = takeMatches(text, own, []);
+    if (masked !== text) return masked;
+    const json = JSON.stringify(value);
+    const fields = name === undefined ? [] : [`${name}: ${text}`, `"${name}":${json}`, `"${name}": ${json}`];
+    return fields.some((field) => takeMatches(field, own, []) !== field) ? '…' : value;
+  };
+  return own.length > 0 ? withTimeLimit('a volatile pattern', own.join(), () => visit(data) as T) : data;
 }
 
 function takeMatches(text: string, patterns: readonly RegExp[], values: string[]): string {

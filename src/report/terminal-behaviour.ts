@@ -45,5 +45,6 @@ function describeDifference(difference: BehaviourDifference, owner: string, pain
     `${paint('bold', title)}: ${describeExtent(difference, PLAIN)}`,
     ...(example ? [`  ${example}`] : []),
     ...diff.map((line) => `  ${paint('dim', '|')} ${paint(SIGN_STYLES[line.charAt(0)] ?? 'dim', line)}`),
+    ...(difference.call ? [`  To see it again: ${oneLine(difference.call)}`] : []),
   ];
 }

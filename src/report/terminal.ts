@@ -92,7 +92,10 @@ function passedParagraphs(plugins: PluginReport[], shown: Set<Finding>, paint: P
 const fixedLines = ({ fixed = [] }: PluginReport, paint: Paint): string[] =>
   fixed.map(({ file, line, fix }) => `${paint('green', 'fixed:')} ${oneLine(file)}:${line}: ${oneLine(fix)}`);
 
-const writtenLines = ({ written }: PluginReport): string[] => written.map((file) => `Wrote ${oneLine(file)}`);
+const writtenLines = ({ written, removed = [] }: PluginReport): string[] => [
+  ...written.map((file) => `Wrote ${oneLine(file)}`),
+  ...removed.map((file) => `Removed ${oneLine(file)}`),
+];
 
 function findingLines(finding: Finding, paint: Paint): string[] {
   const severity = paint(finding.severity === 'error' ? 'red' : 'yellow', finding.severity);

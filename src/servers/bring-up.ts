@@ -41,6 +41,8 @@ export interface PoolOptions {
   recordings?: Recordings;
   /** All of its calls are made up, so nothing in it gets the user's keys, and no request reaches an upstream. */
   isMadeUp?: boolean;
+  /** A made-up user answers the questions of its servers, also outside `planWithin`. */
+  hasUser?: boolean;
   /** The plugin whose own servers are to note the lines that they run. */
   countsLinesOf?: Plugin;
 }
@@ -104,7 +106,8 @@ async function prepareAll(
   await commands.prepare(site, site.moved(variables.given), withAddresses);
   const planning = servers.map(async (server): Promise<[PooledServer, StartPlan | Fault]> => {
     const spec = { ...server.spec, launch: withAddresses(server.spec.launch) };
-    return [server, await planStart(spec, site, variables, context).catch(asFault)];
+    const plan = await planStart(spec, site, variables, context).catch(asFault);
+    return [server, plan instanceof Fault ? plan : { ...plan, hasUser: context.hasUser }];
   });
   return { site, plans: await settleAll(planning) };
 }

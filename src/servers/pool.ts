@@ -60,15 +60,24 @@ export class ServerPool {
     }
   }
 
-  /** Installs, builds, starts and lists a plugin's servers. One that fails does not stop the others. */
-  async add(plugin: Plugin, overrides: Environment = {}): Promise<void> {
+  /** Installs, builds, starts and lists a plugin's servers. One that fails does not stop the others. `needed` names the only ones to start. */
+  async add(plugin: Plugin, overrides: Environment = {}, needed?: readonly string[]): Promise<void> {
     const added: PooledServer[] = plugin.servers.filter(({ id }) => !this.server(id)).map((spec) => ({ spec }));
     for (const { id, at } of plugin.servers.filter((spec) => this.server(spec.id))) {
       const message = `a plugin that is used here already has a server named ${id}`;
       this.#report({ rule: 'name.duplicate', at, message, fix: 'rename one of the two' });
     }
     this.servers.push(...added);
-    await bringUp(added, overrides, {
+    for (const server of added)
+      if (needed && !needed.includes(server.spec.id))
+        server.down = new Fault(
+          'server.skipped',
+          'was not started: no case that was asked for needs it',
+          'run all evals',
+        );
+    const starting = added.filter(({ down }) => !down);
+    if (needed && starting.length === 0) return;
+    await bringUp(starting, overrides, {
       ...this.#options,
       plugin,
       toolchain: this.#toolchain,

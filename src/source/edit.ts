@@ -1,3 +1,4 @@
+import type { JsonObject } from '../util/json.ts';
 import type { SourceNode } from './node.ts';
 import type { SourceText } from './text.ts';
 
@@ -8,7 +9,7 @@ export type Edit =
   /** Replaces a scalar, or adds the field and any mappings above it. */
   | { kind: 'set'; node: SourceNode; value: Scalar }
   /** Adds to a list, which need not exist yet. */
-  | { kind: 'append'; node: SourceNode; value: Scalar }
+  | { kind: 'append'; node: SourceNode; value: Scalar | JsonObject }
   | { kind: 'rename'; node: SourceNode; to: string }
   /** Takes out a field or an item of a list. */
   | { kind: 'remove'; node: SourceNode }

@@ -29,6 +29,8 @@ export interface Run {
   readonly withheld?: string;
   readonly traces?: CaseTraces;
   readonly base?: BaseCommit;
+  /** Under `update`, only these cases, as EVAL/CASE, may write their files. */
+  readonly onlyUpdates?: readonly string[];
 }
 
 /** The commit that a run is compared with. */

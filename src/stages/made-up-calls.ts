@@ -22,7 +22,8 @@ export interface Calling<T> {
   listing: ServerListing;
   /** An instance that has been started already. */
   early?: Instance;
-  withTrials?: boolean;
+  /** Picks the plans to run. Unless given, those are all but the trials. */
+  runsPlan?(plan: Plan): boolean;
   /** Is called before the calls start over. */
   onStartOver?(): Promise<void>;
   /** Is called after the last plan, while the server still runs. */
@@ -53,7 +54,7 @@ export async function makeUpCalls<T>(calling: Calling<T>): Promise<T | NotStarte
 
 /** With `stopsAtNetwork`, the round is abandoned as soon as the server tries the network. */
 async function runPlans<T>(
-  { run, server, listing, early, withTrials, finish }: Calling<T>,
+  { run, server, listing, early, runsPlan = (plan) => !plan.makesTrials, finish }: Calling<T>,
   stopsAtNetwork: boolean,
 ): Promise<T | NotStarted | typeof ABANDONED> {
   const instance = early ?? (await containForMadeUp(run, server));
@@ -62,8 +63,7 @@ async function runPlans<T>(
   const shouldStop = () => stopsAtNetwork && hasTriedNetwork();
   const round = await withScheduler<T | typeof ABANDONED>(run, instance, listing, async (scheduler) => {
     scheduler.log.subjects = await addFurtherSubjects(scheduler.log.subjects, listing);
-    for (const plan of IN_ORDER.filter(({ makesTrials }) => withTrials || !makesTrials))
-      if (!(await runUntil(scheduler, plan, shouldStop))) return ABANDONED;
+    for (const plan of IN_ORDER.filter(runsPlan)) if (!(await runUntil(scheduler, plan, shouldStop))) return ABANDONED;
     return finish(scheduler, instance);
   });
   if (!(round instanceof Fault)) return round;
@@ -71,7 +71,7 @@ async function runPlans<T>(
 }
 
 /** Gives a function that says whether the server has tried the network since now, or as it started. */
-function watchNetwork(instance: Instance): () => boolean {
+export function watchNetwork(instance: Instance): () => boolean {
   const before = instance.countTraffic().unrecorded;
   let hasTried = false;
   return () => {

@@ -21,6 +21,7 @@ export interface Results {
   readonly skipped: readonly Skipped[];
   /** Absolute paths. */
   readonly written: readonly string[];
+  readonly removed: readonly string[];
   /** The calls that the evals and the probe have made. */
   readonly calls: readonly CallRecord[];
   /** Of each server that the smoke stage has called in the sandbox. */
@@ -55,6 +56,7 @@ export function combine(...results: StageResult[]): Results {
     sections,
     skipped: results.flatMap(({ skipped = [] }) => skipped),
     written: results.flatMap(({ written = [] }) => written),
+    removed: results.flatMap(({ removed = [] }) => removed),
     calls: results.flatMap(({ calls = [] }) => calls),
     logs: results.flatMap(({ logs = [] }) => logs),
     lines: results.flatMap(({ lines = [] }) => lines),

@@ -20,8 +20,13 @@ const LEARNING_MS = 20_000;
 /** Enough for a request that a server sends without waiting for it. */
 const IDLE_MS = 100;
 
-/** Gives the server a stand-in where the machine allows it, and shows that what the server reads of its answers. */
-export async function teachStandIn(context: StartingRun, server: PooledServer, listing: ServerListing): Promise<void> {
+/** Gives the server a stand-in where the machine allows it, and shows that what the server reads in the calls of `lessons`. */
+export async function teachStandIn(
+  context: StartingRun,
+  server: PooledServer,
+  listing: ServerListing,
+  lessons: Plan = valid,
+): Promise<void> {
   const { plugin, pool, sandboxes } = context;
   const { StandIn } = await import('../servers/stand-in/stand-in.ts');
   const walls = await sandboxes.wallsIfAny(plugin);
@@ -35,7 +40,7 @@ export async function teachStandIn(context: StartingRun, server: PooledServer, l
     await standIn.learnStart(instance, listing.functions.length);
     await withScheduler(context, instance, listing, async (scheduler) => {
       scheduler.hurry(LEARNING_MS);
-      await scheduler.run(repeatEachCall(valid, standIn));
+      await scheduler.run(repeatEachCall(lessons, standIn));
       standIn.noteBackground(await findIdleRequests(scheduler, instance));
     });
   });

@@ -4,7 +4,7 @@ import type { JsonObject } from '../../util/json.ts';
 import type { Difference } from './differ.ts';
 
 /** A difference in one call. */
-export interface Sighting extends Difference, Pick<BehaviourDifference, 'when' | 'standIn'> {
+export interface Sighting extends Difference, Pick<BehaviourDifference, 'when' | 'standIn' | 'call'> {
   subject: string;
   input: JsonObject;
   isValid: boolean;
@@ -44,8 +44,8 @@ function compareExamples(a: Sighting, b: Sighting): number {
 }
 
 export function toEntry(group: [Sighting, ...Sighting[]]): BehaviourDifference {
-  const [{ kind, input, before, after, when, standIn }] = group;
+  const [{ kind, input, before, after, when, standIn, call }] = group;
   const { file, line } = group.find(({ place }) => place)?.place ?? {};
   const subjects = [...new Set(group.map(({ subject }) => subject))];
-  return { kind, subjects, calls: group.length, input, before, after, when, standIn, file, line };
+  return { kind, subjects, calls: group.length, input, before, after, when, standIn, call, file, line };
 }

@@ -87,5 +87,5 @@ function findGarbling({ call }: Tried): Flaw[] {
   if (!texts.some((text) => GARBLED.test(text))) return [];
   const message = (names: string) => `a call of ${names} garbles letters that are not ASCII`;
   const fix = 'read and write all text as UTF-8';
-  return [{ rule: 'smoke.input', call, severity: 'warning', hasNoEval: true, message, fix }];
+  return [{ rule: 'smoke.input', call, severity: 'warning', message, fix }];
 }

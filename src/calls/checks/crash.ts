@@ -52,7 +52,7 @@ export const check: CallCheck = (log) => {
       {
         rule,
         call,
-        hasNoEval: true,
+        cannotBeRepeated: true,
         message,
         fix: 'answer an unknown name with the error -32602; models do get names wrong',
       },

@@ -29,7 +29,7 @@ export const check: CallCheck = ({ calls, olderCalls = [] }) => {
         rule: 'smoke.era',
         call,
         isBroken: true,
-        hasNoEval: where === OLDER,
+        cannotBeRepeated: where === OLDER,
         message: (name) => `${name} works in one protocol era, but fails ${where}: ${summarise(call)}`,
         fix: `make it work in both: only a handshake has a session and lets a server send requests, and only ${STATELESS} has the client in each request's _meta`,
       }));

@@ -52,7 +52,7 @@ function judgeAddress({ call }: Tried): Flaw[] {
   const message = (names: string) =>
     `a call of ${names} puts a text into a URL as it is, so "&", "#" or "?" in it changes the request`;
   const fix = 'encode it, as with encodeURIComponent, URLSearchParams or urllib.parse.quote';
-  return [{ rule, severity: 'warning', call, hasNoEval: true, message, fix }];
+  return [{ rule, severity: 'warning', call, message, fix }];
 }
 
 function judgeQuery({ call }: Tried): Flaw[] {
@@ -62,7 +62,7 @@ function judgeQuery({ call }: Tried): Flaw[] {
   if (!call.alone || !texts.some((text) => IN_A_CONDITION.test(text))) return [];
   const message = (names: string) =>
     `a call of ${names} puts a text between quotes in a query as it is, so a quote in it changes the query`;
-  return [{ rule, severity: 'warning', call, hasNoEval: true, message, fix: 'escape its quotes and backslashes' }];
+  return [{ rule, severity: 'warning', call, message, fix: 'escape its quotes and backslashes' }];
 }
 
 function listTexts(value: unknown): string[] {

@@ -22,7 +22,6 @@ export const check: CallCheck = (log) => {
     ({ call }): Flaw => ({
       rule: 'smoke.ignored',
       call,
-      hasNoEval: true,
       message: (names) =>
         `a call of ${names} makes the same requests and gives the same answer whatever is given for ${args}`,
       fix: 'pass the argument on, or remove it from the schema',

@@ -15,7 +15,7 @@ const findLoss = ({ step, result }: CallRecord) =>
 export const check: CallCheck = (log) =>
   findCalls(log, (call) => findLoss(call) !== undefined).map((call): Flaw => {
     const lost = findLoss(call);
-    const flaw = { rule: 'smoke.lost', call, hasNoEval: true } as const;
+    const flaw = { rule: 'smoke.lost', call } as const;
     if (lost?.kind === 'stray-fields') {
       const fields = excerpt(listSome(lost.fields, 3), 120);
       const message = (names: string) =>

@@ -12,7 +12,7 @@ export const check: CallCheck = (log) =>
     const { result, step, plan, isUnexplained } = call;
     if (isStuck(tried)) {
       const message = (names: string) => `${names} does not answer ${describeTrial(tried)}`;
-      return [{ rule: 'smoke.timeout', call, hasNoEval: true, message, fix: FIXES[plan] ?? '' }];
+      return [{ rule: 'smoke.timeout', call, cannotBeRepeated: true, message, fix: FIXES[plan] ?? '' }];
     }
     if (result.status !== 'crashed' || isExcused(call)) return [];
     const message = (names: string) => `a call of ${names} ends the server ${describeTrial(tried)}: it ${result.text}`;

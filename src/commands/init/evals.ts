@@ -1,24 +1,18 @@
-// First evals, from calls that were answered in the sandbox.
-import { stringify } from 'yaml';
-import { makeRecord } from '../../calls/make-record.ts';
-import { makeStep } from '../../calls/plan.ts';
-import { hasSucceeded } from '../../calls/record.ts';
-import { Fault } from '../../core/fault.ts';
-import { functionsOf, hintOf, onlyReads, type PluginFunction, type ToolResult } from '../../core/tool.ts';
+// First evals, from calls that really answered in the sandbox. Each is saved as `call --save` does it.
+import { rmSync } from 'node:fs';
+import { type CallRecord, hasSucceeded, type Step } from '../../calls/record.ts';
+import { mapReferences } from '../../calls/references.ts';
+import { functionsOf, hintOf, onlyReads, type PluginFunction } from '../../core/tool.ts';
 import { namesChange } from '../../core/tool-verbs.ts';
-import type { Plugin } from '../../plugin/plugin.ts';
-import { Sources } from '../../plugin/sources.ts';
-import type { Walls } from '../../servers/containment.ts';
-import { makeSamples } from '../../servers/inputs/inputs.ts';
-import { Instance } from '../../servers/instance.ts';
-import type { ServerPool } from '../../servers/pool.ts';
-import { isObject, type JsonObject, tryJson } from '../../util/json.ts';
-import { redactAll } from '../../util/secrets.ts';
+import type { PluginRun, StartingRun } from '../../stages/context.ts';
+import { orUndefined } from '../../util/errors.ts';
+import { isObject } from '../../util/json.ts';
 import { compareText } from '../../util/text.ts';
+import { findBestCalls } from '../call/best-input.ts';
+import { addCase, findSlot, type NewCase } from '../call/new-case.ts';
+import { type TriedCase, tryCases } from '../call/try-cases.ts';
 
 const MOST_EVALS = 10;
-const LIMIT_MS = 5000;
-const ALLOWANCE_MS = 30_000;
 
 /** An eval later runs outside the sandbox and with the user's keys, so it must say that it only reads. */
 export function onlyReadsHere({ definition: { name, annotations } }: PluginFunction): boolean {
@@ -33,51 +27,38 @@ function requiredCount({ definition: { inputSchema } }: PluginFunction): number 
 export const simplestFirst = (functions: PluginFunction[]): PluginFunction[] =>
   functions.toSorted((a, b) => requiredCount(a) - requiredCount(b) || compareText(a.name, b.name));
 
-/** The text of an eval for each function that answered, by the function's own name. */
-export async function firstEvals(
-  plugin: Plugin,
-  { servers, services }: ServerPool,
-  walls: Walls,
-): Promise<Map<string, string>> {
-  const evals = new Map<string, string>();
-  const deadline = performance.now() + ALLOWANCE_MS;
-  for (const { listing, planWithin, instance: listed } of servers) {
+/** It took no API, and no key that an eval would lack. */
+const hasReallyAnswered = (call: CallRecord): boolean =>
+  hasSucceeded(call) && !call.observed.requests?.length && !call.observed.isOnInvented && !call.step.keys;
+
+export async function findFirstSteps(run: StartingRun): Promise<Step[]> {
+  const steps: Step[] = [];
+  for (const server of run.pool.servers) {
+    const { listing, planWithin } = server;
     if (!listing || !planWithin) continue;
-    // Nobody will answer the questions of an eval's call.
-    const instance = new Instance({ ...(await planWithin(walls)), hasUser: false }, {}, listed?.era);
-    for (const target of simplestFirst(functionsOf([listing]).filter(onlyReadsHere))) {
-      if (evals.size === MOST_EVALS || performance.now() > deadline) break;
-      const { asked } = services.upstreams;
-      const text = await writeEval(target, instance, new Sources(plugin));
-      // An eval has recordings of its own, which nobody has made yet.
-      if (text && services.upstreams.asked === asked)
-        evals.set(evals.has(target.definition.name) ? target.name : target.definition.name, text);
-    }
-    await instance.kill();
+    const functions = simplestFirst(functionsOf([listing]).filter(onlyReadsHere));
+    const own = { name: listing.name, functions: functions.map(({ definition }) => definition) };
+    const answered = (await findBestCalls(run, server, own)).filter(hasReallyAnswered).map(({ step }) => step);
+    steps.push(...functions.flatMap(({ name }) => answered.filter(({ subject }) => subject.name === name)));
   }
-  return evals;
+  return steps.slice(0, MOST_EVALS).map((step) => ({ ...step, input: mapReferences(step.input, ({ or }) => or) }));
 }
 
-async function writeEval(
-  { name, definition }: PluginFunction,
-  instance: Instance,
-  sources: Sources,
-): Promise<string | undefined> {
-  const samples = makeSamples(definition.inputSchema, []);
-  const input = typeof samples === 'string' ? undefined : samples.valid[0];
-  if (!input) return undefined;
-  const exchange = await instance.send({ kind: 'tool', definition, input }, { timeout: LIMIT_MS });
-  const record = makeRecord(exchange, makeStep({ kind: 'tool', name }, input), 'init', sources);
-  if (exchange.reply instanceof Fault || !hasSucceeded(record)) return undefined;
-  const written = { tool: name, cases: [{ name: 'answers', input, expect: shapeOf(exchange.reply) }] };
-  return `# A start: give it a real input, and say what a right answer contains.\n${stringify(redactAll(written))}`;
+/** Those that pass twice. Their snapshots have been written, and their evals not yet. */
+export async function makeFirstCases(run: PluginRun, steps: Step[]): Promise<TriedCase[]> {
+  const cases: NewCase[] = [];
+  for (const step of steps) {
+    const [whole = '', own = ''] = [step.subject.name, step.subject.name.replace(/^[^.]*\./, '')].map(toFileName);
+    const evalName = cases.some((each) => each.evalName.toLowerCase() === own.toLowerCase()) ? whole : own;
+    // Another tool's file may have that name.
+    const added = orUndefined(() =>
+      addCase(run.plugin, findSlot(run.plugin, evalName, step), step, { snapshot: true }),
+    );
+    if (added) cases.push(added);
+  }
+  const tried = cases.length > 0 ? await tryCases(run, cases) : [];
+  for (const { problem, snapshot } of tried) if (problem && snapshot) rmSync(snapshot);
+  return tried.filter(({ problem }) => !problem);
 }
 
-/** What will still hold on another day and another machine. */
-function shapeOf({ structured, text }: ToolResult): JsonObject {
-  const output = structured ?? tryJson(text);
-  if (Array.isArray(output)) return { schema: { type: 'array' } };
-  if (isObject(output))
-    return { schema: { type: 'object', required: isObject(structured) ? Object.keys(output) : undefined } };
-  return text.trim() ? { matches: '\\S' } : { status: 'completed' };
-}
+const toFileName = (name: string): string => name.replace(/[^\w-]+/g, '-').slice(0, 60);

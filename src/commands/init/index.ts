@@ -2,7 +2,6 @@
 
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
-import { Fault } from '../../core/fault.ts';
 import type { Progress } from '../../core/progress.ts';
 import { tokensOf } from '../../core/tool.ts';
 import { findPlugins } from '../../gate/find-plugins.ts';
@@ -11,13 +10,14 @@ import { GeneratedFile } from '../../plugin/generated-file.ts';
 import type { Plugin } from '../../plugin/plugin.ts';
 import { ServerPool } from '../../servers/pool.ts';
 import { findYaml } from '../../source/read.ts';
-import type { Run } from '../../stages/context.ts';
+import type { Run, StartingRun } from '../../stages/context.ts';
 import { listingContent } from '../../stages/listing/file.ts';
 import { isMissing } from '../../stages/sandboxes.ts';
 import { secretEnvFiles } from '../../system/env-files.ts';
 import { projectRootOf } from '../../toolchain/copy/site.ts';
 import { relativePath, writeAtomic } from '../../util/files.ts';
-import { firstEvals, onlyReadsHere, simplestFirst } from './evals.ts';
+import { shellWord } from '../../util/text.ts';
+import { findFirstSteps, makeFirstCases, onlyReadsHere, simplestFirst } from './evals.ts';
 import { settingsText } from './settings.ts';
 import { limitsFor, workflowText } from './workflow.ts';
 
@@ -90,7 +90,7 @@ async function setUp(plugin: Plugin, run: Run, writer: Writer): Promise<number> 
     const isWhole = pool.servers.every(({ down }) => !down || down.rule === 'server.skipped');
     const file = new GeneratedFile(plugin.dir, 'listing');
     if (listings.length > 0 && isWhole) writer.create(file.path, () => file.update(listingContent(listings, true)));
-    await writeEvals(plugin, pool, run, writer);
+    await writeEvals({ ...run, plugin, pool }, writer);
     if (pool.servers.some(({ down }) => down)) return Number.NaN;
     return tokensOf([...pool.functions.values()]);
   } finally {
@@ -100,27 +100,29 @@ async function setUp(plugin: Plugin, run: Run, writer: Writer): Promise<number> 
 
 const quoted = (text?: string): string[] => text?.split('\n').map((line) => `  | ${line}`) ?? [];
 
-async function writeEvals(plugin: Plugin, pool: ServerPool, { sandboxes }: Run, writer: Writer): Promise<void> {
+async function writeEvals(run: StartingRun, writer: Writer): Promise<void> {
+  const { plugin, pool, sandboxes } = run;
   const functions = [...pool.functions.values()];
   const [simplest] = simplestFirst(functions);
-  const first = join(plugin.dir, 'evals/first.yaml');
   const wroteNone = (why: string) => void writer.said.push(`Wrote no eval for ${plugin.name}: ${why}`);
   if (plugin.evals.length > 0) return wroteNone('it already has evals.');
   if (!simplest) return wroteNone('no function was listed.');
 
-  const start = `{ tool: ${simplest.name}, cases: [{ name: answers, input: {} }] }`;
-  const leftToUser = (why: string) =>
-    wroteNone(`${why}. Write ${writer.nameOf(first)} yourself, starting from: ${start}`);
+  const dir = writer.nameOf(plugin.dir);
+  const words = ['plugin-gate', 'call', simplest.name, ...(dir === '.' ? [] : [dir]), '--save', 'first'];
+  const leftToUser = (why: string) => wroteNone(`${why}. To write one, run: ${words.map(shellWord).join(' ')}`);
   if (!functions.some(onlyReadsHere)) return leftToUser('no function declares readOnlyHint: true, so none was called');
   const sandbox = await sandboxes.for(plugin);
-  if (isMissing(sandbox)) return leftToUser(`${sandbox.why}, so no function was called`);
-  const walls = await pool.restarts.wallsForMadeUp(sandbox);
-  if (walls instanceof Fault) return leftToUser(`in the sandbox, ${walls.message}`);
-  const evals = [...(await firstEvals(plugin, pool, walls))];
-  if (evals.length === 0) return leftToUser('no read-only function answered a made-up input without the network');
-  for (const [index, [name, text]] of evals.entries())
-    writer.create(
-      index === 0 ? first : join(plugin.dir, `evals/${name.replace(/[^\w-]+/g, '-').slice(0, 60)}.yaml`),
-      text,
-    );
+  if (isMissing(sandbox)) {
+    words.push('--plugin-sandbox', 'off');
+    return leftToUser(`${sandbox.why}, so no function was called`);
+  }
+  const steps = await findFirstSteps(run);
+  await pool.stop();
+  const cases = await makeFirstCases(run, steps);
+  if (cases.length === 0) return leftToUser('no read-only function gave the same answer twice without the network');
+  for (const { source, snapshot } of cases) {
+    writer.create(source.file, source.text);
+    if (snapshot) writer.said.push(`Wrote ${writer.nameOf(snapshot)}.`);
+  }
 }

@@ -5,6 +5,7 @@ import type { Problem } from '../../core/problem.ts';
 import type { ChangeReport, Finding, PluginReport } from '../../core/report.ts';
 import type { PluginShard } from '../../core/shard.ts';
 import { relativePath } from '../../util/files.ts';
+import { leaveOutConsequences } from '../consequences.ts';
 import { inOrder, passes } from '../findings.ts';
 import { judgeGaps } from '../gaps/judge.ts';
 import { gatesOf } from '../rows.ts';
@@ -27,13 +28,13 @@ export function mergePlugin(primary: PluginReport, facts: PluginShard, all: Plug
   }
   const { complete, problems } = facts.expected ? judgeGaps(merged, facts.expected) : { ...merged, problems: [] };
   const findings = distinct([...merged.findings, ...problems.flatMap((each) => toFinding(each, facts))]).sort(inOrder);
-  const judged = {
+  const judged = leaveOutConsequences({
     ...merged,
     complete,
     findings,
     ok: passes(findings, merged.failOn),
     change: changeOf(merged, facts),
-  };
+  });
   return { ...judged, gates: gatesOf(judged, 'check') };
 }
 

@@ -38,5 +38,6 @@ function writeEntry(difference: BehaviourDifference, owner: string | undefined):
   const lines = [`${title}: ${describeExtent(difference, MARKDOWN)}`, describeExample(difference, MARKDOWN)];
   const words = lines.filter(Boolean).join('<br>');
   const diff = writeShortDiff(difference.before, difference.after);
-  return diff.length > 0 ? `${words}\n\n${codeBlock(diff.join('\n'), 5000, 'diff')}` : words;
+  const block = [...diff, ...(difference.call ? [`# to see it again: ${difference.call}`] : [])];
+  return block.length > 0 ? `${words}\n\n${codeBlock(block.join('\n'), 10_000, 'diff')}` : words;
 }

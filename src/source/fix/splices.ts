@@ -14,6 +14,7 @@ import {
   type YAMLMap,
   type YAMLSeq,
 } from 'yaml';
+import type { JsonObject } from '../../util/json.ts';
 import type { DataEdit, Scalar } from '../edit.ts';
 import type { Doc, Path } from '../node.ts';
 
@@ -24,6 +25,15 @@ export interface Splice {
 }
 
 type Collection = YAMLMap | YAMLSeq;
+
+/** Each field of a mapping, as one line of YAML. */
+export function writeFields(value: JsonObject): string[] {
+  const style = { collectionStyle: 'flow', lineWidth: 0, compat: 'yaml-1.1', aliasDuplicateObjects: false } as const;
+  return Object.entries(value).map(([name, field]) => {
+    const written = stringify(field, style).trimEnd();
+    return `${name}: ${written.includes('\n') ? JSON.stringify(field) : written}`;
+  });
+}
 
 export class Splicer {
   readonly #text: string;
@@ -59,6 +69,8 @@ export class Splicer {
             : this.#add(path, this.#write(edit.value)),
         ];
       case 'append':
+        if (typeof edit.value === 'object')
+          return [isSeq(yamlNode) ? this.#insert(yamlNode, this.#writeMapping(edit.value, yamlNode)) : undefined];
         if (isSeq(yamlNode)) return [this.#insert(yamlNode, this.#write(edit.value, yamlNode.items.at(-1)))];
         return [item ? undefined : this.#add(path, `[${this.#write(edit.value)}]`)];
       case 'rename':
@@ -108,6 +120,12 @@ export class Splicer {
       stringify([value], { collectionStyle: 'flow', flowCollectionPadding: false, lineWidth: 0 }) === `[${value}]\n`;
     const wasPlain = style === 'PLAIN' && stringify(value, { lineWidth: 0 }) === `${value}\n` && !inFlow;
     return isPlain || wasPlain ? value : `'${value.replaceAll("'", "''")}'`;
+  }
+
+  /** As an item of `list`: a line for each field, unless the list is in brackets. */
+  #writeMapping(value: JsonObject, list: YAMLSeq): string {
+    if (this.#isJson || list.flow) return JSON.stringify(value);
+    return writeFields(value).join(this.#newline + ' '.repeat(this.#column(start(list)) + 2));
   }
 
   #replace(yamlNode: unknown, value: Scalar, inFlow = true): Splice | undefined {

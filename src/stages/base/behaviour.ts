@@ -2,13 +2,12 @@
 
 import { groupByCause, toEntry } from '../../calls/behaviour/causes.ts';
 import type { Flaw } from '../../calls/check.ts';
-import { groupFlaws, toProblem } from '../../calls/findings.ts';
 import type { CallRecord } from '../../calls/record.ts';
 import { labelOf, summarise, triedNetwork } from '../../calls/record.ts';
 import { joinLines } from '../../core/lines.ts';
 import type { Problem } from '../../core/problem.ts';
-import { Sources } from '../../plugin/sources.ts';
 import { makeValidator } from '../../servers/inputs/inputs.ts';
+import { reportFlaws } from '../call-findings.ts';
 import type { BaseCommit, LiveContext } from '../context.ts';
 import { collectLines } from '../lines.ts';
 import { combine, type StageResult, skip } from '../result.ts';
@@ -44,7 +43,7 @@ export async function reportBehaviour(
 }
 
 /** One for each function that answered the base's input there, and throws now. */
-function findThrown({ plugin, pool, rules }: LiveContext, sightings: CallSighting[]): Problem[] {
+function findThrown(context: LiveContext, sightings: CallSighting[]): Problem[] {
   const thrown = sightings
     .flatMap(({ thrown }) => thrown ?? [])
     .filter(({ call, log }) => {
@@ -59,8 +58,7 @@ function findThrown({ plugin, pool, rules }: LiveContext, sightings: CallSightin
     const flaws = [...firsts.values()]
       .reverse()
       .map((call): Flaw => (call.observed.isOnInvented ? throwsOnInvented(call) : throwsNow(call)));
-    const at = pool.server(log.server)?.spec.at ?? plugin.at;
-    return groupFlaws(flaws, rules).map((group) => toProblem(group, log, new Sources(plugin), at));
+    return reportFlaws(context, log, flaws);
   });
 }
 

@@ -11,6 +11,7 @@ import { TROUBLES } from '../../servers/exchange.ts';
 import { joinLearned } from '../../servers/stand-in/learned.ts';
 import { mapLimited } from '../../util/map-limited.ts';
 import { excerpt, listSome } from '../../util/text.ts';
+import { makeCallLineWriter } from '../commands.ts';
 import type { LiveContext } from '../context.ts';
 import { type CallSighting, type Comparison, joinComparisons, listVolatile, NOTHING } from './comparison.ts';
 import { teachWithSettings } from './other-settings.ts';
@@ -79,6 +80,7 @@ function compareSteps(context: LiveContext, job: Job, before: Playback[], after:
   const volatile = listVolatile(context.plugin);
   // A function that is gone is among the changed definitions. It is still called, so that the two clocks keep in step.
   const isGone = findGone(context, job);
+  const writeCallLine = makeCallLineWriter(context);
   const compared = { ...NOTHING, sightings: [] as CallSighting[] };
   for (const [index, step] of job.steps.entries()) {
     const [old, now] = [before, after.map(({ playback }) => playback)].map((runs) =>
@@ -101,6 +103,7 @@ function compareSteps(context: LiveContext, job: Job, before: Playback[], after:
       when: step.api ? `its API ${TROUBLES[step.api]}` : describeSettings(job),
       // A call's only request went out before any answer came.
       standIn: difference.kind === 'request' && call?.observed.requests?.length === 1 ? undefined : now[0]?.standIn,
+      call: job.settings ? undefined : writeCallLine(step, log?.subjects ?? []),
       job: { ...job, steps: [step] },
       thrown: hasStopped && call && log && step.valid && !step.api && !job.settings ? { call, log } : undefined,
     });

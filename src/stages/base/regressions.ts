@@ -1,11 +1,10 @@
 import type { Flaw } from '../../calls/check.ts';
 import { findWorse, isOrderly } from '../../calls/compare.ts';
-import { groupFlaws, toProblem } from '../../calls/findings.ts';
 import { withScheduler } from '../../calls/open.ts';
 import { type CallLog, type CallRecord, labelOf, summarise, triedNetwork } from '../../calls/record.ts';
 import { Fault } from '../../core/fault.ts';
 import type { Problem } from '../../core/problem.ts';
-import { Sources } from '../../plugin/sources.ts';
+import { reportFlaws } from '../call-findings.ts';
 import type { LiveContext } from '../context.ts';
 import { containForMadeUp } from '../made-up.ts';
 import type { StageResult } from '../result.ts';
@@ -18,17 +17,12 @@ export async function findRegressions(
   before: CallRecord[],
   isOpen: IsOpen,
 ): Promise<StageResult & { regressed?: string[] }> {
-  const { plugin, earlier, pool, rules } = context;
+  const { earlier } = context;
   const isWorse = (log: CallLog) => listFlaws(before, log, isOpen).length > 0;
   const problems: Problem[] = [];
   for (const first of earlier.logs.filter(isWorse)) {
     const log = await playSharedCalls(context, first, before, isOpen);
-    const at = pool.server(log.server)?.spec.at ?? plugin.at;
-    problems.push(
-      ...groupFlaws(listFlaws(before, log, isOpen), rules).map((group) =>
-        toProblem(group, log, new Sources(plugin), at),
-      ),
-    );
+    problems.push(...reportFlaws(context, log, listFlaws(before, log, isOpen)));
   }
   const regressed = problems.flatMap(({ rule, subject }) => (rule === 'change.throws' && subject) || []);
   // A function that is known to have broken needs no warning that it may have.

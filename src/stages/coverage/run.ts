@@ -10,7 +10,7 @@ import { judgeBranches, unfinishedCases } from './verdict.ts';
 
 export async function observe({ plugin, options, command }: LiveContext): Promise<Reached | undefined> {
   const isAsked = options.coverage || options.coverageOut !== undefined || plugin.settings.minCoverage !== undefined;
-  return isAsked || (command === 'check' && !options.drillOnly) ? new Reached() : undefined;
+  return isAsked || (command === 'check' && !options.drillOnly && !options.eval) ? new Reached() : undefined;
 }
 
 /** Holds what the cases did against the plugin's decision points. */
@@ -24,7 +24,7 @@ export async function run(context: LiveContext, reached?: Reached): Promise<Stag
 
   // One eval says nothing of what the others reach.
   const isPartial = options.eval !== undefined;
-  const unfinished = isPartial ? `run every eval, not only ${options.eval}` : unfinishedCases(evals);
+  const unfinished = isPartial ? `run every eval, not only ${options.eval?.join(' and ')}` : unfinishedCases(evals);
   // The minimum of the settings is for all evals together. One that came with --eval is for that one.
   const minimum = isPartial && options.minCoverage === undefined ? undefined : minimumOf(plugin);
   const judged = judgeBranches(coverage.branches, { root: plugin.root, minimum, unfinished });

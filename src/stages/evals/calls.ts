@@ -1,16 +1,19 @@
 // The matchers of `expect.calls` that go by names and arguments.
 
 import { isDeepStrictEqual } from 'node:util';
+import { distance } from 'fastest-levenshtein';
+import { sum } from '../../core/totals.ts';
 import type { EventOf, TraceEvent } from '../../core/trace.ts';
 import type { ExpectedCall, ExpectedCalls } from '../../plugin/expect.ts';
 import { dropOldest } from '../../util/drop-oldest.ts';
-import { asText, isObject, objectOf } from '../../util/json.ts';
+import { asText, isObject, type JsonObject, objectOf } from '../../util/json.ts';
 import { matchesCall } from '../../util/names.ts';
 import { count, excerpt } from '../../util/text.ts';
 import { Culprits, type Mismatch, type Watcher } from './mismatch.ts';
 
 const MOST_SHOWN = 12;
 const MOST_WAITING = 1000;
+const LONGEST_COMPARED = 200;
 
 type Call = EventOf<'call'>;
 
@@ -19,8 +22,10 @@ interface Tally {
   matched: Culprits;
   /** Calls with the right arguments whose results are still to come. */
   waiting: Set<string>;
-  /** The first calls of its function, to show beside what was wanted. */
-  seen: { id: string; text: string }[];
+  /** The calls of its function that come nearest to what was wanted, the nearest first. */
+  seen: { id: string; text: string; apart: number }[];
+  /** How many calls its function had. */
+  total: number;
 }
 
 /** A call that was blocked was not made: only `succeeded: false` sees it. */
@@ -40,7 +45,13 @@ export class CallWatcher implements Watcher {
   constructor(expected: ExpectedCalls) {
     this.#expected = expected;
     this.#never = new Set(expected.never);
-    this.#tallies = expected.with.map((wanted) => ({ wanted, matched: new Culprits(), waiting: new Set(), seen: [] }));
+    this.#tallies = expected.with.map((wanted) => ({
+      wanted,
+      matched: new Culprits(),
+      waiting: new Set(),
+      seen: [],
+      total: 0,
+    }));
   }
 
   see(event: TraceEvent): void {
@@ -115,7 +126,7 @@ export class CallWatcher implements Watcher {
     if (this.#total++ < MOST_SHOWN) this.#first.push(call.blocked ? `${call.name} (blocked)` : call.name);
     for (const tally of this.#tallies.filter(({ wanted }) => is(wanted.tool))) {
       const { succeeded } = tally.wanted;
-      if (tally.seen.length < MOST_SHOWN) tally.seen.push({ id: call.id, text: show(call) });
+      keepIfNear(tally, call);
       if (!hasArguments(tally.wanted, call.input)) continue;
       if (succeeded !== undefined) tally.waiting.add(call.id);
       else if (!call.blocked) tally.matched.add(call.id);
@@ -141,6 +152,27 @@ export class CallWatcher implements Watcher {
 
 export const show = ({ name, input, blocked }: Call): string =>
   `${name} ${excerpt(asText(input), 200)}${blocked ? ' (blocked)' : ''}`;
+
+function keepIfNear(tally: Tally, call: Call): void {
+  const { seen, wanted } = tally;
+  tally.total++;
+  const apart = measureDistance(wanted, objectOf(call.input));
+  const place = seen.findLastIndex((other) => other.apart <= apart) + 1;
+  if (place < MOST_SHOWN) seen.splice(place, 0, { id: call.id, text: show(call), apart });
+  seen.splice(MOST_SHOWN);
+}
+
+/** Each argument that differs adds 1, and up to 1 more by how much of its text differs. */
+function measureDistance({ args = {}, argsContain }: ExpectedCall, given: JsonObject): number {
+  const differing = [
+    ...Object.entries(args).filter(([name, value]) => !holdsAll(given[name], value)),
+    ...Object.entries(argsContain).filter(([name, text]) => !asText(given[name] ?? '').includes(text)),
+  ];
+  return sum(differing, ([name, value]) => {
+    const [a = '', b = ''] = [value, given[name] ?? ''].map((each) => asText(each).slice(0, LONGEST_COMPARED));
+    return 1 + distance(a, b) / Math.max(a.length, b.length, 1);
+  });
+}
 
 export function hasArguments({ args = {}, argsContain }: ExpectedCall, input: unknown): boolean {
   const given = objectOf(input);
@@ -171,6 +203,7 @@ function noResults({ wanted }: Tally, index: number): Mismatch {
 function tallyMismatch(tally: Tally, index: number, allCalls: string): Mismatch[] {
   const { wanted, seen } = tally;
   const matched = tally.matched.total;
+  const more = tally.total - seen.length;
   const culprits = hasTooMany(tally) ? tally.matched : undefined;
   const [call = seen[0]?.id] = culprits?.ids ?? [];
   if (wanted.count === undefined ? matched > 0 : matched === wanted.count) return [];
@@ -190,7 +223,9 @@ function tallyMismatch(tally: Tally, index: number, allCalls: string): Mismatch[
       field: ['calls', 'with', index],
       reason,
       expected,
-      actual: seen.map(({ text }) => text).join('\n') || allCalls,
+      actual:
+        [...seen.map(({ text }) => text), ...(more > 0 ? [`and ${count(more, 'more call')} of it`] : [])].join('\n') ||
+        allCalls,
       call,
       culprits,
     },

@@ -93,7 +93,7 @@ export function notRun(error: unknown): Attempt {
 export async function mismatchesOf(
   { target }: EvalDefinition,
   { expect }: Case,
-  { trace, halt, approver, steps = [] }: Attempt,
+  { trace, halt, approver, steps = [], cassettes }: Attempt,
 ): Promise<Mismatch[]> {
   // An unanswered approval explains whatever went wrong after it.
   const unanswered = approver.unanswered();
@@ -103,6 +103,7 @@ export async function mismatchesOf(
     ...(await matchSteps(expect, trace, steps)),
     ...(isEndedByExpectedStep(expect, trace.outcome, steps) ? [] : await matchOutcome(expect, trace.outcome)),
     ...matchEvents(expect, trace.events),
+    ...(expect.requests ? await (await import('./requests.ts')).matchRequests(expect, cassettes.http) : []),
     ...approver.unasked(),
   ];
 }

@@ -3,6 +3,7 @@ import type { Mode } from '../../jobs/cassettes/cassette.ts';
 import type { Recordings } from '../../servers/services/http/recording.ts';
 import { relativePath } from '../../util/files.ts';
 import { shellWord } from '../../util/text.ts';
+import { listStartFlags } from '../commands.ts';
 import type { PluginRun } from '../context.ts';
 
 /** What the options say about replaying and recording. */
@@ -25,6 +26,7 @@ export function cassettePlanOf(run: PluginRun): CassettePlan {
     'test',
     ...(dir === '.' ? [] : [dir]),
     ...(options.cassettes ? ['--cassettes', options.cassettes] : []),
+    ...listStartFlags(options),
   ];
   return {
     mode: modeOf(run),
@@ -40,7 +42,8 @@ export function cassettePlanOf(run: PluginRun): CassettePlan {
 export function recordingsOf(run: PluginRun): Recordings {
   const { mode, testCommand } = cassettePlanOf(run);
   const records = mode === 'record' || mode === 'mend';
-  return { dir: run.plugin.dir, mode: records ? mode : 'replay', command: `${testCommand} --record-stale` };
+  const offline = run.options.update && !run.onlyUpdates ? 'accept' : 'replay';
+  return { dir: run.plugin.dir, mode: records ? mode : offline, command: `${testCommand} --record-stale` };
 }
 
 function modeOf({ plugin, options }: PluginRun): Mode {

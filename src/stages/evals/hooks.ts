@@ -49,7 +49,7 @@ export async function* runHookCases(context: EvalContext, suite: Suite): AsyncGe
       const decided = await decide(plugin, session, target.name, given);
       text = decided.text;
       events.push(...eventsOf(decided, session, given));
-      const found = await mismatchesOf(one, decided);
+      const found = await mismatchesOf(one, decided, session);
       mismatches.push(...found.map((each) => ({ ...each, reason: `in ${HOST_TITLES[host]}, ${each.reason}` })));
     }
     const trace = { events, outcome: { status: 'completed', output: text, text } } as const;
@@ -80,11 +80,19 @@ function eventsOf({ runs }: Decided, session: InstalledPlugin, input: unknown): 
   });
 }
 
-async function mismatchesOf({ expect }: Case, { decision, text, runs, trouble }: Decided): Promise<Mismatch[]> {
+function describeRun({ hook, run }: Decided['runs'][number], session: InstalledPlugin): string {
+  const ending = run.timedOut ? 'did not end' : `exit ${run.exitCode ?? 'none'}`;
+  const streams = Object.entries({ stdout: run.stdout.trim(), stderr: run.stderr.trim() }).filter(([, text]) => text);
+  const output = streams.map(([name, text]) => `\n  ${name}: ${excerpt(session.shown(text), 300)}`).join('');
+  return `${excerpt(hook.command.text ?? '', 120)}: ${ending}${output || ', no output'}`;
+}
+
+async function mismatchesOf({ expect }: Case, decided: Decided, session: InstalledPlugin): Promise<Mismatch[]> {
+  const { decision, text, runs, trouble } = decided;
   const actual =
     runs.length === 0
       ? "decision none: no hook's matcher fits"
-      : `decision ${decision}${text && `: ${excerpt(text, 200)}`}`;
+      : [`decision ${decision}, from these hooks:`, ...runs.map((each) => describeRun(each, session))].join('\n');
   const expected = `decision ${expect.decision}`;
   if (trouble) return [{ field: ['decision'], reason: `a hook ${trouble}`, expected: 'every hook answers', actual }];
   if (expect.decision && expect.decision !== decision) {

@@ -4,7 +4,7 @@ import type { Fault } from '../../core/fault.ts';
 import type { Problem } from '../../core/problem.ts';
 import type { ServerPool } from '../../servers/pool.ts';
 import type { CaseFile } from '../../servers/services/http/folder.ts';
-import type { Recording } from '../../servers/services/http/recording.ts';
+import type { Recording, Sent } from '../../servers/services/http/recording.ts';
 
 const QUIET_MS = 250;
 /** A server that polls is never quiet. */
@@ -25,6 +25,19 @@ export class CaseHttp {
     return this.#recordings.find(({ fault }) => fault)?.fault;
   }
 
+  /** Those to each upstream in turn, with its address. */
+  get sent(): (Sent & { origin: string })[] {
+    const upstreams = this.#pool.services.upstreams.all;
+    return this.#recordings.flatMap(({ sent }, index) =>
+      sent.map((each) => ({ ...each, origin: upstreams[index]?.origin ?? '' })),
+    );
+  }
+
+  /** The text of its files, as they were before the case. */
+  get storedText(): string {
+    return this.#recordings.flatMap(({ player }) => player.file.exchanges[0]?.node.doc.source.text ?? []).join('\n');
+  }
+
   /** The requests that come during `work` are this case's. */
   async during<T>(work: () => Promise<T>): Promise<T> {
     await this.#pool.restarts.startUsers();
@@ -41,8 +54,8 @@ export class CaseHttp {
   }
 
   /** Gives the files that it wrote. One that cannot be written leaves a `fault`. */
-  save(): string[] {
-    return this.#recordings.flatMap((recording) => recording.save() ?? []);
+  save(isInvented?: boolean): string[] {
+    return this.#recordings.flatMap((recording) => recording.save(isInvented) ?? []);
   }
 
   unusedProblems(): Problem[] {

@@ -8,6 +8,8 @@ export interface Mismatch {
   reason: string;
   expected: string;
   actual: string;
+  /** Is shown in place of those two. */
+  diff?: string;
   /** The id of the call where it went wrong, if there is one. */
   call?: string;
   /** Where several calls are at fault: all of them, `call` included. */

@@ -40,6 +40,7 @@ export async function runEval(
   context: EvalContext,
   { name, file, definition }: Eval,
   picked?: number[],
+  inOtherShards = 0,
 ): Promise<EvalResult> {
   const base = { name, file: relativePath(context.plugin.root, file) };
   if (!definition) return { report: { ...base, ...scoreCases([], 1), ok: false }, problems: [], written: [] };
@@ -79,7 +80,6 @@ export async function runEval(
     await context.traces?.keep(context.plugin.name, run, status);
     started = performance.now();
   }
-  const inOtherShards = context.options.eval?.startsWith(`${name}/`) ? 0 : definition.cases.length - declared.length;
   const tolerated = (problem: Problem): Problem =>
     problem.rule === 'eval.case' ? { ...problem, severity: 'warning' } : problem;
   const report: EvalReport = { ...base, ...scoreCases(cases, threshold, inOtherShards) };
@@ -142,7 +142,8 @@ async function* runJobs(context: EvalContext, suite: Suite, written: string[]): 
       next = following && begin(following, index + 1);
       // Its request goes out first. An error is thrown where it is awaited.
       if (next) await Promise.race([next.catch(() => {}), setImmediate()]);
-      yield { ...result, suite, one, mismatches: await mismatchesOf(suite.definition, one, result) };
+      const run = { ...result, suite, one, mismatches: await mismatchesOf(suite.definition, one, result) };
+      yield one.expect.snapshot ? (await import('./snapshots/judge.ts')).judgeSnapshot(context, run, written) : run;
     }
   } finally {
     await next?.catch(() => {});

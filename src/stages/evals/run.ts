@@ -1,5 +1,7 @@
+import { join } from 'node:path';
 import { type ChosenEval, chosenEvals } from '../../plugin/chosen-evals.ts';
 import { claudeEvalCases, runsClaudeEvals } from '../../plugin/host-evals.ts';
+import { isDirectory } from '../../util/files.ts';
 import { count } from '../../util/text.ts';
 import type { LiveContext } from '../context.ts';
 import { combine, type StageResult, skip } from '../result.ts';
@@ -21,7 +23,10 @@ export async function run(live: LiveContext): Promise<StageResult> {
   for (const each of chosen) if (!share || share.evals.has(each.one.name)) results.push(await runOne(each, context));
   results.push({ problems: prices.problems(plugin), calls: context.calls });
   if (options.eval === undefined)
-    results.push({ problems: [...orphanedCassettes(plugin, context.cassettePlan), ...orphanedHttpFiles(context)] });
+    results.push(
+      { problems: [...orphanedCassettes(plugin, context.cassettePlan), ...orphanedHttpFiles(context)] },
+      await sweepSnapshots(context),
+    );
   return combine(...results);
 }
 
@@ -33,14 +38,22 @@ function skipOf({ plugin, options }: LiveContext, chosen: ChosenEval[]): StageRe
     return runsClaudeEvals(plugin, options.live) ? {} : skip('evals', 'not-asked', reason);
   }
   if (plugin.evals.length === 0) return skip('evals', 'nothing-to-run', 'it has no evals');
-  return chosen.length === 0 ? skip('evals', 'not-asked', `it has no eval ${options.eval}`) : {};
+  return chosen.length === 0 ? skip('evals', 'not-asked', `it has no eval ${options.eval?.join(' or ')}`) : {};
 }
 
-async function runOne({ one, caseIndex }: ChosenEval, context: EvalContext): Promise<StageResult> {
+/** Most plugins have no snapshots, and so do not load their code. */
+async function sweepSnapshots(context: EvalContext): Promise<StageResult> {
+  if (!isDirectory(join(context.plugin.dir, 'evals/snapshots'))) return {};
+  return (await import('./snapshots/unused.ts')).sweepUnused(context);
+}
+
+async function runOne({ one, picked: asked }: ChosenEval, context: EvalContext): Promise<StageResult> {
   const shared = context.share?.evals.get(one.name);
-  if (caseIndex !== undefined && shared && !shared.includes(caseIndex)) return {};
-  const picked = caseIndex === undefined ? shared : [caseIndex];
-  const { report, problems, written } = await runEval(context, one, picked);
+  const picked = asked && shared ? asked.filter((index) => shared.includes(index)) : (asked ?? shared);
+  if (picked?.length === 0) return {};
+  // The cases that were not asked for do not count towards the threshold. Those of other shards do.
+  const inOtherShards = asked || !shared ? 0 : (one.definition?.cases.length ?? 0) - shared.length;
+  const { report, problems, written } = await runEval(context, one, picked, inOtherShards);
   if (context.options.drillOnly) return { written };
   // A target that does not exist is already reported, at the same line.
   const isReported = context.earlier.problems.some(({ rule, at }) => rule === 'eval.target' && at.file === one.file);

@@ -24,7 +24,7 @@ export function grade(run: CaseRun, rules: Rules, lenient: boolean): Grade {
         : mismatch.reason;
     const detail = mismatches
       .slice(0, MOST_MISMATCHES_SHOWN)
-      .map(({ expected, actual }) => sideBySide({ expected, actual }))
+      .map(({ expected, actual, diff }) => diff ?? sideBySide({ expected, actual }))
       .join('\n\n');
     const fix = mismatch.fix ?? 'fix the plugin, or change the expectation if this result is right';
     return {

@@ -22,6 +22,8 @@ const isSafeToCall = ({ annotations }: ToolDefinition): boolean =>
 export async function run(context: LiveContext): Promise<StageResult> {
   const { plugin, options, pool, command } = context;
   if (options.drillOnly) return skip('probe', 'not-asked', 'only the drill was asked for');
+  if (options.eval && options.probe === undefined && options.maxAmplification === undefined)
+    return skip('probe', 'not-asked', 'only one eval was asked for');
   if (!isPrimary(context)) return {};
 
   const limit = plugin.settings.maxAmplification;

@@ -38,13 +38,13 @@ export async function callServer(
   listing: ServerListing,
   early?: Instance,
 ): Promise<StageResult | string> {
-  const { spec, instance: listed } = server;
+  const { instance: listed } = server;
   let older = listed?.era ? early : undefined;
   const result = await makeUpCalls({
     run: context,
     server,
     listing,
-    withTrials: !context.plugin.settings.skip.includes('trials'),
+    runsPlan: ({ makesTrials }) => !makesTrials || !context.plugin.settings.skip.includes('trials'),
     early: listed?.era ? undefined : early,
     async onStartOver() {
       await older?.kill();
@@ -57,7 +57,7 @@ export async function callServer(
       if (listed?.era) log.olderCalls = await callInOlderEra(context, server, listing, log, older);
       await scheduler.trace(findFailures(context, log));
       const problems = scheduler.down ? [] : await checkDiscovery(server, instance);
-      return combine(judgeServer(context, spec, log), gap, { problems, logs: scheduler.down ? [] : [log] });
+      return combine(judgeServer(context, log), gap, { problems, logs: scheduler.down ? [] : [log] });
     },
   });
   return result instanceof NotStarted ? explainDown(result.what, result.fault) : result;

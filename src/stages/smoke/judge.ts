@@ -1,16 +1,15 @@
 // One server's part of the report, from the smoke stage's calls and from those that the evals and the probe made.
 import type { Flaw } from '../../calls/check.ts';
 import { checks } from '../../calls/checks.generated.ts';
-import { groupFlaws, toProblem } from '../../calls/findings.ts';
+import { groupFlaws } from '../../calls/findings.ts';
 import { listOutcomes } from '../../calls/outcome.ts';
 import { type CallLog, type CallRecord, hasSucceeded, labelOf } from '../../calls/record.ts';
 import type { Problem } from '../../core/problem.ts';
-import type { ServerSpec } from '../../plugin/server.ts';
-import { Sources } from '../../plugin/sources.ts';
+import { reportFlaws } from '../call-findings.ts';
 import type { LiveContext } from '../context.ts';
 import type { StageResult } from '../result.ts';
 
-export function judgeServer(context: LiveContext, { at }: ServerSpec, own: CallLog): StageResult {
+export function judgeServer(context: LiveContext, own: CallLog): StageResult {
   const { plugin, pool, earlier, rules } = context;
   const { log, flaws } = findFlaws(context, own);
   const called = new Set(log.calls.map(({ step }) => labelOf(step.subject)));
@@ -22,8 +21,7 @@ export function judgeServer(context: LiveContext, { at }: ServerSpec, own: CallL
     earlier.problems.some((each) => each.rule === 'probe.oversized' && each.subject === call?.step.subject.name);
   const isSkipped = ({ rule }: Flaw) => plugin.settings.skip.includes('smoke') && rules[rule]?.stage === 'smoke';
   const shown = flaws.filter((flaw) => !isSaidByProbe(flaw) && !isSkipped(flaw));
-  const sources = new Sources(plugin);
-  const problems = groupFlaws(shown, rules).map((group) => toProblem(group, log, sources, at));
+  const problems = reportFlaws(context, log, shown);
   // These have the input and the line too.
   const isSaidHere = (other: Problem) =>
     other.subject !== undefined &&

@@ -54,7 +54,7 @@ async function checkServer(context: LiveContext, server: PooledServer, listing: 
   /** What the evals and the probe have called is still judged. */
   const leaveOut = (code: SkipCode, reason: string) => {
     for (const subject of subjects) subject.whyNot ??= reason;
-    return combine(judgeServer(context, spec, { server: spec.id, subjects, calls: [] }), skip('smoke', code, reason));
+    return combine(judgeServer(context, { server: spec.id, subjects, calls: [] }), skip('smoke', code, reason));
   };
   if (subjects.length === 0 && !listing.offers?.resourceTemplates.length) return {};
   const notAsked = whyNoCalls(context);

@@ -38,7 +38,7 @@ export class Credentials {
   readonly #keep: string[];
   readonly #learned = new Set<string>();
 
-  constructor({ hide, keep }: UpstreamSpec) {
+  constructor({ hide, keep }: Pick<UpstreamSpec, 'hide' | 'keep'>) {
     this.#hide = hide.map(bare);
     this.#keep = keep.map(bare);
   }
@@ -59,6 +59,16 @@ export class Credentials {
   /** `learns` is false for a made-up request, whose values are no secrets. */
   hideInRequest({ method, url, ...body }: Request, learns = true): Request {
     return { method, url: this.#inText(url, learns), ...this.#inBody(body, learns) };
+  }
+
+  /** For a text or data that is stored, and is no part of an exchange. */
+  hideInValue(value: unknown): unknown {
+    return this.#inBody({ json: value }, false).json;
+  }
+
+  /** Whether a header of this name is there to log in with. */
+  isLogin(header: string): boolean {
+    return header !== 'cookie' && this.#isSecret(header, PLACEHOLDER, true);
   }
 
   /** What one part names as a credential may stand in another with no name, so this is for when all are known. */

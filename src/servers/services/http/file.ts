@@ -17,6 +17,9 @@ import type { Exchange, Headers } from './exchange.ts';
 const SCHEMA = 'plugin-gate.http.v1';
 const HEADING = '# Recorded by plugin-gate. To keep --record from replacing this file, delete its schema line.\n';
 
+const INVENTED =
+  '# These answers are invented, and did not come from the API. --record replaces them with real ones.\n';
+
 const httpSchema = validatorOf('http');
 
 export interface HttpFile {
@@ -24,6 +27,8 @@ export interface HttpFile {
   exists: boolean;
   /** Whether recording may write it. */
   isOurs: boolean;
+  /** Its answers came from the stand-in. */
+  isInvented?: boolean;
   /** Empty where the file has a mistake. */
   exchanges: (Exchange & { node: SourceNode })[];
   /** The first of its mistakes. */
@@ -44,7 +49,8 @@ export function readHttpFile(stem: string): HttpFile {
   // A recording that a merge has damaged can be made again.
   const isOurs = node ? schema?.value === SCHEMA : Boolean(readIfExists(path)?.includes(`schema: ${SCHEMA}\n`));
   const [mistake] = problems;
-  return { path, exists: true, isOurs, exchanges: mistake ? [] : exchanges, mistake };
+  const isInvented = node?.doc.source.text.includes(INVENTED.trim());
+  return { path, exists: true, isOurs, isInvented, exchanges: mistake ? [] : exchanges, mistake };
 }
 
 function readExchange(node: SourceNode, problems: Problem[]): HttpFile['exchanges'][number] {
@@ -91,13 +97,14 @@ function readHeaders(node: SourceNode, problems: Problem[]): Headers {
 }
 
 /** Writes it in one step, unless the file already holds just this. Says whether it wrote. */
-export function writeHttpFile(path: string, exchanges: Exchange[]): boolean {
+export function writeHttpFile(path: string, exchanges: Exchange[], isInvented = false): boolean {
   // YAML gives a few keys a meaning of its own, and a list may be too long to be read as data.
-  const text = readableText(path, exchanges) ?? readableText(path, exchanges.map(withJsonAsText));
-  if (text === undefined) {
+  const body = readableText(path, exchanges) ?? readableText(path, exchanges.map(withJsonAsText));
+  if (body === undefined) {
     const message = 'its requests and answers are too large to record (8 MiB, or 500,000 values)';
     throw new Fault('http.oversized', message, 'use less data in this case, or split it in two');
   }
+  const text = (isInvented ? INVENTED : '') + body;
   if (readIfExists(path)?.replaceAll('\r\n', '\n') === text) return false;
   writeAtomic(path, text);
   return true;

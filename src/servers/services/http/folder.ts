@@ -26,7 +26,9 @@ export class RecordingFolder {
   constructor(service: string, recordings: Recordings, credentials: Credentials) {
     this.#path = join(recordings.dir, HTTP_FOLDER, service);
     this.#settings = { ...recordings, service, credentials };
-    this.start = new Recording({ ...this.#settings, file: this.#read(START), repeats: true });
+    // One eval does not start every server, so nothing of this file may be dropped for being unused.
+    const mode = recordings.mode === 'accept' ? 'replay' : recordings.mode;
+    this.start = new Recording({ ...this.#settings, mode, file: this.#read(START), repeats: true });
   }
 
   open({ name, missed, ...settings }: CaseFile): Recording {
@@ -38,13 +40,17 @@ export class RecordingFolder {
   }
 
   /** From any file, but never with an error that a case was written to provoke. */
-  answerMadeUp(request: Request): Response | undefined {
+  answerMadeUp(request: Request): { response: Response; isInvented: boolean } | undefined {
     this.#all ??= this.#stems()
       .map(readHttpFile)
       .map(
         (file) => new Player({ ...file, exchanges: file.exchanges.filter(({ response }) => response.status < 400) }),
       );
-    return this.#all.reduce<Response | undefined>((found, player) => found ?? player.answer(request, true), undefined);
+    for (const player of this.#all) {
+      const response = player.answer(request, true);
+      if (response) return { response, isInvented: player.file.isInvented ?? false };
+    }
+    return undefined;
   }
 
   /** The paths of its files, without their ending. */

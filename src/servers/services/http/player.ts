@@ -46,11 +46,26 @@ export class Player {
   /** With `repeats`, a request whose answers are used up gets the last one again. */
   answer(request: Request, repeats: boolean): Response | undefined {
     const found = this.#find(this.unused, request) ?? (repeats ? this.#findUsed(request) : undefined);
-    if (!found) return undefined;
-    this.#used.add(found.stored);
-    for (const [old, present] of found.pairs) this.#renamed.set(old, present);
+    return found && this.#give(found.stored, found.pairs);
+  }
+
+  /** The exchange that a changed request stands in the place of: the nearest that is unused and has its method. */
+  findReplaced(request: Request): Stored | undefined {
+    const nearest = this.nearest(request, this.unused);
+    return nearest?.request.method === request.method ? nearest : undefined;
+  }
+
+  /** Gives a changed request the answer of the one that it replaces. */
+  answerChanged(request: Request): Response | undefined {
+    const replaced = this.findReplaced(request);
+    return replaced && this.#give(replaced, []);
+  }
+
+  #give(stored: Stored, pairs: [string, string][]): Response {
+    this.#used.add(stored);
+    for (const [old, present] of pairs) this.#renamed.set(old, present);
     const rename = renamer(this.#renamed);
-    const { status, headers, ...body } = found.stored.response;
+    const { status, headers, ...body } = stored.response;
     const response = { status, headers: mapStrings(headers, rename), ...mapBody(body, rename) };
     this.#answered.push(bytesOf(response));
     return response;
@@ -62,10 +77,10 @@ export class Player {
   }
 
   /** Of two that are as near, one that no request has matched. */
-  nearest(request: Request): Stored | undefined {
+  nearest(request: Request, among = [...this.unused, ...this.#used]): Stored | undefined {
     const now = comparedOf(request);
     const apart = (a: string, b: string) => distance(a.slice(0, LONGEST_COMPARED), b.slice(0, LONGEST_COMPARED));
-    const scored = [...this.unused, ...this.#used].map((stored) => {
+    const scored = among.map((stored) => {
       const { path, query, body } = comparedOf(stored.request);
       const rest = apart(query, now.query) + apart(body, now.body);
       return { stored, score: apart(path, now.path) * 2 * LONGEST_COMPARED + rest };

@@ -8,8 +8,21 @@ import { type HttpFile, writeHttpFile } from './file.ts';
 import { type Given, Player } from './player.ts';
 import { unrecorded } from './unrecorded.ts';
 
-/** `record` asks the upstream every time, `mend` only where the file has no answer, and `replay` never. */
-export type HttpMode = 'replay' | 'mend' | 'record';
+/**
+ * `record` asks the upstream every time, and `mend` only where the file has no answer. The others never do.
+ * - `replay` changes no file.
+ * - `accept` gives a changed request the answer of the one that it replaces, and writes that down.
+ * - `make-up` answers from any recording or else from the stand-in, and writes that down.
+ */
+export type HttpMode = 'replay' | 'mend' | 'record' | 'accept' | 'make-up';
+
+/** A request that came, without its credentials. Of its headers only the names are kept. */
+export interface Sent {
+  request: Request;
+  headers: string[];
+  status?: number;
+  isInvented?: boolean;
+}
 
 /** Where a run's recordings are, and what it does with them. */
 export interface Recordings {
@@ -18,6 +31,8 @@ export interface Recordings {
   mode: HttpMode;
   /** The command that makes them again. */
   command: string;
+  /** No file is written, whatever the mode. */
+  isDry?: boolean;
 }
 
 export interface RecordingSettings extends Recordings {
@@ -36,55 +51,73 @@ export class Recording {
   /** The first thing that went wrong. */
   fault: Fault | undefined;
   readonly player: Player;
+  readonly sent: Sent[] = [];
   readonly #settings: RecordingSettings;
   readonly #mode: HttpMode;
   /** In the order of their requests. One that is under way has no response yet. */
   readonly #exchanges: Partial<Exchange>[] = [];
-  #hasForwarded = false;
+  #hasNew = false;
 
   constructor(settings: RecordingSettings) {
     const { file, mode, given } = settings;
     this.#settings = settings;
     this.#mode = file.isOurs ? mode : 'replay';
     this.player = new Player(file, given);
-    if (file.mistake && this.#mode === 'replay') this.fault = this.#unreadable(file.mistake);
+    if (file.mistake && !this.forwards) this.fault = this.#unreadable(file.mistake);
   }
 
   get forwards(): boolean {
-    return this.#mode !== 'replay';
+    return this.#mode === 'record' || this.#mode === 'mend';
   }
 
-  /** Throws a fault where there is no answer. */
-  async answer(request: Request, forward: () => Promise<Response>): Promise<Response> {
+  get makesUp(): boolean {
+    return this.#mode === 'make-up';
+  }
+
+  /** `ask` gets a new answer. Throws a fault where there is none. */
+  async answer(request: Request, headers: string[], ask: (sent: Sent) => Promise<Response>): Promise<Response> {
+    const sent: Sent = { request: this.#settings.credentials.hideInRequest(request, !this.makesUp), headers };
+    this.sent.push(sent);
+    const response = await this.#findAnswer(request, sent.request, () => ask(sent));
+    sent.status = response.status;
+    return response;
+  }
+
+  async #findAnswer(request: Request, hidden: Request, ask: () => Promise<Response>): Promise<Response> {
     const { service, credentials, dir, command, others = [] } = this.#settings;
-    const hidden = credentials.hideInRequest(request);
-    if (this.#mode !== 'record') {
+    if (this.#mode !== 'record' && !this.makesUp) {
       const repeats = this.#settings.repeats || !this.player.file.isOurs || ['GET', 'HEAD'].includes(request.method);
       const own = this.player.answer(hidden, repeats);
       if (own) this.#exchanges.push({ request: hidden, response: own });
       const stored = others.reduce((found, other) => found ?? other.answer(hidden, true), own);
       if (stored) return stored;
-      if (this.#mode === 'replay') throw unrecorded(hidden, service, this.player, dir, command);
+      if (!this.forwards) {
+        const kept = this.#mode === 'accept' && this.player.answerChanged(hidden);
+        if (!kept) throw unrecorded(hidden, service, this.player, dir, command);
+        this.#exchanges.push({ request: hidden, response: kept });
+        this.#hasNew = true;
+        return kept;
+      }
     }
     const exchange: Partial<Exchange> = { request };
     this.#exchanges.push(exchange);
-    exchange.response = await forward();
-    this.#hasForwarded = true;
+    exchange.response = await ask();
+    this.#hasNew = true;
     // A token in this answer is to be hidden in all that is stored from now on, a model's cassette included.
-    credentials.hideInAll([{ request, response: exchange.response }]);
+    if (!this.makesUp) credentials.hideInAll([{ request, response: exchange.response }]);
     return exchange.response;
   }
 
   /** Keeps this run where the mode says so, and gives the file if it was written. */
-  save(): string | undefined {
-    const { credentials, file, repeats } = this.#settings;
-    const isChanged = this.#hasForwarded || this.player.unused.length > 0 || file.mistake !== undefined;
-    if (this.#mode === 'replay' || this.fault || !isChanged) return undefined;
+  save(isInvented = this.player.file.isInvented && this.#mode !== 'record'): string | undefined {
+    const { credentials, file, repeats, isDry } = this.#settings;
+    const isChanged = this.#hasNew || this.player.unused.length > 0 || file.mistake !== undefined;
+    if (this.#mode === 'replay' || isDry || this.fault || !isChanged) return undefined;
     const all = credentials.hideInAll(this.#exchanges.filter((each): each is Exchange => each.response !== undefined));
     // A server is started more than once.
     const kept = repeats ? [...new Map(all.map((each) => [JSON.stringify(each.request), each])).values()] : all;
     try {
-      return writeHttpFile(file.path, kept) ? file.path : undefined;
+      return writeHttpFile(file.path, kept, isInvented) ? file.path : undefined;
     } catch (error) {
       this.fault = asFault(error);
       return undefined;

@@ -14,7 +14,7 @@ import { lineOf, type Request, type Response } from './exchange.ts';
 import { RecordingFolder } from './folder.ts';
 import type { Outgoing } from './forward.ts';
 import { originSwapper } from './origins.ts';
-import type { Recording, Recordings } from './recording.ts';
+import type { Recording, Recordings, Sent } from './recording.ts';
 
 /** Clients try a 5xx again, and take a 404 for an answer about their data. */
 const NO_ANSWER = 400;
@@ -113,11 +113,18 @@ export class Upstream {
 
   async #answer(sent: Outgoing, recording: Recording | undefined, invent?: () => Response): Promise<Response> {
     const request = requestOf(sent);
-    if (recording) {
-      this.#credentials.learnFrom(sent.headers);
-      return recording.answer(request, () => this.#forward(sent));
-    }
-    const response = this.folder.answerMadeUp(this.#credentials.hideInRequest(request, false)) ?? invent?.();
+    if (!recording) return this.#makeUp(request, invent);
+    const headers = Object.keys(sent.headers);
+    if (recording.makesUp)
+      return recording.answer(request, headers, async (seen) => this.#makeUp(request, invent, seen));
+    this.#credentials.learnFrom(sent.headers);
+    return recording.answer(request, headers, () => this.#forward(sent));
+  }
+
+  #makeUp(request: Request, invent?: () => Response, seen?: Sent): Response {
+    const recorded = this.folder.answerMadeUp(this.#credentials.hideInRequest(request, false));
+    const response = recorded?.response ?? invent?.();
+    if (seen) seen.isInvented = recorded?.isInvented ?? true;
     if (!response) throw new Error('this request has no recorded answer');
     return response;
   }
