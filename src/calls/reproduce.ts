@@ -10,7 +10,8 @@ const NOISE = /^Node\.js v|^the end of its stderr:$|^\s*[│╭╰]/;
 const LONGEST_EVAL = 4000;
 
 export function describeCall({ step, result, observed, error, alone }: CallRecord): string {
-  const input = `input${step.valid ? '' : ' (not valid)'}: ${excerpt(JSON.stringify(step.input), 500)}`;
+  const shown = JSON.stringify(mapReferences(step.input, ({ $from }) => `<from ${$from}>`));
+  const input = `input${step.valid ? '' : ' (not valid)'}: ${excerpt(shown, 500)}`;
   const lines = step.subject.kind === 'resource' ? [] : [input];
   // An answer that worked may hold the user's data.
   if (isAnswer(result) && result.tokens <= MAX_ANSWER_TOKENS && !result.lost)

@@ -17,7 +17,7 @@ export interface RequestResult {
   url: string;
   body?: string;
   status?: number;
-  answeredBy: 'api' | 'recording' | 'stand-in';
+  answeredBy: 'api' | 'recording' | 'stand-in' | 'nobody';
 }
 
 export interface CallResult {
@@ -45,18 +45,26 @@ export function toResult({ run, subject, step, isReal }: Calling, called: Called
   const { reply, start, folders } = exchange;
   const origins = run.pool.services.upstreams.all.map(({ origin }) => origin);
   const stored = isReal ? 'api' : 'recording';
+  const answerer = (isInvented?: boolean) => (isInvented ? 'stand-in' : stored);
   const toUpstreams = http.sent.map(
     ({ request, origin, status, isInvented }): RequestResult => ({
       method: request.method,
       url: origin + request.url,
       body: bytesOf(request).toString() || undefined,
       status,
-      answeredBy: isInvented ? 'stand-in' : stored,
+      answeredBy: status === undefined ? 'nobody' : answerer(isInvented),
     }),
   );
   const others = (exchange.requests ?? [])
     .filter(({ url }) => toUpstreams.length === 0 || !origins.includes(new URL(url).origin))
-    .map(({ method, url, body }): RequestResult => ({ method, url, body, answeredBy: 'stand-in' }));
+    .map(
+      ({ method, url, body }): RequestResult => ({
+        method,
+        url,
+        body,
+        answeredBy: step.api === 'stall' ? 'nobody' : 'stand-in',
+      }),
+    );
   const { result, observed } = record;
   const answer = reply instanceof Fault ? undefined : reply;
   const isBroken = result.status !== 'answered' && result.status !== 'refused';
@@ -65,9 +73,14 @@ export function toResult({ run, subject, step, isReal }: Calling, called: Called
     : [record.error?.mistake && exchange.stderr.lines.join('\n')];
   const notes = [
     ...(keys.length > 0 ? [`It got placeholders for ${keys.join(', ')}.`] : []),
+    ...(isReal && start.missing.length > 0
+      ? [
+          `It has a placeholder for ${start.missing.join(' and ')}. To give it yours, add --env ${start.missing.join(',')}.`,
+        ]
+      : []),
     ...(step.api ? [`Its API ${TROUBLES[step.api]}.`] : []),
     ...exchange.asides.map(({ message }) => `The server ${message}.`),
-    ...(http.fault ? [`${http.fault.message}. To fix it: ${http.fault.fix}.`] : []),
+    ...(http.fault ? [`${http.fault.rule}: ${http.fault.message}\n  fix: ${http.fault.fix}`] : []),
   ];
   return start.translator.toPortable<CallResult>(
     {
@@ -90,7 +103,12 @@ export function toResult({ run, subject, step, isReal }: Calling, called: Called
   );
 }
 
-const SOURCES = { api: 'the real API', recording: 'a recording', 'stand-in': 'invented by the stand-in' };
+const SOURCES = {
+  api: 'the real API',
+  recording: 'a recording',
+  'stand-in': 'invented by the stand-in',
+  nobody: 'not answered',
+};
 
 export function describeResult(result: CallResult): string {
   const { name, input, outcome, text, structured, requests, failedConnections, programs, files, ms, contained } =

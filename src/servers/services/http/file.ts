@@ -82,7 +82,7 @@ function readBody(node: SourceNode, problems: Problem[]): Body {
 }
 
 function readHeaders(node: SourceNode, problems: Problem[]): Headers {
-  const entries = node.entries.map(([name, field]): [string, string[]] => {
+  const entries = node.entries.map(([name, field]): [string, string | string[]] => {
     const values = Array.isArray(field.value) ? field.items.map(({ written }) => written) : [field.written];
     try {
       validateHeaderName(name);
@@ -91,7 +91,7 @@ function readHeaders(node: SourceNode, problems: Problem[]): Headers {
       const fix = 'write its name without spaces, and its value on one line in ASCII';
       problems.push({ rule: 'field.value', at: field.place, message: `${field.label} is not a valid header`, fix });
     }
-    return [name.toLowerCase(), values];
+    return [name.toLowerCase(), Array.isArray(field.value) ? values : field.written];
   });
   return Object.fromEntries(entries);
 }

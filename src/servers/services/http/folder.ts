@@ -39,18 +39,15 @@ export class RecordingFolder {
     return new Recording({ ...this.#settings, ...settings, file: this.#read(name), others });
   }
 
-  /** From any file, but never with an error that a case was written to provoke. */
-  answerMadeUp(request: Request): { response: Response; isInvented: boolean } | undefined {
+  /** From any file of real answers, but never with an error that a case was written to provoke. */
+  answerMadeUp(request: Request): Response | undefined {
     this.#all ??= this.#stems()
       .map(readHttpFile)
+      .filter(({ isInvented }) => !isInvented)
       .map(
         (file) => new Player({ ...file, exchanges: file.exchanges.filter(({ response }) => response.status < 400) }),
       );
-    for (const player of this.#all) {
-      const response = player.answer(request, true);
-      if (response) return { response, isInvented: player.file.isInvented ?? false };
-    }
-    return undefined;
+    return this.#all.reduce<Response | undefined>((found, player) => found ?? player.answer(request, true), undefined);
   }
 
   /** The paths of its files, without their ending. */

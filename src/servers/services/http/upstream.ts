@@ -123,10 +123,12 @@ export class Upstream {
 
   #makeUp(request: Request, invent?: () => Response, seen?: Sent): Response {
     const recorded = this.folder.answerMadeUp(this.#credentials.hideInRequest(request, false));
-    const response = recorded?.response ?? invent?.();
-    if (seen) seen.isInvented = recorded?.isInvented ?? true;
+    const response = recorded ?? invent?.();
+    if (seen) seen.isInvented = !recorded;
     if (!response) throw new Error('this request has no recorded answer');
-    return response;
+    // One that is kept is easier to read as data.
+    const { status, headers, text } = response;
+    return seen && !recorded && text ? { status, headers, ...bodyOf(Buffer.from(text), true) } : response;
   }
 
   async #forward(sent: Outgoing): Promise<Response> {

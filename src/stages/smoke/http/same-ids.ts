@@ -30,6 +30,8 @@ export async function checkSameIds(address: Address, tools: ToolDefinition[]): P
   if (!(await losesAnswer(clients, calls, 100)) || !(await losesAnswer(clients, calls, 200))) return undefined;
   return {
     rule: 'smoke.second-client',
+    // It shows only while a call is open, which for a quick call is a matter of chance.
+    severity: 'warning',
     message: "loses one client's answer when another client's request has the same id",
     fix: ONE_FOR_EACH_CLIENT,
     detail: "to see it again, send a ping while another client's tools/call with the same id is open",
