@@ -10,6 +10,7 @@ import { python } from './peers.mjs';
 const JOBS = [
   'cases',
   'listing',
+  'call',
   'smoke',
   'wrapper',
   'behaviour',
@@ -38,7 +39,9 @@ const time = ({ seconds, mostSeconds }) =>
   mostSeconds ? verdict(`under ${mostSeconds} s`, seconds < mostSeconds) : '';
 
 /** `rest` is the same run without the stage that is measured. */
-function targetOf(ours, { seconds, atMost, mostSecondsMore, stageAtMost, addsAtMost }, rest) {
+function targetOf(ours, { seconds, atMost, mostSecondsMore, stageAtMost, addsAtMost, takesAtMost }, rest) {
+  const times = seconds / ours.seconds;
+  if (takesAtMost) return verdict(`takes ${times.toFixed(2)} times ours, at most ${takesAtMost}`, times <= takesAtMost);
   const added = (ours.seconds - seconds) / (seconds - rest?.seconds);
   if (addsAtMost) return verdict(`adds ${added.toFixed(2)} to the stage, at most ${addsAtMost}`, added <= addsAtMost);
   const ofStage = (ours.seconds - rest?.seconds) / seconds;

@@ -10,7 +10,7 @@ export const TARGETS = [...PLAIN_TARGETS, ...OFFER_TARGETS] as const;
 export type TargetKind = (typeof TARGETS)[number];
 
 const EVAL_FIELDS = [...PLAIN_TARGETS, '$schema', 'description', 'threshold', 'policy', 'isolate', 'volatile', 'cases'];
-const CASE_FIELDS = ['name', 'description', 'input', 'origin', 'expect'];
+const CASE_FIELDS = ['name', 'description', 'input', 'origin', 'files', 'env', 'expect'];
 const MATCHERS = [
   'status',
   'error_contains',
@@ -24,6 +24,8 @@ const MATCHERS = [
   'max_tokens',
   'decision',
   'steps',
+  'snapshot',
+  'requests',
 ];
 
 /** What is known of the plugin that the file lies in. */

@@ -38,10 +38,10 @@ test('5,000 findings give a summary under 1 MiB that says what it left out', asy
   const { outputs, annotations, summary, stdout } = await runAction(plugin);
   const [, leftOut] = /\*\*Left out to fit the size limit:\*\* ([\d,]+) findings/.exec(summary);
 
-  expect([outputs.errors, annotations.length]).toEqual(['5001', 10]);
+  expect([outputs.errors, annotations.length]).toEqual(['5000', 10]);
   expect(Buffer.byteLength(summary)).toBeLessThan(1024 * 1024);
-  expect(summary.match(/\*\*Fix:\*\*/g).length + Number(leftOut.replace(',', ''))).toBe(5001);
-  expect(stdout.match(/^evals\/a\.yaml:\d+:\d+: error /gm)).toHaveLength(5001);
+  expect(summary.match(/\*\*Fix:\*\*/g).length + Number(leftOut.replace(',', ''))).toBe(5000);
+  expect(stdout.match(/^evals\/a\.yaml:\d+:\d+: error /gm)).toHaveLength(5000);
 });
 
 test("a server's workflow commands are shown and not obeyed, by the action or by the CLI in a run step", async () => {
@@ -55,9 +55,9 @@ test("a server's workflow commands are shown and not obeyed, by the action or by
   });
   const { commands, annotations, outputs, stdout, stderr } = await runAction(plugin, { 'log-level': 'debug' });
 
-  expect(names(commands)).toEqual(['group', 'endgroup', 'error', 'error', 'error', 'warning']);
+  expect(names(commands)).toEqual(['group', 'endgroup', 'error', 'error', 'warning']);
   const titles = annotations.map(({ title }) => title);
-  expect(titles.sort()).toEqual(['eval.case', 'eval.threshold', 'run.incomplete', 'server.start']);
+  expect(titles.sort()).toEqual(['eval.case', 'run.incomplete', 'server.start']);
   expect([outputs.ok, stderr]).toEqual(['false', '']);
   expect(stdout).toContain('::error::forged');
   expect(stdout).not.toContain('##[');

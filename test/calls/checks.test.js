@@ -3,7 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { checks } from '../../src/calls/checks.generated.ts';
 import { findWorse } from '../../src/calls/compare.ts';
 import { listOutcomes } from '../../src/calls/outcome.ts';
-import { writeReproduction } from '../../src/calls/reproduce.ts';
+import { writeFlowReproduction } from '../../src/calls/reproduce.ts';
 import { catalogue } from '../../src/gate/rules.generated.ts';
 import { AWKWARD, OPTION_MARK, OUTSIDE, PATH_MARK, SHELL_MARK } from '../../src/servers/inputs/marks.ts';
 
@@ -183,7 +183,7 @@ test('a failure that needs earlier calls is written as a flow, which expects the
   const [first, second] = [refused('no', undefined, { name: 'open' }), answered({ name: 'close', input: {} })];
   const last = crashed({}, { needs: [first.step, second.step] });
   expect(
-    writeReproduction(logOf([first, second, last]), last)
+    writeFlowReproduction(logOf([first, second, last]), last)
       .split('\n')
       .slice(1),
   ).toEqual([

@@ -115,7 +115,6 @@ test("an agent's points are declared where it is written in an eval, and a faile
 cases: [{ name: unrecorded, input: Hello. }]
 `,
   }).report();
-  const unreached = findings.filter(({ rule }) => rule === 'coverage.unreached');
 
   expect(plugin.coverage.branches.map(({ line, kind, point, branch }) => `${line} ${kind} ${point} ${branch}`)).toEqual(
     [
@@ -127,10 +126,12 @@ cases: [{ name: unrecorded, input: Hello. }]
       '5 outcome polite failed',
     ],
   );
-  expect(unreached).toHaveLength(6);
-  expect(unreached[3].fix).toBe(
-    'fix the 1 case that did not pass; if that is not enough, add a case in which agent ask makes the same call 2 times, and which expects status: failed',
+  expect(plugin.coverage.branches[3].needs).toBe(
+    'a case in which agent ask makes the same call 2 times, and which expects status: failed',
   );
+  expect(findings.map(({ rule }) => rule).filter((rule) => /^(eval|coverage)\./.test(rule))).toEqual([
+    'eval.unrecorded',
+  ]);
 });
 
 test('a near miss neither passes nor reads as the minimum', () => {

@@ -1,6 +1,11 @@
 // Every file that is meant as a test is run, or is named.
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { brief, project } from '../support/project.js';
+import { likenessElsewhere } from '../../src/plugin/eval-likeness.ts';
+import { parseJson } from '../../src/source/json.ts';
+import { SourceText } from '../../src/source/text.ts';
+import { brief, project, ROOT } from '../support/project.js';
 import { scripted } from '../support/servers.js';
 import { clerk, shop } from '../support/shop.js';
 
@@ -150,4 +155,12 @@ test('an agent or a flow that the manifest does not list is named', async () => 
 test('in the oz0 format, a YAML file at the top of evals/ is an eval whatever it holds', async () => {
   const { findings } = await shop({ 'evals/a.yaml': '- 1\n' }).report(['lint']);
   expect(brief(findings)).toEqual(['error field.type evals/a.yaml:1']);
+});
+
+test('every field of a case that the schema has is known in a subfolder too', () => {
+  const { properties } = JSON.parse(readFileSync(join(ROOT, 'schemas/eval.schema.json'))).properties.cases.items;
+  const fill = (fields) => Object.fromEntries(Object.keys(fields).map((name) => [name, 1]));
+  const cases = [{ ...fill(properties), expect: fill(properties.expect.properties) }];
+  const node = parseJson(new SourceText('a.json', JSON.stringify({ tool: 'shop.a', cases })), []);
+  expect(likenessElsewhere(node, { usesGate: true, names: ['shop'] })).toEqual({ isEval: true });
 });

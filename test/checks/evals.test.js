@@ -76,8 +76,8 @@ cases:
 
   test('shows expected beside actual at its line, and fails the threshold', async () => {
     const { findings, exitCode, plugin } = await withEval(source(0.6)).report();
-    expect(brief(findings)).toEqual(['error eval.threshold evals/e.yaml:2', 'error eval.case evals/e.yaml:5']);
-    expect(findings[1].detail).toBe('expected: contains "Goodbye"\nactual:   Hello, world');
+    expect(brief(findings)).toEqual(['error eval.case evals/e.yaml:5', 'error eval.threshold evals/e.yaml:2']);
+    expect(findings[0].detail).toBe('expected: contains "Goodbye"\nactual:   Hello, world');
     expect(plugin.evals).toMatchObject([{ name: 'e', threshold: 0.6, passed: 1, total: 2, ok: false }]);
     expect(exitCode).toBe(1);
   });

@@ -13,7 +13,7 @@ test.each([
   [[], /^Usage: plugin-gate/],
   [['chek'], /^error: unknown command 'chek'\n\(Did you mean check\?\)/],
   [['lint', '--build', 'make'], /^error: unknown option '--build'/],
-  [['test', 'one', 'two'], /^error: too many arguments/],
+  [['init', 'one', 'two'], /^error: too many arguments/],
   [['check', '--eval'], /^error: option '--eval <name>' argument missing/],
   [['check', '--json', '--min-coverage', 'lots'], /^error: min-coverage must be a number from 0 to 100, not "lots"\.$/],
   [['check', '--fail-on', '##[error]'], /^error: fail-on must be .*, not "##\\\[error\]"\.$/],

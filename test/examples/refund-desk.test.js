@@ -30,13 +30,12 @@ test('passes with no key and no finding, from another folder, and its generated 
   ]);
 });
 
-test('a changed prompt makes every recording stale', async () => {
+test('a changed prompt makes every recording stale, which is the one finding', async () => {
   const broken = desk().edit('prompts/clerk.md', 'every answer', 'some answers');
-  const { exitCode, findings } = await broken.report(['check', '--eval', 'clerk', '--probe', 'off']);
-  const stale = findings.filter(({ rule }) => rule === 'eval.stale');
+  const { exitCode, findings: stale } = await broken.report(['check', '--min-coverage', '100']);
 
   expect(exitCode).toBe(1);
-  expect(stale).toHaveLength(7);
+  expect(stale.map(({ message }) => message)).toEqual([expect.stringContaining('(and so in 6 more cases)')]);
   expect(brief(stale)[0]).toBe(`error eval.stale ${lineOf(broken, 'evals/clerk.yaml', 'small-refund')}`);
   expect(stale[0].detail).toMatch(/every answer.*some answers/s);
   expect(stale[0].fix).toContain('--record-stale');

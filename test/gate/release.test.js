@@ -98,11 +98,12 @@ test('with no sandbox, init writes the listing and the workflow, calls nothing, 
   });
   const repo = project({ 'plugin-gate.yaml': { servers: { db } } });
   const [listing, said] = (await repo.run(['init'])).stdout.split('\n');
-  const start = '{ tool: db.tables, cases: [{ name: answers, input: {} }] }';
+  const command = 'call db.tables --save first --plugin-sandbox off';
   expect([listing, db.logged('call')]).toEqual(['Wrote tools.listing.json.', []]);
-  expect(said).toContain(`so no function was called. Write evals/first.yaml yourself, starting from: ${start}`);
+  expect(said).toContain(`so no function was called. To write one, run: plugin-gate ${command}`);
   const [, step] = parse(repo.read('.github/workflows/plugin-gate.yml')).jobs.gate.steps;
-  repo.write({ 'evals/first.yaml': start }).commit();
+  expect((await repo.run(command.split(' '))).exitCode).toBe(0);
+  repo.commit();
   expect((await runAction(repo, { ...step.with, base: 'HEAD' })).outputs).toMatchObject({
     ok: 'true',
     'cases-passed': '1',

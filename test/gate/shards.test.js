@@ -37,7 +37,7 @@ const untimed = ({ stdout }) => JSON.parse(stdout, (key, value) => (key === 'dur
 
 test.each([
   [0.75, 0, ['warning eval.case a/evals/split.yaml:9']],
-  [0.8, 1, ['error eval.threshold a/evals/split.yaml:4', 'error eval.case a/evals/split.yaml:9']],
+  [0.8, 1, ['error eval.case a/evals/split.yaml:9', 'error eval.threshold a/evals/split.yaml:4']],
 ])('with a threshold of %d, the merged report is the unsharded one', async (threshold, exitCode, findings) => {
   const repo = monorepo(threshold);
   const whole = await repo.report();

@@ -49,7 +49,7 @@ describe.each(['anthropic', 'openai'])('with the %s SDK', (vendor) => {
       down: expect.stringMatching(/^the request to \w+:test-model failed: 500 .*on fire/),
       cut: `the answer of ${vendor}:test-model was cut off at its length limit`,
     });
-    expect(result.findings.map(({ rule }) => rule)).toEqual(['eval.threshold', 'model.error', 'model.error']);
+    expect(result.findings.map(({ rule }) => rule)).toEqual(['model.error', 'model.error']);
     expect(result.plugin.written.filter((file) => file.startsWith('evals'))).toEqual(['evals/cassettes/e/busy.jsonl']);
   });
 

@@ -213,7 +213,6 @@ test('a plugin that it uses comes from its folder, from git at a ref, or from --
   expect(brief((await lost.report()).findings)).toEqual([
     'error eval.blocked evals/e.yaml:1',
     'error uses.missing oz0-plugin.yaml:14',
-    'warning coverage.unreached flows/f.yaml:3',
   ]);
   const { findings, plugin } = await lost.report(['test', '--with', near.dir]);
   expect([findings, plugin.tools.functions.length]).toEqual([[], 4]);

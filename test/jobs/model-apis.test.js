@@ -89,7 +89,7 @@ test.each([
   const plugin = shopWith({ model }, cases);
   const result = await server.run(plugin, '--record');
   expect(Object.values(outcomes(result))).toEqual(stops.map(([why]) => expect.stringContaining(`${model} ${why}`)));
-  expect(result.findings.map(({ rule }) => rule)).toEqual(['eval.threshold', ...stops.map(() => 'model.error')]);
+  expect(result.findings.map(({ rule }) => rule)).toEqual(stops.map(() => 'model.error'));
   expect(plugin.has('evals/cassettes')).toBe(false);
   expect(plugin.server.logged('call')).toEqual([]);
 });

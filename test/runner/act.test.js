@@ -57,10 +57,10 @@ test('an eval under its threshold fails, with paths from the root for a plugin i
 
   expect(run.result).toBe('failure');
   expect(briefAnnotations(annotations)).toEqual([
-    'error eval.threshold plugins/notes/evals/read.yaml:2',
     'error eval.case plugins/notes/evals/read.yaml:7',
+    'error eval.threshold plugins/notes/evals/read.yaml:2',
   ]);
-  expect(annotations[1].message).toMatch(/expected.*unicorns.*actual.*entities/s);
+  expect(annotations[0].message).toMatch(/expected.*unicorns.*actual.*entities/s);
   expect(outputs).toMatchObject({ ok: 'false', errors: '2', 'cases-passed': '1', 'cases-total': '2' });
   expect(summary).toContain('| Eval: read | 1 of 2 cases (50%) | at least 80% | ❌&nbsp;**failed** |');
 });

@@ -32,9 +32,7 @@ test('a function that answered at the base and throws now fails, with nothing co
     ['error change.throws server.mjs:5', 'error change.throws server.mjs:6'],
     ['shop.a', 'shop.b'],
   ]);
-  expect(first.findings[1].detail).toContain(
-    'cases: [{ name: smoke, input: {"id":"test"}, expect: { status: completed } }]',
-  );
+  expect(first.findings[1].detail).toContain(`plugin-gate call shop.b --input '{"id":"test"}'`);
   expect(repo.git('status', '--porcelain')).toBe(' M server.mjs\n');
 
   // Another commit with the same files.

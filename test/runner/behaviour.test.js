@@ -180,7 +180,15 @@ test('a dependency that changed is seen, and points at no line', async () => {
   const tools = { fee: `return (await import('./vendor/node_modules/fee/index.js')).fee;` };
   const result = await withChange(writtenServer(tools, { files: library('1') }), library('2')).check();
   expect(differencesOf(result)).toEqual([
-    { kind: 'answer', subjects: ['shop.fee'], calls: 1, input: {}, before: '1', after: '2' },
+    {
+      kind: 'answer',
+      subjects: ['shop.fee'],
+      calls: 1,
+      input: {},
+      before: '1',
+      after: '2',
+      call: "plugin-gate call shop.fee --input '{}'",
+    },
   ]);
 });
 

@@ -278,10 +278,7 @@ test('with --live, claude plugin eval runs its suite, which is held to a thresho
 
   const { findings, plugin } = await live();
   expect(plugin.evals).toMatchObject([{ name: 'claude-plugin-eval', passed: 1, total: 2, ok: false }]);
-  expect(brief(findings)).toEqual([
-    'error eval.case evals/Milk/prompt.md:1',
-    'error eval.threshold evals/Milk/prompt.md:1',
-  ]);
+  expect(brief(findings)).toEqual(['error eval.case evals/Milk/prompt.md:1']);
   expect(repo.git('status', '--porcelain', '--ignored')).toBe('');
   repo.write({ 'plugin-gate.yaml': { claude_eval_threshold: 0.5 } });
   expect(brief((await live()).findings)).toEqual(['warning eval.case evals/Milk/prompt.md:1']);

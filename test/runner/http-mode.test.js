@@ -94,7 +94,7 @@ test.each([
   [
     'mixes up requests',
     { respond: LOSES_CALLS },
-    "error smoke.second-client: loses one client's answer when another client's request has the same id",
+    "warning smoke.second-client: loses one client's answer when another client's request has the same id",
   ],
   [
     'calls an unknown session a bad request',

@@ -2,6 +2,7 @@
 
 import { describe, expect, test } from 'vitest';
 import { ACCEPTS_LOST_WRITES } from '../support/memory.js';
+import { showAgain } from '../support/printed.js';
 import { project, referenceServer } from '../support/project.js';
 import { outcomesOf, READS, TEXT, takes, writtenServer } from '../support/written-server.js';
 
@@ -14,15 +15,13 @@ const readEval = ({ detail }) => detail.split(/save this as .*\n/)[1];
 const startedWith = (...args) => ({ servers: { shop: { command: 'node', args: ['server.mjs', ...args] } } });
 
 describe('a typo behind a refusal is an error', () => {
-  test('of a path that is not absolute, and the eval that is printed shows it again', async () => {
+  test('of a path that is not absolute, and the line that is printed shows it again', async () => {
     const code = `${refuseUnless(`args.file.startsWith('/') && fs.existsSync(args.file)`, `'no such file'`)} return mistyped;`;
     const plugin = writtenServer({ open_book: { inputSchema: takes({ file: TEXT }), code } });
     const result = await plugin.report();
     expect(summarise(result)).toEqual([typoIn('open_book')]);
-    expect(readEval(result.findings[0])).toContain('input: {"file":"${HOME}/sample-open-book.txt"}');
-
-    plugin.write({ 'evals/a.yaml': readEval(result.findings[0]) });
-    expect((await plugin.run(['check', '--eval', 'a'])).stdout).toContain('mistyped is not defined');
+    expect(result.findings[0].detail).toContain('input: {"file":"${HOME}/sample-open-book.txt"}');
+    expect((await showAgain(plugin, result.findings[0])).stdout).toContain('mistyped is not defined');
     plugin.edit('server.mjs', 'return mistyped', `return 'ok'`);
     expect((await plugin.report()).findings).toEqual([]);
   });
@@ -43,9 +42,10 @@ describe('a typo behind a refusal is an error', () => {
   ])('for want of a key %s', async (_, refusal) => {
     const code = `${refuseUnless('process.env.SHOP_API_KEY', refusal)} return mistyped;`;
     const files = { 'README.md': 'Put your key in SHOP_API_KEY.' };
-    const result = await writtenServer({ price: { inputSchema: ID, code } }, { files }).report();
+    const plugin = writtenServer({ price: { inputSchema: ID, code } }, { files });
+    const result = await plugin.report();
     expect(summarise(result)).toEqual([typoIn('price')]);
-    expect(result.findings[0].detail).toContain('list SHOP_API_KEY under env in plugin-gate.yaml, and save this');
+    expect((await showAgain(plugin, result.findings[0])).stdout).toContain('mistyped is not defined');
   });
 
   test('of an id that another function did not give, and the flow that is printed passes it on', async () => {

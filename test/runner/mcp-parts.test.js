@@ -1,5 +1,6 @@
 // Templates, completions, the pages of MCP Apps and the newer era's greeting, in the real bubblewrap.
 import { expect, test } from 'vitest';
+import { showAgain } from '../support/printed.js';
 import { project } from '../support/project.js';
 import { outcomesOf, writtenServer } from '../support/written-server.js';
 
@@ -22,7 +23,7 @@ ${lines.join('\n')}
 });`,
   }).withPackages();
 
-test('a template is read, and its eval shows the same error', async () => {
+test('a template is read, and its line shows the same error', async () => {
   const plugin = onSdk(
     `server.registerResource('order', new ResourceTemplate('shop://orders/{id}', {}), {}, () => ordrs[0]);`,
     `server.registerResource('item', new ResourceTemplate('shop://items/{id}', {}), {}, read);`,
@@ -36,9 +37,7 @@ test('a template is read, and its eval shows the same error', async () => {
     'shop://orders/{id}': 'broken',
     hello: 'answered',
   });
-  const [, file, text] = /save this as (\S+):\n(.*)/s.exec(result.findings[0].detail);
-  const { plugin: report } = await plugin.write({ [file]: text }).report(['check', '--probe', 'off']);
-  expect(report.evals[0].cases[0].reason).toContain('ordrs is not defined');
+  expect((await showAgain(plugin, result.findings[0])).stdout).toContain('ordrs is not defined');
 });
 
 test('each argument is completed', async () => {

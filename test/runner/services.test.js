@@ -33,21 +33,15 @@ test('reading-list passes under act, with no network', async () => {
 test('a changed request fails at its step, beside the recorded one', async () => {
   const result = await example('reading-list').edit('server.mjs', 'author_name: author', 'author').report();
 
-  expect(brief(result.findings)).toEqual([
-    'error eval.threshold evals/round-trip.yaml:1',
-    'error http.unrecorded evals/round-trip.yaml:3',
-  ]);
-  expect(result.findings[1].detail).toMatch(/recorded body: .*author_name.*\nbody now: .*"author"/);
+  expect(brief(result.findings)).toEqual(['error http.unrecorded evals/round-trip.yaml:3']);
+  expect(result.findings[0].detail).toMatch(/recorded: .*author_name.*\nnow: .*"author"/);
 });
 
 test("a changed mapping of the API's answer fails at its step", async () => {
   const result = await example('reading-list').edit('server.mjs', 'record.author_name', 'record.author').report();
 
-  expect(brief(result.findings)).toEqual([
-    'error eval.threshold evals/round-trip.yaml:1',
-    'error eval.case evals/round-trip.yaml:4',
-  ]);
-  expect(result.findings[1].message).toContain('George Eliot');
+  expect(brief(result.findings)).toEqual(['error eval.case evals/round-trip.yaml:4']);
+  expect(result.findings[0].message).toContain('George Eliot');
 });
 
 test('a Redis that dies, or does not start, is the finding, with the end of its output', async () => {
@@ -59,7 +53,6 @@ test('a Redis that dies, or does not start, is the finding, with the end of its 
   const died = await dying.report();
   expect(brief(died.findings).sort()).toEqual([
     'error eval.case evals/round-trip.yaml:4',
-    'error eval.threshold evals/round-trip.yaml:1',
     'error service.ended plugin-gate.yaml:4',
   ]);
   expect(findingOf(died, 'service.ended').detail).toContain('Redis is now ready to exit');

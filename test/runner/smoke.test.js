@@ -1,5 +1,6 @@
 // The smoke stage, in the real bubblewrap.
 import { describe, expect, test } from 'vitest';
+import { showAgain } from '../support/printed.js';
 import { brief, example, project, referenceServer } from '../support/project.js';
 import { dies, HANGS, outcomesOf, READS, TEXT, takes, writtenServer } from '../support/written-server.js';
 
@@ -90,7 +91,7 @@ describe('inputs', () => {
 });
 
 describe('errors', () => {
-  test('each kind has its line, its input and an eval that shows it again', async () => {
+  test('each kind has its line, its input and a command that shows it again', async () => {
     const plugin = writtenServer({
       crashes: {
         inputSchema: takes({ id: TEXT }, { a: TEXT, b: TEXT }),
@@ -124,12 +125,8 @@ describe('errors', () => {
     expect(crash.detail).toMatch(/^input: \{"id":"test","b":"test"\}\nits stderr:\n[\s\S]*Error: out of cheese/);
     expect(misnamed.message).toBe('every valid call of shop.misnamed ends in a programming error: totl is not defined');
 
-    for (const { detail } of result.findings) {
-      const [, file, text] = /save this as (.*):\n([\s\S]*)$/.exec(detail);
-      plugin.write({ [file]: text });
-    }
-    const again = await plugin.report(['check', '--skip', 'smoke']);
-    expect(again.plugin.evals.map(({ passed, total }) => [passed, total])).toEqual(Array(7).fill([0, 1]));
+    const again = await Promise.all(result.findings.map((finding) => showAgain(plugin, finding)));
+    expect(again.map(({ exitCode }) => exitCode)).toEqual(Array(7).fill(1));
   });
 
   test('a death just after an answer is laid at the call that caused it', async () => {

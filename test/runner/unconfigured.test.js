@@ -82,8 +82,11 @@ test('init writes a listing, evals and a workflow that pass today, and overwrite
   const files = [
     'tools.listing.json',
     'evals/first.yaml',
+    'evals/snapshots/first/answers.yaml',
     'evals/open_nodes.yaml',
+    'evals/snapshots/open_nodes/test.yaml',
     'evals/search_nodes.yaml',
+    'evals/snapshots/search_nodes/test.yaml',
     '.github/workflows/plugin-gate.yml',
   ];
   expect((await repo.run(['init', '--action', 'acme/plugin-gate@v1'])).stdout).toBe(

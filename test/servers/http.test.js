@@ -124,3 +124,12 @@ test('an x-mcp-header that clients refuse is an error for a remote server', asyn
     },
   ]);
 });
+
+test('call reaches a remote server only with --record', async () => {
+  const called = [];
+  const shop = await remote(({ method }) => void (method === 'tools/call' && called.push(method)));
+  const repo = project({ 'plugin-gate.yaml': { servers: { shop } } });
+  const call = (...flags) => repo.run(['call', 'shop.get', '--plugin-sandbox', 'off', ...flags]);
+  expect([(await call()).stderr, called]).toEqual([expect.stringContaining('is remote, so its calls are real'), []]);
+  expect([(await call('--record')).stdout, called]).toEqual([expect.stringContaining('got it'), ['tools/call']]);
+});

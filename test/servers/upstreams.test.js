@@ -169,12 +169,13 @@ const frozen = (code) => withUpstream(NOWHERE, ...does(code, '{"id":7}logo')).wr
 test('a request with no recording fails its case, whatever the server makes of it, and shows the nearest', async () => {
   const result = await frozen(`${POST.replace('tea', 'coffee')}; return '{"id":7}logo';`).report();
 
-  expect(rulesOf(result)).toEqual(['error eval.threshold', 'error http.unrecorded']);
+  expect(rulesOf(result)).toEqual(['error http.unrecorded']);
   expect(findingOf(result, 'http.unrecorded')).toMatchObject({
     file: 'evals/e.yaml',
-    message: 'case a of e: POST /notes?api_key=plugin-gate-placeholder to service api has no recorded answer',
-    detail: `the nearest is at ${fileOf('a')}:3\nrecorded body: {"text":"tea"}\nbody now:      {"text":"coffee"}`,
-    fix: 'if the change is intended, run plugin-gate test --eval e --record-stale',
+    message:
+      'case a of e: POST /notes?api_key=plugin-gate-placeholder to service api has no recorded answer: it differs in text of its body',
+    detail: `the nearest is at ${fileOf('a')}:3\nrecorded: {"text":"tea"}\nnow:      {"text":"coffee"}`,
+    fix: 'if the change is intended, run plugin-gate test --eval e --update to keep the recorded answer, or plugin-gate test --eval e --record-stale',
   });
 });
 

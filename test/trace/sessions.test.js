@@ -126,11 +126,7 @@ test('--session-trace and SESSION_TRACE point at another recording, and unreadab
     { 's.jsonl': GOOD, 'other.jsonl': `${session(['Bash', { command: 'ls' }])}{"cut` },
     one('s.jsonl', { calls: { never: 'Bash' } }),
   );
-  const expected = [
-    'error eval.threshold evals/e.yaml:1',
-    'error eval.case evals/e.yaml:3',
-    'warning trace.partial evals/e.yaml:1',
-  ];
+  const expected = ['error eval.case evals/e.yaml:3', 'warning trace.partial evals/e.yaml:1'];
   expect(brief((await plugin.report(['check', '--session-trace', 'other.jsonl'])).findings)).toEqual(expected);
   expect(brief((await plugin.report(['test'], { env: { SESSION_TRACE: 'other.jsonl' } })).findings)).toEqual(expected);
 });

@@ -5,6 +5,8 @@ import { mapReferences } from '../../calls/references.ts';
 import type { Options } from '../../core/options.ts';
 import type { Progress } from '../../core/progress.ts';
 import { beginRun } from '../../gate/request.ts';
+import { runsAsService } from '../../plugin/own-servers.ts';
+import type { ServerSpec } from '../../plugin/server.ts';
 import type { ApiTrouble } from '../../servers/exchange.ts';
 import type { PooledServer } from '../../servers/pooled-server.ts';
 import type { PluginRun, StartingRun } from '../../stages/context.ts';
@@ -47,12 +49,19 @@ async function callOne(run: PluginRun, request: CallRequest, name: string): Prom
   const { save, record } = request;
   const saving = save === undefined ? undefined : await import('./new-case.ts');
   const evalName = save === undefined ? undefined : saving?.readEvalName(save);
-  // With no upstream, a made-up call shows which one to name.
-  const isReal = Boolean(record) && plugin.services.some(({ kind }) => kind === 'upstream');
+  const isRemote = (spec: ServerSpec) => spec.launch.kind === 'remote' && !runsAsService(spec, plugin);
+  const hasWayOut =
+    plugin.services.some(({ kind }) => kind === 'upstream') ||
+    plugin.settings.pluginSandbox === 'off' ||
+    plugin.servers.some(isRemote);
+  // With no way out of the sandbox, a made-up call shows which upstream to name.
+  const isReal = Boolean(record) && hasWayOut;
   const start = { calls: findServerName(name), isReal, isDry: save === undefined };
   const { calling, called, slot } = await withServers(run, start, async (live) => {
     const subject = await chooseSubject(live, request, name);
     const server = live.pool.server(findServerName(subject.name)) as PooledServer;
+    if (isRemote(server.spec) && (!record || save !== undefined))
+      throw new CannotRun(`Server ${server.spec.id} is remote, so its calls are real. Give --record, and no --save.`);
     const step = await chooseStep(live, server, subject, request);
     const slot = evalName === undefined ? undefined : saving?.findSlot(plugin, evalName, step);
     const fileName = slot ? `${slot.evalName}/${slot.caseName}` : '.call';

@@ -75,8 +75,9 @@ function nameCase(input: JsonObject): string {
       .match(/[a-z\d]{1,20}/g)
       ?.slice(0, 4) ?? [];
   // A name that YAML reads as a number or a switch, or that Windows reserves, would not be kept as it is.
-  const isUsable = words.length > 1 || /^(?!(true|false|null|con|prn|aux|nul|com\d|lpt\d)$)[a-z]/.test(words[0] ?? '');
-  return isUsable ? words.join('-') : ['answers', ...words].join('-');
+  const isUsable = /^(?!(true|false|null|con|prn|aux|nul|com\d|lpt\d)$)[a-z]/.test(words.join('-'));
+  const argument = /^[a-z]{1,20}/i.exec(Object.keys(input)[0] ?? '')?.[0].toLowerCase();
+  return isUsable ? words.join('-') : [(words.length > 0 && argument) || 'answers', ...words].join('-');
 }
 
 export function addCase(plugin: Plugin, slot: Slot, { subject, input }: Step, expect: JsonObject): NewCase {

@@ -28,7 +28,7 @@ export function findPlugin(dir: string, name: string | undefined, cwd: string, o
     const dirs = listSome(candidates.map((each) => relativePath(cwd, each.dir)));
     throw new CannotRun(`Several plugins have servers: ${dirs}. Add the folder of one.`);
   }
-  const mistake = all.find(({ incomplete }) => incomplete)?.problems[0];
+  const mistake = all.flatMap(({ problems }) => problems).find(({ rule }) => /^(file|field)\./.test(rule));
   if (mistake)
     throw new CannotRun(
       `${relativePath(cwd, mistake.at.file)}:${mistake.at.line}: ${mistake.message}. To fix it, ${mistake.fix}.`,

@@ -49,7 +49,8 @@ export async function makeFirstCases(run: PluginRun, steps: Step[]): Promise<Tri
   const cases: NewCase[] = [];
   for (const step of steps) {
     const [whole = '', own = ''] = [step.subject.name, step.subject.name.replace(/^[^.]*\./, '')].map(toFileName);
-    const evalName = cases.some((each) => each.evalName.toLowerCase() === own.toLowerCase()) ? whole : own;
+    const isFree = (name: string) => !cases.some((each) => each.evalName.toLowerCase() === name.toLowerCase());
+    const evalName = ['first', own].find(isFree) ?? whole;
     // Another tool's file may have that name.
     const added = orUndefined(() =>
       addCase(run.plugin, findSlot(run.plugin, evalName, step), step, { snapshot: true }),
