@@ -41,6 +41,8 @@ export interface PoolOptions {
   recordings?: Recordings;
   /** All of its calls are made up, so nothing in it gets the user's keys, and no request reaches an upstream. */
   isMadeUp?: boolean;
+  /** None of its code ever runs outside `walls`, so the user's files need no shield. */
+  staysInWalls?: boolean;
   /** A made-up user answers the questions of its servers, also outside `planWithin`. */
   hasUser?: boolean;
   /** The plugin whose own servers are to note the lines that they run. */
@@ -68,7 +70,7 @@ export async function bringUp(servers: PooledServer[], overrides: Environment, c
   if (context.isMadeUp) upstreams.noteMadeUpStart();
 
   const prepared = await whereWritable(plugin, toolchain, (site) =>
-    prepareAll(servers, site, variables, context),
+    prepareAll(servers, context.staysInWalls ? { ...site, protect: async () => undefined } : site, variables, context),
   ).catch(asFault);
   if (prepared instanceof Fault) {
     report(prepared.at(plugin.settings.places.build ?? plugin.at));

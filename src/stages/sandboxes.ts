@@ -19,9 +19,12 @@ export interface SandboxSetUp {
 
 export class Sandboxes {
   readonly #setUp: SandboxSetUp | undefined;
+  readonly #cacheDir: string | undefined;
   #found: Promise<Sandbox | NoSandbox> | undefined;
 
-  constructor(setUp?: SandboxSetUp) {
+  /** A machine that the gate may set up is a new one, so only on others is the sandbox's test kept in `cacheDir`. */
+  constructor(cacheDir: string, setUp?: SandboxSetUp) {
+    this.#cacheDir = setUp ? undefined : cacheDir;
     this.#setUp = setUp;
   }
 
@@ -60,7 +63,7 @@ export class Sandboxes {
   async #find(): Promise<Sandbox | NoSandbox> {
     const { findSandbox } = await import('../system/sandbox/find.ts');
     const tried = new Set<NoSandbox['cause']>();
-    let found = await findSandbox();
+    let found = await findSandbox(this.#cacheDir);
     while (isMissing(found) && !tried.has(found.cause) && (await this.#setUp?.mend(found))) {
       tried.add(found.cause);
       found = await findSandbox();

@@ -1,7 +1,7 @@
 // What contained code can reach, in the real bubblewrap. All that it aims at here was set up by the test.
 import { execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { chmodSync, cpSync } from 'node:fs';
+import { chmodSync, cpSync, writeFileSync } from 'node:fs';
 import { createServer } from 'node:net';
 import { execa } from 'execa';
 import { describe, expect, onTestFinished, test } from 'vitest';
@@ -205,6 +205,22 @@ test.each([
   expect(result.plugin.skipped.find(({ stage }) => stage === 'smoke').reason).toContain(
     `reached the machine's ${reached})`,
   );
+});
+
+test('a self-test is run again once bubblewrap has changed', async () => {
+  const plugin = await reachingPlugin();
+  const machine = project({ log: '' });
+  const program = script(`case "$*" in *outerSocket*) echo >> ${machine.path('log')} ;; esac; exec ${BWRAP} "$@"`);
+  const check = () => plugin.report(['check', '--cache-dir', machine.dir], { env: { PLUGIN_GATE_BWRAP: program } });
+  const countTests = () => machine.read('log').length;
+  const plain = writtenServer({ a: "return 'ok';" });
+  const checkPlain = () => plain.run(['check', '--cache-dir', machine.dir], { env: { PLUGIN_GATE_BWRAP: program } });
+  await checkPlain();
+  const first = countTests();
+  await checkPlain();
+  expect([first > 0, countTests()]).toEqual([true, first]);
+  writeFileSync(program, '#!/bin/sh\nwhile [ "$1" != -- ]; do shift; done; shift; exec "$@"');
+  expect([outcomesOf(await check()), plugin.isUntouched()]).toEqual([{ reach: 'not-called' }, true]);
 });
 
 describe('the action', () => {

@@ -1,6 +1,5 @@
 import { type CallOutcome, runCall } from '../../commands/call/index.ts';
-import { CALL_SCHEMA, describeResult, describeSubjects } from '../../commands/call/result.ts';
-import { parseInput } from '../../commands/call/subject.ts';
+import { parseInput, readEvalName } from '../../commands/call/request.ts';
 import { renderJson } from '../../report/json.ts';
 import { ProgressPrinter } from '../../report/progress.ts';
 import { type ApiTrouble, TROUBLES } from '../../servers/exchange.ts';
@@ -35,7 +34,7 @@ export async function run(operands: string[], flags: CallFlags): Promise<number>
   const request = {
     name,
     dir,
-    save,
+    save: save === undefined ? undefined : readEvalName(save),
     record,
     force,
     api: api as ApiTrouble | undefined,
@@ -46,7 +45,7 @@ export async function run(operands: string[], flags: CallFlags): Promise<number>
   const outcome = await runCall({ ...request, input: input === undefined ? undefined : parseInput(input) }).finally(
     () => progress.stop(),
   );
-  await print(json ? toJson(outcome) : safeToPrint(redact(`${describe(outcome)}\n`)));
+  await print(await render(outcome, json));
   return 'ok' in outcome && !outcome.ok ? EXIT.failed : EXIT.passed;
 }
 
@@ -59,10 +58,12 @@ function refuseWrongUse(name: string | undefined, { input, save, record, api, fo
   if (record || save !== undefined) throw new CannotRun('--api cannot go with --record or --save. Leave one out.');
 }
 
-const describe = (outcome: CallOutcome): string =>
-  'result' in outcome ? describeResult(outcome.result) : describeSubjects(outcome.subjects);
-
-function toJson(outcome: CallOutcome): string {
+async function render(outcome: CallOutcome, asJson = false): Promise<string> {
+  const { CALL_SCHEMA, describeResult, describeSubjects } = await import('../../commands/call/result.ts');
+  if (!asJson) {
+    const text = 'result' in outcome ? describeResult(outcome.result) : describeSubjects(outcome.subjects);
+    return safeToPrint(redact(`${text}\n`));
+  }
   const content =
     'result' in outcome
       ? outcome.result

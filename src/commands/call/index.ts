@@ -1,35 +1,11 @@
 // `call`: lists a plugin's functions, or calls one. It changes none of the user's files, unless `--save` asks for a case.
-import { makeStep } from '../../calls/plan.ts';
-import type { Step, Subject } from '../../calls/record.ts';
-import { mapReferences } from '../../calls/references.ts';
-import type { Options } from '../../core/options.ts';
-import type { Progress } from '../../core/progress.ts';
+// Only what starts a server is loaded before that starts.
+import type { Subject } from '../../calls/record.ts';
 import { beginRun } from '../../gate/request.ts';
-import { runsAsService } from '../../plugin/own-servers.ts';
-import type { ServerSpec } from '../../plugin/server.ts';
-import type { ApiTrouble } from '../../servers/exchange.ts';
-import type { PooledServer } from '../../servers/pooled-server.ts';
-import type { PluginRun, StartingRun } from '../../stages/context.ts';
-import { CannotRun } from '../../util/errors.ts';
-import { type JsonObject, listOf, objectOf } from '../../util/json.ts';
-import { type CallResult, toResult } from './result.ts';
-import { type Calling, narrowListing, send } from './send.ts';
+import type { PluginRun } from '../../stages/context.ts';
+import { type CallRequest, findPlugin, findServerName, isRemote } from './request.ts';
+import type { CallResult } from './result.ts';
 import { withServers } from './start.ts';
-import { checkInput, findPlugin, findServerName, findSubject, listAll } from './subject.ts';
-
-export interface CallRequest {
-  /** With none, the functions are listed. */
-  name?: string;
-  dir: string;
-  input?: JsonObject;
-  save?: string;
-  record?: boolean;
-  api?: ApiTrouble;
-  force?: boolean;
-  options: Options;
-  cwd: string;
-  progress: Progress;
-}
 
 export type CallOutcome = { subjects: Subject[] } | { result: CallResult; ok: boolean };
 
@@ -37,96 +13,24 @@ export async function runCall(request: CallRequest): Promise<CallOutcome> {
   const { name, dir, options, cwd, progress } = request;
   const plugin = findPlugin(dir, name, cwd, options);
   const run = { ...beginRun({ command: 'check', paths: [dir], options, cwd, progress }), plugin };
-  return run.toolchain.copies.during('files', async () => {
-    if (name !== undefined) return callOne(run, request, name);
-    const subjects = await withServers(run, {}, ({ pool }) => listAll(pool.servers));
-    return { subjects: subjects.filter(({ kind }) => kind !== 'completion') };
-  });
+  return run.toolchain.copies.during('files', () => (name === undefined ? list(run) : call(run, request, name)));
 }
 
-async function callOne(run: PluginRun, request: CallRequest, name: string): Promise<CallOutcome> {
+async function list(run: PluginRun): Promise<CallOutcome> {
+  const subjects = await withServers(run, {}, async ({ pool }) => (await import('./subject.ts')).listAll(pool.servers));
+  return { subjects: subjects.filter(({ kind }) => kind !== 'completion') };
+}
+
+async function call(run: PluginRun, request: CallRequest, name: string): Promise<CallOutcome> {
   const { plugin } = run;
-  const { save, record } = request;
-  const saving = save === undefined ? undefined : await import('./new-case.ts');
-  const evalName = save === undefined ? undefined : saving?.readEvalName(save);
-  const isRemote = (spec: ServerSpec) => spec.launch.kind === 'remote' && !runsAsService(spec, plugin);
   const hasWayOut =
     plugin.services.some(({ kind }) => kind === 'upstream') ||
     plugin.settings.pluginSandbox === 'off' ||
-    plugin.servers.some(isRemote);
+    plugin.servers.some((spec) => isRemote(spec, plugin));
   // With no way out of the sandbox, a made-up call shows which upstream to name.
-  const isReal = Boolean(record) && hasWayOut;
-  const start = { calls: findServerName(name), isReal, isDry: save === undefined };
-  const { calling, called, slot } = await withServers(run, start, async (live) => {
-    const subject = await chooseSubject(live, request, name);
-    const server = live.pool.server(findServerName(subject.name)) as PooledServer;
-    if (isRemote(server.spec) && (!record || save !== undefined))
-      throw new CannotRun(`Server ${server.spec.id} is remote, so its calls are real. Give --record, and no --save.`);
-    const step = await chooseStep(live, server, subject, request);
-    const slot = evalName === undefined ? undefined : saving?.findSlot(plugin, evalName, step);
-    const fileName = slot ? `${slot.evalName}/${slot.caseName}` : '.call';
-    const calling: Calling = { run: live, server, subject, step, isReal, fileName };
-    return { calling, slot, called: await send(calling) };
-  });
-  const result = toResult(calling, called);
-  if (record || slot) refuseUnnamedApi(calling, result);
-  if (!slot) return { result, ok: result.outcome === 'answered' };
-  const { passes, written, notes } = await (await import('./save.ts')).saveCall(run, slot, calling.step, called);
-  return { result: { ...result, written, notes: [...result.notes, ...notes] }, ok: passes };
-}
-
-async function chooseSubject({ pool }: StartingRun, { force }: CallRequest, name: string): Promise<Subject> {
-  const subjects = await listAll(pool.servers);
-  const server = findServerName(name);
-  const isUnlisted =
-    name.startsWith(`${server}.`) && pool.server(server)?.listing && !subjects.some((each) => each.name === name);
-  if (force && isUnlisted)
-    return { kind: 'tool', name, definition: { name: name.slice(server.length + 1) }, given: [] };
-  return findSubject(name, subjects);
-}
-
-async function chooseStep(
-  run: StartingRun,
-  server: PooledServer,
-  subject: Subject,
-  request: CallRequest,
-): Promise<Step> {
-  const { input: given, force, record, api } = request;
-  if (given && !force) await checkInput(subject, given);
-  const needsNothing = listOf(objectOf(subject.definition.inputSchema).required).length === 0;
-  if (!given && record && !needsNothing)
-    throw new CannotRun('No made-up input is sent to a real API. Add --input; without --record, call shows one.');
-  const input = given ?? (record ? {} : await guessInput(run, server, subject));
-  return { ...makeStep(subject, input), api };
-}
-
-async function guessInput(run: StartingRun, server: PooledServer, subject: Subject): Promise<JsonObject> {
-  const { inputSchema } = subject.definition;
-  if (Object.keys(objectOf(objectOf(inputSchema).properties)).length === 0) return subject.inputs?.valid[0] ?? {};
-  // Outside the sandbox, no input is tried but the one that is shown.
-  if (server.instance?.plan.contained && server.listing) {
-    const [best] = await (await import('./best-input.ts')).findBestCalls(
-      run,
-      server,
-      narrowListing(server.listing, subject),
-    );
-    if (best) return mapReferences(best.step.input, ({ or }) => or);
-  }
-  const samples = (await import('../../servers/inputs/inputs.ts')).makeSamples(inputSchema, []);
-  if (typeof samples === 'string') throw new CannotRun(`For ${subject.name}, ${samples}. Give one with --input.`);
-  return samples.valid[0] ?? {};
-}
-
-/** Only the requests to an upstream can be let through, or recorded. */
-function refuseUnnamedApi({ run }: Calling, { name, requests }: CallResult): void {
-  const named = run.pool.services.upstreams.all.map(({ origin }) => origin);
-  const origin = requests.map(({ url }) => new URL(url).origin).find((each) => !named.includes(each));
-  if (origin === undefined) return;
-  const line =
-    named.length > 0
-      ? `under services: api${named.length + 1}: { upstream: '${origin}' }`
-      : `services: { api: { upstream: '${origin}' } }`;
-  throw new CannotRun(
-    `${name} asks ${origin}, which is none of its services. Add this to plugin-gate.yaml, and run it again:\n${line}`,
-  );
+  const isReal = Boolean(request.record) && hasWayOut;
+  const start = { calls: findServerName(name), isReal, isDry: request.save === undefined };
+  const load = () => import('./call-one.ts');
+  const made = await withServers(run, start, async (live) => (await load()).makeCall(live, request, name, isReal));
+  return (await load()).finishCall(run, request, made);
 }

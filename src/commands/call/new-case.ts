@@ -16,9 +16,6 @@ import { relativePath } from '../../util/files.ts';
 import type { JsonObject } from '../../util/json.ts';
 import { redact, redactAll } from '../../util/secrets.ts';
 
-/** Each part is safe as a file's name. The first may not be one of the folders that the gate fills. */
-const EVAL_NAME = /^(?!(snapshots|http|cassettes|steps)\/|coverage$)\w[\w.-]{0,99}(\/\w[\w.-]{0,99}){0,5}$/;
-
 /** Where a case is to go. */
 export interface Slot {
   evalName: string;
@@ -30,14 +27,6 @@ export interface NewCase extends Slot {
   source: SourceText;
   /** As it reads with the case. */
   eval: Eval;
-}
-
-export function readEvalName(given: string): string {
-  const name = given.replace(/^evals\//, '').replace(/\.(ya?ml|json)$/, '');
-  if (EVAL_NAME.test(name)) return name;
-  throw new CannotRun(
-    `--save takes the name of an eval, such as orders or shop/orders, and not ${JSON.stringify(given)}.`,
-  );
 }
 
 /** Throws where the case cannot go there. That is known before the call, which may reach the real API. */

@@ -9,6 +9,9 @@ import { projectRootOf } from '../../toolchain/copy/site.ts';
 import { CannotRun } from '../../util/errors.ts';
 import { relativePath } from '../../util/files.ts';
 
+/** By then a server that is ready has been spawned. */
+const SPAWN_MS = 15;
+
 interface Start {
   /** The server that is to be called. Missing where the servers are only listed. */
   calls?: string;
@@ -44,14 +47,14 @@ export async function withServers<T>(
       command: 'plugin-gate test --record-stale',
       isDry,
     },
+    staysInWalls: walls !== undefined,
     isMadeUp: !isReal,
     hasUser: !isReal,
   });
   const needed = plugin.servers.some(({ id }) => id === calls) ? [calls ?? ''] : undefined;
   try {
     const starting = pool.add(plugin, walls ? NOTES_PROGRAMS : {}, needed);
-    // The validator is slow to load, and is needed as soon as the server has listed its functions.
-    if (calls !== undefined) pool.whenReady(() => setTimeout(warmUpValidator, 20));
+    if (calls !== undefined) pool.whenReady(() => setTimeout(warmUp, SPAWN_MS));
     await starting;
     refuseIfDown({ ...run, pool }, needed);
     return await work({ ...run, pool });
@@ -61,8 +64,11 @@ export async function withServers<T>(
   }
 }
 
-async function warmUpValidator(): Promise<void> {
+/** Loads what the call needs while its server starts. A validator is slow in its first use. */
+async function warmUp(): Promise<void> {
+  await import('./call-one.ts');
   (await import('../../plugin/user-schema.ts')).misfit({ type: 'object' }, {});
+  (await import('../../servers/mcp/output-schema.ts')).whyUnusable({ type: 'object' });
 }
 
 /** Throws where none of the servers is up, and warns of the others. */

@@ -23,9 +23,10 @@ export function toContent(outcome: Outcome, context: EvalContext, volatile: read
 
 /** Also for a stored one, since its lines may have been reordered, and a pattern added since. */
 export function tidy(content: JsonObject, volatile: readonly RegExp[]): JsonObject {
-  // Git and editors change line ends, and the white space before them.
+  // Git and editors change line ends, the white space before them, and the way that accents are encoded.
   const trimmed = mapStrings(content, (text) =>
     text
+      .normalize()
       .split(/\r?\n/)
       .map((line, _, all) => (all.length > 1 ? line.trimEnd() : line))
       .join('\n'),
