@@ -1,6 +1,5 @@
 // A plugin's servers take longer to start than all else, so they start first and the rest is loaded and read meanwhile.
 
-import { setImmediate } from 'node:timers/promises';
 import { asFault } from '../core/fault.ts';
 import type { Problem } from '../core/problem.ts';
 import { listNeededServers } from '../plugin/chosen-evals.ts';
@@ -14,6 +13,7 @@ import { recordingsOf } from '../stages/evals/cassette-plan.ts';
 import { combine } from '../stages/result.ts';
 import { refuseFullDisk } from '../system/disk.ts';
 import { secretEnvFiles } from '../system/env-files.ts';
+import { whenNoneIsHeldBack } from '../system/sandbox/connections.ts';
 import { projectRootOf } from '../toolchain/copy/site.ts';
 import type { StagesOutcome } from './checked.ts';
 import { mergeRemoteServers } from './remote-servers.ts';
@@ -79,7 +79,7 @@ async function startServers(run: PluginRun, pool: ServerPool, plugins: Plugin[],
 /** Also reads the plugins' evals, which asking for their problems does. */
 async function loadStages(run: StartingRun, plugins: Plugin[]) {
   // A build may write among the evals, so then they are read before it starts.
-  if (!plugins.some(({ settings }) => settings.build)) await setImmediate();
+  if (!plugins.some(({ settings }) => settings.build)) await whenNoneIsHeldBack();
   const problems = plugins.flatMap((plugin) => plugin.problems);
   const { runStages } = await import('./run-stages.ts');
   const runners = await Promise.all(STAGES.map((stage) => stage.load()));

@@ -5,12 +5,10 @@ import type { PluginRun, StartingRun } from '../../stages/context.ts';
 import { placeForMadeUp } from '../../stages/made-up.ts';
 import { isMissing } from '../../stages/sandboxes.ts';
 import { secretEnvFiles } from '../../system/env-files.ts';
+import { whenNoneIsHeldBack } from '../../system/sandbox/connections.ts';
 import { projectRootOf } from '../../toolchain/copy/site.ts';
 import { CannotRun } from '../../util/errors.ts';
 import { relativePath } from '../../util/files.ts';
-
-/** By then a server that is ready has been spawned. */
-const SPAWN_MS = 15;
 
 interface Start {
   /** The server that is to be called. Missing where the servers are only listed. */
@@ -54,7 +52,7 @@ export async function withServers<T>(
   const needed = plugin.servers.some(({ id }) => id === calls) ? [calls ?? ''] : undefined;
   try {
     const starting = pool.add(plugin, walls ? NOTES_PROGRAMS : {}, needed);
-    if (calls !== undefined) pool.whenReady(() => setTimeout(warmUp, SPAWN_MS));
+    if (calls !== undefined) pool.whenReady(() => void warmUp());
     await starting;
     refuseIfDown({ ...run, pool }, needed);
     return await work({ ...run, pool });
@@ -66,6 +64,7 @@ export async function withServers<T>(
 
 /** Loads what the call needs while its server starts. A validator is slow in its first use. */
 async function warmUp(): Promise<void> {
+  await whenNoneIsHeldBack();
   await import('./call-one.ts');
   (await import('../../plugin/user-schema.ts')).misfit({ type: 'object' }, {});
   (await import('../../servers/mcp/output-schema.ts')).whyUnusable({ type: 'object' });

@@ -1,6 +1,6 @@
 // The requests of one connection, in its era, with each answer's envelope checked.
-import { setImmediate } from 'node:timers/promises';
 import { Fault } from '../../core/fault.ts';
+import { whenNoneIsHeldBack } from '../../system/sandbox/connections.ts';
 import { isObject, isTooDeep, type JsonObject } from '../../util/json.ts';
 import { type Era, STATELESS_META } from '../revisions.ts';
 import { malformed, refused } from './refusal.ts';
@@ -18,7 +18,7 @@ export class Session {
   /** Answers the server's questions. */
   readonly user: User | undefined;
   /** Loaded while the server starts, and after its siblings have been started. */
-  readonly schemas: Promise<Schemas> = setImmediate().then(() => import('./schemas.ts'));
+  readonly schemas: Promise<Schemas> = whenNoneIsHeldBack().then(() => import('./schemas.ts'));
   readonly #onFault: (fault: Fault) => void;
 
   constructor(open: (receiver: Receiver) => Channel, onFault: (fault: Fault) => void, user?: User) {

@@ -6,6 +6,7 @@
 import type { ChildProcess } from 'node:child_process';
 import { closeSync, openSync, readSync } from 'node:fs';
 import type { Readable, Writable } from 'node:stream';
+import { setImmediate } from 'node:timers/promises';
 import { orUndefined } from '../../util/errors.ts';
 import type { Relay } from './relay.ts';
 
@@ -13,6 +14,14 @@ import type { Relay } from './relay.ts';
 export const WATCH_FLAGS = ['--info-fd', '3', '--block-fd', '4'];
 
 const buffer = Buffer.alloc(16 * 1024);
+
+const heldBack = new Set<Promise<void>>();
+
+/** Await this before loading slow code: a process that is being held back starts only once this one is free to see it. */
+export async function whenNoneIsHeldBack(): Promise<void> {
+  await setImmediate();
+  await Promise.all(heldBack);
+}
 
 export class ConnectionWatch {
   #files: number[] = [];
@@ -27,7 +36,15 @@ export class ConnectionWatch {
     let text = '';
     block?.on('error', () => {});
     info?.on('error', () => {});
-    info?.on('close', () => block?.destroy());
+    const released = new Promise<void>((resolve) => {
+      if (!info) resolve();
+      info?.on('close', () => {
+        block?.destroy();
+        resolve();
+      });
+    });
+    heldBack.add(released);
+    void released.then(() => heldBack.delete(released));
     info?.on('data', (chunk) => {
       text += chunk;
       // Closing the pipe before the last brace would end bubblewrap as it writes.
