@@ -1,4 +1,4 @@
-require("./rolldown-runtime.js");let node_timers_promises=require("node:timers/promises");const require_programs=require("./programs.js"),require_errors=require("./errors.js"),require_command=require("./command.js"),require_variables=require("./variables.js"),require_http=require("./http.js"),require_instance=require("./instance.js"),FIND_PORT=String.raw`
+require("./rolldown-runtime.js");let node_timers_promises=require("node:timers/promises");const require_programs=require("./programs.js"),require_errors=require("./errors.js"),require_command=require("./command.js"),require_variables=require("./variables.js"),require_http=require("./http2.js"),require_instance=require("./instance.js"),FIND_PORT=String.raw`
 const fs = require('node:fs');
 const net = require('node:net');
 const [told, command, ...args] = process.argv.slice(1);
