@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import { join, posix } from 'node:path';
 import { expect, test } from 'vitest';
-import { PAGES, proseOf, read, tablesOf } from '../support/docs.js';
+import { PAGES, proseOf, read } from '../support/docs.js';
 import { ROOT } from '../support/project.js';
 
 function linksIn(page, text = proseOf(page)) {
@@ -33,13 +33,13 @@ test('the README lists every page of docs/, and some page links to each one belo
   expect(PAGES.filter((page) => page.startsWith('docs/') && !linked.includes(page))).toEqual([]);
 });
 
-test('every row of the security page names a test that exists and is not skipped', () => {
+test('the comments of the security page name tests that exist and are not skipped', () => {
   const page = 'docs/security.md';
-  const rows = tablesOf(page).flatMap((table) => table.filter((cells, n) => n === 0 || cells.at(-1) !== 'the same'));
-  expect(rows.length).toBeGreaterThan(30);
-  for (const cells of rows) {
-    const named = linksIn(page, cells.at(-1));
-    expect(named, cells[0]).not.toEqual([]);
+  const comments = Array.from(read(page).matchAll(/<!-- (.*?) -->/g), ([, text]) => text);
+  expect(comments.length).toBeGreaterThan(70);
+  for (const comment of comments) {
+    const named = linksIn(page, comment);
+    expect(named, comment).not.toEqual([]);
     for (const { words, file } of named) {
       const titles = [...read(file).matchAll(/(?:\btest|\))\(\s*(['"])(.+?)\1,/g)].map(([, , title]) => title);
       expect(titles, file).toContain(words);

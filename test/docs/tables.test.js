@@ -11,17 +11,19 @@ test.each([
   ['Inputs', manifest.inputs],
   ['Outputs', manifest.outputs],
 ])('the table of %s has exactly those of action.yml', (title, declared) => {
-  expect(namesIn(tablesOf('docs/action.md', title)[0])).toEqual(Object.keys(declared).sort());
+  expect(namesIn(tablesOf('docs/action.md', title).flat())).toEqual(Object.keys(declared).sort());
 });
 
 test('a default that action.yml spells out is the one in the table', () => {
-  const stated = tablesOf('docs/action.md', 'Inputs')[0].flatMap(([name, , given]) => {
-    const { description } = manifest.inputs[codeSpans(name)[0]];
-    const [, after, before] = /By default, (\d+|`[^`]+`)\.|([^\s,]+) \(the default\)/.exec(description) ?? [];
-    return after || before
-      ? { name, given: given.replaceAll(',', ''), wanted: (after ?? before).replaceAll('`', '') }
-      : [];
-  });
+  const stated = tablesOf('docs/action.md', 'Inputs')
+    .flat()
+    .flatMap(([name, , given]) => {
+      const { description } = manifest.inputs[codeSpans(name)[0]];
+      const [, after, before] = /By default, (\d+|`[^`]+`)\.|([^\s,]+) \(the default\)/.exec(description) ?? [];
+      return after || before
+        ? { name, given: given.replaceAll(',', ''), wanted: (after ?? before).replaceAll('`', '') }
+        : [];
+    });
   expect(stated.length).toBeGreaterThan(5);
   for (const { name, given, wanted } of stated) expect(codeSpans(given)[0] ?? given, name).toBe(wanted);
 });
