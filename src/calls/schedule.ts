@@ -30,6 +30,8 @@ const REPEATS_ALLOWANCE_MS = 10_000;
 const PATIENCE_MS = 200;
 /** A function that answered after this long gets no further valid input. */
 const SLOW_MS = 2000;
+/** A call that is over in this time leaves little room for a request that an earlier call left behind. */
+const PROMPT_MS = 50;
 const MOST_SUSPECTS = 12;
 
 /** A step that a plan is waiting for. */
@@ -141,12 +143,14 @@ export class Scheduler {
     this.#recorder.seal();
     this.#recorder.allow(REPEATS_ALLOWANCE_MS);
     const unconfirmed = calls.filter((call) => call.observed.failedConnections && !namesNetwork(call));
+    const isQuiet = unconfirmed.length > 0 && !(await this.#recorder.triesNetworkWhenIdle());
     // With telemetry or a background task, a failed connection says nothing of the call in which it was seen.
-    if (unconfirmed.length > 0 && (await this.#recorder.triesNetworkWhenIdle()))
-      for (const { observed } of unconfirmed) observed.failedConnections = undefined;
+    if (!isQuiet) for (const { observed } of unconfirmed) observed.failedConnections = undefined;
+    const confirmed = isQuiet ? await this.#confirmConnections(calls.filter(isDoubtful)) : [];
 
+    const doubtful = calls.filter((call) => isDoubtful(call) && !confirmed.includes(call));
     const urgency = ({ error, result }: CallRecord) => (error?.mistake ? 2 : Number(result.status !== 'answered'));
-    for (const call of calls.filter(isDoubtful).sort((a, b) => urgency(b) - urgency(a))) {
+    for (const call of doubtful.sort((a, b) => urgency(b) - urgency(a))) {
       if (call.result.status === 'answered' && call.ms > PATIENCE_MS) {
         // Too slow to repeat, with no finding at stake. It was the newest call for long enough to send its first request.
         Object.assign(call.observed, this.#recorder.observeUntilNext(call));
@@ -173,6 +177,21 @@ export class Scheduler {
     const again = refusals.length > 1 ? await this.#recorder.replay(refusals.map(({ step }) => step)) : [];
     for (const [index, call] of refusals.entries()) if (isSameFailure(call, again[index])) call.needs = [];
     for (const call of failures) call.needs ??= await findNeededSteps(this.#recorder, call);
+  }
+
+  /**
+   * Repeats quick calls in the running process, which has just been seen to try no connection by itself. Gives those that
+   * come to the same result and try as many connections, and so need no new process to show that the connections were theirs.
+   */
+  async #confirmConnections(calls: CallRecord[]): Promise<CallRecord[]> {
+    const confirmed: CallRecord[] = [];
+    for (const call of calls.filter((each) => each.alone && each.observed.failedConnections && each.ms < PROMPT_MS)) {
+      const again = await this.#recorder.call(call.step, 'replay', PROMPT_MS);
+      const isSame = again.result.text === call.result.text && again.result.status === call.result.status;
+      if (!isSame || again.observed.failedConnections !== call.observed.failedConnections) break;
+      confirmed.push(call);
+    }
+    return confirmed;
   }
 
   /** A server that has had no time for its plain calls gets none for trials. */

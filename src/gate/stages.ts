@@ -12,7 +12,7 @@ export const STAGES: Stage[] = [
   stages.hooks, // each command hook, on sample events
   stages.coverage, // the branches that the cases reached
   stages.drill, // crashes in the middle of a write
-  stages.package, // what users install. After those, since packing may build again under the running servers
+  stages.package, // what users install. After those, since some packing builds again under the running servers
   stages.hosts, // the plugin in the real hosts, where load-in asks for them
   stages.base, // the base commit's servers. Last, since they are built while the others run
 ];

@@ -21,6 +21,11 @@ export interface Walls {
   ports?: number[];
 }
 
+export interface ContainedLaunch {
+  launch: Runnable;
+  contained: Containment;
+}
+
 /** The user's variables as code gets them inside these walls. */
 export const variablesWithin = (walls: Pick<Walls, 'isMadeUp'> | undefined, variables: Environment): Environment =>
   walls?.isMadeUp ? withPlaceholders(variables) : variables;
@@ -34,16 +39,19 @@ export async function contain(
   plugin: Plugin,
   toolchain: Toolchain,
   walls: Walls,
-): Promise<{ launch: Runnable; contained: Containment }> {
+): Promise<ContainedLaunch> {
   const { codeFoldersOf } = await import('../toolchain/code-folders.ts');
   const { code, own, caches, project } = codeFoldersOf(launch, plugin, toolchain);
   const hasLauncher = caches.length > 0 && !walls.network;
   const replaced = walls.isMadeUp ? secretEnvFiles(project) : undefined;
-  const plain = {
-    env: { ...(hasLauncher && OFFLINE_LAUNCHERS), ...launch.env },
-    contained: { ...walls, own, replaced, code: walls.sandbox.overlays ? [...code, ...caches] : code },
-  };
-  const isSteady = walls.isSteady && !refusesPreload(launch.args);
-  const { env, contained } = isSteady ? makeStartSteady(plain) : plain;
-  return { launch: { ...launch, env }, contained };
+  const env = { ...(hasLauncher && OFFLINE_LAUNCHERS), ...launch.env };
+  const contained = { ...walls, own, replaced, code: walls.sandbox.overlays ? [...code, ...caches] : code };
+  return addSteadiness({ ...launch, env }, contained, walls);
+}
+
+/** Gives a contained launch the frozen clock and the seeds, if these walls ask for them. */
+export function addSteadiness(launch: Runnable, contained: Containment, walls: Walls): ContainedLaunch {
+  if (!walls.isSteady || refusesPreload(launch.args)) return { launch, contained };
+  const steady = makeStartSteady({ contained, env: launch.env });
+  return { launch: { ...launch, env: steady.env }, contained: steady.contained };
 }

@@ -30,7 +30,7 @@ export interface Stage {
 export interface StageRunner<Observer extends CaseObserver = CaseObserver> {
   /** Begins slow work while the servers start. */
   prepare?(run: StartingRun): void;
-  /** Once the servers are listed: loads what it will need, while a process is still starting. Nothing waits for it. */
+  /** Once the servers are listed: begins slow work that `run` will need. Nothing waits for it. */
   warmUp?(context: LiveContext): Promise<void>;
   /** For a stage that learns from the evals' cases. It is called before any stage runs, and `run` gets the result. */
   observe?(context: LiveContext): Promise<Observer | undefined>;

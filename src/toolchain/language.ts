@@ -82,11 +82,21 @@ export interface Packages {
   /** The plain command that a package stands for, where it can be prepared like any other. */
   asCommand?(launch: PackageLaunch, context: Context): CommandLaunch | undefined;
   prepare(launch: PackageLaunch, context: Context): Promise<Runnable>;
-  /** Packs one of the repository's own packages, and installs that alone into the empty folder `dir`. */
-  installPacked(local: LocalPackage, dir: string, extras: string, context: Context): Promise<PackedInstall>;
+  loadPacker(): Promise<Packer>;
+}
+
+export interface Packer {
+  /** Packs one of the repository's own packages, and installs that alone. */
+  installPacked(local: LocalPackage, extras: string, context: Context): Promise<PackedInstall>;
+  /** Whether packing it is sure to change no file that a running server may read. */
+  onlyReads(local: LocalPackage, context: Context): boolean;
 }
 
 export interface PackedInstall {
+  /** The folder that it is installed in. */
+  dir: string;
+  /** Call this once nothing runs from that folder. */
+  release(): void;
   /** Where the package's commands are. */
   bin: string;
   /** It and then its siblings, each with the folder that its files, by their paths in the package, were put in. An `archive` is a tar file that would be published. */

@@ -1,25 +1,23 @@
 // Tells build output that is older than its source, as make does.
-import { readdirSync, rmSync, statSync } from 'node:fs';
+import { readdirSync, rmSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { linkedPackages } from '../plugin/inputs/linked-packages.ts';
 import { FileTree } from '../plugin/tree.ts';
 import { isTracked } from '../system/git.ts';
 import { listIndex } from '../system/git-index.ts';
-import { isFile, isInside, relativePath } from '../util/files.ts';
+import { changedAt, isFile, isInside, relativePath } from '../util/files.ts';
 import { getOrMake, memoised } from '../util/memo.ts';
 import type { Toolchain } from './toolchain.ts';
 
 const OUTPUT_FOLDER = /^(dist|build|out)\//;
 const INSTALLED = /(^|\/)(node_modules|\.?venv)\//;
 /** No build reads these, and the gate itself writes some. */
-const NOT_BUILT_FROM = /(^|\/)(evals\/|\.github\/|plugin-gate\.ya?ml$|tools\.\w+\.json$)|\.tsbuildinfo$/;
+export const NOT_BUILT_FROM = /(^|\/)(evals\/|\.github\/|plugin-gate\.ya?ml$|tools\.\w+\.json$)|\.tsbuildinfo$/;
 
 const treesOf = memoised((_: Toolchain) => new Map<string, string[]>());
 
 const filesIn = (dir: string, toolchain: Toolchain): string[] =>
   getOrMake(treesOf(toolchain), dir, () => new FileTree(dir).files);
-
-const changedAt = (path: string): number => statSync(path, { throwIfNoEntry: false })?.mtimeMs ?? 0;
 
 /** Whether a file of the project in `dir` is made by a build. What is committed counts as source. Both may be in a copy. */
 export function isOutput(file: string, dir: string, toolchain: Toolchain): boolean {

@@ -26,6 +26,9 @@ export const lstatOf = (path: string): Stats | undefined =>
 
 export const listFolder = (dir: string): Dirent[] => orUndefined(() => readdirSync(dir, { withFileTypes: true })) ?? [];
 
+/** Zero where there is no such file. */
+export const changedAt = (path: string): number => statOf(path)?.mtimeMs ?? 0;
+
 export const isFile = (path: string): boolean => statOf(path)?.isFile() ?? false;
 export const isDirectory = (path: string): boolean => statOf(path)?.isDirectory() ?? false;
 

@@ -38,10 +38,11 @@ export const makeStartSteady = ({ contained, env }: ContainedStart): ContainedSt
   addPreload({ contained, env: { ...env, PLUGIN_GATE_STEADY: '1' } });
 
 export function addPreload({ contained, env }: ContainedStart): ContainedStart {
-  if (contained.gifts?.some(({ to }) => to === INSIDE)) return { contained, env };
+  if (env.PYTHONPATH?.split(':').includes(INSIDE)) return { contained, env };
   folder ??= writeFiles();
+  const otherGifts = contained.gifts?.filter(({ to }) => to !== INSIDE) ?? [];
   return {
-    contained: { ...contained, gifts: [...(contained.gifts ?? []), { from: folder, to: INSIDE }] },
+    contained: { ...contained, gifts: [...otherGifts, { from: folder, to: INSIDE }] },
     env: {
       ...env,
       NODE_OPTIONS: [`--require ${INSIDE}/node.cjs`, env.NODE_OPTIONS].filter(Boolean).join(' '),

@@ -4,18 +4,18 @@ import { chmodSync, existsSync, mkdirSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { asFault, type Fault } from '../../core/fault.ts';
 import type { Problem } from '../../core/problem.ts';
-import { topOf } from '../../plugin/own-packages.ts';
 import { readPackage } from '../../plugin/packages.ts';
 import { Sources } from '../../plugin/sources.ts';
+import { addSteadiness } from '../../servers/containment.ts';
 import { scratchDir } from '../../system/cleanup.ts';
-import { projectRootOf, whereWritable } from '../../toolchain/copy/site.ts';
+import { projectRootOf } from '../../toolchain/copy/site.ts';
 import { installedVersion } from '../../toolchain/installed-version.ts';
 import { NotInstalled, type PackedInstall, type Runnable } from '../../toolchain/language.ts';
-import { LANGUAGES } from '../../toolchain/languages.ts';
 import { isDirectory, readIfExists } from '../../util/files.ts';
 import type { LiveContext } from '../context.ts';
 import type { StageResult } from '../result.ts';
 import { blame } from './blame.ts';
+import { installPublished } from './install.ts';
 import { notTested, tested } from './outcome.ts';
 import { assembledBy, leftInByNpm } from './release.ts';
 import { publishedSecrets } from './secrets.ts';
@@ -25,22 +25,20 @@ import { type Difference, excuseStart, INSTALLED, type TreeServer, Trial } from 
 /** These lead to the tree's own code. */
 const OF_THE_TREE = /^(VIRTUAL_ENV|UV_\w+|PYTHONPATH|NODE_PATH)$/;
 
-interface Installed extends PackedInstall {
-  dir: string;
-}
-
+/** `early` is the install that was begun beside the other stages, if one was. */
 export async function checkPublished(
   context: LiveContext,
   tree: TreeServer,
   published: Published,
+  early?: Promise<PackedInstall | undefined>,
 ): Promise<StageResult> {
   const { plugin, progress } = context;
   const { local } = published;
   const shipped = { name: local.name ?? '', kind: local.registry };
-  const scratch = scratchDir();
+  let installed: PackedInstall | undefined;
   progress.working(`${plugin.name}: packing and installing ${shipped.name}`);
   try {
-    const installed = await install(context, published, join(scratch.path, 'install'));
+    installed = (await early) ?? (await installPublished(context, published));
     const secrets: Problem[] = [];
     for (const each of installed.packed) {
       const own = readPackage(context.toolchain.copies.toUser(each.local.manifest.file)) ?? local;
@@ -61,27 +59,12 @@ export async function checkPublished(
       );
     return tested(shipped, [fault.at(place, `users cannot install ${shipped.name}: ${fault.message}`)]);
   } finally {
-    scratch.remove();
+    installed?.release();
   }
 }
 
-function install({ plugin, toolchain }: LiveContext, { local, extras }: Published, dir: string): Promise<Installed> {
-  mkdirSync(dir);
-  return whereWritable(plugin, toolchain, async (site) => {
-    const packages = LANGUAGES.find((language) => language.packages?.registry === local.registry)?.packages;
-    const built = readPackage(site.moved(local.manifest.file));
-    if (!packages || !built) throw new NotInstalled('its manifest is gone after the build', '');
-    const done = await packages.installPacked(built, dir, extras, {
-      plugin: site.plugin,
-      top: topOf(site.plugin),
-      toolchain,
-    });
-    return { ...done, dir };
-  });
-}
-
 /** The shell would take such a file for a script of its own. */
-function lackOfShebang({ local, program }: Published, { packed }: Installed): Problem[] | undefined {
+function lackOfShebang({ local, program }: Published, { packed }: PackedInstall): Problem[] | undefined {
   const entry = local.programs.find(([name]) => name === program)?.[1];
   const text =
     local.registry === 'npm' && /\.[cm]?[jt]s$/.test(entry?.text ?? '')
@@ -97,18 +80,20 @@ async function compare(
   context: LiveContext,
   tree: TreeServer,
   published: Published,
-  installed: Installed,
+  installed: PackedInstall,
 ): Promise<Problem[] | string> {
   const trial = new Trial(context, tree, installed.dir);
   const launch = context.pool.services.withAddresses(launchOf(tree, published, installed));
   const walls = await trial.openWalls();
   const around = walls ? (await tree.planWithin?.(walls))?.contained : tree.instance?.plan.contained;
   const compareIn = (cwd: string, withCalls: boolean, readOnly: string[] = []) => {
+    const moved = { ...launch, startsIn: cwd };
     const contained = around && { ...around, writable: [installed.dir], readOnly };
-    return trial.compare({ launch: { ...launch, startsIn: cwd }, contained }, withCalls && walls !== undefined);
+    const start = contained && walls ? addSteadiness(moved, contained, walls) : { launch: moved, contained };
+    return trial.compare(start, withCalls && walls !== undefined);
   };
 
-  const folder = unwritableFolder(installed.dir, around !== undefined);
+  const folder = makeUnwritableFolder(around !== undefined);
   let difference = await compareIn(folder, true, [folder]);
   const { failure } = difference ?? {};
   // Many servers work on the project that they are started in. One that works in the repository's folder lacks no file.
@@ -125,7 +110,7 @@ async function compare(
   return excuseStart(difference) ?? explain(context, published, installed, difference);
 }
 
-function launchOf({ plan, guess }: TreeServer, { program, args }: Published, { bin, path }: Installed): Runnable {
+function launchOf({ plan, guess }: TreeServer, { program, args }: Published, { bin, path }: PackedInstall): Runnable {
   const base = plan.launch as Runnable;
   // It starts in another folder, so a relative path has to be made whole.
   const whole = (word: string) =>
@@ -143,10 +128,10 @@ function launchOf({ plan, guess }: TreeServer, { program, args }: Published, { b
 }
 
 /** Desktop hosts start a server in `/`, or in a folder of their own program. */
-function unwritableFolder(beside: string, isContained: boolean): string {
+function makeUnwritableFolder(isContained: boolean): string {
   // No mode keeps root from writing, and nothing can be made in /sys.
   if (!isContained && process.getuid?.() === 0 && isDirectory('/sys/class')) return '/sys';
-  const folder = join(beside, '../empty');
+  const folder = join(scratchDir().path, 'empty');
   mkdirSync(folder);
   chmodSync(folder, 0o555);
   return folder;
@@ -167,7 +152,7 @@ function needsItsFolder({ local, program }: Published, fault: Fault, writes: boo
 function explain(
   { plugin, toolchain }: LiveContext,
   { local }: Published,
-  installed: Installed,
+  installed: PackedInstall,
   difference: Difference,
 ): Problem[] | string {
   const { rule, error, detail, severity } = difference;

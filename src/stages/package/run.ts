@@ -1,24 +1,37 @@
 import type { PooledServer } from '../../servers/pooled-server.ts';
+import type { PackedInstall } from '../../toolchain/language.ts';
 import { isPrimary, type LiveContext, whyLeftOut } from '../context.ts';
 import { combine, type StageResult } from '../result.ts';
 import { notTested, type Shipped } from './outcome.ts';
 import { isReleased } from './release.ts';
-import { copiedByHosts, publishedAs, runsTheSame } from './shipped.ts';
+import { copiedByHosts, type Published, publishedAs, runsTheSame } from './shipped.ts';
 import type { TreeServer } from './trial.ts';
+
+const earlyInstalls = new WeakMap<PooledServer, Promise<PackedInstall | undefined>>();
+
+/** An install mostly waits for the registry, so the first one runs beside the other stages. */
+export async function warmUp(context: LiveContext): Promise<void> {
+  const [first] = isPrimary(context) && !whyLeftOut(context, 'package') ? findPublished(context) : [];
+  if (!first) return;
+  const [tree, published] = first;
+  const installing = import('./install.ts').then(({ installIfHarmless }) => installIfHarmless(context, published));
+  earlyInstalls.set(tree, installing);
+  await installing;
+}
 
 /** Holds what users install against the servers that ran from the tree. */
 export async function run(context: LiveContext): Promise<StageResult> {
   const { plugin, pool } = context;
   if (!isPrimary(context)) return {};
   const results: StageResult[] = [{ sections: { packages: [] } }];
-  const seen = new Set<string>();
   const attempt = async (shipped: Shipped, check: () => Promise<StageResult>) => {
     const notAsked = whyLeftOut(context, 'package');
     // An earlier call may have ended a service, and the copy would be blamed for that.
     if (!notAsked && pool.services.commands.started.length > 0) await pool.renew();
     results.push(notAsked ? notTested(shipped, 'not-asked', notAsked) : await check());
   };
-  for (const tree of pool.servers.filter(isListed).filter(({ spec }) => plugin.servers.includes(spec))) {
+  const allPublished = findPublished(context);
+  for (const tree of listTreeServers(context)) {
     // Claude Code installs the most, so where it is one of several the other's copy is the harder test.
     const copied = copiedByHosts(tree.spec, plugin).at(-1);
     const copy: Shipped = { name: tree.spec.id, kind: 'plugin' };
@@ -28,18 +41,32 @@ export async function run(context: LiveContext): Promise<StageResult> {
           ? (await import('./host-copy.ts')).checkHostCopy(context, tree, copied.host)
           : notTested(copy, 'not-asked', 'the gate was told to start it in another way than its host does'),
       );
-    const published = publishedAs(tree.spec, plugin);
-    const key = `${published?.local.dir} ${published?.program}`;
-    if (!published || seen.has(key)) continue;
-    if (copied && !isReleased(published.local, plugin)) continue;
-    seen.add(key);
+    const published = allPublished.get(tree);
+    if (!published) continue;
     const { name = '', registry } = published.local;
     await attempt({ name, kind: registry }, async () =>
-      (await import('./published.ts')).checkPublished(context, tree, published),
+      (await import('./published.ts')).checkPublished(context, tree, published, earlyInstalls.get(tree)),
     );
   }
   return combine(...results);
 }
+
+/** Each program of a package once, with the first server that runs it. */
+function findPublished(context: LiveContext): Map<TreeServer, Published> {
+  const { plugin } = context;
+  const found = new Map<TreeServer, Published>();
+  for (const tree of listTreeServers(context)) {
+    const published = publishedAs(tree.spec, plugin);
+    if (!published) continue;
+    const { local, program } = published;
+    if ([...found.values()].some((other) => other.local.dir === local.dir && other.program === program)) continue;
+    if (copiedByHosts(tree.spec, plugin).length === 0 || isReleased(local, plugin)) found.set(tree, published);
+  }
+  return found;
+}
+
+const listTreeServers = ({ plugin, pool }: LiveContext): TreeServer[] =>
+  pool.servers.filter(isListed).filter(({ spec }) => plugin.servers.includes(spec));
 
 const isListed = (server: PooledServer): server is TreeServer =>
   server.listing !== undefined && server.plan !== undefined;

@@ -77,11 +77,14 @@ export class WorkingCopies {
     return this.#open.find((copy) => copy.holds(path));
   }
 
+  isWritable(dir: string): boolean {
+    return this.protection === 'none' || this.around(dir) !== undefined;
+  }
+
   /** Call this before a step that runs a project's own scripts, which may write anywhere. */
   requireWritable(dir: string): void {
-    const copy = this.around(dir);
-    if (this.protection !== 'none' && !copy) throw new NeedsCopy(dir);
-    copy?.addLinkedPackages();
+    if (!this.isWritable(dir)) throw new NeedsCopy(dir);
+    this.around(dir)?.addLinkedPackages();
   }
 
   /** With the user's own paths in every text, so that nothing shown or stored tells that there was a copy. */

@@ -1,12 +1,12 @@
 // The folders in the cache that hold working copies: which run has which, and when one is cleared out.
 import { hash, randomUUID } from 'node:crypto';
-import { mkdirSync, readlinkSync, renameSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readlinkSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { hostname } from 'node:os';
 import { join } from 'node:path';
 import { namesIn } from '../../source/read.ts';
 import { untilExit } from '../../system/cleanup.ts';
 import { codeOf } from '../../util/errors.ts';
-import { isDirectory, isRunning, readIfExists } from '../../util/files.ts';
+import { changedAt, isDirectory, isRunning, readIfExists } from '../../util/files.ts';
 import { hideFromGit } from '../folders.ts';
 import { removeAll } from './mirror.ts';
 
@@ -64,7 +64,7 @@ function discard(dir: string, aside: string): void {
   removeAll(aside);
 }
 
-const ageOf = (path: string): number => Date.now() - (statSync(path, { throwIfNoEntry: false })?.mtimeMs ?? 0);
+const ageOf = (path: string): number => Date.now() - changedAt(path);
 
 /**
  * Each run writes its own claim and then looks for others, so of two at once at least one sees the other and gives way.

@@ -1,3 +1,4 @@
+import { hash } from 'node:crypto';
 import { cpSync, existsSync, readFileSync, realpathSync, writeFileSync } from 'node:fs';
 import { basename, dirname, isAbsolute, join, relative, resolve, sep } from 'node:path';
 import type { Progress } from '../../core/progress.ts';
@@ -18,12 +19,14 @@ const PYTHON_LITTER = /^__pycache__$|\.egg-info$/;
 
 /**
  * The user's folder as it is now, in the cache, where installs and builds may write. Each path of the user's has the same
- * path below the slot, so relative paths between copied folders hold. Only what the gate installed outlasts a run.
+ * path below the slot, so relative paths between copied folders hold. Each run removes all else but what the gate installed.
  */
 export class WorkingCopy {
   readonly root: string;
   /** The folder that holds all that was copied. */
   readonly files: string;
+  /** Holds what earlier builds wrote. */
+  readonly buildsDir: string;
   readonly #slot: Slot;
   readonly state: CopyState;
   readonly #paths: PathMap;
@@ -53,6 +56,7 @@ export class WorkingCopy {
     clearOldSlots(folder);
     this.state = new CopyState(this.#slot.dir);
     this.files = join(this.#slot.dir, 'files');
+    this.buildsDir = join(this.#slot.dir, 'builds');
     this.#paths = new PathMap(this.files);
     this.#explained(() => this.#removeNeighbours(this.files));
     this.#mirror = new Mirror(this.state.stamps, {
@@ -131,6 +135,17 @@ export class WorkingCopy {
   filesUnder(dir: string): string[] {
     const userDir = this.toUser(dir);
     return this.toCopy(this.#files.filter((file) => isInside(userDir, file))).sort();
+  }
+
+  /** All of the user's files, by their paths in the copy. */
+  listFiles(): string[] {
+    return this.toCopy(this.#files);
+  }
+
+  /** A text that changes when the packages that the gate installed do, or those that were copied from the user. */
+  stampPackages(): string {
+    const copied = [...this.#mirror.stamps].filter(([from]) => from.includes(`${sep}node_modules${sep}`));
+    return hash('sha1', JSON.stringify([[...this.state.installs].sort(), copied]));
   }
 
   /** Whether a step has made or changed a file below a folder of the copy. The next run will not have it. */

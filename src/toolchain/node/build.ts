@@ -12,7 +12,7 @@ import { isOutdated, isOutput, removeOldOutput } from '../outdated.ts';
 import type { Toolchain } from '../toolchain.ts';
 import { ensureInstalled } from './install.ts';
 import { findNodeProject, type NodeProject } from './project.ts';
-import { managerStep } from './scripts.ts';
+import { managerStep, runUnlessKept } from './scripts.ts';
 
 const BUILD_SCRIPTS = ['build', 'compile'];
 /** Packing runs these. They may be the build, or only set up git hooks. */
@@ -65,7 +65,8 @@ function runScript(project: NodeProject, name: string, cwd: string, outputs: () 
       for (const file of outputs()) if (isOutput(file, project.local.dir, toolchain)) utimesSync(file, 0, 0);
     });
     try {
-      await toolchain.run({ ...step, rule: 'server.build', cwd });
+      const run = () => toolchain.run({ ...step, rule: 'server.build', cwd });
+      await runUnlessKept(project, { command: `${project.manager} run ${name}`, cwd, run }, toolchain);
       toolchain.builtFolders.add(cwd);
     } finally {
       settle();

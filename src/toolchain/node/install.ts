@@ -17,7 +17,7 @@ import { installArguments, repeatArguments } from './manager.ts';
 import { runUnlessStuck, Stuck } from './npm-install.ts';
 import { withPathDependencies } from './path-dependencies.ts';
 import { installedPackage, type NodeProject, packagesOf } from './project.ts';
-import { managerStep } from './scripts.ts';
+import { managerStep, runUnlessKept } from './scripts.ts';
 
 /** Lies in a node_modules while packages are added to it, so that a run that is killed leaves no half that passes. */
 const UNFINISHED = '.plugin-gate-unfinished';
@@ -93,7 +93,9 @@ async function repeatScripts(project: NodeProject, toolchain: Toolchain, copy?: 
   const args = repeatArguments(project);
   if (!args) return false;
   try {
-    await runManager(project, args, toolchain);
+    toolchain.copies.requireWritable(project.installDir);
+    const run = () => runManager(project, args, toolchain);
+    await runUnlessKept(project, { command: 'the install scripts', cwd: project.installDir, run }, toolchain);
     return true;
   } catch (error) {
     // A script may fail only because it has run on these packages before.

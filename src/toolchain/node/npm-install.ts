@@ -1,11 +1,12 @@
 // What `npm install` needs watching for: a search for versions that never ends, and archives left in its cache.
 import { hash } from 'node:crypto';
-import { existsSync, readFileSync, statSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import { basename, join, resolve } from 'node:path';
 import { asFault, Fault } from '../../core/fault.ts';
 import { removedAtExit, type ScratchDir } from '../../system/cleanup.ts';
 import { installerEnvironment } from '../../system/environment.ts';
 import { formatDuration } from '../../util/duration.ts';
+import { changedAt } from '../../util/files.ts';
 import type { Step, Toolchain } from '../toolchain.ts';
 
 const STUCK_MS = 45_000;
@@ -21,9 +22,11 @@ export async function runUnlessStuck(step: Step, toolchain: Toolchain): Promise<
   const stop = new AbortController();
   const started = Date.now();
   const downloads = join(storeOf(toolchain), 'tmp');
+  const modules = join(step.cwd, 'node_modules');
+  const modulesAtStart = changedAt(modules);
   const timer = setInterval(() => {
-    const fetchedAt = statSync(downloads, { throwIfNoEntry: false })?.mtimeMs ?? 0;
-    const isChoosing = !existsSync(join(step.cwd, 'node_modules'));
+    const fetchedAt = changedAt(downloads);
+    const isChoosing = changedAt(modules) === modulesAtStart;
     if (isChoosing && Date.now() - Math.max(started, fetchedAt) > STUCK_MS) stop.abort();
   }, 1000);
   try {

@@ -36,16 +36,25 @@ function wouldOnlyBuildAgain(project: NodeProject): boolean {
   return project.manager === 'npm' && ofPacking.every((name) => onlyBuilds(project, name));
 }
 
+/** Only npm is known to write nothing of its own beside the package. */
+const mayWrite = (project: NodeProject, toolchain: Toolchain): boolean =>
+  runsScripts(project) || project.manager !== 'npm' || neededBuild(project, toolchain) !== undefined;
+
+/** Whether packing neither installs nor builds, nor runs a script. */
+export function leavesTreeAlone(project: NodeProject, toolchain: Toolchain): boolean {
+  if (!wasBuilt(project, toolchain)) return !mayWrite(project, toolchain);
+  return !runsScripts(project) || wouldOnlyBuildAgain(project);
+}
+
 /** Gives the archive. A sibling that no server of the run imports may not have been built yet. */
 export function pack(project: NodeProject, toolchain: Toolchain): Promise<string> {
   const { local, manager } = project;
-  // Only npm is known to write nothing of its own beside the package.
-  const mayWrite = runsScripts(project) || manager !== 'npm' || neededBuild(project, toolchain) !== undefined;
-  if (mayWrite) toolchain.copies.requireWritable(local.dir);
+  const writes = mayWrite(project, toolchain);
+  if (writes) toolchain.copies.requireWritable(local.dir);
   return toolchain.once(`pack ${local.dir}`, async () => {
     const run = async (args: string[], shown?: string) =>
       toolchain.run({ ...(await managerStep(project, args, toolchain)), rule: 'server.build', cwd: local.dir, shown });
-    if (mayWrite) await ensureInstalled(project, toolchain, true);
+    if (writes) await ensureInstalled(project, toolchain, true);
     const isBuilt = wasBuilt(project, toolchain);
     const build = isBuilt ? undefined : neededBuild(project, toolchain);
     if (build) await run(['run', build]);

@@ -19,7 +19,7 @@ export const npmPackages: Packages = {
   registry: 'npm',
   asCommand,
   prepare,
-  installPacked: async (local, dir, _, context) => (await import('./packed.ts')).installPacked(local, dir, context),
+  loadPacker: () => import('./packed.ts'),
 };
 
 function asCommand(launch: PackageLaunch, { plugin }: Context): CommandLaunch | undefined {

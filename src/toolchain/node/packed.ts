@@ -1,49 +1,61 @@
 // Installs a packed package as `npx` would: alone, with no lock file and no development dependencies.
 
-import { copyFileSync, writeFileSync } from 'node:fs';
+import { hash } from 'node:crypto';
+import { copyFileSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { asFault, type Fault } from '../../core/fault.ts';
 import { type LocalPackage, readPackage } from '../../plugin/packages.ts';
 import { FileTree } from '../../plugin/tree.ts';
 import { type Context, NotInstalled, noSuchVersion, type PackedInstall } from '../language.ts';
+import type { Toolchain } from '../toolchain.ts';
 import { findBun } from './bun.ts';
 import { findNode } from './find.ts';
+import { openInstallFolder } from './install-folder.ts';
 import { withNpmReason } from './npm.ts';
 import { cacheEntriesOf, runUnlessStuck } from './npm-install.ts';
-import { pack } from './pack.ts';
+import { leavesTreeAlone, pack } from './pack.ts';
 import { interpreterOf } from './packages.ts';
 import { findNodeProject, type NodeProject, packagesOf } from './project.ts';
 
-/** `--prefer-online` asks the registry again for every range, whatever the store has. */
+/**
+ * For `npm update`, which chooses every version anew and then replaces only the packages that differ from those it finds.
+ * `--prefer-online` asks the registry again for every range, whatever the store has.
+ */
 const FLAGS = ['--no-package-lock', '--omit=dev', '--prefer-online', '--fetch-retries=0', '--no-audit', '--no-fund'];
 const ONLY_IN_REPOSITORY = /^(workspace|catalog|link|portal):/;
 
+export function onlyReads(local: LocalPackage, { top, toolchain }: Context): boolean {
+  const project = findNodeProject(local.dir, top);
+  if (!project) return false;
+  return [local, ...siblingsOf(project, toolchain)].every((each) =>
+    leavesTreeAlone({ ...project, local: each }, toolchain),
+  );
+}
+
 export async function installPacked(
   local: LocalPackage,
-  dir: string,
+  _extras: string,
   { top, toolchain }: Context,
 ): Promise<PackedInstall> {
   const project = findNodeProject(local.dir, top);
   if (!project || !local.name) throw new NotInstalled('it has no name', '');
-  const siblings = siblingsOf(project, toolchain.copies.around(local.dir)?.filesUnder(project.installDir));
+  const siblings = siblingsOf(project, toolchain);
   refuseUninstallable(project, siblings);
-  const archives: string[] = [];
+  const archives = new Map<LocalPackage, string>();
   // One after another, since one's build may read another's output.
-  for (const each of [...siblings, local]) archives.push(await pack({ ...project, local: each }, toolchain));
+  for (const each of [...siblings, local]) archives.set(each, await pack({ ...project, local: each }, toolchain));
 
-  const { path } = await findNode(local.dir, top, toolchain, 'install');
-  writeFileSync(join(dir, 'package.json'), '{ "private": true }\n');
-  const names = archives.map((_, index) => `package-${index}.tgz`);
-  const entries = archives.flatMap((archive, index) => {
-    const copy = join(dir, `${names[index]}`);
-    copyFileSync(archive, copy);
-    return cacheEntriesOf(copy, toolchain);
-  });
-  const command = ['npm', 'install', ...FLAGS, ...names.map((name) => `./${name}`)];
+  const node = await findNode(local.dir, top, toolchain, 'install');
+  const { dir, keep, release } = openInstallFolder([local, ...siblings], node, toolchain);
+  const { path } = node;
+  const entries = writeManifest(dir, archives).flatMap((archive) => cacheEntriesOf(archive, toolchain));
+  const command = ['npm', 'update', ...FLAGS];
   const step = { rule: 'server.install', command, shown: `npm install ${local.name}`, cwd: dir, path } as const;
   try {
     await runUnlessStuck(step, toolchain);
+    keep();
   } catch (error) {
+    release();
     throw explained(asFault(error), local);
   } finally {
     // They hold the user's files, and the cache may be uploaded.
@@ -53,23 +65,42 @@ export async function installPacked(
   const modules = join(dir, 'node_modules');
   const needsBun = local.programs.some(([, { text = '' }]) => interpreterOf(join(local.dir, text)) === 'bun');
   return {
+    dir,
+    release,
     bin: join(modules, '.bin'),
     packed: [local, ...siblings].map((each) => ({
       local: each,
       files: join(modules, each.name ?? ''),
-      archive: archives[[...siblings, local].indexOf(each)],
+      archive: archives.get(each),
     })),
     path: [...(needsBun ? await findBun(local.dir, top, toolchain) : []), ...path],
     versionOf: (name) => readPackage(join(modules, name, 'package.json'))?.version,
   };
 }
 
+/** Makes `dir` a project that depends on these archives, and gives their copies there. */
+function writeManifest(dir: string, archives: Map<LocalPackage, string>): string[] {
+  const dependencies: Record<string, string> = {};
+  const copies: string[] = [];
+  for (const [{ name = '' }, archive] of archives) {
+    // Under the same name, npm would take the package that it installed last time for this one.
+    const file = `package-${hash('sha256', readFileSync(archive)).slice(0, 16)}.tgz`;
+    copyFileSync(archive, join(dir, file));
+    copies.push(join(dir, file));
+    dependencies[name] = `file:${file}`;
+  }
+  writeFileSync(join(dir, 'package.json'), JSON.stringify({ private: true, dependencies }));
+  return copies;
+}
+
 /** The members of its workspace that it needs when it runs, each after those that it needs itself. */
-function siblingsOf(project: NodeProject, files = new FileTree(project.installDir).files): LocalPackage[] {
-  const members =
-    project.installDir === project.local.dir && !project.local.manifest.at('workspaces').value
-      ? []
-      : packagesOf(project, files);
+function siblingsOf(project: NodeProject, { copies }: Toolchain): LocalPackage[] {
+  const { installDir, local } = project;
+  if (installDir === local.dir && !local.manifest.at('workspaces').value) return [];
+  const members = packagesOf(
+    project,
+    copies.around(local.dir)?.filesUnder(installDir) ?? new FileTree(installDir).files,
+  );
   const found = new Set<LocalPackage>();
   const seen = new Set([project.local.name]);
   const visit = ({ dependencies }: LocalPackage) => {

@@ -2,6 +2,7 @@
 
 import { delimiter, dirname } from 'node:path';
 import { findOnPath } from '../../system/environment.ts';
+import type { Build } from '../copy/kept-build.ts';
 import { callsProgram, type Supplied } from '../language.ts';
 import type { Step, Toolchain } from '../toolchain.ts';
 import { findBun } from './bun.ts';
@@ -38,6 +39,20 @@ export async function supplyManager(
     return dirname(findOnPath(manager, printed.trim().split(delimiter)) ?? manager);
   });
   return { env, path: [folder, ...path] };
+}
+
+/** Does `run`, which runs scripts of the package in `cwd`. In a working copy, their last output stands in while its sources are the same. */
+export async function runUnlessKept(
+  { local, top }: NodeProject,
+  { command, cwd, run }: Build,
+  toolchain: Toolchain,
+): Promise<void> {
+  const copy = toolchain.copies.around(cwd);
+  if (!copy) return void (await run());
+  const { version } = await findNode(local.dir, top, toolchain, 'install');
+  const { buildUnlessKept } = await import('../copy/kept-build.ts');
+  if (await buildUnlessKept({ command: `${command} ${version}`, cwd, run }, copy)) return;
+  toolchain.progress.log('info', `Using the last output of ${command}, since its sources are the same`);
 }
 
 export async function managerStep(

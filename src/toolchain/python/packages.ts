@@ -12,7 +12,7 @@ import { runUv } from './uv.ts';
 export const pypiPackages: Packages = {
   registry: 'pypi',
   prepare,
-  installPacked: async (...args) => (await import('./packed.ts')).installPacked(...args),
+  loadPacker: () => import('./packed.ts'),
 };
 
 async function prepare(launch: PackageLaunch, { plugin, top, toolchain }: Context): Promise<Runnable> {

@@ -11,12 +11,18 @@ import { pythonOf, syncedEnvironmentOf, venvBin } from './project.ts';
 import { findUv, runUv } from './uv.ts';
 import { membersAround } from './uv-run.ts';
 
-export async function installPacked(
-  local: LocalPackage,
-  dir: string,
-  extras: string,
-  context: Context,
-): Promise<PackedInstall> {
+/** These write nothing among the sources, unless a hook or a script tells them to. */
+const TIDY_BACKEND = /^(uv_build|hatchling|flit_core|poetry\.core)\b/;
+
+export function onlyReads(local: LocalPackage, { top, toolchain }: Context): boolean {
+  const isTidy = ({ manifest }: LocalPackage) =>
+    TIDY_BACKEND.test(manifest.at('build-system', 'build-backend').text ?? '') &&
+    !JSON.stringify(manifest.at('tool', 'hatch').value ?? '').includes('"hooks"') &&
+    manifest.at('tool', 'poetry', 'build').value === undefined;
+  return toolchain.copies.isWritable(local.dir) && [local, ...siblingsOf(local, top)].every(isTidy);
+}
+
+export async function installPacked(local: LocalPackage, extras: string, context: Context): Promise<PackedInstall> {
   const { top, toolchain } = context;
   // A build leaves its notes among the sources.
   toolchain.copies.requireWritable(local.dir);
@@ -40,6 +46,9 @@ export async function installPacked(
     archives.push(namesIn(path).flatMap((name) => (name.endsWith('.tar.gz') ? join(path, name) : []))[0]);
   }
 
+  // uv links the packages from its cache, which is as quick as looking through a kept environment.
+  const scratch = scratchDir();
+  const dir = scratch.path;
   const step = { cwd: dir, env: { VIRTUAL_ENV: dir, UV_HTTP_RETRIES: '0' } };
   const run = (shown: string, ...args: string[]) => runUv(args, { ...step, shown }, toolchain, local.dir);
   await run('uv venv', 'venv', '--no-project', '--allow-existing', ...python, '.');
@@ -55,6 +64,8 @@ export async function installPacked(
   });
   await install(`${local.name}`, ...requirements);
   return {
+    dir,
+    release: scratch.remove,
     bin: venvBin(dir),
     packed: all.map((each, index) => ({ local: each, files: packagesIn(dir), archive: archives[index] })),
     path: [venvBin(dir)],

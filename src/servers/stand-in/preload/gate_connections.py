@@ -8,6 +8,8 @@ import ssl
 from pathlib import Path
 from typing import Any
 
+from gate_sleeps import note_absent_service
+
 # Databases, mail and the like, whose clients should find nobody there. node-connections.ts has the same list.
 NOT_HTTP = (21, 22, 25, 110, 143, 389, 465, 587, 993, 1433, 1521, 1883, 3306, 5432, 5672, 6379, 7687, 9092, 27017)
 # Some servers refuse a host that is not public. The sandbox has no route to this address, or to any other.
@@ -29,6 +31,8 @@ def redirect_connections() -> None:
             is_elsewhere = re.fullmatch(r"(?!127\.|0\.)[\d.]+", address[0])
             if is_elsewhere or not is_open(address[1]):
                 address = ("127.0.0.1", 443)
+        elif self.family == socket.AF_INET and address[1] in NOT_HTTP and not is_open(address[1]):
+            note_absent_service()
         connect(self, address)
 
     def look_up_as_public(host: Any, *args: Any, **options: Any) -> Any:
