@@ -1,4 +1,4 @@
-// A failed case brings other findings with it. The report leads with the cause, once, and leaves out what only follows.
+// A failed case or a broken call brings other findings with it. The report leads with the cause, once, and leaves out what only follows.
 import type { Finding, PluginReport } from '../core/report.ts';
 import { count } from '../util/text.ts';
 import { catalogue } from './rules.generated.ts';
@@ -6,6 +6,12 @@ import { catalogue } from './rules.generated.ts';
 const THRESHOLD = 'eval.threshold';
 /** These stop a case before its end, and the same thing often stops them all. */
 const HALTS = ['eval.stale', 'eval.unrecorded', 'http.unrecorded', 'http.upstream', 'model.error'];
+/** Several stages may see one thing go wrong with a function. By rule, those that say the same and say it better. */
+const SAID_BETTER_BY: Record<string, string[]> = {
+  'server.crash': ['smoke.crash'],
+  'smoke.timeout': ['server.timeout'],
+  'probe.unmeasured': ['smoke.crash', 'server.crash', 'server.protocol'],
+};
 
 /** The verdict stays as it is, since a finding is left out only beside an error. */
 export function leaveOutConsequences(report: PluginReport): PluginReport {
@@ -13,7 +19,9 @@ export function leaveOutConsequences(report: PluginReport): PluginReport {
     ({ rule, severity }) =>
       severity === 'error' && rule !== THRESHOLD && catalogue[rule as keyof typeof catalogue]?.stage === 'evals',
   );
-  const follows = ({ rule, file }: Finding): boolean => {
+  const errors = report.findings.filter(({ severity, subject }) => severity === 'error' && subject !== undefined);
+  const follows = ({ rule, file, subject }: Finding): boolean => {
+    if (errors.some((other) => other.subject === subject && SAID_BETTER_BY[rule]?.includes(other.rule))) return true;
     if (rule === 'coverage.unreached' || rule === 'coverage.minimum') return causes.length > 0;
     const needsEveryCase = report.evals?.some((each) => each.file === file && each.threshold === 1) ?? false;
     return rule === THRESHOLD && needsEveryCase && causes.some((cause) => cause.file === file);

@@ -106,8 +106,8 @@ export class ServerPool {
 
     const what = request.kind === 'tool' ? `a call of ${name}` : `a request for ${request.kind} ${name}`;
     const message = `server ${id} ${reply.message}, in ${what}`;
-    const subject = reply instanceof BadAnswer ? `${id}.${name}` : undefined;
-    this.#report({ ...reply.at(spec.at, message), subject }, id);
+    const isOfFunction = reply instanceof BadAnswer || ['server.crash', 'server.timeout'].includes(reply.rule);
+    this.#report({ ...reply.at(spec.at, message), subject: isOfFunction ? `${id}.${name}` : undefined }, id);
     return { exchange, fault: new Fault(reply.rule, message, reply.fix, reply.detail) };
   }
 

@@ -4,13 +4,13 @@ import { withScheduler } from '../calls/open.ts';
 import type { Plan } from '../calls/plan.ts';
 import { plans } from '../calls/plans.generated.ts';
 import type { Scheduler } from '../calls/schedule.ts';
-import { Fault } from '../core/fault.ts';
+import { asFault, Fault } from '../core/fault.ts';
 import type { ServerListing } from '../core/tool.ts';
 import type { Instance } from '../servers/instance.ts';
 import type { PooledServer } from '../servers/pooled-server.ts';
 import type { StartingRun } from './context.ts';
 import { containForMadeUp } from './made-up.ts';
-import { teachStandIn } from './teach-stand-in.ts';
+import { openStandIn, teachStandIn } from './teach-stand-in.ts';
 
 const WATCH_MS = 25;
 const ABANDONED = Symbol('abandoned');
@@ -48,8 +48,23 @@ export async function makeUpCalls<T>(calling: Calling<T>): Promise<T | NotStarte
     if (offline !== ABANDONED) return offline;
   }
   await calling.onStartOver?.();
+  const ahead = await startAhead(run, server);
   await teachStandIn(run, server, listing);
-  return (await runPlans({ ...calling, early: undefined }, false)) as T | NotStarted;
+  // What it asked as it started was answered before the stand-in had learned the answers.
+  await ahead?.start().catch(asFault);
+  const { connections, asked } = ahead?.countTraffic() ?? {};
+  if (connections || asked) await ahead?.kill();
+  return (await runPlans({ ...calling, early: ahead }, false)) as T | NotStarted;
+}
+
+/** Starts the process whose calls are judged, while the stand-in learns from another. Services can serve only one of them. */
+async function startAhead(run: StartingRun, server: PooledServer): Promise<Instance | undefined> {
+  if (run.pool.services.ports.length > 0 || !(await openStandIn(run, server))) return undefined;
+  const instance = await containForMadeUp(run, server);
+  if (instance instanceof Fault) return undefined;
+  run.pool.stopAlso(() => instance.kill());
+  instance.listTools();
+  return instance;
 }
 
 /** With `stopsAtNetwork`, the round is abandoned as soon as the server tries the network. */

@@ -20,6 +20,16 @@ const LEARNING_MS = 20_000;
 /** Enough for a request that a server sends without waiting for it. */
 const IDLE_MS = 100;
 
+/** From now on the server's contained processes have it. Undefined where the machine allows none. */
+export async function openStandIn(run: StartingRun, { plan }: PooledServer): Promise<StandIn | undefined> {
+  const { plugin, pool, sandboxes } = run;
+  const { StandIn } = await import('../servers/stand-in/stand-in.ts');
+  const walls = await sandboxes.wallsIfAny(plugin);
+  if (!walls || !plan) return undefined;
+  plan.standIn ??= await StandIn.open(plugin, walls.sandbox, pool.services.upstreams.all);
+  return plan.standIn;
+}
+
 /** Gives the server a stand-in where the machine allows it, and shows that what the server reads in the calls of `lessons`. */
 export async function teachStandIn(
   context: StartingRun,
@@ -27,13 +37,7 @@ export async function teachStandIn(
   listing: ServerListing,
   lessons: Plan = valid,
 ): Promise<void> {
-  const { plugin, pool, sandboxes } = context;
-  const { StandIn } = await import('../servers/stand-in/stand-in.ts');
-  const walls = await sandboxes.wallsIfAny(plugin);
-  const { plan } = server;
-  if (!walls || !plan) return;
-  plan.standIn ??= await StandIn.open(plugin, walls.sandbox, pool.services.upstreams.all);
-  const { standIn } = plan;
+  const standIn = await openStandIn(context, server);
   await standIn?.whileLearning(async () => {
     const instance = await containForMadeUp(context, server);
     if (instance instanceof Fault) return;

@@ -31,9 +31,12 @@ def redirect_connections() -> None:
             is_elsewhere = re.fullmatch(r"(?!127\.|0\.)[\d.]+", address[0])
             if is_elsewhere or not is_open(address[1]):
                 address = ("127.0.0.1", 443)
-        elif self.family == socket.AF_INET and address[1] in NOT_HTTP and not is_open(address[1]):
-            note_absent_service()
-        connect(self, address)
+        try:
+            connect(self, address)
+        except OSError:
+            if self.family == socket.AF_INET and address[1] in NOT_HTTP:
+                note_absent_service()
+            raise
 
     def look_up_as_public(host: Any, *args: Any, **options: Any) -> Any:
         name = host.decode() if isinstance(host, bytes) else host or ""
