@@ -14,7 +14,9 @@ const NO_TELEMETRY = {
 };
 const REGISTRY_SETTINGS = Object.fromEntries(
   Object.entries(process.env).filter(([name]) =>
-    /^(https?_proxy|no_proxy|npm_config_(registry|userconfig)|NODE_EXTRA_CA_CERTS)$/i.test(name),
+    /^(https?_proxy|no_proxy|npm_config_(registry|userconfig)|NODE_EXTRA_CA_CERTS|SSL_CERT_FILE|(PIP|UV)_\w+)$/i.test(
+      name,
+    ),
   ),
 );
 const OFFLINE = process.getuid?.() === 0 ? ['--net'] : ['--net', '--map-root-user'];
@@ -22,7 +24,8 @@ const OFFLINE = process.getuid?.() === 0 ? ['--net'] : ['--net', '--map-root-use
 const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
 
 /** One whole process. A run that did not do the work must not count as a fast one, so its output is checked. */
-function runOnce({ name, command, says, exitCode = 0 }, { dir, home, python, needsNetwork }) {
+function runOnce({ name, command, says, exitCode = 0, before }, { dir, home, python, needsNetwork }) {
+  before?.();
   const env = {
     PATH: `${dirname(process.execPath)}:${process.env.PATH}`,
     HOME: home,

@@ -3,7 +3,9 @@ import { execFileSync } from 'node:child_process';
 import { existsSync, mkdirSync, rmSync, writeFileSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { dirname, join } from 'node:path';
+import { ROOT } from './inputs.mjs';
 
+const LAST_RELEASE = 'b8d6782';
 const CACHE = join(process.env.XDG_CACHE_HOME || join(homedir(), '.cache'), 'plugin-gate-bench');
 
 function installed(name, install, node = process.execPath) {
@@ -29,6 +31,15 @@ function npmPeer(spec, file, node = process.execPath) {
     node,
   );
   return join(dir, 'node_modules', file);
+}
+
+/** The program as it was released last, from this repository's history. */
+export function lastRelease() {
+  const dir = installed(`plugin-gate-${LAST_RELEASE}`, (folder, run) => {
+    run('git', '-C', ROOT, 'archive', `--output=${join(folder, 'dist.tar')}`, LAST_RELEASE, 'dist');
+    run('tar', '-xf', 'dist.tar');
+  });
+  return join(dir, 'dist/cli.js');
 }
 
 export const promptfoo = () => npmPeer('promptfoo@0.126.0', '.bin/promptfoo', node24());

@@ -1,4 +1,4 @@
-// Runs each job beside its peers and at ten times its size, and prints a Markdown table. docs/performance.md has the method.
+// Runs each job beside its peers and at ten times its size, and prints a Markdown table. README.md here has the method.
 import { execFileSync } from 'node:child_process';
 import { mkdirSync, mkdtempSync, rmSync } from 'node:fs';
 import { availableParallelism, cpus, tmpdir } from 'node:os';
@@ -8,6 +8,8 @@ import { race } from './measure.mjs';
 import { python } from './peers.mjs';
 
 const JOBS = [
+  'edit-typescript',
+  'edit-python',
   'cases',
   'listing',
   'call',
@@ -29,7 +31,7 @@ const JOBS = [
   'side-by-side',
   'side-by-side-listing',
 ];
-const USAGE = `Usage: npm run bench -- [--runs N] [--no-tenfold] [--keep] [${JOBS.join('|')}]...`;
+const USAGE = `Usage: npm run bench -- [--runs N] [--no-tenfold] [--keep] [--file SOURCE | ${JOBS.join('|')}...]`;
 
 const row = (...cells) => console.log(`| ${cells.join(' | ')} |`);
 const figures = ({ seconds, cpu, mib }) => [`${seconds.toFixed(3)} s`, `${cpu.toFixed(2)} s`, `${Math.round(mib)} MiB`];
@@ -55,10 +57,10 @@ function targetOf(ours, { seconds, atMost, mostSecondsMore, stageAtMost, addsAtM
 }
 
 /** Every input is a git repository with all its files added, as a checkout is. */
-async function prepare(job, size, dir) {
+async function prepare(job, size, dir, options) {
   const [home, repository] = [join(dir, 'home'), join(dir, 'repository')];
   for (const folder of [home, repository]) mkdirSync(folder, { recursive: true });
-  const ours = await job.ours(repository, size);
+  const ours = await job.ours(repository, size, options);
   for (const args of [
     ['init', '-q'],
     ['add', '--intent-to-add', '.'],
@@ -67,11 +69,12 @@ async function prepare(job, size, dir) {
   return [ours, { dir: repository, home, python: python(), needsNetwork: job.needsNetwork }];
 }
 
-async function runJob(name, top, { runs, 'no-tenfold': noTenfold }) {
+async function runJob(name, top, options) {
+  const { runs, 'no-tenfold': noTenfold } = options;
   const job = await import(`./jobs/${name}.mjs`);
-  const [contender, place] = await prepare(job, job.size, join(top, name));
-  const [ours, ...peers] = race([contender, ...job.peers(place.dir, job.size)], place, Number(runs));
-  row(job.title(job.size), ours.name, ...figures(ours), '', memory(ours) + time(ours));
+  const [contender, place] = await prepare(job, job.size, join(top, name), options);
+  const [ours, ...peers] = race([contender, ...job.peers(place.dir, job.size, options)], place, Number(runs));
+  row(job.title(job.size, options), ours.name, ...figures(ours), '', memory(ours) + time(ours));
   for (const peer of peers) {
     const ratio = ours.seconds / peer.seconds;
     row(
@@ -86,7 +89,7 @@ async function runJob(name, top, { runs, 'no-tenfold': noTenfold }) {
       ),
     );
   }
-  if (noTenfold) return;
+  if (noTenfold || job.isOfOneSize) return;
   const [large, largePlace] = await prepare(job, job.size * 10, join(top, `${name}-tenfold`));
   const [tenfold] = race([large], largePlace, Math.min(Number(runs), 3));
   const growth = tenfold.seconds / ours.seconds;
@@ -103,6 +106,7 @@ async function main() {
   const options = {
     runs: { type: 'string', default: '7' },
     'no-tenfold': { type: 'boolean' },
+    file: { type: 'string' },
     keep: { type: 'boolean' },
   };
   const { values, positionals } = parseArgs({ options, allowPositionals: true });
@@ -118,7 +122,8 @@ async function main() {
   );
   row('job', 'program', 'time', 'CPU', 'peak memory', 'our time over theirs', 'target');
   row(...Array(7).fill('---'));
-  for (const name of positionals.length > 0 ? positionals : JOBS) await runJob(name, top, values);
+  const chosen = positionals.length > 0 ? positionals : JOBS;
+  for (const name of values.file ? ['edit'] : chosen) await runJob(name, top, values);
 }
 
 await main().catch((error) => {

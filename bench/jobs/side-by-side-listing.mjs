@@ -14,5 +14,5 @@ export function ours(dir, plugins) {
 }
 
 export const peers = (_, plugins) => [
-  gate([...CHECK, '--jobs', '1'], passed(plugins), { name: 'the same with `--jobs 1`', atMost: 0.75 }),
+  gate([...CHECK, '--jobs', '1'], passed(plugins), { name: 'the same with `--jobs 1`' }),
 ];

@@ -8,11 +8,16 @@ import { read } from '../support/docs.js';
 import { project, tempDir } from '../support/project.js';
 import { lastingFacts, readStored, stored, withoutLaterStages } from '../support/stored.js';
 
-const names = JSON.parse(readStored('v1/names.json'));
 const runs = JSON.parse(readStored('v1/runs.json'));
 const SECRETS = { DESK_TOKEN: 'stored-token' };
 
-describe('the names of version 1', () => {
+/** docs/upgrading.md gives the step for each. */
+const RAISED = { 'smoke.second-client': 'error' };
+const RELEASES = ['v1', 'v1.1'];
+
+describe.each(RELEASES)('the names of %s', (release) => {
+  const names = JSON.parse(readStored(`${release}/names.json`));
+
   test.each(Object.entries(names.commands))('%s has each of its flags', async (command, flags) => {
     const { stdout } = await project().run([...command.split(' '), '--help']);
     const offered = stdout.match(/(?<=^ {2})(-\w, )?--[\w-]+( <.+?>)?/gm);
@@ -28,11 +33,11 @@ describe('the names of version 1', () => {
 
   test('each rule has its id and its severity', () => {
     const severities = Object.entries(catalogue).map(([id, { severity }]) => [id, severity]);
-    expect(Object.fromEntries(severities)).toMatchObject(names.rules);
+    expect(Object.fromEntries(severities)).toMatchObject({ ...names.rules, ...RAISED });
   });
 
   test('each field of the report has its type, and no other is required', () => {
-    const frozen = JSON.parse(readStored('v1/report.schema.json'), (key, value) =>
+    const frozen = JSON.parse(readStored(`${release}/report.schema.json`), (key, value) =>
       key === 'description' ? undefined : value,
     );
     expect(JSON.parse(read('schemas/report.schema.json'))).toMatchObject(frozen);
@@ -78,17 +83,19 @@ describe('a workflow of version 1', () => {
     });
     expect(readdirSync(repo.path('out'))).toEqual(expect.arrayContaining(['gate.sarif', 'gate.xml', 'traces']));
   });
+});
 
+describe.each(RELEASES)('of the workflows of %s', (release) => {
   test.each(['init', 'pull-request', 'release', 'kotoba-nightly'])('%s.yml passes', async (name) => {
     const repo = stored('v1/plugin').commit();
     repo.git('tag', 'v1.0.0');
-    const [inputs] = gateInputsOf(name);
+    const [inputs] = gateInputsOf(release, name);
     expect(await runAction(repo, inputs)).toMatchObject({ exitCode: 0, outputs: PASSED });
   });
 
   test('monorepo.yml passes', async () => {
     const repo = stored('v1/plugin').commit();
-    const [sharding, merging] = gateInputsOf('monorepo');
+    const [sharding, merging] = gateInputsOf(release, 'monorepo');
     const verdictJob = project();
     const temp = tempDir();
     for (const shard of [1, 2]) {
@@ -106,8 +113,8 @@ describe('a workflow of version 1', () => {
 
 const PASSED = { ok: 'true', errors: '0', warnings: '0', plugins: '1', 'cases-passed': '2', 'cases-total': '2' };
 
-function gateInputsOf(workflow) {
-  const { jobs } = parse(readStored(`v1/workflows/${workflow}.yml`));
+function gateInputsOf(release, workflow) {
+  const { jobs } = parse(readStored(`${release}/workflows/${workflow}.yml`));
   const steps = Object.values(jobs).flatMap((job) => job.steps);
   return steps.filter(({ uses }) => uses === 'OWNER/plugin-gate@v1').map((step) => step.with);
 }

@@ -1,8 +1,8 @@
 // What a release wrote must open in every later one, and what a later one wrote must be refused by name.
 import sqlite from 'node-sqlite3-wasm';
 import { describe, expect, test } from 'vitest';
-import { brief } from '../support/project.js';
-import { lastingFacts, stored, withoutLaterStages } from '../support/stored.js';
+import { brief, project } from '../support/project.js';
+import { lastingFacts, readStored, stored, withoutLaterStages } from '../support/stored.js';
 
 const IN_PLUGIN = { cwd: 'plugin' };
 const UPGRADE = 'upgrade plugin-gate to the version that wrote it';
@@ -87,6 +87,23 @@ describe('version 1, with the fields and files that were added to it', () => {
   test("of the shards' reports merges into the stored report", async () => {
     const copy = extended();
     expect((await copy.report(['merge', 'shards'])).report).toMatchObject(lastingFacts(copy.read('report.json')));
+  });
+});
+
+describe('what release 1.1 wrote', () => {
+  test("of its settings, its generated files and an API's answers is current", async () => {
+    const { findings, plugin } = await stored('v1.1/plugin').report(['test', '--coverage']);
+    expect(findings).toEqual([]);
+    expect(plugin).toMatchObject({ complete: true, written: [], evals: [{ name: 'api', passed: 1, total: 1 }] });
+  });
+
+  test('of the report is verified, and today measures the same', async () => {
+    const repo = stored('v1.1/plugin').commit();
+    const written = readStored('v1.1/report.json');
+    const elsewhere = project({ 'report.json': written });
+    expect(await repo.run(['verify', elsewhere.path('report.json')])).toMatchObject({ exitCode: 0, stderr: '' });
+    const [{ ok, digest, findings, tools, evals, coverage }] = lastingFacts(written).plugins;
+    expect((await repo.report(['check'])).plugin).toMatchObject({ ok, digest, findings, tools, evals, coverage });
   });
 });
 
