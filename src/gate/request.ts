@@ -33,6 +33,6 @@ export function beginRun(request: GateRequest): Run {
     log: (level, text) => printer.log(level, redact(text)),
   };
   const toolchain = new Toolchain(resolve(cwd, options.cacheDir ?? defaultCacheDir()), progress, options);
-  const sandboxes = new Sandboxes(toolchain.cacheDir, request.setUpSandbox);
+  const sandboxes = new Sandboxes(toolchain, request.setUpSandbox);
   return { command, options, cwd, progress, toolchain, sandboxes, rules: catalogue, withheld, traces };
 }

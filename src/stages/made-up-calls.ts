@@ -86,7 +86,7 @@ async function runPlans<T>(
 }
 
 /** Gives a function that says whether the server has tried the network since now, or as it started. */
-export function watchNetwork(instance: Instance): () => boolean {
+function watchNetwork(instance: Instance): () => boolean {
   const before = instance.countTraffic().unrecorded;
   let hasTried = false;
   return () => {

@@ -3,6 +3,7 @@ import type { Plugin } from '../plugin/plugin.ts';
 import type { Walls } from '../servers/containment.ts';
 import type { NoSandbox } from '../system/sandbox/find.ts';
 import type { Sandbox } from '../system/sandbox/sandbox.ts';
+import type { Toolchain } from '../toolchain/toolchain.ts';
 import { CannotRun } from '../util/errors.ts';
 
 const OFF: NoSandbox = { cause: 'off', why: 'plugin-sandbox is off', fix: 'unset it' };
@@ -19,12 +20,11 @@ export interface SandboxSetUp {
 
 export class Sandboxes {
   readonly #setUp: SandboxSetUp | undefined;
-  readonly #cacheDir: string | undefined;
+  readonly #toolchain: Toolchain;
   #found: Promise<Sandbox | NoSandbox> | undefined;
 
-  /** A machine that the gate may set up is a new one, so only on others is the sandbox's test kept in `cacheDir`. */
-  constructor(cacheDir: string, setUp?: SandboxSetUp) {
-    this.#cacheDir = setUp ? undefined : cacheDir;
+  constructor(toolchain: Toolchain, setUp?: SandboxSetUp) {
+    this.#toolchain = toolchain;
     this.#setUp = setUp;
   }
 
@@ -63,7 +63,8 @@ export class Sandboxes {
   async #find(): Promise<Sandbox | NoSandbox> {
     const { findSandbox } = await import('../system/sandbox/find.ts');
     const tried = new Set<NoSandbox['cause']>();
-    let found = await findSandbox(this.#cacheDir);
+    // A machine that the gate may set up is a new one, so only on others is the sandbox's test kept in the cache.
+    let found = await findSandbox(this.#setUp ? undefined : this.#toolchain.cacheDir);
     while (isMissing(found) && !tried.has(found.cause) && (await this.#setUp?.mend(found))) {
       tried.add(found.cause);
       found = await findSandbox();

@@ -40,15 +40,9 @@ test('no block is left untested, but for a diagram, some excerpts of output, and
   expect(PAGES.filter((page) => /\n\n {4}\S|^[ >]*(```|~~~)/m.test(proseOf(page)))).toEqual([]);
   expect(ofKind('text').map(pageOf).sort()).toEqual([
     'README.md',
-    'docs/action.md',
-    'docs/action.md',
     'docs/agents.md',
     'docs/architecture.md',
-    'docs/checks.md',
     'docs/pull-requests.md',
-    'docs/report.md',
-    'docs/services.md',
-    'docs/viewer.md',
   ]);
 });
 

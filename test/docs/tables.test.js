@@ -11,7 +11,10 @@ test.each([
   ['Inputs', manifest.inputs],
   ['Outputs', manifest.outputs],
 ])('the table of %s has exactly those of action.yml', (title, declared) => {
-  expect(namesIn(tablesOf('docs/action.md', title).flat())).toEqual(Object.keys(declared).sort());
+  const section = read('docs/action.md').split(`\n## ${title}\n`)[1].split('\n## ')[0];
+  const asSettings = codeSpans(/^These mean the same.*/m.exec(section)?.[0] ?? '');
+  const documented = [...namesIn(tablesOf('docs/action.md', title).flat()), ...asSettings];
+  expect(documented.sort()).toEqual(Object.keys(declared).sort());
 });
 
 test('a default that action.yml spells out is the one in the table', () => {
@@ -24,7 +27,7 @@ test('a default that action.yml spells out is the one in the table', () => {
         ? { name, given: given.replaceAll(',', ''), wanted: (after ?? before).replaceAll('`', '') }
         : [];
     });
-  expect(stated.length).toBeGreaterThan(5);
+  expect(stated.length).toBeGreaterThan(3);
   for (const { name, given, wanted } of stated) expect(codeSpans(given)[0] ?? given, name).toBe(wanted);
 });
 

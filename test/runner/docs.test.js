@@ -71,7 +71,7 @@ const isSession = ({ language }) => language === 'console';
 const shellOf = (page) =>
   blocksOf(page).filter((block) => block.language === 'sh' || (isSession(block) && page !== 'README.md'));
 
-const untimed = (text) => text.replace(/ \([\d.]+m?s\)$/gm, '');
+const untimed = (text) => text.replace(/ \([\d.]+m?s\)$|(?<=^Answered in )[\d.]+m?s/gm, '');
 
 /** Compares a page's nth `console` block with `real`. Times may differ. */
 function expectSession(page, n, real) {

@@ -86,8 +86,8 @@ describe("the user's tree", () => {
 test('init writes no eval from a name alone', async () => {
   const repo = writtenServer({ read_next_message: OK, get_price: { code: OK, annotations: READS } }).commit();
   await repo.run(['init', '--action', 'acme/plugin-gate@v1']);
-  const evals = readdirSync(repo.path('evals')).map((name) => repo.read(`evals/${name}`));
-  expect(evals.map((text) => /^tool: (.*)/m.exec(text)[1])).toEqual(['shop.get_price']);
+  expect(readdirSync(repo.path('evals')).sort()).toEqual(['first.yaml', 'snapshots']);
+  expect(repo.read('evals/first.yaml')).toMatch(/^tool: shop\.get_price$/m);
 });
 
 describe('beside another plugin, a case runs once', () => {

@@ -7,6 +7,7 @@ export const read = (file) => readFileSync(join(ROOT, file), 'utf8');
 /** Every page that a user reads, by its path from the root. */
 export const PAGES = [
   'README.md',
+  'bench/README.md',
   ...readdirSync(join(ROOT, 'docs'), { recursive: true }).map((file) => `docs/${file.replaceAll('\\', '/')}`),
   ...readdirSync(join(ROOT, 'examples')).flatMap((name) =>
     readdirSync(join(ROOT, 'examples', name)).map((file) => `examples/${name}/${file}`),

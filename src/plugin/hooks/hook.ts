@@ -19,7 +19,7 @@ export interface Hook {
 export const GROUPING_HOSTS = ['claude', 'codex', 'gemini'] as const;
 export type GroupingHost = (typeof GROUPING_HOSTS)[number];
 
-export const needsGroups = (host: HostName): host is GroupingHost => GROUPING_HOSTS.some((each) => each === host);
+const needsGroups = (host: HostName): host is GroupingHost => GROUPING_HOSTS.some((each) => each === host);
 
 /** In the order in which Copilot CLI prefers them on Linux. */
 const COPILOT_COMMANDS = ['bash', 'exec', 'command', 'powershell'];
