@@ -31,6 +31,7 @@ export function nodePackageAbove(dir: string, top: string): LocalPackage | undef
   const packages = packagesAmong(filesAbove(dir, top, 'package.json').filter((file) => !isInstalled(file)));
   // A package.json that only sets "type" for a build folder is not a project.
   return packages.find(
-    ({ name, dependencies, devDependencies }) => name || dependencies.length + devDependencies.length > 0,
+    ({ name, dependencies, devDependencies, manifest }) =>
+      name || dependencies.length + devDependencies.length > 0 || manifest.at('scripts', 'build').text,
   );
 }

@@ -4,12 +4,12 @@ import { withScheduler } from '../calls/open.ts';
 import type { Plan } from '../calls/plan.ts';
 import { plans } from '../calls/plans.generated.ts';
 import type { Scheduler } from '../calls/schedule.ts';
-import { asFault, Fault } from '../core/fault.ts';
+import { Fault } from '../core/fault.ts';
 import type { ServerListing } from '../core/tool.ts';
 import type { Instance } from '../servers/instance.ts';
 import type { PooledServer } from '../servers/pooled-server.ts';
 import type { StartingRun } from './context.ts';
-import { containForMadeUp } from './made-up.ts';
+import { containForMadeUp, keepIfQuiet } from './made-up.ts';
 import { openStandIn, teachStandIn } from './teach-stand-in.ts';
 
 const WATCH_MS = 25;
@@ -50,10 +50,8 @@ export async function makeUpCalls<T>(calling: Calling<T>): Promise<T | NotStarte
   await calling.onStartOver?.();
   const ahead = await startAhead(run, server);
   await teachStandIn(run, server, listing);
-  // What it asked as it started was answered before the stand-in had learned the answers.
-  await ahead?.start().catch(asFault);
-  const { connections, asked } = ahead?.countTraffic() ?? {};
-  if (connections || asked) await ahead?.kill();
+  if (ahead) await keepIfQuiet(ahead);
+  server.plan?.standIn?.endLessons();
   return (await runPlans({ ...calling, early: ahead }, false)) as T | NotStarted;
 }
 

@@ -1,5 +1,5 @@
 // Where the gate's own inputs may go: into the sandbox, or else to code that has none of the user's keys.
-import { Fault } from '../core/fault.ts';
+import { asFault, Fault } from '../core/fault.ts';
 import type { Walls } from '../servers/containment.ts';
 import { Instance } from '../servers/instance.ts';
 import type { PooledServer } from '../servers/pooled-server.ts';
@@ -36,6 +36,13 @@ export async function containForMadeUp(
   const walls = await openWalls(run);
   if (!walls || !server.planWithin) throw new Error(`server ${server.spec.id} cannot be contained`);
   return walls instanceof Fault ? walls : new Instance(await server.planWithin(walls), {}, era);
+}
+
+/** For one that was started ahead of its calls. It starts anew for them if it failed or asked the network, as much may have changed since. */
+export async function keepIfQuiet(instance: Instance): Promise<void> {
+  const started = await instance.start().catch(asFault);
+  const { connections, asked } = instance.countTraffic();
+  if (started instanceof Fault || connections || asked) await instance.kill();
 }
 
 /** Restarts the services inside the sandbox, and gives the walls that lead to them. Undefined where there is no sandbox. */

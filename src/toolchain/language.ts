@@ -88,6 +88,8 @@ export interface Packages {
 export interface Packer {
   /** Packs one of the repository's own packages, and installs that alone. */
   installPacked(local: LocalPackage, extras: string, context: Context): Promise<PackedInstall>;
+  /** Before the build: begins to choose the versions that `installPacked` will need. */
+  resolveAhead?(local: LocalPackage, context: Context): void;
   /** Whether packing it is sure to change no file that a running server may read. */
   onlyReads(local: LocalPackage, context: Context): boolean;
 }
@@ -103,6 +105,8 @@ export interface PackedInstall {
   packed: { local: LocalPackage; files: string; archive?: string }[];
   /** Folders to search for programs first. */
   path: string[];
+  /** Variables that its commands get. */
+  env?: Environment;
   /** The version that one of its dependencies came in. */
   versionOf(dependency: string): string | undefined;
 }

@@ -11,8 +11,14 @@ import type { Toolchain } from './toolchain.ts';
 
 const OUTPUT_FOLDER = /^(dist|build|out)\//;
 const INSTALLED = /(^|\/)(node_modules|\.?venv)\//;
-/** No build reads these, and the gate itself writes some. */
-export const NOT_BUILT_FROM = /(^|\/)(evals\/|\.github\/|plugin-gate\.ya?ml$|tools\.\w+\.json$)|\.tsbuildinfo$/;
+const SETTINGS_AND_NOTES =
+  /(^|\/)(\.github\/|plugin-gate\.ya?ml$|tools\.(listing|amplification)\.json$)|\.tsbuildinfo$/;
+const EVALS_AND_RECORDINGS = /(^|\/)evals\/(.*(\/|\.ya?ml|\.jsonl?))?$/;
+const SOURCE_FOLDER = /^(src|lib|source)\//;
+
+/** Whether a build may read this path of its package. The gate's own files are not read. A folder's path ends in a slash. */
+export const isBuiltFrom = (path: string): boolean =>
+  !SETTINGS_AND_NOTES.test(path) && (SOURCE_FOLDER.test(path) || !EVALS_AND_RECORDINGS.test(path));
 
 const treesOf = memoised((_: Toolchain) => new Map<string, string[]>());
 
@@ -34,7 +40,7 @@ export function isOutdated(file: string, dir: string, top: string, toolchain: To
   const [userDir, userTop] = toolchain.copies.toUser([dir, top] as const);
   const builtAt = changedAt(file);
   return [userDir, ...linkedPackages([userDir], userTop)].some((folder) => {
-    const isSource = (path: string) => !OUTPUT_FOLDER.test(path) && !NOT_BUILT_FROM.test(path);
+    const isSource = (path: string) => !OUTPUT_FOLDER.test(path) && isBuiltFrom(path);
     const sources = filesIn(folder, toolchain).filter((source) => isSource(relativePath(folder, source)));
     // A folder's time shows that a file was deleted or moved. The top one's also changes with every install.
     const folders = new Set(

@@ -83,7 +83,6 @@ test('a limit fails on growth above it, on a crash and on a probe that is off', 
   const { exitCode, findings } = await plugin.report();
   expect(said(findings)).toEqual([
     'error smoke.crash a call of s.dies ends the server, which exited with code 3',
-    'error probe.unmeasured s.dies was not measured against the limit of x20: its server broke on the small input',
     'error probe.amplification the answer of s.over grows x20.1 with its input, from 10 to 201 bytes; the limit is x20',
     'warning probe.unmeasured s.slow was not measured against the limit of x20: it did not answer the small input within 2s',
     'warning probe.amplification the answer of s.at grows x20.0 with its input, from 10 to 200 bytes',

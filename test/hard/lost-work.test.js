@@ -77,7 +77,9 @@ test("whatever the user does during an install or a build, and whenever the gate
       [0, null].map((killAfterMs) => ({ ...rounds[index], during, killAfterMs })),
     ),
   );
-  for (const { during, actions, killAfterMs } of rounds) {
+  for (const [index, { during, actions, killAfterMs }] of rounds.entries()) {
+    // With no file changed, the install's script would not run again.
+    for (const folder of [repo, twin]) folder.write({ round: String(index) });
     if (signals.has(during)) signals.remove(during);
     signals.write({ [`hold-${during}`]: '' });
     const running = repo.run(['check', '--probe', 'off', '--cache-dir', cache.dir]);

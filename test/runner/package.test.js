@@ -1,5 +1,5 @@
 // The package stage with the real pnpm, Yarn, Bun and uv, and with its calls in the sandbox.
-import { mkdtempSync, rmSync } from 'node:fs';
+import { mkdtempSync, readdirSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { execa } from 'execa';
@@ -77,6 +77,25 @@ test('a function that needs the network is still called as installed, where it l
   expect(brief(findings)).toEqual([`error package.differs ${lineOf(repo, 'package.json', '"files"')}`]);
 });
 
+test.each([
+  ['asks nothing as it starts', ''],
+  ['asks its API as it starts', `await fetch('https://api.example.com/me').catch(() => {});`],
+])('a server that %s is called as installed with the stand-in API and the frozen clock', async (_, before) => {
+  const ask = `const { rows } = await (await fetch('https://api.example.com/rows')).json(); rows.map((row) => row.name.trim());`;
+  const tools = {
+    // Long enough for the install to end while the tree is still being called.
+    waits: `require('node:child_process').execSync('sleep 0.3'); ${ask} return 'ok';`,
+    dated: `${ask} if (Math.abs(Date.now() - ${Date.now()}) < 86400000) missing(); return 'ok';`,
+    late: `${ask} await import('./client.mjs'); return 'ok';`,
+  };
+  const start = `const require = (await import('node:module')).createRequire(import.meta.url); ${before}`;
+  const repo = project({ ...packageFiles({ files: [] }, program(tools, { before: start })), 'client.mjs': '' });
+  const { findings } = await repo.report(['check', '--cache-dir', cache, '--skip', 'trials']);
+  expect(findings.map(({ message }) => message)).toEqual([
+    'client.mjs is not in the package, so as users install shop-mcp, a call of shop-mcp.late fails, though it works from the repository',
+  ]);
+});
+
 test('a call that reads a file which is not packed fails only as installed, and that is an error at `files`', async () => {
   const tools = {
     template: `return fs.readFileSync(new URL('template.txt', import.meta.url), 'utf8');`,
@@ -147,6 +166,17 @@ ${more}`,
     // Hatch makes the wheel from the tree, so there the sdist does not matter.
     bad.write({ '.github/workflows/release.yml': { jobs: { release: { steps: [{ run: 'hatch build' }] } } } });
     expect((await check(bad)).findings).toEqual([]);
+  });
+
+  test("the kept bytecode does not hide an edit that leaves a file's size as it was", async () => {
+    const repo = python('>=1.6,<2');
+    const inTree = 'assert "site-packages" not in __file__ or 1 == 1\n';
+    repo.edit('shop/__init__.py', 'def main():', `${inTree}def main():`).commit();
+    expect(outcomesOf(await check(repo))).toEqual(['passed']);
+    const kept = readdirSync(cache, { recursive: true }).filter((path) => /\.bytecode.*shop.__init__.*pyc$/.test(path));
+    expect(kept).not.toEqual([]);
+    repo.edit('shop/__init__.py', '1 == 1', '1 == 2');
+    expect(outcomesOf(await check(repo))).toEqual(['broken']);
   });
 
   test('a package that its command also names after --with gets none of those words as arguments', async () => {

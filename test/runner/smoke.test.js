@@ -352,3 +352,11 @@ test.each([
     expect(plugin.has('test')).toBe(false);
   },
 );
+
+test('a crash that the probe and the made-up calls both meet is one finding, and the other rule stands in if that one is off', async () => {
+  const tools = { ends: { code: 'process.exit(3);', annotations: READS }, works: `return 'ok';` };
+  const listRules = async (settings) =>
+    (await writtenServer(tools, { settings }).report(['check'])).findings.map(({ rule }) => rule);
+  expect(await listRules({})).toEqual(['smoke.crash']);
+  expect(await listRules({ rules: { 'smoke.crash': 'off' } })).toEqual(['probe.unmeasured']);
+});

@@ -56,6 +56,11 @@ export class StandIn {
   readonly #rush: string;
   #notesRead = 0;
   #inventsAtStart = true;
+  /** Says that it has learned from the server's calls, so that another process can no longer disturb that. */
+  endLessons = (): void => {};
+  readonly lessonsEnded = new Promise<void>((resolve) => {
+    this.endLessons = resolve;
+  });
 
   /** Undefined where this machine cannot give one. With `learned`, it gives those answers. */
   static async open(

@@ -1,36 +1,33 @@
 // Packs a server's package, installs that by itself, and starts it as a user's host does.
 
-import { chmodSync, existsSync, mkdirSync } from 'node:fs';
-import { join, resolve } from 'node:path';
+import { join } from 'node:path';
 import { asFault, type Fault } from '../../core/fault.ts';
 import type { Problem } from '../../core/problem.ts';
 import { readPackage } from '../../plugin/packages.ts';
 import { Sources } from '../../plugin/sources.ts';
-import { addSteadiness } from '../../servers/containment.ts';
-import { scratchDir } from '../../system/cleanup.ts';
+import type { Instance } from '../../servers/instance.ts';
 import { projectRootOf } from '../../toolchain/copy/site.ts';
 import { installedVersion } from '../../toolchain/installed-version.ts';
-import { NotInstalled, type PackedInstall, type Runnable } from '../../toolchain/language.ts';
-import { isDirectory, readIfExists } from '../../util/files.ts';
+import { NotInstalled, type PackedInstall } from '../../toolchain/language.ts';
+import { readIfExists } from '../../util/files.ts';
 import type { LiveContext } from '../context.ts';
 import type { StageResult } from '../result.ts';
 import { blame } from './blame.ts';
+import type { EarlyInstall } from './early-install.ts';
 import { installPublished } from './install.ts';
 import { notTested, tested } from './outcome.ts';
 import { assembledBy, leftInByNpm } from './release.ts';
 import { publishedSecrets } from './secrets.ts';
 import type { Published } from './shipped.ts';
+import { planStarts } from './starts.ts';
 import { type Difference, excuseStart, INSTALLED, type TreeServer, Trial } from './trial.ts';
-
-/** These lead to the tree's own code. */
-const OF_THE_TREE = /^(VIRTUAL_ENV|UV_\w+|PYTHONPATH|NODE_PATH)$/;
 
 /** `early` is the install that was begun beside the other stages, if one was. */
 export async function checkPublished(
   context: LiveContext,
   tree: TreeServer,
   published: Published,
-  early?: Promise<PackedInstall | undefined>,
+  early?: EarlyInstall,
 ): Promise<StageResult> {
   const { plugin, progress } = context;
   const { local } = published;
@@ -38,13 +35,14 @@ export async function checkPublished(
   let installed: PackedInstall | undefined;
   progress.working(`${plugin.name}: packing and installing ${shipped.name}`);
   try {
-    installed = (await early) ?? (await installPublished(context, published));
+    installed = (await early?.installed) ?? (await installPublished(context, published));
     const secrets: Problem[] = [];
     for (const each of installed.packed) {
       const own = readPackage(context.toolchain.copies.toUser(each.local.manifest.file)) ?? local;
       secrets.push(...(await publishedSecrets(own, projectRootOf(plugin), each)));
     }
-    const problems = lackOfShebang(published, installed) ?? (await compare(context, tree, published, installed));
+    const ahead = await early?.takeInstance();
+    const problems = lackOfShebang(published, installed) ?? (await compare(context, tree, published, installed, ahead));
     if (typeof problems === 'string') return { ...notTested(shipped, 'not-installed', problems), problems: secrets };
     return tested(shipped, [...secrets, ...problems, ...leftInByNpm(local, plugin)]);
   } catch (error) {
@@ -81,60 +79,30 @@ async function compare(
   tree: TreeServer,
   published: Published,
   installed: PackedInstall,
+  ahead?: Instance,
 ): Promise<Problem[] | string> {
   const trial = new Trial(context, tree, installed.dir);
-  const launch = context.pool.services.withAddresses(launchOf(tree, published, installed));
   const walls = await trial.openWalls();
-  const around = walls ? (await tree.planWithin?.(walls))?.contained : tree.instance?.plan.contained;
-  const compareIn = (cwd: string, withCalls: boolean, readOnly: string[] = []) => {
-    const moved = { ...launch, startsIn: cwd };
-    const contained = around && { ...around, writable: [installed.dir], readOnly };
-    const start = contained && walls ? addSteadiness(moved, contained, walls) : { launch: moved, contained };
-    return trial.compare(start, withCalls && walls !== undefined);
-  };
+  const starts = await planStarts(context, tree, published, installed, walls);
+  const compareIn = (cwd: string, withCalls: boolean) =>
+    trial.compare(starts.in(cwd), withCalls && walls !== undefined);
 
-  const folder = makeUnwritableFolder(around !== undefined);
-  let difference = await compareIn(folder, true, [folder]);
+  let difference = await (walls && ahead
+    ? trial.compareInstance(ahead, true)
+    : trial.compare(starts.asHostsDo(), walls !== undefined));
   const { failure } = difference ?? {};
   // Many servers work on the project that they are started in. One that works in the repository's folder lacks no file.
   if (difference && !failure) {
     await trial.openWalls();
-    difference = await compareIn(launch.cwd, true);
+    difference = await compareIn(starts.cwd, true);
   }
   if (!difference) return [];
   if (failure && !failure.isBrokenCode && failure.fault.rule !== 'server.timeout') {
-    for (const cwd of ['${HOME}', launch.cwd])
+    for (const cwd of ['${HOME}', starts.cwd])
       if (!(await compareIn(cwd, false))?.failure)
-        return [needsItsFolder(published, failure.fault, cwd !== launch.cwd)];
+        return [needsItsFolder(published, failure.fault, cwd !== starts.cwd)];
   }
   return excuseStart(difference) ?? explain(context, published, installed, difference);
-}
-
-function launchOf({ plan, guess }: TreeServer, { program, args }: Published, { bin, path }: PackedInstall): Runnable {
-  const base = plan.launch as Runnable;
-  // It starts in another folder, so a relative path has to be made whole.
-  const whole = (word: string) =>
-    /^\.\.?(\/|$)|\.\w+$/.test(word) && existsSync(resolve(base.cwd, word)) ? resolve(base.cwd, word) : word;
-  const words = [...plan.translator.toServer(args), ...(guess?.args ?? [])];
-  const env = Object.fromEntries(Object.entries(base.env).filter(([name]) => !OF_THE_TREE.test(name)));
-  return {
-    kind: 'command',
-    command: join(bin, program),
-    args: words.map(whole),
-    env,
-    cwd: base.cwd,
-    path: [bin, ...path],
-  };
-}
-
-/** Desktop hosts start a server in `/`, or in a folder of their own program. */
-function makeUnwritableFolder(isContained: boolean): string {
-  // No mode keeps root from writing, and nothing can be made in /sys.
-  if (!isContained && process.getuid?.() === 0 && isDirectory('/sys/class')) return '/sys';
-  const folder = join(scratchDir().path, 'empty');
-  mkdirSync(folder);
-  chmodSync(folder, 0o555);
-  return folder;
 }
 
 function needsItsFolder({ local, program }: Published, fault: Fault, writes: boolean): Problem {

@@ -1,20 +1,31 @@
+import type { Plugin } from '../../plugin/plugin.ts';
+import type { ServerSpec } from '../../plugin/server.ts';
 import type { PooledServer } from '../../servers/pooled-server.ts';
-import type { PackedInstall } from '../../toolchain/language.ts';
-import { isPrimary, type LiveContext, whyLeftOut } from '../context.ts';
+import { isPrimary, type LiveContext, type StartingRun, whyLeftOut } from '../context.ts';
 import { combine, type StageResult } from '../result.ts';
+import type { EarlyInstall } from './early-install.ts';
 import { notTested, type Shipped } from './outcome.ts';
 import { isReleased } from './release.ts';
 import { copiedByHosts, type Published, publishedAs, runsTheSame } from './shipped.ts';
 import type { TreeServer } from './trial.ts';
 
-const earlyInstalls = new WeakMap<PooledServer, Promise<PackedInstall | undefined>>();
+const earlyInstalls = new WeakMap<PooledServer, Promise<EarlyInstall>>();
+
+/** Choosing versions takes about as long as a build, and needs nothing of it. */
+export function prepare(run: StartingRun): void {
+  const { plugin, withheld } = run;
+  if (withheld || !isPrimary(run) || whyLeftOut(run, 'package')) return;
+  const [first] = plugin.servers.flatMap((spec) => findPackage(spec, plugin) ?? []);
+  // What fails here fails again in the stage itself.
+  if (first) import('./install.ts').then(({ resolveAhead }) => resolveAhead(run, first)).catch(() => {});
+}
 
 /** An install mostly waits for the registry, so the first one runs beside the other stages. */
 export async function warmUp(context: LiveContext): Promise<void> {
   const [first] = isPrimary(context) && !whyLeftOut(context, 'package') ? findPublished(context) : [];
   if (!first) return;
   const [tree, published] = first;
-  const installing = import('./install.ts').then(({ installIfHarmless }) => installIfHarmless(context, published));
+  const installing = import('./early-install.ts').then(({ installEarly }) => installEarly(context, tree, published));
   earlyInstalls.set(tree, installing);
   await installing;
 }
@@ -45,7 +56,7 @@ export async function run(context: LiveContext): Promise<StageResult> {
     if (!published) continue;
     const { name = '', registry } = published.local;
     await attempt({ name, kind: registry }, async () =>
-      (await import('./published.ts')).checkPublished(context, tree, published, earlyInstalls.get(tree)),
+      (await import('./published.ts')).checkPublished(context, tree, published, await earlyInstalls.get(tree)),
     );
   }
   return combine(...results);
@@ -56,13 +67,20 @@ function findPublished(context: LiveContext): Map<TreeServer, Published> {
   const { plugin } = context;
   const found = new Map<TreeServer, Published>();
   for (const tree of listTreeServers(context)) {
-    const published = publishedAs(tree.spec, plugin);
+    const published = findPackage(tree.spec, plugin);
     if (!published) continue;
     const { local, program } = published;
     if ([...found.values()].some((other) => other.local.dir === local.dir && other.program === program)) continue;
-    if (copiedByHosts(tree.spec, plugin).length === 0 || isReleased(local, plugin)) found.set(tree, published);
+    found.set(tree, published);
   }
   return found;
+}
+
+/** Undefined too where users get only a host's copy of the files. */
+function findPackage(spec: ServerSpec, plugin: Plugin): Published | undefined {
+  const published = publishedAs(spec, plugin);
+  if (!published) return undefined;
+  return copiedByHosts(spec, plugin).length === 0 || isReleased(published.local, plugin) ? published : undefined;
 }
 
 const listTreeServers = ({ plugin, pool }: LiveContext): TreeServer[] =>

@@ -37,6 +37,14 @@ export interface Difference extends Pick<Problem, 'detail' | 'severity'> {
   failure?: StartFailure & { fault: Fault };
 }
 
+export type Start = Pick<StartPlan, 'launch' | 'contained'>;
+
+/** Of the copy in `dir`. */
+export function makeInstance(tree: TreeServer, dir: string, start: Start, hasUser: boolean): Instance {
+  const plan = { ...tree.plan, ...start, hasUser, lines: undefined, folders: { INSTALLED: dir } };
+  return new Instance(plan, {}, tree.instance?.era);
+}
+
 /** The installed copy of one server. `dir` holds it. */
 export class Trial {
   readonly #context: LiveContext;
@@ -59,19 +67,13 @@ export class Trial {
   }
 
   /** Starts it, lists it and ends it. With `withCalls` it also gets the tree's valid calls. */
-  async compare(start: Pick<StartPlan, 'launch' | 'contained'>, withCalls: boolean): Promise<Difference | undefined> {
-    const tree = this.#tree;
-    const instance = new Instance(
-      {
-        ...tree.plan,
-        ...start,
-        hasUser: Boolean(this.#log && start.contained),
-        lines: undefined,
-        folders: { INSTALLED: this.#dir },
-      },
-      {},
-      tree.instance?.era,
-    );
+  compare(start: Start, withCalls: boolean): Promise<Difference | undefined> {
+    const hasUser = Boolean(this.#log && start.contained);
+    return this.compareInstance(makeInstance(this.#tree, this.#dir, start, hasUser), withCalls);
+  }
+
+  /** The same for one that may be running already. */
+  async compareInstance(instance: Instance, withCalls: boolean): Promise<Difference | undefined> {
     try {
       const listed = await instance.listTools();
       if (listed instanceof Fault) return this.#explainStart(listed, instance);

@@ -6,7 +6,7 @@ import { askGit } from '../../system/git.ts';
 import { orUndefined } from '../../util/errors.ts';
 import { changedAt, isInside, lstatOf, readIfExists, relativePath, writeAtomic } from '../../util/files.ts';
 import { isObject, tryJson } from '../../util/json.ts';
-import { NOT_BUILT_FROM } from '../outdated.ts';
+import { isBuiltFrom } from '../outdated.ts';
 import { BuildScope, type Snapshot } from './build-scope.ts';
 import { removeAll } from './mirror.ts';
 import type { WorkingCopy } from './working-copy.ts';
@@ -45,7 +45,7 @@ export async function buildUnlessKept({ command, cwd, run }: Build, copy: Workin
   const inputs: Inputs = {
     packages: copy.stampPackages(),
     commit: askGit(cwd, 'describe', '--always', '--tags', '--long'),
-    files: Object.fromEntries([...before].filter(([path, digest]) => isInput(relativePath(copy.files, path), digest))),
+    files: Object.fromEntries([...before].filter(([path, digest]) => isInput(relativePath(cwd, path), digest))),
   };
   const kept = store.read(inputs.packages);
   const changed = kept ? listChanged(new Map(Object.entries(kept.files)), new Map(Object.entries(inputs.files))) : [];
@@ -73,8 +73,7 @@ export async function buildUnlessKept({ command, cwd, run }: Build, copy: Workin
   return true;
 }
 
-const isInput = (path: string, digest: string): boolean =>
-  !NOT_BUILT_FROM.test(digest === 'folder' ? `${path}/` : path);
+const isInput = (path: string, digest: string): boolean => isBuiltFrom(digest === 'folder' ? `${path}/` : path);
 
 function listChanged(before: Snapshot, after: Snapshot): string[] {
   return [...new Set([...before.keys(), ...after.keys()])].filter((path) => before.get(path) !== after.get(path));

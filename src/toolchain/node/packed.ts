@@ -1,7 +1,5 @@
 // Installs a packed package as `npx` would: alone, with no lock file and no development dependencies.
 
-import { hash } from 'node:crypto';
-import { copyFileSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { asFault, type Fault } from '../../core/fault.ts';
 import { type LocalPackage, readPackage } from '../../plugin/packages.ts';
@@ -10,19 +8,17 @@ import { type Context, NotInstalled, noSuchVersion, type PackedInstall } from '.
 import type { Toolchain } from '../toolchain.ts';
 import { findBun } from './bun.ts';
 import { findNode } from './find.ts';
-import { openInstallFolder } from './install-folder.ts';
+import { installArchives, updateAhead } from './fresh-install.ts';
 import { withNpmReason } from './npm.ts';
-import { cacheEntriesOf, runUnlessStuck } from './npm-install.ts';
 import { leavesTreeAlone, pack } from './pack.ts';
 import { interpreterOf } from './packages.ts';
 import { findNodeProject, type NodeProject, packagesOf } from './project.ts';
 
-/**
- * For `npm update`, which chooses every version anew and then replaces only the packages that differ from those it finds.
- * `--prefer-online` asks the registry again for every range, whatever the store has.
- */
-const FLAGS = ['--no-package-lock', '--omit=dev', '--prefer-online', '--fetch-retries=0', '--no-audit', '--no-fund'];
 const ONLY_IN_REPOSITORY = /^(workspace|catalog|link|portal):/;
+
+export function resolveAhead(local: LocalPackage, { top, toolchain }: Context): void {
+  updateAhead(local, findNode(local.dir, top, toolchain, 'install'), toolchain);
+}
 
 export function onlyReads(local: LocalPackage, { top, toolchain }: Context): boolean {
   const project = findNodeProject(local.dir, top);
@@ -46,21 +42,9 @@ export async function installPacked(
   for (const each of [...siblings, local]) archives.set(each, await pack({ ...project, local: each }, toolchain));
 
   const node = await findNode(local.dir, top, toolchain, 'install');
-  const { dir, keep, release } = openInstallFolder([local, ...siblings], node, toolchain);
-  const { path } = node;
-  const entries = writeManifest(dir, archives).flatMap((archive) => cacheEntriesOf(archive, toolchain));
-  const command = ['npm', 'update', ...FLAGS];
-  const step = { rule: 'server.install', command, shown: `npm install ${local.name}`, cwd: dir, path } as const;
-  try {
-    await runUnlessStuck(step, toolchain);
-    keep();
-  } catch (error) {
-    release();
-    throw explained(asFault(error), local);
-  } finally {
-    // They hold the user's files, and the cache may be uploaded.
-    for (const entry of entries) entry.remove();
-  }
+  const { dir, release } = await installArchives(local, archives, node, toolchain).catch((error: unknown) =>
+    Promise.reject(explained(asFault(error), local)),
+  );
 
   const modules = join(dir, 'node_modules');
   const needsBun = local.programs.some(([, { text = '' }]) => interpreterOf(join(local.dir, text)) === 'bun');
@@ -73,24 +57,9 @@ export async function installPacked(
       files: join(modules, each.name ?? ''),
       archive: archives.get(each),
     })),
-    path: [...(needsBun ? await findBun(local.dir, top, toolchain) : []), ...path],
+    path: [...(needsBun ? await findBun(local.dir, top, toolchain) : []), ...node.path],
     versionOf: (name) => readPackage(join(modules, name, 'package.json'))?.version,
   };
-}
-
-/** Makes `dir` a project that depends on these archives, and gives their copies there. */
-function writeManifest(dir: string, archives: Map<LocalPackage, string>): string[] {
-  const dependencies: Record<string, string> = {};
-  const copies: string[] = [];
-  for (const [{ name = '' }, archive] of archives) {
-    // Under the same name, npm would take the package that it installed last time for this one.
-    const file = `package-${hash('sha256', readFileSync(archive)).slice(0, 16)}.tgz`;
-    copyFileSync(archive, join(dir, file));
-    copies.push(join(dir, file));
-    dependencies[name] = `file:${file}`;
-  }
-  writeFileSync(join(dir, 'package.json'), JSON.stringify({ private: true, dependencies }));
-  return copies;
 }
 
 /** The members of its workspace that it needs when it runs, each after those that it needs itself. */

@@ -6,6 +6,7 @@ import { releaseScripts } from '../../plugin/release-scripts.ts';
 import { namesIn } from '../../source/read.ts';
 import { scratchDir } from '../../system/cleanup.ts';
 import { isDirectory } from '../../util/files.ts';
+import { emptyFolder, openInstallFolder } from '../copy/install-folder.ts';
 import { type Context, NotInstalled, noSuchVersion, type PackedInstall } from '../language.ts';
 import { pythonOf, syncedEnvironmentOf, venvBin } from './project.ts';
 import { findUv, runUv } from './uv.ts';
@@ -13,6 +14,8 @@ import { membersAround } from './uv-run.ts';
 
 /** These write nothing among the sources, unless a hook or a script tells them to. */
 const TIDY_BACKEND = /^(uv_build|hatchling|flit_core|poetry\.core)\b/;
+/** Python compiles a file again if its size or time has changed, and each install dates the package's own anew. */
+const BYTECODE = '.bytecode';
 
 export function onlyReads(local: LocalPackage, { top, toolchain }: Context): boolean {
   const isTidy = ({ manifest }: LocalPackage) =>
@@ -46,9 +49,9 @@ export async function installPacked(local: LocalPackage, extras: string, context
     archives.push(namesIn(path).flatMap((name) => (name.endsWith('.tar.gz') ? join(path, name) : []))[0]);
   }
 
-  // uv links the packages from its cache, which is as quick as looking through a kept environment.
-  const scratch = scratchDir();
-  const dir = scratch.path;
+  // uv links the packages from its cache in no time, but compiling them is slow. So only their bytecode is kept.
+  const { dir, release } = openInstallFolder(local, toolchain);
+  emptyFolder(dir, BYTECODE);
   const step = { cwd: dir, env: { VIRTUAL_ENV: dir, UV_HTTP_RETRIES: '0' } };
   const run = (shown: string, ...args: string[]) => runUv(args, { ...step, shown }, toolchain, local.dir);
   await run('uv venv', 'venv', '--no-project', '--allow-existing', ...python, '.');
@@ -65,10 +68,11 @@ export async function installPacked(local: LocalPackage, extras: string, context
   await install(`${local.name}`, ...requirements);
   return {
     dir,
-    release: scratch.remove,
+    release,
     bin: venvBin(dir),
     packed: all.map((each, index) => ({ local: each, files: packagesIn(dir), archive: archives[index] })),
     path: [venvBin(dir)],
+    env: { PYTHONDONTWRITEBYTECODE: '', PYTHONPYCACHEPREFIX: join(dir, BYTECODE) },
     versionOf: (name) => versionIn(dir, name),
   };
 }
