@@ -212,6 +212,12 @@ process.on('line', async (line) => {`,
   ]);
 });
 
+test('a long text that goes into an address reaches the API, so a slow way with errors is not taken for a hang', async () => {
+  const asks = `fetch('${API}/search?q=' + encodeURIComponent(args.word), { ${LIMIT} })`;
+  const code = `const asking = ${asks}; if (args.word?.length > 9999 && !(await asking.catch(() => ({}))).ok) await new Promise(() => {}); const response = await asking; ${CHECKED} return 'ok';`;
+  expect(await said(writtenServer({ order: { inputSchema: WORD, code } }))).toEqual([]);
+});
+
 describe('calls overlap', () => {
   const PAUSE = 'await new Promise((done) => setTimeout(done, 50));';
   const check = (add, list = 'state.all') =>

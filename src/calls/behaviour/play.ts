@@ -57,6 +57,7 @@ export async function play(
       calls.push(null);
       continue;
     }
+    makeSamplesUnseen(instance, step, watch);
     const { record, reply } = await recorder.callForReply(step, 'compare');
     const found = describeEffects(record, reply, watch.takeChanges(), await instance.takeNotifications());
     const portable = instance.plan.translator.toPortable(found, nameFolders(instance));
@@ -73,6 +74,13 @@ export async function play(
     watch = undefined;
   }
   return { tools: mapStrings(instance.plan.translator.toPortable(tools, folders), steady), calls };
+}
+
+/** The sample files that an input names are the gate's writing, and not the call's. */
+function makeSamplesUnseen({ home, plan }: Instance, { input }: Step, watch: HomeWatch): void {
+  if (!JSON.stringify(input).includes('${HOME}')) return;
+  plan.translator.toServer(input, home);
+  watch.takeChanges();
 }
 
 /** A path that was an input may be part of an address. */

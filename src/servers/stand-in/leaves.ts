@@ -31,3 +31,6 @@ export function makeLeaf(kind: Kind | undefined, name: string, isSettled = false
     ? suggested
     : `invented ${name}`.trim();
 }
+
+/** Whether a text repeats one of the values above that stand for any text. */
+export const quotesInvention = (text: string): boolean => /\binvented[ .@]/.test(text);

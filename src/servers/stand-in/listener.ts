@@ -23,7 +23,8 @@ export class Listener implements Relay {
   dropped = 0;
   readonly #authority: Authority;
   // A connection that we close while idle could be the very one that a server is about to use.
-  readonly #http = createServer({ keepAliveTimeout: 0, maxHeaderSize: 256 * 1024 });
+  /** The longest made-up text takes 400 kB in an address, and a request that is refused here would go unseen. */
+  readonly #http = createServer({ keepAliveTimeout: 0, maxHeaderSize: 1024 * 1024 });
   readonly #closers = new Set<() => void>();
   #isClosed = false;
 

@@ -7,6 +7,7 @@ import { labelOf, summarise, triedNetwork } from '../../calls/record.ts';
 import { joinLines } from '../../core/lines.ts';
 import type { Problem } from '../../core/problem.ts';
 import { makeValidator } from '../../servers/inputs/inputs.ts';
+import { quotesInvention } from '../../servers/stand-in/leaves.ts';
 import { reportFlaws } from '../call-findings.ts';
 import type { BaseCommit, LiveContext } from '../context.ts';
 import { collectLines } from '../lines.ts';
@@ -48,7 +49,8 @@ function findThrown(context: LiveContext, sightings: CallSighting[]): Problem[] 
     .flatMap(({ thrown }) => thrown ?? [])
     .filter(({ call, log }) => {
       const subject = log.subjects.find((each) => labelOf(each) === labelOf(call.step.subject));
-      const isExcused = triedNetwork(call) || call.observed.lacks !== undefined;
+      const refusesInvention = call.observed.isOnInvented && quotesInvention(call.result.text);
+      const isExcused = triedNetwork(call) || call.observed.lacks !== undefined || refusesInvention;
       // An input that today's schema refuses is a changed definition.
       return !isExcused && makeValidator(subject?.definition.inputSchema)(call.step.input);
     });

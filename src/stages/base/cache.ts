@@ -11,7 +11,7 @@ import { readIfExists, relativePath, writeAtomic } from '../../util/files.ts';
 import { objectOf, tryJson } from '../../util/json.ts';
 import type { BaseCommit, PluginRun } from '../context.ts';
 
-const SCHEMA = 'plugin-gate.base.v3';
+const SCHEMA = 'plugin-gate.base.v4';
 const MOST_KEPT = 200;
 
 /** One thing that is known of one plugin at one commit. */

@@ -44,7 +44,8 @@ export async function runUv(
   toolchain: Toolchain,
   projectDir?: string,
 ): Promise<void> {
-  await toolchain.run({ ...step, rule: 'server.install', command: [await findUv(toolchain, projectDir), ...args] });
+  const command = [await findUv(toolchain, projectDir), ...args];
+  await toolchain.run({ shown: ['uv', ...args].join(' '), ...step, rule: 'server.install', command });
 }
 
 /** As a requirement of pip's, such as `>=0.11,<0.12`. */
