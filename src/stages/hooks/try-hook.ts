@@ -43,7 +43,7 @@ export async function tryHook(trial: Trial): Promise<Verdict> {
   const all: Tried[] = [];
   const verdict = await tryOffline(trial, samples, all);
   const needsApi = verdict.outcome !== 'broken' && all.some(({ run }) => run.failedConnections);
-  return needsApi ? tryWithApi(trial, samples, verdict) : verdict;
+  return needsApi ? tryWithApi(trial, samples, verdict, all) : verdict;
 }
 
 /** For a hook that ran on its samples: what it counts on, and what it does under worse conditions. */
@@ -57,7 +57,7 @@ async function tryHarder(trial: Trial, all: Tried[]): Promise<Verdict | undefine
 }
 
 /** On invented answers, only an error that no data can cause counts. For any other failure, `offline` stands. */
-async function tryWithApi(trial: Trial, samples: Sample[], offline: Verdict): Promise<Verdict> {
+async function tryWithApi(trial: Trial, samples: Sample[], offline: Verdict, earlier: Tried[]): Promise<Verdict> {
   const standIn = await trial.installed.openStandIn();
   if (!standIn) return offline;
   const readLesson = ({ run }: Tried) => ({ requests: run.requests, complaint: run.stderr });
@@ -71,10 +71,14 @@ async function tryWithApi(trial: Trial, samples: Sample[], offline: Verdict): Pr
     if (verdict?.outcome === 'broken' && (!tried.run.requests?.length || !mayComeOfData(tried.run.error)))
       return verdict;
     isInOrder &&= !verdict;
+    if (isTooSlowForMore([...earlier, last, tried])) break;
   }
   const isNews = isInOrder && offline.outcome === 'not-run' && !offline.problem;
   return isNews ? { outcome: 'passed', reason: 'it ran on invented answers from its API' } : offline;
 }
+
+/** One slow run may be only a busy machine. */
+const isTooSlowForMore = (all: Tried[]): boolean => all.length >= 2 && all.every(({ run }) => run.ms > SLOW_MS);
 
 /** Adds each run to `all`. */
 async function tryOffline(trial: Trial, samples: Sample[], all: Tried[]): Promise<Verdict> {
@@ -90,7 +94,7 @@ async function tryOffline(trial: Trial, samples: Sample[], all: Tried[]): Promis
     const verdict = judge(trial, tried);
     if (verdict && verdict.outcome !== 'passed') return verdict;
     doubt ??= verdict;
-    if (all.length === 2 && all.every(({ run }) => run.ms > SLOW_MS)) break;
+    if (isTooSlowForMore(all)) break;
   }
   // The fastest run, since a busy machine slows down some and a cache speeds up the rest.
   const fastest = all.reduce((a, b) => (b.run.ms < a.run.ms ? b : a));
