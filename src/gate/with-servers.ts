@@ -1,5 +1,6 @@
 // A plugin's servers take longer to start than all else, so they start first and the rest is loaded and read meanwhile.
 
+import { setImmediate as nextTurn } from 'node:timers/promises';
 import { asFault } from '../core/fault.ts';
 import type { Problem } from '../core/problem.ts';
 import { listNeededServers } from '../plugin/chosen-evals.ts';
@@ -79,12 +80,19 @@ async function startServers(run: PluginRun, pool: ServerPool, plugins: Plugin[],
 /** Also reads the plugins' evals, which asking for their problems does. */
 async function loadStages(run: StartingRun, plugins: Plugin[]) {
   // A build may write among the evals, so then they are read before it starts.
-  if (!plugins.some(({ settings }) => settings.build)) await whenNoneIsHeldBack();
+  if (!plugins.some(({ settings }) => settings.build)) await letServersStart(run);
   const problems = plugins.flatMap((plugin) => plugin.problems);
   const { runStages } = await import('./run-stages.ts');
   const runners = await Promise.all(STAGES.map((stage) => stage.load()));
   for (const runner of runners) runner.prepare?.(run);
   return { runStages, problems, runners };
+}
+
+async function letServersStart({ toolchain }: StartingRun): Promise<void> {
+  await whenNoneIsHeldBack();
+  // A failure is thrown where the server starts.
+  await toolchain.copies.latestShield?.catch(() => {});
+  await nextTurn();
 }
 
 async function createFake({ plugin, withheld, toolchain }: PluginRun): Promise<Fake | undefined> {

@@ -25,6 +25,8 @@ export type Protection = 'none' | 'files' | 'secrets';
 /** The working copies and shields of one run. A run that has none loads none of the code that makes one. */
 export class WorkingCopies {
   protection: Protection = 'none';
+  /** Await this before loading slow code: the server that waits for it starts only once this process is free. */
+  latestShield: Promise<Shield | undefined> | undefined;
   readonly #toolchain: Toolchain;
   readonly #open: WorkingCopy[] = [];
   readonly #shields: Shield[] = [];
@@ -46,7 +48,7 @@ export class WorkingCopies {
 
   /** Undefined where none is needed, or the machine cannot give one. */
   shield(root: string): Promise<Shield | undefined> {
-    return this.#toolchain.once(`shield ${root}`, async () => {
+    this.latestShield = this.#toolchain.once(`shield ${root}`, async () => {
       // The gate writes to these while the plugin runs, and an overlay may not show such changes.
       const holdsOwnFolder = [tmpdir(), ...this.#toolchain.stores].some((dir) => isInside(root, dir));
       if (this.protection !== 'files' || holdsOwnFolder) return undefined;
@@ -54,6 +56,7 @@ export class WorkingCopies {
       if (shield) this.#shields.push(shield);
       return shield;
     });
+    return this.latestShield;
   }
 
   /** The copy of `root`, brought up to date once in a run. */
