@@ -205,7 +205,7 @@ if (!fs.existsSync(file)) { fs.writeFileSync(file, ''); console.error(welcom); }
 
 test('an install in which npm makes no progress is given up, and the other stages report', async () => {
   const tools = project({
-    npm: '#!/bin/sh\ncase "$1" in install) exec sleep 600;; esac\nPATH=${PATH#*:} exec npm "$@"\n',
+    npm: '#!/bin/sh\ncase "$1" in install|update) exec sleep 600;; esac\nPATH=${PATH#*:} exec npm "$@"\n',
   });
   await execa('chmod', ['+x', tools.path('npm')]);
   const repo = project({
