@@ -79,6 +79,7 @@ function check({ paths, options, withheld, isBaseFromEvent }: Inputs, traces: Tr
             progress,
             traces,
             withheld,
+            isAction: true,
             setUpSandbox,
             isBaseFromEvent,
           }),

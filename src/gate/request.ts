@@ -12,6 +12,8 @@ import { catalogue } from './rules.generated.ts';
 export interface GateRequest extends Omit<Run, 'toolchain' | 'sandboxes' | 'rules'> {
   /** As the user gave them. None means the working directory. */
   paths: string[];
+  /** Its cache folder goes to other machines, so it keeps no result of the sandbox's self-test. */
+  isAction?: boolean;
   setUpSandbox?: SandboxSetUp;
   /** The workflow's event chose `base`, or had none. */
   isBaseFromEvent?: boolean;
@@ -33,6 +35,6 @@ export function beginRun(request: GateRequest): Run {
     log: (level, text) => printer.log(level, redact(text)),
   };
   const toolchain = new Toolchain(resolve(cwd, options.cacheDir ?? defaultCacheDir()), progress, options);
-  const sandboxes = new Sandboxes(toolchain, request.setUpSandbox);
+  const sandboxes = new Sandboxes(() => (request.isAction ? undefined : toolchain.cacheDir), request.setUpSandbox);
   return { command, options, cwd, progress, toolchain, sandboxes, rules: catalogue, withheld, traces };
 }

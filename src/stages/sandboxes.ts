@@ -3,7 +3,6 @@ import type { Plugin } from '../plugin/plugin.ts';
 import type { Walls } from '../servers/containment.ts';
 import type { NoSandbox } from '../system/sandbox/find.ts';
 import type { Sandbox } from '../system/sandbox/sandbox.ts';
-import type { Toolchain } from '../toolchain/toolchain.ts';
 import { CannotRun } from '../util/errors.ts';
 
 const OFF: NoSandbox = { cause: 'off', why: 'plugin-sandbox is off', fix: 'unset it' };
@@ -20,11 +19,12 @@ export interface SandboxSetUp {
 
 export class Sandboxes {
   readonly #setUp: SandboxSetUp | undefined;
-  readonly #toolchain: Toolchain;
+  readonly #findCacheDir: () => string | undefined;
   #found: Promise<Sandbox | NoSandbox> | undefined;
 
-  constructor(toolchain: Toolchain, setUp?: SandboxSetUp) {
-    this.#toolchain = toolchain;
+  /** `findCacheDir` gives the folder that keeps a passed self-test for later runs, if any does. */
+  constructor(findCacheDir: () => string | undefined, setUp?: SandboxSetUp) {
+    this.#findCacheDir = findCacheDir;
     this.#setUp = setUp;
   }
 
@@ -63,8 +63,7 @@ export class Sandboxes {
   async #find(): Promise<Sandbox | NoSandbox> {
     const { findSandbox } = await import('../system/sandbox/find.ts');
     const tried = new Set<NoSandbox['cause']>();
-    // A machine that the gate may set up is a new one, so only on others is the sandbox's test kept in the cache.
-    let found = await findSandbox(this.#setUp ? undefined : this.#toolchain.cacheDir);
+    let found = await findSandbox(this.#findCacheDir());
     while (isMissing(found) && !tried.has(found.cause) && (await this.#setUp?.mend(found))) {
       tried.add(found.cause);
       found = await findSandbox();
