@@ -245,3 +245,17 @@ test.each([
   const rules = rulesOf({ findings }).filter((rule) => !/hook\.slow|run\.incomplete/.test(rule));
   expect([rules, plugin.hooks[0].outcome]).toEqual(expected);
 });
+
+test('a hook that is slow on its first events gets only one of them with the API', async () => {
+  // The typo is reached only by a second event that gets an answer.
+  const code = `import fs from 'node:fs';
+    import { execSync } from 'node:child_process';
+    const { tool_name: tool } = JSON.parse(fs.readFileSync(0, 'utf8'));
+    execSync('sleep 2.1');
+    await fetch('${API}/log').catch(() => process.exit(0));
+    if (!fs.existsSync('/tmp/first')) fs.writeFileSync('/tmp/first', tool);
+    if (fs.readFileSync('/tmp/first', 'utf8') !== tool) formt(tool);`;
+  const hooks = { PostToolUse: 'node "${CLAUDE_PLUGIN_ROOT}/a.mjs"' };
+  const { findings } = await hookPlugin(['claude'], hooks, { 'a.mjs': code }).report();
+  expect(rulesOf({ findings })).toEqual(['warning hook.slow']);
+});
