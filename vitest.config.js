@@ -1,3 +1,4 @@
+import { availableParallelism } from 'node:os';
 import { join } from 'node:path';
 import { defineConfig } from 'vitest/config';
 
@@ -14,8 +15,8 @@ export default defineConfig(({ mode }) => {
     test: {
       env,
       globalSetup: ['test/support/build-first.js', 'test/support/raised-setup.js'],
-      // Tests mostly wait for child processes.
-      maxWorkers: '150%',
+      // The main tests often wait for child processes. A percentage would be capped at one worker for each core.
+      maxWorkers: Math.ceil(1.5 * availableParallelism()),
       projects: [
         project('main', {
           include: ['test/**/*.test.js'],
