@@ -54,7 +54,8 @@ export class StaleLock extends Fault {
 }
 
 /** What Bun and npm say of a lock file that does not fit package.json. */
-const OUT_OF_DATE = /lockfile had changes, but lockfile is frozen|`npm ci` can only install packages when.*in sync/;
+const OUT_OF_DATE =
+  /lockfile had changes, but lockfile is frozen|`npm ci` can only install packages when.{1,200}in sync/;
 
 /** Fills the folder `dir`. Throws a fault where the host's install fails. */
 export async function copyAsHost(plugin: Plugin, host: Format, dir: string, toolchain: Toolchain): Promise<void> {

@@ -13,12 +13,15 @@ const OUTPUT_FOLDER = /^(dist|build|out)\//;
 const INSTALLED = /(^|\/)(node_modules|\.?venv)\//;
 const SETTINGS_AND_NOTES =
   /(^|\/)(\.github\/|plugin-gate\.ya?ml$|tools\.(listing|amplification)\.json$)|\.tsbuildinfo$/;
-const EVALS_AND_RECORDINGS = /(^|\/)evals\/(.*(\/|\.ya?ml|\.jsonl?))?$/;
+const EVALS_FOLDER = /(^|\/)evals\//;
+const FOLDER_OR_DATA = /(\/|\.ya?ml|\.jsonl?)$/;
 const SOURCE_FOLDER = /^(src|lib|source)\//;
+
+const isOfEvals = (path: string): boolean => EVALS_FOLDER.test(path) && FOLDER_OR_DATA.test(path);
 
 /** Whether a build may read this path of its package. The gate's own files are not read. A folder's path ends in a slash. */
 export const isBuiltFrom = (path: string): boolean =>
-  !SETTINGS_AND_NOTES.test(path) && (SOURCE_FOLDER.test(path) || !EVALS_AND_RECORDINGS.test(path));
+  !SETTINGS_AND_NOTES.test(path) && (SOURCE_FOLDER.test(path) || !isOfEvals(path));
 
 const treesOf = memoised((_: Toolchain) => new Map<string, string[]>());
 

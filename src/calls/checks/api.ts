@@ -15,7 +15,7 @@ export const rules = defineRules('smoke', {
 });
 
 const NOT_JSON =
-  /not valid JSON|end of JSON input|in JSON at position|JSONDecodeError|Expecting value: line|invalid character .* looking for/;
+  /not valid JSON|end of JSON input|in JSON at position|JSONDecodeError|Expecting value: line|invalid character .{1,12} looking for/;
 /** Such a function has done its job when it says that the API fails. */
 const REPORTS_STATE = /^(status|health|healthcheck|check|ping|test|validate|verify|diagnose|auth|login|exists)$/;
 const NAMED_PLACEHOLDER = new RegExp(`(\\w{1,40})(?:[^\\w\\n/]{1,6}|%3D)[\\w-]{0,11}?${PLACEHOLDER}`, 'g');

@@ -1,7 +1,7 @@
 // Keeps what a package's script wrote in a working copy, so that a later run builds only what has changed.
 import { hash } from 'node:crypto';
 import { cpSync, lutimesSync, mkdirSync } from 'node:fs';
-import { join, relative } from 'node:path';
+import { basename, join, relative } from 'node:path';
 import { askGit } from '../../system/git.ts';
 import { orUndefined } from '../../util/errors.ts';
 import { changedAt, isInside, lstatOf, readIfExists, relativePath, writeAtomic } from '../../util/files.ts';
@@ -13,8 +13,8 @@ import type { WorkingCopy } from './working-copy.ts';
 
 const SCHEMA = 'plugin-gate.build.v1';
 const TYPESCRIPT = /\.[cm]?tsx?$/;
-/** TypeScript that says how to build, and so may stop making a file that the last build made. */
-const BUILD_SETTINGS = /(^|\/)[\w.-]*(config|build|bundle)[\w.-]*$/;
+/** In the name of TypeScript that says how to build, and so may stop making a file that the last build made. */
+const BUILD_SETTINGS = /config|build|bundle/;
 
 export interface Build {
   /** What is run, with the version of the program that runs it. */
@@ -86,7 +86,7 @@ function canGoOnFrom(kept: Kept, changed: string[], now: Snapshot): boolean {
     kept.written.some((path) => path.endsWith('.tsbuildinfo')) &&
     kept.removed.length === 0 &&
     !kept.written.some((path) => now.has(path)) &&
-    changed.every((path) => isEdit(path) && TYPESCRIPT.test(path) && !BUILD_SETTINGS.test(path))
+    changed.every((path) => isEdit(path) && TYPESCRIPT.test(path) && !BUILD_SETTINGS.test(basename(path)))
   );
 }
 
