@@ -2,11 +2,12 @@
 import { Ajv, type ValidateFunction } from 'ajv';
 import { Ajv2020 } from 'ajv/dist/2020.js';
 import formats from 'ajv-formats';
-import { TookTooLong, withTimeLimit } from '../system/time-limit.ts';
+import { TookTooLong } from '../system/time-limit.ts';
 import { messageOf } from '../util/errors.ts';
 import { asText, type JsonObject } from '../util/json.ts';
 import { getOrMake } from '../util/memo.ts';
 import { listSome } from '../util/text.ts';
+import { compileInTime, validateInTime } from './schema-time.ts';
 
 export class BadSchema extends Error {}
 
@@ -17,10 +18,6 @@ export interface Vocabulary {
   keywords: string[];
   formats: string[];
 }
-
-const WHAT = 'the JSON Schema';
-/** The probe compiles a function's schema many times over, which for a large one is no misuse. */
-const USUAL_COMPILE_MS = 500;
 
 const compiled = new Map<string, ValidateFunction>();
 let dialects: Partial<Record<Dialect, Ajv>> = {};
@@ -62,9 +59,10 @@ function compile(schema: JsonObject, key: string): ValidateFunction {
   try {
     // Another plugin's schema may have the same $id.
     ajv.removeSchema();
-    if (!withTimeLimit(WHAT, key, () => ajv.validateSchema(rest)))
-      throw new Error(ajv.errorsText(ajv.errors?.slice(0, 4)));
-    return withTimeLimit(WHAT, key, () => ajv.compile(rest), USUAL_COMPILE_MS);
+    return compileInTime(key, () => {
+      if (!ajv.validateSchema(rest)) throw new Error(ajv.errorsText(ajv.errors?.slice(0, 4)));
+      return ajv.compile(rest);
+    });
   } catch (error) {
     if (!(error instanceof TookTooLong)) throw new BadSchema(`the JSON Schema is not valid: ${messageOf(error)}`);
     // It was stopped in the middle of something.
@@ -77,7 +75,7 @@ function compile(schema: JsonObject, key: string): ValidateFunction {
 export function misfit(schema: JsonObject, value: unknown): string | undefined {
   const key = JSON.stringify(schema);
   const validator = getOrMake(compiled, key, () => compile(schema, key));
-  if (withTimeLimit(WHAT, key, () => validator(value))) return undefined;
+  if (validateInTime(key, value, validator)) return undefined;
   const reasons = (validator.errors ?? []).map(({ instancePath, message, params }) =>
     [instancePath || 'it', message, params.additionalProperty && `(${params.additionalProperty})`]
       .filter(Boolean)

@@ -2,6 +2,7 @@
 
 import { misfit } from '../../plugin/user-schema.ts';
 import { isObject, type JsonObject, listOf } from '../../util/json.ts';
+import { getOrMake } from '../../util/memo.ts';
 
 /** No value was found for a schema. Whoever has another way to go on catches it. */
 export class NoValue extends Error {}
@@ -20,9 +21,13 @@ export function attempt<T>(make: () => T): T | undefined {
 const MAX_RECURSION = 3;
 const ROOT = '#/definitions/root';
 
+const hasReferences = (schema: unknown): boolean => /"\$(ref|dynamicRef|recursiveRef)":/.test(JSON.stringify(schema));
+
 export class SchemaDocument {
   readonly root: JsonObject;
   readonly #wrapper: JsonObject;
+  /** The root, as a part. */
+  readonly #whole: JsonObject;
   /** The items of a list ask the same question many times. */
   readonly #answers = new Map<string, boolean>();
 
@@ -35,18 +40,21 @@ export class SchemaDocument {
       return key === '$ref' && typeof value === 'string' ? value.replace(/^#(?=\/|$)/, () => ROOT) : value;
     });
     this.#wrapper = { $schema, definitions: { root: this.root } };
+    this.#whole = hasReferences(this.root) ? { $ref: ROOT } : this.root;
   }
 
   fits(parts: readonly unknown[], value: unknown): boolean {
     const key = JSON.stringify([parts, value]);
-    const answer = this.#answers.get(key) ?? misfit({ ...this.#wrapper, allOf: parts }, value) === undefined;
-    this.#answers.set(key, answer);
-    return answer;
+    return getOrMake(this.#answers, key, () => {
+      // Without the rest of the schema, parts that many functions have in common are compiled once.
+      const around = hasReferences(parts) ? this.#wrapper : { $schema: this.#wrapper.$schema };
+      return misfit({ ...around, allOf: parts }, value) === undefined;
+    });
   }
 
   accepts(input: unknown): boolean {
     // A resource has no schema, and should not cost the set-up of a validator for another draft.
-    return Object.keys(this.root).length === 0 || this.fits([{ $ref: ROOT }], input);
+    return Object.keys(this.root).length === 0 || this.fits([this.#whole], input);
   }
 
   /** Unfolds `$ref` and `allOf`. The references that it follows are added to `trail`. */

@@ -2,17 +2,12 @@
 // Import this on demand: ajv is slow to load.
 import { AjvJsonSchemaValidator } from '@modelcontextprotocol/client/validators/ajv';
 import type { Fault } from '../../core/fault.ts';
-import { withTimeLimit } from '../../system/time-limit.ts';
+import { compileInTime, validateInTime } from '../../plugin/schema-time.ts';
 import { messageOf } from '../../util/errors.ts';
 import type { JsonObject } from '../../util/json.ts';
 import { memoised } from '../../util/memo.ts';
 import { excerpt } from '../../util/text.ts';
 import { BadAnswer, malformed } from './refusal.ts';
-
-const WHAT = 'the JSON Schema';
-const USUAL_COMPILE_MS = 500;
-/** Without these, a check is one pass over the value, and a time limit would cost more than the check. */
-const MAY_BE_SLOW = /"(pattern|patternProperties|format|uniqueItems|\$ref|\$dynamicRef|\$recursiveRef)":/;
 
 /** Says how a value breaks the schema, if it does. */
 type Check = (value: unknown) => string | undefined;
@@ -63,9 +58,8 @@ function compile(schema: JsonObject, source: string): Check | string {
   const { warn } = console;
   console.warn = () => {};
   try {
-    const validate = withTimeLimit(WHAT, source, () => validator.getValidator(schema), USUAL_COMPILE_MS);
-    const check: Check = (value) => validate(value).errorMessage;
-    return MAY_BE_SLOW.test(source) ? (value) => withTimeLimit(WHAT, source, () => check(value)) : check;
+    const validate = compileInTime(source, () => validator.getValidator(schema));
+    return (value) => validateInTime(source, value, validate).errorMessage;
   } catch (error) {
     return messageOf(error);
   } finally {
