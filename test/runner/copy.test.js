@@ -1,4 +1,5 @@
 // The working copy with real uv and Python, and on a real disk that fills.
+import { readdirSync, statSync } from 'node:fs';
 import { setTimeout as delay } from 'node:timers/promises';
 import { execa } from 'execa';
 import { expect, test } from 'vitest';
@@ -97,6 +98,52 @@ test('a disk that fills while the copy is made ends the run with the fix, and th
     ),
     expect.stringMatching(/^Passed: no findings, 1 of 1 case passed/),
   ]);
+});
+
+const hatchProject = (more) => `[project]
+name = "notes"
+version = "1"
+[project.scripts]
+notes = "notes.server:main"
+[build-system]
+requires = ["hatchling"]
+build-backend = "hatchling.build"
+${more}`;
+const FORCED = '[tool.hatch.build.targets.wheel.force-include]\n"data/release.py" = "release.py"\n';
+
+test.each([
+  { what: 'its code', edited: 'src/notes/_version.py', more: '', isLocked: false, installs: 1 },
+  { what: 'a file that its install copies', edited: 'data/release.py', more: FORCED, isLocked: false, installs: 2 },
+  {
+    what: 'a file that its locked install copies',
+    edited: 'data/release.py',
+    more: FORCED,
+    isLocked: true,
+    installs: 2,
+  },
+])("after an edit of $what, a Python project is today's", async ({ edited, more, isLocked, installs }) => {
+  const repo = project({
+    'pyproject.toml': hatchProject(more),
+    'src/notes/__init__.py': '',
+    'src/notes/_version.py': 'from release import version',
+    'src/notes/server.py': SERVER,
+    'plugin-gate.yaml': { servers: { s: { command: 'uv', args: ['run', 'notes'] } } },
+  });
+  if (isLocked) await execa('uv', ['lock'], { cwd: repo.dir });
+  // Files that were only just written are copied again, which would make uv rebuild in any case.
+  await delay(2100);
+  const cache = cacheFolder();
+  const installedAt = new Set();
+  for (const equals of ['one', 'two']) {
+    repo.write({
+      [edited]: `version = "${equals}"`,
+      'evals/e.yaml': { tool: 's.version', cases: [{ name: 'is-current', expect: { equals } }] },
+    });
+    expect((await cache.check(repo, '--skip', 'package')).findings).toEqual([]);
+    const [venv] = readdirSync(cache.path('venvs')).filter((name) => !name.startsWith('.'));
+    installedAt.add(statSync(cache.path(`venvs/${venv}/bin/notes`)).mtimeMs);
+  }
+  expect(installedAt.size).toBe(installs);
 });
 
 test("a path source that is not editable is today's", async () => {

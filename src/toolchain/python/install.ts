@@ -1,5 +1,6 @@
 // The uv commands that install a Python project into an environment.
 
+import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { readPackage } from '../../plugin/packages.ts';
 import type { Environment } from '../../system/environment.ts';
@@ -22,6 +23,8 @@ export interface SyncOptions {
   extras?: string[];
   /** The names of packages to install again, though they are there. */
   reinstall?: string[];
+  /** Unless it is among those, the project is installed again only when its manifest has changed. */
+  keepsProject?: boolean;
 }
 
 export async function syncInto(
@@ -31,7 +34,7 @@ export async function syncInto(
   toolchain: Toolchain,
   options: SyncOptions = {},
 ): Promise<void> {
-  const { env, extras = [], reinstall = [] } = options;
+  const { env, extras = [], reinstall = [], keepsProject } = options;
   const step = { cwd: dir, env: { ...KEEP_BYTECODE, UV_PROJECT_ENVIRONMENT: venv, VIRTUAL_ENV: venv, ...env } };
   const run = (...args: string[]) => runUv(args, step, toolchain, dir);
   const flags = [...extras, ...reinstall.map((name) => `--reinstall-package=${name}`)];
@@ -44,7 +47,14 @@ export async function syncInto(
   await run('venv', '--allow-existing', ...python, venv);
   const projects = flags.includes('--all-packages') ? membersAround(dir, top).map((member) => member.dir) : [dir];
   const sources = projects.flatMap((project) => sourcesOf(project, dir, flags));
-  await run('pip', 'install', ...flags.filter((flag) => !NOT_FOR_PIP.test(flag)), ...groupsOf(dir, flags), ...sources);
+  const pip = ['pip', 'install', ...flags.filter((flag) => !NOT_FOR_PIP.test(flag)), ...groupsOf(dir, flags)];
+  const [first, path, ...rest] = sources;
+  if (!keepsProject || first !== '--editable' || path !== '.') return run(...pip, ...sources);
+  // uv builds a project anew each time that it is named on the command line, but not one that is named in a file.
+  const list = join(venv, 'plugin-gate-project.txt');
+  writeFileSync(list, '--editable .\n');
+  const shown = ['uv', ...pip, ...sources].join(' ');
+  await runUv([...pip, '--requirement', list, ...rest], { ...step, shown }, toolchain, dir);
 }
 
 function sourcesOf(project: string, cwd: string, flags: string[]): string[] {

@@ -3,9 +3,12 @@ import { isPackage, type LocalPackage, packagesAmong, readPackage } from '../../
 import { filesAbove } from '../../util/files.ts';
 import type { WorkingCopy } from '../copy/working-copy.ts';
 
+/** With one of these in its manifest, even an editable install takes something from other files. */
+const READS_OTHER_FILES = /"(dynamic|force-include|shared-data|shared-scripts|hooks)":/;
+
 export interface OwnProjects {
   all: LocalPackage[];
-  /** The names of those that are not editable: the environment has a copy of their code, which uv does not keep current. */
+  /** The names of those of which the environment has a copy, whole or in part. uv does not keep that current. */
   frozen: string[];
 }
 
@@ -25,9 +28,11 @@ export function ownProjects(dir: string, top: string, copy: WorkingCopy): OwnPro
   const members = packagesAmong(files, ['pyproject.toml']).filter((local) =>
     memberNames.some((name) => isPackage(local, { registry: 'pypi', name })),
   );
-  const frozen = sources.filter(({ source }) => {
+  const notEditable = sources.filter(({ source }) => {
     const editable = source.at('editable').value;
     return source.at('path').text ? editable !== true : editable === false;
   });
-  return { all: [...[dir, ...paths].flatMap(read), ...members], frozen: frozen.map(({ name }) => name) };
+  const all = [...[dir, ...paths].flatMap(read), ...members];
+  const partlyCopied = all.filter(({ manifest }) => READS_OTHER_FILES.test(JSON.stringify(manifest.value)));
+  return { all, frozen: [...notEditable, ...partlyCopied].flatMap(({ name }) => name ?? []) };
 }

@@ -43,7 +43,8 @@ export function syncPythonProject(
     const stale = isFile(leftNothing) ? frozen : [...frozen, ...own.flatMap(({ name }) => name ?? [])];
     const reinstall = isDirectory(venv) ? [...new Set(stale)] : [];
     rmSync(leftNothing, { force: true });
-    const sync = (env?: Environment) => syncInto(venv, dir, top, toolchain, { env, extras, reinstall });
+    const options = { extras, reinstall, keepsProject: copy !== undefined };
+    const sync = (env?: Environment) => syncInto(venv, dir, top, toolchain, { ...options, env });
     if (!isDirectory(venv)) await sync();
     // The registry may be out of reach while the cache has all that is needed.
     else if ((await fails(sync())) && (await fails(sync({ UV_OFFLINE: '1' })))) {
