@@ -1,6 +1,7 @@
 // Plain calls made harder, in the real bubblewrap. Each fault has a twin that is right, which must get no finding.
 import { describe, expect, test } from 'vitest';
 import { project } from '../support/project.js';
+import { packageFiles } from '../support/published.js';
 import { pythonServer } from '../support/python-server.js';
 import { READS, serverSource, TEXT, takes, writtenServer } from '../support/written-server.js';
 
@@ -64,6 +65,16 @@ table('the API fails', [
     'warning smoke.api: when its API does not answer, a call of shop.order waits for minutes',
   ],
 ]);
+
+test('a request that is left unanswered shortens the time limits of no other process', async () => {
+  // Its last trial is the unanswered request, and its installed copy is called after that.
+  const code = `const signal = AbortSignal.timeout(8000);
+    for (const until = performance.now() + 30; performance.now() < until; );
+    const response = await fetch('${API}/orders', { signal }); ${CHECKED} ${SHOWN}`;
+  const repo = project(packageFiles({}, `#!/usr/bin/env node\n${serverSource({ order: code })}`));
+  const { findings, plugin } = await repo.report(['check']);
+  expect([findings, plugin.packages.map(({ outcome }) => outcome)]).toEqual([[], ['passed']]);
+});
 
 test('an error that quotes a key is a finding, and one that quotes another setting is not', async () => {
   const check = (parameter) => {

@@ -52,8 +52,8 @@ export class StandIn {
   readonly #certificate: string;
   /** Contained code adds a line for each thing that it reads of an answer. Shown as one file, it cannot be swapped for a link. */
   readonly #notes: string;
-  /** While this file is not empty, the preload makes time limits run out sooner. */
-  readonly #rush: string;
+  readonly #folder: string;
+  #processes = 0;
   #notesRead = 0;
   #inventsAtStart = true;
   /** Says that it has learned from the server's calls, so that another process can no longer disturb that. */
@@ -80,12 +80,11 @@ export class StandIn {
     this.#authority = authority;
     this.#upstreams = upstreams;
     const { path } = scratchDir();
+    this.#folder = path;
     this.#certificate = join(path, 'authority.pem');
     this.#notes = join(path, 'notes');
-    this.#rush = join(path, 'rush');
     writeFileSync(this.#certificate, authority.certificate);
     writeFileSync(this.#notes, '');
-    writeFileSync(this.#rush, '');
   }
 
   get learned(): Learned {
@@ -96,11 +95,13 @@ export class StandIn {
   admit({ contained, env }: ContainedStart): ContainedStart & { visit: Visit } {
     const { isMadeUp, gifts = [] } = contained;
     const atStart = isMadeUp && this.#inventsAtStart ? 'invented' : 'recorded';
+    // While this file is not empty, the preload makes the time limits of this one process run out sooner.
+    const rush = { from: join(this.#folder, `rush-${++this.#processes}`), to: `${INSIDE}/rush` };
+    writeFileSync(rush.from, '');
     const visit = new Visit(this.#inventor, this.#upstreams, this.#authority, atStart, {
-      set: (isOn) => writeFileSync(this.#rush, isOn ? 'on' : ''),
+      set: (isOn) => writeFileSync(rush.from, isOn ? 'on' : ''),
       isHeeded: () => readIfExists(this.#notes)?.includes('"connects"\n') ?? false,
     });
-    const rush = { from: this.#rush, to: `${INSIDE}/rush` };
     const certificate = { from: this.#certificate, to: `${INSIDE}/authority.pem` };
     const notes = { from: this.#notes, to: `${INSIDE}/notes`, isWritable: true };
     const trust = Object.fromEntries(TRUST_VARIABLES.map((name) => [name, certificate.to]));
