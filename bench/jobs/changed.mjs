@@ -11,4 +11,4 @@ export function ours(dir, plugins) {
   return gate(['lint', ...FLAGS], monorepo.passed(plugins / 10));
 }
 
-export const peers = (dir, plugins) => monorepo.peers(dir, plugins, FLAGS, plugins / 10);
+export const peers = (dir, plugins) => monorepo.peers(dir, plugins, { flags: FLAGS, checked: plugins / 10 });

@@ -28,7 +28,7 @@ require('node:readline').createInterface({ input: require('node:fs').createReadS
 export const size = 100;
 export const title = (megabytes) => `assert on a ${thousands(megabytes)} MB Claude Code recording`;
 
-export function ours(dir, megabytes, arrow = '→') {
+export function ours(dir, megabytes, { arrow = '→' } = {}) {
   write(dir, { 'plugin-gate.yaml': '', 'evals/session.yaml': EVAL });
   writeSession(join(dir, 'session.jsonl'), megabytes * 1e6, arrow);
   return gate(['check'], allPassed(1), { mostMib: 150 });
