@@ -8,7 +8,8 @@ export const title = () => 'the same with `--changed-only`, where a tenth of the
 
 export function ours(dir, plugins) {
   monorepo.writeRepository(dir, plugins, true);
-  return gate(['lint', ...FLAGS], monorepo.passed(plugins / 10));
+  return gate(['lint', ...FLAGS], monorepo.passedInPart(plugins / 10));
 }
 
-export const peers = (dir, plugins) => monorepo.peers(dir, plugins, { flags: FLAGS, checked: plugins / 10 });
+export const peers = (dir, plugins) =>
+  monorepo.peers(dir, plugins, { flags: FLAGS, says: monorepo.passedInPart(plugins / 10) });

@@ -40,15 +40,16 @@ export function writeRepository(dir, plugins, hasOtherFiles) {
   }
 }
 
-export const passed = (plugins) => new RegExp(`Passed( in part)?: ${thousands(plugins)} plugins`);
+export const passed = (plugins, verdict = 'Passed') => new RegExp(`${verdict}: ${thousands(plugins)} plugins`);
+export const passedInPart = (plugins) => passed(plugins, 'Passed in part');
 
 export function ours(dir, plugins) {
   writeRepository(dir, plugins, true);
   return gate(['lint'], passed(plugins));
 }
 
-export function peers(dir, plugins, { flags = [], checked = plugins } = {}) {
+export function peers(dir, plugins, { flags = [], says = passed(plugins) } = {}) {
   const alone = join(dir, '../alone');
   writeRepository(alone, plugins, false);
-  return [gate(['lint', alone, ...flags], passed(checked), { name: 'the same plugins alone', atMost: 2.5 })];
+  return [gate(['lint', alone, ...flags], says, { name: 'the same plugins alone', atMost: 2.5 })];
 }
